@@ -1,0 +1,145 @@
+//! The flags that several commands share.
+
+use super::console::{Failure, note};
+use super::numbers;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum};
+use rand::RngExt;
+use std::fmt::Display;
+use std::path::PathBuf;
+use strum::VariantArray;
+use warodds::{CsvStyle, Experiment, Format, Kernel, Options, Shard, TableName};
+
+/// Parses one of a setting's names, and lists them for the help and for completions.
+pub fn one_of<T: VariantArray + Display + Copy + Send + Sync>() -> impl TypedValueParser<Value = T>
+{
+    PossibleValuesParser::new(T::VARIANTS.iter().map(T::to_string)).map(|name| {
+        *T::VARIANTS
+            .iter()
+            .find(|setting| setting.to_string().eq_ignore_ascii_case(&name))
+            .expect("clap has checked the name")
+    })
+}
+
+/// A fresh seed, short enough to copy by hand.
+pub fn draw_seed() -> u64 {
+    rand::rng().random_range(1..1_000_000_000_000)
+}
+
+pub fn show_seed(seed: u64) {
+    note!("Drew the seed {seed}. Add --seed {seed} to repeat this.");
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Sampling")]
+pub struct SampleFlags {
+    /// Games for each combination of rules: 10000000, 10_000_000, 1e7 or 10M
+    #[arg(long, value_name = "N", default_value = "1M", value_parser = numbers::count)]
+    pub games: u64,
+    /// Instead of --games, enough games for a win rate within ±E
+    #[arg(long, value_name = "E", conflicts_with = "games")]
+    pub precision: Option<f64>,
+    /// Up to 15 digits [default: a fresh one, which is shown]
+    #[arg(long, value_name = "S", value_parser = numbers::seed)]
+    pub seed: Option<u64>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Verdict")]
+pub struct ClaimFlags {
+    /// The win rate that "almost always" means
+    #[arg(long, value_name = "T", default_value_t = 0.95)]
+    pub threshold: f64,
+    /// The confidence of the intervals around sampled rates
+    #[arg(long, value_name = "C", default_value_t = 0.95)]
+    pub confidence: f64,
+}
+
+impl ClaimFlags {
+    pub fn apply(&self, experiment: &mut Experiment) {
+        (experiment.threshold, experiment.confidence) = (self.threshold, self.confidence);
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Speed (never changes a table)")]
+pub struct SpeedFlags {
+    /// The number of threads [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<usize>,
+    /// The code that plays the games
+    #[arg(long, default_value_t, ignore_case = true, value_parser = one_of::<Kernel>())]
+    kernel: Kernel,
+}
+
+impl SpeedFlags {
+    pub fn options(&self) -> Result<Options, Failure> {
+        Ok(Options::new(self.threads, self.kernel)?)
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub struct FileFlags {
+    /// Replace the output of a different run
+    #[arg(long)]
+    pub force: bool,
+    /// Write CSV with semicolons and decimal commas
+    #[arg(long)]
+    decimal_comma: bool,
+    /// Show no progress bar
+    #[arg(long)]
+    pub quiet: bool,
+}
+
+impl FileFlags {
+    pub fn csv_style(&self) -> CsvStyle {
+        if self.decimal_comma { CsvStyle::DecimalComma } else { CsvStyle::DecimalPoint }
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum FormatName {
+    Text,
+    Csv,
+    Json,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub struct OutputFlags {
+    /// The form of standard output
+    #[arg(long, value_enum, default_value = "text", ignore_case = true)]
+    format: FormatName,
+    /// The table for standard output. In text, the summary is a readable digest
+    #[arg(long, value_name = "NAME", default_value_t, ignore_case = true, value_parser = one_of::<TableName>())]
+    pub table: TableName,
+    #[command(flatten)]
+    pub files: FileFlags,
+}
+
+impl OutputFlags {
+    pub fn format(&self) -> Format {
+        match self.format {
+            FormatName::Text => Format::Text,
+            FormatName::Csv => Format::Csv(self.files.csv_style()),
+            FormatName::Json => Format::Json,
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct RunFlags {
+    #[command(flatten)]
+    pub claim: ClaimFlags,
+    /// Write every table and run.json here. The same command resumes a run that was stopped
+    #[arg(long, value_name = "DIR", help_heading = "Output")]
+    pub out: Option<PathBuf>,
+    /// Play only part I of N, for `warodds merge` to add up
+    #[arg(long, value_name = "I/N", requires = "out", help_heading = "Output")]
+    pub shard: Option<Shard>,
+    #[command(flatten)]
+    pub output: OutputFlags,
+    #[command(flatten)]
+    pub speed: SpeedFlags,
+}

@@ -1,0 +1,61 @@
+//! Arguments, messages and the progress bar. Everything else is the library's.
+
+mod args;
+mod console;
+mod flags;
+mod handout;
+mod numbers;
+mod play;
+mod run;
+mod sweep;
+mod watch;
+
+use args::{CardsCommand, Cli, CoinCommand, Command, DiceCommand};
+use clap::{CommandFactory, Parser};
+use console::{Failure, note, print};
+use std::process::ExitCode;
+use warodds::Method;
+
+pub fn main() -> ExitCode {
+    match execute(Cli::parse().command) {
+        Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Err(Failure::Interrupted) => ExitCode::from(watch::INTERRUPTED),
+        Err(Failure::Input(message)) => {
+            note!("error: {message}");
+            ExitCode::from(2)
+        }
+        Err(Failure::System(message)) => {
+            note!("error: {message}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn execute(command: Command) -> Result<(), Failure> {
+    match command {
+        Command::Coin(CoinCommand::Play(args)) => play::coin(args),
+        Command::Coin(CoinCommand::Enumerate { rules, run }) => {
+            run::exact(rules.plan()?, Method::Enumerate, &run)
+        }
+        Command::Coin(CoinCommand::Sample { rules, sample, run }) => {
+            run::sample(rules.plan()?, &sample, &run)
+        }
+        Command::Dice(DiceCommand::Play(args)) => play::dice(args),
+        Command::Dice(DiceCommand::Sample { rules, sample, run }) => {
+            run::sample(rules.plan()?, &sample, &run)
+        }
+        Command::Dice(DiceCommand::Solve { rules, run }) => {
+            run::exact(rules.plan()?, Method::Solve, &run)
+        }
+        Command::Cards(CardsCommand::Play(args)) => play::cards(args),
+        Command::Cards(CardsCommand::Sample { rules, sample, run }) => {
+            run::sample(rules.plan()?, &sample, &run)
+        }
+        Command::Merge { folders, out, output } => run::merge(&folders, &out, &output),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "warodds", &mut script);
+            print(|out| out.write_all(&script))
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! The work for one combination of rules, as numbered blocks.
+
+use super::Implementation;
+use crate::random::StreamKey;
+use crate::stats::Tally;
+
+/// Blocks that can be played in any order, anywhere. Each takes about a millisecond.
+pub(crate) trait Job: Send + Sync {
+    fn blocks(&self) -> u64;
+
+    /// The games that all the blocks together count.
+    fn games(&self) -> u64;
+
+    /// Roughly the CPU cycles of the whole job, to weigh it against the others of a sweep.
+    fn effort(&self) -> f64;
+
+    fn play(&self, block: u64, with: Implementation, tally: &mut Tally);
+}
+
+/// Random games under one combination of rules.
+pub(crate) trait Sampler: Send + Sync {
+    /// The game and all its rules, as hashed into the random stream. A rule added later must leave
+    /// the name as it is while at its default.
+    fn stream_name(&self) -> String;
+
+    /// Part of the random stream, and so just as fixed.
+    fn games_per_block(&self) -> u64;
+
+    /// See [`Job::effort`].
+    fn effort_per_game(&self) -> f64;
+
+    /// Plays the first `games` games of the block that `key` belongs to, each to its end.
+    fn sample(&self, key: StreamKey, games: u64, with: Implementation, tally: &mut Tally);
+}
+
+pub(crate) struct Sampling<S> {
+    sampler: S,
+    key: StreamKey,
+    games: u64,
+}
+
+impl<S: Sampler> Sampling<S> {
+    pub fn new(sampler: S, games: u64, seed: u64) -> Self {
+        Self { key: StreamKey::new(seed, &sampler.stream_name()), sampler, games }
+    }
+}
+
+impl<S: Sampler> Job for Sampling<S> {
+    fn blocks(&self) -> u64 {
+        self.games.div_ceil(self.sampler.games_per_block())
+    }
+
+    fn games(&self) -> u64 {
+        self.games
+    }
+
+    fn effort(&self) -> f64 {
+        self.games as f64 * self.sampler.effort_per_game()
+    }
+
+    fn play(&self, block: u64, with: Implementation, tally: &mut Tally) {
+        let size = self.sampler.games_per_block();
+        self.sampler.sample(
+            self.key.for_block(block),
+            size.min(self.games - block * size),
+            with,
+            tally,
+        );
+    }
+}

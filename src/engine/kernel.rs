@@ -1,0 +1,52 @@
+//! The choice of code that plays the games.
+
+use crate::games::setting;
+use crate::simd::Level;
+use crate::{Error, Result};
+
+setting! {
+    /// The code that plays the games. It changes the speed, never a result.
+    Kernel {
+        /// The fastest that this CPU can run.
+        #[default]
+        Auto,
+        /// 512-bit vectors. Needs AVX-512 with VBMI2 and VPOPCNTDQ: Ice Lake, Zen 4 or later.
+        Avx512,
+        /// 256-bit vectors. Needs AVX2 and BMI2.
+        Avx2,
+        /// The same methods without vectors, for any CPU.
+        Portable,
+        /// The rule book, a round at a time.
+        Plain,
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Implementation {
+    Plain,
+    Tuned(Level),
+}
+
+impl Kernel {
+    /// The kernels that this CPU can run, the fastest first, without [`Kernel::Auto`].
+    pub fn available() -> Vec<Self> {
+        let all = [Self::Avx512, Self::Avx2, Self::Portable, Self::Plain];
+        all.into_iter().filter(|kernel| kernel.implementation().is_ok()).collect()
+    }
+
+    pub(crate) fn implementation(self) -> Result<Implementation> {
+        let level = match self {
+            Self::Auto => Level::all().next(),
+            Self::Avx512 => Level::avx512(),
+            Self::Avx2 => Level::avx2(),
+            Self::Portable => Some(Level::PORTABLE),
+            Self::Plain => return Ok(Implementation::Plain),
+        };
+        let missing = || {
+            Error::Invalid(format!(
+                "this CPU cannot run --kernel {self}; `auto` gives the same results"
+            ))
+        };
+        level.map(Implementation::Tuned).ok_or_else(missing)
+    }
+}

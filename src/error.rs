@@ -1,0 +1,59 @@
+//! What can go wrong.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// The result of anything in this crate that can fail.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Why something could not be done. The message names the cause and, where there is one, a remedy.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// Rules, armies, rolls, hands or settings that make no sense or pass a limit.
+    #[error("{0}")]
+    Invalid(String),
+    /// A folder holds the wrong thing: another run, or a damaged, newer or unfinished one.
+    #[error("{}: {problem}", path.display())]
+    #[non_exhaustive]
+    Unusable {
+        /// The folder or file.
+        path: PathBuf,
+        /// What is wrong with it.
+        problem: String,
+    },
+    /// Another process is writing to this folder.
+    #[error("{}: another warodds is writing here; wait for it or choose another --out", .0.display())]
+    Busy(PathBuf),
+    /// The operating system refused something.
+    #[error("cannot {action}: {source}")]
+    #[non_exhaustive]
+    Io {
+        /// What was being done, as in `write results/summary.csv`.
+        action: String,
+        /// The system's reason.
+        source: io::Error,
+    },
+}
+
+impl Error {
+    pub(crate) fn unusable(path: &Path, problem: impl ToString) -> Self {
+        Self::Unusable { path: path.to_owned(), problem: problem.to_string() }
+    }
+
+    /// For `map_err`: says what was being done to `path`.
+    pub(crate) fn io(verb: &str, path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |source| Self::Io { action: format!("{verb} {}", path.display()), source }
+    }
+}
+
+/// Returns [`Error::Invalid`] with a formatted message unless the condition holds.
+macro_rules! require {
+    ($condition:expr, $($message:tt)+) => {
+        let holds: bool = $condition;
+        if !holds {
+            return Err($crate::Error::Invalid(format!($($message)+)));
+        }
+    };
+}
+pub(crate) use require;

@@ -1,0 +1,241 @@
+//! All that defines a run's results.
+
+use crate::error::require;
+use crate::games::{Terms, flag};
+use crate::stats::{Claim, games_for_precision};
+use crate::tables::{TableName, Value};
+use crate::{Options, Result, Rules, Run, Shard};
+use serde::{Deserialize, Serialize};
+use std::ops::ControlFlow;
+
+const MOST_GAMES: u64 = 100_000_000_000_000;
+const USUAL_LEVEL: f64 = 0.95;
+
+/// How the figures are found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "lowercase", deny_unknown_fields)]
+#[non_exhaustive]
+pub enum Method {
+    /// Cover every starting position. For Coin War.
+    Enumerate,
+    /// Play random games.
+    Sample {
+        /// The games for each combination of rules, 1 to 10^14.
+        games: u64,
+        /// Decides every game. At most [`Experiment::LARGEST_SEED`].
+        seed: u64,
+    },
+    /// Work out the odds without playing. For Dice Wars.
+    Solve,
+}
+
+impl Method {
+    /// Enough games for Player 1's win rate to be within ±`precision` at `confidence`.
+    ///
+    /// ```
+    /// assert_eq!(warodds::Method::games_for_precision(0.001, 0.95)?, 960_365);
+    /// # Ok::<(), warodds::Error>(())
+    /// ```
+    pub fn games_for_precision(precision: f64, confidence: f64) -> Result<u64> {
+        check_confidence(confidence)?;
+        require!(
+            precision > 0.0 && precision < 1.0,
+            "--precision {precision}: it must be between 0 and 1, like 0.001"
+        );
+        let games = games_for_precision(precision, confidence);
+        require!(
+            games <= MOST_GAMES as f64,
+            "--precision {precision:e} needs {games:.1e} games, but the limit is 10^14"
+        );
+        Ok(games as u64)
+    }
+
+    pub(crate) fn seed(self) -> Option<u64> {
+        if let Self::Sample { seed, .. } = self { Some(seed) } else { None }
+    }
+}
+
+/// Which games to play and how to judge them. The same experiment always gives the same tables.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Experiment {
+    /// Combinations of the rules of one game. The rows of each do not depend on the others.
+    pub rules: Vec<Rules>,
+    /// How the figures are found.
+    pub method: Method,
+    /// The rounds after which a game is given up. Dice games always end, and have none.
+    pub max_rounds: Option<u64>,
+    /// The confidence of the intervals around sampled rates.
+    pub confidence: f64,
+    /// The win rate that "almost always" means.
+    pub threshold: f64,
+}
+
+impl Experiment {
+    /// The most combinations of rules in one experiment.
+    pub const MOST_COMBINATIONS: usize = 10_000;
+    /// The largest round limit.
+    pub const MOST_ROUNDS: u64 = 1_000_000_000;
+    /// A spreadsheet would change a seed of more than 15 digits.
+    pub const LARGEST_SEED: u64 = 999_999_999_999_999;
+
+    /// An experiment with the game's usual round limit, and a confidence and threshold of 0.95.
+    pub fn new(rules: Vec<Rules>, method: Method) -> Self {
+        let max_rounds = rules.first().and_then(|rules| rules.game().terms().max_rounds);
+        Self { rules, method, max_rounds, confidence: USUAL_LEVEL, threshold: USUAL_LEVEL }
+    }
+
+    /// Plays it all on every core. [`Run`] offers progress, saving and shards.
+    pub fn run(self) -> Result<Run> {
+        let mut run = Run::new(self, Shard::WHOLE)?;
+        run.play(Options::default(), None, |_| ControlFlow::Continue(()))?;
+        Ok(run)
+    }
+
+    pub(crate) fn check(&self) -> Result<()> {
+        let combinations = self.rules.len();
+        require!(
+            (1..=Self::MOST_COMBINATIONS).contains(&combinations),
+            "{combinations} combinations of rules: the limit is 1 to {}",
+            Self::MOST_COMBINATIONS
+        );
+        let terms = self.terms();
+        for rules in &self.rules {
+            require!(rules.game().terms() == terms, "one experiment cannot mix different games");
+            rules.game().check(self.method)?;
+        }
+        if let Method::Sample { games, seed } = self.method {
+            require!(
+                (1..=MOST_GAMES).contains(&games),
+                "--games {games}: the limit is 1 to 10^14 games"
+            );
+            require!(seed <= Self::LARGEST_SEED, "--seed {seed}: the limit is 15 digits");
+        }
+        if terms.max_rounds.is_some() {
+            let is_allowed =
+                self.max_rounds.is_some_and(|rounds| (1..=Self::MOST_ROUNDS).contains(&rounds));
+            require!(is_allowed, "--max-rounds: the limit is 1 to {} rounds", Self::MOST_ROUNDS);
+        } else {
+            require!(
+                self.max_rounds.is_none(),
+                "{} always ends, so it takes no round limit",
+                terms.title
+            );
+        }
+        require!(
+            (0.0..=1.0).contains(&self.threshold),
+            "--threshold {}: it must be from 0 to 1, like 0.95",
+            self.threshold
+        );
+        check_confidence(self.confidence)
+    }
+
+    pub(crate) fn terms(&self) -> &'static Terms {
+        self.rules[0].game().terms()
+    }
+
+    pub(crate) fn table_names(&self) -> &'static [TableName] {
+        self.rules[0].game().tables(self.method)
+    }
+
+    pub(crate) fn claim(&self) -> Claim {
+        Claim::new(self.threshold, self.method.seed().map(|_| self.confidence))
+    }
+
+    /// What makes `other` play different games, if anything does.
+    pub(crate) fn difference_in_games(&self, other: &Self) -> Option<&'static str> {
+        let settings =
+            |experiment: &Self| experiment.rules.iter().map(Rules::to_string).collect::<Vec<_>>();
+        let differences = [
+            (settings(self) != settings(other), "other rules"),
+            (
+                std::mem::discriminant(&self.method) != std::mem::discriminant(&other.method),
+                "another method",
+            ),
+            (self.method.seed() != other.method.seed(), "another seed"),
+            (self.method != other.method, "another number of games"),
+            (self.max_rounds != other.max_rounds, "another round limit"),
+        ];
+        differences.into_iter().find(|&(differs, _)| differs).map(|(_, what)| what)
+    }
+
+    /// What makes `other` give different tables, if anything does.
+    pub(crate) fn difference(&self, other: &Self) -> Option<&'static str> {
+        let judged_alike = (self.threshold, self.confidence) == (other.threshold, other.confidence);
+        self.difference_in_games(other)
+            .or((!judged_alike).then_some("another threshold or confidence"))
+    }
+
+    /// Each rule column with the values that it takes, in the order in which they first appear.
+    pub(crate) fn swept_values(&self) -> Vec<(&'static str, Vec<Value>)> {
+        let mut columns: Vec<_> = self.rules[0]
+            .game()
+            .settings()
+            .into_iter()
+            .map(|(name, _)| (name, Vec::new()))
+            .collect();
+        for rules in &self.rules {
+            for ((_, values), (_, value)) in columns.iter_mut().zip(rules.game().settings()) {
+                if !values.contains(&value) {
+                    values.push(value);
+                }
+            }
+        }
+        columns
+    }
+
+    /// The command that repeats this experiment, or one for each combination if no sweep gives them.
+    pub(crate) fn commands(&self) -> Vec<String> {
+        let mut swept = self.swept_values();
+        swept.retain(|(name, values)| {
+            let is_implied = self.rules.iter().all(|rules| rules.game().is_implied(name));
+            *values != [Value::Empty] && !is_implied
+        });
+        if swept.iter().map(|(_, values)| values.len()).product::<usize>() != self.rules.len() {
+            return self.rules.iter().map(|rules| self.command(&rules.to_string())).collect();
+        }
+        let flags: Vec<_> =
+            swept.iter().map(|(name, values)| flag(name, &as_list(values))).collect();
+        vec![self.command(&flags.join(" "))]
+    }
+
+    fn command(&self, rule_flags: &str) -> String {
+        let game = self.terms().command;
+        let mut command = match self.method {
+            Method::Enumerate => format!("warodds {game} enumerate {rule_flags}"),
+            Method::Sample { games, seed } => {
+                format!("warodds {game} sample {rule_flags} --games {games} --seed {seed}")
+            }
+            Method::Solve => format!("warodds {game} solve {rule_flags}"),
+        };
+        if let Some(rounds) = self.max_rounds.filter(|_| self.max_rounds != self.terms().max_rounds)
+        {
+            command += &format!(" --max-rounds {rounds}");
+        }
+        for (name, level) in [("confidence", self.confidence), ("threshold", self.threshold)] {
+            if level != USUAL_LEVEL {
+                command += &format!(" --{name} {level}");
+            }
+        }
+        command
+    }
+}
+
+fn check_confidence(confidence: f64) -> Result<()> {
+    require!(
+        confidence > 0.0 && confidence < 1.0,
+        "--confidence {confidence}: it must be between 0 and 1, like 0.95"
+    );
+    Ok(())
+}
+
+/// Joins values with commas, and consecutive numbers into ranges.
+pub(crate) fn as_list(values: &[Value]) -> String {
+    let runs = values
+        .chunk_by(|a, b| matches!((a, b), (Value::Integer(a), Value::Integer(b)) if a + 1 == *b));
+    let items = runs.map(|run| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run[0].to_string(),
+    });
+    items.collect::<Vec<_>>().join(",")
+}

@@ -1,0 +1,203 @@
+//! One game of War on plain queues: what `play` shows and what the kernels are tested against.
+
+use super::hand::{self, Card, Hand};
+use super::rules::{Player, Round, Rules};
+use crate::Result;
+use crate::games::referee::{self, Playable, Step};
+use crate::games::{Ending, Outcome};
+use crate::random::{Shuffler, StreamKey};
+use std::collections::VecDeque;
+use std::fmt;
+
+#[derive(Clone, Debug, PartialEq)]
+struct Queues {
+    hand: VecDeque<Card>,
+    pile: Vec<Card>,
+}
+
+impl Player for Queues {
+    fn count(&self) -> usize {
+        self.hand.len() + self.pile.len()
+    }
+
+    fn draw(&mut self, shuffler: &mut Shuffler) -> Card {
+        if self.hand.is_empty() {
+            shuffler.shuffle(&mut self.pile);
+            self.hand.extend(self.pile.drain(..));
+        }
+        self.hand.pop_front().expect("only a player with cards draws")
+    }
+
+    fn put_under_hand(&mut self, cards: &[Card]) {
+        self.hand.extend(cards);
+    }
+
+    fn put_on_pile(&mut self, cards: &[Card]) {
+        self.pile.extend(cards);
+    }
+}
+
+/// One game of War. It displays as the last round, if any, and then each player's cards.
+#[derive(Clone, Debug)]
+pub struct Game {
+    rules: Rules,
+    players: [Queues; 2],
+    pub(super) shuffler: Shuffler,
+    last_round: Option<Round>,
+    pub(super) wars: u64,
+}
+
+impl Game {
+    /// A game between two hands of any sizes from one deck, which replace [`Rules::hand`].
+    ///
+    /// `seed` drives the shuffles of a [random](super::Pickup::is_random) pick-up order.
+    pub fn new(rules: Rules, p1: &Hand, p2: &Hand, seed: u64) -> Result<Self> {
+        rules.check_limits()?;
+        hand::check_one_deck(&[&p1.0[..], &p2.0].concat(), "the two hands")?;
+        Ok(Self::start(rules, [&p1.0, &p2.0], shuffler(seed)))
+    }
+
+    /// A game from a random deal. A seed gives the same deal under all other rules.
+    pub fn random(rules: Rules, seed: u64) -> Result<Self> {
+        rules.check_limits()?;
+        let mut shuffler = shuffler(seed);
+        let deal = rules.deal().shuffled(&mut shuffler);
+        Ok(Self::start(rules, deal.hands(), shuffler))
+    }
+
+    pub(super) fn start(rules: Rules, hands: [&[Card]; 2], shuffler: Shuffler) -> Self {
+        let players =
+            hands.map(|cards| Queues { hand: cards.iter().copied().collect(), pile: Vec::new() });
+        Self { rules, players, shuffler, last_round: None, wars: 0 }
+    }
+
+    /// How the game comes out from here, given up after `max_rounds`.
+    pub fn play(&self, max_rounds: u64) -> Ending {
+        referee::settle_exactly(self, max_rounds)
+    }
+
+    /// Plays one round, unless the game is over.
+    pub fn play_round(&mut self) {
+        if self.outcome().is_none() {
+            let round = self.rules.play_round(&mut self.players, &mut self.shuffler);
+            self.wars += round.wars;
+            self.last_round = Some(round);
+        }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.last_round.as_ref()?.outcome
+    }
+}
+
+fn shuffler(seed: u64) -> Shuffler {
+    Shuffler::new(StreamKey::new(seed, "cards play").generator(0))
+}
+
+impl Playable for Game {
+    fn step(&mut self, rounds_allowed: u64) -> Step {
+        if let Some(outcome) = self.outcome() {
+            return Step::Ended(outcome, 0);
+        }
+        if rounds_allowed == 0 {
+            return Step::TooLong;
+        }
+        self.play_round();
+        Step::Played(1)
+    }
+
+    fn holds_chance(&self) -> bool {
+        self.rules.pickup.is_random()
+    }
+
+    fn repeats(&self, earlier: &Self) -> bool {
+        self.players == earlier.players && self.outcome().is_none()
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(round) = &self.last_round {
+            let [first, second] = round.laid.map(|row| Hand(row.cards().to_vec()));
+            match round.taker {
+                Some(seat) => {
+                    writeln!(out, "{first} against {second}: Player {} takes the pot", seat + 1)?
+                }
+                None => writeln!(out, "{first} against {second}: too few cards for a war")?,
+            }
+        }
+        let [first, second] = [0, 1].map(|seat| {
+            let Queues { hand, pile } = self.players[seat].clone();
+            let pile =
+                if pile.is_empty() { String::new() } else { format!("(pile {})", Hand(pile)) };
+            format!("Player {}: {} {pile}", seat + 1, Hand(hand.into()))
+        });
+        write!(out, "{}\n{}", first.trim_end(), second.trim_end())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cards::{Pickup, Short};
+    use proptest::prelude::*;
+    use proptest::sample::select;
+    use strum::VariantArray;
+
+    fn all_cards(game: &Game) -> Vec<Card> {
+        let held = game.players.iter().flat_map(|player| player.hand.iter().chain(&player.pile));
+        let left_on_table = game.last_round.iter().filter(|round| round.taker.is_none());
+        let mut cards: Vec<Card> = held
+            .chain(left_on_table.flat_map(|round| &round.laid).flat_map(|row| row.cards()))
+            .copied()
+            .collect();
+        cards.sort_unstable();
+        cards
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn no_card_is_ever_lost_or_made(down in 0u32..6, pickup in select(Pickup::VARIANTS), short in select(Short::VARIANTS), seed: u64) {
+            let mut game = Game::random(Rules::new(down, pickup, short), seed).unwrap();
+            let deck: Vec<Card> = (0..52).map(|card| card / 4).collect();
+            for _ in 0..600 {
+                prop_assert_eq!(&all_cards(&game), &deck);
+                game.play_round();
+            }
+        }
+    }
+
+    fn after_one_round(down: u32, pickup: Pickup, short: Short, hands: [&str; 2]) -> String {
+        let [p1, p2] = hands.map(|hand| hand.parse().unwrap());
+        let mut game = Game::new(Rules::new(down, pickup, short), &p1, &p2, 0).unwrap();
+        game.play_round();
+        let [p1, p2] = game.players.each_ref().map(|player| Hand(player.hand.clone().into()));
+        format!("{p1}/{p2} {}", game.outcome().map_or("-".into(), |outcome| outcome.to_string()))
+    }
+
+    #[test]
+    fn each_fixed_order_picks_up_a_war_as_described() {
+        let pot = |pickup| after_one_round(1, pickup, Short::Lose, ["5239", "54K"]);
+        assert_eq!(pot(Pickup::WinnerFirst), "9/54K523 -");
+        assert_eq!(pot(Pickup::SeatOrder), "9/52354K -");
+        assert_eq!(pot(Pickup::NewestFirst), "9/K34255 -");
+        assert_eq!(
+            after_one_round(3, Pickup::NewestFirst, Short::LastCard, ["5A", "523469"]),
+            "A654325/9 -"
+        );
+    }
+
+    #[test]
+    fn each_short_rule_treats_a_short_player_as_described() {
+        let war = |short, hands| after_one_round(3, Pickup::SeatOrder, short, hands);
+        assert_eq!(war(Short::Lose, ["5A", "523467"]), "A/23467 2");
+        assert_eq!(war(Short::Lose, ["5AK", "52"]), "AK/2 1");
+        assert_eq!(war(Short::Lose, ["5A", "52"]), "A/2 0");
+        assert_eq!(war(Short::LastCard, ["5A", "523467"]), "5A52346/7 -");
+        assert_eq!(war(Short::LastCard, ["5", "52"]), "/2 2");
+        assert_eq!(war(Short::KeepCard, ["5", "5AKQ27"]), "55AKQ2/7 -");
+        assert_eq!(war(Short::KeepCard, ["5", "55"]), "/ 0");
+    }
+}

@@ -1,0 +1,88 @@
+//! The card game War.
+//!
+//! Both players turn up their top card, and the higher takes the pot. Equal cards start a *war*: each
+//! lays some cards face down and one face up, until the face-up cards differ. A round is one pot.
+//! Tables differ on what a player short of cards does and on how the pot is picked up, so both are
+//! rules here.
+//!
+//! ```
+//! use warodds::cards::{Game, Pickup, Rules, Short};
+//!
+//! let rules = Rules::new(0, Pickup::NewestFirst, Short::Lose);
+//! let (p1, p2) = ("AJJ7Q8QQK8KKT8TT".parse()?, "A7AAQJJ7K997T998".parse()?);
+//! assert_eq!(Game::new(rules, &p1, &p2, 0)?.play(10_000).period(), Some(48));
+//! # Ok::<(), warodds::Error>(())
+//! ```
+
+mod game;
+mod hand;
+mod kernel;
+mod packed;
+mod rules;
+mod sample;
+
+pub use game::Game;
+pub use hand::Hand;
+pub use rules::{Pickup, Rules, Short};
+
+use super::Terms;
+use crate::engine::{Job, Sampling};
+use crate::error::require;
+use crate::output::words::decimal;
+use crate::stats::ratio;
+use crate::tables::{Figures, Record, Value};
+use crate::{Method, Result};
+
+/// The default number of rounds after which a game is given up.
+pub const DEFAULT_MAX_ROUNDS: u64 = 100_000;
+
+impl super::Game for Rules {
+    fn terms(&self) -> &'static Terms {
+        &Terms {
+            command: "cards",
+            title: "War",
+            counted: "aces",
+            max_rounds: Some(DEFAULT_MAX_ROUNDS),
+        }
+    }
+
+    fn settings(&self) -> Record {
+        Record::from([
+            ("down", self.down.into()),
+            ("pickup", self.pickup.to_string().into()),
+            ("short", self.short.to_string().into()),
+            ("hand", self.sorted_hand().map(|hand| hand.as_cell()).into()),
+        ])
+    }
+
+    fn check(&self, method: Method) -> Result<()> {
+        require!(matches!(method, Method::Sample { .. }), "War can only be sampled");
+        self.check_limits()
+    }
+
+    fn job(&self, method: Method, max_rounds: u64) -> Option<Box<dyn Job>> {
+        let Method::Sample { games, seed } = method else { return None };
+        Some(Box::new(Sampling::new(
+            sample::Deals { rules: self.clone(), max_rounds },
+            games,
+            seed,
+        )))
+    }
+
+    fn summary(&self, figures: Figures<'_>) -> Record {
+        figures.summary_record().with([("mean_wars", mean_wars(figures).map(Value::Real).into())])
+    }
+
+    fn digest_columns(&self, _method: Method) -> &'static [&'static str] {
+        &["mean_wars"]
+    }
+
+    fn remarks(&self, figures: Figures<'_>) -> Vec<String> {
+        let sentence = |wars| format!("A game has {} wars on average.", decimal(wars, 2));
+        mean_wars(figures).map(sentence).into_iter().collect()
+    }
+}
+
+fn mean_wars(figures: Figures<'_>) -> Option<f64> {
+    ratio(figures.tally.standoffs, figures.tally.total().ended())
+}

@@ -1,0 +1,260 @@
+//! War as the rule book has it: the deal, and one round.
+
+use super::hand::{self, ACE, Card, DECK, Hand, SUITS};
+use crate::Result;
+use crate::error::require;
+use crate::games::{Outcome, setting};
+use crate::random::Shuffler;
+use serde::{Deserialize, Serialize};
+
+setting! {
+    /// Where the winner of a round puts the pot.
+    Pickup {
+        /// Under their hand, in random order.
+        #[default]
+        Shuffled,
+        /// On a side pile, which is shuffled into a new hand when they must draw from an empty one.
+        Discard,
+        /// Under their hand: their own cards as laid, then the loser's.
+        WinnerFirst,
+        /// Under their hand: Player 1's cards as laid, then Player 2's.
+        SeatOrder,
+        /// Under their hand, one from each player in turn: the winner first, the newest cards first.
+        NewestFirst,
+    }
+}
+
+impl Pickup {
+    /// Whether anything is left to chance after the deal.
+    pub fn is_random(self) -> bool {
+        matches!(self, Self::Shuffled | Self::Discard)
+    }
+}
+
+setting! {
+    /// What becomes of a player with too few cards for a war.
+    Short {
+        /// They lose. If both are short, the one with fewer cards loses.
+        #[default]
+        Lose,
+        /// They lay fewer face down, so that their last card is face up. With no card they lose.
+        LastCard,
+        /// As [`Short::LastCard`], but with no card left their face-up card fights on.
+        KeepCard,
+    }
+}
+
+/// The rules of War. The default is three down, `shuffled`, `lose` and an even deal.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Rules {
+    /// The cards that each player lays face down in a war, 0 to 52.
+    pub down: u32,
+    /// Where the pot goes.
+    pub pickup: Pickup,
+    /// What a player does without enough cards for a war.
+    pub short: Short,
+    /// Player 1's cards in a random deal, Player 2 getting the rest. Both hands are shuffled.
+    #[serde(deserialize_with = "Option::deserialize")]
+    pub hand: Option<Hand>,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::new(3, Pickup::default(), Short::default())
+    }
+}
+
+/// One player's cards: a hand, and under [`Pickup::Discard`] a side pile.
+pub(super) trait Player {
+    /// The cards in the hand and the pile together.
+    fn count(&self) -> usize;
+    /// Takes the top card, after shuffling the pile into the hand if that is empty. There is one.
+    fn draw(&mut self, shuffler: &mut Shuffler) -> Card;
+    fn put_under_hand(&mut self, cards: &[Card]);
+    fn put_on_pile(&mut self, cards: &[Card]);
+}
+
+/// A few cards, kept without allocating.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Row {
+    cards: [Card; DECK],
+    len: usize,
+}
+
+impl Row {
+    const EMPTY: Self = Self { cards: [0; DECK], len: 0 };
+
+    #[inline(always)]
+    fn push(&mut self, card: Card) {
+        self.cards[self.len] = card;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    pub fn cards(&self) -> &[Card] {
+        &self.cards[..self.len]
+    }
+
+    #[inline(always)]
+    fn face_up(&self) -> Card {
+        self.cards[self.len - 1]
+    }
+}
+
+/// What happened in a round.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Round {
+    /// Each player's cards in the order laid.
+    pub laid: [Row; 2],
+    /// Wars that reached a new face-up comparison.
+    pub wars: u64,
+    /// The seat that took the pot. Nobody does if a war could not be fought.
+    pub taker: Option<usize>,
+    /// The result of the game, if this round ended it.
+    pub outcome: Option<Outcome>,
+}
+
+/// All the cards, Player 1's first.
+#[derive(Clone, Copy)]
+pub(super) struct Deal {
+    cards: [Card; DECK],
+    p1_cards: usize,
+    is_even: bool,
+}
+
+impl Deal {
+    #[inline(always)]
+    pub fn shuffled(mut self, shuffler: &mut Shuffler) -> Self {
+        if self.is_even {
+            shuffler.shuffle(&mut self.cards);
+        } else {
+            let (first, second) = self.cards.split_at_mut(self.p1_cards);
+            shuffler.shuffle(first);
+            shuffler.shuffle(second);
+        }
+        self
+    }
+
+    #[inline(always)]
+    pub fn hands(&self) -> [&[Card]; 2] {
+        self.cards.split_at(self.p1_cards).into()
+    }
+
+    #[inline(always)]
+    pub fn p1_aces(&self) -> usize {
+        let aces = self
+            .cards
+            .iter()
+            .zip(0..)
+            .filter(|&(&card, place)| (card == ACE) & (place < self.p1_cards as u8));
+        aces.count()
+    }
+}
+
+impl Rules {
+    /// Rules with these settings and an even deal. Their limits are checked when they are used.
+    pub fn new(down: u32, pickup: Pickup, short: Short) -> Self {
+        Self { down, pickup, short, hand: None }
+    }
+
+    pub(super) fn check_limits(&self) -> Result<()> {
+        require!(self.down <= DECK as u32, "--down {}: the limit is {DECK}", self.down);
+        let held = self.hand.as_ref().map_or(0, |hand| hand.0.len());
+        require!(held < DECK, "--hand holds all {DECK} cards, which leaves Player 2 an empty hand");
+        Ok(())
+    }
+
+    /// The order of a hand that will be shuffled means nothing, so it is put highest first.
+    pub(super) fn sorted_hand(&self) -> Option<Hand> {
+        let mut hand = self.hand.clone()?;
+        hand.0.sort_unstable_by(|a, b| b.cmp(a));
+        Some(hand)
+    }
+
+    /// The cards before they are shuffled.
+    pub(super) fn deal(&self) -> Deal {
+        let given = self.sorted_hand().map_or_else(Vec::new, |hand| hand.0);
+        let rest =
+            (0..=ACE).flat_map(|rank| std::iter::repeat_n(rank, SUITS - hand::count(rank, &given)));
+        let mut all = Row::EMPTY;
+        given.iter().copied().chain(rest).for_each(|card| all.push(card));
+        let is_even = given.is_empty();
+        Deal { cards: all.cards, p1_cards: if is_even { DECK / 2 } else { given.len() }, is_even }
+    }
+
+    /// Plays a round between two players who both have a card.
+    #[inline(always)]
+    pub(super) fn play_round<P: Player>(
+        &self,
+        players: &mut [P; 2],
+        shuffler: &mut Shuffler,
+    ) -> Round {
+        let mut round = Round { laid: [Row::EMPTY; 2], wars: 0, taker: None, outcome: None };
+        let mut to_lay = 1;
+        loop {
+            for (player, laid) in players.iter_mut().zip(&mut round.laid) {
+                for _ in 0..player.count().min(to_lay) {
+                    laid.push(player.draw(shuffler));
+                }
+            }
+            if round.laid[0].face_up() != round.laid[1].face_up() {
+                break;
+            }
+            to_lay = self.down as usize + 1;
+            let counts @ [first, second] = [players[0].count(), players[1].count()];
+            let cannot_fight = match self.short {
+                Short::Lose => first.min(second) < to_lay,
+                Short::LastCard => first.min(second) == 0,
+                Short::KeepCard => first.max(second) == 0,
+            };
+            if cannot_fight {
+                round.outcome = Some(Outcome::for_more(counts));
+                return round;
+            }
+            round.wars += 1;
+        }
+
+        let winner = usize::from(round.laid[1].face_up() > round.laid[0].face_up());
+        self.pick_up(&round.laid, winner, &mut players[winner], shuffler);
+        round.taker = Some(winner);
+        round.outcome = (players[1 - winner].count() == 0).then_some(Outcome::ENDED[winner]);
+        round
+    }
+
+    #[inline(always)]
+    fn pick_up(
+        &self,
+        laid: &[Row; 2],
+        winner: usize,
+        player: &mut impl Player,
+        shuffler: &mut Shuffler,
+    ) {
+        let first_seat = if matches!(self.pickup, Pickup::WinnerFirst | Pickup::NewestFirst) {
+            winner
+        } else {
+            0
+        };
+        let in_turn = [laid[first_seat].cards(), laid[1 - first_seat].cards()];
+        let mut pot = Row::EMPTY;
+        if self.pickup == Pickup::NewestFirst {
+            for age in 0..in_turn[0].len().max(in_turn[1].len()) {
+                in_turn
+                    .iter()
+                    .filter_map(|cards| cards.iter().nth_back(age))
+                    .for_each(|&card| pot.push(card));
+            }
+        } else {
+            in_turn.into_iter().flatten().for_each(|&card| pot.push(card));
+        }
+        if self.pickup == Pickup::Shuffled {
+            shuffler.shuffle(&mut pot.cards[..pot.len]);
+        }
+        if self.pickup == Pickup::Discard {
+            player.put_on_pile(pot.cards());
+        } else {
+            player.put_under_hand(pot.cards());
+        }
+    }
+}

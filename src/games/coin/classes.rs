@@ -1,0 +1,245 @@
+//! Sorts all starting positions into numbered classes that share one game.
+//!
+//! Cut the starting armies into the tricks decided within them and an undecided tail. Afterwards a
+//! player's army is their tail and then the pots they won, in order, so it does not matter how the
+//! two players' tricks were interleaved. With `i` and `j` tricks, C(i + j, i) positions therefore
+//! reach one board in equally many rounds, from the same numbers of heads. See docs/enumeration.md.
+//!
+//! Classes are numbered by family, then shape, then free coins. Saved runs depend on that order.
+
+use super::Rules;
+use std::ops::Range;
+
+/// The tricks that one player wins within the starting armies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Haul {
+    tricks: u32,
+    /// Matches in all of those tricks together.
+    matches: u32,
+}
+
+impl Haul {
+    /// The coins that these tricks take from each army.
+    fn coins(self, stride: u32) -> u32 {
+        self.tricks + self.matches * stride
+    }
+
+    /// The ways to share the matches among the tricks.
+    fn shapes(self) -> u64 {
+        match self.tricks {
+            0 => (self.matches == 0).into(),
+            tricks => choose(self.matches + tricks - 1, tricks - 1),
+        }
+    }
+
+    /// The matches in each trick of one shape.
+    fn shape(mut self, mut number: u64) -> impl Iterator<Item = u32> {
+        (0..self.tricks).map(move |_| {
+            let matches_before = self.matches;
+            self.tricks -= 1;
+            while number >= self.shapes() {
+                number -= self.shapes();
+                self.matches -= 1;
+            }
+            matches_before - self.matches
+        })
+    }
+}
+
+fn choose(n: u32, k: u32) -> u64 {
+    (0..k.min(n - k)).fold(1, |ways, taken| ways * u64::from(n - taken) / u64::from(taken + 1))
+}
+
+/// The classes in which each player wins a given number of tricks and matches.
+#[derive(Clone, Debug)]
+pub(super) struct Family {
+    rules: Rules,
+    hauls: [Haul; 2],
+    pub classes: Range<u64>,
+}
+
+/// The families of all positions, but only one of any two that are each other's mirror image.
+pub(super) fn families(rules: Rules) -> Vec<Family> {
+    let (coins, stride) = (rules.coins, rules.stride());
+    let hauls: Vec<Haul> = (0..=coins)
+        .flat_map(|tricks| {
+            (0..=(coins - tricks) / stride).map(move |matches| Haul { tricks, matches })
+        })
+        .filter(|haul| haul.shapes() > 0)
+        .collect();
+    let mut families = Vec::new();
+    let mut first_class = 0;
+    for (index, &p1) in hauls.iter().enumerate() {
+        for &p2 in hauls[..=index].iter().filter(|p2| p1.coins(stride) + p2.coins(stride) <= coins)
+        {
+            let mut family = Family { rules, hauls: [p1, p2], classes: 0..0 };
+            family.classes =
+                first_class..first_class + ((p1.shapes() * p2.shapes()) << family.free_coins());
+            first_class = family.classes.end;
+            families.push(family);
+        }
+    }
+    families
+}
+
+/// Heads at certain places, both in a starting position and on the board after its opening tricks.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Heads {
+    pub start: [u64; 2],
+    pub board: [u64; 2],
+}
+
+impl Heads {
+    fn and(self, other: Self) -> Self {
+        Self {
+            start: [self.start[0] | other.start[0], self.start[1] | other.start[1]],
+            board: [self.board[0] | other.board[0], self.board[1] | other.board[1]],
+        }
+    }
+
+    /// One head: its player and place at the start, and its player and place on the board.
+    fn one((owner, start): (usize, u32), (holder, place): (usize, u32)) -> Self {
+        let mut heads = Self::default();
+        heads.start[owner] = 1 << start;
+        heads.board[holder] = 1 << place;
+        heads
+    }
+}
+
+/// The classes whose tricks have given lengths. They differ only in coins that decide nothing yet.
+#[derive(Default)]
+pub(super) struct Shape {
+    /// The heads that win the tricks.
+    fixed: Heads,
+    /// Each can be set or not, on its own: a face-down coin, or both coins of a match.
+    pub free: Vec<Heads>,
+}
+
+impl Shape {
+    /// The class in which the free coins are the bits of `choice`.
+    pub fn heads(&self, choice: u64) -> Heads {
+        let chosen = self.free.iter().enumerate().filter(|(bit, _)| choice >> bit & 1 == 1);
+        chosen.fold(self.fixed, |heads, (_, &free)| heads.and(free))
+    }
+
+    /// Adds the two coins at `depth` within a trick or the tail.
+    fn add_undecided(&mut self, depth: u32, stride: u32, coins: [Heads; 2]) {
+        if depth.is_multiple_of(stride) {
+            self.free.push(coins[0].and(coins[1]));
+        } else {
+            self.free.extend(coins);
+        }
+    }
+}
+
+impl Family {
+    /// The starting positions in each class.
+    pub fn positions_per_class(&self) -> u64 {
+        choose(self.hauls[0].tricks + self.hauls[1].tricks, self.hauls[0].tricks)
+    }
+
+    /// Whether this family also stands for the one with the players swapped.
+    pub fn has_mirror(&self) -> bool {
+        self.hauls[0] != self.hauls[1]
+    }
+
+    /// The rounds of the opening tricks.
+    pub fn rounds(&self) -> u32 {
+        self.hauls.iter().map(|haul| haul.tricks + haul.matches).sum()
+    }
+
+    /// The length of Player 1's army after the opening tricks.
+    pub fn p1_coins(&self) -> u32 {
+        self.tail() + 2 * self.hauls[0].coins(self.rules.stride())
+    }
+
+    fn tail(&self) -> u32 {
+        self.rules.coins
+            - self.hauls.iter().map(|haul| haul.coins(self.rules.stride())).sum::<u32>()
+    }
+
+    /// Each shape holds two to this power classes.
+    pub fn free_coins(&self) -> u32 {
+        let stride = self.rules.stride();
+        let matches = self.hauls[0].matches + self.hauls[1].matches;
+        matches * (2 * stride - 1) + 2 * self.tail() - self.tail().div_ceil(stride)
+    }
+
+    /// The shape of `class`, and its choice of free coins. Of the positions in a class, the one that
+    /// stands for it has all of Player 1's tricks first.
+    pub fn locate(&self, class: u64) -> (Shape, u64) {
+        let number = class - self.classes.start;
+        let (shape_number, choice) =
+            (number >> self.free_coins(), number % (1 << self.free_coins()));
+        let p2_shapes = self.hauls[1].shapes();
+        let shape_numbers = [shape_number / p2_shapes, shape_number % p2_shapes];
+        let (stride, tail) = (self.rules.stride(), self.tail());
+
+        let mut shape = Shape::default();
+        let mut used = 0;
+        for (winner, loser) in [(0, 1), (1, 0)] {
+            let mut pot = tail;
+            for matches in self.hauls[winner].shape(shape_numbers[winner]) {
+                let prisoners = matches * stride;
+                for depth in 0..prisoners {
+                    let losers = Heads::one((loser, used + depth), (winner, pot + 2 + depth));
+                    let winners =
+                        Heads::one((winner, used + depth), (winner, pot + 2 + prisoners + depth));
+                    shape.add_undecided(depth, stride, [losers, winners]);
+                }
+                shape.fixed =
+                    shape.fixed.and(Heads::one((winner, used + prisoners), (winner, pot + 1)));
+                used += prisoners + 1;
+                pot += 2 * (prisoners + 1);
+            }
+        }
+        for depth in 0..tail {
+            shape.add_undecided(
+                depth,
+                stride,
+                [0, 1].map(|seat| Heads::one((seat, used + depth), (seat, depth))),
+            );
+        }
+        (shape, choice)
+    }
+
+    /// One starting position from each of `classes`, which lie within this family.
+    pub fn starts(&self, classes: Range<u64>) -> impl Iterator<Item = [u64; 2]> {
+        let (mut shape, mut choice) = (Shape::default(), u64::MAX);
+        classes.map(move |class| {
+            if choice >> self.free_coins() != 0 {
+                (shape, choice) = self.locate(class);
+            }
+            choice += 1;
+            shape.heads(choice - 1).start
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coin::Tiebreak;
+
+    fn sum(coins: u32, down: u32, weight: impl Fn(&Family) -> u64) -> u64 {
+        let families = families(Rules::new(coins, Tiebreak::Heads, down));
+        let size = |family: &Family| {
+            (family.classes.end - family.classes.start) << u32::from(family.has_mirror())
+        };
+        families.iter().map(|family| size(family) * weight(family)).sum()
+    }
+
+    #[test]
+    fn the_classes_hold_every_position_once() {
+        for coins in 1..=24 {
+            for down in [0, 1, 2, 3, 7, 23, 1000] {
+                assert_eq!(sum(coins, down, Family::positions_per_class), 1 << (2 * coins));
+            }
+        }
+    }
+
+    #[test]
+    fn there_are_as_many_classes_as_an_independent_count_found() {
+        assert_eq!([5, 6, 7, 8].map(|coins| sum(coins, 1, |_| 1)), [800, 2907, 10694, 38561]);
+    }
+}

@@ -1,0 +1,304 @@
+//! Covers every starting position by playing one game for each class.
+
+use super::classes::{self, Family, Heads, Shape};
+use super::pool::{self, DEAL, Dealer, Games};
+use super::trick::Tricks;
+use super::{Game, Rules};
+use crate::engine::{Implementation, Job};
+use crate::games::referee;
+use crate::simd::{Lanes, Word};
+use crate::stats::{Example, ExampleKind, Holding, Tally};
+use std::ops::Range;
+use std::sync::Mutex;
+use strum::VariantArray;
+
+/// Saved runs count blocks, so this is part of their format.
+const CLASSES_PER_BLOCK: u64 = 1 << 19;
+
+pub(super) struct Enumeration {
+    rules: Rules,
+    max_rounds: u64,
+    families: Vec<Family>,
+    classes: u64,
+    /// Consecutive blocks lie this many apart among the classes.
+    scatter: u64,
+    /// The best examples found by any thread. A block that cannot beat them is not searched.
+    records: Mutex<Tally>,
+}
+
+impl Enumeration {
+    pub fn new(rules: Rules, max_rounds: u64) -> Self {
+        let families = classes::families(rules);
+        let classes = families.last().map_or(0, |family| family.classes.end);
+        let scatter = golden_stride(classes.div_ceil(CLASSES_PER_BLOCK));
+        Self { rules, max_rounds, families, classes, scatter, records: Mutex::default() }
+    }
+
+    fn family_index(&self, class: u64) -> usize {
+        self.families.partition_point(|family| family.classes.end <= class)
+    }
+
+    fn play_classes(&self, classes: Range<u64>, with: Implementation) -> Tally {
+        let mut tally = Tally::default();
+        let families = self.families[self.family_index(classes.start)..].iter();
+        for family in families.take_while(|family| family.classes.start < classes.end) {
+            let shared =
+                classes.start.max(family.classes.start)..classes.end.min(family.classes.end);
+            let once_each = self.play_within(family, shared, with);
+            tally.add(&once_each, family.positions_per_class(), family.has_mirror());
+        }
+        tally
+    }
+
+    fn play_within(&self, family: &Family, classes: Range<u64>, with: Implementation) -> Tally {
+        let (rules, max_rounds) = (self.rules, self.max_rounds);
+        let mut tally = Tally::default();
+        if let Implementation::Tuned(level) = with
+            && pool::suits(rules, max_rounds)
+        {
+            pool::play(level, rules, max_rounds, Openings::new(rules, family, classes), &mut tally);
+            return tally;
+        }
+        let tricks = Tricks::new(rules);
+        for [first, second] in family.starts(classes) {
+            let ending = match with {
+                Implementation::Tuned(_) => tricks.settle_start([first, second], max_rounds),
+                Implementation::Plain => referee::settle(
+                    &mut Game::from_bits(rules, [&[first], &[second]]),
+                    0,
+                    max_rounds,
+                ),
+            };
+            tally.record(Holding(first.count_ones(), second.count_ones()), ending);
+        }
+        tally
+    }
+
+    /// The first of `classes` to hold a record that one of them is known to hold.
+    ///
+    /// Lanes carry no identity, which would slow every game. Halving the range instead costs about
+    /// one more block, and only the few blocks that set a record pay it.
+    fn find_example(
+        &self,
+        kind: ExampleKind,
+        size: u64,
+        mut classes: Range<u64>,
+        with: Implementation,
+    ) -> Example {
+        while classes.end - classes.start > 1 {
+            let middle = classes.start.midpoint(classes.end);
+            if self.play_classes(classes.start..middle, with).record_size(kind) == Some(size) {
+                classes.end = middle;
+            } else {
+                classes.start = middle;
+            }
+        }
+        let (shape, choice) = self.families[self.family_index(classes.start)].locate(classes.start);
+        Example { size, rank: classes.start, start: shape.heads(choice).start }
+    }
+}
+
+impl Job for Enumeration {
+    fn blocks(&self) -> u64 {
+        self.classes.div_ceil(CLASSES_PER_BLOCK)
+    }
+
+    fn games(&self) -> u64 {
+        1 << (2 * self.rules.coins)
+    }
+
+    fn effort(&self) -> f64 {
+        let lane_width = if self.rules.coins <= 16 { 1.0 } else { 2.0 };
+        self.classes as f64 * (8.0 + lane_width * self.rules.typical_rounds() / 2.0)
+    }
+
+    fn play(&self, block: u64, with: Implementation, tally: &mut Tally) {
+        let first = block * self.scatter % self.blocks() * CLASSES_PER_BLOCK;
+        let classes = first..self.classes.min(first + CLASSES_PER_BLOCK);
+        let mut played = self.play_classes(classes.clone(), with);
+        let records = || self.records.lock().expect("no thread panics while holding the records");
+        for &kind in ExampleKind::VARIANTS {
+            if let Some(size) = played.record_size(kind)
+                && records().would_keep(kind, size, first)
+            {
+                let example = self.find_example(kind, size, classes.clone(), with);
+                records().offer(kind, example);
+                played.offer(kind, example);
+            }
+        }
+        tally.merge(&played);
+    }
+}
+
+/// A step that visits all of `0..blocks`, such that any stretch of visits is spread evenly.
+///
+/// Families differ in cost. In this order the time so far foretells the rest, and shards are equal.
+fn golden_stride(blocks: u64) -> u64 {
+    let is_coprime = |&stride: &u64| {
+        let (mut a, mut b) = (blocks, stride);
+        while b != 0 {
+            (a, b) = (b, a % b);
+        }
+        a == 1
+    };
+    (blocks * 618_034 / 1_000_000..blocks).find(is_coprime).unwrap_or(1)
+}
+
+/// Deals the boards that a range of classes reach after their opening tricks.
+struct Openings<'a> {
+    rules: Rules,
+    family: &'a Family,
+    classes: Range<u64>,
+    shape: Shape,
+    /// The next choice of the shape's free coins.
+    choice: u64,
+    /// What each choice of the first few free coins adds to both armies and the notes.
+    variations: Box<[[u64; DEAL]; 3]>,
+}
+
+impl<'a> Openings<'a> {
+    fn new(rules: Rules, family: &'a Family, classes: Range<u64>) -> Self {
+        let variations = Box::new([[0; DEAL]; 3]);
+        Self { rules, family, classes, shape: Shape::default(), choice: u64::MAX, variations }
+    }
+
+    fn columns(&self, heads: Heads, p1_coins: u32, rounds: u32) -> [u64; 3] {
+        let notes = pool::notes(self.rules, heads.start.map(u64::count_ones), p1_coins, rounds);
+        [heads.board[0], heads.board[1], notes]
+    }
+
+    fn start_shape(&mut self) {
+        (self.shape, self.choice) = self.family.locate(self.classes.start);
+        for (bit, &free) in self.shape.free.iter().take(DEAL.ilog2() as usize).enumerate() {
+            let addends = self.columns(free, 0, 0);
+            for (column, added) in self.variations.iter_mut().zip(addends) {
+                let (without, with) = column.split_at_mut(1 << bit);
+                without.iter().zip(with).for_each(|(without, with)| *with = without + added);
+            }
+        }
+    }
+}
+
+impl Dealer for Openings<'_> {
+    #[inline(always)]
+    fn deal<V: Lanes>(&mut self, pool: &mut Games<V::Word>) -> bool {
+        if self.classes.is_empty() {
+            return false;
+        }
+        if self.choice >> self.shape.free.len() != 0 {
+            self.start_shape();
+        }
+        let first = self.choice as usize % DEAL;
+        let left_in_shape = (1 << self.shape.free.len()) - self.choice;
+        let count =
+            left_in_shape.min(self.classes.end - self.classes.start).min((DEAL - first) as u64);
+        let heads = self.shape.heads(self.choice - first as u64);
+        let base = self.columns(heads, self.family.p1_coins(), self.family.rounds());
+        pool.extend(count as usize, |column, index| {
+            V::Word::truncate(base[column] + self.variations[column][first + index])
+        });
+        self.choice += count;
+        self.classes.start += count;
+        true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coin::Tiebreak;
+    use crate::simd::Level;
+
+    fn by_classes(rules: Rules, max_rounds: u64, with: Implementation) -> Tally {
+        let (job, mut tally) = (Enumeration::new(rules, max_rounds), Tally::default());
+        (0..job.blocks()).for_each(|block| job.play(block, with, &mut tally));
+        tally
+    }
+
+    fn position_by_position(rules: Rules, max_rounds: u64) -> Tally {
+        let mut tally = Tally::default();
+        for first in 0..1u64 << rules.coins {
+            for second in 0..1u64 << rules.coins {
+                let ending = referee::settle(
+                    &mut Game::from_bits(rules, [&[first], &[second]]),
+                    0,
+                    max_rounds,
+                );
+                tally.record(Holding(first.count_ones(), second.count_ones()), ending);
+            }
+        }
+        tally
+    }
+
+    fn assert_classes_match_positions(rules: Rules, max_rounds: u64) {
+        let expected = position_by_position(rules, max_rounds);
+        let plain = by_classes(rules, max_rounds, Implementation::Plain);
+        assert_eq!(Tally { examples: Default::default(), ..plain.clone() }, expected, "{rules:?}");
+        for level in Level::all() {
+            assert_eq!(
+                by_classes(rules, max_rounds, Implementation::Tuned(level)),
+                plain,
+                "{rules:?}, {level:?}"
+            );
+        }
+        for &kind in ExampleKind::VARIANTS {
+            let replayed = plain.examples.get(&kind).and_then(
+                |&Example { start: [first, second], .. }| {
+                    let mut one = Tally::default();
+                    let ending = Game::from_bits(rules, [&[first], &[second]]).play(max_rounds);
+                    one.record(Holding(first.count_ones(), second.count_ones()), ending);
+                    one.record_size(kind)
+                },
+            );
+            assert_eq!(replayed, expected.record_size(kind), "{kind} under {rules:?}");
+        }
+    }
+
+    #[test]
+    fn classes_give_the_tally_of_all_positions_up_to_ten_coins() {
+        use rayon::prelude::*;
+        (1..=10).into_par_iter().for_each(|coins| {
+            [0, 1, 2, 3, 4, 9, 25].into_par_iter().for_each(|down| {
+                for &tiebreak in Tiebreak::VARIANTS {
+                    assert_classes_match_positions(Rules::new(coins, tiebreak, down), 1_000_000);
+                }
+            });
+        });
+    }
+
+    #[test]
+    fn a_round_limit_stops_every_kernel_at_the_same_games() {
+        for max_rounds in (1..=20).chain([80, 90, 100, 110, 130]) {
+            for down in [0, 1, 2] {
+                assert_classes_match_positions(Rules::new(6, Tiebreak::Heads, down), max_rounds);
+            }
+        }
+    }
+
+    #[test]
+    fn the_vectors_match_the_rule_book_in_the_largest_enumerations() {
+        for (coins, down) in [(16, 1), (17, 1), (20, 1), (24, 0), (24, 1), (24, 5)] {
+            let job = Enumeration::new(Rules::new(coins, Tiebreak::Heads, down), 1_000_000);
+            for part in 0..40 {
+                let first = (job.classes - 700) / 39 * part;
+                let plain = job.play_classes(first..first + 700, Implementation::Plain);
+                for level in Level::all() {
+                    assert_eq!(
+                        job.play_classes(first..first + 700, Implementation::Tuned(level)),
+                        plain
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_scattered_order_visits_every_block() {
+        for blocks in 1..300 {
+            let stride = golden_stride(blocks);
+            let visited: std::collections::BTreeSet<_> =
+                (0..blocks).map(|block| block * stride % blocks).collect();
+            assert_eq!(visited.len() as u64, blocks);
+        }
+    }
+}

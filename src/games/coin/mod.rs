@@ -1,0 +1,98 @@
+//! Coin War, invented by Bart Massey for an introductory programming course.
+//!
+//! Each player has an *army*, a queue of coins, and *prisoners*, at first none. In a round both take
+//! their front coin. If the coins differ, heads wins both and all the prisoners. If they match, each
+//! player imprisons that coin and the next. Whoever is left with an army wins.
+//!
+//! ```
+//! use warodds::Outcome;
+//! use warodds::coin::{Game, Rules};
+//!
+//! let game = Game::new(Rules::default(), &"THHTT".parse()?, &"TTHTH".parse()?)?;
+//! let ending = game.play(1000);
+//! assert_eq!((ending.outcome(), ending.rounds()), (Outcome::Player2, Some(3)));
+//! # Ok::<(), warodds::Error>(())
+//! ```
+
+mod army;
+mod classes;
+mod enumerate;
+mod long;
+mod pool;
+mod rules;
+mod sample;
+mod tables;
+mod trick;
+
+pub use army::Army;
+pub use rules::{Game, Rules, Tiebreak};
+
+use super::Terms;
+use crate::engine::{Job, Sampling};
+use crate::error::require;
+use crate::tables::{Figures, Record, Section, TableName};
+use crate::{Method, Result};
+
+/// The default number of rounds after which a game is given up.
+pub const DEFAULT_MAX_ROUNDS: u64 = 1_000_000;
+
+const MOST_COINS_TO_ENUMERATE: u32 = 24;
+
+impl super::Game for Rules {
+    fn terms(&self) -> &'static Terms {
+        &Terms {
+            command: "coin",
+            title: "Coin War",
+            counted: "heads",
+            max_rounds: Some(DEFAULT_MAX_ROUNDS),
+        }
+    }
+
+    fn settings(&self) -> Record {
+        Record::from([
+            ("coins", self.coins.into()),
+            ("tiebreak", self.tiebreak.to_string().into()),
+            ("down", self.down.into()),
+        ])
+    }
+
+    fn check(&self, method: Method) -> Result<()> {
+        require!(method != Method::Solve, "Coin War can be enumerated or sampled, but not solved");
+        require!(
+            method != Method::Enumerate || self.coins <= MOST_COINS_TO_ENUMERATE,
+            "cannot enumerate {} coins a side: the limit is {MOST_COINS_TO_ENUMERATE}; use `coin sample`",
+            self.coins
+        );
+        self.check_limits()
+    }
+
+    fn job(&self, method: Method, max_rounds: u64) -> Option<Box<dyn Job>> {
+        Some(match method {
+            Method::Sample { games, seed } => {
+                Box::new(Sampling::new(sample::Deals { rules: *self, max_rounds }, games, seed))
+            }
+            _ => Box::new(enumerate::Enumeration::new(*self, max_rounds)),
+        })
+    }
+
+    fn tables(&self, method: Method) -> &'static [TableName] {
+        use TableName::*;
+        match method {
+            Method::Enumerate => &[Summary, ByLead, ByHeads, Lengths, Examples, Positions],
+            _ => &[Summary, ByLead, ByHeads, Lengths],
+        }
+    }
+
+    fn own_section<'a>(&self, name: TableName, figures: Figures<'a>) -> Option<Section<'a>> {
+        match name {
+            TableName::ByHeads => Some(tables::by_heads(figures)),
+            TableName::Examples => Some(tables::examples(*self, figures)),
+            TableName::Positions => Some(tables::positions(*self, figures.max_rounds())),
+            _ => None,
+        }
+    }
+
+    fn remarks(&self, figures: Figures<'_>) -> Vec<String> {
+        tables::replay_hints(*self, figures)
+    }
+}

@@ -1,0 +1,259 @@
+//! The vector kernel of Coin War: hundreds of games in flight, one to a lane.
+//!
+//! Each sweep plays a few tricks of every game, moves the finished ones out and tops the pool up, so
+//! lanes stay busy although games differ in length. The rare long game leaves for a scalar loop that
+//! can prove it endless.
+
+use super::Rules;
+use super::trick::{Boards, Tricks, effective_stride};
+use crate::games::Outcome;
+use crate::simd::{Aligned, Lanes, Level, Simd, Task, Word};
+use crate::stats::{Holding, Scoreboard, Tally};
+
+/// The pool is topped up until it holds this many games.
+const IN_FLIGHT: usize = 512;
+/// The most games that a dealer may add at once.
+pub(super) const DEAL: usize = 128;
+/// Room for a whole deal too many, and for the padding of the last vectors.
+const CAPACITY: usize = IN_FLIGHT + DEAL + 128;
+
+// Beside its armies a game carries one word of notes. From the lowest bit: its clock (rounds times
+// the stride), the cell of its starting heads, and the length of Player 1's army.
+const CLOCK_BITS: u32 = 14;
+const CELL_BITS: u32 = 11;
+const LENGTH_SHIFT: u32 = CLOCK_BITS + CELL_BITS;
+
+/// The notes of a game that pads a vector: over after no rounds, in a cell that nobody reads.
+const PADDING: u64 = ((1 << CELL_BITS) - 1) << CLOCK_BITS;
+
+const MOST_TRICKS_PER_SWEEP: u32 = 8;
+
+/// The notes of a game. They are a sum, so those of several coins can simply be added.
+pub(super) fn notes(rules: Rules, heads: [u32; 2], p1_coins: u32, rounds: u32) -> u64 {
+    let cell = heads[0] * (rules.coins + 1) + heads[1];
+    u64::from(p1_coins << LENGTH_SHIFT | cell << CLOCK_BITS | (rounds * effective_stride(rules)))
+}
+
+/// A column for each army and one for the notes.
+pub(super) struct Games<W> {
+    columns: [Aligned<[W; CAPACITY]>; 3],
+    len: usize,
+}
+
+impl<W: Word> Games<W> {
+    fn new() -> Box<Self> {
+        Box::new(Self { columns: [Aligned([W::default(); CAPACITY]); 3], len: 0 })
+    }
+
+    /// Adds the first `count` lanes.
+    #[inline(always)]
+    pub fn push<V: Lanes<Word = W>>(&mut self, games: [V; 3], count: usize) {
+        self.store(self.len, games);
+        self.len += count;
+    }
+
+    /// Adds `count` games, given the word for each column and index.
+    #[inline(always)]
+    pub fn extend(&mut self, count: usize, word: impl Fn(usize, usize) -> W) {
+        for (number, column) in self.columns.iter_mut().enumerate() {
+            for (index, slot) in column.0[self.len..][..count].iter_mut().enumerate() {
+                *slot = word(number, index);
+            }
+        }
+        self.len += count;
+    }
+
+    #[inline(always)]
+    fn store<V: Lanes<Word = W>>(&mut self, at: usize, games: [V; 3]) {
+        // Never binding; it lets one comparison stand for all the bounds checks.
+        let at = at.min(CAPACITY - V::LEN);
+        for (column, vector) in self.columns.iter_mut().zip(games) {
+            vector.store(&mut column.0[at..]);
+        }
+    }
+
+    #[inline(always)]
+    fn store_chosen<V: Lanes<Word = W>>(&mut self, at: &mut usize, games: [V; 3], chosen: V::Mask) {
+        self.store(
+            *at,
+            [games[0].compress(chosen), games[1].compress(chosen), games[2].compress(chosen)],
+        );
+        *at += V::count(chosen);
+    }
+
+    #[inline(always)]
+    fn load<V: Lanes<Word = W>>(&self, at: usize) -> (Boards<V>, V) {
+        let at = at.min(CAPACITY - V::LEN);
+        let [first, second, notes] = &self.columns;
+        let armies = [V::load(&first.0[at..]), V::load(&second.0[at..])];
+        let notes = V::load(&notes.0[at..]);
+        (Boards { armies, p1_coins: notes.shr_by(LENGTH_SHIFT) }, notes.low(LENGTH_SHIFT))
+    }
+
+    #[inline(always)]
+    fn pad<V: Lanes<Word = W>>(&mut self, multiple: usize) {
+        let padded = self.len.next_multiple_of(multiple);
+        for at in (self.len..padded).step_by(V::LEN) {
+            self.store(at, [V::splat(0), V::splat(0), V::splat(PADDING)]);
+        }
+        self.len = padded;
+    }
+}
+
+/// A source of games.
+pub(super) trait Dealer {
+    /// Adds up to [`DEAL`] games, or returns false if it has none left.
+    fn deal<V: Lanes>(&mut self, pool: &mut Games<V::Word>) -> bool;
+}
+
+/// The clock beyond which a game leaves the vectors. Few games that end get this far.
+fn patience(rules: Rules) -> u32 {
+    32 + rules.coins * rules.coins + 4 * effective_stride(rules)
+}
+
+/// Whether every game leaves the vectors before `max_rounds`. They cannot stop at an exact round.
+pub(super) fn suits(rules: Rules, max_rounds: u64) -> bool {
+    let rounds =
+        patience(rules) / effective_stride(rules) + (MOST_TRICKS_PER_SWEEP + 1) * rules.coins;
+    rules.coins <= super::trick::MOST_COINS && max_rounds >= rounds.into()
+}
+
+/// Plays all of a dealer's games into `tally`. The rules and limit must [suit](suits) the pool.
+pub(super) fn play(
+    level: Level,
+    rules: Rules,
+    max_rounds: u64,
+    dealer: impl Dealer,
+    tally: &mut Tally,
+) {
+    level.run(Pool { rules, max_rounds, dealer, tally });
+}
+
+struct Pool<'a, D> {
+    rules: Rules,
+    max_rounds: u64,
+    dealer: D,
+    tally: &'a mut Tally,
+}
+
+impl<D: Dealer> Task for Pool<'_, D> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<S: Simd>(self) {
+        // A trick is one long chain of instructions, so several vectors are played side by side: as
+        // many as the registers hold.
+        match (self.rules.coins <= 16, S::U32::LEN >= 16) {
+            (true, true) => self.play_all::<S::U32, 4>(),
+            (true, false) => self.play_all::<S::U32, 2>(),
+            (false, true) => self.play_all::<S::U64, 4>(),
+            (false, false) => self.play_all::<S::U64, 2>(),
+        }
+    }
+}
+
+impl<D: Dealer> Pool<'_, D> {
+    #[inline(always)]
+    fn play_all<V: Lanes, const ABREAST: usize>(mut self) {
+        let (mut playing, mut finished) = (Games::<V::Word>::new(), Games::<V::Word>::new());
+        let mut scoreboard = Scoreboard::new();
+        let tricks = Tricks::<V>::new(self.rules);
+        loop {
+            while playing.len < IN_FLIGHT && self.dealer.deal::<V>(&mut playing) {}
+            if playing.len == 0 {
+                break;
+            }
+            self.sweep::<V, ABREAST>(&tricks, &mut playing, &mut finished);
+            self.score(&tricks, &mut finished, &mut scoreboard);
+        }
+        let rules = self.rules;
+        let cells = 4 * (rules.coins as usize + 1).pow(2);
+        scoreboard.add_to(self.tally, cells, |cell| {
+            (holding(rules, cell as u32 / 4), Outcome::ENDED[cell % 4])
+        });
+    }
+
+    /// Plays a few tricks of every game, and moves those that are over or too long to `finished`.
+    #[inline(always)]
+    fn sweep<V: Lanes, const ABREAST: usize>(
+        &self,
+        tricks: &Tricks<V>,
+        playing: &mut Games<V::Word>,
+        finished: &mut Games<V::Word>,
+    ) {
+        let tricks_per_sweep = (self.rules.coins / 4).clamp(2, MOST_TRICKS_PER_SWEEP);
+        let patience = V::splat(patience(self.rules).into());
+        playing.pad::<V>(ABREAST * V::LEN);
+        let (mut kept, mut moved) = (0, 0);
+        for start in (0..playing.len).step_by(ABREAST * V::LEN) {
+            let mut games = [playing.load::<V>(start); ABREAST];
+            for (index, game) in games.iter_mut().enumerate() {
+                *game = playing.load(start + index * V::LEN);
+            }
+            for _ in 0..tricks_per_sweep {
+                for (boards, notes) in &mut games {
+                    tricks.play(boards, notes);
+                }
+            }
+            for (boards, notes) in games {
+                let goes_on = tricks.play(&mut { boards }, &mut { notes })
+                    & notes.low(CLOCK_BITS).less(patience);
+                let game = [
+                    boards.armies[0],
+                    boards.armies[1],
+                    notes.or(boards.p1_coins.shl_by(LENGTH_SHIFT)),
+                ];
+                playing.store_chosen(&mut kept, game, goes_on);
+                finished.store_chosen(&mut moved, game, !goes_on);
+            }
+        }
+        (playing.len, finished.len) = (kept, moved);
+    }
+
+    #[inline(always)]
+    fn score<V: Lanes>(
+        &mut self,
+        tricks: &Tricks<V>,
+        finished: &mut Games<V::Word>,
+        scoreboard: &mut Scoreboard,
+    ) {
+        let patience = V::splat(patience(self.rules).into());
+        let games = finished.len;
+        finished.pad::<V>(V::LEN);
+        for start in (0..finished.len).step_by(V::LEN) {
+            let (boards, notes) = finished.load::<V>(start);
+            let is_short = notes.low(CLOCK_BITS).less(patience);
+            if V::count(is_short) < V::LEN {
+                self.settle_long_games(finished, start, V::bits(!is_short));
+            }
+            let notes = V::select(is_short, notes, V::splat(PADDING));
+            let (outcome, rounds) = tricks.finish(&boards, notes.low(CLOCK_BITS));
+            let cell = notes.shr_by(CLOCK_BITS).shl_by(2).or(outcome);
+            cell.store(&mut finished.columns[0].0[start..]);
+            V::select(is_short, rounds, V::splat(0)).store(&mut finished.columns[1].0[start..]);
+        }
+        for (&cell, &rounds) in finished.columns[0].0[..games].iter().zip(&finished.columns[1].0) {
+            scoreboard.record(cell.into() as usize, rounds.into() as usize);
+        }
+    }
+
+    #[inline(always)]
+    fn settle_long_games<W: Word>(&mut self, games: &Games<W>, start: usize, mut lanes: u32) {
+        let tricks = Tricks::<u64>::new(self.rules);
+        while lanes != 0 {
+            let index = start + lanes.trailing_zeros() as usize;
+            let [first, second, notes]: [u64; 3] =
+                games.columns.each_ref().map(|column| column.0[index].into());
+            let board = Boards { armies: [first, second], p1_coins: notes >> LENGTH_SHIFT };
+            let ending =
+                tricks.settle(board, tricks.rounds(notes.low(CLOCK_BITS)), self.max_rounds);
+            self.tally
+                .record(holding(self.rules, (notes >> CLOCK_BITS).low(CELL_BITS) as u32), ending);
+            lanes &= lanes - 1;
+        }
+    }
+}
+
+fn holding(rules: Rules, cell: u32) -> Holding {
+    Holding(cell / (rules.coins + 1), cell % (rules.coins + 1))
+}

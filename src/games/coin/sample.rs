@@ -1,0 +1,123 @@
+//! Plays games between armies of tossed coins.
+//!
+//! A block's words are read row after row. Up to 32 coins a game takes one word, whose low and high
+//! halves are the armies. Beyond that each army takes as many whole words as it needs.
+
+use super::pool::{self, DEAL, Dealer, Games};
+use super::trick::{self, Tricks};
+use super::{Army, Game, Rules, long};
+use crate::engine::{Implementation, Sampler};
+use crate::games::referee;
+use crate::random::{Rows, StreamKey};
+use crate::simd::{Lanes, Level};
+use crate::stats::{Holding, Tally};
+
+pub(super) struct Deals {
+    pub rules: Rules,
+    pub max_rounds: u64,
+}
+
+impl Sampler for Deals {
+    fn stream_name(&self) -> String {
+        let Rules { coins, tiebreak, down } = self.rules;
+        format!("coin coins={coins} tiebreak={tiebreak} down={down}")
+    }
+
+    fn games_per_block(&self) -> u64 {
+        let coins = self.rules.coins;
+        if coins <= trick::MOST_COINS { 1 << 17 } else { (1 << 24) / u64::from(coins * coins) }
+    }
+
+    fn effort_per_game(&self) -> f64 {
+        let per_round = if self.rules.coins <= trick::MOST_COINS { 1.0 } else { 10.0 };
+        8.0 + per_round * self.rules.typical_rounds()
+    }
+
+    fn sample(&self, key: StreamKey, games: u64, with: Implementation, tally: &mut Tally) {
+        let Self { rules, max_rounds } = *self;
+        let level = match with {
+            Implementation::Tuned(level) => level,
+            Implementation::Plain => Level::PORTABLE,
+        };
+        let rows = Rows::new(key, level);
+        if with != Implementation::Plain && pool::suits(rules, max_rounds) {
+            let tosses =
+                Tosses { rules, rows, words: Vec::new(), used: 0, games_left: games as usize };
+            return pool::play(level, rules, max_rounds, tosses, tally);
+        }
+        let tricks = (rules.coins <= trick::MOST_COINS).then(|| Tricks::new(rules));
+        let mut words = rows.into_words();
+        for _ in 0..games {
+            let [first, second] = toss(rules.coins, &mut words);
+            let ending = match (with, &tricks) {
+                (Implementation::Plain, _) => {
+                    referee::settle(&mut Game::from_bits(rules, [&first, &second]), 0, max_rounds)
+                }
+                (_, Some(tricks)) => tricks.settle_start([first[0], second[0]], max_rounds),
+                (_, None) => long::settle(level, rules, [&first, &second], max_rounds),
+            };
+            let heads = |army: &[u64]| army.iter().map(|word| word.count_ones()).sum();
+            tally.record(Holding(heads(&first), heads(&second)), ending);
+        }
+    }
+}
+
+/// The next two armies, with no bits set beyond their coins.
+fn toss(coins: u32, words: &mut impl Iterator<Item = u64>) -> [Vec<u64>; 2] {
+    let mut next = || words.next().expect("the words never run out");
+    let keep = |word: u64, bits: u32| word & u64::MAX >> (64 - bits.min(64));
+    if coins <= trick::MOST_COINS {
+        let word = next();
+        [word, word >> 32].map(|half| vec![keep(half, coins)])
+    } else {
+        [(); 2]
+            .map(|()| (0..coins).step_by(64).map(|placed| keep(next(), coins - placed)).collect())
+    }
+}
+
+/// The armies of a single game. They ignore the other rules, so one deal can be tried under each.
+pub(super) fn toss_armies(coins: u32, seed: u64) -> [Army; 2] {
+    let rows =
+        Rows::new(StreamKey::new(seed, &format!("coin play coins={coins}")), Level::PORTABLE);
+    toss(coins, &mut rows.into_words()).map(|words| Army::from_bits(&words, coins))
+}
+
+/// Deals a block's games to the vector kernel.
+struct Tosses {
+    rules: Rules,
+    rows: Rows,
+    words: Vec<u64>,
+    used: usize,
+    games_left: usize,
+}
+
+impl Dealer for Tosses {
+    #[inline(always)]
+    fn deal<V: Lanes>(&mut self, pool: &mut Games<V::Word>) -> bool {
+        if self.games_left == 0 {
+            return false;
+        }
+        if self.used == self.words.len() {
+            self.words.clear();
+            self.words.extend_from_slice(self.rows.next_batch().as_flattened());
+            self.used = 0;
+        }
+        let coins = self.rules.coins;
+        let start = V::splat(pool::notes(self.rules, [0, 0], coins, 0));
+        let per_p1_head = V::splat(pool::notes(self.rules, [1, 0], 0, 0));
+        let per_p2_head = V::splat(pool::notes(self.rules, [0, 1], 0, 0));
+        let mut games_left = self.games_left;
+        for words in self.words[self.used..][..DEAL].chunks_exact(V::LEN) {
+            let [first, second] = V::load_halves(words);
+            let (first, second) = (first.low(coins), second.low(coins));
+            let heads =
+                first.count_ones().mul32(per_p1_head).add(second.count_ones().mul32(per_p2_head));
+            let count = games_left.min(V::LEN);
+            pool.push([first, second, start.add(heads)], count);
+            games_left -= count;
+        }
+        self.games_left = games_left;
+        self.used += DEAL;
+        true
+    }
+}

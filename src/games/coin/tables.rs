@@ -1,0 +1,89 @@
+//! The tables that only Coin War has.
+
+use super::trick::Tricks;
+use super::{Army, DEFAULT_MAX_ROUNDS, Game, Rules};
+use crate::games::flag;
+use crate::output::words::counted;
+use crate::stats::{Example, ExampleKind, Holding};
+use crate::tables::{Figures, Section, Value};
+
+pub(super) fn by_heads(figures: Figures<'_>) -> Section<'_> {
+    let cells = figures.tally.cells.iter();
+    figures.outcomes_by(
+        ["p1_heads", "p2_heads"],
+        cells.map(|(&Holding(p1, p2), &counts)| ([p1.into(), p2.into()], counts)),
+    )
+}
+
+/// Every position in alphabetical order, played as it is written.
+pub(super) fn positions(rules: Rules, max_rounds: u64) -> Section<'static> {
+    let tricks = Tricks::new(rules);
+    let armies = move || {
+        (0..1u64 << rules.coins).map(move |number| {
+            let bits = (!number).reverse_bits() >> (64 - rules.coins);
+            (bits, Army::from_bits(&[bits], rules.coins).to_string())
+        })
+    };
+    let rows = armies().flat_map(move |(first, p1_army)| {
+        armies().map(move |(second, p2_army)| {
+            let ending = tricks.settle_start([first, second], max_rounds);
+            let holding = Holding(first.count_ones(), second.count_ones());
+            vec![
+                p1_army.clone().into(),
+                p2_army.into(),
+                holding.0.into(),
+                holding.1.into(),
+                holding.lead().into(),
+                ending.outcome().label().into(),
+                ending.rounds().into(),
+            ]
+        })
+    });
+    Section::new(&["p1_army", "p2_army", "p1_heads", "p2_heads", "lead", "outcome", "rounds"], rows)
+}
+
+pub(super) fn examples(rules: Rules, figures: Figures<'_>) -> Section<'_> {
+    let rows = figures.tally.examples.iter().map(move |(kind, example)| {
+        let [p1, p2] = armies(rules, example);
+        let names: [Value; 2] = [p1.to_string().into(), p2.to_string().into()];
+        let ending = Game::start(rules, [p1, p2]).play(figures.max_rounds());
+        let result = [ending.outcome().label().into(), ending.rounds().into()];
+        [kind.to_string().into()].into_iter().chain(names).chain(result).collect()
+    });
+    Section::new(&["kind", "p1_army", "p2_army", "outcome", "rounds"], rows)
+}
+
+/// A sentence and a command for each example.
+pub(super) fn replay_hints(rules: Rules, figures: Figures<'_>) -> Vec<String> {
+    let hints = figures.tally.examples.iter().map(|(kind, example)| {
+        let what = match kind {
+            ExampleKind::Longest => {
+                format!("The longest game, of {}", counted(example.size, "round"))
+            }
+            ExampleKind::Upset => {
+                format!("The biggest upset, from {} behind", counted(example.size, "head"))
+            }
+            ExampleKind::Endless => "An endless game".to_owned(),
+        };
+        format!("{what}:\n  {}", rules.replay_command(example, figures.max_rounds()))
+    });
+    hints.collect()
+}
+
+fn armies(rules: Rules, example: &Example) -> [Army; 2] {
+    example.start.map(|bits| Army::from_bits(&[bits], rules.coins))
+}
+
+impl Rules {
+    /// The command that traces an example, with only the flags that it needs.
+    pub(crate) fn replay_command(self, example: &Example, max_rounds: u64) -> String {
+        let ([p1, p2], usual) = (armies(self, example), Self::default());
+        let flags = [
+            (self.tiebreak != usual.tiebreak).then(|| flag("tiebreak", &self.tiebreak.to_string())),
+            (self.down != usual.down).then(|| flag("down", &self.down.to_string())),
+            (max_rounds != DEFAULT_MAX_ROUNDS).then(|| flag("max_rounds", &max_rounds.to_string())),
+        ];
+        let flags: String = flags.into_iter().flatten().map(|flag| flag + " ").collect();
+        format!("warodds coin play {p1} {p2} {flags}--trace")
+    }
+}

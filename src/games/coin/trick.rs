@@ -1,0 +1,159 @@
+//! Coin War on integers, a whole trick at a time, for armies of up to 32 coins.
+//!
+//! A *trick* is a run of matches and the round that decides it. Between tricks there are no
+//! prisoners, so a board is two armies, each an integer with its front at bit 0 and 1 for heads.
+//! Face-up coins lie a stride apart, the first of them that differ decide the trick, and the
+//! prisoners are simply the bits below those.
+
+use super::{Rules, Tiebreak};
+use crate::games::referee::{self, Playable, Step};
+use crate::games::{Ending, Outcome};
+use crate::simd::Lanes;
+
+pub(super) const MOST_COINS: u32 = 32;
+
+/// Scale of the fixed-point reciprocal that divides a clock by the stride. With a clock below 2^14
+/// and a stride of at most 64, its rounding error is too small to change a quotient.
+const RECIPROCAL_BITS: u32 = 20;
+
+/// A board in each lane.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Boards<V> {
+    pub armies: [V; 2],
+    /// The length of Player 1's army. Player 2 has the other coins.
+    pub p1_coins: V,
+}
+
+/// The rules, in every lane.
+#[derive(Clone, Copy)]
+pub(super) struct Tricks<V> {
+    all_coins: V,
+    face_up: V,
+    down: V,
+    stride_reciprocal: V,
+    tiebreak: Tiebreak,
+}
+
+/// A stride longer than all the coins together acts like one of just that length.
+pub(super) fn effective_stride(rules: Rules) -> u32 {
+    rules.stride().min(2 * rules.coins)
+}
+
+/// The bits of a word that hold face-up coins.
+pub(super) fn face_up_bits(stride: u32) -> u64 {
+    (0..64).step_by(stride as usize).fold(0, |bits, index| bits | 1 << index)
+}
+
+impl<V: Lanes> Tricks<V> {
+    #[inline(always)]
+    pub fn new(rules: Rules) -> Self {
+        let stride = effective_stride(rules);
+        Self {
+            all_coins: V::splat(u64::from(2 * rules.coins)),
+            face_up: V::splat(face_up_bits(stride)),
+            down: V::splat(u64::from(stride - 1)),
+            stride_reciprocal: V::splat((1u64 << RECIPROCAL_BITS).div_ceil(stride.into())),
+            tiebreak: rules.tiebreak,
+        }
+    }
+
+    /// Plays a trick in each lane where one is decided before an army runs out, and says where.
+    /// The other lanes are left as they are. `clock` gains the stride for every round.
+    #[inline(always)]
+    pub fn play(&self, boards: &mut Boards<V>, clock: &mut V) -> V::Mask {
+        let Boards { armies: [first, second], p1_coins } = *boards;
+        let p2_coins = self.all_coins.sub(p1_coins);
+
+        let differences = first.xor(second).and(self.face_up);
+        let in_trick = differences.xor(differences.sub(V::splat(1)));
+        let taken = in_trick.count_ones();
+        let decided = !p1_coins.smaller(p2_coins).less(taken);
+        let p1_wins = first.and(differences).overlaps(in_trick);
+
+        // The pot is T, H, the loser's prisoners and the winner's. The loser's deciding coin is a
+        // zero bit, and doubling the winner's army lifts its deciding coin out of the trick.
+        let winner = V::select(p1_wins, first, second);
+        let loser = V::select(p1_wins, second, first);
+        let winners_prisoners = winner.add(winner).and(in_trick).shl(taken);
+        let pot = V::splat(0b10).or(loser.and(in_trick).shl_by(2)).or(winners_prisoners);
+        let pot = pot.shl(V::select(p1_wins, p1_coins, p2_coins).sub(taken));
+
+        let taken = V::select(decided, taken, V::splat(0));
+        let (to_p1, to_p2) = (decided & p1_wins, decided & !p1_wins);
+        boards.armies =
+            [first.shr(taken).add_where(to_p1, pot), second.shr(taken).add_where(to_p2, pot)];
+        boards.p1_coins = V::select(p1_wins, p1_coins.add(taken), p1_coins.sub(taken));
+        *clock = clock.add_where(decided, taken.add(self.down));
+        decided
+    }
+
+    /// For boards with no trick left to decide: the index of the outcome in [`Outcome::ENDED`], and
+    /// the game's rounds. Every remaining round is a match, until the shorter army is empty.
+    #[inline(always)]
+    pub fn finish(&self, boards: &Boards<V>, clock: V) -> (V, V) {
+        let (p1_coins, p2_coins) = (boards.p1_coins, self.all_coins.sub(boards.p1_coins));
+        let shorter = p1_coins.smaller(p2_coins);
+        let matches = self.rounds(shorter.add(self.down));
+
+        let mut scores = [p1_coins, p2_coins];
+        if self.tiebreak == Tiebreak::Heads {
+            let imprisoned = matches.mul32(self.down.add(V::splat(1)));
+            let army_is_left = imprisoned.less(self.all_coins.sub(shorter));
+            scores[0] = V::select(army_is_left, p1_coins, boards.armies[0].count_ones());
+            scores[1] = V::select(army_is_left, p2_coins, boards.armies[1].count_ones());
+        }
+        let p2_or_tie = V::select(scores[0].less(scores[1]), V::splat(1), V::splat(2));
+        let outcome = V::select(scores[1].less(scores[0]), V::splat(0), p2_or_tie);
+        (outcome, self.rounds(clock).add(matches))
+    }
+
+    #[inline(always)]
+    pub fn rounds(&self, clock: V) -> V {
+        clock.mul32(self.stride_reciprocal).shr_by(RECIPROCAL_BITS)
+    }
+}
+
+impl Tricks<u64> {
+    /// Plays out one board that was reached after `rounds` rounds, however long that takes.
+    #[inline(always)]
+    pub fn settle(&self, board: Boards<u64>, rounds: u64, max_rounds: u64) -> Ending {
+        referee::settle(&mut Single { tricks: self, board }, rounds, max_rounds)
+    }
+
+    /// Plays a game from its starting armies.
+    #[inline(always)]
+    pub fn settle_start(&self, armies: [u64; 2], max_rounds: u64) -> Ending {
+        self.settle(Boards { armies, p1_coins: self.all_coins / 2 }, 0, max_rounds)
+    }
+}
+
+#[derive(Clone)]
+struct Single<'a> {
+    tricks: &'a Tricks<u64>,
+    board: Boards<u64>,
+}
+
+impl Playable for Single<'_> {
+    #[inline(always)]
+    fn repeats(&self, earlier: &Self) -> bool {
+        self.board == earlier.board
+    }
+
+    #[inline(always)]
+    fn step(&mut self, rounds_allowed: u64) -> Step {
+        let (mut next, mut clock) = (self.board, 0);
+        if self.tricks.play(&mut next, &mut clock) {
+            let rounds = self.tricks.rounds(clock);
+            if rounds <= rounds_allowed {
+                self.board = next;
+                return Step::Played(rounds);
+            }
+        } else {
+            let (outcome, rounds) = self.tricks.finish(&self.board, 0);
+            if rounds <= rounds_allowed {
+                return Step::Ended(Outcome::ENDED[outcome as usize], rounds);
+            }
+        }
+        Step::TooLong
+    }
+}

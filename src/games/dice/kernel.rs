@@ -1,0 +1,226 @@
+//! The vector kernel of Dice Wars: a table to a lane, and one addition for each round.
+
+use super::Rules;
+use super::odds::{COLUMNS, DrawTable, Effect};
+use crate::games::{Ending, Outcome};
+use crate::random::{LANES, Row, Rows, StreamKey, games_at_table};
+use crate::simd::{Aligned, Lanes, Level, Simd, Task};
+use crate::stats::{Holding, Scoreboard, Tally};
+use rand_pcg::Pcg64Dxsm;
+
+// A game is one 32-bit word, and so is what a round adds to it. From the lowest bit: the rounds and
+// the tied rounds of the current random word, the lead in doubles, and Player 1's score less one.
+const TIES_SHIFT: u32 = 3;
+const LEAD_SHIFT: u32 = 6;
+const SCORE_SHIFT: u32 = 22;
+
+/// Keeps the lead's 16 bits positive. The longest games have about a million rounds, over which the
+/// lead's standard deviation is at most 710, so it never comes near this.
+const LEAD_BIAS: i32 = 1 << 15;
+
+/// What a leftover draw adds: it parks the score where no finished game can be. A winner's field is
+/// below 400 and a loser's wraps round to above 800, so the top bit also tells who won.
+const PARKED: u32 = 512 << SCORE_SHIFT;
+
+/// Leads within this go to the scoreboard, and the few others straight to the tally.
+const COMMON_LEAD: i32 = 512;
+
+/// Room for every table to finish a game on each row of a batch.
+const RESULTS: usize = 17 * LANES;
+
+pub(super) fn play(
+    level: Level,
+    rules: Rules,
+    draws: &DrawTable,
+    key: StreamKey,
+    spares: &mut [Pcg64Dxsm],
+    games: u64,
+    tally: &mut Tally,
+) {
+    let slot = |index| {
+        draws.kinds.get(index).map_or(PARKED, |kind: &super::odds::Kind| addend(rules, kind.effect))
+    };
+    let odds = Odds {
+        splits: draws.columns.map(|column| u32::from(column.split) << 20),
+        lower: draws.columns.map(|column| slot(column.lower)),
+        upper: draws.columns.map(|column| slot(column.upper)),
+        start: (rules.start - 1) << SCORE_SHIFT | (LEAD_BIAS as u32) << LEAD_SHIFT,
+        end: (rules.all_points() - 1) << SCORE_SHIFT,
+    };
+    let tables = Box::new(Tables {
+        games: [odds.start; LANES],
+        rounds: [0; LANES],
+        ties: [0; LANES],
+        games_left: std::array::from_fn(|table| games_at_table(games, table, LANES) as u32),
+        finished_games: Aligned([0; RESULTS]),
+        finished_rounds: Aligned([0; RESULTS]),
+    });
+    let leftovers = Leftovers { rules, draws, spares };
+    level.run(Block { odds, tables, leftovers, rows: Rows::new(key, level), games, tally });
+}
+
+fn addend(rules: Rules, effect: Effect) -> u32 {
+    let most = rules.all_points() as i32;
+    let score = effect.gain.clamp(-most, most) << SCORE_SHIFT;
+    (score + (effect.doubles_lead << LEAD_SHIFT) + (i32::from(effect.tied) << TIES_SHIFT) + 1)
+        as u32
+}
+
+#[derive(Clone, Copy)]
+struct Odds {
+    splits: [u32; COLUMNS],
+    lower: [u32; COLUMNS],
+    upper: [u32; COLUMNS],
+    /// A new game.
+    start: u32,
+    /// Games below this are still going.
+    end: u32,
+}
+
+impl Odds {
+    /// Plays a round of the games that are still going. The draw is given twice: in the low 16 bits
+    /// of one vector and in the high 16 of another.
+    #[inline(always)]
+    fn round<S: Simd>(&self, games: S::U32, draw_low: S::U32, draw_high: S::U32) -> S::U32 {
+        let is_lower = draw_high.less(S::lookup(&self.splits, draw_low));
+        let addend = S::U32::select(
+            is_lower,
+            S::lookup(&self.lower, draw_low),
+            S::lookup(&self.upper, draw_low),
+        );
+        games.add_where(games.less(S::U32::splat(self.end.into())), addend)
+    }
+}
+
+#[repr(C, align(64))]
+struct Tables {
+    games: [u32; LANES],
+    rounds: [u32; LANES],
+    /// Tied rounds of all of a table's games, shifted as in a game.
+    ties: [u32; LANES],
+    /// A table with none left plays on, uncounted, until all are done.
+    games_left: [u32; LANES],
+    finished_games: Aligned<[u32; RESULTS]>,
+    finished_rounds: Aligned<[u32; RESULTS]>,
+}
+
+struct Leftovers<'a> {
+    rules: Rules,
+    draws: &'a DrawTable,
+    spares: &'a mut [Pcg64Dxsm],
+}
+
+impl Leftovers<'_> {
+    #[cold]
+    fn settle(&mut self, games: &mut [u32; LANES], first_table: usize, mut parked: u32) {
+        while parked != 0 {
+            let table = first_table + parked.trailing_zeros() as usize;
+            let effect = self.draws.settle_leftover(&mut self.spares[table]).effect;
+            games[table] = (games[table] - PARKED).wrapping_add(addend(self.rules, effect));
+            parked &= parked - 1;
+        }
+    }
+}
+
+struct Block<'a> {
+    odds: Odds,
+    tables: Box<Tables>,
+    leftovers: Leftovers<'a>,
+    rows: Rows,
+    games: u64,
+    tally: &'a mut Tally,
+}
+
+impl Task for Block<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<S: Simd>(self) {
+        let Self { odds, mut tables, mut leftovers, mut rows, games: mut games_left, tally } = self;
+        let mut scoreboard = Scoreboard::new();
+        while games_left > 0 {
+            let mut finished = 0;
+            for row in rows.next_batch() {
+                for vector in 0..LANES / S::U32::LEN {
+                    tables.play_word::<S>(
+                        &odds,
+                        row,
+                        vector * S::U32::LEN,
+                        &mut leftovers,
+                        &mut finished,
+                    );
+                }
+            }
+            tables.score(finished, &mut scoreboard, tally);
+            games_left -= finished as u64;
+        }
+        scoreboard.add_to(tally, 4 * COMMON_LEAD as usize, meaning);
+        tally.standoffs +=
+            tables.ties.iter().map(|&ties| u64::from(ties >> TIES_SHIFT)).sum::<u64>();
+    }
+}
+
+impl Tables {
+    /// Plays up to four rounds at one vector of tables, and starts anew where a game ends.
+    #[inline(always)]
+    fn play_word<S: Simd>(
+        &mut self,
+        odds: &Odds,
+        row: &Row,
+        at: usize,
+        leftovers: &mut Leftovers,
+        finished: &mut usize,
+    ) {
+        let splat = |value: u32| S::U32::splat(value.into());
+        let mut games = S::U32::load(&self.games[at..]);
+        for draws in S::U32::load_halves(&row[at..]) {
+            games = odds.round::<S>(games, draws, draws.shl_by(16));
+            games = odds.round::<S>(games, draws.shr_by(16), draws);
+        }
+        let parked = S::U32::bits(games.sub(splat(PARKED)).less(splat(odds.end)));
+        if parked != 0 {
+            games.store(&mut self.games[at..]);
+            leftovers.settle(&mut self.games, at, parked);
+            games = S::U32::load(&self.games[at..]);
+        }
+
+        let games_left = S::U32::load(&self.games_left[at..]);
+        let counted = games_left.overlaps(games_left);
+        let ties = games.and(splat(7 << TIES_SHIFT));
+        S::U32::load(&self.ties[at..]).add_where(counted, ties).store(&mut self.ties[at..]);
+        let rounds = S::U32::load(&self.rounds[at..]).add(games.low(TIES_SHIFT));
+
+        let goes_on = games.less(splat(odds.end));
+        let result = counted & !goes_on;
+        let place = (*finished).min(RESULTS - S::U32::LEN);
+        games.compress(result).store(&mut self.finished_games.0[place..]);
+        rounds.compress(result).store(&mut self.finished_rounds.0[place..]);
+        *finished += S::U32::count(result);
+
+        games_left.add_where(result, splat(u32::MAX)).store(&mut self.games_left[at..]);
+        S::U32::select(goes_on, games.and(splat(u32::MAX << LEAD_SHIFT)), splat(odds.start))
+            .store(&mut self.games[at..]);
+        S::U32::select(goes_on, rounds, splat(0)).store(&mut self.rounds[at..]);
+    }
+
+    #[inline(always)]
+    fn score(&mut self, finished: usize, scoreboard: &mut Scoreboard, tally: &mut Tally) {
+        let cells = &mut self.finished_games.0[..finished];
+        for game in cells.iter_mut() {
+            let lead = i32::from((*game >> LEAD_SHIFT) as u16) - LEAD_BIAS;
+            *game = (2 * (lead + COMMON_LEAD)) as u32 | *game >> 31;
+        }
+        for (&cell, &rounds) in cells.iter().zip(&self.finished_rounds.0) {
+            if cell < 4 * COMMON_LEAD as u32 && rounds < Scoreboard::SIZE as u32 {
+                scoreboard.record(cell as usize, rounds as usize);
+            } else {
+                let (holding, outcome) = meaning(cell as usize);
+                tally.record(holding, Ending::after(rounds.into(), outcome));
+            }
+        }
+    }
+}
+
+fn meaning(cell: usize) -> (Holding, Outcome) {
+    (Holding::from_lead((cell as i32 >> 1) - COMMON_LEAD), Outcome::ENDED[cell % 2])
+}

@@ -1,0 +1,109 @@
+//! Dice Wars.
+//!
+//! Each player starts with five points and each round rolls two dice. The higher sum takes one point
+//! from the other player, or two if it is a double. The game ends when one player has every point.
+//!
+//! ```
+//! use warodds::dice::{Rules, solve};
+//!
+//! assert_eq!(warodds::dice_wars("62142563", "24255133")?, (7, 3));
+//!
+//! let solution = solve(Rules::default())?;
+//! assert_eq!(solution.p1_win.to_string(), "1/2");
+//! assert!((solution.mean_rounds.to_f64() - 19.645582).abs() < 1e-6);
+//! # Ok::<(), warodds::Error>(())
+//! ```
+
+mod kernel;
+mod lengths;
+mod odds;
+mod record;
+mod rules;
+mod sample;
+mod solver;
+mod tables;
+mod toeplitz;
+
+pub(crate) use lengths::length_shares;
+pub use record::{dice_wars, replay};
+pub use rules::{Game, Roll, Rules};
+pub use sample::random_rolls;
+pub use solver::{Fraction, Solution, solve};
+
+use super::Terms;
+use crate::engine::{Job, Sampling};
+use crate::error::require;
+use crate::tables::{Figures, Record, Section, TableName};
+use crate::{Method, Result};
+
+impl super::Game for Rules {
+    fn terms(&self) -> &'static Terms {
+        &Terms { command: "dice", title: "Dice Wars", counted: "doubles", max_rounds: None }
+    }
+
+    fn settings(&self) -> Record {
+        Record::from([
+            ("points", self.points.into()),
+            ("start", self.start.into()),
+            ("sides", self.sides.into()),
+            ("double_steals", self.double_steals.into()),
+        ])
+    }
+
+    fn is_implied(&self, column: &str) -> bool {
+        column == "start" && self.start == self.points
+    }
+
+    fn check(&self, method: Method) -> Result<()> {
+        require!(
+            method != Method::Enumerate,
+            "Dice Wars can be sampled or solved, but not enumerated"
+        );
+        self.check_limits()
+    }
+
+    fn job(&self, method: Method, _max_rounds: u64) -> Option<Box<dyn Job>> {
+        let Method::Sample { games, seed } = method else { return None };
+        Some(Box::new(Sampling::new(sample::Rounds::new(*self), games, seed)))
+    }
+
+    fn tables(&self, method: Method) -> &'static [TableName] {
+        match method {
+            Method::Solve => &[TableName::Summary, TableName::Lengths],
+            _ => &[TableName::Summary, TableName::ByLead, TableName::Lengths],
+        }
+    }
+
+    fn summary(&self, figures: Figures<'_>) -> Record {
+        match figures.method {
+            Method::Solve => tables::solved_summary(*self, figures),
+            _ => tables::sampled_summary(*self, figures),
+        }
+    }
+
+    fn own_section<'a>(&self, name: TableName, figures: Figures<'a>) -> Option<Section<'a>> {
+        (name == TableName::Lengths && figures.method == Method::Solve)
+            .then(|| tables::solved_lengths(*self))
+    }
+
+    fn digest_columns(&self, method: Method) -> &'static [&'static str] {
+        match method {
+            Method::Solve => &[
+                "sd_rounds",
+                "median_rounds",
+                "p90_rounds",
+                "p99_rounds",
+                "p1_win_exact",
+                "mean_rounds_exact",
+            ],
+            _ => &["exact_p1_win_rate", "p1_win_z", "exact_mean_rounds", "mean_rounds_z"],
+        }
+    }
+
+    fn remarks(&self, figures: Figures<'_>) -> Vec<String> {
+        match figures.method {
+            Method::Solve => tables::solved_remarks(*self),
+            _ => tables::sampled_remarks(*self, figures),
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! The exact odds of one round, and a way to draw a round from 16 random bits.
+
+use super::{Roll, Rules};
+use crate::random::below;
+use rand_pcg::Pcg64Dxsm;
+use std::collections::BTreeMap;
+
+/// All that a tally notices about a round. There are at most eleven kinds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Effect {
+    pub gain: i32,
+    /// Player 1's doubles minus Player 2's.
+    pub doubles_lead: i32,
+    pub tied: bool,
+}
+
+impl Effect {
+    pub fn of(rules: Rules, rolls @ [first, second]: [Roll; 2]) -> Self {
+        Self {
+            gain: rules.gain(rolls),
+            doubles_lead: i32::from(first.is_double()) - i32::from(second.is_double()),
+            tied: first.sum() == second.sum(),
+        }
+    }
+}
+
+/// The rolls of four dice that have one effect.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Kind {
+    pub effect: Effect,
+    pub ways: u64,
+    /// Any one of them.
+    pub rolls: [Roll; 2],
+}
+
+/// Every kind of round, in the order of their effects.
+pub(super) fn kinds(rules: Rules) -> Vec<Kind> {
+    let mut alike = BTreeMap::new();
+    for (a, b) in (1..=rules.sides).flat_map(|a| (1..=rules.sides).map(move |b| (a, b))) {
+        let roll = Roll([a, b]);
+        alike.entry((roll.sum(), roll.is_double())).or_insert((roll, 0)).1 += 1;
+    }
+    let mut kinds = BTreeMap::new();
+    for &(first, first_ways) in alike.values() {
+        for &(second, second_ways) in alike.values() {
+            let (rolls, effect) = ([first, second], Effect::of(rules, [first, second]));
+            kinds.entry(effect).or_insert(Kind { effect, ways: 0, rolls }).ways +=
+                first_ways * second_ways;
+        }
+    }
+    kinds.into_values().collect()
+}
+
+pub(super) const COLUMNS: usize = 16;
+const COLUMN_HEIGHT: u64 = 4096;
+
+/// A column of Walker's alias table. A slot is the index of a kind, or past them for a leftover.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Column {
+    /// Draws whose high 12 bits are below this get the `lower` slot, the others the `upper`.
+    pub split: u16,
+    pub lower: usize,
+    pub upper: usize,
+}
+
+/// Shares the 65,536 draws among the kinds of round.
+///
+/// Each kind gets its share rounded down. The ten or fewer draws left over are settled from a second
+/// generator, in proportion to what was rounded off, so the odds are exact for any dice.
+pub(super) struct DrawTable {
+    pub kinds: Vec<Kind>,
+    /// Chosen by the low four bits of a draw.
+    pub columns: [Column; COLUMNS],
+    rounded_off: Vec<u64>,
+}
+
+impl DrawTable {
+    pub fn new(rules: Rules) -> Self {
+        let kinds = kinds(rules);
+        let (draws, all_ways) = (COLUMNS as u64 * COLUMN_HEIGHT, u64::from(rules.sides).pow(4));
+        let rounded_off = kinds.iter().map(|kind| kind.ways * draws % all_ways).collect();
+        let mut shares: Vec<u64> = kinds.iter().map(|kind| kind.ways * draws / all_ways).collect();
+        shares.push(draws - shares.iter().sum::<u64>());
+        shares.resize(COLUMNS, 0);
+
+        // The smallest share starts a column and the largest, never below the mean, fills it.
+        let mut unplaced: Vec<(u64, usize)> = shares.into_iter().zip(0..).collect();
+        let columns = std::array::from_fn(|_| {
+            unplaced.sort_unstable();
+            let (share, lower) = unplaced.remove(0);
+            match unplaced.last_mut() {
+                Some((largest, upper)) if share < COLUMN_HEIGHT => {
+                    *largest -= COLUMN_HEIGHT - share;
+                    Column { split: share as u16, lower, upper: *upper }
+                }
+                _ => Column { split: 0, lower, upper: lower },
+            }
+        });
+        Self { kinds, columns, rounded_off }
+    }
+
+    /// The kind of round that `draw` stands for, unless it is a leftover.
+    pub fn kind(&self, draw: u16) -> Option<&Kind> {
+        let column = self.columns[usize::from(draw) % COLUMNS];
+        self.kinds.get(if draw >> 4 < column.split { column.lower } else { column.upper })
+    }
+
+    pub fn settle_leftover(&self, spare: &mut Pcg64Dxsm) -> &Kind {
+        let mut ticket = below(spare, self.rounded_off.iter().sum());
+        let mut index = 0;
+        while ticket >= self.rounded_off[index] {
+            ticket -= self.rounded_off[index];
+            index += 1;
+        }
+        &self.kinds[index]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_1296_rolls_of_a_round_move_the_score_as_known() {
+        let kinds = kinds(Rules::default());
+        let ways = |gain| {
+            kinds.iter().filter(|kind| kind.effect.gain == gain).map(|kind| kind.ways).sum::<u64>()
+        };
+        assert_eq!([-2, -1, 0, 1, 2].map(ways), [99, 476, 146, 476, 99]);
+    }
+
+    #[test]
+    fn draws_and_leftovers_together_give_each_kind_its_exact_chance() {
+        for sides in (2..=20).chain([37, 100]) {
+            for double_steals in 0..=3 {
+                let table = DrawTable::new(Rules::new(5, 5, sides, double_steals));
+                let count = |effect| {
+                    (0..=u16::MAX)
+                        .filter(|&draw| table.kind(draw).map(|kind| kind.effect) == effect)
+                        .count() as u64
+                };
+                let all_ways = u64::from(sides).pow(4);
+                assert_eq!(table.rounded_off.iter().sum::<u64>(), count(None) * all_ways);
+                for (kind, rounded_off) in table.kinds.iter().zip(&table.rounded_off) {
+                    assert_eq!(count(Some(kind.effect)) * all_ways + rounded_off, kind.ways << 16);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Plays Dice Wars round by round on random draws.
+//!
+//! A block's games are dealt in turn to 64 tables, each with its own generator, and every table
+//! finishes all of its games. A word gives four rounds, lowest bits first. What is left of a word is
+//! dropped when a game ends or a draw is a leftover.
+
+use super::odds::{DrawTable, Effect};
+use super::{Game, Roll, Rules, kernel};
+use crate::Result;
+use crate::engine::{Implementation, Sampler};
+use crate::games::Ending;
+use crate::random::{LANES, StreamKey, below, games_at_table};
+use crate::stats::{Holding, Tally};
+use rand::Rng;
+use rand_pcg::Pcg64Dxsm;
+use std::sync::OnceLock;
+
+pub(super) struct Rounds {
+    rules: Rules,
+    draws: OnceLock<DrawTable>,
+}
+
+impl Rounds {
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, draws: OnceLock::new() }
+    }
+}
+
+impl Sampler for Rounds {
+    fn stream_name(&self) -> String {
+        let Rules { points, start, sides, double_steals } = self.rules;
+        format!("dice points={points} start={start} sides={sides} double-steals={double_steals}")
+    }
+
+    /// Tables stand idle until the last is done, so each needs enough games to even out their luck.
+    fn games_per_block(&self) -> u64 {
+        LANES as u64 * (102_400 / u64::from(self.rules.points).pow(2)).clamp(256, 4096)
+    }
+
+    fn effort_per_game(&self) -> f64 {
+        16.0 + f64::from(self.rules.start * (self.rules.all_points() - self.rules.start)) / 2.0
+    }
+
+    fn sample(&self, key: StreamKey, games: u64, with: Implementation, tally: &mut Tally) {
+        let draws = self.draws.get_or_init(|| DrawTable::new(self.rules));
+        let mut spares: Vec<_> = (0..LANES).map(|table| key.generator(LANES + table)).collect();
+        if let Implementation::Tuned(level) = with {
+            return kernel::play(level, self.rules, draws, key, &mut spares, games, tally);
+        }
+        for (table, spare) in spares.iter_mut().enumerate() {
+            let mut generator = key.generator(table);
+            for _ in 0..games_at_table(games, table, LANES) {
+                play_plainly(self.rules, draws, &mut generator, spare, tally);
+            }
+        }
+    }
+}
+
+fn play_plainly(
+    rules: Rules,
+    draws: &DrawTable,
+    generator: &mut Pcg64Dxsm,
+    spare: &mut Pcg64Dxsm,
+    tally: &mut Tally,
+) {
+    let (mut game, mut rounds, mut doubles_lead) = (Game::start(rules), 0, 0);
+    loop {
+        let word = generator.next_u64();
+        for shift in [0, 16, 32, 48] {
+            let drawn = draws.kind((word >> shift) as u16);
+            let rolls = drawn.unwrap_or_else(|| draws.settle_leftover(spare)).rolls;
+            game.play_round(rolls);
+            let effect = Effect::of(rules, rolls);
+            rounds += 1;
+            doubles_lead += effect.doubles_lead;
+            tally.standoffs += u64::from(effect.tied);
+            if let Some(outcome) = game.outcome() {
+                return tally
+                    .record(Holding::from_lead(doubles_lead), Ending::after(rounds, outcome));
+            }
+            if drawn.is_none() {
+                break;
+            }
+        }
+    }
+}
+
+/// Both players' rolls in each round of one whole random game.
+pub fn random_rolls(rules: Rules, seed: u64) -> Result<Vec<[Roll; 2]>> {
+    let mut game = Game::new(rules)?;
+    let mut generator =
+        StreamKey::new(seed, &format!("dice play sides={}", rules.sides)).generator(0);
+    let mut rounds = Vec::new();
+    while game.outcome().is_none() {
+        let rolls = [(); 2]
+            .map(|()| Roll([(); 2].map(|()| 1 + below(&mut generator, rules.sides.into()) as u32)));
+        game.play_round(rolls);
+        rounds.push(rolls);
+    }
+    Ok(rounds)
+}

@@ -1,0 +1,167 @@
+//! Dice Wars solved exactly, as a walk of Player 1's score between two absorbing ends.
+//!
+//! With `Q` the chances of moving between scores, the win chance, the mean length and the mean
+//! squared length each solve `(I - Q) x = b`. A move's chance depends only on its size, so the matrix
+//! is symmetric and Toeplitz.
+
+use super::{Rules, odds, toeplitz};
+use crate::Result;
+use dashu_int::IBig;
+use dashu_ratio::RBig;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::fmt;
+
+/// An exact number. It displays in lowest terms, like `1/2`, or like `3/1` if it is whole.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fraction(RBig);
+
+impl Fraction {
+    fn new(numerator: &IBig, denominator: &IBig) -> Self {
+        Self(RBig::from_parts_signed(numerator.clone(), denominator.clone()))
+    }
+
+    /// The nearest floating-point number.
+    pub fn to_f64(&self) -> f64 {
+        self.0.to_f64().value()
+    }
+}
+
+impl fmt::Display for Fraction {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}/{}", self.0.numerator(), self.0.denominator())
+    }
+}
+
+/// The exact odds of Dice Wars under one combination of rules.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The chance that Player 1 wins.
+    pub p1_win: Fraction,
+    /// The mean length of a game.
+    pub mean_rounds: Fraction,
+    /// The standard deviation of the length.
+    pub sd_rounds: f64,
+}
+
+/// Works out the odds without playing a game.
+pub fn solve(rules: Rules) -> Result<Solution> {
+    rules.check_limits()?;
+    Ok(solution(rules))
+}
+
+/// [`solve`] for rules that have been checked.
+pub(super) fn solution(rules: Rules) -> Solution {
+    thread_local! {
+        static LAST: EveryStart<Moments> = const { EveryStart::new() };
+    }
+    LAST.with(|last| last.with(rules, Moments::new, Moments::solution))
+}
+
+/// Remembers the last result that covers every start, so that a sweep over starts computes it once.
+pub(super) struct EveryStart<T>(RefCell<Option<(Rules, T)>>);
+
+impl<T> EveryStart<T> {
+    pub const fn new() -> Self {
+        Self(RefCell::new(None))
+    }
+
+    /// Gives `read` the result and the index of the rules' start in it.
+    pub fn with<R>(
+        &self,
+        rules: Rules,
+        compute: impl FnOnce(&Walk) -> T,
+        read: impl FnOnce(&T, usize) -> R,
+    ) -> R {
+        let key = Rules { start: 0, ..rules };
+        let mut last = self.0.borrow_mut();
+        last.take_if(|(held, _)| *held != key);
+        let (_, result) = last.get_or_insert_with(|| (key, compute(&Walk::new(rules))));
+        read(result, rules.start as usize - 1)
+    }
+}
+
+/// How Player 1's score moves. State `i` is a score of `i + 1`.
+pub(super) struct Walk {
+    pub states: usize,
+    /// The rolls that raise the score by each amount. As many lower it by that amount.
+    pub ways: BTreeMap<usize, i64>,
+    pub all_ways: i64,
+}
+
+impl Walk {
+    pub fn new(rules: Rules) -> Self {
+        let mut ways = BTreeMap::new();
+        for kind in odds::kinds(rules) {
+            if let Ok(gain) = usize::try_from(kind.effect.gain) {
+                *ways.entry(gain).or_default() += kind.ways as i64;
+            }
+        }
+        Self {
+            states: rules.all_points() as usize - 1,
+            ways,
+            all_ways: i64::from(rules.sides).pow(4),
+        }
+    }
+}
+
+/// Numerators for every start: two over the determinant, and the squares over its square.
+struct Moments {
+    wins: Vec<IBig>,
+    rounds: Vec<IBig>,
+    squared_rounds: Vec<IBig>,
+    determinant: IBig,
+}
+
+impl Moments {
+    fn new(walk: &Walk) -> Self {
+        let mut row: Vec<i64> =
+            (0..walk.states).map(|gain| -walk.ways.get(&gain).unwrap_or(&0)).collect();
+        row[0] += walk.all_ways;
+        let winning_ways = |state| {
+            walk.ways.range(walk.states - state..).map(|(_, ways)| ways).sum::<i64>().into()
+        };
+        let (wins, determinant) =
+            toeplitz::solve(&row, &(0..walk.states).map(winning_ways).collect::<Vec<_>>());
+        let (rounds, _) = toeplitz::solve(&row, &vec![walk.all_ways.into(); walk.states]);
+        // A game is one round and the rest, so the right side for its square is twice the mean less one.
+        let right: Vec<IBig> =
+            rounds.iter().map(|mean| (mean * 2 - &determinant) * walk.all_ways).collect();
+        let (squared_rounds, _) = toeplitz::solve(&row, &right);
+        Self { wins, rounds, squared_rounds, determinant }
+    }
+
+    fn solution(&self, state: usize) -> Solution {
+        let spread = &self.squared_rounds[state] - &self.rounds[state] * &self.rounds[state];
+        Solution {
+            p1_win: Fraction::new(&self.wins[state], &self.determinant),
+            mean_rounds: Fraction::new(&self.rounds[state], &self.determinant),
+            sd_rounds: Fraction::new(&spread, &(&self.determinant * &self.determinant))
+                .to_f64()
+                .sqrt(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn without_a_bonus_for_doubles_it_is_the_gamblers_ruin() {
+        for (points, sides) in [(1, 6), (5, 6), (12, 2), (30, 9)] {
+            // Two dice tie in s(2s² + 1)/3 of the s⁴ ways.
+            let (all, tied) = (sides * sides * sides * sides, sides * (2 * sides * sides + 1) / 3);
+            for start in 1..2 * points {
+                let solved = solve(Rules::new(points, start, sides, 1)).unwrap();
+                assert_eq!(solved.p1_win, Fraction::new(&start.into(), &(2 * points).into()));
+                let moves = start * (2 * points - start);
+                assert_eq!(
+                    solved.mean_rounds,
+                    Fraction::new(&(moves * all).into(), &(all - tied).into())
+                );
+            }
+        }
+    }
+}

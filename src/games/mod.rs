@@ -1,0 +1,139 @@
+//! The games, and what each must provide for the engine, the tables and the reports.
+
+pub mod cards;
+pub mod coin;
+pub mod dice;
+mod ending;
+mod referee;
+
+pub use ending::{Ending, Outcome};
+
+use crate::engine::Job;
+use crate::tables::{Figures, Record, Section, TableName, Value};
+use crate::{Method, Result};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// A game and one setting of each of its rules. It displays as the flags that select it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "game", rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Rules {
+    /// Coin War.
+    Coin(coin::Rules),
+    /// Dice Wars.
+    Dice(dice::Rules),
+    /// The card game War.
+    Cards(cards::Rules),
+}
+
+impl Rules {
+    pub(crate) fn game(&self) -> &dyn Game {
+        match self {
+            Self::Coin(rules) => rules,
+            Self::Dice(rules) => rules,
+            Self::Cards(rules) => rules,
+        }
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let settings =
+            self.game().settings().into_iter().filter(|(_, value)| *value != Value::Empty);
+        let flags: Vec<_> = settings.map(|(name, value)| flag(name, &value.to_string())).collect();
+        out.write_str(&flags.join(" "))
+    }
+}
+
+/// The flag that gives a rule column this value.
+pub(crate) fn flag(column: &str, value: &str) -> String {
+    format!("--{} {}", column.replace('_', "-"), value.replace(' ', ""))
+}
+
+/// The words in which a game is spoken of.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Terms {
+    /// Its subcommand.
+    pub command: &'static str,
+    pub title: &'static str,
+    /// What the claim counts, in the plural.
+    pub counted: &'static str,
+    /// The default round limit, for a game that may not end.
+    pub max_rounds: Option<u64>,
+}
+
+/// What one combination of a game's rules provides.
+pub(crate) trait Game {
+    fn terms(&self) -> &'static Terms;
+
+    /// The rule columns, in the order in which a sweep nests them.
+    fn settings(&self) -> Record;
+
+    /// Whether a rule column has the value that the other rules give it when its flag is left out.
+    fn is_implied(&self, _column: &str) -> bool {
+        false
+    }
+
+    /// Refuses rules that are past a limit or that `method` cannot handle.
+    fn check(&self, method: Method) -> Result<()>;
+
+    /// The games to play, if any. `method` has passed [`Game::check`].
+    fn job(&self, method: Method, max_rounds: u64) -> Option<Box<dyn Job>>;
+
+    fn tables(&self, _method: Method) -> &'static [TableName] {
+        &[TableName::Summary, TableName::ByLead, TableName::Lengths]
+    }
+
+    fn summary(&self, figures: Figures<'_>) -> Record {
+        figures.summary_record()
+    }
+
+    /// The rows of a table that this game builds in its own way.
+    fn own_section<'a>(&self, _name: TableName, _figures: Figures<'a>) -> Option<Section<'a>> {
+        None
+    }
+
+    /// Summary columns that the digest of a sweep shows beside the common ones.
+    fn digest_columns(&self, _method: Method) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// Sentences that the digest of a single combination adds.
+    fn remarks(&self, figures: Figures<'_>) -> Vec<String>;
+}
+
+/// Whether `character` merely separates coins, dice or cards.
+fn is_separator(character: char) -> bool {
+    character.is_whitespace() || character == ','
+}
+
+/// Reads one of the names of a rule's settings, in any letter case.
+pub(crate) fn parse_setting<T: strum::VariantArray + fmt::Display + Copy>(text: &str) -> Result<T> {
+    let names: Vec<_> = T::VARIANTS.iter().map(T::to_string).collect();
+    let found = names.iter().position(|name| name.eq_ignore_ascii_case(text));
+    let unknown = || crate::Error::Invalid(format!("{text:?} is not one of {}", names.join(", ")));
+    found.map(|index| T::VARIANTS[index]).ok_or_else(unknown)
+}
+
+/// Declares the settings of a rule, named in kebab case in flags, tables and `run.json` alike.
+macro_rules! setting {
+    ($(#[$doc:meta])* $name:ident { $($variants:tt)+ }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        #[derive(serde::Serialize, serde::Deserialize, strum::Display, strum::VariantArray)]
+        #[serde(rename_all = "kebab-case")]
+        #[strum(serialize_all = "kebab-case")]
+        #[non_exhaustive]
+        pub enum $name { $($variants)+ }
+
+        impl std::str::FromStr for $name {
+            type Err = $crate::Error;
+
+            fn from_str(text: &str) -> $crate::Result<Self> {
+                $crate::games::parse_setting(text)
+            }
+        }
+    };
+}
+pub(crate) use setting;

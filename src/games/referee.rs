@@ -1,0 +1,137 @@
+//! Decides whether a game ends, is endless or is unfinished.
+//!
+//! A game still going after `max_rounds` is endless if its rules hold no chance and its board then
+//! comes back within as many rounds again. A repeat seen earlier proves the same, so a kernel may
+//! look for one as it likes.
+
+use super::{Ending, Outcome};
+
+/// Most games end before this round, and are spared the copying of boards.
+const FIRST_LOOKOUT: u64 = 64;
+
+pub(super) enum Step {
+    /// The game goes on after this many more rounds.
+    Played(u64),
+    /// The game ended after this many more rounds.
+    Ended(Outcome, u64),
+    /// The step takes more rounds than allowed, and was not made.
+    TooLong,
+}
+
+/// A game in progress.
+pub(super) trait Playable: Clone {
+    /// Whether the board is as it was in `earlier`.
+    fn repeats(&self, earlier: &Self) -> bool;
+
+    /// With chance in the rules, a repeated board proves nothing.
+    fn holds_chance(&self) -> bool {
+        false
+    }
+
+    /// Plays a round, or a few through which the board cannot come back to this one.
+    fn step(&mut self, rounds_allowed: u64) -> Step;
+
+    /// Plays any number of steps. It is too long only if a single step is.
+    #[inline(always)]
+    fn leap(&mut self, rounds_allowed: u64) -> Step {
+        self.step(rounds_allowed)
+    }
+}
+
+/// Plays on from a board reached after `rounds` rounds. With leaps, the period may be a multiple.
+#[inline(always)]
+pub(super) fn settle<B: Playable>(board: &mut B, mut rounds: u64, max_rounds: u64) -> Ending {
+    // Brent's method: compare with a board that is replaced at ever longer intervals.
+    let mut lookout: Option<(B, u64)> = None;
+    let (mut next_lookout, mut interval) = (FIRST_LOOKOUT, FIRST_LOOKOUT / 2);
+    loop {
+        match board.leap(max_rounds - rounds) {
+            Step::Played(more) => rounds += more,
+            Step::Ended(outcome, more) => return Ending::after(rounds + more, outcome),
+            Step::TooLong => break,
+        }
+        if let Some((seen, seen_at)) = &lookout
+            && board.repeats(seen)
+        {
+            return Ending::endless(rounds, rounds - seen_at);
+        }
+        if rounds >= next_lookout && !board.holds_chance() {
+            lookout = Some((board.clone(), rounds));
+            next_lookout = rounds + interval;
+            interval *= 2;
+        }
+    }
+
+    // The limit may fall within a step. The board there comes back exactly when this one does.
+    let mut later = board.clone();
+    let mut period = 0;
+    while !board.holds_chance()
+        && let Step::Played(more) = later.step(max_rounds - period)
+    {
+        period += more;
+        if later.repeats(board) {
+            return Ending::endless(rounds + period, period);
+        }
+    }
+    Ending::after(max_rounds, Outcome::Unfinished)
+}
+
+/// Like [`settle`] for a board that steps by single rounds, but finds the very first repeat.
+pub(super) fn settle_exactly<B: Playable>(start: &B, max_rounds: u64) -> Ending {
+    let ending = settle(&mut start.clone(), 0, max_rounds);
+    let Some(period) = ending.period() else { return ending };
+    let (mut behind, mut ahead) = (start.clone(), start.clone());
+    let mut rounds = 0;
+    while rounds < period || !ahead.repeats(&behind) {
+        if rounds >= period {
+            behind.step(1);
+        }
+        ahead.step(1);
+        rounds += 1;
+    }
+    Ending::endless(rounds, period)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Counts up to `tail + period` and drops back to `tail`.
+    #[derive(Clone)]
+    struct Lasso {
+        at: u64,
+        tail: u64,
+        period: u64,
+    }
+
+    impl Playable for Lasso {
+        fn repeats(&self, earlier: &Self) -> bool {
+            self.at == earlier.at
+        }
+
+        fn step(&mut self, rounds_allowed: u64) -> Step {
+            if rounds_allowed == 0 {
+                return Step::TooLong;
+            }
+            self.at += 1;
+            if self.at == self.tail + self.period {
+                self.at = self.tail;
+            }
+            Step::Played(1)
+        }
+    }
+
+    #[test]
+    fn a_game_is_endless_exactly_when_its_tail_and_its_period_fit_the_limit() {
+        for (tail, period) in [(0, 1), (3, 8), (100, 7), (7, 100), (150, 150)] {
+            for max_rounds in 1..400 {
+                let expected = if tail <= max_rounds && period <= max_rounds {
+                    Ending::endless(tail + period, period)
+                } else {
+                    Ending::after(max_rounds, Outcome::Unfinished)
+                };
+                assert_eq!(settle_exactly(&Lasso { at: 0, tail, period }, max_rounds), expected);
+            }
+        }
+    }
+}

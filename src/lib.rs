@@ -1,0 +1,41 @@
+//! Exact and sampled odds for games of pure luck: Coin War, Dice Wars and the card game War.
+//!
+//! One claim is put to all three: *the player with more of something almost always wins*. Describe an
+//! [`Experiment`], run it, and read a [`Summary`] or write a [`Table`]. The [`coin`], [`dice`] and
+//! [`cards`] modules play single games.
+//!
+//! ```
+//! use warodds::{Experiment, Method, Rules, Verdict, coin};
+//!
+//! let rules = Rules::Coin(coin::Rules::default());
+//! let run = Experiment::new(vec![rules], Method::Enumerate).run()?;
+//! let summary = &run.summaries()?[0];
+//! assert_eq!((summary.leader_wins, summary.with_leader), (696, 772));
+//! assert_eq!(summary.verdict, Verdict::Fails);
+//! # Ok::<(), warodds::Error>(())
+//! ```
+//!
+//! A seed gives the same results on any CPU, thread count or sharding. The library never prints.
+
+mod engine;
+mod error;
+mod experiment;
+mod games;
+mod output;
+mod random;
+mod run;
+mod simd;
+mod stats;
+mod store;
+mod tables;
+
+pub use engine::{Kernel, Shard};
+pub use error::{Error, Result};
+pub use experiment::{Experiment, Method};
+pub use games::dice::dice_wars;
+pub use games::{Ending, Outcome, Rules, cards, coin, dice};
+pub use output::{CsvStyle, Format};
+pub use run::{Options, Progress, Run};
+pub use stats::{Counts, Interval, Summary, Verdict};
+pub use store::{Folder, merge};
+pub use tables::{Table, TableName};

@@ -1,0 +1,44 @@
+//! CSV that survives a spreadsheet.
+
+use crate::Table;
+use std::fmt::Write as _;
+use std::io::{self, Write};
+
+/// The punctuation of a CSV file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CsvStyle {
+    /// Commas between cells, and `0.5`.
+    #[default]
+    DecimalPoint,
+    /// Semicolons between cells, and `0,5`.
+    DecimalComma,
+}
+
+pub(super) fn write(table: Table<'_>, style: CsvStyle, out: &mut dyn Write) -> io::Result<()> {
+    let table = table.without_fractions();
+    let delimiter = if style == CsvStyle::DecimalComma { b';' } else { b',' };
+    let mut writer = csv::WriterBuilder::new().delimiter(delimiter).from_writer(out);
+    writer.write_record(&table.columns).map_err(as_io)?;
+    let mut cell = String::new();
+    for row in table.rows {
+        for value in &row {
+            cell.clear();
+            write!(cell, "{value}").map_err(io::Error::other)?;
+            if style == CsvStyle::DecimalComma && value.is_number() {
+                cell = cell.replace('.', ",");
+            }
+            writer.write_field(&cell).map_err(as_io)?;
+        }
+        writer.write_record(None::<&[u8]>).map_err(as_io)?;
+    }
+    writer.flush()
+}
+
+/// Keeps the kind of a failure, by which a closed pipe is told from a full disk.
+fn as_io(error: csv::Error) -> io::Error {
+    match error.kind() {
+        csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
+        _ => io::Error::other(error),
+    }
+}

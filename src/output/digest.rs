@@ -1,0 +1,261 @@
+//! A run in sentences and small tables.
+
+use super::text::{Grid, readable};
+use super::words::{counted, decimal, grouped, level, percent, share, wrap};
+use crate::games::Terms;
+use crate::stats::{Counts, Interval, ratio};
+use crate::tables::{Figures, Record, Value};
+use crate::{Method, Run, Shard, Verdict};
+
+/// Larger leads share one row, so that the table fits a screen.
+const MOST_LEAD_ROWS: u64 = 12;
+
+pub(crate) fn digest(run: &Run) -> String {
+    let mut paragraphs = Vec::new();
+    if !run.is_complete() {
+        paragraphs.push(partial_notice(run));
+    }
+    // Part of a sample is a smaller sample, but part of an enumeration is nothing in particular.
+    let has_estimate = run.experiment.method.seed().is_some() && run.progress().games > 0;
+    if run.is_complete() || has_estimate {
+        paragraphs.push(heading(run));
+        match run.figures().collect::<Vec<_>>()[..] {
+            [(rules, figures)] => {
+                if figures.method != Method::Solve {
+                    paragraphs.extend(account(rules.game().terms(), figures));
+                }
+                paragraphs.push(rules.game().remarks(figures).join("\n"));
+            }
+            _ => paragraphs.extend(sweep(run)),
+        }
+    }
+    paragraphs.retain(|paragraph| !paragraph.is_empty());
+    wrap(&paragraphs.join("\n\n"))
+}
+
+fn partial_notice(run: &Run) -> String {
+    let progress = run.progress();
+    let whose = if run.shard == Shard::WHOLE {
+        "the run".to_owned()
+    } else {
+        format!("shard {}", run.shard)
+    };
+    let state = if run.is_finished() {
+        "finished".to_owned()
+    } else {
+        format!("{} done", percent(progress.fraction, 1))
+    };
+    format!("PARTIAL RESULT: {whose} is {state}, with {} so far.", counted(progress.games, "game"))
+}
+
+/// The game, how it was examined, and the rules that all combinations share.
+pub(crate) fn heading(run: &Run) -> String {
+    let experiment = &run.experiment;
+    let how = match experiment.method {
+        Method::Enumerate => "every starting position".to_owned(),
+        Method::Sample { games, seed } => {
+            let each = if experiment.rules.len() > 1 { " for each combination" } else { "" };
+            let part = if run.is_complete() { "" } else { "part of " };
+            format!("{part}{}{each}, seed {seed}", counted(games, "random game"))
+        }
+        Method::Solve => "solved exactly".to_owned(),
+    };
+    let shared = experiment
+        .swept_values()
+        .into_iter()
+        .filter(|(_, values)| values.len() == 1 && values[0] != Value::Empty);
+    let shared: Vec<_> =
+        shared.map(|(name, values)| format!("{} {}", name.replace('_', "-"), values[0])).collect();
+    let rules = if shared.is_empty() { String::new() } else { format!(" ({})", shared.join(", ")) };
+    format!("{}{rules}: {how}", experiment.terms().title)
+}
+
+fn account(terms: &Terms, figures: Figures<'_>) -> Vec<String> {
+    let summary = figures.summary();
+    let length = match (summary.counts.mean_rounds(), summary.longest_game) {
+        (Some(mean), Some(longest)) => format!(
+            "Games that end last {} rounds on average, and the longest {}.",
+            decimal(mean, 2),
+            grouped(longest)
+        ),
+        _ => format!("No game ended within {}.", counted(figures.max_rounds(), "round")),
+    };
+    let leads = lead_grid(figures);
+    vec![
+        format!(
+            "Does the player with more {} almost always win? {} {}",
+            terms.counted,
+            answer(summary.verdict),
+            evidence(terms, figures)
+        ),
+        outcome_grid(figures).to_text(),
+        if leads.rows.is_empty() { String::new() } else { leads.to_text() },
+        length,
+    ]
+}
+
+pub(crate) fn answer(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Holds => "Yes.",
+        Verdict::Fails => "No.",
+        Verdict::Undecided => "Undecided.",
+    }
+}
+
+/// The leader's win rate, what it is out of, and where it stands against the threshold.
+pub(crate) fn evidence(terms: &Terms, figures: Figures<'_>) -> String {
+    let summary = figures.summary();
+    let Some(rate) = summary.leader_win_rate() else {
+        return format!("In no game did one player have more {} than the other.", terms.counted);
+    };
+    let interval = summary.leader_win_interval.zip(figures.claim.confidence);
+    let interval = interval.map_or_else(String::new, |(interval, confidence)| {
+        format!(" ({} at {} confidence)", range(interval), level(confidence))
+    });
+    let standing = match summary.verdict {
+        Verdict::Holds => "That reaches",
+        Verdict::Fails => "That is short of",
+        Verdict::Undecided => "More games are needed to tell that from",
+    };
+    format!(
+        "That player wins {} of the {} in which someone has more, or {}{interval}. {standing} the {} taken to mean \"almost always\".",
+        grouped(summary.leader_wins),
+        counted(summary.with_leader, "game"),
+        percent(rate, 2),
+        level(figures.claim.threshold)
+    )
+}
+
+pub(crate) fn range(interval: Interval) -> String {
+    let places = if interval.high - interval.low < 5e-4 { 4 } else { 2 };
+    format!("{} to {}", percent(interval.low, places), percent(interval.high, places))
+}
+
+/// Appends a heading for the intervals, if the figures have them.
+fn with_interval_heading(mut grid: Grid, figures: Figures<'_>) -> Grid {
+    grid.headings.extend(
+        figures.claim.confidence.map(|confidence| format!("{} interval", level(confidence))),
+    );
+    grid
+}
+
+fn outcome_grid(figures: Figures<'_>) -> Grid {
+    let counts = figures.tally.total();
+    let always = [
+        ("Player 1 wins", counts.p1_wins),
+        ("Player 2 wins", counts.p2_wins),
+        ("Tie", counts.ties),
+    ];
+    let rare = [("Endless", counts.endless), ("Unfinished", counts.unfinished)]
+        .into_iter()
+        .filter(|&(_, games)| games > 0);
+    let rows = always.into_iter().chain(rare).map(|(name, games)| {
+        let cells = [name.to_owned(), grouped(games), share(ratio(games, counts.games()))];
+        cells.into_iter().chain(figures.claim.interval(games, counts.games()).map(range)).collect()
+    });
+    with_interval_heading(Grid::new(&["Outcome", "Games", "Share"], rows), figures)
+}
+
+/// How the leader fares with each size of lead.
+pub(crate) fn lead_grid(figures: Figures<'_>) -> Grid {
+    let mut groups: Vec<(String, Counts)> = Vec::new();
+    for (row, (lead, counts)) in (1..).zip(figures.tally.for_leader()) {
+        match groups.last_mut() {
+            Some((name, rest)) if row > MOST_LEAD_ROWS => {
+                *name = format!("{}+", name.trim_end_matches('+'));
+                rest.add(&counts, 1);
+            }
+            _ => groups.push((lead.to_string(), counts)),
+        }
+    }
+    let rows = groups.into_iter().map(|(lead, counts)| {
+        let rates = [counts.p2_wins, counts.ties, counts.p1_wins]
+            .map(|games| share(ratio(games, counts.games())));
+        let interval = figures.claim.interval(counts.p1_wins, counts.games()).map(range);
+        [lead, grouped(counts.games())].into_iter().chain(rates).chain(interval).collect()
+    });
+    with_interval_heading(
+        Grid::new(&["Lead", "Games", "Leader loses", "Ties", "Leader wins"], rows),
+        figures,
+    )
+}
+
+fn sweep(run: &Run) -> Vec<String> {
+    let (grid, fractions) = sweep_grid(run);
+    let experiment = &run.experiment;
+    let key = (experiment.method != Method::Solve).then(|| {
+        format!(
+            "The leader is the player with more {}. The claim that the leader almost always wins holds at a win rate of {} or more.",
+            experiment.terms().counted, level(experiment.threshold)
+        )
+    });
+    vec![grid.to_text(), key.unwrap_or_default(), fractions.join("\n")]
+}
+
+/// A row for each combination, and apart from it a line for each fraction, which may be very long.
+pub(crate) fn sweep_grid(run: &Run) -> (Grid, Vec<String>) {
+    let played =
+        run.figures().filter(|(_, figures)| run.is_complete() || !figures.tally.cells.is_empty());
+    let records: Vec<Record> = played
+        .map(|(rules, figures)| rules.game().settings().with(rules.game().summary(figures)))
+        .collect();
+    let swept = run.experiment.swept_values().into_iter().filter(|(_, values)| values.len() > 1);
+    let swept: Vec<_> = swept.map(|(name, _)| name).collect();
+
+    let common = [
+        "games",
+        "p1_win_rate",
+        "tie_rate",
+        "endless",
+        "unfinished",
+        "mean_rounds",
+        "leader_win_rate",
+        "leader_win_low",
+        "leader_win_high",
+        "verdict",
+    ];
+    let own = run.experiment.rules[0].game().digest_columns(run.experiment.method);
+    let says_something = |name: &&str| {
+        let is_blank =
+            |value: &Value| matches!(value, Value::Empty | Value::Integer(0) | Value::Rate(0.0));
+        let is_in_heading =
+            *name == "games" && run.is_complete() && run.experiment.method.seed().is_some();
+        !is_in_heading && !records.iter().all(|record| is_blank(record.get(name)))
+    };
+    let (fractions, figures): (Vec<&str>, Vec<&str>) = common
+        .into_iter()
+        .chain(own.iter().copied())
+        .filter(says_something)
+        .partition(|name| matches!(records[0].get(name), Value::Fraction(_)));
+
+    let columns = [&swept[..], &figures].concat();
+    let rows = records
+        .iter()
+        .map(|record| columns.iter().map(|name| readable(record.get(name), 2)).collect());
+    let lines = records.iter().flat_map(|record| {
+        let label = swept
+            .iter()
+            .map(|name| format!("{name} {}", record.get(name)))
+            .collect::<Vec<_>>()
+            .join(", ");
+        fractions.iter().map(move |name| format!("  {label}: {name} = {}", record.get(name)))
+    });
+    let headings: Vec<_> = columns.iter().map(|name| short_heading(name)).collect();
+    (Grid::new(&headings, rows), lines.collect())
+}
+
+fn short_heading(column: &str) -> &str {
+    match column {
+        "p1_win_rate" => "P1 wins",
+        "tie_rate" => "ties",
+        "mean_rounds" => "rounds",
+        "leader_win_rate" => "leader wins",
+        "leader_win_low" => "low",
+        "leader_win_high" => "high",
+        "exact_p1_win_rate" => "exact P1",
+        "exact_mean_rounds" => "exact rounds",
+        "p1_win_z" | "mean_rounds_z" => "SEs apart",
+        "mean_wars" => "wars",
+        other => other.trim_end_matches("_rounds"),
+    }
+}

@@ -1,0 +1,61 @@
+//! Numbers as they read in a sentence.
+
+/// `1234567` as `1,234,567`.
+pub(crate) fn grouped(number: u64) -> String {
+    indicatif::HumanCount(number).to_string()
+}
+
+/// `1 round`, `2 rounds`.
+pub(crate) fn counted(number: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}
+
+pub(crate) fn decimal(number: f64, places: usize) -> String {
+    format!("{number:.places$}")
+}
+
+/// A rate as a percentage. Rounding never turns "nearly always" into always, or "seldom" into never.
+pub(crate) fn percent(rate: f64, places: usize) -> String {
+    let least = 1.0 / 10u32.pow(places as u32) as f64;
+    match 100.0 * rate {
+        near if rate > 0.0 && near <= least / 2.0 => format!("<{least:.places$}%"),
+        near if rate < 1.0 && near >= 100.0 - least / 2.0 => {
+            format!(">{:.places$}%", 100.0 - least)
+        }
+        percentage => format!("{percentage:.places$}%"),
+    }
+}
+
+/// A rate that may be undefined, to two places.
+pub(crate) fn share(rate: Option<f64>) -> String {
+    rate.map_or_else(|| "-".to_owned(), |rate| percent(rate, 2))
+}
+
+/// A threshold or confidence as it was given: `95%`, `99.9%`.
+pub(crate) fn level(rate: f64) -> String {
+    format!("{}%", decimal(100.0 * rate, 10).trim_end_matches('0').trim_end_matches('.'))
+}
+
+/// Fits paragraphs to a terminal. Indented lines are commands or tables, and stay whole.
+pub(crate) fn wrap(text: &str) -> String {
+    let lines = text
+        .lines()
+        .map(|line| if line.starts_with(' ') { line.to_owned() } else { textwrap::fill(line, 79) });
+    lines.map(|line| line + "\n").collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_always_is_a_hundred_percent_and_only_never_is_zero() {
+        let shown = [0.0, 1e-9, 696.0 / 772.0, 1.0 - 1e-9, 1.0].map(|rate| percent(rate, 2));
+        assert_eq!(shown, ["0.00%", "<0.01%", "90.16%", ">99.99%", "100.00%"]);
+    }
+
+    #[test]
+    fn levels_have_no_spare_digits() {
+        assert_eq!([0.95, 0.999, 1.0, 0.0, 0.07].map(level), ["95%", "99.9%", "100%", "0%", "7%"]);
+    }
+}

@@ -1,0 +1,134 @@
+//! Even shuffles that spend few random words.
+
+use super::{fair_word, take_digit};
+use rand::Rng;
+use rand_pcg::Pcg64Dxsm;
+
+/// The longest row that can be shuffled.
+const MOST_ITEMS: usize = 52;
+
+/// One word decides this many swaps. 52^10 is below 2^58, so few words are rejected.
+const SWAPS_PER_WORD: usize = 10;
+
+/// With `n` items left to place, the number of ways in which one word's swaps can fall.
+const WAYS: [u64; MOST_ITEMS + 1] = {
+    let mut ways = [1; MOST_ITEMS + 1];
+    let mut items = 2;
+    while items <= MOST_ITEMS {
+        let mut swap = 0;
+        while swap < SWAPS_PER_WORD && swap < items {
+            ways[items] *= (items - swap) as u64;
+            swap += 1;
+        }
+        items += 1;
+    }
+    ways
+};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Shuffler {
+    generator: Pcg64Dxsm,
+    /// What is left of the last word drawn for single bits, the next bit lowest.
+    bits: u64,
+    bits_left: u32,
+}
+
+impl Shuffler {
+    pub fn new(generator: Pcg64Dxsm) -> Self {
+        Self { generator, bits: 0, bits_left: 0 }
+    }
+
+    /// Two items are swapped on one bit. More are shuffled by Fisher and Yates, from the back.
+    #[inline(always)]
+    pub fn shuffle(&mut self, items: &mut [u8]) {
+        if items.len() == 2 {
+            items.swap(0, self.take_bits(1) as usize);
+            return;
+        }
+        let mut unplaced = items.len();
+        while unplaced > 1 {
+            let mut word = self.word_for(unplaced);
+            for _ in 0..SWAPS_PER_WORD.min(unplaced - 1) {
+                items.swap(unplaced - 1, take_digit(&mut word, unplaced as u64) as usize);
+                unplaced -= 1;
+            }
+        }
+    }
+
+    /// The word whose digits are the next swaps of a shuffle with `unplaced` items left.
+    #[inline(always)]
+    pub fn word_for(&mut self, unplaced: usize) -> u64 {
+        fair_word(&mut self.generator, WAYS[unplaced])
+    }
+
+    /// The bits that the next `count` shuffles of two items would use. `count` is at most 32.
+    #[inline(always)]
+    pub fn take_bits(&mut self, count: u32) -> u32 {
+        let mut taken = self.bits;
+        if count <= self.bits_left {
+            self.bits >>= count;
+            self.bits_left -= count;
+        } else {
+            let (word, missing) = (self.generator.next_u64(), count - self.bits_left);
+            taken |= word << self.bits_left;
+            self.bits = word >> missing;
+            self.bits_left = 64 - missing;
+        }
+        (taken & ((1 << count) - 1)) as u32
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::StreamKey;
+    use std::collections::BTreeMap;
+
+    fn shuffles(items: u8, times: usize) -> impl Iterator<Item = Vec<u8>> {
+        let mut shuffler = Shuffler::new(StreamKey::new(1, "shuffle").generator(items.into()));
+        (0..times).map(move |_| {
+            let mut row: Vec<u8> = (0..items).collect();
+            shuffler.shuffle(&mut row);
+            row
+        })
+    }
+
+    fn chi_square(counts: &[u64]) -> f64 {
+        let expected = counts.iter().sum::<u64>() as f64 / counts.len() as f64;
+        counts.iter().map(|&count| (count as f64 - expected).powi(2) / expected).sum()
+    }
+
+    /// Allows four standard deviations, by Wilson and Hilferty's normal form of chi-square.
+    fn assert_plausible(chi_square: f64, freedom: usize) {
+        let variance = 2.0 / (9.0 * freedom as f64);
+        let z = ((chi_square / freedom as f64).cbrt() - 1.0 + variance) / variance.sqrt();
+        assert!(z.abs() < 4.0, "chi-square {chi_square} on {freedom} degrees of freedom");
+    }
+
+    #[test]
+    fn every_order_of_a_small_pot_is_equally_likely() {
+        for (items, orders) in [(2, 2), (3, 6), (4, 24), (6, 720)] {
+            let mut counts = BTreeMap::new();
+            for row in shuffles(items, 200_000) {
+                *counts.entry(row).or_insert(0) += 1;
+            }
+            assert_eq!(counts.len(), orders);
+            assert_plausible(chi_square(&counts.into_values().collect::<Vec<_>>()), orders - 1);
+        }
+    }
+
+    #[test]
+    fn every_card_of_a_war_pot_or_a_deal_is_equally_likely_in_every_place() {
+        for items in [10, 18, 52] {
+            let mut counts = vec![0; items * items];
+            for row in shuffles(items as u8, 100_000) {
+                for (place, &card) in row.iter().enumerate() {
+                    counts[place * items + usize::from(card)] += 1;
+                }
+            }
+            // Counts made of whole permutations vary n / (n - 1) times as much as free ones.
+            let scaled = chi_square(&counts) * (items - 1) as f64 / items as f64;
+            assert_plausible(scaled, (items - 1).pow(2));
+        }
+    }
+}

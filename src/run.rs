@@ -1,0 +1,233 @@
+//! An experiment and what has been played of it.
+
+use crate::engine::{Assignment, Job, Ledger, Part, Workers};
+use crate::error::require;
+use crate::tables::Figures;
+use crate::{Experiment, Folder, Kernel, Result, Rules, Shard, Summary, Table, TableName};
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+/// How often the watcher is called.
+const TICK: Duration = Duration::from_millis(50);
+
+/// Leaves a second for the save itself, so that `run.json` is never over five seconds old.
+const SAVE_EVERY: Duration = Duration::from_secs(4);
+
+const MOST_THREADS: usize = 4096;
+
+/// How to play. These change the speed, never a result.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The number of threads, by default one for each core.
+    pub threads: Option<usize>,
+    /// The code that plays the games.
+    pub kernel: Kernel,
+}
+
+impl Options {
+    /// Fails if this machine cannot run the kernel or the number of threads is past its limit.
+    pub fn new(threads: Option<usize>, kernel: Kernel) -> Result<Self> {
+        let is_allowed = threads.is_none_or(|threads| (1..=MOST_THREADS).contains(&threads));
+        require!(is_allowed, "--threads: the limit is 1 to {MOST_THREADS}");
+        kernel.implementation()?;
+        Ok(Self { threads, kernel })
+    }
+}
+
+/// How far a run, or its shard, has come.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The share of the work that is done, from 0 to 1.
+    pub fraction: f64,
+    /// The games counted so far. In an enumeration these are starting positions.
+    pub games: u64,
+}
+
+/// The size of the work for one combination of rules.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Workload {
+    /// The blocks of this shard.
+    pub blocks: u64,
+    pub effort_per_block: f64,
+    /// The games of all shards.
+    pub games: u64,
+}
+
+/// An experiment, or a shard of one, and what has been played of it.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use warodds::{Experiment, Format, Method, Options, Rules, Run, Shard, TableName, dice};
+///
+/// let rules = vec![Rules::Dice(dice::Rules::default())];
+/// let experiment = Experiment::new(rules, Method::Sample { games: 100_000, seed: 1 });
+/// let mut run = Run::new(experiment, Shard::WHOLE)?;
+/// run.play(Options::default(), None, |_progress| ControlFlow::Continue(()))?;
+///
+/// let mut json = Vec::new();
+/// assert_eq!(run.table(TableName::Summary)?.write(Format::Json, &mut json)?, 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub(crate) experiment: Experiment,
+    pub(crate) shard: Shard,
+    pub(crate) workloads: Vec<Workload>,
+    pub(crate) parts: Vec<Part>,
+}
+
+impl Run {
+    /// A run with nothing played yet. Fails if the experiment passes a limit.
+    pub fn new(experiment: Experiment, shard: Shard) -> Result<Self> {
+        experiment.check()?;
+        let workload = |(combination, rules)| {
+            job(&experiment, rules).map_or_else(Workload::default, |job| Workload {
+                blocks: shard.share(combination, job.blocks()).len,
+                effort_per_block: job.effort() / job.blocks() as f64,
+                games: job.games(),
+            })
+        };
+        let workloads: Vec<_> = experiment.rules.iter().enumerate().map(workload).collect();
+        Ok(Self { parts: vec![Part::default(); workloads.len()], experiment, shard, workloads })
+    }
+
+    /// What this is a run of.
+    pub fn experiment(&self) -> &Experiment {
+        &self.experiment
+    }
+
+    /// Whether nothing is left to play, in this shard.
+    pub fn is_finished(&self) -> bool {
+        self.parts
+            .iter()
+            .zip(&self.workloads)
+            .all(|(part, workload)| part.blocks_done == workload.blocks)
+    }
+
+    /// Whether it is finished and not one shard among several. Only then does it have tables.
+    pub fn is_complete(&self) -> bool {
+        self.shard == Shard::WHOLE && self.is_finished()
+    }
+
+    /// How far it has come.
+    pub fn progress(&self) -> Progress {
+        Progress {
+            fraction: self.fraction_done(),
+            games: self.parts.iter().map(|part| part.tally.total().games()).sum(),
+        }
+    }
+
+    fn fraction_done(&self) -> f64 {
+        let (mut done, mut all) = (0.0, 0.0);
+        for (part, workload) in self.parts.iter().zip(&self.workloads) {
+            done += part.blocks_done as f64 * workload.effort_per_block;
+            all += workload.blocks as f64 * workload.effort_per_block;
+        }
+        if all > 0.0 { done / all } else { 1.0 }
+    }
+
+    /// Plays what is left, until it is finished or `watch`, called twenty times a second, breaks.
+    ///
+    /// With a folder, `run.json` is saved at the start, every few seconds and at the end.
+    pub fn play(
+        &mut self,
+        options: Options,
+        mut folder: Option<&mut Folder>,
+        mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<()> {
+        let Options { threads, kernel } = Options::new(options.threads, options.kernel)?;
+        let mut save = |run: &Self| folder.as_deref_mut().map_or(Ok(()), |folder| folder.save(run));
+        if self.is_finished() {
+            return save(self);
+        }
+        let assignments =
+            self.experiment.rules.iter().enumerate().filter_map(|(combination, rules)| {
+                let job = job(&self.experiment, rules)?;
+                let share = self.shard.share(combination, job.blocks());
+                Some(Assignment {
+                    combination,
+                    job: job.into(),
+                    share,
+                    done: self.parts[combination].blocks_done,
+                })
+            });
+        let workers = Workers::start(assignments.collect(), threads, kernel.implementation()?)?;
+        let (mut ledger, mut games) = (Ledger::default(), self.progress().games);
+        let (mut next_tick, mut next_save) = (Instant::now() + TICK, Instant::now());
+        while !self.is_finished() {
+            if Instant::now() >= next_save {
+                next_save = Instant::now() + SAVE_EVERY;
+                save(self)?;
+            }
+            if let Some(chunk) = workers.next_chunk(TICK) {
+                games += chunk.tally.total().games();
+                ledger.book(chunk, &mut self.parts);
+            }
+            if Instant::now() >= next_tick {
+                next_tick = Instant::now() + TICK;
+                if watch(Progress { fraction: self.fraction_done(), games }).is_break() {
+                    break;
+                }
+            }
+        }
+        drop(workers);
+        save(self)
+    }
+
+    /// The headline figures of a complete run, one for each combination of rules.
+    pub fn summaries(&self) -> Result<Vec<Summary>> {
+        self.require_complete()?;
+        Ok(self.figures().map(|(_, figures)| figures.summary()).collect())
+    }
+
+    /// Fails unless a complete run of this experiment has the table.
+    pub fn check_table(&self, name: TableName) -> Result<()> {
+        let names = self.experiment.table_names();
+        let listed = names.iter().map(TableName::to_string).collect::<Vec<_>>().join(", ");
+        require!(names.contains(&name), "this run has no table `{name}`; it has {listed}");
+        Ok(())
+    }
+
+    /// One table of a complete run. [`TableName::Positions`] is played as it is written, and so needs
+    /// nothing to have been played before.
+    pub fn table(&self, name: TableName) -> Result<Table<'_>> {
+        self.check_table(name)?;
+        if name != TableName::Positions {
+            self.require_complete()?;
+        }
+        Ok(Table::new(self, name))
+    }
+
+    /// A readable account of the results. That of an incomplete run says so in its first line.
+    pub fn digest(&self) -> String {
+        crate::output::digest(self)
+    }
+
+    /// The tables that a folder holds: all, but `positions` only when that is short.
+    pub(crate) fn stored_tables(&self) -> impl Iterator<Item = TableName> {
+        let is_short = self.workloads.iter().map(|workload| workload.games).sum::<u64>() <= 1 << 16;
+        let names = self.experiment.table_names().iter().copied();
+        names.filter(move |&name| name != TableName::Positions || is_short)
+    }
+
+    pub(crate) fn figures(&self) -> impl Iterator<Item = (&Rules, Figures<'_>)> {
+        let figures = self.parts.iter().map(|part| Figures::new(&self.experiment, &part.tally));
+        self.experiment.rules.iter().zip(figures)
+    }
+
+    fn require_complete(&self) -> Result<()> {
+        require!(
+            self.shard == Shard::WHOLE,
+            "shard {} has no tables until it is merged with the others",
+            self.shard
+        );
+        require!(self.is_finished(), "the run is unfinished, so it has no tables yet");
+        Ok(())
+    }
+}
+
+fn job(experiment: &Experiment, rules: &Rules) -> Option<Box<dyn Job>> {
+    rules.game().job(experiment.method, experiment.max_rounds.unwrap_or(u64::MAX))
+}

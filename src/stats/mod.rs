@@ -1,0 +1,14 @@
+//! Counting games, and what the counts say about the claim.
+
+mod interval;
+mod scoreboard;
+mod summary;
+mod tally;
+
+pub use interval::Interval;
+pub(crate) use interval::{games_for_precision, normal_width, wilson};
+pub(crate) use scoreboard::Scoreboard;
+pub(crate) use summary::Claim;
+pub use summary::{Summary, Verdict};
+pub use tally::Counts;
+pub(crate) use tally::{Example, ExampleKind, Holding, Tally, ratio};

@@ -1,0 +1,85 @@
+//! Adds up the shards of a run.
+
+use crate::error::require;
+use crate::{Error, Result, Run, Shard};
+use std::collections::BTreeMap;
+use std::path::Path;
+
+/// The whole run, from the folders of all its shards in any order.
+///
+/// The error lists every folder that is damaged, unfinished, repeated or from another run, and the
+/// shards that are left to play.
+pub fn merge(folders: &[impl AsRef<Path>]) -> Result<Run> {
+    require!(!folders.is_empty(), "there are no folders to merge");
+    let (mut sum, mut problems) = (None::<Sum>, Vec::new());
+    for folder in folders.iter().map(AsRef::as_ref) {
+        let added = Run::load(folder).and_then(|shard| match &mut sum {
+            Some(sum) => sum.add(folder, shard),
+            none => none.insert(Sum::new(folder, &shard)?).add(folder, shard),
+        });
+        match added {
+            Err(error @ Error::Io { .. }) => return Err(error),
+            Err(problem) => problems.push(problem.to_string()),
+            Ok(()) => {}
+        }
+    }
+    problems.extend(sum.as_ref().and_then(Sum::missing));
+    match sum {
+        Some(sum) if problems.is_empty() => Ok(sum.run),
+        _ => Err(Error::Invalid(format!("cannot merge:\n  {}", problems.join("\n  ")))),
+    }
+}
+
+struct Sum<'a> {
+    run: Run,
+    /// The folder that the others must agree with.
+    first: &'a Path,
+    shards: u64,
+    added: BTreeMap<u64, &'a Path>,
+}
+
+impl<'a> Sum<'a> {
+    fn new(first: &'a Path, shard: &Run) -> Result<Self> {
+        let run = Run::new(shard.experiment.clone(), Shard::WHOLE)?;
+        Ok(Self { run, first, shards: shard.shard.count, added: BTreeMap::new() })
+    }
+
+    fn add(&mut self, folder: &'a Path, shard: Run) -> Result<()> {
+        let refuse = |problem: String| Err(Error::unusable(folder, problem));
+        let (first, number) = (self.first.display(), shard.shard);
+        if let Some(difference) = shard.experiment.difference(&self.run.experiment) {
+            return refuse(format!("is from a run with {difference} than {first}"));
+        }
+        if number.count != self.shards {
+            return refuse(format!("is shard {number}, but {first} is one of {}", self.shards));
+        }
+        if !shard.is_finished() {
+            let done = crate::output::words::percent(shard.progress().fraction, 1);
+            return refuse(format!(
+                "shard {number} is unfinished ({done} done); the same command resumes it"
+            ));
+        }
+        if let Some(twin) = self.added.get(&number.index) {
+            return refuse(format!("shard {number} is repeated: it is also in {}", twin.display()));
+        }
+        self.added.insert(number.index, folder);
+        for (sum, part) in self.run.parts.iter_mut().zip(&shard.parts) {
+            sum.blocks_done += part.blocks_done;
+            sum.tally.merge(&part.tally);
+        }
+        Ok(())
+    }
+
+    /// Lists them as Slurm's `--array` takes them.
+    fn missing(&self) -> Option<String> {
+        let missing: Vec<_> = (1..=self.shards)
+            .filter(|index| !self.added.contains_key(index))
+            .map(Into::into)
+            .collect();
+        let (list, shards) = (crate::experiment::as_list(&missing), self.shards);
+        let (noun, verb) = if missing.len() == 1 { ("shard", "is") } else { ("shards", "are") };
+        (!missing.is_empty()).then(|| {
+            format!("{noun} {list} of {shards} {verb} missing from the run in {}; rerun with --shard I/{shards} for I = {list}", self.first.display())
+        })
+    }
+}
