@@ -25,17 +25,20 @@ const WAYS: [u64; MOST_ITEMS + 1] = {
     ways
 };
 
+/// Single bits are drawn this many at a time, so that running out of them is rare.
+const STORED_BITS: usize = 512;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Shuffler {
     generator: Pcg64Dxsm,
-    /// What is left of the last word drawn for single bits, the next bit lowest.
-    bits: u64,
-    bits_left: u32,
+    /// The next bit is the lowest unused one. Zeros follow, so that any eight bytes can be read.
+    bits: [u8; STORED_BITS / 8 + 8],
+    bits_used: usize,
 }
 
 impl Shuffler {
     pub fn new(generator: Pcg64Dxsm) -> Self {
-        Self { generator, bits: 0, bits_left: 0 }
+        Self { generator, bits: [0; _], bits_used: STORED_BITS }
     }
 
     /// Two items are swapped on one bit. More are shuffled by Fisher and Yates, from the back.
@@ -64,17 +67,31 @@ impl Shuffler {
     /// The bits that the next `count` shuffles of two items would use. `count` is at most 32.
     #[inline(always)]
     pub fn take_bits(&mut self, count: u32) -> u32 {
-        let mut taken = self.bits;
-        if count <= self.bits_left {
-            self.bits >>= count;
-            self.bits_left -= count;
-        } else {
-            let (word, missing) = (self.generator.next_u64(), count - self.bits_left);
-            taken |= word << self.bits_left;
-            self.bits = word >> missing;
-            self.bits_left = 64 - missing;
+        let mut taken = self.unused_bits();
+        self.bits_used += count as usize;
+        if self.bits_used > STORED_BITS {
+            taken |= self.draw_bits(count);
         }
         (taken & ((1 << count) - 1)) as u32
+    }
+
+    #[inline(always)]
+    fn unused_bits(&self) -> u64 {
+        let bytes =
+            self.bits[self.bits_used / 8..].first_chunk().expect("eight zeros follow the bits");
+        u64::from_le_bytes(*bytes) >> (self.bits_used % 8)
+    }
+
+    /// Draws new bits, and returns them placed after the old ones among the `count` being taken.
+    #[cold]
+    fn draw_bits(&mut self, count: u32) -> u64 {
+        for bytes in self.bits[..STORED_BITS / 8].as_chunks_mut().0 {
+            *bytes = self.generator.next_u64().to_le_bytes();
+        }
+        let missing = std::mem::take(&mut self.bits_used) - STORED_BITS;
+        let new = self.unused_bits();
+        self.bits_used = missing;
+        new << (count as usize - missing)
     }
 }
 

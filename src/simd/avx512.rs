@@ -14,6 +14,29 @@ struct U32x16(__m512i);
 #[derive(Clone, Copy)]
 struct U64x8(__m512i);
 
+/// Defines a shift by a vector of counts. Given the intrinsic, the compiler spells out what a count
+/// past the lane width does and then keeps those tests, a sixth of Coin War's inner loop.
+macro_rules! variable_shifts {
+    ($($name:ident = $instruction:literal),+) => {$(
+        #[inline]
+        #[target_feature(enable = "avx512f")]
+        fn $name(value: __m512i, by: __m512i) -> __m512i {
+            let shifted;
+            // SAFETY: one AVX-512F instruction that touches nothing but these registers.
+            unsafe {
+                std::arch::asm!(
+                    concat!($instruction, " {}, {}, {}"),
+                    lateout(zmm_reg) shifted, in(zmm_reg) value, in(zmm_reg) by,
+                    options(pure, nomem, nostack, preserves_flags),
+                );
+            }
+            shifted
+        }
+    )+};
+}
+
+variable_shifts!(shl32 = "vpsllvd", shr32 = "vpsrlvd", shl64 = "vpsllvq", shr64 = "vpsrlvq");
+
 /// The methods that do not depend on the width of a lane.
 macro_rules! any_width {
     () => {
@@ -60,8 +83,10 @@ impl Lanes for U32x16 {
         fn add(self, other: Self) -> Self { Self(_mm512_add_epi32(self.0, other.0)) }
         fn sub(self, other: Self) -> Self { Self(_mm512_sub_epi32(self.0, other.0)) }
         fn mul32(self, other: Self) -> Self { Self(_mm512_mullo_epi32(self.0, other.0)) }
-        fn shl(self, by: Self) -> Self { Self(_mm512_sllv_epi32(self.0, by.0)) }
-        fn shr(self, by: Self) -> Self { Self(_mm512_srlv_epi32(self.0, by.0)) }
+        fn shl(self, by: Self) -> Self { Self(shl32(self.0, by.0)) }
+        fn shl_by(self, bits: u32) -> Self { Self(_mm512_sllv_epi32(self.0, Self::splat(bits.into()).0)) }
+        fn shr(self, by: Self) -> Self { Self(shr32(self.0, by.0)) }
+        fn shr_by(self, bits: u32) -> Self { Self(_mm512_srlv_epi32(self.0, Self::splat(bits.into()).0)) }
         fn count_ones(self) -> Self { Self(_mm512_popcnt_epi32(self.0)) }
         fn smaller(self, other: Self) -> Self { Self(_mm512_min_epu32(self.0, other.0)) }
         fn less(self, other: Self) -> u16 { _mm512_cmplt_epu32_mask(self.0, other.0) }
@@ -91,8 +116,10 @@ impl Lanes for U64x8 {
         fn add(self, other: Self) -> Self { Self(_mm512_add_epi64(self.0, other.0)) }
         fn sub(self, other: Self) -> Self { Self(_mm512_sub_epi64(self.0, other.0)) }
         fn mul32(self, other: Self) -> Self { Self(_mm512_mul_epu32(self.0, other.0)) }
-        fn shl(self, by: Self) -> Self { Self(_mm512_sllv_epi64(self.0, by.0)) }
-        fn shr(self, by: Self) -> Self { Self(_mm512_srlv_epi64(self.0, by.0)) }
+        fn shl(self, by: Self) -> Self { Self(shl64(self.0, by.0)) }
+        fn shl_by(self, bits: u32) -> Self { Self(_mm512_sllv_epi64(self.0, Self::splat(bits.into()).0)) }
+        fn shr(self, by: Self) -> Self { Self(shr64(self.0, by.0)) }
+        fn shr_by(self, bits: u32) -> Self { Self(_mm512_srlv_epi64(self.0, Self::splat(bits.into()).0)) }
         fn count_ones(self) -> Self { Self(_mm512_popcnt_epi64(self.0)) }
         fn smaller(self, other: Self) -> Self { Self(_mm512_min_epu64(self.0, other.0)) }
         fn less(self, other: Self) -> u8 { _mm512_cmplt_epu64_mask(self.0, other.0) }

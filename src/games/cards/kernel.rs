@@ -22,6 +22,7 @@ pub(super) struct Block<'a> {
 struct Seated {
     table: Table,
     rounds: u64,
+    war_is_next: bool,
     games_left: u64,
 }
 
@@ -33,6 +34,7 @@ impl Task for Block<'_> {
         let seat = |number| Seated {
             table: Table::new(Shuffler::new(self.key.generator(number))),
             rounds: 0,
+            war_is_next: false,
             games_left: games_at_table(self.games, number, TABLES),
         };
         let tables = (0..TABLES).map(seat).filter(|seated| seated.games_left > 0).collect();
@@ -62,30 +64,33 @@ impl Block<'_> {
         scoreboard: &mut Scoreboard,
     ) {
         let (rules, max_rounds, deal) = (self.rules, self.max_rounds, self.rules.deal());
-        let has_usual_wars = pickup == Pickup::Shuffled && rules.down == 3;
+
         for seated in &mut tables {
             seated.table.start_game(&deal);
         }
-        let mut waiting = [(0, false); TABLES];
+        let mut waiting = [0; TABLES];
         while !tables.is_empty() {
             let mut count = 0;
             for (index, seated) in tables.iter_mut().enumerate() {
-                let (rounds, at_war) =
-                    seated.table.play_stretch::<S>(pickup, max_rounds - seated.rounds);
-                seated.rounds += rounds;
-                waiting[count % TABLES] = (index, at_war);
+                let rounds_left = max_rounds - seated.rounds;
+                let stretch = seated.table.play_stretch::<S>(pickup, rounds_left);
+                seated.rounds += stretch.rounds;
+                seated.war_is_next = stretch.war_is_next;
+                waiting[count % TABLES] = index;
                 count += usize::from(
-                    at_war | seated.table.outcome().is_some() | (seated.rounds == max_rounds),
+                    stretch.war_is_next
+                        | stretch.emptied_a_player
+                        | (stretch.rounds == rounds_left),
                 );
             }
             // Backwards, so that removing a table moves none that is still waiting.
-            for &(index, at_war) in waiting[..count].iter().rev() {
-                let Seated { table, rounds, games_left } = &mut tables[index];
-                *rounds += u64::from(at_war);
-                let outcome = if !at_war || has_usual_wars && table.try_usual_war::<S>() {
-                    table.outcome()
-                } else {
-                    table.play_round(rules)
+            for &index in waiting[..count].iter().rev() {
+                let Seated { table, rounds, war_is_next, games_left } = &mut tables[index];
+                *rounds += u64::from(*war_is_next);
+                let outcome = match (*war_is_next, pickup) {
+                    (false, _) => table.outcome(),
+                    (true, Pickup::Shuffled) => table.play_shuffled_war::<S>(rules),
+                    (true, _) => table.play_round(rules),
                 };
                 let Some(outcome) =
                     outcome.or((*rounds == max_rounds).then_some(Outcome::Unfinished))
@@ -148,10 +153,11 @@ impl<S: Simd> Watched<'_, S> {
         if longest == 0 {
             return Step::TooLong;
         }
-        let (rounds, outcome) = match self.table.play_stretch::<S>(self.rules.pickup, longest) {
-            (0, _) => (1, self.table.play_round(self.rules)),
-            (rounds, _) => (rounds, self.table.outcome()),
-        };
+        let (rounds, outcome) =
+            match self.table.play_stretch::<S>(self.rules.pickup, longest).rounds {
+                0 => (1, self.table.play_round(self.rules)),
+                rounds => (rounds, self.table.outcome()),
+            };
         outcome.map_or(Step::Played(rounds), |outcome| Step::Ended(outcome, rounds))
     }
 }

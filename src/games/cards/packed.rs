@@ -4,100 +4,118 @@
 //! goes to the higher one's owner, so they are all settled at once: a *stretch*.
 
 use super::hand::Card;
-use super::rules::{Deal, Pickup, Player, Rules};
+use super::rules::{Deal, Pickup, Player, Rules, Short};
 use crate::games::Outcome;
 use crate::random::{Shuffler, take_digit};
-use crate::simd::{Aligned, Simd};
+use crate::simd::Simd;
 
 /// A player's cards in one row: the hand from its top, then the side pile.
 #[derive(Clone)]
+#[repr(C, align(64))]
 pub(super) struct Packed {
     /// Any `u8` offset leaves room for a whole vector, so no access needs a bounds check.
-    bytes: Aligned<[Card; 256 + 64]>,
+    bytes: [Card; 256 + 64],
     top: u8,
-    hand_end: u8,
-    end: u8,
+    count: u8,
+    on_pile: u8,
 }
 
 impl Packed {
+    /// The row from the top card on. Whatever follows the player's cards means nothing.
     #[inline(always)]
-    fn window<const N: usize>(&self, offset: u8) -> [Card; N] {
-        *self.bytes.0[usize::from(offset)..].first_chunk().expect("there is room at any offset")
+    fn window<const N: usize>(&self) -> [Card; N] {
+        *self.bytes[usize::from(self.top)..].first_chunk().expect("there is room at any offset")
     }
 
     #[inline(always)]
     fn room<const N: usize>(&mut self, offset: u8) -> &mut [Card; N] {
-        self.bytes.0[usize::from(offset)..].first_chunk_mut().expect("there is room at any offset")
+        self.bytes[usize::from(offset)..].first_chunk_mut().expect("there is room at any offset")
+    }
+
+    #[inline(always)]
+    fn skip(&mut self, cards: u8) {
+        self.top += cards;
+        self.count -= cards;
     }
 
     /// Moves the cards back to the start of the row, which costs less than asking whether to.
     #[inline(always)]
     fn rewind(&mut self) {
-        *self.room::<64>(0) = self.window(self.top);
-        (self.top, self.hand_end, self.end) = (0, self.hand_end - self.top, self.end - self.top);
+        *self.room::<64>(0) = self.window();
+        self.top = 0;
     }
 
     #[inline(always)]
     fn refill_empty_hand(&mut self, shuffler: &mut Shuffler) {
-        if self.top == self.hand_end {
-            shuffler.shuffle(&mut self.bytes.0[usize::from(self.top)..usize::from(self.end)]);
-            self.hand_end = self.end;
+        if self.count == self.on_pile {
+            shuffler.shuffle(&mut self.bytes[usize::from(self.top)..][..usize::from(self.count)]);
+            self.on_pile = 0;
         }
     }
 
     #[inline(always)]
     pub fn cards(&self) -> &[Card] {
-        &self.bytes.0[usize::from(self.top)..usize::from(self.end)]
+        &self.bytes[usize::from(self.top)..][..usize::from(self.count)]
     }
 }
 
 impl Player for Packed {
     #[inline(always)]
     fn count(&self) -> usize {
-        usize::from(self.end - self.top)
+        self.count.into()
     }
 
     #[inline(always)]
     fn draw(&mut self, shuffler: &mut Shuffler) -> Card {
         self.refill_empty_hand(shuffler);
-        self.top += 1;
-        self.bytes.0[usize::from(self.top - 1)]
+        let [card] = self.window();
+        self.skip(1);
+        card
     }
 
     #[inline(always)]
     fn put_under_hand(&mut self, cards: &[Card]) {
-        self.put_on_pile(cards);
-        self.hand_end = self.end;
+        self.bytes[usize::from(self.top + self.count)..][..cards.len()].copy_from_slice(cards);
+        self.count += cards.len() as u8;
     }
 
     #[inline(always)]
     fn put_on_pile(&mut self, cards: &[Card]) {
-        self.bytes.0[usize::from(self.end)..][..cards.len()].copy_from_slice(cards);
-        self.end += cards.len() as u8;
+        self.put_under_hand(cards);
+        self.on_pile += cards.len() as u8;
     }
+}
+
+/// The rounds before the next war, as far as both hands reach.
+pub(super) struct Stretch {
+    pub rounds: u64,
+    pub war_is_next: bool,
+    pub emptied_a_player: bool,
 }
 
 /// One game in progress.
 #[derive(Clone)]
 pub(super) struct Table {
     pub players: [Packed; 2],
-    pub shuffler: Shuffler,
+    shuffler: Shuffler,
     pub wars: u64,
     pub p1_aces: usize,
 }
 
 impl Table {
     pub fn new(shuffler: Shuffler) -> Self {
-        let empty = Packed { bytes: Aligned([0; _]), top: 0, hand_end: 0, end: 0 };
+        let empty = Packed { bytes: [0; _], top: 0, count: 0, on_pile: 0 };
         Self { players: [empty.clone(), empty], shuffler, wars: 0, p1_aces: 0 }
     }
 
     #[inline(always)]
     pub fn start_game(&mut self, unshuffled: &Deal) {
         let deal = unshuffled.shuffled(&mut self.shuffler);
-        for (player, cards) in self.players.iter_mut().zip(deal.hands()) {
-            (player.top, player.end) = (0, 0);
-            player.put_under_hand(cards);
+        let mut dealt = 0;
+        for (player, hand) in self.players.iter_mut().zip(deal.hands()) {
+            *player.room(0) = deal.cards;
+            (player.top, player.count, player.on_pile) = (dealt, hand.len() as u8, 0);
+            dealt += player.count;
         }
         (self.wars, self.p1_aces) = (0, deal.p1_aces());
     }
@@ -105,25 +123,25 @@ impl Table {
     /// The result, if a player has run out of cards.
     #[inline(always)]
     pub fn outcome(&self) -> Option<Outcome> {
-        let counts = [self.players[0].count(), self.players[1].count()];
+        let counts = [self.players[0].count, self.players[1].count];
         (counts[0].min(counts[1]) == 0).then(|| Outcome::for_more(counts))
     }
 
-    /// Plays the rounds before the next war, as far as both hands and `rounds_allowed` reach.
-    /// Returns how many, and whether a war comes next.
     #[inline(always)]
-    pub fn play_stretch<S: Simd>(&mut self, pickup: Pickup, rounds_allowed: u64) -> (u64, bool) {
+    pub fn play_stretch<S: Simd>(&mut self, pickup: Pickup, rounds_allowed: u64) -> Stretch {
         let [first, second] = &mut self.players;
+        let mut reach = first.count.min(second.count);
         if pickup == Pickup::Discard {
             first.refill_empty_hand(&mut self.shuffler);
             second.refill_empty_hand(&mut self.shuffler);
+            reach = (first.count - first.on_pile).min(second.count - second.on_pile);
         }
-        let cards = [first.window(first.top), second.window(second.top)];
+        let (cards, counts) = ([first.window(), second.window()], [first.count, second.count]);
         first.rewind();
         second.rewind();
 
         // The shorter hand has at most 26 cards.
-        let reach = u64::from(first.hand_end.min(second.hand_end)).min(rounds_allowed) as u32;
+        let reach = u64::from(reach).min(rounds_allowed) as u32;
         let order = S::compare_bytes(&cards[0], &cards[1], reach as usize);
         let rounds = (order.equal | 1 << reach).trailing_zeros();
         let played = (1 << rounds) - 1;
@@ -132,15 +150,20 @@ impl Table {
             Pickup::WinnerFirst | Pickup::NewestFirst => !order.greater,
             Pickup::SeatOrder | Pickup::Discard => 0,
         };
-        for (player, won) in [(first, played & order.greater), (second, played & !order.greater)] {
-            S::zip_bytes(&cards[0], &cards[1], p2_card_first, won, player.room(player.end));
-            player.top = rounds as u8;
-            player.end += 2 * won.count_ones() as u8;
-            if pickup != Pickup::Discard {
-                player.hand_end = player.end;
+        let mut emptied_a_player = false;
+        for (player, count, won) in [
+            (first, counts[0], played & order.greater),
+            (second, counts[1], played & !order.greater),
+        ] {
+            S::zip_bytes(&cards[0], &cards[1], p2_card_first, won, player.room(count));
+            let gained = 2 * won.count_ones() as u8;
+            (player.top, player.count) = (rounds as u8, count + gained - rounds as u8);
+            if pickup == Pickup::Discard {
+                player.on_pile += gained;
             }
+            emptied_a_player |= player.count == 0;
         }
-        (rounds.into(), rounds < reach)
+        Stretch { rounds: rounds.into(), war_is_next: rounds < reach, emptied_a_player }
     }
 
     /// Plays the next round by the rule book, and returns the result if that ends the game.
@@ -152,30 +175,55 @@ impl Table {
         round.outcome
     }
 
-    /// Settles the commonest war, if that is what comes next: three down, a shuffled pot, cards
-    /// enough on both sides, and a winner at the first attempt.
+    /// [`Table::play_round`] for a war with a shuffled pot. As long as both players can lay the full
+    /// number, the face-up cards are found by their depth and the pot is two slices.
     #[inline(always)]
-    pub fn try_usual_war<S: Simd>(&mut self) -> bool {
-        let [first, second] = &mut self.players;
-        let laid: [[Card; 8]; 2] = [first.window(first.top), second.window(second.top)];
-        if first.count().min(second.count()) < 5 || laid[0][4] == laid[1][4] {
-            return false;
+    pub fn play_shuffled_war<S: Simd>(&mut self, rules: &Rules) -> Option<Outcome> {
+        let [first, second] = &self.players;
+        let (stride, fewest) = (rules.down as u8 + 1, first.count.min(second.count));
+        let card_at = |player: &Packed, depth: u8| player.bytes[usize::from(player.top + depth)];
+        let (mut depth, mut wars) = (stride, 1);
+        while depth < fewest && card_at(first, depth) == card_at(second, depth) {
+            depth += stride;
+            wars += 1;
         }
-        let mut word = self.shuffler.word_for(10);
-        let mut pot = *laid.as_flattened().first_chunk().expect("two rows of eight");
-        for orders in [&FIRST_SWAPS[..], &MIDDLE_SWAPS, &LAST_SWAPS] {
-            pot =
-                S::permute_bytes(pot, &orders[take_digit(&mut word, orders.len() as u64) as usize]);
+        if depth >= fewest {
+            if rules.short != Short::Lose {
+                return self.play_round(rules);
+            }
+            self.wars += wars - 1;
+            return Some(Outcome::for_more([first.count, second.count]));
         }
-        first.top += 5;
-        second.top += 5;
-        let winner = &mut self.players[usize::from(laid[1][4] > laid[0][4])];
-        *winner.room(winner.end) = pot;
-        winner.end += 10;
-        winner.hand_end = winner.end;
-        self.wars += 1;
-        true
+
+        let (winner, laid) =
+            (usize::from(card_at(second, depth) > card_at(first, depth)), depth + 1);
+        let end = self.players[winner].top + self.players[winner].count;
+        if laid == 5 {
+            let pot = shuffle_ten::<S>([first.window(), second.window()], &mut self.shuffler);
+            *self.players[winner].room(end) = pot;
+        } else {
+            let cards: [[Card; 32]; 2] = [first.window(), second.window()];
+            let winner = &mut self.players[winner];
+            *winner.room(end) = cards[0];
+            *winner.room(end + laid) = cards[1];
+            self.shuffler.shuffle(&mut winner.room::<64>(end)[..2 * usize::from(laid)]);
+        }
+        self.players[winner].count += 2 * laid;
+        self.players.iter_mut().for_each(|player| player.skip(laid));
+        self.wars += wars;
+        self.outcome()
     }
+}
+
+/// Shuffles the first five cards of each row together: the pot of a usual war.
+#[inline(always)]
+fn shuffle_ten<S: Simd>(laid: [[Card; 8]; 2], shuffler: &mut Shuffler) -> [Card; 16] {
+    let mut word = shuffler.word_for(10);
+    let mut pot = *laid.as_flattened().first_chunk().expect("two rows of eight");
+    for orders in [&FIRST_SWAPS[..], &MIDDLE_SWAPS, &LAST_SWAPS] {
+        pot = S::permute_bytes(pot, &orders[take_digit(&mut word, orders.len() as u64) as usize]);
+    }
+    pot
 }
 
 // The nine swaps that shuffle ten cards, in three groups. One digit in the product of a group's

@@ -119,7 +119,7 @@ pub(super) struct Round {
 /// All the cards, Player 1's first.
 #[derive(Clone, Copy)]
 pub(super) struct Deal {
-    cards: [Card; DECK],
+    pub cards: [Card; DECK],
     p1_cards: usize,
     is_even: bool,
 }
@@ -144,12 +144,10 @@ impl Deal {
 
     #[inline(always)]
     pub fn p1_aces(&self) -> usize {
-        let aces = self
-            .cards
-            .iter()
-            .zip(0..)
-            .filter(|&(&card, place)| (card == ACE) & (place < self.p1_cards as u8));
-        aces.count()
+        // Without a branch or a varying length, this becomes a few vector instructions.
+        let is_p1_ace =
+            |place: u8| (self.cards[usize::from(place)] == ACE) & (place < self.p1_cards as u8);
+        (0..DECK as u8).map(|place| u8::from(is_p1_ace(place))).sum::<u8>().into()
     }
 }
 

@@ -117,9 +117,14 @@ pub(super) struct Shape {
 
 impl Shape {
     /// The class in which the free coins are the bits of `choice`.
-    pub fn heads(&self, choice: u64) -> Heads {
-        let chosen = self.free.iter().enumerate().filter(|(bit, _)| choice >> bit & 1 == 1);
-        chosen.fold(self.fixed, |heads, (_, &free)| heads.and(free))
+    #[inline(always)]
+    pub fn heads(&self, mut choice: u64) -> Heads {
+        let mut heads = self.fixed;
+        while choice != 0 {
+            heads = heads.and(self.free[choice.trailing_zeros() as usize]);
+            choice &= choice - 1;
+        }
+        heads
     }
 
     /// Adds the two coins at `depth` within a trick or the tail.

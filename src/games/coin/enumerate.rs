@@ -149,54 +149,64 @@ struct Openings<'a> {
     rules: Rules,
     family: &'a Family,
     classes: Range<u64>,
+    /// The notes that all of the family's boards share.
+    opening: u64,
     shape: Shape,
     /// The next choice of the shape's free coins.
     choice: u64,
-    /// What each choice of the first few free coins adds to both armies and the notes.
-    variations: Box<[[u64; DEAL]; 3]>,
 }
 
 impl<'a> Openings<'a> {
     fn new(rules: Rules, family: &'a Family, classes: Range<u64>) -> Self {
-        let variations = Box::new([[0; DEAL]; 3]);
-        Self { rules, family, classes, shape: Shape::default(), choice: u64::MAX, variations }
+        let opening = pool::notes(rules, [0, 0], family.p1_coins(), family.rounds());
+        Self { rules, family, classes, opening, shape: Shape::default(), choice: u64::MAX }
     }
 
-    fn columns(&self, heads: Heads, p1_coins: u32, rounds: u32) -> [u64; 3] {
-        let notes = pool::notes(self.rules, heads.start.map(u64::count_ones), p1_coins, rounds);
+    /// Both armies and the notes.
+    #[inline(always)]
+    fn columns(&self, heads: Heads) -> [u64; 3] {
+        let notes = pool::notes(self.rules, heads.start.map(u64::count_ones), 0, 0);
         [heads.board[0], heads.board[1], notes]
     }
 
-    fn start_shape(&mut self) {
+    /// Moves on to the next shape, and lists what each choice of its first few free coins adds.
+    fn start_shape<W: Word>(&mut self, variations: &mut Games<W>) {
         (self.shape, self.choice) = self.family.locate(self.classes.start);
         for (bit, &free) in self.shape.free.iter().take(DEAL.ilog2() as usize).enumerate() {
-            let addends = self.columns(free, 0, 0);
-            for (column, added) in self.variations.iter_mut().zip(addends) {
-                let (without, with) = column.split_at_mut(1 << bit);
-                without.iter().zip(with).for_each(|(without, with)| *with = without + added);
-            }
+            variations.repeat_with(1 << bit, self.columns(free));
         }
     }
 }
 
 impl Dealer for Openings<'_> {
     #[inline(always)]
-    fn deal<V: Lanes>(&mut self, pool: &mut Games<V::Word>) -> bool {
+    fn deal<V: Lanes>(
+        &mut self,
+        pool: &mut Games<V::Word>,
+        variations: &mut Games<V::Word>,
+    ) -> bool {
         if self.classes.is_empty() {
             return false;
         }
         if self.choice >> self.shape.free.len() != 0 {
-            self.start_shape();
+            self.start_shape(variations);
         }
-        let first = self.choice as usize % DEAL;
+        let skipped = self.choice % DEAL as u64;
         let left_in_shape = (1 << self.shape.free.len()) - self.choice;
         let count =
-            left_in_shape.min(self.classes.end - self.classes.start).min((DEAL - first) as u64);
-        let heads = self.shape.heads(self.choice - first as u64);
-        let base = self.columns(heads, self.family.p1_coins(), self.family.rounds());
-        pool.extend(count as usize, |column, index| {
-            V::Word::truncate(base[column] + self.variations[column][first + index])
-        });
+            left_in_shape.min(self.classes.end - self.classes.start).min(DEAL as u64 - skipped);
+        let [first, second, notes] = self.columns(self.shape.heads(self.choice - skipped));
+        let (first, second, notes) =
+            (V::splat(first), V::splat(second), V::splat(notes + self.opening));
+        let (mut at, end) = (skipped as usize, (skipped + count) as usize);
+        while at < end {
+            let added = variations.load::<V>(at);
+            pool.push(
+                [first.add(added[0]), second.add(added[1]), notes.add(added[2])],
+                V::LEN.min(end - at),
+            );
+            at += V::LEN;
+        }
         self.choice += count;
         self.classes.start += count;
         true

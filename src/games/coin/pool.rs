@@ -52,15 +52,14 @@ impl<W: Word> Games<W> {
         self.len += count;
     }
 
-    /// Adds `count` games, given the word for each column and index.
-    #[inline(always)]
-    pub fn extend(&mut self, count: usize, word: impl Fn(usize, usize) -> W) {
-        for (number, column) in self.columns.iter_mut().enumerate() {
-            for (index, slot) in column.0[self.len..][..count].iter_mut().enumerate() {
-                *slot = word(number, index);
+    /// Follows the first `count` games with a copy of them, to which `added` is added.
+    pub fn repeat_with(&mut self, count: usize, added: [u64; 3]) {
+        for (column, added) in self.columns.iter_mut().zip(added) {
+            let (originals, copies) = column.0.split_at_mut(count);
+            for (&original, copy) in originals.iter().zip(copies) {
+                *copy = W::truncate(original.into() + added);
             }
         }
-        self.len += count;
     }
 
     #[inline(always)]
@@ -82,12 +81,18 @@ impl<W: Word> Games<W> {
     }
 
     #[inline(always)]
-    fn load<V: Lanes<Word = W>>(&self, at: usize) -> (Boards<V>, V) {
+    pub fn load<V: Lanes<Word = W>>(&self, at: usize) -> [V; 3] {
         let at = at.min(CAPACITY - V::LEN);
         let [first, second, notes] = &self.columns;
-        let armies = [V::load(&first.0[at..]), V::load(&second.0[at..])];
-        let notes = V::load(&notes.0[at..]);
-        (Boards { armies, p1_coins: notes.shr_by(LENGTH_SHIFT) }, notes.low(LENGTH_SHIFT))
+        [V::load(&first.0[at..]), V::load(&second.0[at..]), V::load(&notes.0[at..])]
+    }
+
+    /// The boards, and the notes without the length.
+    #[inline(always)]
+    fn unpack<V: Lanes<Word = W>>(&self, at: usize) -> (Boards<V>, V) {
+        let [first, second, notes] = self.load::<V>(at);
+        let boards = Boards { armies: [first, second], p1_coins: notes.shr_by(LENGTH_SHIFT) };
+        (boards, notes.low(LENGTH_SHIFT))
     }
 
     #[inline(always)]
@@ -102,8 +107,9 @@ impl<W: Word> Games<W> {
 
 /// A source of games.
 pub(super) trait Dealer {
-    /// Adds up to [`DEAL`] games, or returns false if it has none left.
-    fn deal<V: Lanes>(&mut self, pool: &mut Games<V::Word>) -> bool;
+    /// Adds up to [`DEAL`] games, or returns false if it has none left. `notepad` is the dealer's to
+    /// use, and keeps its contents between calls.
+    fn deal<V: Lanes>(&mut self, pool: &mut Games<V::Word>, notepad: &mut Games<V::Word>) -> bool;
 }
 
 /// The clock beyond which a game leaves the vectors. Few games that end get this far.
@@ -155,11 +161,11 @@ impl<D: Dealer> Task for Pool<'_, D> {
 impl<D: Dealer> Pool<'_, D> {
     #[inline(always)]
     fn play_all<V: Lanes, const ABREAST: usize>(mut self) {
-        let (mut playing, mut finished) = (Games::<V::Word>::new(), Games::<V::Word>::new());
+        let [mut playing, mut finished, mut notepad] = [(); 3].map(|()| Games::<V::Word>::new());
         let mut scoreboard = Scoreboard::new();
         let tricks = Tricks::<V>::new(self.rules);
         loop {
-            while playing.len < IN_FLIGHT && self.dealer.deal::<V>(&mut playing) {}
+            while playing.len < IN_FLIGHT && self.dealer.deal::<V>(&mut playing, &mut notepad) {}
             if playing.len == 0 {
                 break;
             }
@@ -186,9 +192,9 @@ impl<D: Dealer> Pool<'_, D> {
         playing.pad::<V>(ABREAST * V::LEN);
         let (mut kept, mut moved) = (0, 0);
         for start in (0..playing.len).step_by(ABREAST * V::LEN) {
-            let mut games = [playing.load::<V>(start); ABREAST];
+            let mut games = [playing.unpack::<V>(start); ABREAST];
             for (index, game) in games.iter_mut().enumerate() {
-                *game = playing.load(start + index * V::LEN);
+                *game = playing.unpack(start + index * V::LEN);
             }
             for _ in 0..tricks_per_sweep {
                 for (boards, notes) in &mut games {
@@ -221,7 +227,7 @@ impl<D: Dealer> Pool<'_, D> {
         let games = finished.len;
         finished.pad::<V>(V::LEN);
         for start in (0..finished.len).step_by(V::LEN) {
-            let (boards, notes) = finished.load::<V>(start);
+            let (boards, notes) = finished.unpack::<V>(start);
             let is_short = notes.low(CLOCK_BITS).less(patience);
             if V::count(is_short) < V::LEN {
                 self.settle_long_games(finished, start, V::bits(!is_short));

@@ -93,7 +93,7 @@ struct Tosses {
 
 impl Dealer for Tosses {
     #[inline(always)]
-    fn deal<V: Lanes>(&mut self, pool: &mut Games<V::Word>) -> bool {
+    fn deal<V: Lanes>(&mut self, pool: &mut Games<V::Word>, _: &mut Games<V::Word>) -> bool {
         if self.games_left == 0 {
             return false;
         }

@@ -25,6 +25,9 @@ const PARKED: u32 = 512 << SCORE_SHIFT;
 /// Leads within this go to the scoreboard, and the few others straight to the tally.
 const COMMON_LEAD: i32 = 512;
 
+/// Vectors played side by side, because each round must wait for the one before it.
+const ABREAST: usize = 4;
+
 /// Room for every table to finish a game on each row of a batch.
 const RESULTS: usize = 17 * LANES;
 
@@ -141,14 +144,17 @@ impl Task for Block<'_> {
         while games_left > 0 {
             let mut finished = 0;
             for row in rows.next_batch() {
-                for vector in 0..LANES / S::U32::LEN {
-                    tables.play_word::<S>(
-                        &odds,
-                        row,
-                        vector * S::U32::LEN,
-                        &mut leftovers,
-                        &mut finished,
-                    );
+                for group in 0..LANES / (ABREAST * S::U32::LEN) {
+                    let first = group * ABREAST * S::U32::LEN;
+                    let games = tables.play_word::<S>(&odds, row, first, &mut leftovers);
+                    for (vector, games) in games.into_iter().enumerate() {
+                        tables.collect::<S>(
+                            &odds,
+                            games,
+                            first + vector * S::U32::LEN,
+                            &mut finished,
+                        );
+                    }
                 }
             }
             tables.score(finished, &mut scoreboard, tally);
@@ -161,29 +167,48 @@ impl Task for Block<'_> {
 }
 
 impl Tables {
-    /// Plays up to four rounds at one vector of tables, and starts anew where a game ends.
+    /// Plays up to four rounds at a few vectors of tables, from table `first` on.
     #[inline(always)]
     fn play_word<S: Simd>(
         &mut self,
         odds: &Odds,
         row: &Row,
-        at: usize,
+        first: usize,
         leftovers: &mut Leftovers,
-        finished: &mut usize,
-    ) {
-        let splat = |value: u32| S::U32::splat(value.into());
-        let mut games = S::U32::load(&self.games[at..]);
-        for draws in S::U32::load_halves(&row[at..]) {
-            games = odds.round::<S>(games, draws, draws.shl_by(16));
-            games = odds.round::<S>(games, draws.shr_by(16), draws);
+    ) -> [S::U32; ABREAST] {
+        let (parked, end) = (S::U32::splat(PARKED.into()), S::U32::splat(odds.end.into()));
+        let (mut games, mut draws) = ([end; ABREAST], [[end; 2]; ABREAST]);
+        for vector in 0..ABREAST {
+            games[vector] = S::U32::load(&self.games[first + vector * S::U32::LEN..]);
+            draws[vector] = S::U32::load_halves(&row[first + vector * S::U32::LEN..]);
         }
-        let parked = S::U32::bits(games.sub(splat(PARKED)).less(splat(odds.end)));
-        if parked != 0 {
-            games.store(&mut self.games[at..]);
-            leftovers.settle(&mut self.games, at, parked);
-            games = S::U32::load(&self.games[at..]);
+        for half in 0..2 {
+            for (games, draws) in games.iter_mut().zip(draws) {
+                *games = odds.round::<S>(*games, draws[half], draws[half].shl_by(16));
+            }
+            for (games, draws) in games.iter_mut().zip(draws) {
+                *games = odds.round::<S>(*games, draws[half].shr_by(16), draws[half]);
+            }
         }
+        let mut nearest_to_parked = end;
+        for games in games {
+            nearest_to_parked = nearest_to_parked.smaller(games.sub(parked));
+        }
+        if S::U32::bits(nearest_to_parked.less(end)) != 0 {
+            for (vector, games) in games.iter_mut().enumerate() {
+                let at = first + vector * S::U32::LEN;
+                games.store(&mut self.games[at..]);
+                leftovers.settle(&mut self.games, at, S::U32::bits(games.sub(parked).less(end)));
+                *games = S::U32::load(&self.games[at..]);
+            }
+        }
+        games
+    }
 
+    /// Counts a word's rounds at one vector of tables, and starts anew where a game has ended.
+    #[inline(always)]
+    fn collect<S: Simd>(&mut self, odds: &Odds, games: S::U32, at: usize, finished: &mut usize) {
+        let splat = |value: u32| S::U32::splat(value.into());
         let games_left = S::U32::load(&self.games_left[at..]);
         let counted = games_left.overlaps(games_left);
         let ties = games.and(splat(7 << TIES_SHIFT));
