@@ -10,16 +10,14 @@ const MOST_ITEMS: usize = 52;
 /// One word decides this many swaps. 52^10 is below 2^58, so few words are rejected.
 const SWAPS_PER_WORD: usize = 10;
 
-/// With `n` items left to place, the number of ways in which one word's swaps can fall.
+/// Swaps are grouped from the front. For a group whose last swap is among `n` items, the number of
+/// ways in which its swaps can fall.
 const WAYS: [u64; MOST_ITEMS + 1] = {
     let mut ways = [1; MOST_ITEMS + 1];
     let mut items = 2;
     while items <= MOST_ITEMS {
-        let mut swap = 0;
-        while swap < SWAPS_PER_WORD && swap < items {
-            ways[items] *= (items - swap) as u64;
-            swap += 1;
-        }
+        let starts_group = (items - 2) % SWAPS_PER_WORD == 0;
+        ways[items] = items as u64 * if starts_group { 1 } else { ways[items - 1] };
         items += 1;
     }
     ways
@@ -41,27 +39,39 @@ impl Shuffler {
         Self { generator, bits: [0; _], bits_used: STORED_BITS }
     }
 
-    /// Two items are swapped on one bit. More are shuffled by Fisher and Yates, from the back.
+    /// Two items are swapped on one bit. Of more, each from the second on is swapped with itself or
+    /// one before it (Fisher and Yates). This direction has half the stalls of the usual one, because
+    /// one side of each swap has not just been written.
     #[inline(always)]
     pub fn shuffle(&mut self, items: &mut [u8]) {
         if items.len() == 2 {
             items.swap(0, self.take_bits(1) as usize);
             return;
         }
-        let mut unplaced = items.len();
-        while unplaced > 1 {
-            let mut word = self.word_for(unplaced);
-            for _ in 0..SWAPS_PER_WORD.min(unplaced - 1) {
-                items.swap(unplaced - 1, take_digit(&mut word, unplaced as u64) as usize);
-                unplaced -= 1;
+        // Written out so that a shuffle of known length unrolls.
+        self.swap_group::<1>(items);
+        self.swap_group::<11>(items);
+        self.swap_group::<21>(items);
+        self.swap_group::<31>(items);
+        self.swap_group::<41>(items);
+        self.swap_group::<51>(items);
+    }
+
+    #[inline(always)]
+    fn swap_group<const FIRST: usize>(&mut self, items: &mut [u8]) {
+        let end = items.len().min(FIRST + SWAPS_PER_WORD);
+        if FIRST < end {
+            let mut word = self.word_for(end);
+            for place in FIRST..end {
+                items.swap(place, take_digit(&mut word, place as u64 + 1) as usize);
             }
         }
     }
 
-    /// The word whose digits are the next swaps of a shuffle with `unplaced` items left.
+    /// The word whose digits are the group of swaps that ends with `items` items shuffled.
     #[inline(always)]
-    pub fn word_for(&mut self, unplaced: usize) -> u64 {
-        fair_word(&mut self.generator, WAYS[unplaced])
+    pub fn word_for(&mut self, items: usize) -> u64 {
+        fair_word(&mut self.generator, WAYS[items])
     }
 
     /// The bits that the next `count` shuffles of two items would use. `count` is at most 32.

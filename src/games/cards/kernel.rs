@@ -1,136 +1,191 @@
 //! Plays a block of War on packed hands.
 
 use super::packed::Table;
-use super::rules::{Pickup, Rules};
+use super::rules::{Deal, Pickup, Rules};
 use super::sample::{TABLES, holding};
 use crate::games::referee::{self, Playable, Step};
 use crate::games::{Ending, Outcome};
 use crate::random::{Shuffler, StreamKey, games_at_table};
-use crate::simd::{Simd, Task};
+use crate::simd::{Level, Simd, Task};
 use crate::stats::{Scoreboard, Tally};
 use std::marker::PhantomData;
 
-pub(super) struct Block<'a> {
-    pub rules: &'a Rules,
-    pub max_rounds: u64,
-    pub key: StreamKey,
-    pub games: u64,
-    pub tally: &'a mut Tally,
+pub(super) fn play(
+    level: Level,
+    rules: &Rules,
+    max_rounds: u64,
+    key: StreamKey,
+    games: u64,
+    tally: &mut Tally,
+) {
+    let seat = |number| Seated {
+        table: Table::new(Shuffler::new(key.generator(number))),
+        rounds_left: max_rounds,
+        games_left: games_at_table(games, number, TABLES),
+    };
+    let tables = (0..TABLES).map(seat).filter(|seated| seated.games_left > 0).collect();
+    let mut block = Block { rules, max_rounds, scoreboard: Scoreboard::new(), tally };
+    if rules.pickup.is_random() {
+        block.play_side_by_side(level, tables);
+    } else {
+        level.run(OneByOne { block: &mut block, tables });
+    }
+    block
+        .scoreboard
+        .add_to(block.tally, 5 * 4, |cell| (holding(cell / 4), Outcome::ENDED[cell % 4]));
+}
+
+struct Block<'a> {
+    rules: &'a Rules,
+    max_rounds: u64,
+    scoreboard: Box<Scoreboard>,
+    tally: &'a mut Tally,
 }
 
 /// A table and how far it has come.
 struct Seated {
     table: Table,
-    rounds: u64,
-    war_is_next: bool,
+    rounds_left: u64,
     games_left: u64,
 }
 
-impl Task for Block<'_> {
-    type Output = ();
-
-    #[inline(always)]
-    fn run<S: Simd>(mut self) {
-        let seat = |number| Seated {
-            table: Table::new(Shuffler::new(self.key.generator(number))),
-            rounds: 0,
-            war_is_next: false,
-            games_left: games_at_table(self.games, number, TABLES),
-        };
-        let tables = (0..TABLES).map(seat).filter(|seated| seated.games_left > 0).collect();
-        let mut scoreboard = Scoreboard::new();
-        // Naming the order here gives each its own loop, without the others' branches.
-        match self.rules.pickup {
-            Pickup::Shuffled => {
-                self.play_side_by_side::<S>(Pickup::Shuffled, tables, &mut scoreboard)
-            }
-            Pickup::Discard => {
-                self.play_side_by_side::<S>(Pickup::Discard, tables, &mut scoreboard)
-            }
-            _ => self.play_one_by_one::<S>(tables, &mut scoreboard),
-        }
-        scoreboard.add_to(self.tally, 5 * 4, |cell| (holding(cell / 4), Outcome::ENDED[cell % 4]));
-    }
-}
-
 impl Block<'_> {
-    /// A stretch waits for the one before it, and whether a war follows cannot be predicted. So every
-    /// table plays a stretch, and then those that need it are attended to.
-    #[inline(always)]
-    fn play_side_by_side<S: Simd>(
-        &mut self,
-        pickup: Pickup,
-        mut tables: Vec<Seated>,
-        scoreboard: &mut Scoreboard,
-    ) {
-        let (rules, max_rounds, deal) = (self.rules, self.max_rounds, self.rules.deal());
-
+    /// A stretch waits for the one before it, and what follows it cannot be predicted. So every table
+    /// takes a turn, and then the few whose turn stopped at something unusual are attended to.
+    fn play_side_by_side(&mut self, level: Level, mut tables: Vec<Seated>) {
+        let (rules, deal) = (self.rules, self.rules.deal());
         for seated in &mut tables {
-            seated.table.start_game(&deal);
+            level.run(NewGame { table: &mut seated.table, deal: &deal });
         }
-        let mut waiting = [0; TABLES];
         while !tables.is_empty() {
-            let mut count = 0;
-            for (index, seated) in tables.iter_mut().enumerate() {
-                let rounds_left = max_rounds - seated.rounds;
-                let stretch = seated.table.play_stretch::<S>(pickup, rounds_left);
-                seated.rounds += stretch.rounds;
-                seated.war_is_next = stretch.war_is_next;
-                waiting[count % TABLES] = index;
-                count += usize::from(
-                    stretch.war_is_next
-                        | stretch.emptied_a_player
-                        | (stretch.rounds == rounds_left),
-                );
+            let mut waiting = match rules.pickup {
+                Pickup::Discard => level.run(Stretches::<true> { tables: &mut tables }),
+                _ => level.run(Stretches::<false> { tables: &mut tables }),
+            };
+            if rules.pickup == Pickup::Shuffled && rules.down == 3 {
+                waiting = level.run(UsualWars { tables: &mut tables, waiting });
             }
-            // Backwards, so that removing a table moves none that is still waiting.
-            for &index in waiting[..count].iter().rev() {
-                let Seated { table, rounds, war_is_next, games_left } = &mut tables[index];
-                *rounds += u64::from(*war_is_next);
-                let outcome = match (*war_is_next, pickup) {
-                    (false, _) => table.outcome(),
-                    (true, Pickup::Shuffled) => table.play_shuffled_war::<S>(rules),
-                    (true, _) => table.play_round(rules),
-                };
-                let Some(outcome) =
-                    outcome.or((*rounds == max_rounds).then_some(Outcome::Unfinished))
-                else {
-                    continue;
-                };
-                self.record(table, Ending::after(*rounds, outcome), scoreboard);
-                (*rounds, *games_left) = (0, *games_left - 1);
-                if *games_left > 0 {
-                    table.start_game(&deal);
-                } else {
-                    tables.swap_remove(index);
+            // From the last, so that removing a table moves none that is still waiting.
+            while let Some(index) = waiting.checked_ilog2() {
+                waiting ^= 1 << index;
+                let Seated { table, rounds_left, games_left } = &mut tables[index as usize];
+                let mut outcome = table.outcome();
+                if outcome.is_none() && *rounds_left > 0 {
+                    *rounds_left -= 1;
+                    outcome = match rules.pickup {
+                        Pickup::Shuffled => table.play_shuffled_war(rules),
+                        _ => table.play_round(rules),
+                    };
+                }
+                if let Some(outcome) =
+                    outcome.or((*rounds_left == 0).then_some(Outcome::Unfinished))
+                {
+                    self.record(table, Ending::after(self.max_rounds - *rounds_left, outcome));
+                    (*rounds_left, *games_left) = (self.max_rounds, *games_left - 1);
+                    if *games_left > 0 {
+                        level.run(NewGame { table, deal: &deal });
+                    } else {
+                        tables.swap_remove(index as usize);
+                    }
                 }
             }
         }
     }
 
-    /// For the fixed pick-up orders, under which each game must be watched for a cycle.
     #[inline(always)]
-    fn play_one_by_one<S: Simd>(&mut self, tables: Vec<Seated>, scoreboard: &mut Scoreboard) {
-        let deal = self.rules.deal();
-        for Seated { table, games_left, .. } in tables {
-            let mut game = Watched::<S> { rules: self.rules, table, simd: PhantomData };
-            for _ in 0..games_left {
-                game.table.start_game(&deal);
-                let ending = referee::settle(&mut game, 0, self.max_rounds);
-                self.record(&game.table, ending, scoreboard);
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn record(&mut self, table: &Table, ending: Ending, scoreboard: &mut Scoreboard) {
+    fn record(&mut self, table: &Table, ending: Ending) {
         match ending.rounds() {
             Some(rounds) if rounds < Scoreboard::SIZE as u64 => {
-                scoreboard.record(4 * table.p1_aces + ending.outcome() as usize, rounds as usize);
+                self.scoreboard
+                    .record(4 * table.p1_aces + ending.outcome() as usize, rounds as usize);
             }
             _ => self.tally.record(holding(table.p1_aces), ending),
         }
         self.tally.standoffs += ending.rounds().map_or(0, |_| table.wars);
+    }
+}
+
+/// Plays a stretch at every table. Gives a bit for each that has come to a war or an end.
+struct Stretches<'a, const DISCARD: bool> {
+    tables: &'a mut [Seated],
+}
+
+impl<const DISCARD: bool> Task for Stretches<'_, DISCARD> {
+    type Output = u32;
+
+    #[inline(always)]
+    fn run<S: Simd>(self) -> u32 {
+        let pickup = if DISCARD { Pickup::Discard } else { Pickup::Shuffled };
+        let mut waiting = 0;
+        for (index, seated) in self.tables.iter_mut().enumerate() {
+            let (rounds, was_stopped) = seated.table.play_stretch::<S>(pickup, seated.rounds_left);
+            seated.rounds_left -= rounds;
+            waiting |= u32::from(was_stopped) << index;
+        }
+        waiting
+    }
+}
+
+struct NewGame<'a> {
+    table: &'a mut Table,
+    deal: &'a Deal,
+}
+
+impl Task for NewGame<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<S: Simd>(self) {
+        self.table.start_game::<S>(self.deal);
+    }
+}
+
+/// Settles the usual wars among the waiting tables, and gives the bits of those that still wait.
+struct UsualWars<'a> {
+    tables: &'a mut [Seated],
+    waiting: u32,
+}
+
+impl Task for UsualWars<'_> {
+    type Output = u32;
+
+    #[inline(always)]
+    fn run<S: Simd>(self) -> u32 {
+        let (mut unseen, mut still_waiting) = (self.waiting, 0);
+        while unseen != 0 {
+            let seated = &mut self.tables[unseen.trailing_zeros() as usize];
+            // A table that waits for another reason has no cards or no rounds to spare.
+            if seated.rounds_left > 1 && seated.table.try_usual_war::<S>() {
+                seated.rounds_left -= 1;
+            } else {
+                still_waiting |= 1 << unseen.trailing_zeros();
+            }
+            unseen &= unseen - 1;
+        }
+        still_waiting
+    }
+}
+
+/// For the fixed pick-up orders, under which each game must be watched for a cycle.
+struct OneByOne<'a, 'b> {
+    block: &'a mut Block<'b>,
+    tables: Vec<Seated>,
+}
+
+impl Task for OneByOne<'_, '_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<S: Simd>(self) {
+        let (rules, deal) = (self.block.rules, self.block.rules.deal());
+        for Seated { table, games_left, .. } in self.tables {
+            let mut game = Watched::<S> { rules, table, simd: PhantomData };
+            for _ in 0..games_left {
+                game.table.start_game::<S>(&deal);
+                let ending = referee::settle(&mut game, 0, self.block.max_rounds);
+                self.block.record(&game.table, ending);
+            }
+        }
     }
 }
 
@@ -153,11 +208,10 @@ impl<S: Simd> Watched<'_, S> {
         if longest == 0 {
             return Step::TooLong;
         }
-        let (rounds, outcome) =
-            match self.table.play_stretch::<S>(self.rules.pickup, longest).rounds {
-                0 => (1, self.table.play_round(self.rules)),
-                rounds => (rounds, self.table.outcome()),
-            };
+        let (rounds, outcome) = match self.table.play_stretch::<S>(self.rules.pickup, longest).0 {
+            0 => (1, self.table.play_round(self.rules)),
+            rounds => (rounds, self.table.outcome()),
+        };
         outcome.map_or(Step::Played(rounds), |outcome| Step::Ended(outcome, rounds))
     }
 }

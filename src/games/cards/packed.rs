@@ -3,7 +3,7 @@
 //! One comparison of the two hands finds the next war. Every round before it is a pair of cards that
 //! goes to the higher one's owner, so they are all settled at once: a *stretch*.
 
-use super::hand::Card;
+use super::hand::{ACE, Card};
 use super::rules::{Deal, Pickup, Player, Rules, Short};
 use crate::games::Outcome;
 use crate::random::{Shuffler, take_digit};
@@ -86,13 +86,6 @@ impl Player for Packed {
     }
 }
 
-/// The rounds before the next war, as far as both hands reach.
-pub(super) struct Stretch {
-    pub rounds: u64,
-    pub war_is_next: bool,
-    pub emptied_a_player: bool,
-}
-
 /// One game in progress.
 #[derive(Clone)]
 pub(super) struct Table {
@@ -109,7 +102,7 @@ impl Table {
     }
 
     #[inline(always)]
-    pub fn start_game(&mut self, unshuffled: &Deal) {
+    pub fn start_game<S: Simd>(&mut self, unshuffled: &Deal) {
         let deal = unshuffled.shuffled(&mut self.shuffler);
         let mut dealt = 0;
         for (player, hand) in self.players.iter_mut().zip(deal.hands()) {
@@ -117,7 +110,11 @@ impl Table {
             (player.top, player.count, player.on_pile) = (dealt, hand.len() as u8, 0);
             dealt += player.count;
         }
-        (self.wars, self.p1_aces) = (0, deal.p1_aces());
+        let is_ace = |cards| u64::from(S::compare_bytes(cards, &[ACE; 32], 32).equal);
+        let halves = self.players[0].bytes.as_chunks().0;
+        let aces =
+            (is_ace(&halves[0]) | is_ace(&halves[1]) << 32) & ((1 << self.players[0].count) - 1);
+        (self.wars, self.p1_aces) = (0, aces.count_ones() as usize);
     }
 
     /// The result, if a player has run out of cards.
@@ -127,11 +124,13 @@ impl Table {
         (counts[0].min(counts[1]) == 0).then(|| Outcome::for_more(counts))
     }
 
+    /// Plays the rounds before the next war, as far as both hands and `rounds_allowed` reach. Returns
+    /// how many, and whether it was stopped: by a war, or because it could not even begin.
     #[inline(always)]
-    pub fn play_stretch<S: Simd>(&mut self, pickup: Pickup, rounds_allowed: u64) -> Stretch {
+    pub fn play_stretch<S: Simd>(&mut self, pickup: Pickup, rounds_allowed: u64) -> (u64, bool) {
         let [first, second] = &mut self.players;
         let mut reach = first.count.min(second.count);
-        if pickup == Pickup::Discard {
+        if pickup == Pickup::Discard && reach > 0 && rounds_allowed > 0 {
             first.refill_empty_hand(&mut self.shuffler);
             second.refill_empty_hand(&mut self.shuffler);
             reach = (first.count - first.on_pile).min(second.count - second.on_pile);
@@ -150,7 +149,7 @@ impl Table {
             Pickup::WinnerFirst | Pickup::NewestFirst => !order.greater,
             Pickup::SeatOrder | Pickup::Discard => 0,
         };
-        let mut emptied_a_player = false;
+
         for (player, count, won) in [
             (first, counts[0], played & order.greater),
             (second, counts[1], played & !order.greater),
@@ -161,13 +160,11 @@ impl Table {
             if pickup == Pickup::Discard {
                 player.on_pile += gained;
             }
-            emptied_a_player |= player.count == 0;
         }
-        Stretch { rounds: rounds.into(), war_is_next: rounds < reach, emptied_a_player }
+        (rounds.into(), rounds < reach.max(1))
     }
 
     /// Plays the next round by the rule book, and returns the result if that ends the game.
-    #[inline(always)]
     pub fn play_round(&mut self, rules: &Rules) -> Option<Outcome> {
         self.players.iter_mut().for_each(Packed::rewind);
         let round = rules.play_round(&mut self.players, &mut self.shuffler);
@@ -175,15 +172,36 @@ impl Table {
         round.outcome
     }
 
+    /// Settles the commonest war, if that is what comes next: three down, a shuffled pot, a winner at
+    /// the first attempt, and a card to spare on both sides, so that the game goes on.
+    #[inline(always)]
+    pub fn try_usual_war<S: Simd>(&mut self) -> bool {
+        let [first, second] = &mut self.players;
+        let laid: [[Card; 8]; 2] = [first.window(), second.window()];
+        if (first.count.min(second.count) <= 5) | (laid[0][4] == laid[1][4]) {
+            return false;
+        }
+        // Both get the pot, so that no address waits for the comparison. Only the winner counts it.
+        let (pot, p1_wins) = (shuffle_ten::<S>(laid, &mut self.shuffler), laid[0][4] > laid[1][4]);
+        for (player, wins) in [(first, p1_wins), (second, !p1_wins)] {
+            let (top, count) = (player.top, player.count);
+            *player.room(top + count) = pot;
+            (player.top, player.count) = (top + 5, count - 5 + 10 * u8::from(wins));
+        }
+        self.wars += 1;
+        true
+    }
+
     /// [`Table::play_round`] for a war with a shuffled pot. As long as both players can lay the full
     /// number, the face-up cards are found by their depth and the pot is two slices.
     #[inline(always)]
-    pub fn play_shuffled_war<S: Simd>(&mut self, rules: &Rules) -> Option<Outcome> {
+    pub fn play_shuffled_war(&mut self, rules: &Rules) -> Option<Outcome> {
         let [first, second] = &self.players;
+        let cards: [[Card; 32]; 2] = [first.window(), second.window()];
         let (stride, fewest) = (rules.down as u8 + 1, first.count.min(second.count));
-        let card_at = |player: &Packed, depth: u8| player.bytes[usize::from(player.top + depth)];
+        let face_up = |depth: u8| cards.each_ref().map(|cards| cards[usize::from(depth)]);
         let (mut depth, mut wars) = (stride, 1);
-        while depth < fewest && card_at(first, depth) == card_at(second, depth) {
+        while depth < fewest && face_up(depth)[0] == face_up(depth)[1] {
             depth += stride;
             wars += 1;
         }
@@ -195,21 +213,14 @@ impl Table {
             return Some(Outcome::for_more([first.count, second.count]));
         }
 
-        let (winner, laid) =
-            (usize::from(card_at(second, depth) > card_at(first, depth)), depth + 1);
-        let end = self.players[winner].top + self.players[winner].count;
-        if laid == 5 {
-            let pot = shuffle_ten::<S>([first.window(), second.window()], &mut self.shuffler);
-            *self.players[winner].room(end) = pot;
-        } else {
-            let cards: [[Card; 32]; 2] = [first.window(), second.window()];
-            let winner = &mut self.players[winner];
-            *winner.room(end) = cards[0];
-            *winner.room(end + laid) = cards[1];
-            self.shuffler.shuffle(&mut winner.room::<64>(end)[..2 * usize::from(laid)]);
-        }
-        self.players[winner].count += 2 * laid;
+        let laid = depth + 1;
         self.players.iter_mut().for_each(|player| player.skip(laid));
+        let winner = &mut self.players[usize::from(face_up(depth)[1] > face_up(depth)[0])];
+        let end = winner.top + winner.count;
+        *winner.room(end) = cards[0];
+        *winner.room(end + laid) = cards[1];
+        self.shuffler.shuffle(&mut winner.room::<64>(end)[..2 * usize::from(laid)]);
+        winner.count += 2 * laid;
         self.wars += wars;
         self.outcome()
     }
@@ -230,21 +241,21 @@ fn shuffle_ten<S: Simd>(laid: [[Card; 8]; 2], shuffler: &mut Shuffler) -> [Card;
 // bases is the same as a digit in each, so this is exactly the `Shuffler`'s shuffle. The first group
 // also closes the gap between the two players' cards.
 const IN_PLACE: [u8; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 0, 0, 0, 0, 0];
-static FIRST_SWAPS: [[u8; 16]; 10 * 9] =
-    swaps([0, 1, 2, 3, 4, 8, 9, 10, 11, 12, 0, 0, 0, 0, 0, 0], 10);
-static MIDDLE_SWAPS: [[u8; 16]; 8 * 7 * 6] = swaps(IN_PLACE, 8);
-static LAST_SWAPS: [[u8; 16]; 5 * 4 * 3 * 2] = swaps(IN_PLACE, 5);
+static FIRST_SWAPS: [[u8; 16]; 2 * 3 * 4 * 5] =
+    swaps([0, 1, 2, 3, 4, 8, 9, 10, 11, 12, 0, 0, 0, 0, 0, 0], 1);
+static MIDDLE_SWAPS: [[u8; 16]; 6 * 7 * 8] = swaps(IN_PLACE, 5);
+static LAST_SWAPS: [[u8; 16]; 9 * 10] = swaps(IN_PLACE, 8);
 
-/// What becomes of `start` under each of the `WAYS` ways for the next swaps to fall.
-const fn swaps<const WAYS: usize>(start: [u8; 16], first_unplaced: usize) -> [[u8; 16]; WAYS] {
+/// What becomes of `start` under each of the `WAYS` ways for the swaps from `first_place` to fall.
+const fn swaps<const WAYS: usize>(start: [u8; 16], first_place: usize) -> [[u8; 16]; WAYS] {
     let mut orders = [start; WAYS];
     let mut way = 0;
     while way < WAYS {
-        let (mut unplaced, mut place_value) = (first_unplaced, WAYS);
-        while place_value > 1 {
-            place_value /= unplaced;
-            orders[way].swap(unplaced - 1, way / place_value % unplaced);
-            unplaced -= 1;
+        let (mut place, mut digit_value) = (first_place, WAYS);
+        while digit_value > 1 {
+            digit_value /= place + 1;
+            orders[way].swap(place, way / digit_value % (place + 1));
+            place += 1;
         }
         way += 1;
     }

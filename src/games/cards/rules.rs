@@ -141,14 +141,6 @@ impl Deal {
     pub fn hands(&self) -> [&[Card]; 2] {
         self.cards.split_at(self.p1_cards).into()
     }
-
-    #[inline(always)]
-    pub fn p1_aces(&self) -> usize {
-        // Without a branch or a varying length, this becomes a few vector instructions.
-        let is_p1_ace =
-            |place: u8| (self.cards[usize::from(place)] == ACE) & (place < self.p1_cards as u8);
-        (0..DECK as u8).map(|place| u8::from(is_p1_ace(place))).sum::<u8>().into()
-    }
 }
 
 impl Rules {

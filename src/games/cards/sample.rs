@@ -3,7 +3,7 @@
 //! A block's games are dealt in turn to 32 tables. Each table has its own generator, which serves
 //! its deals and shuffles in the order in which the rule book needs them.
 
-use super::hand::SUITS;
+use super::hand::{self, ACE, SUITS};
 use super::{Game, Pickup, Rules, kernel};
 use crate::engine::{Implementation, Sampler};
 use crate::games::referee;
@@ -40,7 +40,7 @@ impl Sampler for Deals {
     fn sample(&self, key: StreamKey, games: u64, with: Implementation, tally: &mut Tally) {
         let (rules, max_rounds) = (&self.rules, self.max_rounds);
         if let Implementation::Tuned(level) = with {
-            return level.run(kernel::Block { rules, max_rounds, key, games, tally });
+            return kernel::play(level, rules, max_rounds, key, games, tally);
         }
         let unshuffled = rules.deal();
         for table in 0..TABLES {
@@ -49,7 +49,7 @@ impl Sampler for Deals {
                 let deal = unshuffled.shuffled(&mut shuffler);
                 let mut game = Game::start(rules.clone(), deal.hands(), shuffler);
                 let ending = referee::settle(&mut game, 0, max_rounds);
-                tally.record(holding(deal.p1_aces()), ending);
+                tally.record(holding(hand::count(ACE, deal.hands()[0])), ending);
                 tally.standoffs += ending.rounds().map_or(0, |_| game.wars);
                 shuffler = game.shuffler;
             }

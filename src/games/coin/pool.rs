@@ -105,6 +105,34 @@ impl<W: Word> Games<W> {
     }
 }
 
+/// The cells and rounds of finished games. Recording them is scalar work, so it is done a little at
+/// a time between the tricks of the next sweep, while the scalar units have nothing else to do.
+struct Results<W> {
+    games: Box<Games<W>>,
+    recorded: usize,
+    scoreboard: Box<Scoreboard>,
+}
+
+impl<W: Word> Results<W> {
+    /// Records the next `count` games, if as many are left.
+    #[inline(always)]
+    fn record_some(&mut self, count: usize) {
+        let [cells, rounds, _] = &self.games.columns;
+        let next = self.recorded..self.recorded + count;
+        if next.end <= self.games.len {
+            for (&cell, &rounds) in cells.0[next.clone()].iter().zip(&rounds.0[next]) {
+                self.scoreboard.record(cell.into() as usize, rounds.into() as usize);
+            }
+            self.recorded += count;
+        }
+    }
+
+    #[inline(always)]
+    fn record_rest(&mut self) {
+        self.record_some(self.games.len - self.recorded);
+    }
+}
+
 /// A source of games.
 pub(super) trait Dealer {
     /// Adds up to [`DEAL`] games, or returns false if it has none left. `notepad` is the dealer's to
@@ -162,19 +190,21 @@ impl<D: Dealer> Pool<'_, D> {
     #[inline(always)]
     fn play_all<V: Lanes, const ABREAST: usize>(mut self) {
         let [mut playing, mut finished, mut notepad] = [(); 3].map(|()| Games::<V::Word>::new());
-        let mut scoreboard = Scoreboard::new();
+        let mut results =
+            Results { games: Games::new(), recorded: 0, scoreboard: Scoreboard::new() };
         let tricks = Tricks::<V>::new(self.rules);
         loop {
             while playing.len < IN_FLIGHT && self.dealer.deal::<V>(&mut playing, &mut notepad) {}
             if playing.len == 0 {
                 break;
             }
-            self.sweep::<V, ABREAST>(&tricks, &mut playing, &mut finished);
-            self.score(&tricks, &mut finished, &mut scoreboard);
+            self.sweep::<V, ABREAST>(&tricks, &mut playing, &mut finished, &mut results);
+            self.score(&tricks, &mut finished, &mut results);
         }
+        results.record_rest();
         let rules = self.rules;
         let cells = 4 * (rules.coins as usize + 1).pow(2);
-        scoreboard.add_to(self.tally, cells, |cell| {
+        results.scoreboard.add_to(self.tally, cells, |cell| {
             (holding(rules, cell as u32 / 4), Outcome::ENDED[cell % 4])
         });
     }
@@ -186,6 +216,7 @@ impl<D: Dealer> Pool<'_, D> {
         tricks: &Tricks<V>,
         playing: &mut Games<V::Word>,
         finished: &mut Games<V::Word>,
+        results: &mut Results<V::Word>,
     ) {
         let tricks_per_sweep = (self.rules.coins / 4).clamp(2, MOST_TRICKS_PER_SWEEP);
         let patience = V::splat(patience(self.rules).into());
@@ -200,6 +231,7 @@ impl<D: Dealer> Pool<'_, D> {
                 for (boards, notes) in &mut games {
                     tricks.play(boards, notes);
                 }
+                results.record_some(ABREAST * V::LEN / 8);
             }
             for (boards, notes) in games {
                 let goes_on = tricks.play(&mut { boards }, &mut { notes })
@@ -221,10 +253,11 @@ impl<D: Dealer> Pool<'_, D> {
         &mut self,
         tricks: &Tricks<V>,
         finished: &mut Games<V::Word>,
-        scoreboard: &mut Scoreboard,
+        results: &mut Results<V::Word>,
     ) {
         let patience = V::splat(patience(self.rules).into());
-        let games = finished.len;
+        results.record_rest();
+        (results.games.len, results.recorded) = (0, 0);
         finished.pad::<V>(V::LEN);
         for start in (0..finished.len).step_by(V::LEN) {
             let (boards, notes) = finished.unpack::<V>(start);
@@ -235,11 +268,8 @@ impl<D: Dealer> Pool<'_, D> {
             let notes = V::select(is_short, notes, V::splat(PADDING));
             let (outcome, rounds) = tricks.finish(&boards, notes.low(CLOCK_BITS));
             let cell = notes.shr_by(CLOCK_BITS).shl_by(2).or(outcome);
-            cell.store(&mut finished.columns[0].0[start..]);
-            V::select(is_short, rounds, V::splat(0)).store(&mut finished.columns[1].0[start..]);
-        }
-        for (&cell, &rounds) in finished.columns[0].0[..games].iter().zip(&finished.columns[1].0) {
-            scoreboard.record(cell.into() as usize, rounds.into() as usize);
+            let rounds = V::select(is_short, rounds, V::splat(0));
+            results.games.push([cell, rounds, rounds], V::LEN);
         }
     }
 
