@@ -2,6 +2,7 @@
 
 use super::flags::{OutputFlags, RunFlags, SampleFlags};
 use super::play::{CardsPlay, CoinPlay, DicePlay};
+use super::study::StudyArgs;
 use super::sweep::{CardsSweep, CoinSweep, DiceSweep};
 use clap::{Parser, Subcommand};
 use std::path::PathBuf;
@@ -19,6 +20,11 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Run the whole experiment, write its tables and report, and say what it found
+    #[command(
+        after_help = "Examples:\n  warodds study\n  warodds study --games 100M --threshold 0.9 --out my-results"
+    )]
+    Study(StudyArgs),
     /// Coin War: play one game, or count or sample many
     #[command(subcommand, after_help = "Example:\n  warodds coin enumerate --coins 1-12")]
     Coin(CoinCommand),
@@ -39,6 +45,16 @@ pub enum Command {
         out: PathBuf,
         #[command(flatten)]
         output: OutputFlags,
+    },
+    /// Turn finished runs into charts, a page, a workbook and a README
+    #[command(after_help = "Example:\n  warodds report results")]
+    Report {
+        /// One run's --out folder, or a folder of them. The report is written into it
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+        /// Replace files of the same names that no report wrote
+        #[arg(long)]
+        force: bool,
     },
     /// Print a script that lets a shell complete these commands
     #[command(after_help = "Example:\n  source <(warodds completions bash)")]

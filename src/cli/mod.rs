@@ -7,6 +7,7 @@ mod handout;
 mod numbers;
 mod play;
 mod run;
+mod study;
 mod sweep;
 mod watch;
 
@@ -33,6 +34,8 @@ pub fn main() -> ExitCode {
 
 fn execute(command: Command) -> Result<(), Failure> {
     match command {
+        Command::Study(args) => study::study(&args),
+        Command::Report { folder, force } => study::report(&folder, force),
         Command::Coin(CoinCommand::Play(args)) => play::coin(args),
         Command::Coin(CoinCommand::Enumerate { rules, run }) => {
             run::exact(rules.plan()?, Method::Enumerate, &run)

@@ -28,6 +28,15 @@ pub enum Rules {
 }
 
 impl Rules {
+    /// Every game, under its default rules.
+    pub(crate) fn usual() -> [Self; 3] {
+        [
+            Self::Coin(Default::default()),
+            Self::Dice(Default::default()),
+            Self::Cards(Default::default()),
+        ]
+    }
+
     pub(crate) fn game(&self) -> &dyn Game {
         match self {
             Self::Coin(rules) => rules,

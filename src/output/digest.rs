@@ -5,7 +5,7 @@ use super::words::{counted, decimal, grouped, level, percent, share, wrap};
 use crate::games::Terms;
 use crate::stats::{Counts, Interval, ratio};
 use crate::tables::{Figures, Record, Value};
-use crate::{Method, Run, Shard, Verdict};
+use crate::{Method, Rules, Run, Shard, Verdict};
 
 /// Larger leads share one row, so that the table fits a screen.
 const MOST_LEAD_ROWS: u64 = 12;
@@ -48,26 +48,55 @@ fn partial_notice(run: &Run) -> String {
     format!("PARTIAL RESULT: {whose} is {state}, with {} so far.", counted(progress.games, "game"))
 }
 
-/// The game, how it was examined, and the rules that all combinations share.
+/// The game, the rules that all combinations share, and how it was examined.
 pub(crate) fn heading(run: &Run) -> String {
     let experiment = &run.experiment;
-    let how = match experiment.method {
+    let swept = swept_columns(run);
+    let shared = rules_in_words(&experiment.rules[0], |name| !swept.contains(&name));
+    let shared = if shared.is_empty() { shared } else { format!(" ({shared})") };
+    let part = if run.is_complete() { "" } else { "part of " };
+    let each = if swept.is_empty() || experiment.method.seed().is_none() {
+        ""
+    } else {
+        ", for each combination"
+    };
+    format!(
+        "{}{shared}: {part}{}{each}",
+        experiment.terms().title,
+        method_in_words(experiment.method)
+    )
+}
+
+fn swept_columns(run: &Run) -> Vec<&'static str> {
+    let swept = run.experiment.swept_values().into_iter().filter(|(_, values)| values.len() > 1);
+    swept.map(|(name, _)| name).collect()
+}
+
+/// The chosen rule columns, like `coins 5, down 1`.
+pub(crate) fn rules_in_words(rules: &Rules, is_chosen: impl Fn(&str) -> bool) -> String {
+    let chosen = rules
+        .game()
+        .settings()
+        .into_iter()
+        .filter(|(name, value)| is_chosen(name) && *value != Value::Empty);
+    chosen
+        .map(|(name, value)| format!("{} {value}", name.replace('_', "-")))
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+pub(crate) fn method_in_words(method: Method) -> String {
+    match method {
         Method::Enumerate => "every starting position".to_owned(),
         Method::Sample { games, seed } => {
-            let each = if experiment.rules.len() > 1 { " for each combination" } else { "" };
-            let part = if run.is_complete() { "" } else { "part of " };
-            format!("{part}{}{each}, seed {seed}", counted(games, "random game"))
+            format!("{} from seed {seed}", counted(games, "random game"))
         }
         Method::Solve => "solved exactly".to_owned(),
-    };
-    let shared = experiment
-        .swept_values()
-        .into_iter()
-        .filter(|(_, values)| values.len() == 1 && values[0] != Value::Empty);
-    let shared: Vec<_> =
-        shared.map(|(name, values)| format!("{} {}", name.replace('_', "-"), values[0])).collect();
-    let rules = if shared.is_empty() { String::new() } else { format!(" ({})", shared.join(", ")) };
-    format!("{}{rules}: {how}", experiment.terms().title)
+    }
+}
+
+pub(crate) fn question(counted: &str) -> String {
+    format!("Does the player with more {counted} almost always win?")
 }
 
 fn account(terms: &Terms, figures: Figures<'_>) -> Vec<String> {
@@ -83,10 +112,10 @@ fn account(terms: &Terms, figures: Figures<'_>) -> Vec<String> {
     let leads = lead_grid(figures);
     vec![
         format!(
-            "Does the player with more {} almost always win? {} {}",
-            terms.counted,
+            "{} {} {}",
+            question(terms.counted),
             answer(summary.verdict),
-            evidence(terms, figures)
+            evidence(terms.counted, figures)
         ),
         outcome_grid(figures).to_text(),
         if leads.rows.is_empty() { String::new() } else { leads.to_text() },
@@ -103,10 +132,10 @@ pub(crate) fn answer(verdict: Verdict) -> &'static str {
 }
 
 /// The leader's win rate, what it is out of, and where it stands against the threshold.
-pub(crate) fn evidence(terms: &Terms, figures: Figures<'_>) -> String {
+pub(crate) fn evidence(more: &str, figures: Figures<'_>) -> String {
     let summary = figures.summary();
     let Some(rate) = summary.leader_win_rate() else {
-        return format!("In no game did one player have more {} than the other.", terms.counted);
+        return format!("In no game did one player have more {more} than the other.");
     };
     let interval = summary.leader_win_interval.zip(figures.claim.confidence);
     let interval = interval.map_or_else(String::new, |(interval, confidence)| {
@@ -139,7 +168,7 @@ fn with_interval_heading(mut grid: Grid, figures: Figures<'_>) -> Grid {
     grid
 }
 
-fn outcome_grid(figures: Figures<'_>) -> Grid {
+pub(crate) fn outcome_grid(figures: Figures<'_>) -> Grid {
     let counts = figures.tally.total();
     let always = [
         ("Player 1 wins", counts.p1_wins),
@@ -157,7 +186,7 @@ fn outcome_grid(figures: Figures<'_>) -> Grid {
 }
 
 /// How the leader fares with each size of lead.
-pub(crate) fn lead_grid(figures: Figures<'_>) -> Grid {
+fn lead_grid(figures: Figures<'_>) -> Grid {
     let mut groups: Vec<(String, Counts)> = Vec::new();
     for (row, (lead, counts)) in (1..).zip(figures.tally.for_leader()) {
         match groups.last_mut() {
@@ -199,8 +228,7 @@ pub(crate) fn sweep_grid(run: &Run) -> (Grid, Vec<String>) {
     let records: Vec<Record> = played
         .map(|(rules, figures)| rules.game().settings().with(rules.game().summary(figures)))
         .collect();
-    let swept = run.experiment.swept_values().into_iter().filter(|(_, values)| values.len() > 1);
-    let swept: Vec<_> = swept.map(|(name, _)| name).collect();
+    let swept = swept_columns(run);
 
     let common = [
         "games",

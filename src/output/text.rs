@@ -47,7 +47,7 @@ impl Grid {
 /// A cell rounded to `places`, with rates as percentages.
 pub(crate) fn readable(value: &Value, places: usize) -> String {
     match *value {
-        Value::Integer(number) if number >= 10_000 => grouped(number.unsigned_abs()),
+        Value::Integer(number) if number >= 1000 => grouped(number.unsigned_abs()),
         Value::Rate(rate) => percent(rate, places),
         Value::Real(number) => decimal(number, places),
         _ => value.to_string(),

@@ -214,6 +214,15 @@ impl Tally {
         by_size
     }
 
+    /// The smallest lead from which on the leader won every game.
+    pub fn safe_lead(&self) -> Option<u64> {
+        let from_largest = self.for_leader().into_iter().rev();
+        from_largest
+            .take_while(|(_, counts)| counts.p1_wins == counts.games())
+            .last()
+            .map(|(lead, _)| lead)
+    }
+
     /// The standard deviation of the lengths of the games that ended, taken as a whole population.
     pub fn sd_rounds(&self) -> Option<f64> {
         let total = self.total();

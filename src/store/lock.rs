@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 /// The system releases the lock when its process dies, so a killed run never blocks the next.
 #[derive(Debug)]
-pub(super) struct Lock {
+pub(crate) struct Lock {
     file: File,
     path: PathBuf,
 }

@@ -6,6 +6,7 @@ mod merge;
 mod run_file;
 
 pub use folder::Folder;
+pub(crate) use lock::Lock;
 pub use merge::merge;
 pub(crate) use run_file::RUN_FILE;
 

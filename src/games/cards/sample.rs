@@ -31,9 +31,9 @@ impl Sampler for Deals {
 
     fn effort_per_game(&self) -> f64 {
         match self.rules.pickup {
-            Pickup::Shuffled => 800.0,
-            Pickup::SeatOrder => 4000.0 + 10.0 * self.max_rounds as f64,
-            _ => 4000.0,
+            Pickup::Shuffled => 1200.0,
+            Pickup::SeatOrder => 10_000.0,
+            _ => 5000.0,
         }
     }
 

@@ -26,6 +26,7 @@ mod trick;
 
 pub use army::Army;
 pub use rules::{Game, Rules, Tiebreak};
+pub(crate) use tables::Position;
 
 use super::Terms;
 use crate::engine::{Job, Sampling};

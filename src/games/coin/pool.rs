@@ -218,7 +218,8 @@ impl<D: Dealer> Pool<'_, D> {
         finished: &mut Games<V::Word>,
         results: &mut Results<V::Word>,
     ) {
-        let tricks_per_sweep = (self.rules.coins / 4).clamp(2, MOST_TRICKS_PER_SWEEP);
+        // More tricks idle more lanes, and fewer move games more often. These were found by timing.
+        let tricks_per_sweep = if self.rules.coins <= 22 { 4 } else { MOST_TRICKS_PER_SWEEP };
         let patience = V::splat(patience(self.rules).into());
         playing.pad::<V>(ABREAST * V::LEN);
         let (mut kept, mut moved) = (0, 0);

@@ -63,7 +63,7 @@ impl Rules {
     /// Roughly the mean length of a game. It only weighs the parts of a sweep for the progress bar.
     pub(super) fn typical_rounds(&self) -> f64 {
         let coins = f64::from(self.coins);
-        1.0 + (1.4 * coins + coins * coins / 14.0) / f64::from(self.stride())
+        1.0 + (1.2 * coins + coins * coins / 9.0) / (1.0 + coins / 140.0) / f64::from(self.stride())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::trick::Tricks;
 use super::{Army, DEFAULT_MAX_ROUNDS, Game, Rules};
-use crate::games::flag;
+use crate::games::{Ending, flag};
 use crate::output::words::counted;
 use crate::stats::{Example, ExampleKind, Holding};
 use crate::tables::{Figures, Section, Value};
@@ -15,29 +15,20 @@ pub(super) fn by_heads(figures: Figures<'_>) -> Section<'_> {
     )
 }
 
-/// Every position in alphabetical order, played as it is written.
+/// A starting position and how it comes out.
+pub(crate) struct Position {
+    pub armies: [String; 2],
+    pub heads: Holding,
+    pub ending: Ending,
+}
+
 pub(super) fn positions(rules: Rules, max_rounds: u64) -> Section<'static> {
-    let tricks = Tricks::new(rules);
-    let armies = move || {
-        (0..1u64 << rules.coins).map(move |number| {
-            let bits = (!number).reverse_bits() >> (64 - rules.coins);
-            (bits, Army::from_bits(&[bits], rules.coins).to_string())
-        })
-    };
-    let rows = armies().flat_map(move |(first, p1_army)| {
-        armies().map(move |(second, p2_army)| {
-            let ending = tricks.settle_start([first, second], max_rounds);
-            let holding = Holding(first.count_ones(), second.count_ones());
-            vec![
-                p1_army.clone().into(),
-                p2_army.into(),
-                holding.0.into(),
-                holding.1.into(),
-                holding.lead().into(),
-                ending.outcome().label().into(),
-                ending.rounds().into(),
-            ]
-        })
+    let rows = rules.positions(max_rounds).map(|Position { armies: [p1, p2], heads, ending }| {
+        let result = [ending.outcome().label().into(), ending.rounds().into()];
+        [p1.into(), p2.into(), heads.0.into(), heads.1.into(), heads.lead().into()]
+            .into_iter()
+            .chain(result)
+            .collect()
     });
     Section::new(&["p1_army", "p2_army", "p1_heads", "p2_heads", "lead", "outcome", "rounds"], rows)
 }
@@ -75,6 +66,24 @@ fn armies(rules: Rules, example: &Example) -> [Army; 2] {
 }
 
 impl Rules {
+    /// Every position in alphabetical order, each played when it is asked for.
+    pub(crate) fn positions(self, max_rounds: u64) -> impl Iterator<Item = Position> {
+        let tricks = Tricks::new(self);
+        let armies = move || {
+            (0..1u64 << self.coins).map(move |number| {
+                let bits = (!number).reverse_bits() >> (64 - self.coins);
+                (bits, Army::from_bits(&[bits], self.coins).to_string())
+            })
+        };
+        armies().flat_map(move |(first, p1_army)| {
+            armies().map(move |(second, p2_army)| Position {
+                armies: [p1_army.clone(), p2_army],
+                heads: Holding(first.count_ones(), second.count_ones()),
+                ending: tricks.settle_start([first, second], max_rounds),
+            })
+        })
+    }
+
     /// The command that traces an example, with only the flags that it needs.
     pub(crate) fn replay_command(self, example: &Example, max_rounds: u64) -> String {
         let ([p1, p2], usual) = (armies(self, example), Self::default());

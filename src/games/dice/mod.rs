@@ -24,7 +24,6 @@ mod solver;
 mod tables;
 mod toeplitz;
 
-pub(crate) use lengths::length_shares;
 pub use record::{dice_wars, replay};
 pub use rules::{Game, Roll, Rules};
 pub use sample::random_rolls;

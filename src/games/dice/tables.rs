@@ -1,6 +1,5 @@
 //! What Dice Wars adds to the tables: the exact solution, alone or beside a sample.
 
-use super::lengths::{length_shares, percentiles};
 use super::solver::solution;
 use super::{Rules, odds};
 use crate::output::words::{decimal, percent, share};
@@ -52,7 +51,7 @@ pub(super) fn sampled_summary(rules: Rules, figures: Figures<'_>) -> Record {
 }
 
 pub(super) fn solved_summary(rules: Rules, figures: Figures<'_>) -> Record {
-    let (solved, [median, p90, p99]) = (solution(rules), percentiles(rules));
+    let (solved, [median, p90, p99]) = (solution(rules), rules.percentiles());
     // The columns are those of any summary, but no games were counted.
     let blank: Record =
         figures.summary_record().into_iter().map(|(name, _)| (name, Value::Empty)).collect();
@@ -73,7 +72,7 @@ pub(super) fn solved_summary(rules: Rules, figures: Figures<'_>) -> Record {
 }
 
 pub(super) fn solved_lengths(rules: Rules) -> Section<'static> {
-    let rows = length_shares(rules).map(|length| {
+    let rows = rules.length_shares().map(|length| {
         let rates = [length.share, 1.0 - length.tail, length.tail].map(Value::Rate);
         [length.rounds.into(), Value::Empty].into_iter().chain(rates).collect()
     });
@@ -98,7 +97,7 @@ pub(super) fn sampled_remarks(rules: Rules, figures: Figures<'_>) -> Vec<String>
 }
 
 pub(super) fn solved_remarks(rules: Rules) -> Vec<String> {
-    let (solved, [median, p90, p99]) = (solution(rules), percentiles(rules));
+    let (solved, [median, p90, p99]) = (solution(rules), rules.percentiles());
     vec![
         format!(
             "Player 1 wins {} of games. Exactly:\n  {}",

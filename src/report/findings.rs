@@ -1,0 +1,61 @@
+//! The verdict on each game.
+
+use super::collection::{Collection, Entry};
+use crate::Verdict;
+use crate::output::digest::{answer, evidence, question};
+
+pub(super) struct Finding {
+    pub game: &'static str,
+    /// The question and its answer.
+    pub headline: String,
+    pub sentences: Vec<String>,
+}
+
+pub(super) fn all(collection: &Collection) -> Vec<Finding> {
+    collection.games().iter().map(|entries| finding(entries)).collect()
+}
+
+fn finding(entries: &[Entry<'_>]) -> Finding {
+    let Some(main) = entries.iter().find(|entry| entry.has_games()) else {
+        let Entry { rules, figures, .. } = entries[0];
+        let remarks =
+            rules.game().remarks(figures).into_iter().map(|remark| remark.replace("\n ", ""));
+        let sentences = [entries[0].caption()].into_iter().chain(remarks).collect();
+        return Finding {
+            game: entries[0].terms().title,
+            headline: "The odds, solved exactly".to_owned(),
+            sentences,
+        };
+    };
+    let counted = main.terms().counted;
+    let mut sentences = vec![evidence(counted, main.figures), main.caption()];
+    let verdicts: Vec<_> = entries
+        .iter()
+        .filter(|entry| entry.has_games())
+        .map(|entry| entry.figures.summary().verdict)
+        .collect();
+    if verdicts.len() > 1 {
+        let kinds = [
+            (Verdict::Holds, "holds"),
+            (Verdict::Fails, "fails"),
+            (Verdict::Undecided, "is undecided"),
+        ];
+        let counts = kinds.map(|(kind, verb)| {
+            (verb, verdicts.iter().filter(|&&verdict| verdict == kind).count())
+        });
+        let clauses: Vec<_> = counts
+            .iter()
+            .filter(|(_, count)| *count > 0)
+            .map(|(verb, count)| {
+                format!("{verb} for {}{count}", if *count == verdicts.len() { "all " } else { "" })
+            })
+            .collect();
+        sentences.push(format!(
+            "Of the {} combinations of rules here, the claim {}.",
+            verdicts.len(),
+            clauses.join(" and ")
+        ));
+    }
+    let headline = format!("{} {}", question(counted), answer(main.figures.summary().verdict));
+    Finding { game: main.terms().title, headline, sentences }
+}

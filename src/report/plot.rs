@@ -1,0 +1,110 @@
+//! What a chart shows, apart from how it is drawn. The page and the workbook both draw from this.
+
+use crate::output::text::Grid;
+use crate::stats::Interval;
+
+// Okabe and Ito's palette, which readers with any common colour blindness can tell apart.
+pub(super) const BLUE: &str = "#0072B2";
+pub(super) const ORANGE: &str = "#E69F00";
+pub(super) const GREY: &str = "#D0D0D0";
+pub(super) const BLACK: &str = "#222222";
+pub(super) const SERIES_COLOURS: [&str; 5] = [BLUE, ORANGE, "#009E73", BLACK, "#CC79A7"];
+
+pub(super) struct Chart {
+    /// Such as `coin-by-lead`.
+    pub name: String,
+    /// The finding, as a sentence without a full stop.
+    pub title: String,
+    /// Whose figures these are.
+    pub caption: String,
+    pub x_label: String,
+    pub y_label: String,
+    pub plot: Plot,
+    pub table: Grid,
+}
+
+impl Chart {
+    pub fn file_name(&self) -> String {
+        format!("{}.svg", self.name)
+    }
+}
+
+/// Every vertical value is a rate.
+pub(super) enum Plot {
+    Lines(Lines),
+    Bars(Bars),
+    Cells(Cells),
+}
+
+/// A colour and what it means.
+#[derive(Clone)]
+pub(super) struct Key {
+    pub name: String,
+    pub colour: String,
+}
+
+impl Key {
+    pub fn new(name: impl ToString, colour: &str) -> Self {
+        Self { name: name.to_string(), colour: colour.to_owned() }
+    }
+}
+
+pub(super) struct Lines {
+    pub series: Vec<Series>,
+    pub threshold: Option<f64>,
+    pub is_logarithmic: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Marks {
+    Line,
+    /// Filled where exact, and hollow with a whisker where sampled.
+    Dots,
+    LineAndDots,
+}
+
+pub(super) struct Series {
+    pub key: Key,
+    pub marks: Marks,
+    pub points: Vec<Point>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Point {
+    pub x: f64,
+    pub rate: f64,
+    pub interval: Option<Interval>,
+}
+
+/// Bars that each add up to one.
+pub(super) struct Bars {
+    /// From the bottom up.
+    pub layers: Vec<Key>,
+    pub bars: Vec<Bar>,
+}
+
+pub(super) struct Bar {
+    pub label: String,
+    pub rates: Vec<f64>,
+    /// Around the lowest layer.
+    pub interval: Option<Interval>,
+}
+
+/// A square of coloured cells.
+pub(super) struct Cells {
+    pub legend: Vec<Key>,
+    /// For the columns and the rows alike: labels, each with the number of cells that it spans.
+    pub bands: Vec<(String, usize)>,
+    pub cells: Vec<Cell>,
+}
+
+pub(super) struct Cell {
+    pub column: usize,
+    /// From the bottom.
+    pub row: usize,
+    pub colour: String,
+    /// Lines of text within the cell, and their colour.
+    pub label: Option<(Vec<String>, &'static str)>,
+    /// Shown on pointing.
+    pub hint: String,
+}

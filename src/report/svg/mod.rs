@@ -1,0 +1,18 @@
+//! Draws charts as SVG that needs no script, font file or style sheet.
+
+mod canvas;
+mod cells;
+mod rates;
+
+use super::plot::{Chart, Plot};
+use canvas::Canvas;
+
+pub(super) fn draw(chart: &Chart) -> String {
+    let mut canvas = Canvas::new(&chart.title);
+    let frame = match &chart.plot {
+        Plot::Lines(lines) => rates::lines(&mut canvas, lines),
+        Plot::Bars(bars) => rates::bars(&mut canvas, bars),
+        Plot::Cells(cells) => cells::draw(&mut canvas, cells),
+    };
+    canvas.finish(chart, frame)
+}

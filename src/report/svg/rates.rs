@@ -1,0 +1,185 @@
+//! Charts whose vertical axis is a rate: lines and stacked bars.
+
+use super::canvas::{Canvas, Frame};
+use crate::output::words::{grouped, level, percent};
+use crate::report::charts::round_step;
+use crate::report::plot::{BLACK, Bars, Lines, Marks, Point, Series};
+use crate::stats::Interval;
+
+/// Rates are stepped through in these parts of one.
+const PARTS: f64 = 100_000.0;
+
+/// Places rates from `bottom` to `top` in a frame.
+#[derive(Clone, Copy)]
+struct RateAxis {
+    frame: Frame,
+    bottom: f64,
+    top: f64,
+}
+
+impl RateAxis {
+    /// Draws a round scale that covers the given rates.
+    fn draw(canvas: &mut Canvas, lowest: f64, highest: f64) -> Self {
+        let (lowest, highest) =
+            ((lowest * PARTS) as u64, ((highest * PARTS).ceil() as u64).clamp(1, PARTS as u64));
+        let step = round_step(highest - lowest, 7);
+        let (first, last) = (lowest / step, highest.div_ceil(step));
+        let rate = |steps: u64| (steps * step) as f64 / PARTS;
+        let axis = Self { frame: canvas.frame(false), bottom: rate(first), top: rate(last) };
+        for rate in (first..=last).map(rate) {
+            axis.rule(canvas, rate, r##"stroke="#E3E3E3""##);
+            canvas.y_tick(axis.frame, axis.share(rate), &level(rate));
+        }
+        axis
+    }
+
+    fn share(self, rate: f64) -> f64 {
+        (rate - self.bottom) / (self.top - self.bottom)
+    }
+
+    fn y(self, rate: f64) -> f64 {
+        self.frame.y(self.share(rate))
+    }
+
+    fn rule(self, canvas: &mut Canvas, rate: f64, attributes: &str) {
+        canvas.line([0.0, 1.0].map(|end| (self.frame.x(end), self.y(rate))), attributes);
+    }
+
+    fn whisker(self, canvas: &mut Canvas, x: f64, Interval { low, high }: Interval, colour: &str) {
+        let (left, low, high) = (x - 4.0, self.y(low), self.y(high));
+        canvas.add(format_args!(r#"<path d="M{left:.1} {low:.1}h8m-4 0V{high:.1}m-4 0h8" fill="none" stroke="{colour}" stroke-width="1.3"/>"#));
+    }
+}
+
+pub(super) fn bars(canvas: &mut Canvas, Bars { layers, bars }: &Bars) -> Frame {
+    canvas.legend(layers);
+    let axis = RateAxis::draw(canvas, 0.0, 1.0);
+    let (frame, count) = (axis.frame, bars.len() as f64);
+    let width = (0.82 * frame.width / count).min(90.0);
+    let middle = |index: usize| (index as f64 + 0.5) / count;
+    for (index, bar) in bars.iter().enumerate() {
+        let (x, mut below) = (frame.x(middle(index)), 0.0);
+        for (&rate, key) in bar.rates.iter().zip(layers).filter(|&(&rate, _)| rate > 0.0) {
+            let place = Frame {
+                left: x - width / 2.0,
+                top: axis.y(below + rate),
+                width,
+                height: rate * frame.height,
+            };
+            canvas.rectangle(
+                place,
+                &key.colour,
+                &format!("{}: {} {}", bar.label, key.name, percent(rate, 2)),
+            );
+            below += rate;
+        }
+        if let Some(interval) = bar.interval {
+            axis.whisker(canvas, x, interval, BLACK);
+        }
+    }
+    canvas.x_ticks(
+        frame,
+        bars.iter().enumerate().map(|(index, bar)| (middle(index), bar.label.clone())),
+    );
+    frame
+}
+
+pub(super) fn lines(canvas: &mut Canvas, lines: &Lines) -> Frame {
+    canvas.legend(lines.series.iter().map(|series| &series.key));
+    let points = || lines.series.iter().flat_map(|series| &series.points);
+    let ends = |point: &Point| {
+        point.interval.map_or([point.rate; 2], |interval| [interval.low, interval.high])
+    };
+    let rates = || points().flat_map(ends).chain(lines.threshold);
+    // A win rate is read against an even chance, and anything else against none.
+    let floor = if lines.threshold.is_some() { 0.5 } else { 0.0 };
+    let ceiling = if lines.threshold.is_some() { 1.0 } else { 0.0 };
+    let axis =
+        RateAxis::draw(canvas, rates().fold(floor, f64::min), rates().fold(ceiling, f64::max));
+
+    let (first, last) = points()
+        .fold((f64::MAX, 0.0f64), |(first, last), point| (first.min(point.x), last.max(point.x)));
+    let scale = |x: f64| if lines.is_logarithmic { libm::log(x) } else { x };
+    let across = |x: f64| {
+        if first < last {
+            0.03 + 0.94 * (scale(x) - scale(first)) / (scale(last) - scale(first))
+        } else {
+            0.5
+        }
+    };
+    let (first, last) = (first as u64, last as u64);
+    let ticks: Vec<u64> = if lines.is_logarithmic {
+        (0..4).flat_map(|zeros| [1, 2, 5].map(|digit| digit * 10u64.pow(zeros))).collect()
+    } else {
+        (0..=last)
+            .step_by(round_step(last - first, if last < 1000 { 11 } else { 7 }) as usize)
+            .collect()
+    };
+    let ticks = ticks.into_iter().filter(|tick| (first..=last).contains(tick));
+    canvas.x_ticks(axis.frame, ticks.map(|tick| (across(tick as f64), grouped(tick))));
+
+    if let Some(threshold) = lines.threshold {
+        axis.rule(canvas, threshold, &format!(r#"stroke="{BLACK}" stroke-dasharray="5 4""#));
+        let label = format!("\"almost always\": {}", level(threshold));
+        canvas.text(
+            axis.frame.x(0.6),
+            axis.y(threshold) - 5.0,
+            r#"text-anchor="middle" font-size="12""#,
+            &label,
+        );
+    }
+    for (index, series) in lines.series.iter().enumerate() {
+        // Bare lines may lie on top of each other, so every second one lets the other show through.
+        let dashes = if series.marks == Marks::Line && index % 2 == 1 { "6 5" } else { "none" };
+        draw_series(canvas, axis, series, dashes, |x| axis.frame.x(across(x)));
+    }
+    axis.frame
+}
+
+fn draw_series(
+    canvas: &mut Canvas,
+    axis: RateAxis,
+    Series { key, marks, points }: &Series,
+    dashes: &str,
+    x: impl Fn(f64) -> f64,
+) {
+    let colour = &key.colour;
+    if *marks != Marks::Dots {
+        let path = points.iter().map(|point| (x(point.x), axis.y(point.rate)));
+        canvas.line(
+            path,
+            &format!(
+                r#"fill="none" stroke="{colour}" stroke-width="2" stroke-dasharray="{dashes}""#
+            ),
+        );
+    }
+    if *marks == Marks::Line {
+        let edge = |end: fn(Interval) -> f64| {
+            points.iter().filter_map(move |point| Some((point.x, end(point.interval?))))
+        };
+        let band: Vec<_> =
+            edge(|interval| interval.low).chain(edge(|interval| interval.high).rev()).collect();
+        if !band.is_empty() {
+            canvas.line(
+                band.into_iter().map(|(at, rate)| (x(at), axis.y(rate))),
+                &format!(r#"fill="{colour}" fill-opacity="0.25""#),
+            );
+        }
+        return;
+    }
+    let radius = if points.len() > 40 { 2.2 } else { 3.0 };
+    for point in points {
+        let (x, y, fill) = (
+            x(point.x),
+            axis.y(point.rate),
+            if point.interval.is_some() { "#FFFFFF" } else { colour },
+        );
+        if let Some(interval) = point.interval {
+            axis.whisker(canvas, x, interval, colour);
+        }
+        canvas.add(format_args!(
+            r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius}" fill="{fill}" stroke="{colour}" stroke-width="1.5"><title>{}: {}</title></circle>"#,
+            point.x, super::canvas::escape(&percent(point.rate, 2))
+        ));
+    }
+}

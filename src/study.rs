@@ -1,0 +1,237 @@
+//! The whole experiment, and its findings on one screen.
+
+use crate::cards::{self, Pickup};
+use crate::coin::{self, Tiebreak};
+use crate::output::digest::{answer, evidence};
+use crate::output::text::Grid;
+use crate::output::words::{counted, grouped, percent, share, wrap};
+use crate::stats::{ExampleKind, ratio};
+use crate::tables::Figures;
+use crate::{Error, Experiment, Method, Result, Rules, Run, Shard, Verdict, dice};
+use strum::VariantArray;
+
+const CARD_GAMES: u64 = 100_000;
+
+/// The runs that together put the claim to all three games.
+///
+/// ```
+/// use std::ops::ControlFlow;
+///
+/// let mut study = warodds::Study::new(10_000, 1, 0.95, 0.95)?;
+/// for (_folder, run) in study.runs() {
+///     run.play(warodds::Options::default(), None, |_| ControlFlow::Continue(()))?;
+/// }
+/// assert!(study.findings()?.contains("696 of the 772"));
+/// # Ok::<(), warodds::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Study {
+    coins: Run,
+    sizes: Run,
+    house_rules: Run,
+    dice: Run,
+    head_start: Run,
+    cards: Run,
+}
+
+impl Study {
+    /// A study with `dice_games` games of Dice Wars, and a tenth as many for each head start.
+    pub fn new(dice_games: u64, seed: u64, threshold: f64, confidence: f64) -> Result<Self> {
+        let run = |rules, method| {
+            Run::new(
+                Experiment { threshold, confidence, ..Experiment::new(rules, method) },
+                Shard::WHOLE,
+            )
+        };
+        let sample = |games| Method::Sample { games, seed };
+        let coin = |coins, tiebreak, down| Rules::Coin(coin::Rules::new(coins, tiebreak, down));
+        let dice = |start| Rules::Dice(dice::Rules { start, ..Default::default() });
+        let cards = |&pickup| Rules::Cards(cards::Rules { pickup, ..Default::default() });
+        let tiebreaks = || Tiebreak::VARIANTS.iter().copied();
+        let sizes =
+            (1..=12).flat_map(|coins| tiebreaks().map(move |tiebreak| coin(coins, tiebreak, 1)));
+        let house_rules =
+            tiebreaks().flat_map(|tiebreak| (0..=3).map(move |down| coin(5, tiebreak, down)));
+        Ok(Self {
+            coins: run(vec![Rules::Coin(Default::default())], Method::Enumerate)?,
+            sizes: run(sizes.collect(), Method::Enumerate)?,
+            house_rules: run(house_rules.collect(), Method::Enumerate)?,
+            dice: run(vec![Rules::Dice(Default::default())], sample(dice_games))?,
+            head_start: run((1..=9).map(dice).collect(), sample(dice_games.div_ceil(10)))?,
+            cards: run(Pickup::VARIANTS.iter().map(cards).collect(), sample(CARD_GAMES))?,
+        })
+    }
+
+    /// Each run, to be played, with the name of its folder.
+    pub fn runs(&mut self) -> impl Iterator<Item = (&'static str, &mut Run)> {
+        let runs = [
+            ("coin-war", &mut self.coins),
+            ("coin-war-sizes", &mut self.sizes),
+            ("coin-war-house-rules", &mut self.house_rules),
+            ("dice-wars", &mut self.dice),
+            ("dice-wars-head-start", &mut self.head_start),
+            ("card-war", &mut self.cards),
+        ];
+        runs.into_iter()
+    }
+
+    /// One screen for a reader who is no statistician. Every run must have been played.
+    pub fn findings(&self) -> Result<String> {
+        let usual = coin::Rules::default();
+        let coins = figures(&self.coins, Rules::Coin(usual))?;
+        let other_reading =
+            figures(&self.sizes, Rules::Coin(coin::Rules { tiebreak: Tiebreak::Coins, ..usual }))?;
+        let paragraphs = [
+            coin_verdict(coins, other_reading),
+            leads(usual, coins),
+            self.sizes()? + &self.house_rules()?,
+            self.dice()?,
+            self.cards()?,
+        ];
+        Ok(wrap(&paragraphs.join("\n\n")))
+    }
+
+    fn sizes(&self) -> Result<String> {
+        let summaries = self.sizes.experiment.rules.iter().zip(self.sizes.summaries()?);
+        let by_size: Vec<_> = summaries
+            .filter_map(|(rules, summary)| match rules {
+                Rules::Coin(rules) if rules.tiebreak == Tiebreak::Heads => {
+                    Some((rules.coins, summary.leader_win_rate()?, summary.verdict))
+                }
+                _ => None,
+            })
+            .collect();
+        let columns = by_size.iter().map(|&(coins, rate, _)| [coins.to_string(), percent(rate, 0)]);
+        let largest = by_size.iter().take_while(|&&(.., verdict)| verdict == Verdict::Holds).last();
+        let holds = largest.map_or_else(String::new, |&(coins, ..)| {
+            format!("The claim holds up to {} a side. ", counted(coins.into(), "coin"))
+        });
+        Ok(format!("{}\n{holds}", sideways(["Coins a side", "Leader wins"], columns)))
+    }
+
+    fn house_rules(&self) -> Result<String> {
+        let summaries = self.house_rules.summaries()?;
+        let rates = || summaries.iter().filter_map(|summary| summary.leader_win_rate());
+        let holding = summaries.iter().filter(|summary| summary.verdict == Verdict::Holds).count();
+        let holding = if holding == 0 { "none".to_owned() } else { holding.to_string() };
+        Ok(format!(
+            "Under {} house rules (--down and --tiebreak) the leader wins {} to {}, and it holds for {holding} of them.",
+            summaries.len(),
+            share(rates().reduce(f64::min)),
+            share(rates().reduce(f64::max))
+        ))
+    }
+
+    fn dice(&self) -> Result<String> {
+        let usual = dice::Rules::default();
+        let sampled = figures(&self.dice, Rules::Dice(usual))?;
+        let (summary, [wins, rounds]) = (sampled.summary(), usual.agreement(sampled));
+        let best = dice::Rules { start: 2 * usual.points - 1, ..usual };
+        let ahead = figures(&self.head_start, Rules::Dice(best))?;
+        let (counts, from_ahead) = (summary.counts, ahead.tally.total());
+        let lines = [
+            format!("Dice Wars: do more doubles almost always win? {}", answer(summary.verdict)),
+            format!(
+                "In {}, whoever rolled more (known only afterwards) wins {}. A head start of {} points to 1 wins {}. {} of rounds are tied.",
+                counted(counts.games(), "game"),
+                estimate(sampled, summary.leader_wins, summary.with_leader),
+                best.start,
+                estimate(ahead, from_ahead.p1_wins, from_ahead.games()),
+                share(ratio(sampled.tally.standoffs, counts.total_rounds)),
+            ),
+            format!(
+                "  Player 1 wins {:>8} sampled, {:>8} exact: {:.1} standard errors apart",
+                percent(wins.sampled, 3),
+                percent(wins.exact, 3),
+                wins.z.abs()
+            ),
+            format!(
+                "  Mean rounds   {:8.4} sampled, {:8.4} exact: {:.1} standard errors apart",
+                rounds.sampled,
+                rounds.exact,
+                rounds.z.abs()
+            ),
+        ];
+        Ok(lines.join("\n"))
+    }
+
+    fn cards(&self) -> Result<String> {
+        let sampled = figures(&self.cards, Rules::Cards(Default::default()))?;
+        let summary = sampled.summary();
+        let with_all = sampled.tally.for_leader().remove(&4).unwrap_or_default();
+        Ok(format!(
+            "War: do more aces almost always win? {}\nIn {}, more aces win {}, and all four {}.",
+            answer(summary.verdict),
+            counted(summary.counts.games(), "game"),
+            estimate(sampled, summary.leader_wins, summary.with_leader),
+            estimate(sampled, with_all.p1_wins, with_all.games()),
+        ))
+    }
+}
+
+/// A sampled rate with the wider side of its interval, like `67.26%±0.38`.
+fn estimate(figures: Figures<'_>, wins: u64, games: u64) -> String {
+    let known = ratio(wins, games).zip(figures.claim.interval(wins, games));
+    known.map_or_else(
+        || "an unknown share".to_owned(),
+        |(rate, interval)| format!("{}±{:.2}", percent(rate, 2), 100.0 * interval.reach_from(rate)),
+    )
+}
+
+fn figures(run: &Run, wanted: Rules) -> Result<Figures<'_>> {
+    let found = run.figures().find(|&(rules, _)| *rules == wanted).filter(|_| run.is_complete());
+    found
+        .map(|(_, figures)| figures)
+        .ok_or_else(|| Error::Invalid("the study has not been played to its end".into()))
+}
+
+fn coin_verdict(usual: Figures<'_>, other_reading: Figures<'_>) -> String {
+    let (summary, other) = (usual.summary(), other_reading.summary());
+    let counts = summary.counts;
+    format!(
+        "Coin War: does the player with more heads almost always win? {}\n{} Of all {} starting positions Player 1 wins {}, Player 2 wins {} and {} are ties. \
+         If ties go to more prisoners, not more heads (--tiebreak coins), the leader wins {} of {}, or {}, and {} games are ties.",
+        answer(summary.verdict),
+        evidence("heads", usual),
+        grouped(counts.games()),
+        counts.p1_wins,
+        counts.p2_wins,
+        counts.ties,
+        other.leader_wins,
+        other.with_leader,
+        share(other.leader_win_rate()),
+        other.counts.ties
+    )
+}
+
+fn leads(rules: coin::Rules, figures: Figures<'_>) -> String {
+    let by_lead = figures.tally.for_leader();
+    let columns = by_lead.iter().map(|(lead, counts)| {
+        [
+            lead.to_string(),
+            share(ratio(counts.p1_wins, counts.games())),
+            format!("{} of {}", counts.p1_wins, counts.games()),
+        ]
+    });
+    let mut text = sideways(["Lead in heads", "Leader wins", "Games"], columns) + "\n";
+    if let Some(lead) = figures.tally.safe_lead() {
+        text += &format!("A lead of {lead} or more always wins. ");
+    }
+    if let Some(upset) = figures.tally.examples.get(&ExampleKind::Upset) {
+        let command = rules.replay_command(upset, figures.max_rounds());
+        text += &format!("Replay a win from {} behind:\n  {command}", counted(upset.size, "head"));
+    }
+    text
+}
+
+/// A table that runs across the screen, with a label before each row.
+fn sideways<const N: usize>(
+    labels: [&str; N],
+    columns: impl Iterator<Item = [String; N]>,
+) -> String {
+    let mut rows = labels.map(|label| vec![format!("{label:13}")]);
+    for column in columns {
+        rows.iter_mut().zip(column).for_each(|(row, cell)| row.push(cell));
+    }
+    Grid { headings: rows[0].clone(), rows: rows[1..].to_vec() }.to_text()
+}
