@@ -1,0 +1,148 @@
+//! Times every kernel beside `plain`, then threads, the solver and memory.
+//!
+//! `cargo bench -- dice` keeps to the rows whose names contain `dice`.
+
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+use warodds::cards::{Pickup, Short};
+use warodds::coin::Tiebreak;
+use warodds::{
+    Experiment, Format, Kernel, Method, Options, Result, Rules, Run, Shard, TableName, cards, coin,
+    dice,
+};
+
+/// The best of a few short timings is the one least disturbed by whatever else the machine does.
+const TIMINGS: usize = 3;
+const TIMING: Duration = Duration::from_millis(700);
+
+/// More than any timing can play.
+const UNENDING: Method = Method::Sample { games: 1 << 44, seed: 1 };
+
+fn workloads() -> Vec<(&'static str, Rules, Method)> {
+    let coin = |coins, down| Rules::Coin(coin::Rules::new(coins, Tiebreak::Heads, down));
+    let dice = |points, sides| Rules::Dice(dice::Rules::new(points, points, sides, 2));
+    let cards = |down, pickup, short| Rules::Cards(cards::Rules::new(down, pickup, short));
+    vec![
+        ("coin enumerate --coins 14", coin(14, 1), Method::Enumerate),
+        ("coin enumerate --coins 16", coin(16, 1), Method::Enumerate),
+        ("coin enumerate --coins 20", coin(20, 1), Method::Enumerate),
+        ("coin sample --coins 16", coin(16, 1), UNENDING),
+        ("coin sample --coins 26", coin(26, 1), UNENDING),
+        ("coin sample --coins 26 --down 3", coin(26, 3), UNENDING),
+        ("coin sample --coins 1000", coin(1000, 1), UNENDING),
+        ("dice sample", dice(5, 6), UNENDING),
+        ("dice sample --points 50 --sides 20", dice(50, 20), UNENDING),
+        ("cards sample", cards(3, Pickup::Shuffled, Short::Lose), UNENDING),
+        (
+            "cards sample --down 1 --short keep-card",
+            cards(1, Pickup::Shuffled, Short::KeepCard),
+            UNENDING,
+        ),
+        ("cards sample --pickup discard", cards(3, Pickup::Discard, Short::Lose), UNENDING),
+        (
+            "cards sample --pickup winner-first",
+            cards(3, Pickup::WinnerFirst, Short::Lose),
+            UNENDING,
+        ),
+    ]
+}
+
+/// Games, or starting positions, a second.
+fn rate(rules: &Rules, method: Method, threads: usize, kernel: Kernel) -> Result<f64> {
+    let mut best = 0.0f64;
+    for _ in 0..TIMINGS {
+        let mut run = Run::new(Experiment::new(vec![rules.clone()], method), Shard::WHOLE)?;
+        let (started, mut reached) = (Instant::now(), (0, Duration::ZERO));
+        run.play(Options::new(Some(threads), kernel)?, None, |progress| {
+            // A slow kernel reports seldom, so the clock stops at a report and not between two.
+            let is_news = progress.games > reached.0;
+            reached = (progress.games, started.elapsed());
+            if is_news && reached.1 > TIMING {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        })?;
+        if run.is_finished() {
+            reached = (run.progress().games, started.elapsed());
+        } else {
+            // The threads are still playing their last chunk.
+            std::thread::sleep(Duration::from_millis(if kernel == Kernel::Plain {
+                300
+            } else {
+                50
+            }));
+        }
+        best = best.max(reached.0 as f64 / reached.1.as_secs_f64());
+    }
+    Ok(best)
+}
+
+fn kernels(filter: &str) -> Result<()> {
+    let tuned: Vec<_> =
+        Kernel::available().into_iter().filter(|&kernel| kernel != Kernel::Plain).collect();
+    let names: String = tuned.iter().map(|kernel| format!("{:>20}", kernel.to_string())).collect();
+    println!(
+        "{:40}{:>10}{names}{:>11}",
+        "Million games a second, one thread", "plain", "2 threads"
+    );
+    for (name, rules, method) in workloads().into_iter().filter(|(name, ..)| name.contains(filter))
+    {
+        let plain = rate(&rules, method, 1, Kernel::Plain)?;
+        let rates = tuned
+            .iter()
+            .map(|&kernel| rate(&rules, method, 1, kernel))
+            .collect::<Result<Vec<_>>>()?;
+        let cells: String = rates
+            .iter()
+            .map(|rate| format!("{:>11.3} {:>8}", rate / 1e6, format!("({:.1}x)", rate / plain)))
+            .collect();
+        let scaling = rate(&rules, method, 2, tuned[0])? / rates[0];
+        println!("{name:40}{:>10.3}{cells}{scaling:>10.2}x", plain / 1e6);
+    }
+    Ok(())
+}
+
+fn solver() -> Result<()> {
+    let rules = (1..=99).map(|start| Rules::Dice(dice::Rules::new(50, start, 6, 2))).collect();
+    let started = Instant::now();
+    let run = Experiment::new(rules, Method::Solve).run()?;
+    run.table(TableName::Summary)?
+        .write(Format::Json, std::io::sink())
+        .expect("a sink takes anything");
+    println!("dice solve --points 50 --start 1-99: {:.3} s\n", started.elapsed().as_secs_f64());
+    Ok(())
+}
+
+/// Only Linux says, and it says the peak so far, so this must come first.
+fn memory() -> Result<()> {
+    let peak = || {
+        let status = std::fs::read_to_string("/proc/self/status").ok()?;
+        status.lines().find_map(|line| {
+            line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok()
+        })
+    };
+    let peak_after = |games| {
+        Experiment::new(vec![Rules::Dice(Default::default())], Method::Sample { games, seed: 1 })
+            .run()
+            .map(|_| peak())
+    };
+    if let (Some(few), Some(many)) = (peak_after(1_000_000)?, peak_after(1_000_000_000)?) {
+        println!(
+            "Peak memory: {:.1} MB after a million dice games, {:.2}x that after a billion",
+            few / 1024.0,
+            many / few
+        );
+    }
+    Ok(())
+}
+
+fn main() -> Result<()> {
+    let filter =
+        std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
+    if filter.is_empty() {
+        memory()?;
+        solver()?;
+    }
+    kernels(&filter)
+}

@@ -1,0 +1,104 @@
+//! What every game must do: give the same bytes however its work is done.
+
+use crate::support::{Scratch, number, parse_csv, rows};
+use proptest::prelude::*;
+
+/// Between them these reach every kernel, its rare paths and its edges.
+const RUNS: &[&str] = &[
+    "coin enumerate --coins 1-8 --tiebreak heads,coins --down 0-2",
+    "coin sample --coins 1,2,6,15-17,31,32 --tiebreak heads,coins --down 0,1,5,70 --games 3001 --seed 1",
+    "coin sample --coins 33,63-65,130 --tiebreak heads,coins --down 0,1,9,40,200 --games 201 --seed 1",
+    "coin sample --coins 1000 --down 1,33 --games 20 --seed 1",
+    "coin sample --coins 9,30,34 --down 0,1 --max-rounds 41 --games 5000 --seed 1",
+    "coin sample --coins 33 --down 0,1 --max-rounds 200 --games 20000 --seed 1",
+    "coin sample --games 1 --seed 1",
+    "coin sample --games 1000003 --seed 1",
+    "dice sample --points 1,2,7 --sides 2,6,17,100 --double-steals 0-3,200 --games 2001 --seed 1",
+    "dice sample --points 100 --start 1,100,199 --double-steals 0,2,199 --games 70 --seed 1",
+    "dice sample --points 100 --sides 2 --double-steals 0 --games 70 --seed 1",
+    "dice sample --games 1 --seed 1",
+    "dice sample --games 1000003 --seed 1",
+    "cards sample --down 0,1,3,30 --pickup shuffled,discard,winner-first,seat-order,newest-first --short lose,last-card,keep-card --max-rounds 3000 --games 101 --seed 1",
+    "cards sample --pickup shuffled,discard,winner-first,seat-order --max-rounds 60 --games 1000 --seed 1",
+    "cards sample --hand AAAA --down 1,3 --pickup shuffled,discard,newest-first --max-rounds 3000 --games 300 --seed 1",
+    "cards sample --hand 22223333444455556666777788889999TTTTJJJJQQQQKKKKAA --pickup shuffled,discard --games 300 --seed 1",
+    "cards sample --games 1 --seed 1",
+    "cards sample --games 17000 --seed 1",
+];
+
+#[test]
+fn every_kernel_and_thread_count_gives_the_bytes_of_the_rule_book() {
+    for run in RUNS {
+        let scratch = Scratch::new();
+        scratch.run(&format!("{run} --kernel plain --threads 2 --out plain")).ok();
+        let tuned = warodds::Kernel::available()
+            .into_iter()
+            .filter(|&kernel| kernel != warodds::Kernel::Plain);
+        for (kernel, threads) in tuned.zip([1, 3, 8]) {
+            scratch
+                .run(&format!("{run} --kernel {kernel} --threads {threads} --out {kernel}"))
+                .ok();
+            assert!(
+                scratch.files(&kernel.to_string()) == scratch.files("plain"),
+                "{run} --kernel {kernel}"
+            );
+        }
+
+        let total = |table: &str, column| {
+            parse_csv(&scratch.read(&format!("plain/{table}.csv")))
+                .iter()
+                .map(|row| number(row, column))
+                .sum::<f64>()
+        };
+        let ended: f64 =
+            ["p1_wins", "p2_wins", "ties"].map(|column| total("summary", column)).iter().sum();
+        assert_eq!(total("by-lead", "games"), total("summary", "games"), "{run}");
+        assert_eq!(total("lengths", "games"), ended, "{run}");
+        assert_eq!(
+            ended + total("summary", "endless") + total("summary", "unfinished"),
+            total("summary", "games")
+        );
+    }
+}
+
+#[test]
+fn the_rows_of_a_combination_do_not_depend_on_the_rest_of_the_sweep() {
+    for (game, flag) in [("coin", "--coins"), ("dice", "--points"), ("cards", "--down")] {
+        let summary =
+            |values| rows(&format!("{game} sample {flag} {values} --games 5000 --seed 9"));
+        assert_eq!(summary("2-4")[1], summary("3")[0]);
+        assert_eq!(summary("3")[0]["games"], "5000");
+    }
+}
+
+/// Each has a handful of blocks, so that some of the shard counts exceed them.
+const SHARDED: &[&str] = &[
+    "coin enumerate --coins 6,12",
+    "coin sample --coins 5,7 --games 400000 --seed 2",
+    "dice sample --start 2,5 --games 600000 --seed 2",
+    "cards sample --pickup shuffled,winner-first --games 9000 --seed 2",
+];
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 6,
+        max_shrink_iters: 8,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
+
+    #[test]
+    fn any_number_of_shards_in_any_order_merges_to_the_whole(order in (1..16usize).prop_flat_map(|count| Just((1..=count).collect::<Vec<_>>()).prop_shuffle())) {
+        for run in SHARDED {
+            let scratch = Scratch::new();
+            scratch.run(&format!("{run} --out whole")).ok();
+            for index in &order {
+                scratch.run(&format!("{run} --shard {index}/{} --out {index}", order.len())).ok();
+            }
+            let folders: Vec<_> = order.iter().map(usize::to_string).collect();
+            scratch.run(&format!("merge {} --out merged", folders.join(" "))).ok();
+            prop_assert!(scratch.files("merged") == scratch.files("whole"), "{}", run);
+        }
+    }
+}

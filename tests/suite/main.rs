@@ -1,0 +1,13 @@
+//! Tests through the public library and the command, as users meet them.
+
+mod conformance;
+mod interruption;
+mod merging;
+mod play;
+mod reference;
+mod report;
+mod run_json;
+mod runs;
+mod seeds;
+mod statistics;
+mod support;

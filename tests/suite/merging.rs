@@ -1,0 +1,38 @@
+//! What `merge` refuses.
+
+use crate::support::Scratch;
+
+#[test]
+fn merge_names_the_folder_and_the_cause() {
+    let scratch = Scratch::new();
+    for (flags, folder) in [
+        ("--seed 1 --shard 1/4", "one"),
+        ("--seed 1 --shard 2/4", "two"),
+        ("--seed 1 --shard 2/4", "twin"),
+        ("--seed 2 --shard 3/4", "reseeded"),
+        ("--seed 1 --shard 3/4 --sides 8", "octahedral"),
+        ("--seed 1 --shard 3/5", "fifth"),
+    ] {
+        let shard = scratch.run(&format!("dice sample --games 1000 {flags} --out {folder}")).ok();
+        assert!(shard.out.starts_with("PARTIAL"));
+        assert_eq!(Vec::from_iter(scratch.files(folder).keys()), ["run.json"]);
+    }
+    let saved = scratch.read("two/run.json");
+    scratch.write("cut/run.json", &saved[..saved.len() / 2]);
+    scratch.write("future/run.json", saved.replace("\"format\":1", "\"format\":2"));
+
+    for (folders, causes) in [
+        ("one two", &["shards 3-4 of 4 are missing", "--shard"][..]),
+        ("two", &["shards 1,3-4 of 4"]),
+        ("one two twin", &["twin: shard 2/4 is repeated", "also in two"]),
+        ("one reseeded", &["reseeded", "another seed"]),
+        ("one octahedral", &["octahedral", "other rules"]),
+        ("one fifth", &["fifth", "3/5"]),
+        ("one cut", &["cut", "damaged", "shards 2-4"]),
+        ("one future", &["future", "newer format"]),
+        ("one absent", &["absent", "not a folder"]),
+    ] {
+        scratch.run(&format!("merge {folders} --out whole")).refused(causes);
+        assert!(!scratch.path("whole").exists());
+    }
+}

@@ -1,0 +1,127 @@
+//! The study, and reports on any runs.
+
+use crate::support::{Scratch, repository};
+use std::fs;
+use std::io::Read;
+
+#[test]
+fn the_study_reproduces_the_committed_results() {
+    let scratch = Scratch::new();
+    for kept in ["coin-war-exact", "coin-war-large"] {
+        let name = format!("results/{kept}/run.json");
+        scratch.write(&name, fs::read(repository(&name)).unwrap());
+    }
+    scratch.run("study").ok();
+    assert_eq!(
+        scratch.files("results/coin-war-exact").len(),
+        1,
+        "the study leaves other runs alone"
+    );
+    scratch.run("coin enumerate --coins 1-20 --out results/coin-war-exact").ok();
+
+    let runs = [
+        "coin-war",
+        "coin-war-sizes",
+        "coin-war-house-rules",
+        "coin-war-exact",
+        "dice-wars",
+        "dice-wars-head-start",
+        "card-war",
+    ];
+    for folder in runs.into_iter().chain(["", "charts"]).map(|folder| format!("results/{folder}")) {
+        let files = scratch.files(&folder);
+        assert!(files.len() >= 3);
+        for (name, bytes) in files {
+            assert!(
+                fs::read(repository(&folder).join(&name)).unwrap() == bytes,
+                "{folder}/{name} differs; run the study and commit it"
+            );
+        }
+    }
+    scratch.run("study --games 1000").refused(&["dice-wars", "--force"]);
+}
+
+fn workbook_part(scratch: &Scratch, folder: &str, part: &str) -> String {
+    let mut archive =
+        zip::ZipArchive::new(fs::File::open(scratch.path(folder).join("report.xlsx")).unwrap())
+            .unwrap();
+    let mut text = String::new();
+    archive.by_name(part).unwrap().read_to_string(&mut text).unwrap();
+    text
+}
+
+#[test]
+fn odd_runs_get_a_sensible_report_and_the_same_bytes_each_time() {
+    for (run, finding) in [
+        ("coin sample --games 1 --coins 1000 --seed 1", "1 random game from seed 1"),
+        ("coin enumerate --coins 1", "2 of the 2 games"),
+        ("coin sample --coins 1-40 --down 0-6 --games 10 --seed 1", "first 60 of 280 rows"),
+        ("cards sample --games 50 --max-rounds 1 --seed 1", "No game ended within 1 round"),
+        ("dice sample --games 1 --points 1 --seed 1", "1 of the 2 points"),
+        ("dice solve --start 1-9", "solved exactly"),
+    ] {
+        let scratch = Scratch::new();
+        scratch.run(&format!("{run} --out here")).ok();
+        let [first, second] = [(); 2].map(|()| {
+            scratch.run("report here").ok();
+            [scratch.files("here"), scratch.files("here/charts")]
+        });
+        assert!(first == second && !first[1].is_empty(), "{run}");
+        let page = scratch.read("here/report.html");
+        assert!(page.contains(finding), "{run}");
+        assert!(
+            !page.contains("NaN") && !page.contains("inf\"") && !page.contains("src="),
+            "{run}"
+        );
+
+        let command = page.split_once("<pre>warodds ").unwrap().1.split_once("</pre>").unwrap().0;
+        assert!(
+            scratch.run(&format!("{command} --out here")).ok().err.contains("nothing to play"),
+            "{command}"
+        );
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_folders_name_stays_text() {
+    let scratch = Scratch::new();
+    scratch.run("coin enumerate --out runs/=1+1<b>&[x]'").ok();
+    scratch.run("report runs").ok();
+    assert!(scratch.read("runs/report.html").contains("<h3>=1+1&#60;b&#62;&#38;[x]&#39;</h3>"));
+    assert!(scratch.read("runs/README.md").contains("### =1+1&lt;b&gt;&amp;\\[x\\]'"));
+    assert!(
+        workbook_part(&scratch, "runs", "xl/sharedStrings.xml")
+            .contains("<t>=1+1&lt;b&gt;&amp;[x]'</t>")
+    );
+    assert!(!workbook_part(&scratch, "runs", "xl/worksheets/sheet1.xml").contains("<f>"));
+
+    let summary = workbook_part(&scratch, "runs", "xl/worksheets/sheet3.xml");
+    assert!(
+        ["state=\"frozen\"", "<autoFilter", "<v>696</v>"].iter().all(|part| summary.contains(part))
+    );
+    assert!(workbook_part(&scratch, "runs", "xl/charts/chart1.xml").contains("barChart"));
+}
+
+#[test]
+fn a_report_needs_finished_runs_and_spares_other_files() {
+    let scratch = Scratch::new();
+    scratch.write("runs/README.md", "my own");
+    scratch.run("report runs").refused(&["holds no run"]);
+    scratch.run("report absent").refused(&["not a folder"]);
+    scratch.run("coin enumerate --out runs/first").ok();
+    scratch.run("report runs").refused(&["README.md", "--force"]);
+    assert_eq!(scratch.read("runs/README.md"), "my own");
+
+    scratch.run("report runs --force").ok();
+    scratch.write("runs/charts/coin-of-mine.svg", "my own");
+    scratch.run("dice solve --out runs/first --force").ok();
+    scratch.run("report runs").ok();
+    assert_eq!(
+        Vec::from_iter(scratch.files("runs/charts").keys()),
+        ["coin-of-mine.svg", "dice-head-start.svg", "dice-lengths.svg"]
+    );
+
+    scratch.run("coin enumerate --shard 1/2 --out runs/part").ok();
+    scratch.run("report runs").refused(&["part", "shard 1/2", "merge"]);
+}
