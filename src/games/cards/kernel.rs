@@ -117,12 +117,13 @@ impl<const DISCARD: bool> Task for Stretches<'_, DISCARD> {
     fn run<S: Simd>(self) -> u32 {
         let pickup = if DISCARD { Pickup::Discard } else { Pickup::Shuffled };
         let mut waiting = 0;
-        for (index, seated) in self.tables.iter_mut().enumerate() {
+        let count = self.tables.len();
+        for seated in self.tables {
             let (rounds, was_stopped) = seated.table.play_stretch::<S>(pickup, seated.rounds_left);
             seated.rounds_left -= rounds;
-            waiting |= u32::from(was_stopped) << index;
+            waiting = 2 * waiting + u32::from(was_stopped);
         }
-        waiting
+        u32::reverse_bits(waiting) >> (32 - count)
     }
 }
 
@@ -219,11 +220,7 @@ impl<S: Simd> Watched<'_, S> {
 impl<S: Simd> Playable for Watched<'_, S> {
     #[inline(always)]
     fn repeats(&self, earlier: &Self) -> bool {
-        self.table
-            .players
-            .iter()
-            .zip(&earlier.table.players)
-            .all(|(now, then)| now.cards() == then.cards())
+        self.table.has_cards_of(&earlier.table)
     }
 
     #[inline(always)]

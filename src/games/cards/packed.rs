@@ -3,93 +3,84 @@
 //! One comparison of the two hands finds the next war. Every round before it is a pair of cards that
 //! goes to the higher one's owner, so they are all settled at once: a *stretch*.
 
-use super::hand::{ACE, Card};
+use super::hand::{ACE, Card, DECK};
 use super::rules::{Deal, Pickup, Player, Rules, Short};
 use crate::games::Outcome;
 use crate::random::{Shuffler, take_digit};
 use crate::simd::Simd;
 
-/// A player's cards in one row: the hand from its top, then the side pile.
+/// One player's cards: the hand from its top, then the side pile, then bytes that mean nothing.
+/// Any `u8` offset leaves room for a whole vector, so no access needs a bounds check.
 #[derive(Clone)]
-#[repr(C, align(64))]
-pub(super) struct Packed {
-    /// Any `u8` offset leaves room for a whole vector, so no access needs a bounds check.
-    bytes: [Card; 256 + 64],
+#[repr(align(64))]
+struct Row([Card; 256 + 64]);
+
+impl Row {
+    #[inline(always)]
+    fn read<const N: usize>(&self, offset: u8) -> [Card; N] {
+        *self.0[usize::from(offset)..].first_chunk().expect("there is room at any offset")
+    }
+
+    #[inline(always)]
+    fn room<const N: usize>(&mut self, offset: u8) -> &mut [Card; N] {
+        self.0[usize::from(offset)..].first_chunk_mut().expect("there is room at any offset")
+    }
+
+    /// Moves the cards from `top` back to the start, which costs less than asking whether to.
+    #[inline(always)]
+    fn rewind(&mut self, top: u8) {
+        *self.room::<64>(0) = self.read(top);
+    }
+}
+
+/// A row as the rule book sees it.
+struct Seat<'a> {
+    row: &'a mut Row,
     top: u8,
     count: u8,
     on_pile: u8,
 }
 
-impl Packed {
-    /// The row from the top card on. Whatever follows the player's cards means nothing.
-    #[inline(always)]
-    fn window<const N: usize>(&self) -> [Card; N] {
-        *self.bytes[usize::from(self.top)..].first_chunk().expect("there is room at any offset")
-    }
-
-    #[inline(always)]
-    fn room<const N: usize>(&mut self, offset: u8) -> &mut [Card; N] {
-        self.bytes[usize::from(offset)..].first_chunk_mut().expect("there is room at any offset")
-    }
-
-    #[inline(always)]
-    fn skip(&mut self, cards: u8) {
-        self.top += cards;
-        self.count -= cards;
-    }
-
-    /// Moves the cards back to the start of the row, which costs less than asking whether to.
-    #[inline(always)]
-    fn rewind(&mut self) {
-        *self.room::<64>(0) = self.window();
-        self.top = 0;
-    }
-
-    #[inline(always)]
+impl Seat<'_> {
     fn refill_empty_hand(&mut self, shuffler: &mut Shuffler) {
         if self.count == self.on_pile {
-            shuffler.shuffle(&mut self.bytes[usize::from(self.top)..][..usize::from(self.count)]);
+            shuffler.shuffle(&mut self.row.0[usize::from(self.top)..][..usize::from(self.count)]);
             self.on_pile = 0;
         }
     }
-
-    #[inline(always)]
-    pub fn cards(&self) -> &[Card] {
-        &self.bytes[usize::from(self.top)..][..usize::from(self.count)]
-    }
 }
 
-impl Player for Packed {
-    #[inline(always)]
+impl Player for Seat<'_> {
     fn count(&self) -> usize {
         self.count.into()
     }
 
-    #[inline(always)]
     fn draw(&mut self, shuffler: &mut Shuffler) -> Card {
         self.refill_empty_hand(shuffler);
-        let [card] = self.window();
-        self.skip(1);
+        let [card] = self.row.read(self.top);
+        (self.top, self.count) = (self.top + 1, self.count - 1);
         card
     }
 
-    #[inline(always)]
     fn put_under_hand(&mut self, cards: &[Card]) {
-        self.bytes[usize::from(self.top + self.count)..][..cards.len()].copy_from_slice(cards);
+        self.row.0[usize::from(self.top + self.count)..][..cards.len()].copy_from_slice(cards);
         self.count += cards.len() as u8;
     }
 
-    #[inline(always)]
     fn put_on_pile(&mut self, cards: &[Card]) {
         self.put_under_hand(cards);
         self.on_pile += cards.len() as u8;
     }
 }
 
-/// One game in progress.
+/// One game in progress, with a whole deck.
 #[derive(Clone)]
 pub(super) struct Table {
-    pub players: [Packed; 2],
+    rows: [Row; 2],
+    /// Where the top card is in both rows: the players draw alike.
+    top: u8,
+    p1_count: u8,
+    on_pile: [u8; 2],
     shuffler: Shuffler,
     pub wars: u64,
     pub p1_aces: usize,
@@ -97,77 +88,117 @@ pub(super) struct Table {
 
 impl Table {
     pub fn new(shuffler: Shuffler) -> Self {
-        let empty = Packed { bytes: [0; _], top: 0, count: 0, on_pile: 0 };
-        Self { players: [empty.clone(), empty], shuffler, wars: 0, p1_aces: 0 }
+        let rows = [Row([0; _]), Row([0; _])];
+        Self { rows, top: 0, p1_count: 0, on_pile: [0; 2], shuffler, wars: 0, p1_aces: 0 }
     }
 
     #[inline(always)]
     pub fn start_game<S: Simd>(&mut self, unshuffled: &Deal) {
         let deal = unshuffled.shuffled(&mut self.shuffler);
-        let mut dealt = 0;
-        for (player, hand) in self.players.iter_mut().zip(deal.hands()) {
-            *player.room(0) = deal.cards;
-            (player.top, player.count, player.on_pile) = (dealt, hand.len() as u8, 0);
-            dealt += player.count;
-        }
-        let is_ace = |cards| u64::from(S::compare_bytes(cards, &[ACE; 32], 32).equal);
-        let halves = self.players[0].bytes.as_chunks().0;
-        let aces =
-            (is_ace(&halves[0]) | is_ace(&halves[1]) << 32) & ((1 << self.players[0].count) - 1);
+        (self.top, self.p1_count, self.on_pile) = (0, deal.hands()[0].len() as u8, [0; 2]);
+        let [first, second] = &mut self.rows;
+        *first.room(0) = deal.cards;
+        *second.room::<64>(0) = first.read(self.p1_count);
+        let is_ace = |from| u64::from(S::compare_bytes(&first.read(from), &[ACE; 32], 32).equal);
+        let aces = (is_ace(0) | is_ace(32) << 32) & ((1 << self.p1_count) - 1);
         (self.wars, self.p1_aces) = (0, aces.count_ones() as usize);
+    }
+
+    #[inline(always)]
+    fn counts(&self) -> [u8; 2] {
+        [self.p1_count, DECK as u8 - self.p1_count]
+    }
+
+    #[inline(always)]
+    fn fewest(&self) -> u8 {
+        self.p1_count.min(DECK as u8 - self.p1_count)
+    }
+
+    /// Each player's next `N` cards.
+    #[inline(always)]
+    fn next_cards<const N: usize>(&self) -> [[Card; N]; 2] {
+        [self.rows[0].read(self.top), self.rows[1].read(self.top)]
+    }
+
+    #[inline(always)]
+    pub fn has_cards_of(&self, other: &Self) -> bool {
+        let alike = |seat: usize| {
+            let count = self.counts()[seat].into();
+            self.next_cards::<DECK>()[seat][..count] == other.next_cards::<DECK>()[seat][..count]
+        };
+        self.p1_count == other.p1_count && alike(0) && alike(1)
     }
 
     /// The result, if a player has run out of cards.
     #[inline(always)]
     pub fn outcome(&self) -> Option<Outcome> {
-        let counts = [self.players[0].count, self.players[1].count];
-        (counts[0].min(counts[1]) == 0).then(|| Outcome::for_more(counts))
+        (self.fewest() == 0).then(|| Outcome::for_more(self.counts()))
+    }
+
+    /// Lends the cards to code that treats each player on their own.
+    #[inline(always)]
+    fn with_seats<T>(&mut self, act: impl FnOnce(&mut [Seat; 2], &mut Shuffler) -> T) -> T {
+        let ([p1_count, p2_count], top, [first, second]) =
+            (self.counts(), self.top, &mut self.rows);
+        let mut seats = [
+            Seat { row: first, top, count: p1_count, on_pile: self.on_pile[0] },
+            Seat { row: second, top, count: p2_count, on_pile: self.on_pile[1] },
+        ];
+        let result = act(&mut seats, &mut self.shuffler);
+        seats.iter_mut().for_each(|seat| seat.row.rewind(seat.top));
+        (self.top, self.p1_count, self.on_pile) =
+            (0, seats[0].count, seats.map(|seat| seat.on_pile));
+        result
+    }
+
+    /// The cards in the shorter hand, once an empty one has been refilled from its pile.
+    #[inline(always)]
+    fn shorter_refilled_hand(&mut self) -> u8 {
+        let shorter = |table: &Self| {
+            (table.counts()[0] - table.on_pile[0]).min(table.counts()[1] - table.on_pile[1])
+        };
+        if shorter(self) == 0 {
+            self.with_seats(|seats, shuffler| {
+                seats.iter_mut().for_each(|seat| seat.refill_empty_hand(shuffler))
+            });
+        }
+        shorter(self)
     }
 
     /// Plays the rounds before the next war, as far as both hands and `rounds_allowed` reach. Returns
     /// how many, and whether it was stopped: by a war, or because it could not even begin.
     #[inline(always)]
     pub fn play_stretch<S: Simd>(&mut self, pickup: Pickup, rounds_allowed: u64) -> (u64, bool) {
-        let [first, second] = &mut self.players;
-        let mut reach = first.count.min(second.count);
-        if pickup == Pickup::Discard && reach > 0 && rounds_allowed > 0 {
-            first.refill_empty_hand(&mut self.shuffler);
-            second.refill_empty_hand(&mut self.shuffler);
-            reach = (first.count - first.on_pile).min(second.count - second.on_pile);
+        // At most 26, so it fits the 32 cards that are compared.
+        let mut reach = u64::from(self.fewest()).min(rounds_allowed) as u32;
+        if pickup == Pickup::Discard && reach > 0 {
+            reach = reach.min(self.shorter_refilled_hand().into());
         }
-        let (cards, counts) = ([first.window(), second.window()], [first.count, second.count]);
-        first.rewind();
-        second.rewind();
-
-        // The shorter hand has at most 26 cards.
-        let reach = u64::from(reach).min(rounds_allowed) as u32;
+        let (cards, counts, top) = (self.next_cards(), self.counts(), self.top);
         let order = S::compare_bytes(&cards[0], &cards[1], reach as usize);
         let rounds = (order.equal | 1 << reach).trailing_zeros();
-        let played = (1 << rounds) - 1;
         let p2_card_first = match pickup {
             Pickup::Shuffled => self.shuffler.take_bits(rounds),
             Pickup::WinnerFirst | Pickup::NewestFirst => !order.greater,
             Pickup::SeatOrder | Pickup::Discard => 0,
         };
-
-        for (player, count, won) in [
-            (first, counts[0], played & order.greater),
-            (second, counts[1], played & !order.greater),
-        ] {
-            S::zip_bytes(&cards[0], &cards[1], p2_card_first, won, player.room(count));
-            let gained = 2 * won.count_ones() as u8;
-            (player.top, player.count) = (rounds as u8, count + gained - rounds as u8);
+        let played = (1 << rounds) - 1;
+        let won = [played & order.greater, played & !order.greater];
+        for (seat, row) in self.rows.iter_mut().enumerate() {
+            row.rewind(top);
+            S::zip_bytes(&cards[0], &cards[1], p2_card_first, won[seat], row.room(counts[seat]));
             if pickup == Pickup::Discard {
-                player.on_pile += gained;
+                self.on_pile[seat] += 2 * won[seat].count_ones() as u8;
             }
         }
+        self.top = rounds as u8;
+        self.p1_count = counts[0] + 2 * won[0].count_ones() as u8 - rounds as u8;
         (rounds.into(), rounds < reach.max(1))
     }
 
     /// Plays the next round by the rule book, and returns the result if that ends the game.
     pub fn play_round(&mut self, rules: &Rules) -> Option<Outcome> {
-        self.players.iter_mut().for_each(Packed::rewind);
-        let round = rules.play_round(&mut self.players, &mut self.shuffler);
+        let round = self.with_seats(|seats, shuffler| rules.play_round(seats, shuffler));
         self.wars += round.wars;
         round.outcome
     }
@@ -176,19 +207,18 @@ impl Table {
     /// the first attempt, and a card to spare on both sides, so that the game goes on.
     #[inline(always)]
     pub fn try_usual_war<S: Simd>(&mut self) -> bool {
-        let [first, second] = &mut self.players;
-        let laid: [[Card; 8]; 2] = [first.window(), second.window()];
-        if (first.count.min(second.count) <= 5) | (laid[0][4] == laid[1][4]) {
+        let (laid, counts, top) = (self.next_cards::<8>(), self.counts(), self.top);
+        if !(6..=DECK as u8 - 6).contains(&counts[0]) || laid[0][4] == laid[1][4] {
             return false;
         }
-        // Both get the pot, so that no address waits for the comparison. Only the winner counts it.
-        let (pot, p1_wins) = (shuffle_ten::<S>(laid, &mut self.shuffler), laid[0][4] > laid[1][4]);
-        for (player, wins) in [(first, p1_wins), (second, !p1_wins)] {
-            let (top, count) = (player.top, player.count);
-            *player.room(top + count) = pot;
-            (player.top, player.count) = (top + 5, count - 5 + 10 * u8::from(wins));
-        }
+        self.top = top + 5;
+        self.p1_count = counts[0] - 5 + 10 * u8::from(laid[0][4] > laid[1][4]);
         self.wars += 1;
+        // Both get the pot, so that no address waits for the comparison. Only the winner counts it.
+        let pot = shuffle_ten::<S>(laid, &mut self.shuffler);
+        for (row, count) in self.rows.iter_mut().zip(counts) {
+            *row.room(top + count) = pot;
+        }
         true
     }
 
@@ -196,31 +226,28 @@ impl Table {
     /// number, the face-up cards are found by their depth and the pot is two slices.
     #[inline(always)]
     pub fn play_shuffled_war(&mut self, rules: &Rules) -> Option<Outcome> {
-        let [first, second] = &self.players;
-        let cards: [[Card; 32]; 2] = [first.window(), second.window()];
-        let (stride, fewest) = (rules.down as u8 + 1, first.count.min(second.count));
+        let (cards, stride) = (self.next_cards::<32>(), rules.down as u8 + 1);
         let face_up = |depth: u8| cards.each_ref().map(|cards| cards[usize::from(depth)]);
         let (mut depth, mut wars) = (stride, 1);
-        while depth < fewest && face_up(depth)[0] == face_up(depth)[1] {
+        while depth < self.fewest() && face_up(depth)[0] == face_up(depth)[1] {
             depth += stride;
             wars += 1;
         }
-        if depth >= fewest {
+        if depth >= self.fewest() {
             if rules.short != Short::Lose {
                 return self.play_round(rules);
             }
             self.wars += wars - 1;
-            return Some(Outcome::for_more([first.count, second.count]));
+            return Some(Outcome::for_more(self.counts()));
         }
 
-        let laid = depth + 1;
-        self.players.iter_mut().for_each(|player| player.skip(laid));
-        let winner = &mut self.players[usize::from(face_up(depth)[1] > face_up(depth)[0])];
-        let end = winner.top + winner.count;
-        *winner.room(end) = cards[0];
-        *winner.room(end + laid) = cards[1];
-        self.shuffler.shuffle(&mut winner.room::<64>(end)[..2 * usize::from(laid)]);
-        winner.count += 2 * laid;
+        let (winner, laid) = (usize::from(face_up(depth)[1] > face_up(depth)[0]), depth + 1);
+        let (end, row) = (self.top + self.counts()[winner], &mut self.rows[winner]);
+        *row.room(end) = cards[0];
+        *row.room(end + laid) = cards[1];
+        self.shuffler.shuffle(&mut row.room::<64>(end)[..2 * usize::from(laid)]);
+        self.top += laid;
+        self.p1_count = if winner == 0 { self.p1_count + laid } else { self.p1_count - laid };
         self.wars += wars;
         self.outcome()
     }
