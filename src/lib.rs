@@ -43,3 +43,8 @@ pub use stats::{Counts, Interval, Summary, Verdict};
 pub use store::{Folder, merge};
 pub use study::Study;
 pub use tables::{Table, TableName};
+
+/// Makes the README's Rust example a test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

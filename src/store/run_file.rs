@@ -41,14 +41,16 @@ struct Document {
 struct Combination {
     rules: Rules,
     blocks_done: u64,
-    /// Both holdings, the games of each outcome, and their rounds.
-    cells: Vec<(u32, u32, u64, u64, u64, u64, u64, u64)>,
+    cells: Vec<Cell>,
     /// Each length that occurred, as its distance from the one before.
     length_steps: Vec<u64>,
     length_games: Vec<u64>,
     standoffs: u64,
     examples: BTreeMap<ExampleKind, Example>,
 }
+
+/// Both holdings, the games of each outcome, and their rounds.
+type Cell = (u32, u32, u64, u64, u64, u64, u64, u64);
 
 pub(super) fn write(run: &Run, out: &mut dyn Write) -> io::Result<()> {
     let Experiment { method, max_rounds, confidence, threshold, ref rules } = run.experiment;
