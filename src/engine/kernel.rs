@@ -10,7 +10,7 @@ setting! {
         /// The fastest that this CPU can run.
         #[default]
         Auto,
-        /// 512-bit vectors. Needs AVX-512 with VBMI2 and VPOPCNTDQ: Ice Lake, Zen 4 or later.
+        /// 512-bit vectors. Needs AVX-512, and uses VBMI2 and VPOPCNTDQ where the CPU has them.
         Avx512,
         /// 256-bit vectors. Needs AVX2 and BMI2.
         Avx2,
@@ -37,8 +37,8 @@ impl Kernel {
     pub(crate) fn implementation(self) -> Result<Implementation> {
         let level = match self {
             Self::Auto => Level::all().next(),
-            Self::Avx512 => Level::avx512(),
-            Self::Avx2 => Level::avx2(),
+            Self::Avx512 => Level::with_width(512),
+            Self::Avx2 => Level::with_width(256),
             Self::Portable => Some(Level::PORTABLE),
             Self::Plain => return Ok(Implementation::Plain),
         };

@@ -146,3 +146,29 @@ macro_rules! setting {
     };
 }
 pub(crate) use setting;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Implementation;
+    use crate::simd::Level;
+    use crate::stats::Tally;
+
+    /// The conformance test goes by `--kernel`, which reaches only the best level of each width.
+    #[test]
+    fn every_level_samples_the_games_of_the_rule_book() {
+        let armies = [16, 26, 32, 100].map(|coins| coin::Rules { coins, ..Default::default() });
+        for rules in Rules::usual().into_iter().chain(armies.map(Rules::Coin)) {
+            let job = rules.game().job(Method::Sample { games: 5000, seed: 1 }, 100_000).unwrap();
+            let play = |with| {
+                let mut tally = Tally::default();
+                job.play(0, with, &mut tally);
+                tally
+            };
+            let plain = play(Implementation::Plain);
+            for level in Level::all() {
+                assert_eq!(play(Implementation::Tuned(level)), plain, "{rules}, {level:?}");
+            }
+        }
+    }
+}

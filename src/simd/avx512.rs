@@ -1,18 +1,39 @@
-//! 512-bit vectors, as on Intel's Ice Lake, AMD's Zen 4 and later CPUs.
+//! 512-bit vectors, in two levels.
+//!
+//! Every AVX-512 CPU has the base level, Intel's Skylake and Cascade Lake servers among them. Ice Lake,
+//! Zen 4 and later add instructions that count bits and compress 16-bit lanes. Only code under
+//! `if EXTENDED` may use those.
 
-use super::{ByteOrder, Lanes, Simd, avx2::Avx2, entry_points, intrinsics};
+use super::{ByteOrder, Lanes, Simd, avx2::Avx2, intrinsics};
 use std::arch::x86_64::*;
 
-entry_points!(Avx512: "avx2", "bmi1", "bmi2", "lzcnt", "popcnt", "avx512f", "avx512bw",
-    "avx512dq", "avx512vl", "avx512vbmi", "avx512vbmi2", "avx512vpopcntdq");
+pub(super) mod base {
+    crate::simd::entry_points!(super::Avx512<false>: "avx2", "bmi1", "bmi2", "lzcnt", "popcnt",
+        "avx512f", "avx512bw", "avx512cd", "avx512dq", "avx512vl");
+}
 
-struct Avx512;
+pub(super) mod extended {
+    crate::simd::entry_points!(super::Avx512<true>: "avx2", "bmi1", "bmi2", "lzcnt", "popcnt",
+        "avx512f", "avx512bw", "avx512dq", "avx512vl", "avx512vbmi", "avx512vbmi2", "avx512vpopcntdq");
+}
+
+struct Avx512<const EXTENDED: bool>;
 
 #[derive(Clone, Copy)]
-struct U32x16(__m512i);
+struct U32x16<const EXTENDED: bool>(__m512i);
 
 #[derive(Clone, Copy)]
-struct U64x8(__m512i);
+struct U64x8<const EXTENDED: bool>(__m512i);
+
+intrinsics! {
+    fn count_ones_in_bytes(vector: __m512i) -> __m512i {
+        let table = _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
+        let (table, nibble) = (_mm512_broadcast_i32x4(table), _mm512_set1_epi8(15));
+        let low = _mm512_and_si512(vector, nibble);
+        let high = _mm512_and_si512(_mm512_srli_epi16::<4>(vector), nibble);
+        _mm512_add_epi8(_mm512_shuffle_epi8(table, low), _mm512_shuffle_epi8(table, high))
+    }
+}
 
 /// Defines a shift by a vector of counts. Given the intrinsic, the compiler spells out what a count
 /// past the lane width does and then keeps those tests, a sixth of Coin War's inner loop.
@@ -59,7 +80,7 @@ macro_rules! any_width {
     };
 }
 
-impl Lanes for U32x16 {
+impl<const EXTENDED: bool> Lanes for U32x16<EXTENDED> {
     type Word = u32;
     type Mask = __mmask16;
     const LEN: usize = 16;
@@ -68,7 +89,8 @@ impl Lanes for U32x16 {
     intrinsics! {
         fn splat(value: u64) -> Self { Self(_mm512_set1_epi32(value as i32)) }
         fn load_halves(from: &[u64]) -> [Self; 2] {
-            let (first, second) = (U64x8::load(from).0, U64x8::load(&from[8..]).0);
+            let first = U64x8::<EXTENDED>::load(from).0;
+            let second = U64x8::<EXTENDED>::load(&from[8..]).0;
             let even = _mm512_setr_epi32(0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
             let odd = _mm512_add_epi32(even, _mm512_set1_epi32(1));
             [
@@ -87,7 +109,16 @@ impl Lanes for U32x16 {
         fn shl_by(self, bits: u32) -> Self { Self(_mm512_sllv_epi32(self.0, Self::splat(bits.into()).0)) }
         fn shr(self, by: Self) -> Self { Self(shr32(self.0, by.0)) }
         fn shr_by(self, bits: u32) -> Self { Self(_mm512_srlv_epi32(self.0, Self::splat(bits.into()).0)) }
-        fn count_ones(self) -> Self { Self(_mm512_popcnt_epi32(self.0)) }
+        fn count_ones(self) -> Self {
+            if EXTENDED {
+                return Self(_mm512_popcnt_epi32(self.0));
+            }
+            let pairs = _mm512_maddubs_epi16(count_ones_in_bytes(self.0), _mm512_set1_epi8(1));
+            Self(_mm512_madd_epi16(pairs, _mm512_set1_epi16(1)))
+        }
+        fn count_low_ones(self) -> Self {
+            if EXTENDED { self.count_ones() } else { Self::splat(32).sub(Self(_mm512_lzcnt_epi32(self.0))) }
+        }
         fn smaller(self, other: Self) -> Self { Self(_mm512_min_epu32(self.0, other.0)) }
         fn less(self, other: Self) -> u16 { _mm512_cmplt_epu32_mask(self.0, other.0) }
         fn overlaps(self, other: Self) -> u16 { _mm512_test_epi32_mask(self.0, other.0) }
@@ -97,7 +128,7 @@ impl Lanes for U32x16 {
     }
 }
 
-impl Lanes for U64x8 {
+impl<const EXTENDED: bool> Lanes for U64x8<EXTENDED> {
     type Word = u64;
     type Mask = __mmask8;
     const LEN: usize = 8;
@@ -120,7 +151,15 @@ impl Lanes for U64x8 {
         fn shl_by(self, bits: u32) -> Self { Self(_mm512_sllv_epi64(self.0, Self::splat(bits.into()).0)) }
         fn shr(self, by: Self) -> Self { Self(shr64(self.0, by.0)) }
         fn shr_by(self, bits: u32) -> Self { Self(_mm512_srlv_epi64(self.0, Self::splat(bits.into()).0)) }
-        fn count_ones(self) -> Self { Self(_mm512_popcnt_epi64(self.0)) }
+        fn count_ones(self) -> Self {
+            if EXTENDED {
+                return Self(_mm512_popcnt_epi64(self.0));
+            }
+            Self(_mm512_sad_epu8(count_ones_in_bytes(self.0), _mm512_setzero_si512()))
+        }
+        fn count_low_ones(self) -> Self {
+            if EXTENDED { self.count_ones() } else { Self::splat(64).sub(Self(_mm512_lzcnt_epi64(self.0))) }
+        }
         fn smaller(self, other: Self) -> Self { Self(_mm512_min_epu64(self.0, other.0)) }
         fn less(self, other: Self) -> u8 { _mm512_cmplt_epu64_mask(self.0, other.0) }
         fn overlaps(self, other: Self) -> u8 { _mm512_test_epi64_mask(self.0, other.0) }
@@ -130,9 +169,9 @@ impl Lanes for U64x8 {
     }
 }
 
-impl Simd for Avx512 {
-    type U32 = U32x16;
-    type U64 = U64x8;
+impl<const EXTENDED: bool> Simd for Avx512<EXTENDED> {
+    type U32 = U32x16<EXTENDED>;
+    type U64 = U64x8<EXTENDED>;
 
     #[inline(always)]
     fn permute_bytes(bytes: [u8; 16], order: &[u8; 16]) -> [u8; 16] {
@@ -145,11 +184,14 @@ impl Simd for Avx512 {
     }
 
     intrinsics! {
-        fn lookup(table: &[u32; 16], index: U32x16) -> U32x16 {
-            U32x16(_mm512_permutexvar_epi32(index.0, U32x16::load(table).0))
+        fn lookup(table: &[u32; 16], index: Self::U32) -> Self::U32 {
+            U32x16(_mm512_permutexvar_epi32(index.0, Self::U32::load(table).0))
         }
-        fn mul64(a: U64x8, b: U64x8) -> U64x8 { U64x8(_mm512_mullo_epi64(a.0, b.0)) }
+        fn mul64(a: Self::U64, b: Self::U64) -> Self::U64 { U64x8(_mm512_mullo_epi64(a.0, b.0)) }
         fn zip_bytes(a: &[u8; 32], b: &[u8; 32], swap: u32, keep: u32, to: &mut [u8; 64]) {
+            if !EXTENDED {
+                return Avx2::zip_bytes(a, b, swap, keep, to);
+            }
             let a = _mm512_cvtepu8_epi16(_mm256_loadu_si256(a.as_ptr().cast()));
             let b = _mm512_cvtepu8_epi16(_mm256_loadu_si256(b.as_ptr().cast()));
             let pairs = _mm512_or_si512(a, _mm512_slli_epi16::<8>(b));

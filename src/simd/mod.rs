@@ -75,6 +75,12 @@ pub(crate) trait Lanes: Copy {
         self.shr(Self::splat(bits.into()))
     }
 
+    /// [`Lanes::count_ones`] for lanes whose ones are all below their zeros.
+    #[inline(always)]
+    fn count_low_ones(self) -> Self {
+        self.count_ones()
+    }
+
     /// Keeps only the low `bits` bits, fewer than 64, of each lane.
     #[inline(always)]
     fn low(self, bits: u32) -> Self {
@@ -141,42 +147,63 @@ enum InstructionSet {
     #[cfg(target_arch = "x86_64")]
     Avx2,
     #[cfg(target_arch = "x86_64")]
-    Avx512,
+    Avx512Base,
+    #[cfg(target_arch = "x86_64")]
+    Avx512Extended,
 }
 
 impl Level {
     pub const PORTABLE: Self = Self(InstructionSet::Scalar);
 
-    pub fn avx2() -> Option<Self> {
-        #[cfg(target_arch = "x86_64")]
-        if avx2::detected() {
-            return Some(Self(InstructionSet::Avx2));
-        }
-        None
-    }
-
-    pub fn avx512() -> Option<Self> {
-        #[cfg(target_arch = "x86_64")]
-        if avx512::detected() {
-            return Some(Self(InstructionSet::Avx512));
-        }
-        None
-    }
-
     /// Every level of this CPU, the fastest first.
     pub fn all() -> impl Iterator<Item = Self> {
-        [Self::avx512(), Self::avx2(), Some(Self::PORTABLE)].into_iter().flatten()
+        let sets = [
+            #[cfg(target_arch = "x86_64")]
+            (InstructionSet::Avx512Extended, avx512::extended::detected()),
+            #[cfg(target_arch = "x86_64")]
+            (InstructionSet::Avx512Base, avx512::base::detected()),
+            #[cfg(target_arch = "x86_64")]
+            (InstructionSet::Avx2, avx2::detected()),
+            (InstructionSet::Scalar, true),
+        ];
+        sets.into_iter().filter_map(|(set, is_detected)| is_detected.then_some(Self(set)))
+    }
+
+    /// The fastest level of this CPU whose vectors have this many bits.
+    pub fn with_width(bits: usize) -> Option<Self> {
+        struct Width;
+        impl Task for Width {
+            type Output = usize;
+
+            fn run<S: Simd>(self) -> usize {
+                64 * S::U64::LEN
+            }
+        }
+        Self::all().find(|level| level.run(Width) == bits)
+    }
+
+    /// The level for work on rows of bytes. Base AVX-512 has nothing to add to that, and merely using
+    /// its registers slows the CPUs that have no more.
+    pub fn for_bytes(self) -> Self {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx512Base => Self::with_width(256).unwrap_or(self),
+            _ => self,
+        }
     }
 
     pub fn run<T: Task>(self, task: T) -> T::Output {
         match self.0 {
             InstructionSet::Scalar => task.run::<scalar::Scalar>(),
-            // SAFETY: this level is made only by `Level::avx2`, once the features are detected.
+            // SAFETY: only `Level::all` makes this level, once its features are detected.
             #[cfg(target_arch = "x86_64")]
             InstructionSet::Avx2 => unsafe { avx2::run(task) },
-            // SAFETY: this level is made only by `Level::avx512`, once the features are detected.
+            // SAFETY: as above.
             #[cfg(target_arch = "x86_64")]
-            InstructionSet::Avx512 => unsafe { avx512::run(task) },
+            InstructionSet::Avx512Base => unsafe { avx512::base::run(task) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx512Extended => unsafe { avx512::extended::run(task) },
         }
     }
 }
@@ -190,12 +217,12 @@ pub(crate) struct Aligned<T>(pub T);
 #[cfg(target_arch = "x86_64")]
 macro_rules! entry_points {
     ($simd:ty: $($feature:tt),+) => {
-        pub(super) fn detected() -> bool {
+        pub(in crate::simd) fn detected() -> bool {
             $(std::arch::is_x86_feature_detected!($feature))&&+
         }
 
         $(#[target_feature(enable = $feature)])+
-        pub(super) fn run<T: super::Task>(task: T) -> T::Output {
+        pub(in crate::simd) fn run<T: crate::simd::Task>(task: T) -> T::Output {
             task.run::<$simd>()
         }
     };

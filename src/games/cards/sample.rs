@@ -40,7 +40,7 @@ impl Sampler for Deals {
     fn sample(&self, key: StreamKey, games: u64, with: Implementation, tally: &mut Tally) {
         let (rules, max_rounds) = (&self.rules, self.max_rounds);
         if let Implementation::Tuned(level) = with {
-            return kernel::play(level, rules, max_rounds, key, games, tally);
+            return kernel::play(level.for_bytes(), rules, max_rounds, key, games, tally);
         }
         let unshuffled = rules.deal();
         for table in 0..TABLES {

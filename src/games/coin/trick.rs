@@ -66,7 +66,7 @@ impl<V: Lanes> Tricks<V> {
 
         let differences = first.xor(second).and(self.face_up);
         let in_trick = differences.xor(differences.sub(V::splat(1)));
-        let taken = in_trick.count_ones();
+        let taken = in_trick.count_low_ones();
         let decided = !p1_coins.smaller(p2_coins).less(taken);
         let p1_wins = first.and(differences).overlaps(in_trick);
 
