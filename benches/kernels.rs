@@ -12,8 +12,11 @@ use warodds::{
 };
 
 /// The best of a few short timings is the one least disturbed by whatever else the machine does.
-const TIMINGS: usize = 3;
-const TIMING: Duration = Duration::from_millis(700);
+const TIMINGS: usize = 7;
+const TIMING: Duration = Duration::from_millis(400);
+
+/// A timing this long has evened out its disturbances, and is not repeated.
+const LONG_TIMING: Duration = Duration::from_secs(10);
 
 /// More than any timing can play.
 const UNENDING: Method = Method::Sample { games: 1 << 44, seed: 1 };
@@ -24,8 +27,6 @@ fn workloads() -> Vec<(&'static str, Rules, Method)> {
     let cards = |down, pickup, short| Rules::Cards(cards::Rules::new(down, pickup, short));
     vec![
         ("coin enumerate --coins 14", coin(14, 1), Method::Enumerate),
-        ("coin enumerate --coins 16", coin(16, 1), Method::Enumerate),
-        ("coin enumerate --coins 20", coin(20, 1), Method::Enumerate),
         ("coin sample --coins 16", coin(16, 1), UNENDING),
         ("coin sample --coins 26", coin(26, 1), UNENDING),
         ("coin sample --coins 26 --down 3", coin(26, 3), UNENDING),
@@ -47,35 +48,39 @@ fn workloads() -> Vec<(&'static str, Rules, Method)> {
     ]
 }
 
-/// Games, or starting positions, a second.
-fn rate(rules: &Rules, method: Method, threads: usize, kernel: Kernel) -> Result<f64> {
-    let mut best = 0.0f64;
-    for _ in 0..TIMINGS {
-        let mut run = Run::new(Experiment::new(vec![rules.clone()], method), Shard::WHOLE)?;
-        let (started, mut reached) = (Instant::now(), (0, Duration::ZERO));
-        run.play(Options::new(Some(threads), kernel)?, None, |progress| {
-            // A slow kernel reports seldom, so the clock stops at a report and not between two.
-            let is_news = progress.games > reached.0;
-            reached = (progress.games, started.elapsed());
-            if is_news && reached.1 > TIMING {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
-        })?;
-        if run.is_finished() {
-            reached = (run.progress().games, started.elapsed());
-        } else {
-            // The threads are still playing their last chunk.
-            std::thread::sleep(Duration::from_millis(if kernel == Kernel::Plain {
-                300
-            } else {
-                50
-            }));
-        }
-        best = best.max(reached.0 as f64 / reached.1.as_secs_f64());
+/// The games played and the time that they took. An enumeration's blocks differ widely in the
+/// positions that they cover, so it is always played to its end.
+fn time(rules: &Rules, method: Method, options: Options) -> Result<(u64, Duration)> {
+    let mut run = Run::new(Experiment::new(vec![rules.clone()], method), Shard::WHOLE)?;
+    let (started, mut reached) = (Instant::now(), (0, Duration::ZERO));
+    run.play(options, None, |progress| {
+        // A slow kernel reports seldom, so the clock stops at a report and not between two.
+        let is_news = progress.games > reached.0;
+        reached = (progress.games, started.elapsed());
+        let is_enough = method == UNENDING && is_news && reached.1 > TIMING;
+        if is_enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    })?;
+    if run.is_finished() {
+        return Ok((run.progress().games, started.elapsed()));
     }
-    Ok(best)
+    // The threads are still playing their last chunk.
+    std::thread::sleep(TIMING / if options.kernel == Kernel::Plain { 1 } else { 8 });
+    Ok(reached)
+}
+
+/// Games a second under each of the options. They take turns, so that a busy spell slows all alike.
+fn best_rates(rules: &Rules, method: Method, options: &[Options]) -> Result<Vec<f64>> {
+    let mut best = vec![(0.0f64, false); options.len()];
+    for _ in 0..TIMINGS {
+        for ((rate, is_settled), &options) in best.iter_mut().zip(options) {
+            if !*is_settled {
+                let (games, elapsed) = time(rules, method, options)?;
+                *rate = rate.max(games as f64 / elapsed.as_secs_f64());
+                *is_settled = elapsed > LONG_TIMING;
+            }
+        }
+    }
+    Ok(best.into_iter().map(|(rate, _)| rate).collect())
 }
 
 fn kernels(filter: &str) -> Result<()> {
@@ -86,18 +91,19 @@ fn kernels(filter: &str) -> Result<()> {
         "{:40}{:>10}{names}{:>11}",
         "Million games a second, one thread", "plain", "2 threads"
     );
+    let options = [(1, Kernel::Plain), (2, tuned[0])]
+        .into_iter()
+        .chain(tuned.iter().map(|&kernel| (1, kernel)))
+        .map(|(threads, kernel)| Options::new(Some(threads), kernel))
+        .collect::<Result<Vec<_>>>()?;
     for (name, rules, method) in workloads().into_iter().filter(|(name, ..)| name.contains(filter))
     {
-        let plain = rate(&rules, method, 1, Kernel::Plain)?;
-        let rates = tuned
-            .iter()
-            .map(|&kernel| rate(&rules, method, 1, kernel))
-            .collect::<Result<Vec<_>>>()?;
-        let cells: String = rates
+        let rates = best_rates(&rules, method, &options)?;
+        let (plain, scaling) = (rates[0], rates[1] / rates[2]);
+        let cells: String = rates[2..]
             .iter()
             .map(|rate| format!("{:>11.3} {:>8}", rate / 1e6, format!("({:.1}x)", rate / plain)))
             .collect();
-        let scaling = rate(&rules, method, 2, tuned[0])? / rates[0];
         println!("{name:40}{:>10.3}{cells}{scaling:>10.2}x", plain / 1e6);
     }
     Ok(())
