@@ -79,10 +79,9 @@ impl Study {
     pub fn findings(&self) -> Result<String> {
         let usual = coin::Rules::default();
         let coins = figures(&self.coins, Rules::Coin(usual))?;
-        let other_reading =
-            figures(&self.sizes, Rules::Coin(coin::Rules { tiebreak: Tiebreak::Coins, ..usual }))?;
+        let other_reading = figures(&self.sizes, Rules::Coin(usual.other_reading()))?;
         let paragraphs = [
-            coin_verdict(coins, other_reading),
+            coin_verdict(usual, coins, other_reading),
             leads(usual, coins),
             self.sizes()? + &self.house_rules()?,
             self.dice()?,
@@ -185,22 +184,18 @@ fn figures(run: &Run, wanted: Rules) -> Result<Figures<'_>> {
         .ok_or_else(|| Error::Invalid("the study has not been played to its end".into()))
 }
 
-fn coin_verdict(usual: Figures<'_>, other_reading: Figures<'_>) -> String {
-    let (summary, other) = (usual.summary(), other_reading.summary());
+fn coin_verdict(rules: coin::Rules, usual: Figures<'_>, other_reading: Figures<'_>) -> String {
+    let summary = usual.summary();
     let counts = summary.counts;
     format!(
-        "Coin War: does the player with more heads almost always win? {}\n{} Of all {} starting positions Player 1 wins {}, Player 2 wins {} and {} are ties. \
-         If ties go to more prisoners, not more heads (--tiebreak coins), the leader wins {} of {}, or {}, and {} games are ties.",
+        "Coin War: does the player with more heads almost always win? {}\n{} Of all {} starting positions Player 1 wins {}, Player 2 wins {} and {} are ties. {}",
         answer(summary.verdict),
         evidence("heads", usual),
         grouped(counts.games()),
         counts.p1_wins,
         counts.p2_wins,
         counts.ties,
-        other.leader_wins,
-        other.with_leader,
-        share(other.leader_win_rate()),
-        other.counts.ties
+        rules.other_reading_remark(other_reading)
     )
 }
 

@@ -10,8 +10,10 @@ pub(crate) fn counted(number: u64, noun: &str) -> String {
     format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
 }
 
+/// Never `-0.00`.
 pub(crate) fn decimal(number: f64, places: usize) -> String {
-    format!("{number:.places$}")
+    let rounds_to_zero = number.abs() < 0.5 / 10f64.powi(places as i32);
+    format!("{:.places$}", if rounds_to_zero { 0.0 } else { number })
 }
 
 /// A rate as a percentage. Rounding never turns "nearly always" into always, or "seldom" into never.

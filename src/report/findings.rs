@@ -1,8 +1,8 @@
 //! The verdict on each game.
 
 use super::collection::{Collection, Entry};
-use crate::Verdict;
 use crate::output::digest::{answer, evidence, question};
+use crate::{Rules, Verdict};
 
 pub(super) struct Finding {
     pub game: &'static str,
@@ -29,6 +29,7 @@ fn finding(entries: &[Entry<'_>]) -> Finding {
     };
     let counted = main.terms().counted;
     let mut sentences = vec![evidence(counted, main.figures), main.caption()];
+    sentences.extend(other_reading(main, entries));
     let verdicts: Vec<_> = entries
         .iter()
         .filter(|entry| entry.has_games())
@@ -58,4 +59,11 @@ fn finding(entries: &[Entry<'_>]) -> Finding {
     }
     let headline = format!("{} {}", question(counted), answer(main.figures.summary().verdict));
     Finding { game: main.terms().title, headline, sentences }
+}
+
+/// Readers may hold either text of Coin War's rules, so its verdict gives both if both were run.
+fn other_reading(main: &Entry<'_>, entries: &[Entry<'_>]) -> Option<String> {
+    let &Rules::Coin(rules) = main.rules else { return None };
+    let other = entries.iter().find(|entry| *entry.rules == Rules::Coin(rules.other_reading()))?;
+    Some(rules.other_reading_remark(other.figures))
 }

@@ -58,6 +58,8 @@ fn odd_runs_get_a_sensible_report_and_the_same_bytes_each_time() {
         ("coin sample --coins 1-40 --down 0-6 --games 10 --seed 1", "first 60 of 280 rows"),
         ("cards sample --games 50 --max-rounds 1 --seed 1", "No game ended within 1 round"),
         ("dice sample --games 1 --points 1 --seed 1", "1 of the 2 points"),
+        ("dice sample --games 1 --seed 1", "won 1 of 1 sampled game"),
+        ("coin enumerate --coins 1-3 --down 0-6", "Only 5 of 7 possible lines"),
         ("dice solve --start 1-9", "solved exactly"),
     ] {
         let scratch = Scratch::new();
@@ -124,4 +126,13 @@ fn a_report_needs_finished_runs_and_spares_other_files() {
 
     scratch.run("coin enumerate --shard 1/2 --out runs/part").ok();
     scratch.run("report runs").refused(&["part", "shard 1/2", "merge"]);
+}
+
+#[test]
+fn the_verdict_gives_both_readings_of_the_tie_break() {
+    let scratch = Scratch::new();
+    scratch.run("coin enumerate --tiebreak heads,coins --out both").ok();
+    scratch.run("report both").ok();
+    let page = scratch.read("both/report.html");
+    assert!(page.contains("696 of the 772") && page.contains("600 of 772, or 77.72%"));
 }

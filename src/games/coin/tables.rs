@@ -1,9 +1,9 @@
 //! The tables that only Coin War has.
 
 use super::trick::Tricks;
-use super::{Army, DEFAULT_MAX_ROUNDS, Game, Rules};
+use super::{Army, DEFAULT_MAX_ROUNDS, Game, Rules, Tiebreak};
 use crate::games::{Ending, flag};
-use crate::output::words::counted;
+use crate::output::words::{counted, grouped, share};
 use crate::stats::{Example, ExampleKind, Holding};
 use crate::tables::{Figures, Section, Value};
 
@@ -82,6 +82,31 @@ impl Rules {
                 ending: tricks.settle_start([first, second], max_rounds),
             })
         })
+    }
+
+    /// These rules under the other reading of the tie-break.
+    pub(crate) fn other_reading(self) -> Self {
+        let tiebreak = match self.tiebreak {
+            Tiebreak::Heads => Tiebreak::Coins,
+            Tiebreak::Coins => Tiebreak::Heads,
+        };
+        Self { tiebreak, ..self }
+    }
+
+    /// A sentence that sets the figures of [`Rules::other_reading`] beside a verdict on these rules.
+    pub(crate) fn other_reading_remark(self, figures: Figures<'_>) -> String {
+        let (summary, tiebreak) = (figures.summary(), self.other_reading().tiebreak);
+        let (counted, ignored) = match tiebreak {
+            Tiebreak::Heads => ("heads", "prisoners"),
+            Tiebreak::Coins => ("prisoners", "heads"),
+        };
+        format!(
+            "If ties go to more {counted}, not more {ignored} (--tiebreak {tiebreak}), the leader wins {} of {}, or {}, and {} games are ties.",
+            grouped(summary.leader_wins),
+            grouped(summary.with_leader),
+            share(summary.leader_win_rate()),
+            grouped(summary.counts.ties)
+        )
     }
 
     /// The command that traces an example, with only the flags that it needs.

@@ -64,13 +64,18 @@ pub(super) fn head_start(entries: &[Entry<'_>]) -> Option<Chart> {
 pub(super) fn lengths(entry: &Entry<'_>) -> Option<Chart> {
     let rules = rules_of(entry)?;
     let [median, _, p99] = rules.percentiles();
-    let width = round_step(p99, MOST_LENGTH_STEPS);
+    let tally = entry.figures.tally;
+    // A small sample gets fewer steps, or the chart would be a fence of intervals.
+    let most_steps = match tally.total().games() {
+        0 => MOST_LENGTH_STEPS,
+        games => games.isqrt().clamp(8, MOST_LENGTH_STEPS),
+    };
+    let width = round_step(p99, most_steps);
     let step_end = |rounds: u64| rounds.next_multiple_of(width);
     let mut steps = BTreeMap::<u64, f64>::new();
     for length in rules.length_shares().take_while(|length| length.rounds <= step_end(p99)) {
         *steps.entry(step_end(length.rounds)).or_default() += length.share;
     }
-    let tally = entry.figures.tally;
     let sampled = steps.keys().filter_map(|&end| {
         let games = tally.lengths.range(end + 1 - width..=end).map(|(_, games)| games).sum();
         point(end as f64, games, tally.total().games(), entry.figures)

@@ -17,6 +17,9 @@ use std::collections::BTreeMap;
 /// Leads beyond this many bars from the middle are gathered in the outermost.
 const BARS_EACH_WAY: i64 = 6;
 
+/// A title gives a smaller sample as a count, since a bare rate would claim too much.
+const FEWEST_FOR_A_RATE: u64 = 1000;
+
 /// The four ways in which charts sort games, from Player 1's wins to Player 2's.
 pub(super) fn outcome_keys() -> [Key; 4] {
     [("Player 1 wins", BLUE), ("Tie", GREY), ("No end", BLACK), ("Player 2 wins", ORANGE)]
@@ -85,6 +88,10 @@ fn by_lead_finding(entry: &Entry<'_>) -> String {
     if summary.with_leader == 0 {
         return format!("In no game did one player have more {more}");
     }
+    if summary.with_leader < FEWEST_FOR_A_RATE && summary.leader_win_interval.is_some() {
+        let games = counted(summary.with_leader, "sampled game");
+        return format!("The player with more {more} won {} of {games}", summary.leader_wins);
+    }
     let finding = format!(
         "The player with more {more} wins {} of the time",
         share(summary.leader_win_rate())
@@ -140,6 +147,10 @@ pub(super) fn against_rule(entries: &[Entry<'_>], column: &str, x_label: &str) -
         .map(|group| (group[0], leader_rates(group, column)))
         .collect();
     groups.retain(|(_, points)| points.len() > 1);
+    let omission = match (groups.len(), SERIES_COLOURS.len()) {
+        (all, shown) if all > shown => format!(" Only {shown} of {all} possible lines are drawn."),
+        _ => String::new(),
+    };
     groups.truncate(SERIES_COLOURS.len());
     let (main, main_points) = groups.first()?;
     let (first, last) = (main_points[0], main_points[main_points.len() - 1]);
@@ -212,7 +223,7 @@ pub(super) fn against_rule(entries: &[Entry<'_>], column: &str, x_label: &str) -
         name: format!("{}-leader-by-{}", terms.command, column.replace('_', "-")),
         title,
         caption: format!(
-            "{}. The title and the blue line are for {main_rules}. {method}",
+            "{}. The title and the blue line are for {main_rules}.{omission} {method}",
             terms.title
         ),
         table: Grid::new(&["Rules", x_label, "Leader wins", "Interval"], rows),
