@@ -59,7 +59,7 @@ fn odd_runs_get_a_sensible_report_and_the_same_bytes_each_time() {
         ("cards sample --games 50 --max-rounds 1 --seed 1", "No game ended within 1 round"),
         ("dice sample --games 1 --points 1 --seed 1", "1 of the 2 points"),
         ("dice sample --games 1 --seed 1", "won 1 of 1 sampled game"),
-        ("coin enumerate --coins 1-3 --down 0-6", "Only 5 of 7 possible lines"),
+        ("coin enumerate --coins 1-3 --down 0-6", "7 possible lines are drawn"),
         ("dice solve --start 1-9", "solved exactly"),
     ] {
         let scratch = Scratch::new();
