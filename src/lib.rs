@@ -17,6 +17,8 @@
 //!
 //! A seed gives the same results on any CPU, thread count or sharding. The library never prints.
 
+#[doc(hidden)]
+pub mod cli;
 mod engine;
 mod error;
 mod experiment;

@@ -1,7 +1,5 @@
 //! The `warodds` command.
 
-mod cli;
-
 fn main() -> std::process::ExitCode {
-    cli::main()
+    warodds::cli::main()
 }

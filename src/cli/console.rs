@@ -11,10 +11,10 @@ pub enum Failure {
     ClosedPipe,
 }
 
-impl From<warodds::Error> for Failure {
-    fn from(error: warodds::Error) -> Self {
+impl From<crate::Error> for Failure {
+    fn from(error: crate::Error) -> Self {
         match error {
-            warodds::Error::Invalid(_) | warodds::Error::Unusable { .. } => {
+            crate::Error::Invalid(_) | crate::Error::Unusable { .. } => {
                 Self::Input(error.to_string())
             }
             _ => Self::System(error.to_string()),

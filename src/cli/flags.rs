@@ -2,13 +2,13 @@
 
 use super::console::{Failure, note};
 use super::numbers;
+use crate::{CsvStyle, Experiment, Format, Kernel, Options, Shard, TableName};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use rand::RngExt;
 use std::fmt::Display;
 use std::path::PathBuf;
 use strum::VariantArray;
-use warodds::{CsvStyle, Experiment, Format, Kernel, Options, Shard, TableName};
 
 /// Parses one of a setting's names, and lists them for the help and for completions.
 pub fn one_of<T: VariantArray + Display + Copy + Send + Sync>() -> impl TypedValueParser<Value = T>

@@ -1,4 +1,6 @@
 //! Arguments, messages and the progress bar. Everything else is the library's.
+//!
+//! It is public only so that programs can wrap the command, and is no part of the stable API.
 
 mod args;
 mod console;
@@ -11,11 +13,11 @@ mod study;
 mod sweep;
 mod watch;
 
+use crate::Method;
 use args::{CardsCommand, Cli, CoinCommand, Command, DiceCommand};
 use clap::{CommandFactory, Parser};
 use console::{Failure, note, print};
 use std::process::ExitCode;
-use warodds::Method;
 
 pub fn main() -> ExitCode {
     match execute(Cli::parse().command) {

@@ -1,8 +1,8 @@
 //! Numbers as people type them.
 
+use crate::Experiment;
 use std::collections::BTreeSet;
 use std::str::FromStr;
-use warodds::Experiment;
 
 /// A whole number such as `10000000`, `10_000_000`, `1e7`, `10M` or `2.5k`.
 pub fn count(text: &str) -> Result<u64, String> {

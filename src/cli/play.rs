@@ -4,14 +4,14 @@ use super::console::{Failure, note, print};
 use super::flags::{draw_seed, one_of, show_seed};
 use super::handout::{self, Setup};
 use super::numbers;
+use crate::cards::{self, Hand, Pickup, Short};
+use crate::coin::{self, Army, Tiebreak};
+use crate::{Ending, Outcome, dice};
 use clap::Args;
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
-use warodds::cards::{self, Hand, Pickup, Short};
-use warodds::coin::{self, Army, Tiebreak};
-use warodds::{Ending, Outcome, dice};
 
 #[derive(Args)]
 pub struct PlayFlags {
@@ -25,7 +25,7 @@ pub struct PlayFlags {
 
 impl PlayFlags {
     /// Sets a game up by chance. A seed that was drawn is shown once it has proved of use.
-    fn seeded<T>(&self, set_up: impl FnOnce(u64) -> warodds::Result<T>) -> Result<T, Failure> {
+    fn seeded<T>(&self, set_up: impl FnOnce(u64) -> crate::Result<T>) -> Result<T, Failure> {
         let seed = self.seed.unwrap_or_else(draw_seed);
         let game = set_up(seed)?;
         if self.seed.is_none() {

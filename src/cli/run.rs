@@ -4,9 +4,9 @@ use super::console::{Failure, note, print, warn_if_too_long};
 use super::flags::{FileFlags, OutputFlags, RunFlags, SampleFlags, draw_seed, show_seed};
 use super::sweep::Plan;
 use super::watch::Watcher;
+use crate::{Experiment, Folder, Format, Method, Run, Shard, TableName};
 use indicatif::HumanCount;
 use std::path::{Path, PathBuf};
-use warodds::{Experiment, Folder, Format, Method, Run, Shard, TableName};
 
 pub fn exact(plan: Plan, method: Method, flags: &RunFlags) -> Result<(), Failure> {
     let run = new_run(&plan, method, flags)?;
@@ -47,7 +47,7 @@ pub fn sample(plan: Plan, sample: &SampleFlags, flags: &RunFlags) -> Result<(), 
 }
 
 pub fn merge(shards: &[PathBuf], out: &Path, output: &OutputFlags) -> Result<(), Failure> {
-    let run = warodds::merge(shards)?;
+    let run = crate::merge(shards)?;
     run.check_table(output.table)?;
     let mut folder = Folder::open(out)?;
     folder.resume(Run::new(run.experiment().clone(), Shard::WHOLE)?, output.files.force)?;

@@ -5,9 +5,9 @@ use super::flags::{ClaimFlags, FileFlags, SpeedFlags};
 use super::numbers;
 use super::run::write_tables;
 use super::watch::Watcher;
+use crate::{Folder, Study};
 use clap::Args;
 use std::path::{Path, PathBuf};
-use warodds::{Folder, Study};
 
 #[derive(Args)]
 pub struct StudyArgs {
@@ -50,14 +50,14 @@ pub fn study(args: &StudyArgs) -> Result<(), Failure> {
     for ((_, run), folder) in study.runs().zip(&mut folders) {
         write_tables(run, folder, &args.files)?;
     }
-    let (reported, findings) = (warodds::report(&args.out, args.files.force), study.findings()?);
+    let (reported, findings) = (crate::report(&args.out, args.files.force), study.findings()?);
     let printed = print(|out| out.write_all(findings.as_bytes()));
     note!("\nTables and charts are in {}; open {}.", args.out.display(), reported?.display());
     printed
 }
 
 pub fn report(folder: &Path, force: bool) -> Result<(), Failure> {
-    let page = warodds::report(folder, force)?;
+    let page = crate::report(folder, force)?;
     note!("Wrote {}, and beside it report.xlsx, README.md and charts.", page.display());
     Ok(())
 }

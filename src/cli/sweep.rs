@@ -3,10 +3,10 @@
 use super::console::Failure;
 use super::flags::one_of;
 use super::numbers::{self, List};
+use crate::cards::{self, Hand, Pickup, Short};
+use crate::coin::{self, Tiebreak};
+use crate::{Experiment, Rules, dice};
 use clap::Args;
-use warodds::cards::{self, Hand, Pickup, Short};
-use warodds::coin::{self, Tiebreak};
-use warodds::{Experiment, Rules, dice};
 
 /// The combinations of rules to run, and their round limit.
 pub struct Plan {

@@ -1,6 +1,7 @@
 //! Watches a run: draws the progress bar, and stops it on Ctrl-C or SIGTERM.
 
 use super::console::Failure;
+use crate::{Folder, Options, Progress, Run};
 use indicatif::{HumanCount, HumanDuration, ProgressBar, ProgressStyle};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
@@ -8,7 +9,6 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
-use warodds::{Folder, Options, Progress, Run};
 
 /// The exit status after a signal.
 pub const INTERRUPTED: u8 = 130;
