@@ -15,7 +15,7 @@ pub enum Setup {
 
 /// From a file or, given none or `-`, from standard input. At a terminal it asks for each line.
 pub fn read(path: Option<&Path>) -> Result<Setup, Failure> {
-    match path.filter(|&path| path != "-") {
+    match path.filter(|&path| path != Path::new("-")) {
         Some(path) => read_all(File::open(path), &path.display().to_string()),
         None if io::stdin().is_terminal() => ask_for_setup(),
         None => read_all(Ok(io::stdin()), "standard input"),

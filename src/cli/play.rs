@@ -73,7 +73,7 @@ pub fn coin(args: CoinPlay) -> Result<(), Failure> {
                 "Player 2's army is missing after {text}, and no file has that name"
             )));
         }
-        (None, Some(path)) if !path.exists() && path == "random" => Setup::Random,
+        (None, Some(path)) if !path.exists() && text == "random" => Setup::Random,
         (None, path) => handout::read(path)?,
     };
     let rules = coin::Rules::new(args.coins, args.tiebreak, args.down);
