@@ -31,6 +31,10 @@ macro_rules! note {
 }
 pub(super) use note;
 
+pub fn tell(notices: Vec<String>) {
+    notices.iter().for_each(|notice| note!("{notice}"));
+}
+
 /// Lends buffered standard output to `write`.
 pub fn print<T>(write: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> Result<T, Failure> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());

@@ -1,6 +1,6 @@
 //! The commands that make tables: `enumerate`, `sample`, `solve` and `merge`.
 
-use super::console::{Failure, note, print, warn_if_too_long};
+use super::console::{Failure, note, print, tell, warn_if_too_long};
 use super::flags::{FileFlags, OutputFlags, RunFlags, SampleFlags, draw_seed, show_seed};
 use super::sweep::Plan;
 use super::watch::Watcher;
@@ -69,6 +69,7 @@ fn resume(run: Run, folder: Option<&mut Folder>, flags: &RunFlags) -> Result<Run
     let (Some(folder), Some(out)) = (folder, &flags.out) else { return Ok(run) };
     let was_saved = folder.saved_run().is_ok_and(|saved| saved.is_some());
     let run = folder.resume(run, flags.output.files.force)?;
+    tell(folder.take_notices());
     let progress = run.progress();
     if was_saved && (progress.games > 0 || !flags.output.files.force) {
         if run.is_finished() {
@@ -137,6 +138,7 @@ fn present(run: &Run, out: Option<(Folder, &Path)>, output: &OutputFlags) -> Res
 /// Returns the number of tables.
 pub fn write_tables(run: &Run, folder: &mut Folder, files: &FileFlags) -> Result<usize, Failure> {
     let tables = folder.write(run, files.csv_style())?;
+    tell(folder.take_notices());
     tables.iter().for_each(|(path, rows)| warn_if_too_long(path.display(), *rows));
     Ok(tables.len())
 }

@@ -25,7 +25,7 @@ const SIGNATURE: &str = "Written by warodds report";
 pub fn report(folder: impl AsRef<Path>, force: bool) -> Result<PathBuf> {
     let folder = folder.as_ref();
     let collection = Collection::load(folder)?;
-    let _lock = Lock::acquire(folder)?;
+    let _lock = Lock::acquire(folder, &mut Vec::new())?;
     let (charts, findings) = (charts::all(&collection), findings::all(&collection));
     let [page_path, workbook_path, readme_path, charts_path] =
         ["report.html", "report.xlsx", "README.md", "charts"].map(|name| folder.join(name));

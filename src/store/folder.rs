@@ -12,6 +12,7 @@ pub struct Folder {
     path: PathBuf,
     /// Whether any tables here belong to a run that the next save replaces.
     tables_are_stale: bool,
+    notices: Vec<String>,
     _lock: Lock,
 }
 
@@ -25,7 +26,15 @@ impl Folder {
             return Err(Error::unusable(file, "is a file, but --out needs a folder"));
         }
         std::fs::create_dir_all(path).map_err(Error::io("create", path))?;
-        Ok(Self { path: path.to_owned(), tables_are_stale: true, _lock: Lock::acquire(path)? })
+        let mut notices = Vec::new();
+        let _lock = Lock::acquire(path, &mut notices)?;
+        Ok(Self { path: path.to_owned(), tables_are_stale: true, notices, _lock })
+    }
+
+    /// What a user should be told since the last call, such as that the folder cannot be locked or
+    /// that a file was replaced.
+    pub fn take_notices(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.notices)
     }
 
     /// The run that is saved here, if there is one.

@@ -13,20 +13,21 @@ pub(crate) struct Lock {
 }
 
 impl Lock {
-    pub fn acquire(folder: &Path) -> Result<Self> {
+    /// Where the file system has no locks, it adds a warning to `notices` and guards nothing.
+    pub fn acquire(folder: &Path, notices: &mut Vec<String>) -> Result<Self> {
         let path = folder.join(".warodds.lock");
-        let file = File::options()
-            .append(true)
-            .create(true)
-            .open(&path)
-            .map_err(Error::io("write in", folder))?;
+        // Windows cannot lock a file that is open only for appending.
+        let file = File::options().read(true).write(true).create(true).truncate(false).open(&path);
+        let file = file.map_err(Error::io("write in", folder))?;
         match file.try_lock() {
-            Ok(()) if file.metadata().is_ok_and(|metadata| metadata.len() == 0) => {
-                Ok(Self { file, path })
-            }
-            Ok(()) | Err(TryLockError::WouldBlock) => Err(Error::Busy(folder.to_owned())),
-            Err(TryLockError::Error(error)) => Err(Error::io("lock", &path)(error)),
+            Ok(()) if file.metadata().is_ok_and(|metadata| metadata.len() == 0) => {}
+            Ok(()) | Err(TryLockError::WouldBlock) => return Err(Error::Busy(folder.to_owned())),
+            Err(TryLockError::Error(error)) => notices.push(format!(
+                "warning: cannot lock {} ({error}); make sure that no other warodds writes there",
+                folder.display()
+            )),
         }
+        Ok(Self { file, path })
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod conformance;
 mod interruption;
+mod locks;
 mod merging;
 mod play;
 mod reference;
