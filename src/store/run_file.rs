@@ -95,14 +95,36 @@ fn damaged(cause: impl std::fmt::Display) -> String {
     format!("is damaged ({cause}); restore it, or play its run again with --force")
 }
 
+fn unknown(cause: impl std::fmt::Display) -> String {
+    format!(
+        "is from a newer warodds, or not from warodds at all ({cause}); upgrade warodds, or choose another folder"
+    )
+}
+
+/// A name that this release has never heard of is no sign of damage.
+fn unreadable(error: serde_json::Error) -> String {
+    match error.to_string().split_once(", expected") {
+        Some((cause, _)) if cause.starts_with("unknown ") => {
+            unknown(cause.replacen("variant", "name", 1))
+        }
+        _ => damaged(error),
+    }
+}
+
 fn parse(text: &str) -> std::result::Result<Run, String> {
-    let Version { format } = serde_json::from_str(text).map_err(damaged)?;
+    let format = match serde_json::from_str(text) {
+        Ok(Version { format }) => format,
+        Err(error) if error.is_data() && !text.contains("\"combinations\"") => {
+            return Err(unknown("it has no format number"));
+        }
+        Err(error) => return Err(damaged(error)),
+    };
     if format > FORMAT {
         return Err(format!(
             "is of the newer format {format}, and this warodds reads format {FORMAT}; upgrade warodds"
         ));
     }
-    let document: Document = serde_json::from_str(text).map_err(damaged)?;
+    let document: Document = serde_json::from_str(text).map_err(unreadable)?;
     if document.stream > STREAM_VERSION {
         return Err(format!("uses the newer random stream {}; upgrade warodds", document.stream));
     }
@@ -115,7 +137,7 @@ fn parse(text: &str) -> std::result::Result<Run, String> {
     } = document;
     let rules = combinations.iter().map(|combination| combination.rules.clone()).collect();
     let mut run = Run::new(Experiment { rules, method, max_rounds, confidence, threshold }, shard)
-        .map_err(damaged)?;
+        .map_err(unknown)?;
     for ((combination, workload), part) in
         combinations.into_iter().zip(&run.workloads).zip(&mut run.parts)
     {

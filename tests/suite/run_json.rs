@@ -119,3 +119,20 @@ fn a_damaged_file_is_reported_and_left_as_it_is() {
     scratch.run("report run").refused(&["run.json", "damaged"]);
     assert_eq!(Vec::from_iter(scratch.files("run").into_values()), [damaged.into_bytes()]);
 }
+
+#[test]
+fn what_this_release_does_not_know_is_not_called_damage() {
+    let changed = |from, to| fixture("cards-sample").replace(from, to);
+    for (text, cause) in [
+        (changed("\"cards\"", "\"chess\""), "`chess`"),
+        (changed("\"discard\"", "\"sleeve\""), "`sleeve`"),
+        (changed("\"down\":3", "\"down\":3,\"trumps\":1"), "`trumps`"),
+        ("{\"steps\": [\"build\"]}".to_owned(), "no format number"),
+    ] {
+        let scratch = Scratch::new();
+        scratch.write("run/run.json", text);
+        let refusal = scratch.run("dice solve --out run");
+        assert!(!["damaged", "--force"].iter().any(|word| refusal.err.contains(word)), "{cause}");
+        refusal.refused(&["newer warodds, or not from warodds", cause]);
+    }
+}
