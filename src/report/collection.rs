@@ -3,14 +3,11 @@
 use crate::games::Terms;
 use crate::output::digest::{method_in_words, rules_in_words};
 use crate::output::words::percent;
-use crate::store::RUN_FILE;
+use crate::store::{REPORT_DEPTH, RUN_FILE};
 use crate::tables::Figures;
 use crate::{Error, Result, Rules, Run, Shard};
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
-
-/// How far below the folder runs are looked for. It also ends any loop of links.
-const MOST_DEPTH: usize = 3;
 
 pub(super) struct NamedRun {
     /// Its path below the report's folder, or the game's title if it is that folder.
@@ -86,7 +83,7 @@ impl Collection {
                 below.join("/")
             };
             self.runs.push(NamedRun { name, path: folder.to_owned(), run });
-        } else if below.len() < MOST_DEPTH {
+        } else if below.len() < REPORT_DEPTH {
             let names = std::fs::read_dir(folder)
                 .and_then(|entries| entries.map(|entry| Ok(entry?.file_name())).collect());
             let mut names: Vec<_> = names.map_err(Error::io("read", folder))?;

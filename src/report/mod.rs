@@ -8,14 +8,11 @@ mod plot;
 mod svg;
 mod workbook;
 
-use crate::store::{Lock, remove_if_present, write_atomically};
+use crate::store::{Lock, ReportFiles, write_atomically};
 use crate::{Error, Result};
 use collection::Collection;
 use std::fs;
 use std::path::{Path, PathBuf};
-
-/// In every text file of a report, by which a later report knows what it may replace.
-const SIGNATURE: &str = "Written by warodds report";
 
 /// Writes `report.html`, `report.xlsx`, `README.md` and `charts/*.svg` into a folder, and returns the
 /// path of the page.
@@ -27,10 +24,9 @@ pub fn report(folder: impl AsRef<Path>, force: bool) -> Result<PathBuf> {
     let collection = Collection::load(folder)?;
     let _lock = Lock::acquire(folder, &mut Vec::new())?;
     let (charts, findings) = (charts::all(&collection), findings::all(&collection));
-    let [page_path, workbook_path, readme_path, charts_path] =
-        ["report.html", "report.xlsx", "README.md", "charts"].map(|name| folder.join(name));
+    let files = ReportFiles::of(folder);
 
-    let drawn = charts.iter().map(|chart| (charts_path.join(chart.file_name()), svg::draw(chart)));
+    let drawn = charts.iter().map(|chart| (files.chart(&chart.name), svg::draw(chart)));
     let mut texts: Vec<_> = drawn.collect();
     let content = page::Content::new(
         &collection,
@@ -39,15 +35,10 @@ pub fn report(folder: impl AsRef<Path>, force: bool) -> Result<PathBuf> {
         texts.iter().map(|(_, svg)| svg.as_str()),
     );
     let (page, readme) = (content.page(), content.readme());
-    texts.extend([(readme_path.clone(), readme), (page_path.clone(), page)]);
+    texts.extend([(files.readme.clone(), readme), (files.page.clone(), page)]);
 
-    // A workbook cannot carry the signature, so the files beside it answer for it.
-    let strangers =
-        texts.iter().map(|(path, _)| path).filter(|path| path.exists() && !is_signed(path));
-    let lone_workbook =
-        (workbook_path.exists() && !is_signed(&page_path) && !is_signed(&readme_path))
-            .then_some(&workbook_path);
-    if let Some(path) = strangers.chain(lone_workbook).find(|_| !force) {
+    let strangers = files.strangers(charts.iter().map(|chart| chart.name.as_str()));
+    if let Some(path) = strangers.first().filter(|_| !force) {
         return Err(Error::unusable(
             path,
             "was not written by a report; move it, or add --force to replace it",
@@ -55,24 +46,12 @@ pub fn report(folder: impl AsRef<Path>, force: bool) -> Result<PathBuf> {
     }
 
     let workbook = workbook::build(&collection, &findings, &charts).map_err(std::io::Error::other);
-    let workbook = workbook.map_err(Error::io("build", &workbook_path))?;
-    fs::create_dir_all(&charts_path).map_err(Error::io("create", &charts_path))?;
+    let workbook = workbook.map_err(Error::io("build", &files.workbook))?;
+    files.remove()?;
+    fs::create_dir_all(&files.charts).map_err(Error::io("create", &files.charts))?;
     for (path, text) in &texts {
         write_atomically(path, |out| out.write_all(text.as_bytes()))?;
     }
-    write_atomically(&workbook_path, |out| out.write_all(&workbook))?;
-    for entry in fs::read_dir(&charts_path).map_err(Error::io("read", &charts_path))?.flatten() {
-        let path = entry.path();
-        if charts::is_chart_name(&entry.file_name().to_string_lossy())
-            && !texts.iter().any(|(written, _)| *written == path)
-            && is_signed(&path)
-        {
-            remove_if_present(&path)?;
-        }
-    }
-    Ok(page_path)
-}
-
-fn is_signed(path: &Path) -> bool {
-    fs::read_to_string(path).is_ok_and(|text| text.contains(SIGNATURE))
+    write_atomically(&files.workbook, |out| out.write_all(&workbook))?;
+    Ok(files.page)
 }

@@ -1,12 +1,12 @@
 //! The page and the README, filled in from the templates.
 
-use super::SIGNATURE;
 use super::collection::{Collection, NamedRun};
 use super::findings::Finding;
 use super::plot::{Chart, Plot};
 use crate::output::digest::{heading, sweep_grid};
 use crate::output::text::Grid;
 use crate::output::words::grouped;
+use crate::store::SIGNATURE;
 use askama::Template;
 
 /// A wide sweep's other rows are in its CSV and the workbook.

@@ -3,11 +3,13 @@
 mod folder;
 mod lock;
 mod merge;
+mod report_files;
 mod run_file;
 
 pub use folder::Folder;
 pub(crate) use lock::Lock;
 pub use merge::merge;
+pub(crate) use report_files::{REPORT_DEPTH, ReportFiles, SIGNATURE};
 pub(crate) use run_file::RUN_FILE;
 
 use crate::{Error, Result};

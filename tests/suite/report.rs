@@ -117,11 +117,12 @@ fn a_report_needs_finished_runs_and_spares_other_files() {
 
     scratch.run("report runs --force").ok();
     scratch.write("runs/charts/coin-of-mine.svg", "my own");
+    scratch.write("runs/charts/coin-copy.svg", scratch.read("runs/charts/coin-by-lead.svg"));
     scratch.run("dice solve --out runs/first --force").ok();
     scratch.run("report runs").ok();
     assert_eq!(
         Vec::from_iter(scratch.files("runs/charts").keys()),
-        ["coin-of-mine.svg", "dice-head-start.svg", "dice-lengths.svg"]
+        ["coin-copy.svg", "coin-of-mine.svg", "dice-head-start.svg", "dice-lengths.svg"]
     );
 
     scratch.run("coin enumerate --shard 1/2 --out runs/part").ok();

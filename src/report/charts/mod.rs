@@ -46,12 +46,6 @@ pub(super) fn all(collection: &Collection) -> Vec<Chart> {
     charts
 }
 
-/// Whether a file's name is one that a chart might have.
-pub(super) fn is_chart_name(name: &str) -> bool {
-    name.ends_with(".svg")
-        && Rules::usual().iter().any(|rules| name.starts_with(rules.game().terms().command))
-}
-
 /// Groups the entries that differ only in one rule, each under the flags that they share. The largest
 /// group comes first, and among equals the one nearest the usual rules.
 fn differing_only_in<'a>(entries: &[Entry<'a>], column: &str) -> Vec<Vec<Entry<'a>>> {

@@ -1,7 +1,7 @@
 //! What every chart has: a title, a legend, a frame with labelled axes, and a caption.
 
-use crate::report::SIGNATURE;
 use crate::report::plot::{BLACK, Chart, Key};
+use crate::store::SIGNATURE;
 use std::fmt::Display;
 
 /// Narrow, so that the text stays legible when a phone shrinks the chart.

@@ -1,0 +1,80 @@
+//! The files of a report, and how they are told from a user's own.
+
+use super::remove_if_present;
+use crate::{Error, Result};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// In every text file of a report.
+pub(crate) const SIGNATURE: &str = "Written by warodds report";
+
+/// How far below its folder a report takes in runs.
+pub(crate) const REPORT_DEPTH: usize = 3;
+
+/// Where a folder's report is, or would be.
+#[derive(Debug)]
+pub(crate) struct ReportFiles {
+    pub page: PathBuf,
+    pub readme: PathBuf,
+    pub workbook: PathBuf,
+    pub charts: PathBuf,
+}
+
+impl ReportFiles {
+    pub fn of(folder: &Path) -> Self {
+        let [page, readme, workbook, charts] =
+            ["report.html", "README.md", "report.xlsx", "charts"].map(|name| folder.join(name));
+        Self { page, readme, workbook, charts }
+    }
+
+    pub fn chart(&self, name: &str) -> PathBuf {
+        self.charts.join(format!("{name}.svg"))
+    }
+
+    /// Whether a report has been written here.
+    pub fn exist(&self) -> bool {
+        signed_text(&self.readme).or_else(|| signed_text(&self.page)).is_some()
+    }
+
+    /// The files that a report with these charts would replace, though no report wrote them.
+    pub fn strangers<'a>(&self, charts: impl Iterator<Item = &'a str>) -> Vec<PathBuf> {
+        let texts =
+            charts.map(|name| self.chart(name)).chain([self.readme.clone(), self.page.clone()]);
+        let mut strangers: Vec<_> = texts.filter(|path| signed_text(path).is_none()).collect();
+        // A workbook cannot carry the signature, so the files beside it answer for it.
+        strangers.extend((!self.exist()).then(|| self.workbook.clone()));
+        strangers.retain(|path| path.exists());
+        strangers
+    }
+
+    /// Removes the report, and returns whether there was one. A user's copy of a chart is signed
+    /// too, so a chart goes only if the page or the README shows it.
+    pub fn remove(&self) -> Result<bool> {
+        let texts = [&self.readme, &self.page].map(|path| Some((path, signed_text(path)?)));
+        let texts: Vec<_> = texts.into_iter().flatten().collect();
+        if texts.is_empty() {
+            return Ok(false);
+        }
+        for chart in fs::read_dir(&self.charts).into_iter().flatten() {
+            let path = chart.map_err(Error::io("read", &self.charts))?.path();
+            let name = path.file_stem().unwrap_or_default().to_string_lossy();
+            let mentions = [format!("(charts/{name}.svg)"), format!("<figure id=\"{name}\"")];
+            let is_shown = |mention| texts.iter().any(|(_, text)| text.contains(mention));
+            if path == self.chart(&name)
+                && mentions.iter().any(is_shown)
+                && signed_text(&path).is_some()
+            {
+                remove_if_present(&path)?;
+            }
+        }
+        // It stays if it holds anything else.
+        let _ = fs::remove_dir(&self.charts);
+        remove_if_present(&self.workbook)?;
+        texts.iter().try_for_each(|(path, _)| remove_if_present(path))?;
+        Ok(true)
+    }
+}
+
+fn signed_text(path: &Path) -> Option<String> {
+    fs::read_to_string(path).ok().filter(|text| text.contains(SIGNATURE))
+}
