@@ -212,12 +212,21 @@ impl Run {
         names.filter(move |&name| name != TableName::Positions || is_short)
     }
 
+    /// Whether its folder gets this table in the end.
+    pub(crate) fn stores(&self, name: TableName) -> bool {
+        self.shard == Shard::WHOLE && self.stored_tables().any(|stored| stored == name)
+    }
+
+    pub(crate) fn blocks_done(&self) -> u64 {
+        self.parts.iter().map(|part| part.blocks_done).sum()
+    }
+
     pub(crate) fn figures(&self) -> impl Iterator<Item = (&Rules, Figures<'_>)> {
         let figures = self.parts.iter().map(|part| Figures::new(&self.experiment, &part.tally));
         self.experiment.rules.iter().zip(figures)
     }
 
-    fn require_complete(&self) -> Result<()> {
+    pub(crate) fn require_complete(&self) -> Result<()> {
         require!(
             self.shard == Shard::WHOLE,
             "shard {} has no tables until it is merged with the others",

@@ -88,6 +88,7 @@ fn carry_out(mut run: Run, mut folder: Option<Folder>, flags: &RunFlags) -> Resu
     let only_positions = flags.output.table == TableName::Positions && folder.is_none();
     if !only_positions {
         watcher.play("", &mut run, flags.speed.options()?, folder.as_mut())?;
+        tell(folder.as_mut().map(Folder::take_notices).unwrap_or_default());
     }
     if only_positions || run.is_complete() {
         return present(&run, folder.zip(flags.out.as_deref()), &flags.output);

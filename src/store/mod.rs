@@ -1,6 +1,7 @@
 //! Runs on disk: `run.json`, the tables beside it, and the adding up of shards.
 
 mod folder;
+mod holdings;
 mod lock;
 mod merge;
 mod report_files;
@@ -16,6 +17,13 @@ use crate::{Error, Result};
 use atomic_write_file::AtomicWriteFile;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
+
+pub(crate) fn create_folder(path: &Path) -> Result<()> {
+    if let Some(file) = path.ancestors().find(|ancestor| ancestor.exists() && !ancestor.is_dir()) {
+        return Err(Error::unusable(file, "is a file, but --out needs a folder"));
+    }
+    std::fs::create_dir_all(path).map_err(Error::io("create", path))
+}
 
 /// Writes a file that appears whole or not at all.
 pub(crate) fn write_atomically<T>(

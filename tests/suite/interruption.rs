@@ -89,7 +89,7 @@ fn an_interrupted_run_hands_a_script_no_table() {
     let stopped =
         signal(start(&scratch, &format!("{UNENDING} --seed 1 --format csv --force")), "INT");
     assert_eq!((stopped.code, stopped.out.as_str()), (Some(130), ""));
-    assert_eq!(Vec::from_iter(scratch.files("here").keys()), ["run.json"]);
+    assert_eq!(scratch.listing("here"), "run.json run.replaced-1.json");
     scratch.run("report here").refused(&["unfinished"]);
     scratch.run("merge here --out merged").refused(&["here", "unfinished"]);
 }

@@ -1,6 +1,6 @@
-//! The run flags, the output folder, and the forms of a table.
+//! The run flags, and the forms of a table.
 
-use crate::support::{Finished, Scratch, parse_csv, rows, warodds};
+use crate::support::{Finished, Scratch, rows, warodds};
 use std::io::Read;
 
 #[test]
@@ -31,56 +31,6 @@ fn what_is_past_a_limit_or_makes_no_sense_is_refused_before_anything_is_written(
         scratch.run(&format!("{arguments} --out here")).refused(&[cause]);
         assert!(!scratch.path("here").exists(), "{arguments}");
     }
-}
-
-#[test]
-fn another_runs_output_is_replaced_only_with_force() {
-    let scratch = Scratch::new();
-    scratch.run("coin enumerate --out here").ok();
-    let before = scratch.files("here");
-    assert_eq!(
-        Vec::from_iter(before.keys()),
-        [
-            "by-heads.csv",
-            "by-lead.csv",
-            "examples.csv",
-            "lengths.csv",
-            "positions.csv",
-            "run.json",
-            "summary.csv"
-        ]
-    );
-    scratch.run("dice solve --out here").refused(&[
-        "different run",
-        "warodds coin enumerate --coins 5",
-        "--force",
-    ]);
-    scratch.run("coin enumerate --threshold 0.9 --out here").refused(&["another threshold"]);
-    assert!(scratch.run("coin enumerate --out here").ok().err.contains("nothing to play"));
-    assert!(scratch.files("here") == before);
-
-    assert!(
-        scratch
-            .run("coin enumerate --threshold 0.9 --out here --force")
-            .ok()
-            .err
-            .contains("nothing to play")
-    );
-    assert_eq!(parse_csv(&scratch.read("here/summary.csv"))[0]["verdict"], "holds");
-    scratch.run("dice solve --out here --force").ok();
-    assert_eq!(
-        Vec::from_iter(scratch.files("here").keys()),
-        ["lengths.csv", "run.json", "summary.csv"]
-    );
-}
-
-#[test]
-fn files_that_no_run_wrote_are_left_alone() {
-    let scratch = Scratch::new();
-    scratch.write("mine/summary.csv", "my own");
-    scratch.run("coin enumerate --out mine").refused(&["summary.csv", "--force"]);
-    scratch.run("coin enumerate --coins 24 --out mine/summary.csv/below").refused(&["is a file"]);
-    assert_eq!(scratch.read("mine/summary.csv"), "my own");
 }
 
 #[test]

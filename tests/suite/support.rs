@@ -41,6 +41,13 @@ impl Finished {
         );
     }
 
+    /// Success, with all of `words` on standard error.
+    #[track_caller]
+    pub fn told(self, words: &[&str]) -> Self {
+        assert!(words.iter().all(|word| self.err.contains(word)), "{words:?} not in: {}", self.err);
+        self.ok()
+    }
+
     #[track_caller]
     pub fn last_line(self) -> String {
         self.ok().out.lines().last().unwrap().to_owned()
@@ -78,6 +85,11 @@ impl Scratch {
                 (entry.file_name().into_string().unwrap(), fs::read(entry.path()).unwrap())
             })
             .collect()
+    }
+
+    /// The names of those files, with spaces between.
+    pub fn listing(&self, folder: &str) -> String {
+        Vec::from_iter(self.files(folder).into_keys()).join(" ")
     }
 
     /// `arguments` are split at spaces.

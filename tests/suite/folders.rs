@@ -1,0 +1,112 @@
+//! warodds deletes or replaces only what it wrote, and never destroys a run.
+
+use crate::support::{Scratch, parse_csv, repository};
+use std::ops::ControlFlow;
+use warodds::{CsvStyle, Experiment, Folder, Method, Options, Rules, Run, Shard};
+
+const MINE: &str = "my own";
+
+#[test]
+fn another_runs_output_is_replaced_only_with_force() {
+    let scratch = Scratch::new();
+    scratch.run("coin enumerate --out here").ok();
+    let before = scratch.files("here");
+    assert_eq!(
+        scratch.listing("here"),
+        "by-heads.csv by-lead.csv examples.csv lengths.csv positions.csv run.json summary.csv"
+    );
+    let refusal = ["different run", "warodds coin enumerate --coins 5", "--force"];
+    scratch.run("dice solve --out here").refused(&refusal);
+    scratch.run("coin enumerate --threshold 0.9 --out here").refused(&["another threshold"]);
+    scratch.run("coin enumerate --out here").told(&["nothing to play"]);
+    assert!(scratch.files("here") == before);
+
+    scratch.run("coin enumerate --threshold 0.9 --out here --force").told(&["nothing to play"]);
+    assert_eq!(parse_csv(&scratch.read("here/summary.csv"))[0]["verdict"], "holds");
+    scratch.run("dice solve --out here --force").told(&["run.replaced-2.json", "by-heads.csv"]);
+    assert_eq!(
+        scratch.listing("here"),
+        "lengths.csv run.json run.replaced-1.json run.replaced-2.json summary.csv"
+    );
+    assert!(scratch.files("here")["run.replaced-1.json"] == before["run.json"]);
+}
+
+#[test]
+fn force_keeps_a_run_of_a_newer_format_and_names_what_it_leaves() {
+    let (scratch, newer) = (Scratch::new(), r#"{"format":99}"#);
+    scratch.write("here/run.json", newer);
+    scratch.write("here/by-heads.csv", MINE);
+    scratch.run("dice solve --out here --force").told(&["run.replaced-1.json", "by-heads.csv"]);
+    assert_eq!(scratch.read("here/run.replaced-1.json"), newer);
+    assert_eq!(scratch.read("here/by-heads.csv"), MINE);
+}
+
+#[test]
+fn a_file_of_a_name_that_the_run_writes_is_replaced_only_with_force() {
+    let scratch = Scratch::new();
+    scratch.write("mine/summary.csv", MINE);
+    scratch.run("coin enumerate --out mine").refused(&["summary.csv", "--force"]);
+    scratch.run("coin enumerate --coins 24 --out mine/summary.csv/below").refused(&["is a file"]);
+    assert_eq!(scratch.read("mine/summary.csv"), MINE);
+    scratch.run("coin enumerate --out mine --force").told(&["Replaced", "summary.csv"]);
+
+    scratch.write("mine/lengths.csv", MINE);
+    scratch.run("coin enumerate --out mine").refused(&["lengths.csv", "--force"]);
+}
+
+#[test]
+fn files_of_other_names_outlive_a_resumption_a_shard_and_force() {
+    let scratch = Scratch::new();
+    let stopped = repository("tests/data/format-1/dice-sample-stopped.json");
+    scratch.write("stopped/run.json", std::fs::read(stopped).unwrap());
+    scratch.run("dice solve --out forced").ok();
+    scratch.run("coin enumerate --shard 1/2 --out shard").ok();
+    for (command, file) in [
+        ("dice sample --games 3M --seed 1 --out stopped", "stopped/examples.csv"),
+        ("dice sample --games 10 --seed 1 --out forced --force", "forced/positions.csv"),
+        ("coin enumerate --shard 1/2 --out shard", "shard/summary.csv"),
+        ("dice solve --out fresh --force", "fresh/by-lead.csv"),
+    ] {
+        scratch.write(file, MINE);
+        scratch.run(command).ok();
+        assert_eq!(scratch.read(file), MINE, "{command}");
+    }
+}
+
+#[test]
+fn the_library_overwrites_no_run_without_resuming_it() {
+    let scratch = Scratch::new();
+    scratch.run("dice sample --games 3M --seed 1 --out here").ok();
+    let before = scratch.files("here");
+    let experiment = |seed| {
+        let method = Method::Sample { games: 3_000_000, seed };
+        Experiment::new(vec![Rules::Dice(Default::default())], method)
+    };
+    let open = || Folder::open(scratch.path("here")).unwrap();
+    let start = |seed| {
+        let mut options = Options::default();
+        options.kernel = warodds::Kernel::Plain;
+        let mut run = Run::new(experiment(seed), Shard::WHOLE)?;
+        run.play(options, Some(&mut open()), |_| ControlFlow::Break(()))
+    };
+
+    assert!(start(2).unwrap_err().to_string().contains("another seed"));
+    let written = open().write(&experiment(2).run().unwrap(), CsvStyle::default());
+    assert!(written.unwrap_err().to_string().contains("another seed"));
+    start(1).unwrap();
+    assert!(scratch.files("here") == before);
+}
+
+#[test]
+fn a_replaced_run_takes_its_report_with_it_and_one_above_is_called_outdated() {
+    let scratch = Scratch::new();
+    scratch.run("coin enumerate --out all/here").ok();
+    scratch.run("report all/here").ok();
+    scratch.run("report all").ok();
+    assert!(!scratch.run("coin enumerate --out all/here").ok().err.contains("report"));
+
+    let forced = scratch.run("dice solve --out all/here --force");
+    forced.told(&["the report", "all does not show this run"]);
+    assert_eq!(scratch.listing("all/here"), "lengths.csv run.json run.replaced-1.json summary.csv");
+    assert!(!scratch.path("all/here/charts").exists());
+}
