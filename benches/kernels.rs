@@ -63,8 +63,6 @@ fn time(rules: &Rules, method: Method, options: Options) -> Result<(u64, Duratio
     if run.is_finished() {
         return Ok((run.progress().games, started.elapsed()));
     }
-    // The threads are still playing their last chunk.
-    std::thread::sleep(TIMING / if options.kernel == Kernel::Plain { 1 } else { 8 });
     Ok(reached)
 }
 

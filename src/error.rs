@@ -34,6 +34,13 @@ pub enum Error {
         /// The system's reason.
         source: io::Error,
     },
+    /// A thread panicked, which is a bug in warodds.
+    #[error("a thread failed ({0}). That is a bug in warodds; --kernel plain may get round it")]
+    Internal(String),
+    /// A front end stopped the work. No public function returns this.
+    #[doc(hidden)]
+    #[error("interrupted")]
+    Interrupted,
 }
 
 impl Error {

@@ -32,6 +32,7 @@ mod stats;
 mod store;
 mod study;
 mod tables;
+mod task;
 
 pub use engine::{Kernel, Shard};
 pub use error::{Error, Result};

@@ -1,6 +1,6 @@
 //! An experiment and what has been played of it.
 
-use crate::engine::{Assignment, Job, Ledger, Part, Workers};
+use crate::engine::{Assignment, Job, Ledger, Part, Queue, with_crew};
 use crate::error::require;
 use crate::tables::Figures;
 use crate::{Experiment, Folder, Kernel, Result, Rules, Shard, Summary, Table, TableName};
@@ -153,27 +153,34 @@ impl Run {
                     done: self.parts[combination].blocks_done,
                 })
             });
-        let workers = Workers::start(assignments.collect(), threads, kernel.implementation()?)?;
+        let queue = Queue::new(assignments.collect(), kernel.implementation()?);
         let (mut ledger, mut games) = (Ledger::default(), self.progress().games);
         let (mut next_tick, mut next_save) = (Instant::now() + TICK, Instant::now());
-        while !self.is_finished() {
-            if Instant::now() >= next_save {
-                next_save = Instant::now() + SAVE_EVERY;
-                save(self)?;
-            }
-            if let Some(chunk) = workers.next_chunk(TICK) {
-                games += chunk.tally.total().games();
-                ledger.book(chunk, &mut self.parts);
-            }
-            if Instant::now() >= next_tick {
-                next_tick = Instant::now() + TICK;
-                if watch(Progress { fraction: self.fraction_done(), games }).is_break() {
-                    break;
+        let played = with_crew(
+            threads,
+            |outbox| queue.work(outbox),
+            |inbox| {
+                while !self.is_finished() {
+                    if Instant::now() >= next_save {
+                        next_save = Instant::now() + SAVE_EVERY;
+                        save(self)?;
+                    }
+                    if let Some(chunk) = inbox.next(TICK)? {
+                        games += chunk.tally.total().games();
+                        ledger.book(chunk, &mut self.parts);
+                    }
+                    if Instant::now() >= next_tick {
+                        next_tick = Instant::now() + TICK;
+                        if watch(Progress { fraction: self.fraction_done(), games }).is_break() {
+                            break;
+                        }
+                    }
                 }
-            }
-        }
-        drop(workers);
-        save(self)
+                Ok(())
+            },
+        );
+        // What was booked before a failure is still good.
+        played.and(save(self))
     }
 
     /// The headline figures of a complete run, one for each combination of rules.

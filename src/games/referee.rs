@@ -5,9 +5,12 @@
 //! look for one as it likes.
 
 use super::{Ending, Outcome};
+use crate::task::checkpoint;
 
 /// Most games end before this round, and are spared the copying of boards.
 const FIRST_LOOKOUT: u64 = 64;
+
+const ROUNDS_BETWEEN_CHECKPOINTS: u64 = 1 << 14;
 
 pub(super) enum Step {
     /// The game goes on after this many more rounds.
@@ -44,6 +47,8 @@ pub(super) fn settle<B: Playable>(board: &mut B, mut rounds: u64, max_rounds: u6
     // Brent's method: compare with a board that is replaced at ever longer intervals.
     let mut lookout: Option<(B, u64)> = None;
     let (mut next_lookout, mut interval) = (FIRST_LOOKOUT, FIRST_LOOKOUT / 2);
+    // The earlier of the next lookout and the next checkpoint, so that one comparison serves both.
+    let mut next_pause = FIRST_LOOKOUT;
     loop {
         match board.leap(max_rounds - rounds) {
             Step::Played(more) => rounds += more,
@@ -55,10 +60,14 @@ pub(super) fn settle<B: Playable>(board: &mut B, mut rounds: u64, max_rounds: u6
         {
             return Ending::endless(rounds, rounds - seen_at);
         }
-        if rounds >= next_lookout && !board.holds_chance() {
-            lookout = Some((board.clone(), rounds));
-            next_lookout = rounds + interval;
-            interval *= 2;
+        if rounds >= next_pause {
+            checkpoint();
+            if rounds >= next_lookout {
+                lookout = (!board.holds_chance()).then(|| (board.clone(), rounds));
+                next_lookout = rounds + interval;
+                interval *= 2;
+            }
+            next_pause = next_lookout.min(rounds + ROUNDS_BETWEEN_CHECKPOINTS);
         }
     }
 
@@ -69,6 +78,9 @@ pub(super) fn settle<B: Playable>(board: &mut B, mut rounds: u64, max_rounds: u6
         && let Step::Played(more) = later.step(max_rounds - period)
     {
         period += more;
+        if period % ROUNDS_BETWEEN_CHECKPOINTS < more {
+            checkpoint();
+        }
         if later.repeats(board) {
             return Ending::endless(rounds + period, period);
         }

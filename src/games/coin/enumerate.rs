@@ -8,6 +8,7 @@ use crate::engine::{Implementation, Job};
 use crate::games::referee;
 use crate::simd::{Lanes, Word};
 use crate::stats::{Example, ExampleKind, Holding, Tally};
+use crate::task::checkpoint;
 use std::ops::Range;
 use std::sync::Mutex;
 use strum::VariantArray;
@@ -61,6 +62,7 @@ impl Enumeration {
         }
         let tricks = Tricks::new(rules);
         for [first, second] in family.starts(classes) {
+            checkpoint();
             let ending = match with {
                 Implementation::Tuned(_) => tricks.settle_start([first, second], max_rounds),
                 Implementation::Plain => referee::settle(

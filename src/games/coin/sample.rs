@@ -11,6 +11,7 @@ use crate::games::referee;
 use crate::random::{Rows, StreamKey};
 use crate::simd::{Lanes, Level};
 use crate::stats::{Holding, Tally};
+use crate::task::checkpoint;
 
 pub(super) struct Deals {
     pub rules: Rules,
@@ -48,6 +49,7 @@ impl Sampler for Deals {
         let tricks = (rules.coins <= trick::MOST_COINS).then(|| Tricks::new(rules));
         let mut words = rows.into_words();
         for _ in 0..games {
+            checkpoint();
             let [first, second] = toss(rules.coins, &mut words);
             let ending = match (with, &tricks) {
                 (Implementation::Plain, _) => {

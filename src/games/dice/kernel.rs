@@ -6,6 +6,7 @@ use crate::games::{Ending, Outcome};
 use crate::random::{LANES, Row, Rows, StreamKey, games_at_table};
 use crate::simd::{Aligned, Lanes, Level, Simd, Task};
 use crate::stats::{Holding, Scoreboard, Tally};
+use crate::task::checkpoint;
 use rand_pcg::Pcg64Dxsm;
 
 // A game is one 32-bit word, and so is what a round adds to it. From the lowest bit: the rounds and
@@ -142,6 +143,7 @@ impl Task for Block<'_> {
         let Self { odds, mut tables, mut leftovers, mut rows, games: mut games_left, tally } = self;
         let mut scoreboard = Scoreboard::new();
         while games_left > 0 {
+            checkpoint();
             let mut finished = 0;
             for row in rows.next_batch() {
                 for group in 0..LANES / (ABREAST * S::U32::LEN) {

@@ -5,6 +5,7 @@
 
 use super::Rules;
 use super::solver::{EveryStart, Walk};
+use crate::task::checkpoint;
 
 /// The distribution is listed until fewer than this share of games are still going.
 const NEGLIGIBLE_TAIL: f64 = 1e-9;
@@ -31,6 +32,7 @@ impl Survival {
         let add = |to: &mut [f64], from: &[f64], chance: f64| {
             to.iter_mut().zip(from).for_each(|(to, from)| *to += chance * from)
         };
+        checkpoint();
         self.next.fill(0.0);
         for &(size, chance) in &self.moves {
             add(&mut self.next, &self.chances[size..], chance);

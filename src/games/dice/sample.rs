@@ -11,6 +11,7 @@ use crate::engine::{Implementation, Sampler};
 use crate::games::Ending;
 use crate::random::{LANES, StreamKey, below, games_at_table};
 use crate::stats::{Holding, Tally};
+use crate::task::checkpoint;
 use rand::Rng;
 use rand_pcg::Pcg64Dxsm;
 use std::sync::OnceLock;
@@ -50,6 +51,7 @@ impl Sampler for Rounds {
         for (table, spare) in spares.iter_mut().enumerate() {
             let mut generator = key.generator(table);
             for _ in 0..games_at_table(games, table, LANES) {
+                checkpoint();
                 play_plainly(self.rules, draws, &mut generator, spare, tally);
             }
         }

@@ -4,6 +4,7 @@
 //! is kept multiplied by the determinant of the system so far. By Cramer's rule its entries are then
 //! integers, so each division is exact and no common factors need be sought.
 
+use crate::task::checkpoint;
 use dashu_int::IBig;
 
 /// Returns `x` and the determinant `d` such that `T x = d right`, where `T[i][j] = row[|i - j|]`.
@@ -18,6 +19,7 @@ pub(super) fn solve(row: &[i64], right: &[IBig]) -> (Vec<IBig>, IBig) {
     let mut solution = vec![right[0].clone()];
     let mut determinant = IBig::from(row[0]);
     for wanted in &right[1..] {
+        checkpoint();
         let previous_determinant = forward[0].clone();
         let spill = next_equation(&forward);
         forward.push(IBig::ZERO);
