@@ -4,9 +4,8 @@ use crate::error::require;
 use crate::games::{Terms, flag};
 use crate::stats::{Claim, games_for_precision};
 use crate::tables::{TableName, Value};
-use crate::{Options, Result, Rules, Run, Shard};
+use crate::{Result, Rules};
 use serde::{Deserialize, Serialize};
-use std::ops::ControlFlow;
 
 const MOST_GAMES: u64 = 100_000_000_000_000;
 const USUAL_LEVEL: f64 = 0.95;
@@ -83,13 +82,6 @@ impl Experiment {
     pub fn new(rules: Vec<Rules>, method: Method) -> Self {
         let max_rounds = rules.first().and_then(|rules| rules.game().terms().max_rounds);
         Self { rules, method, max_rounds, confidence: USUAL_LEVEL, threshold: USUAL_LEVEL }
-    }
-
-    /// Plays it all on every core. [`Run`] offers progress, saving and shards.
-    pub fn run(self) -> Result<Run> {
-        let mut run = Run::new(self, Shard::WHOLE)?;
-        run.play(Options::default(), None, |_| ControlFlow::Continue(()))?;
-        Ok(run)
     }
 
     pub(crate) fn check(&self) -> Result<()> {

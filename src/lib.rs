@@ -19,6 +19,7 @@
 
 #[doc(hidden)]
 pub mod cli;
+mod drive;
 mod engine;
 mod error;
 mod experiment;
@@ -34,6 +35,7 @@ mod study;
 mod tables;
 mod task;
 
+pub use drive::Options;
 pub use engine::{Kernel, Shard};
 pub use error::{Error, Result};
 pub use experiment::{Experiment, Method};
@@ -41,7 +43,7 @@ pub use games::dice::dice_wars;
 pub use games::{Ending, Outcome, Rules, cards, coin, dice};
 pub use output::{CsvStyle, Format};
 pub use report::report;
-pub use run::{Options, Progress, Run};
+pub use run::{Progress, Run};
 pub use stats::{Counts, Interval, Summary, Verdict};
 pub use store::{Folder, merge};
 pub use study::Study;
