@@ -2,8 +2,10 @@
 
 use crate::engine::{Job, Part};
 use crate::error::require;
+use crate::stats::Solved;
 use crate::tables::Figures;
 use crate::{Experiment, Result, Rules, Shard, Summary, Table, TableName};
+use std::sync::OnceLock;
 
 /// How far a run, or its shard, has come.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,6 +48,7 @@ pub struct Run {
     pub(crate) shard: Shard,
     pub(crate) workloads: Vec<Workload>,
     pub(crate) parts: Vec<Part>,
+    pub(crate) solutions: Vec<OnceLock<Solved>>,
 }
 
 impl Run {
@@ -60,7 +63,14 @@ impl Run {
             })
         };
         let workloads: Vec<_> = experiment.rules.iter().enumerate().map(workload).collect();
-        Ok(Self { parts: vec![Part::default(); workloads.len()], experiment, shard, workloads })
+        let parts = vec![Part::default(); workloads.len()];
+        Ok(Self {
+            solutions: vec![OnceLock::new(); parts.len()],
+            experiment,
+            shard,
+            workloads,
+            parts,
+        })
     }
 
     /// What this is a run of.
@@ -144,7 +154,9 @@ impl Run {
     }
 
     pub(crate) fn figures(&self) -> impl Iterator<Item = (&Rules, Figures<'_>)> {
-        let figures = self.parts.iter().map(|part| Figures::new(&self.experiment, &part.tally));
+        // The account of a stopped run must come at once, and one solution takes well under a second.
+        let may_solve = self.is_complete() || self.parts.len() == 1;
+        let figures = (0..self.parts.len()).map(move |index| Figures::new(self, index, may_solve));
         self.experiment.rules.iter().zip(figures)
     }
 

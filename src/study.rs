@@ -124,7 +124,8 @@ impl Study {
     fn dice(&self) -> Result<String> {
         let usual = dice::Rules::default();
         let sampled = figures(&self.dice, Rules::Dice(usual))?;
-        let (summary, [wins, rounds]) = (sampled.summary(), usual.agreement(sampled));
+        let summary = sampled.summary();
+        let [wins, rounds] = dice::agreement(sampled).expect("a complete run has its solutions");
         let best = dice::Rules { start: 2 * usual.points - 1, ..usual };
         let ahead = figures(&self.head_start, Rules::Dice(best))?;
         let (counts, from_ahead) = (summary.counts, ahead.tally.total());

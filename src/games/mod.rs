@@ -9,6 +9,7 @@ mod referee;
 pub use ending::{Ending, Outcome};
 
 use crate::engine::Job;
+use crate::stats::Solved;
 use crate::tables::{Figures, Record, Section, TableName, Value};
 use crate::{Method, Result};
 use serde::{Deserialize, Serialize};
@@ -90,6 +91,11 @@ pub(crate) trait Game {
     /// The games to play, if any. `method` has passed [`Game::check`].
     fn job(&self, method: Method, max_rounds: u64) -> Option<Box<dyn Job>>;
 
+    /// For a game whose odds can be worked out.
+    fn solver(&self) -> Option<&dyn Solver> {
+        None
+    }
+
     fn tables(&self, _method: Method) -> &'static [TableName] {
         &[TableName::Summary, TableName::ByLead, TableName::Lengths]
     }
@@ -110,6 +116,17 @@ pub(crate) trait Game {
 
     /// Sentences that the digest of a single combination adds.
     fn remarks(&self, figures: Figures<'_>) -> Vec<String>;
+}
+
+/// Works out the odds of one combination of rules.
+pub(crate) trait Solver {
+    /// Combinations of one family share most of their work if one thread solves them in a row.
+    fn family(&self) -> String;
+
+    /// Roughly the cost of a family, to weigh it against the others of a sweep.
+    fn effort(&self) -> f64;
+
+    fn solve(&self, method: Method) -> Solved;
 }
 
 /// Whether `character` merely separates coins, dice or cards.

@@ -2,12 +2,14 @@
 
 mod interval;
 mod scoreboard;
+mod solved;
 mod summary;
 mod tally;
 
 pub use interval::Interval;
 pub(crate) use interval::{games_for_precision, normal_width, wilson};
 pub(crate) use scoreboard::Scoreboard;
+pub(crate) use solved::{Exact, Solved};
 pub(crate) use summary::Claim;
 pub use summary::{Summary, Verdict};
 pub use tally::Counts;

@@ -28,6 +28,7 @@ pub use record::{dice_wars, replay};
 pub use rules::{Game, Roll, Rules};
 pub use sample::random_rolls;
 pub use solver::{Fraction, Solution, solve};
+pub(crate) use tables::agreement;
 
 use super::Terms;
 use crate::engine::{Job, Sampling};
@@ -66,6 +67,10 @@ impl super::Game for Rules {
         Some(Box::new(Sampling::new(sample::Rounds::new(*self), games, seed)))
     }
 
+    fn solver(&self) -> Option<&dyn super::Solver> {
+        Some(self)
+    }
+
     fn tables(&self, method: Method) -> &'static [TableName] {
         match method {
             Method::Solve => &[TableName::Summary, TableName::Lengths],
@@ -76,7 +81,7 @@ impl super::Game for Rules {
     fn summary(&self, figures: Figures<'_>) -> Record {
         match figures.method {
             Method::Solve => tables::solved_summary(*self, figures),
-            _ => tables::sampled_summary(*self, figures),
+            _ => tables::sampled_summary(figures),
         }
     }
 
@@ -101,8 +106,8 @@ impl super::Game for Rules {
 
     fn remarks(&self, figures: Figures<'_>) -> Vec<String> {
         match figures.method {
-            Method::Solve => tables::solved_remarks(*self),
-            _ => tables::sampled_remarks(*self, figures),
+            Method::Solve => tables::solved_remarks(*self, figures),
+            _ => tables::sampled_remarks(figures),
         }
     }
 }

@@ -5,7 +5,9 @@
 //! is symmetric and Toeplitz.
 
 use super::{Rules, odds, toeplitz};
-use crate::Result;
+use crate::games::Solver;
+use crate::stats::{Exact, Solved};
+use crate::{Method, Result};
 use dashu_int::IBig;
 use dashu_ratio::RBig;
 use std::cell::RefCell;
@@ -51,8 +53,28 @@ pub fn solve(rules: Rules) -> Result<Solution> {
     Ok(solution(rules))
 }
 
+impl Solver for Rules {
+    fn family(&self) -> String {
+        format!("{:?}", Self { start: 0, ..*self })
+    }
+
+    /// The steps grow with the square of the points, and so do the digits of each product.
+    fn effort(&self) -> f64 {
+        let (points, sides) = (f64::from(self.points), f64::from(self.sides));
+        1e5 + 30.0 * sides * sides + points.powi(4) * libm::log(sides + 2.0).powi(2)
+    }
+
+    fn solve(&self, method: Method) -> Solved {
+        let Solution { p1_win, mean_rounds, sd_rounds } = solution(*self);
+        let [p1_win, mean_rounds] = [p1_win, mean_rounds]
+            .map(|exact| Exact { nearest: exact.to_f64(), fraction: exact.to_string() });
+        let percentiles = (method == Method::Solve).then(|| self.percentiles());
+        Solved { p1_win, mean_rounds, sd_rounds, percentiles }
+    }
+}
+
 /// [`solve`] for rules that have been checked.
-pub(super) fn solution(rules: Rules) -> Solution {
+fn solution(rules: Rules) -> Solution {
     thread_local! {
         static LAST: EveryStart<Moments> = const { EveryStart::new() };
     }

@@ -1,0 +1,21 @@
+//! Odds that were worked out rather than counted.
+
+use serde::{Deserialize, Serialize};
+
+/// An exact number.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Exact {
+    pub nearest: f64,
+    /// In lowest terms, like `1/2`.
+    pub fraction: String,
+}
+
+/// The solution for one combination of rules.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Solved {
+    pub p1_win: Exact,
+    pub mean_rounds: Exact,
+    pub sd_rounds: f64,
+    /// The median and the 90th and 99th percentiles of the length. A sample does not need them.
+    pub percentiles: Option<[u64; 3]>,
+}
