@@ -160,6 +160,14 @@ impl Run {
         self.experiment.rules.iter().zip(figures)
     }
 
+    pub(crate) fn check_totals(&self) -> Result<()> {
+        require!(
+            !self.parts.iter().any(|part| part.tally.has_overflowed()),
+            "the games have more than 10^19 rounds in all, which is the limit; play fewer"
+        );
+        Ok(())
+    }
+
     pub(crate) fn require_complete(&self) -> Result<()> {
         require!(
             self.shard == Shard::WHOLE,

@@ -10,6 +10,12 @@ pub(crate) fn ratio(part: u64, whole: u64) -> Option<f64> {
     (whole > 0).then(|| part as f64 / whole as f64)
 }
 
+/// The limits bound the games, but not their rounds. A sum that overflows sticks at the largest number,
+/// by which [`Tally::has_overflowed`] knows it.
+fn add_rounds(sum: &mut u64, times: u64, rounds: u64) {
+    *sum = sum.saturating_add(times.saturating_mul(rounds));
+}
+
 /// How a group of games came out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -59,7 +65,7 @@ impl Counts {
         self.ties += times * other.ties;
         self.endless += times * other.endless;
         self.unfinished += times * other.unfinished;
-        self.total_rounds += times * other.total_rounds;
+        add_rounds(&mut self.total_rounds, times, other.total_rounds);
     }
 
     /// The same games with the players in each other's seats.
@@ -163,7 +169,7 @@ impl Tally {
         for (&rounds, games) in &other.lengths {
             *self.lengths.entry(rounds).or_default() += times * games;
         }
-        self.standoffs += times * other.standoffs;
+        add_rounds(&mut self.standoffs, times, other.standoffs);
     }
 
     /// Whether an example of this size and rank would replace the one held.
@@ -194,6 +200,10 @@ impl Tally {
         let mut total = Counts::default();
         self.cells.values().for_each(|counts| total.add(counts, 1));
         total
+    }
+
+    pub fn has_overflowed(&self) -> bool {
+        self.total().total_rounds == u64::MAX || self.standoffs == u64::MAX
     }
 
     pub fn by_lead(&self) -> BTreeMap<i64, Counts> {

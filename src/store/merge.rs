@@ -25,7 +25,7 @@ pub fn merge(folders: &[impl AsRef<Path>]) -> Result<Run> {
     }
     problems.extend(sum.as_ref().and_then(Sum::missing));
     match sum {
-        Some(sum) if problems.is_empty() => Ok(sum.run),
+        Some(sum) if problems.is_empty() => sum.run.check_totals().map(|()| sum.run),
         _ => Err(Error::Invalid(format!("cannot merge:\n  {}", problems.join("\n  ")))),
     }
 }
