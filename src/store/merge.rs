@@ -1,7 +1,7 @@
 //! Adds up the shards of a run.
 
 use crate::error::require;
-use crate::{Error, Result, Run, Shard};
+use crate::{Error, Result, Run, Shard, task};
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -12,7 +12,9 @@ use std::path::Path;
 pub fn merge(folders: &[impl AsRef<Path>]) -> Result<Run> {
     require!(!folders.is_empty(), "there are no folders to merge");
     let (mut sum, mut problems) = (None::<Sum>, Vec::new());
-    for folder in folders.iter().map(AsRef::as_ref) {
+    task::begin("Merging".into());
+    for (index, folder) in folders.iter().map(AsRef::as_ref).enumerate() {
+        task::advance(index as f64 / folders.len() as f64);
         let added = Run::load(folder).and_then(|shard| match &mut sum {
             Some(sum) => sum.add(folder, shard),
             none => none.insert(Sum::new(folder, &shard)?).add(folder, shard),

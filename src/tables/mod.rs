@@ -7,8 +7,11 @@ pub(crate) use figures::Figures;
 pub(crate) use value::{Record, Value};
 
 use crate::games::setting;
-use crate::{Rules, Run};
+use crate::stats::ratio;
+use crate::{Rules, Run, task};
 use std::fmt;
+
+const ROWS_BETWEEN_REPORTS: u64 = 1024;
 
 setting! {
     /// The tables that a run can have. Their columns are listed in docs/tables.md.
@@ -41,11 +44,28 @@ pub(crate) type Rows<'a> = Box<dyn Iterator<Item = Vec<Value>> + 'a>;
 pub(crate) struct Section<'a> {
     columns: Vec<&'static str>,
     rows: Rows<'a>,
+    /// The number of rows, where they may be very many and it is known.
+    expected_rows: Option<u64>,
 }
 
 impl<'a> Section<'a> {
     pub fn new(columns: &[&'static str], rows: impl Iterator<Item = Vec<Value>> + 'a) -> Self {
-        Self { columns: columns.to_vec(), rows: Box::new(rows) }
+        Self { columns: columns.to_vec(), rows: Box::new(rows), expected_rows: None }
+    }
+
+    pub fn expecting(self, rows: u64) -> Self {
+        Self { expected_rows: Some(rows), ..self }
+    }
+
+    /// Its rows, which say how far the table has come if this is its `index`th of `count` sections.
+    fn reporting(self, index: usize, count: usize) -> impl Iterator<Item = Vec<Value>> {
+        self.rows.zip(0u64..).map(move |(row, number)| {
+            if number % ROWS_BETWEEN_REPORTS == 0 {
+                let within = self.expected_rows.and_then(|rows| ratio(number, rows));
+                task::advance((index as f64 + within.unwrap_or(0.0)) / count as f64);
+            }
+            row
+        })
     }
 
     fn of(name: TableName, rules: &Rules, figures: Figures<'a>) -> Self {
@@ -60,7 +80,8 @@ impl<'a> Section<'a> {
         });
         let (mut columns, settings): (Vec<_>, Vec<_>) = game.settings().into_iter().unzip();
         columns.extend(own.columns);
-        Self::new(&columns, own.rows.map(move |row| settings.iter().cloned().chain(row).collect()))
+        let rows = own.rows.map(move |row| settings.iter().cloned().chain(row).collect());
+        Self { columns, rows: Box::new(rows), ..own }
     }
 }
 
@@ -74,9 +95,11 @@ impl<'a> Table<'a> {
     pub(crate) fn new(run: &'a Run, name: TableName) -> Self {
         let mut sections =
             run.figures().map(move |(rules, figures)| Section::of(name, rules, figures));
-        let Section { columns, rows } =
-            sections.next().expect("a run has at least one combination");
-        Self { columns, rows: Box::new(rows.chain(sections.flat_map(|section| section.rows))) }
+        let first = sections.next().expect("a run has at least one combination");
+        let (columns, count) = (first.columns.clone(), run.parts.len());
+        let sections = [first].into_iter().chain(sections).enumerate();
+        let rows = sections.flat_map(move |(index, section)| section.reporting(index, count));
+        Self { columns, rows: Box::new(rows) }
     }
 
     /// The table for a spreadsheet, which would take `1/2` for a date. Fractions always come last.

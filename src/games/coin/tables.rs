@@ -31,6 +31,7 @@ pub(super) fn positions(rules: Rules, max_rounds: u64) -> Section<'static> {
             .collect()
     });
     Section::new(&["p1_army", "p2_army", "p1_heads", "p2_heads", "lead", "outcome", "rounds"], rows)
+        .expecting(1 << (2 * rules.coins))
 }
 
 pub(super) fn examples(rules: Rules, figures: Figures<'_>) -> Section<'_> {
