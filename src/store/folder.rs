@@ -1,9 +1,10 @@
 //! The folder that a run is written to.
 
+use super::eviction::make_room;
 use super::holdings::{self, Holdings, table_path};
 use super::lock::Lock;
-use super::{REPORT_DEPTH, RUN_FILE, ReportFiles, remove_if_present, run_file, write_atomically};
-use crate::{CsvStyle, Error, Experiment, Format, Result, Run, Shard, TableName};
+use super::{RUN_FILE, run_file, solutions, write_atomically};
+use crate::{CsvStyle, Experiment, Format, Result, Run, Shard, TableName, task};
 use std::path::{Path, PathBuf};
 
 /// A folder for one run's `run.json` and tables. No other process can open it meanwhile.
@@ -29,10 +30,9 @@ struct Tenant {
 
 #[derive(Debug)]
 enum State {
-    /// There is no `run.json` yet.
-    New,
-    /// The `run.json` is another run's, as are these tables. The strays are nobody's.
-    Replacing { tables: Vec<TableName>, strays: Vec<TableName> },
+    /// It has yet to be saved. There may be another run's `run.json` and tables, and stray files that
+    /// are named like tables.
+    Arriving { replaced: Option<Vec<TableName>>, strays: Vec<TableName> },
     /// The `run.json` is this run's, with so many blocks.
     Saved { blocks: u64 },
 }
@@ -81,16 +81,47 @@ impl Folder {
         let Holdings { saved, tables, strays, .. } = holdings;
         let saved = saved.ok().flatten();
         let state = match &saved {
-            _ if is_replacing => State::Replacing { tables, strays },
-            Some(saved) => State::Saved { blocks: saved.blocks_done() },
-            None => State::New,
+            Some(saved) if !is_replacing => State::Saved { blocks: saved.blocks_done() },
+            _ => State::Arriving { replaced: is_replacing.then_some(tables), strays },
         };
         let (experiment, shard) = (run.experiment.clone(), run.shard);
         self.tenant = Some(Tenant { experiment, shard, is_forced: force, state });
         Ok(saved)
     }
 
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Whether the run that was last resumed is the one that is saved here.
+    pub(crate) fn holds_its_run(&self) -> bool {
+        matches!(self.tenant, Some(Tenant { state: State::Saved { .. }, .. }))
+    }
+
+    pub(crate) fn lacks_tables_of(&self, run: &Run) -> bool {
+        run.stored_tables().any(|name| run.stores(name) && !table_path(&self.path, name).exists())
+    }
+
+    /// Gives `run` the solutions that were saved before it was stopped, and returns their number.
+    pub(crate) fn load_solutions(&self, run: &Run) -> usize {
+        solutions::load(&self.path, run)
+    }
+
+    pub(crate) fn save_solutions(&mut self, run: &Run, combinations: &[usize]) -> Result<()> {
+        solutions::add(&self.path, run, combinations)
+    }
+
+    /// Saves a run whose tables are to follow. Scripts go by `finished`, so that waits for them.
+    pub(crate) fn save_before_tables(&mut self, run: &Run) -> Result<()> {
+        self.save_as(run, |folder| run.is_finished() && !folder.lacks_tables_of(run))
+    }
+
     pub(crate) fn save(&mut self, run: &Run) -> Result<()> {
+        self.save_as(run, |_| run.is_finished())
+    }
+
+    fn save_as(&mut self, run: &Run, is_finished: impl FnOnce(&Self) -> bool) -> Result<()> {
+        run.check_totals()?;
         let is_tenant =
             |tenant: &Tenant| tenant.shard == run.shard && tenant.experiment == run.experiment;
         if !self.tenant.as_ref().is_some_and(is_tenant) {
@@ -103,28 +134,27 @@ impl Folder {
             // A run that was not resumed must not undo what is saved of it.
             State::Saved { blocks } if *blocks > run.blocks_done() => return Ok(()),
             State::Saved { .. } => {}
-            State::New => notices.extend(outdated_reports(path, run)),
-            State::Replacing { tables, strays } => {
-                notices.extend(evict(path, tables)?);
-                let left = strays.iter().filter(|&&name| !run.stores(name));
-                notices.extend(left.map(|&name| {
-                    let file = table_path(path, name);
-                    format!("Left {} as it is. It is not from this run.", file.display())
-                }));
-                notices.extend(outdated_reports(path, run));
-                tenant.state = State::New;
+            State::Arriving { replaced, strays } => {
+                notices.extend(make_room(path, run, replaced.as_deref(), strays)?);
             }
         }
-        write_atomically(&path.join(RUN_FILE), |out| run_file::write(run, out))?;
         tenant.state = State::Saved { blocks: run.blocks_done() };
-        Ok(())
+        let finished = is_finished(self);
+        write_atomically(&self.path.join(RUN_FILE), |out| run_file::write(run, finished, out))
     }
 
     /// Writes a complete run's `run.json` and tables. Returns each table's path and number of rows.
     pub fn write(&mut self, run: &Run, style: CsvStyle) -> Result<Vec<(PathBuf, u64)>> {
         run.require_complete()?;
-        self.save(run)?;
-        run.stored_tables().map(|name| self.write_table(run, name, style)).collect()
+        self.save_before_tables(run)?;
+        let was_finished = !self.lacks_tables_of(run);
+        let tables = run.stored_tables().map(|name| self.write_table(run, name, style));
+        let tables = tables.collect::<Result<_>>()?;
+        if !was_finished {
+            self.save(run)?;
+        }
+        solutions::remove(&self.path)?;
+        Ok(tables)
     }
 
     fn write_table(
@@ -138,6 +168,7 @@ impl Folder {
         if is_stray && !self.tenant.as_ref().is_some_and(|tenant| tenant.is_forced) {
             return Err(holdings::stray(&path));
         }
+        task::begin(format!("Writing {}", name.file_name()));
         let table = run.table(name)?;
         let rows = write_atomically(&path, |out| table.write(Format::Csv(style), out))?;
         if is_stray {
@@ -145,39 +176,4 @@ impl Folder {
         }
         Ok((path, rows))
     }
-}
-
-/// Clears out what the old run wrote, but keeps its `run.json`, from which all that can be rebuilt.
-/// That moves last, so that no table ever lies beside a run that it is not from.
-fn evict(folder: &Path, tables: &[TableName]) -> Result<Vec<String>> {
-    let mut removed: Vec<_> = tables.iter().map(|name| name.file_name()).collect();
-    if ReportFiles::of(folder).remove()? {
-        removed.push("the report".to_owned());
-    }
-    tables.iter().try_for_each(|&name| remove_if_present(&table_path(folder, name)))?;
-
-    let mut names = (1..).map(|number| folder.join(format!("run.replaced-{number}.json")));
-    let (old, kept) =
-        (folder.join(RUN_FILE), names.find(|path| !path.exists()).unwrap_or_default());
-    std::fs::rename(&old, &kept).map_err(Error::io("rename", &old))?;
-    let mut notices = vec![format!("Kept the run.json that was there as {}.", kept.display())];
-    if !removed.is_empty() {
-        notices.push(format!("Removed what that run wrote: {}.", removed.join(", ")));
-    }
-    Ok(notices)
-}
-
-/// A warning for each report that takes in `folder`, but was written before `run` came there.
-fn outdated_reports(folder: &Path, run: &Run) -> Vec<String> {
-    let folder = std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
-    let reports = folder.ancestors().take(REPORT_DEPTH + 1);
-    let reports =
-        reports.filter(|above| run.shard == Shard::WHOLE && ReportFiles::of(above).exist());
-    let warning = |above: &Path| {
-        format!(
-            "warning: the report in {} does not show this run; `warodds report` brings it up to date",
-            above.display()
-        )
-    };
-    reports.map(warning).collect()
 }

@@ -1,11 +1,13 @@
 //! Runs on disk: `run.json`, the tables beside it, and the adding up of shards.
 
+mod eviction;
 mod folder;
 mod holdings;
 mod lock;
 mod merge;
 mod report_files;
 mod run_file;
+mod solutions;
 
 pub use folder::Folder;
 pub(crate) use lock::Lock;

@@ -52,12 +52,12 @@ struct Combination {
 /// Both holdings, the games of each outcome, and their rounds.
 type Cell = (u32, u32, u64, u64, u64, u64, u64, u64);
 
-pub(super) fn write(run: &Run, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write(run: &Run, finished: bool, out: &mut dyn Write) -> io::Result<()> {
     let Experiment { method, max_rounds, confidence, threshold, ref rules } = run.experiment;
     let document = Document {
         format: FORMAT,
         stream: STREAM_VERSION,
-        finished: run.is_finished(),
+        finished,
         shard: run.shard,
         method,
         max_rounds,
@@ -152,7 +152,7 @@ fn parse(text: &str) -> std::result::Result<Run, String> {
         }
         *part = combination.into_part();
     }
-    if finished != run.is_finished() {
+    if finished && !run.is_finished() {
         return Err(damaged("`finished` disagrees with `blocks_done`"));
     }
     Ok(run)

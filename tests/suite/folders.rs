@@ -48,7 +48,7 @@ fn a_file_of_a_name_that_the_run_writes_is_replaced_only_with_force() {
     scratch.run("coin enumerate --out mine").refused(&["summary.csv", "--force"]);
     scratch.run("coin enumerate --coins 24 --out mine/summary.csv/below").refused(&["is a file"]);
     assert_eq!(scratch.read("mine/summary.csv"), MINE);
-    scratch.run("coin enumerate --out mine --force").told(&["Replaced", "summary.csv"]);
+    scratch.run("coin enumerate --out mine --force").told(&["Removed", "summary.csv"]);
 
     scratch.write("mine/lengths.csv", MINE);
     scratch.run("coin enumerate --out mine").refused(&["lengths.csv", "--force"]);
