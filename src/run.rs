@@ -25,6 +25,8 @@ pub(crate) struct Workload {
     pub effort_per_block: f64,
     /// The games of all shards.
     pub games: u64,
+    /// Roughly the memory that this shard's tally will take.
+    pub bytes: f64,
 }
 
 /// An experiment, or a shard of one, and what has been played of it.
@@ -60,6 +62,7 @@ impl Run {
                 blocks: shard.share(combination, job.blocks()).len,
                 effort_per_block: job.effort() / job.blocks() as f64,
                 games: job.games(),
+                bytes: job.tally_bytes(1.0 / shard.count as f64),
             })
         };
         let workloads: Vec<_> = experiment.rules.iter().enumerate().map(workload).collect();
@@ -151,6 +154,11 @@ impl Run {
 
     pub(crate) fn blocks_done(&self) -> u64 {
         self.parts.iter().map(|part| part.blocks_done).sum()
+    }
+
+    /// Works it out, unless it is known.
+    pub(crate) fn solution(&self, combination: usize) -> Option<&Solved> {
+        Figures::new(self, combination, true).solved()
     }
 
     pub(crate) fn figures(&self) -> impl Iterator<Item = (&Rules, Figures<'_>)> {

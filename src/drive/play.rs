@@ -1,17 +1,11 @@
 //! Plays a run on many threads, and saves it as it goes.
 
+use super::clock::{SAVE_EVERY, TICK, Timer};
 use crate::engine::{Assignment, Ledger, Queue, with_crew};
 use crate::error::require;
 use crate::run::job;
-use crate::{Experiment, Folder, Kernel, Progress, Result, Run, Shard};
+use crate::{Error, Experiment, Folder, Kernel, Progress, Result, Run, Shard};
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
-
-/// How often the watcher is called.
-const TICK: Duration = Duration::from_millis(50);
-
-/// Leaves a second for the save itself, so that `run.json` is never over five seconds old.
-const SAVE_EVERY: Duration = Duration::from_secs(4);
 
 const MOST_THREADS: usize = 4096;
 
@@ -54,11 +48,26 @@ impl Run {
         mut folder: Option<&mut Folder>,
         mut watch: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<()> {
-        let Options { threads, kernel } = Options::new(options.threads, options.kernel)?;
+        let options = Options::new(options.threads, options.kernel)?;
         let mut save = |run: &Self| folder.as_deref_mut().map_or(Ok(()), |folder| folder.save(run));
+        save(self)?;
         if self.is_finished() {
-            return save(self);
+            return Ok(());
         }
+        let watch = |progress| watch(progress).continue_value().ok_or(Error::Interrupted);
+        match self.play_and_save(options, save, watch) {
+            Err(Error::Interrupted) => Ok(()),
+            played => played,
+        }
+    }
+
+    /// Plays until it is finished or something fails. It saves every few seconds and at the end.
+    pub(super) fn play_and_save(
+        &mut self,
+        Options { threads, kernel }: Options,
+        mut save: impl FnMut(&Self) -> Result<()>,
+        mut watch: impl FnMut(Progress) -> Result<()>,
+    ) -> Result<()> {
         let assignments =
             self.experiment.rules.iter().enumerate().filter_map(|(combination, rules)| {
                 let job = job(&self.experiment, rules)?;
@@ -72,31 +81,26 @@ impl Run {
             });
         let queue = Queue::new(assignments.collect(), kernel.implementation()?);
         let (mut ledger, mut games) = (Ledger::default(), self.progress().games);
-        let (mut next_tick, mut next_save) = (Instant::now() + TICK, Instant::now());
+        let (mut saving, mut showing) =
+            (Timer::new(SAVE_EVERY, SAVE_EVERY), Timer::new(TICK, TICK));
         let played = with_crew(
             threads,
             |outbox| queue.work(outbox),
             |inbox| {
                 while !self.is_finished() {
-                    if Instant::now() >= next_save {
-                        next_save = Instant::now() + SAVE_EVERY;
-                        save(self)?;
-                    }
+                    saving.when_due(|| save(self))?;
+                    showing
+                        .when_due(|| watch(Progress { fraction: self.fraction_done(), games }))?;
                     if let Some(chunk) = inbox.next(TICK)? {
                         games += chunk.tally.total().games();
                         ledger.book(chunk, &mut self.parts);
-                    }
-                    if Instant::now() >= next_tick {
-                        next_tick = Instant::now() + TICK;
-                        if watch(Progress { fraction: self.fraction_done(), games }).is_break() {
-                            break;
-                        }
                     }
                 }
                 Ok(())
             },
         );
         // What was booked before a failure is still good.
-        played.and(save(self))
+        self.check_totals()?;
+        save(self).and(played)
     }
 }

@@ -4,7 +4,11 @@ use super::Implementation;
 use crate::random::StreamKey;
 use crate::stats::Tally;
 
-/// Blocks that can be played in any order, anywhere. Each takes about a millisecond.
+/// The measured memory for each entry of a tally's maps.
+const CELL_BYTES: f64 = 100.0;
+const LENGTH_BYTES: f64 = 34.0;
+
+/// Blocks that can be played in any order, anywhere. One takes from microseconds to seconds.
 pub(crate) trait Job: Send + Sync {
     fn blocks(&self) -> u64;
 
@@ -13,6 +17,11 @@ pub(crate) trait Job: Send + Sync {
 
     /// Roughly the CPU cycles of the whole job, to weigh it against the others of a sweep.
     fn effort(&self) -> f64;
+
+    /// Roughly the memory that the tally of this share of the job takes.
+    fn tally_bytes(&self, _share: f64) -> f64 {
+        0.0
+    }
 
     fn play(&self, block: u64, with: Implementation, tally: &mut Tally);
 }
@@ -28,6 +37,10 @@ pub(crate) trait Sampler: Send + Sync {
 
     /// See [`Job::effort`].
     fn effort_per_game(&self) -> f64;
+
+    /// How widely the games scatter over the cells and over the lengths of a tally: for each, roughly
+    /// one over the share of the commonest.
+    fn scatter(&self) -> [f64; 2];
 
     /// Plays the first `games` games of the block that `key` belongs to, each to its end.
     fn sample(&self, key: StreamKey, games: u64, with: Implementation, tally: &mut Tally);
@@ -56,6 +69,13 @@ impl<S: Sampler> Job for Sampling<S> {
 
     fn effort(&self) -> f64 {
         self.games as f64 * self.sampler.effort_per_game()
+    }
+
+    fn tally_bytes(&self, share: f64) -> f64 {
+        // Where the chances fall off exponentially, the entries grow as the logarithm of the games.
+        let [cells, lengths] =
+            self.sampler.scatter().map(|wide| wide * libm::log1p(share * self.games as f64 / wide));
+        CELL_BYTES * cells + LENGTH_BYTES * lengths
     }
 
     fn play(&self, block: u64, with: Implementation, tally: &mut Tally) {

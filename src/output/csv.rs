@@ -15,6 +15,16 @@ pub enum CsvStyle {
     DecimalComma,
 }
 
+impl CsvStyle {
+    /// A warning if a spreadsheet would drop the end of a table without a word.
+    pub(crate) fn warning(table: impl std::fmt::Display, rows: u64) -> Option<String> {
+        const SPREADSHEET_ROWS: u64 = 1_048_576;
+        (rows >= SPREADSHEET_ROWS).then(|| format!(
+            "warning: {table} has {rows} rows and a header, but a spreadsheet shows only 1,048,576 rows; run fewer combinations at a time, or use another program"
+        ))
+    }
+}
+
 pub(super) fn write(table: Table<'_>, style: CsvStyle, out: &mut dyn Write) -> io::Result<()> {
     let table = table.without_fractions();
     let delimiter = if style == CsvStyle::DecimalComma { b';' } else { b',' };

@@ -37,6 +37,10 @@ impl Sampler for Deals {
         }
     }
 
+    fn scatter(&self) -> [f64; 2] {
+        [1.0, 1000.0 / f64::from(self.rules.down + 2)]
+    }
+
     fn sample(&self, key: StreamKey, games: u64, with: Implementation, tally: &mut Tally) {
         let (rules, max_rounds) = (&self.rules, self.max_rounds);
         if let Implementation::Tuned(level) = with {

@@ -34,6 +34,14 @@ impl Sampler for Deals {
         8.0 + per_round * self.rules.typical_rounds()
     }
 
+    /// Each army's heads have a variance of a quarter of its coins.
+    fn scatter(&self) -> [f64; 2] {
+        [
+            std::f64::consts::TAU * f64::from(self.rules.coins) / 4.0,
+            self.rules.typical_rounds() / 2.0,
+        ]
+    }
+
     fn sample(&self, key: StreamKey, games: u64, with: Implementation, tally: &mut Tally) {
         let Self { rules, max_rounds } = *self;
         let level = match with {

@@ -42,6 +42,11 @@ impl Sampler for Rounds {
         16.0 + f64::from(self.rules.start * (self.rules.all_points() - self.rules.start)) / 2.0
     }
 
+    fn scatter(&self) -> [f64; 2] {
+        let points = f64::from(self.rules.points);
+        [points, points * points * 2.0 / 3.0]
+    }
+
     fn sample(&self, key: StreamKey, games: u64, with: Implementation, tally: &mut Tally) {
         let draws = self.draws.get_or_init(|| DrawTable::new(self.rules));
         let mut spares: Vec<_> = (0..LANES).map(|table| key.generator(LANES + table)).collect();

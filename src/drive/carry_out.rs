@@ -1,0 +1,77 @@
+//! All the steps from a new or resumed run to its tables, as every front end takes them.
+
+use super::{Options, Watch, solve};
+use crate::output::words::{counted, decimal};
+use crate::task::Status;
+use crate::{CsvStyle, Folder, Result, Run, Shard};
+
+/// A run that looks set to need more memory gets a warning.
+const MANY_BYTES: f64 = 1e9;
+
+/// Where a run is saved and its tables are written.
+pub(crate) struct Out {
+    pub folder: Folder,
+    pub style: CsvStyle,
+}
+
+/// Takes up what the folder holds of this run, and says how far that had come.
+pub(crate) fn resume(
+    run: Run,
+    folder: &mut Folder,
+    force: bool,
+    watch: &mut Watch<'_>,
+) -> Result<Run> {
+    let run = watch.supervise(|| folder.resume(run, force))??;
+    watch.tell(folder.take_notices());
+    let (progress, path) = (run.progress(), folder.path().display());
+    let notice = if !run.is_finished() {
+        let (percent, games) = ((1000.0 * progress.fraction).floor() / 10.0, progress.games);
+        format!("Resuming the run in {path} from {percent:.1}% ({}).", counted(games, "game"))
+    } else if folder.lacks_tables_of(&run) {
+        format!("The run in {path} has nothing to play, and only its tables are left to write.")
+    } else {
+        format!("The run in {path} is already finished, so there is nothing to play.")
+    };
+    watch.tell((folder.holds_its_run() || progress.games > 0).then_some(notice));
+    Ok(run)
+}
+
+/// Solves, plays and writes, and returns the number of tables written.
+///
+/// Without a folder, the solutions are worked out only if `needs_summary`.
+pub(crate) fn carry_out(
+    run: &mut Run,
+    options: Options,
+    mut out: Option<&mut Out>,
+    needs_summary: bool,
+    watch: &mut Watch<'_>,
+) -> Result<usize> {
+    let bytes: f64 = run.workloads.iter().map(|workload| workload.bytes).sum();
+    if bytes > MANY_BYTES && !run.is_finished() {
+        watch.tell([format!(
+            "warning: this run looks set to need about {} GB of memory; fewer combinations at a time would need less",
+            decimal(bytes / 1e9, 1)
+        )]);
+    }
+    let mut folder = out.as_deref_mut().map(|out| &mut out.folder);
+    if let Some(folder) = &mut folder {
+        folder.save_before_tables(run)?;
+        watch.tell(folder.take_notices());
+    }
+    if run.shard == Shard::WHOLE && (needs_summary || folder.is_some()) {
+        solve(run, options, folder.as_deref_mut(), watch)?;
+    }
+    if !run.is_finished() {
+        let save =
+            |run: &Run| folder.as_mut().map_or(Ok(()), |folder| folder.save_before_tables(run));
+        run.play_and_save(options, save, |progress| {
+            let (fraction, games) = (progress.fraction, Some(progress.games));
+            watch.show(Status { activity: "Playing".into(), fraction, games })
+        })?;
+    }
+    let Some(Out { folder, style }) = out.filter(|_| run.is_complete()) else { return Ok(0) };
+    let tables = watch.supervise(|| folder.write(run, *style))??;
+    watch.tell(folder.take_notices());
+    watch.tell(tables.iter().filter_map(|(path, rows)| CsvStyle::warning(path.display(), *rows)));
+    Ok(tables.len())
+}

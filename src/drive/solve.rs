@@ -1,0 +1,77 @@
+//! Works out the solutions of a run on many threads, before anything has to wait for them.
+
+use super::clock::{SAVE_EVERY, TICK, Timer};
+use super::{Options, Watch};
+use crate::engine::with_crew;
+use crate::task::Status;
+use crate::{Folder, Result, Run};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+
+/// Solutions that took less than this in all are quicker to find again than to keep.
+const WORTH_SAVING: Duration = Duration::from_secs(1);
+
+/// Does nothing for a game that has no solver.
+pub(crate) fn solve(
+    run: &Run,
+    options: Options,
+    mut folder: Option<&mut Folder>,
+    watch: &mut Watch<'_>,
+) -> Result<()> {
+    let Some(efforts) = efforts(run) else { return Ok(()) };
+    let (known, all) =
+        (folder.as_ref().map_or(0, |folder| folder.load_solutions(run)), efforts.len());
+    watch.tell((known > 0).then(|| format!("{known} of {all} combinations were already solved.")));
+    let unsolved: Vec<_> = (0..all).filter(|&index| run.solutions[index].get().is_none()).collect();
+    let families: Vec<_> = unsolved.chunk_by(|&a, &b| family(run, a) == family(run, b)).collect();
+    let mut fraction = 1.0 - unsolved.iter().map(|&index| efforts[index]).sum::<f64>();
+
+    let mut save = |fresh: &mut Vec<usize>| match folder.as_deref_mut() {
+        Some(folder) if !fresh.is_empty() => folder.save_solutions(run, &std::mem::take(fresh)),
+        _ => Ok(()),
+    };
+    let (started, next_family, mut fresh) = (Instant::now(), AtomicUsize::new(0), Vec::new());
+    let (mut saving, mut showing) = (Timer::new(SAVE_EVERY, SAVE_EVERY), Timer::new(TICK, TICK));
+    let solved = with_crew(
+        options.threads,
+        |outbox| {
+            while let Some(&family) = families.get(next_family.fetch_add(1, Ordering::Relaxed)) {
+                for &combination in family {
+                    run.solution(combination);
+                    if !outbox.send(combination) {
+                        return;
+                    }
+                }
+            }
+        },
+        |inbox| {
+            let mut left = unsolved.len();
+            while left > 0 {
+                if let Some(combination) = inbox.next(TICK)? {
+                    (left, fraction) = (left - 1, fraction + efforts[combination]);
+                    fresh.push(combination);
+                }
+                saving.when_due(|| save(&mut fresh))?;
+                let status = || Status { activity: "Solving".into(), fraction, games: None };
+                showing.when_due(|| watch.show(status()))?;
+            }
+            Ok(())
+        },
+    );
+    if started.elapsed() > WORTH_SAVING { solved.and(save(&mut fresh)) } else { solved }
+}
+
+fn family(run: &Run, combination: usize) -> Option<String> {
+    Some(run.experiment.rules[combination].game().solver()?.family())
+}
+
+/// Each combination's share of the work. The first of a family does nearly all of that family's.
+fn efforts(run: &Run) -> Option<Vec<f64>> {
+    let efforts = run.experiment.rules.iter().enumerate().map(|(index, rules)| {
+        let follows = index > 0 && family(run, index - 1) == family(run, index);
+        Some(rules.game().solver()?.effort() * if follows { 0.01 } else { 1.0 })
+    });
+    let efforts: Vec<f64> = efforts.collect::<Option<_>>()?;
+    let all: f64 = efforts.iter().sum();
+    Some(efforts.iter().map(|effort| effort / all).collect())
+}

@@ -1,0 +1,107 @@
+//! Tells a front end how the work is going, and lets it stop that.
+
+use super::clock::TICK;
+use crate::engine::with_crew;
+use crate::task::Status;
+use crate::{Error, Result};
+use std::ops::ControlFlow;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+/// Work that looks set to take longer gets a warning.
+const LONG: Duration = Duration::from_secs(3600);
+
+/// A pace is not trusted with that warning before it has been kept up for this long.
+const SETTLING: Duration = Duration::from_secs(1);
+
+/// A front end.
+pub(crate) trait Observer {
+    /// Called twenty times a second. After a break it is called again only while it waits for work
+    /// that has nothing to save.
+    fn progress(&mut self, status: &Status, outlook: Outlook) -> ControlFlow<()>;
+
+    /// A line for the user.
+    fn notice(&mut self, text: &str);
+}
+
+/// What the pace of an activity foretells, judged from this sitting alone.
+#[derive(Clone, Copy)]
+pub(crate) struct Outlook {
+    pub time_left: Option<Duration>,
+    pub games_per_second: Option<f64>,
+}
+
+/// An observer, and the pace of what it is watching.
+pub(crate) struct Watch<'a> {
+    observer: &'a mut dyn Observer,
+    /// Which of several runs is being worked on.
+    pub subject: Option<&'static str>,
+    start: (Instant, Status),
+    has_warned: bool,
+}
+
+impl<'a> Watch<'a> {
+    pub fn new(observer: &'a mut dyn Observer) -> Self {
+        Self {
+            observer,
+            subject: None,
+            start: (Instant::now(), Status::default()),
+            has_warned: false,
+        }
+    }
+
+    pub fn tell(&mut self, notices: impl IntoIterator<Item = String>) {
+        notices.into_iter().for_each(|notice| self.observer.notice(&notice));
+    }
+
+    /// Fails with [`Error::Interrupted`] if the observer breaks.
+    pub(super) fn show(&mut self, mut status: Status) -> Result<()> {
+        if let Some(subject) = self.subject {
+            status.activity = format!("{subject}: {}", status.activity);
+        }
+        if status.activity != self.start.1.activity || status.fraction < self.start.1.fraction {
+            self.start = (Instant::now(), status.clone());
+        }
+        let (started, first) = &self.start;
+        let elapsed = started.elapsed();
+        let share_left = (1.0 - status.fraction) / (status.fraction - first.fraction);
+        let time_left = Duration::try_from_secs_f64(elapsed.as_secs_f64() * share_left).ok();
+        let played = status.games.zip(first.games).map(|(now, then)| now.saturating_sub(then));
+        let games_per_second = played.map(|games| games as f64 / elapsed.as_secs_f64());
+        if let Some(left) = time_left.filter(|&left| left > LONG && elapsed > SETTLING)
+            && !std::mem::replace(&mut self.has_warned, true)
+        {
+            let left = indicatif::HumanDuration(left);
+            self.tell([format!("warning: at this pace it will take about {left}")]);
+        }
+        match self.observer.progress(&status, Outlook { time_left, games_per_second }) {
+            ControlFlow::Continue(()) => Ok(()),
+            ControlFlow::Break(()) => Err(Error::Interrupted),
+        }
+    }
+
+    /// Does work that reports through [`crate::task`] on a thread of its own, and watches it.
+    pub fn supervise<T: Send>(&mut self, work: impl FnOnce() -> T + Send) -> Result<T> {
+        let work = Mutex::new(Some(work));
+        let take_work = || work.lock().ok()?.take();
+        with_crew(
+            Some(1),
+            |outbox| {
+                if let Some(work) = take_work() {
+                    outbox.send(work());
+                }
+            },
+            |inbox| {
+                loop {
+                    if let Some(done) = inbox.next(TICK)? {
+                        return Ok(done);
+                    }
+                    let status = inbox.control.status().clone();
+                    if self.show(status).is_err() {
+                        inbox.control.stop();
+                    }
+                }
+            },
+        )
+    }
+}
