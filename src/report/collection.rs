@@ -5,7 +5,7 @@ use crate::output::digest::{method_in_words, rules_in_words};
 use crate::output::words::percent;
 use crate::store::{REPORT_DEPTH, RUN_FILE};
 use crate::tables::Figures;
-use crate::{Error, Result, Rules, Run, Shard};
+use crate::{Error, Result, Rules, Run, Shard, task};
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
@@ -40,60 +40,73 @@ impl Entry<'_> {
     }
 }
 
-/// In the order of their names.
+#[derive(Default)]
 pub(super) struct Collection {
+    /// In the order of their names.
     pub runs: Vec<NamedRun>,
+    /// The names of runs that lie too far down.
+    too_deep: Vec<String>,
 }
 
 impl Collection {
     pub fn load(folder: &Path) -> Result<Self> {
-        if !folder.is_dir() {
-            return Err(Error::unusable(folder, "is not a folder"));
-        }
-        let mut collection = Self { runs: Vec::new() };
-        collection.search(folder, &[])?;
+        super::require_folder(folder)?;
+        let collection = Self::beside(folder, &[])?;
         if collection.runs.is_empty() {
-            return Err(Error::unusable(
-                folder,
-                "holds no run; make one with `warodds study` or a command's --out",
-            ));
+            let problem = match collection.omissions().next() {
+                Some(omission) => format!("holds no run near enough. {omission}"),
+                None => "holds no run; make one with `warodds study` or a command's --out".into(),
+            };
+            return Err(Error::unusable(folder, problem));
         }
         Ok(collection)
     }
 
-    fn search(&mut self, folder: &Path, below: &[String]) -> Result<()> {
-        if folder.join(RUN_FILE).exists() {
-            let run = Run::load(folder)?;
-            if run.shard != Shard::WHOLE {
-                return Err(Error::unusable(
-                    folder,
-                    format!("is only shard {}; report on the output of `warodds merge`", run.shard),
-                ));
-            }
-            if !run.is_finished() {
-                let done = percent(run.progress().fraction, 1);
-                return Err(Error::unusable(
-                    folder,
-                    format!("the run is unfinished ({done} done); the same command resumes it"),
-                ));
-            }
-            let name = if below.is_empty() {
-                run.experiment.terms().title.to_owned()
-            } else {
-                below.join("/")
-            };
-            self.runs.push(NamedRun { name, path: folder.to_owned(), run });
-        } else if below.len() < REPORT_DEPTH {
-            let names = std::fs::read_dir(folder)
-                .and_then(|entries| entries.map(|entry| Ok(entry?.file_name())).collect());
-            let mut names: Vec<_> = names.map_err(Error::io("read", folder))?;
-            names.sort();
-            for name in names.into_iter().filter(|name| folder.join(name).is_dir()) {
-                let shown = name.to_string_lossy().replace(char::is_control, " ");
-                self.search(&folder.join(name), &[below, &[shown]].concat())?;
+    /// The runs other than the `coming` ones, which are to take the folders named.
+    pub fn beside(folder: &Path, coming: &[(&str, &Run)]) -> Result<Self> {
+        let (mut collection, mut shards, mut places) = (Self::default(), Vec::new(), Vec::new());
+        task::begin("Reading the runs".into());
+        search(folder, &[], &mut places)?;
+        for (index, (below, path)) in places.iter().enumerate() {
+            task::advance(index as f64 / places.len() as f64);
+            let name = below.join("/");
+            if below.len() > REPORT_DEPTH {
+                collection.too_deep.push(name);
+            } else if !coming.iter().any(|&(taken, _)| taken == name) {
+                let run = Run::load(path)?;
+                let name = if name.is_empty() { run.experiment.terms().title.into() } else { name };
+                if run.shard != Shard::WHOLE {
+                    shards.push((path, run.shard, run.experiment));
+                } else if run.is_finished() {
+                    collection.runs.push(NamedRun { name, path: path.clone(), run });
+                } else {
+                    let done = percent(run.progress().fraction, 1);
+                    let problem =
+                        format!("the run is unfinished ({done} done); the same command resumes it");
+                    return Err(Error::unusable(path, problem));
+                }
             }
         }
-        Ok(())
+        let wholes = collection.runs.iter().map(|source| &source.run);
+        let wholes = wholes.chain(coming.iter().map(|&(_, run)| run));
+        let is_merged =
+            |part| wholes.clone().any(|whole| whole.experiment.difference_in_games(part).is_none());
+        match shards.iter().find(|(.., experiment)| !is_merged(experiment)) {
+            Some((path, shard, _)) => Err(Error::unusable(
+                path,
+                format!(
+                    "is only shard {shard}; `warodds merge` it into a folder that the report takes in, or move it"
+                ),
+            )),
+            None => Ok(collection),
+        }
+    }
+
+    /// A sentence for each run that is left out.
+    pub fn omissions(&self) -> impl Iterator<Item = String> {
+        self.too_deep.iter().map(|name| {
+            format!("The run in {name} is left out: it is more than {REPORT_DEPTH} folders down.")
+        })
     }
 
     /// For each game that was run, its combinations of rules with the best evidence for each: those
@@ -128,4 +141,31 @@ impl Collection {
         });
         games.into_iter().filter(|entries| !entries.is_empty()).collect()
     }
+}
+
+/// Adds each folder with a run to `places`, with the names that lead to it.
+fn search(folder: &Path, below: &[String], places: &mut Vec<(Vec<String>, PathBuf)>) -> Result<()> {
+    task::checkpoint();
+    if folder.join(RUN_FILE).exists() {
+        places.push((below.to_vec(), folder.to_owned()));
+    }
+    // Past the depth, runs are only named. No link is followed there, which ends any loop of them.
+    let is_within = below.len() < REPORT_DEPTH;
+    let entries = std::fs::read_dir(folder).and_then(Iterator::collect::<std::io::Result<Vec<_>>>);
+    let mut entries = match entries {
+        Err(_) if !is_within => Vec::new(),
+        entries => entries.map_err(Error::io("read", folder))?,
+    };
+    entries.retain(|entry| {
+        if is_within {
+            entry.path().is_dir()
+        } else {
+            entry.file_type().is_ok_and(|kind| kind.is_dir())
+        }
+    });
+    entries.sort_by_key(std::fs::DirEntry::file_name);
+    entries.iter().try_for_each(|entry| {
+        let shown = entry.file_name().to_string_lossy().replace(char::is_control, " ");
+        search(&entry.path(), &[below, &[shown]].concat(), places)
+    })
 }

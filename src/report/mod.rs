@@ -8,8 +8,9 @@ mod plot;
 mod svg;
 mod workbook;
 
-use crate::store::{Lock, ReportFiles, write_atomically};
-use crate::{Error, Result};
+use crate::drive::{self, Watch};
+use crate::store::{Lock, ReportFiles, create_folder, write_atomically};
+use crate::{Error, Options, Result, Run, task};
 use collection::Collection;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -20,38 +21,116 @@ use std::path::{Path, PathBuf};
 /// The folder is that of one finished run, or has finished runs below it. None is played again, and
 /// the same runs give the same bytes. Files that no report wrote are replaced only with `force`.
 pub fn report(folder: impl AsRef<Path>, force: bool) -> Result<PathBuf> {
-    let folder = folder.as_ref();
-    let collection = Collection::load(folder)?;
-    let _lock = Lock::acquire(folder, &mut Vec::new())?;
-    let (charts, findings) = (charts::all(&collection), findings::all(&collection));
-    let files = ReportFiles::of(folder);
+    let collection = Collection::load(folder.as_ref())?;
+    Report::open(folder.as_ref(), force)?.write(&collection)
+}
 
-    let drawn = charts.iter().map(|chart| (files.chart(&chart.name), svg::draw(chart)));
-    let mut texts: Vec<_> = drawn.collect();
-    let content = page::Content::new(
-        &collection,
-        &findings,
-        &charts,
-        texts.iter().map(|(_, svg)| svg.as_str()),
-    );
-    let (page, readme) = (content.page(), content.readme());
-    texts.extend([(files.readme.clone(), readme), (files.page.clone(), page)]);
+/// A folder that is held for a report.
+pub(crate) struct Report {
+    folder: PathBuf,
+    files: ReportFiles,
+    force: bool,
+    notices: Vec<String>,
+    _lock: Lock,
+}
 
-    let strangers = files.strangers(charts.iter().map(|chart| chart.name.as_str()));
-    if let Some(path) = strangers.first().filter(|_| !force) {
-        return Err(Error::unusable(
-            path,
-            "was not written by a report; move it, or add --force to replace it",
-        ));
+impl Report {
+    pub fn open(folder: &Path, force: bool) -> Result<Self> {
+        require_folder(folder)?;
+        let mut notices = Vec::new();
+        let _lock = Lock::acquire(folder, &mut notices)?;
+        Ok(Self {
+            folder: folder.to_owned(),
+            files: ReportFiles::of(folder),
+            force,
+            notices,
+            _lock,
+        })
     }
 
-    let workbook = workbook::build(&collection, &findings, &charts).map_err(std::io::Error::other);
-    let workbook = workbook.map_err(Error::io("build", &files.workbook))?;
-    files.remove()?;
-    fs::create_dir_all(&files.charts).map_err(Error::io("create", &files.charts))?;
-    for (path, text) in &texts {
-        write_atomically(path, |out| out.write_all(text.as_bytes()))?;
+    /// Fails now if a report could not be written once the `coming` runs are in the folders named.
+    pub fn open_for(folder: &Path, force: bool, coming: &[(&str, &Run)]) -> Result<Self> {
+        create_folder(folder)?;
+        let report = Self::open(folder, force)?;
+        Collection::beside(folder, coming)?;
+        report.check_files(charts::NAMES.into_iter())?;
+        Ok(report)
     }
-    write_atomically(&files.workbook, |out| out.write_all(&workbook))?;
-    Ok(files.page)
+
+    pub fn exists(&self) -> bool {
+        self.files.exist()
+    }
+
+    /// Removes a report that is about to go out of date.
+    pub fn withdraw(&mut self) -> Result<()> {
+        self.files.remove().map(drop)
+    }
+
+    /// [`report`] with progress.
+    pub fn carry_out(&mut self, options: Options, watch: &mut Watch<'_>) -> Result<PathBuf> {
+        let collection = watch.supervise(|| Collection::load(&self.folder))??;
+        for source in &collection.runs {
+            drive::solve(&source.run, options, None, watch)?;
+        }
+        let page = watch.supervise(|| self.write(&collection))??;
+        watch.tell(self.notices.drain(..));
+        watch.tell(collection.omissions().map(|omission| format!("warning: {omission}")));
+        Ok(page)
+    }
+
+    /// Returns the files that `force` will replace.
+    fn check_files<'a>(&self, charts: impl Iterator<Item = &'a str>) -> Result<Vec<PathBuf>> {
+        if self.files.charts.is_file() {
+            return Err(Error::unusable(
+                &self.files.charts,
+                "is a file where the charts go; move it",
+            ));
+        }
+        let strangers = self.files.strangers(charts);
+        if let Some(path) = strangers.iter().find(|path| path.is_dir()) {
+            return Err(Error::unusable(
+                path,
+                "is a folder where a file of the report goes; move it",
+            ));
+        }
+        match strangers.first().filter(|_| !self.force) {
+            Some(path) => Err(Error::unusable(
+                path,
+                "was not written by a report; move it, or add --force to replace it",
+            )),
+            None => Ok(strangers),
+        }
+    }
+
+    fn write(&mut self, collection: &Collection) -> Result<PathBuf> {
+        task::begin("Drawing the charts".into());
+        let (charts, findings) = (charts::all(collection), findings::all(collection));
+        let strangers = self.check_files(charts.iter().map(|chart| chart.name.as_str()))?;
+        let files = &self.files;
+        let drawn = charts.iter().map(|chart| (files.chart(&chart.name), svg::draw(chart)));
+        let mut texts: Vec<_> = drawn.collect();
+        let svgs = texts.iter().map(|(_, svg)| svg.as_str());
+        let content = page::Content::new(collection, &findings, &charts, svgs);
+        let (page, readme) = (content.page(), content.readme());
+        texts.extend([(files.readme.clone(), readme), (files.page.clone(), page)]);
+        let workbook =
+            workbook::build(collection, &findings, &charts).map_err(std::io::Error::other);
+        let workbook = workbook.map_err(Error::io("build", &files.workbook))?;
+
+        task::begin("Writing the report".into());
+        files.remove()?;
+        fs::create_dir_all(&files.charts).map_err(Error::io("create", &files.charts))?;
+        for (path, text) in &texts {
+            write_atomically(path, |out| out.write_all(text.as_bytes()))?;
+        }
+        write_atomically(&files.workbook, |out| out.write_all(&workbook))?;
+        let replaced =
+            |path: &PathBuf| format!("Replaced {}, which no report wrote.", path.display());
+        self.notices.extend(strangers.iter().map(replaced));
+        Ok(files.page.clone())
+    }
+}
+
+fn require_folder(folder: &Path) -> Result<()> {
+    if folder.is_dir() { Ok(()) } else { Err(Error::unusable(folder, "is not a folder")) }
 }

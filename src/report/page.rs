@@ -17,6 +17,7 @@ pub(super) struct Content<'a> {
     findings: &'a [Finding],
     charts: Vec<Drawn<'a>>,
     runs: Vec<RunAccount<'a>>,
+    omissions: Vec<String>,
 }
 
 struct Drawn<'a> {
@@ -73,6 +74,7 @@ impl<'a> Content<'a> {
             findings,
             charts: drawn.collect(),
             runs: collection.runs.iter().map(RunAccount::new).collect(),
+            omissions: collection.omissions().collect(),
         }
     }
 

@@ -13,6 +13,24 @@ use crate::stats::ratio;
 use crate::tables::Figures;
 use std::collections::BTreeMap;
 
+/// Every chart that there may be.
+pub(super) const NAMES: [&str; 14] = [
+    "coin-positions",
+    "coin-by-lead",
+    "coin-by-heads",
+    "coin-leader-by-coins",
+    "coin-leader-by-down",
+    "dice-head-start",
+    "dice-lengths",
+    "dice-by-lead",
+    "dice-leader-by-points",
+    "dice-leader-by-sides",
+    "dice-leader-by-double-steals",
+    "cards-by-lead",
+    "cards-lengths",
+    "cards-leader-by-down",
+];
+
 pub(super) fn all(collection: &Collection) -> Vec<Chart> {
     let mut charts = Vec::new();
     for entries in collection.games() {
@@ -43,6 +61,7 @@ pub(super) fn all(collection: &Collection) -> Vec<Chart> {
         };
         charts.extend(of_game.into_iter().flatten());
     }
+    debug_assert!(charts.iter().all(|chart| NAMES.contains(&chart.name.as_str())));
     charts
 }
 

@@ -6,7 +6,7 @@ mod sheets;
 use super::collection::Collection;
 use super::findings::Finding;
 use super::plot::Chart;
-use rayon::prelude::*;
+use crate::task;
 use rust_xlsxwriter::{
     DocProperties, ExcelDateTime, Format, FormatAlign, Url, Workbook, Worksheet, XlsxError,
 };
@@ -29,7 +29,10 @@ pub(super) fn build(
             (source, table, sheet_name(&source.name, &table.to_string(), &mut names))
         })
         .collect();
-    let tables = wanted.par_iter().map(|(source, table, name)| sheets::table(source, *table, name));
+    let tables = wanted.iter().map(|(source, table, name)| {
+        task::begin(format!("Filling the sheet {name}"));
+        sheets::table(source, *table, name)
+    });
     let tables = tables.collect::<Result<Vec<_>, _>>()?;
 
     let (bold, wrapped) = (
@@ -69,6 +72,7 @@ pub(super) fn build(
         )?;
     }
 
+    task::begin("Packing the workbook".into());
     let mut workbook = Workbook::new();
     // The date would otherwise be the only thing to differ between two workbooks of the same runs.
     workbook.set_properties(
