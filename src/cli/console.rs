@@ -17,6 +17,7 @@ impl From<crate::Error> for Failure {
             crate::Error::Invalid(_) | crate::Error::Unusable { .. } => {
                 Self::Input(error.to_string())
             }
+            crate::Error::Interrupted => Self::Interrupted,
             _ => Self::System(error.to_string()),
         }
     }
@@ -31,10 +32,6 @@ macro_rules! note {
 }
 pub(super) use note;
 
-pub fn tell(notices: Vec<String>) {
-    notices.iter().for_each(|notice| note!("{notice}"));
-}
-
 /// Lends buffered standard output to `write`.
 pub fn print<T>(write: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> Result<T, Failure> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
@@ -43,14 +40,4 @@ pub fn print<T>(write: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> Result<T
         io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
         _ => Failure::System(format!("cannot write to standard output: {error}")),
     })
-}
-
-/// Warns if a spreadsheet would drop the end of a CSV table without a word.
-pub fn warn_if_too_long(what: impl std::fmt::Display, rows: u64) {
-    const SPREADSHEET_ROWS: u64 = 1_048_576;
-    if rows >= SPREADSHEET_ROWS {
-        note!(
-            "warning: {what} has {rows} rows and a header, but a spreadsheet shows only 1,048,576 rows; run fewer combinations at a time, or use another program"
-        );
-    }
 }

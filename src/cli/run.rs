@@ -1,17 +1,19 @@
 //! The commands that make tables: `enumerate`, `sample`, `solve` and `merge`.
 
-use super::console::{Failure, note, print, tell, warn_if_too_long};
+use super::console::{Failure, note, print};
 use super::flags::{FileFlags, OutputFlags, RunFlags, SampleFlags, draw_seed, show_seed};
 use super::sweep::Plan;
-use super::watch::Watcher;
-use crate::{Experiment, Folder, Format, Method, Run, Shard, TableName};
-use indicatif::HumanCount;
+use super::watch::watched;
+use crate::drive::{self, Out};
+use crate::{CsvStyle, Experiment, Folder, Format, Method, Options, Run, Shard, TableName, task};
+use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 pub fn exact(plan: Plan, method: Method, flags: &RunFlags) -> Result<(), Failure> {
     let run = new_run(&plan, method, flags)?;
     let mut folder = flags.out.as_ref().map(Folder::open).transpose()?;
-    carry_out(resume(run, folder.as_mut(), flags)?, folder, flags)
+    let run = resume(run, folder.as_mut(), &flags.output.files)?;
+    carry_out(run, flags.speed.options()?, folder, &flags.output)
 }
 
 pub fn sample(plan: Plan, sample: &SampleFlags, flags: &RunFlags) -> Result<(), Failure> {
@@ -34,24 +36,23 @@ pub fn sample(plan: Plan, sample: &SampleFlags, flags: &RunFlags) -> Result<(), 
         .as_ref()
         .filter(|_| sample.seed.is_none())
         .and_then(|folder| folder.saved_run().ok()?);
-    if let Some(Method::Sample { seed, .. }) = saved.map(|saved| saved.experiment().method) {
-        let run = resume(with_seed(seed)?, folder.as_mut(), flags)?;
-        note!("Using the seed {seed} of the run that was saved there.");
-        return carry_out(run, folder, flags);
+    let saved_seed = saved.and_then(|saved| saved.experiment.method.seed());
+    let run = saved_seed.map_or(Ok(run), with_seed)?;
+    let run = resume(run, folder.as_mut(), &flags.output.files)?;
+    match saved_seed {
+        Some(seed) => note!("Using the seed {seed} of the run that was saved there."),
+        None if sample.seed.is_none() => show_seed(seed),
+        None => {}
     }
-    let run = resume(run, folder.as_mut(), flags)?;
-    if sample.seed.is_none() {
-        show_seed(seed);
-    }
-    carry_out(run, folder, flags)
+    carry_out(run, flags.speed.options()?, folder, &flags.output)
 }
 
 pub fn merge(shards: &[PathBuf], out: &Path, output: &OutputFlags) -> Result<(), Failure> {
-    let run = crate::merge(shards)?;
+    let run = watched(output.files.quiet, |watch| watch.supervise(|| crate::merge(shards))?)?;
     run.check_table(output.table)?;
     let mut folder = Folder::open(out)?;
     folder.resume(Run::new(run.experiment().clone(), Shard::WHOLE)?, output.files.force)?;
-    present(&run, Some((folder, out)), output)
+    carry_out(run, Options::default(), Some(folder), output)
 }
 
 fn new_run(plan: &Plan, method: Method, flags: &RunFlags) -> Result<Run, Failure> {
@@ -64,82 +65,88 @@ fn new_run(plan: &Plan, method: Method, flags: &RunFlags) -> Result<Run, Failure
     Ok(run)
 }
 
-/// Takes up what the folder holds of this run, and says how far that had come.
-fn resume(run: Run, folder: Option<&mut Folder>, flags: &RunFlags) -> Result<Run, Failure> {
-    let (Some(folder), Some(out)) = (folder, &flags.out) else { return Ok(run) };
-    let was_saved = folder.saved_run().is_ok_and(|saved| saved.is_some());
-    let run = folder.resume(run, flags.output.files.force)?;
-    tell(folder.take_notices());
-    let progress = run.progress();
-    if was_saved && (progress.games > 0 || !flags.output.files.force) {
-        if run.is_finished() {
-            note!("The run in {} is already finished, so there is nothing to play.", out.display());
-        } else {
-            let (percent, games) =
-                ((1000.0 * progress.fraction).floor() / 10.0, HumanCount(progress.games));
-            note!("Resuming the run in {} from {percent:.1}% ({games} games).", out.display());
-        }
-    }
-    Ok(run)
+fn resume(run: Run, folder: Option<&mut Folder>, files: &FileFlags) -> Result<Run, Failure> {
+    let Some(folder) = folder else { return Ok(run) };
+    watched(true, |watch| drive::resume(run, folder, files.force, watch))
 }
 
-fn carry_out(mut run: Run, mut folder: Option<Folder>, flags: &RunFlags) -> Result<(), Failure> {
-    let watcher = Watcher::new(flags.output.files.quiet)?;
-    let only_positions = flags.output.table == TableName::Positions && folder.is_none();
-    if !only_positions {
-        watcher.play("", &mut run, flags.speed.options()?, folder.as_mut())?;
-        tell(folder.as_mut().map(Folder::take_notices).unwrap_or_default());
+/// Files come first, so that they are whole even if standard output is closed early.
+fn carry_out(
+    mut run: Run,
+    options: Options,
+    folder: Option<Folder>,
+    output: &OutputFlags,
+) -> Result<(), Failure> {
+    if output.table == TableName::Positions && folder.is_none() {
+        return present(&run, output);
     }
-    if only_positions || run.is_complete() {
-        return present(&run, folder.zip(flags.out.as_deref()), &flags.output);
-    }
-
-    // A script that asked for a table must never be handed part of one.
-    let shown = if flags.output.format() == Format::Text {
-        print(|out| out.write_all(run.digest().as_bytes()))
-    } else {
-        note!("{}", run.digest().trim_end());
-        Ok(())
+    let path = folder.as_ref().map(|folder| folder.path().display().to_string());
+    let mut out = folder.map(|folder| Out { folder, style: output.files.csv_style() });
+    let needs_summary = output.table == TableName::Summary;
+    let written = watched(output.files.quiet, |watch| {
+        drive::carry_out(&mut run, options, out.as_mut(), needs_summary, watch)
+    });
+    drop(out);
+    let Ok(tables) = written else {
+        if let Err(Failure::Interrupted) = written {
+            part_with(&run, path, output);
+        }
+        return written.map(drop);
     };
-    match flags.out.as_deref().map(Path::display) {
-        Some(out) if run.is_finished() => {
+    match path {
+        Some(path) if !run.is_complete() => {
+            let shown = show_partial(&run, output);
             note!(
-                "Saved the shard in {out}. Once all are finished, add them up with `warodds merge`."
+                "Saved the shard in {path}. Once all are finished, add them up with `warodds merge`."
             );
             return shown;
         }
-        Some(out) => {
-            note!("Interrupted. Progress is saved in {out}; run the same command again to resume.")
+        Some(path) => note!("Wrote {tables} tables and run.json to {path}."),
+        None => {}
+    }
+    present(&run, output)
+}
+
+/// The last words after an interruption.
+fn part_with(run: &Run, path: Option<String>, output: &OutputFlags) {
+    if !run.is_complete() {
+        // The exit status must say that it was interrupted, whatever became of this.
+        let _ = show_partial(run, output);
+    }
+    match path {
+        Some(path) => {
+            note!("Interrupted. Progress is saved in {path}; run the same command again to resume.")
         }
         None => {
             note!("Interrupted. Nothing was saved; with --out DIR, the same command would resume.")
         }
     }
-    Err(Failure::Interrupted)
 }
 
-/// Files come first, so that they are whole even if standard output is closed early.
-fn present(run: &Run, out: Option<(Folder, &Path)>, output: &OutputFlags) -> Result<(), Failure> {
-    if let Some((mut folder, path)) = out {
-        let tables = write_tables(run, &mut folder, &output.files)?;
-        note!("Wrote {tables} tables and run.json to {}.", path.display());
-    }
-    let format = output.format();
-    if (format, output.table) == (Format::Text, TableName::Summary) {
+/// A script that asked for a table must never be handed part of one.
+fn show_partial(run: &Run, output: &OutputFlags) -> Result<(), Failure> {
+    if output.format() == Format::Text {
         return print(|out| out.write_all(run.digest().as_bytes()));
     }
-    let table = run.table(output.table)?;
-    let rows = print(|out| table.write(format, out))?;
-    if matches!(format, Format::Csv(_)) {
-        warn_if_too_long("the table", rows);
-    }
+    note!("{}", run.digest().trim_end());
     Ok(())
 }
 
-/// Returns the number of tables.
-pub fn write_tables(run: &Run, folder: &mut Folder, files: &FileFlags) -> Result<usize, Failure> {
-    let tables = folder.write(run, files.csv_style())?;
-    tell(folder.take_notices());
-    tables.iter().for_each(|(path, rows)| warn_if_too_long(path.display(), *rows));
-    Ok(tables.len())
+fn present(run: &Run, output: &OutputFlags) -> Result<(), Failure> {
+    let (format, name) = (output.format(), output.table);
+    let write = || {
+        task::begin(format!("Writing {name}"));
+        if (format, name) == (Format::Text, TableName::Summary) {
+            return print(|out| out.write_all(run.digest().as_bytes()).map(|()| 0));
+        }
+        let table = run.table(name)?;
+        print(|out| table.write(format, out))
+    };
+    // On a terminal the rows are progress enough, and a bar would get among them.
+    let quiet = output.files.quiet || std::io::stdout().is_terminal();
+    let rows = watched(quiet, |watch| watch.supervise(write))??;
+    if let (Format::Csv(_), Some(warning)) = (format, CsvStyle::warning("the table", rows)) {
+        note!("{warning}");
+    }
+    Ok(())
 }

@@ -3,9 +3,9 @@
 use super::console::{Failure, note, print};
 use super::flags::{ClaimFlags, FileFlags, SpeedFlags};
 use super::numbers;
-use super::run::write_tables;
-use super::watch::Watcher;
-use crate::{Folder, Study};
+use super::watch::watched;
+use crate::report::Report;
+use crate::{Options, Study};
 use clap::Args;
 use std::path::{Path, PathBuf};
 
@@ -31,33 +31,25 @@ pub struct StudyArgs {
 pub fn study(args: &StudyArgs) -> Result<(), Failure> {
     let mut study = Study::new(args.games, args.seed, args.claim.threshold, args.claim.confidence)?;
     let options = args.speed.options()?;
-    let mut folders = Vec::new();
-    for (name, run) in study.runs() {
-        let mut folder = Folder::open(args.out.join(name))?;
-        // Only as a check on what the folder holds: a study always plays afresh.
-        folder.resume(run.clone(), args.files.force)?;
-        folders.push(folder);
+    let (out, files) = (&args.out, &args.files);
+    let page = watched(files.quiet, |watch| {
+        study.carry_out(out, files.force, files.csv_style(), options, watch)
+    });
+    if let Err(Failure::Interrupted) = page {
+        note!(
+            "Interrupted. Progress is saved in {}; run the same command again to resume.",
+            out.display()
+        );
     }
-
-    let watcher = Watcher::new(args.files.quiet)?;
-    for (name, run) in study.runs() {
-        watcher.play(&format!("{name} "), run, options, None)?;
-        if watcher.was_interrupted() {
-            note!("Interrupted. Nothing was written; the same command plays the study afresh.");
-            return Err(Failure::Interrupted);
-        }
-    }
-    for ((_, run), folder) in study.runs().zip(&mut folders) {
-        write_tables(run, folder, &args.files)?;
-    }
-    let (reported, findings) = (crate::report(&args.out, args.files.force), study.findings()?);
+    let (page, findings) = (page?, study.findings()?);
     let printed = print(|out| out.write_all(findings.as_bytes()));
-    note!("\nTables and charts are in {}; open {}.", args.out.display(), reported?.display());
+    note!("\nTables and charts are in {}; open {}.", out.display(), page.display());
     printed
 }
 
 pub fn report(folder: &Path, force: bool) -> Result<(), Failure> {
-    let page = crate::report(folder, force)?;
+    let page =
+        watched(false, |watch| Report::open(folder, force)?.carry_out(Options::default(), watch))?;
     note!("Wrote {}, and beside it report.xlsx, README.md and charts.", page.display());
     Ok(())
 }

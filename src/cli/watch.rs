@@ -1,13 +1,14 @@
-//! Watches a run: draws the progress bar, and stops it on Ctrl-C or SIGTERM.
+//! Watches the work: draws the progress bar, and stops it on Ctrl-C or SIGTERM.
 
-use super::console::Failure;
-use crate::{Folder, Options, Progress, Run};
+use super::console::{Failure, note};
+use crate::drive::{Observer, Outlook, Watch};
+use crate::task::Status;
 use indicatif::{HumanCount, HumanDuration, ProgressBar, ProgressStyle};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 use std::ops::ControlFlow;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
 /// The exit status after a signal.
@@ -17,77 +18,82 @@ pub const INTERRUPTED: u8 = 130;
 const BAR_DELAY: Duration = Duration::from_millis(400);
 const BAR_STEPS: u64 = 10_000;
 
-pub struct Watcher {
-    /// While nothing is being played there is nothing to save, and a signal ends the process at once.
-    is_idle: Arc<AtomicBool>,
-    stop: Arc<AtomicBool>,
+/// Work that has nothing to save and does not stop, as on a full pipe, is abandoned after this long.
+const PATIENCE: Duration = Duration::from_millis(300);
+
+/// Set once a signal has come.
+static IS_SIGNALLED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+/// Does `work` under the bar, which is gone afterwards. From now on a signal ends the process only by
+/// way of such work, so that a second one cannot cut short a save or the parting words.
+pub fn watched<T>(
     quiet: bool,
+    work: impl FnOnce(&mut Watch<'_>) -> crate::Result<T>,
+) -> Result<T, Failure> {
+    for signal in [SIGINT, SIGTERM] {
+        flag::register(signal, Arc::clone(&IS_SIGNALLED))
+            .map_err(|error| Failure::System(format!("cannot listen for Ctrl-C: {error}")))?;
+    }
+    let bar_from = (!quiet).then(|| Instant::now() + BAR_DELAY);
+    let mut terminal = Terminal { stopped: None, bar_from, bar: None };
+    let done = work(&mut Watch::new(&mut terminal));
+    terminal.clear();
+    Ok(done?)
 }
 
-impl Watcher {
-    pub fn new(quiet: bool) -> Result<Self, Failure> {
-        let watcher = Self { is_idle: Arc::new(true.into()), stop: Arc::default(), quiet };
-        for signal in [SIGINT, SIGTERM] {
-            flag::register_conditional_shutdown(
-                signal,
-                INTERRUPTED.into(),
-                Arc::clone(&watcher.is_idle),
-            )
-            .and_then(|_| flag::register(signal, Arc::clone(&watcher.stop)))
-            .map_err(|error| Failure::System(format!("cannot listen for Ctrl-C: {error}")))?;
-        }
-        Ok(watcher)
-    }
+struct Terminal {
+    stopped: Option<Instant>,
+    /// From when on to draw the bar, if at all.
+    bar_from: Option<Instant>,
+    bar: Option<ProgressBar>,
+}
 
-    pub fn was_interrupted(&self) -> bool {
-        self.stop.load(Ordering::SeqCst)
+impl Terminal {
+    fn clear(&mut self) {
+        self.bar.take().inspect(ProgressBar::finish_and_clear);
     }
+}
 
-    /// Plays until the run is finished or a signal comes.
-    pub fn play(
-        &self,
-        label: &str,
-        run: &mut Run,
-        options: Options,
-        folder: Option<&mut Folder>,
-    ) -> Result<(), Failure> {
-        let (started, before) = (Instant::now(), run.progress());
-        let mut bar = None;
-        self.is_idle.store(false, Ordering::SeqCst);
-        let played = run.play(options, folder, |progress| {
-            if !self.quiet && started.elapsed() > BAR_DELAY {
-                let bar = bar.get_or_insert_with(|| new_bar(label));
-                bar.set_position((progress.fraction * BAR_STEPS as f64) as u64);
-                bar.set_message(pace(before, progress, started.elapsed()));
+impl Observer for Terminal {
+    fn progress(&mut self, status: &Status, outlook: Outlook) -> ControlFlow<()> {
+        if IS_SIGNALLED.load(Ordering::SeqCst) {
+            self.clear();
+            if self.stopped.get_or_insert_with(Instant::now).elapsed() > PATIENCE {
+                note!("Interrupted.");
+                std::process::exit(INTERRUPTED.into());
             }
-            if self.was_interrupted() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        });
-        // Some supervisors send their signal twice. The second must not cut short the parting words.
-        self.is_idle.store(!self.was_interrupted() || run.is_finished(), Ordering::SeqCst);
-        bar.inspect(ProgressBar::finish_and_clear);
-        Ok(played?)
+            return ControlFlow::Break(());
+        }
+        if self.bar_from.is_some_and(|from| Instant::now() > from) {
+            let bar = self.bar.get_or_insert_with(new_bar);
+            bar.set_position((status.fraction * BAR_STEPS as f64) as u64);
+            bar.set_prefix(status.activity.clone());
+            bar.set_message(pace(outlook));
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn notice(&mut self, text: &str) {
+        self.clear();
+        note!("{text}");
     }
 }
 
 /// It is drawn only if standard error is a terminal.
-fn new_bar(label: &str) -> ProgressBar {
-    let style = ProgressStyle::with_template("{prefix}{wide_bar} {percent:>3}%  {msg:44}")
+fn new_bar() -> ProgressBar {
+    let style = ProgressStyle::with_template("{prefix} {wide_bar} {percent:>3}%  {msg}")
         .expect("the template is valid");
-    ProgressBar::new(BAR_STEPS).with_style(style).with_prefix(label.to_owned())
+    ProgressBar::new(BAR_STEPS).with_style(style)
 }
 
-/// The rate and the time left, judged from this sitting alone.
-fn pace(before: Progress, now: Progress, elapsed: Duration) -> String {
-    let rate = (now.games - before.games) as f64 / elapsed.as_secs_f64();
+/// Padded, so that the bar keeps its length.
+fn pace(Outlook { time_left, games_per_second }: Outlook) -> String {
+    let left = time_left.map(|left| format!("{} left", HumanDuration(left)));
+    let Some(rate) = games_per_second else { return format!("{:16}", left.unwrap_or_default()) };
     let rate =
         match [(1e9, "billion"), (1e6, "million")].into_iter().find(|&(unit, _)| rate >= unit) {
             Some((unit, name)) => format!("{:.1} {name}", rate / unit),
             None => HumanCount(rate as u64).to_string(),
         };
-    let seconds_left =
-        elapsed.as_secs_f64() * (1.0 - now.fraction) / (now.fraction - before.fraction);
-    match Duration::try_from_secs_f64(seconds_left) {
-        Ok(left) => format!("{rate} games/s, {} left", HumanDuration(left)),
-        Err(_) => "starting".to_owned(),
-    }
+    format!("{:39}", left.map_or("starting".to_owned(), |left| format!("{rate} games/s, {left}")))
 }

@@ -2,7 +2,9 @@
 #![cfg(unix)]
 
 use crate::support::{Finished, Scratch};
+use std::io::{BufRead, BufReader, Read};
 use std::process::{Child, Command};
+use std::sync::mpsc;
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -18,6 +20,22 @@ fn wait_until(condition: impl Fn() -> bool) {
 fn signal(child: Child, name: &str) -> Finished {
     Command::new("sh").args(["-c", &format!("kill -{name} {}", child.id())]).status().unwrap();
     child.wait_with_output().unwrap().into()
+}
+
+/// Reads standard error until a line has these words, and ends the child if none has within a minute.
+fn wait_for_line(child: &mut Child, words: &'static str) {
+    let (lines, (found, wait)) =
+        (BufReader::new(child.stderr.take().unwrap()).lines(), mpsc::channel());
+    std::thread::spawn(move || {
+        lines
+            .map_while(Result::ok)
+            .filter(|line| line.contains(words))
+            .try_for_each(|_| found.send(()))
+    });
+    if wait.recv_timeout(Duration::from_secs(60)).is_err() {
+        child.kill().unwrap();
+        panic!("it never said {words:?}");
+    }
 }
 
 fn saved(scratch: &Scratch) -> Option<warodds::Run> {
@@ -92,6 +110,74 @@ fn an_interrupted_run_hands_a_script_no_table() {
     assert_eq!(scratch.listing("here"), "run.json run.replaced-1.json");
     scratch.run("report here").refused(&["unfinished"]);
     scratch.run("merge here --out merged").refused(&["here", "unfinished"]);
+}
+
+/// Each would take minutes, so a test that passes was not kept waiting.
+#[test]
+fn a_signal_stops_the_solver_and_a_block_of_any_length() {
+    for run in [
+        "dice sample --points 100 --sides 2-100 --double-steals 1-100 --games 10k --seed 1",
+        "dice solve --points 100 --sides 2-100 --double-steals 1-100",
+        "dice solve --points 100 --start 1-199 --sides 2 --double-steals 0",
+        "coin sample --coins 1000 --down 0 --kernel plain --max-rounds 1e9 --seed 1",
+    ] {
+        let scratch = Scratch::new();
+        let child = start(&scratch, run);
+        sleep(Duration::from_millis(300));
+        let stopped = signal(child, "INT");
+        assert_eq!(stopped.code, Some(130), "{run}");
+        assert!(stopped.err.contains("same command"), "{run}: {}", stopped.err);
+        assert!(scratch.read("here/run.json").contains("\"finished\":false"), "{run}");
+    }
+}
+
+#[test]
+fn solutions_are_saved_and_resumed() {
+    let (scratch, run) =
+        (Scratch::new(), "dice solve --points 1-100 --sides 100 --double-steals 1-100");
+    let child = start(&scratch, run);
+    wait_until(|| scratch.path("here/.warodds.solutions").exists());
+    signal(child, "KILL");
+    let child = start(&scratch, run);
+    sleep(Duration::from_millis(300));
+    let resumed = signal(child, "TERM");
+    assert!(resumed.err.contains("of 10000 combinations were already solved"), "{}", resumed.err);
+}
+
+#[test]
+fn a_signal_stops_a_table_that_nobody_reads() {
+    let scratch = Scratch::new();
+    let mut child = scratch.command("coin enumerate --coins 20 --table positions").spawn().unwrap();
+    let mut unread = child.stdout.take().unwrap();
+    unread.read_exact(&mut [0; 10]).unwrap();
+    assert_eq!(signal(child, "INT").code, Some(130));
+}
+
+#[test]
+fn a_stopped_study_resumes() {
+    let (scratch, study) = (Scratch::new(), "study --games 1e13 --out .");
+    let dice =
+        || warodds::Run::load(scratch.path("dice-wars")).map_or(0, |run| run.progress().games);
+    let mut child = scratch.command(study).spawn().unwrap();
+    wait_for_line(&mut child, "at this pace");
+    assert_eq!(signal(child, "INT").code, Some(130));
+    assert!(dice() > 0);
+    let mut child = scratch.command(study).spawn().unwrap();
+    wait_for_line(&mut child, "Resuming the study");
+    signal(child, "KILL");
+}
+
+#[test]
+fn a_long_or_large_run_is_announced_with_no_terminal() {
+    for (run, warning) in [
+        (UNENDING, "warning: at this pace it will take about"),
+        ("coin sample --coins 501-1000 --down 981-1000 --games 5000", "GB of memory"),
+    ] {
+        let scratch = Scratch::new();
+        let mut child = scratch.command(&format!("{run} --quiet")).spawn().unwrap();
+        wait_for_line(&mut child, warning);
+        signal(child, "KILL");
+    }
 }
 
 #[test]

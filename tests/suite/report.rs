@@ -137,3 +137,47 @@ fn the_verdict_gives_both_readings_of_the_tie_break() {
     let page = scratch.read("both/report.html");
     assert!(page.contains("696 of the 772") && page.contains("600 of 772, or 77.72%"));
 }
+
+#[test]
+fn a_report_takes_in_runs_below_a_run_and_names_those_too_far_down() {
+    let scratch = Scratch::new();
+    for run in ["dice solve --out y", "coin enumerate --out y/coin", "dice solve --out y/a/b/c/d"] {
+        scratch.run(run).ok();
+    }
+    scratch.run("report y").told(&["a/b/c/d is left out"]);
+    for page in ["y/report.html", "y/README.md"].map(|page| scratch.read(page)) {
+        assert!(page.contains("696 of the 772") && page.contains("a/b/c/d is left out"));
+    }
+}
+
+#[test]
+fn shards_that_are_merged_do_not_block_a_report() {
+    let scratch = Scratch::new();
+    for shard in [1, 2] {
+        scratch.run(&format!("coin enumerate --shard {shard}/2 --out part-{shard}")).ok();
+    }
+    scratch.run("merge part-1 part-2 --out whole").ok();
+    scratch.run("report .").ok();
+    assert!(!scratch.read("README.md").contains("part-1"));
+}
+
+#[test]
+fn a_study_that_could_not_write_its_report_plays_nothing() {
+    for (file, text, cause) in [
+        ("README.md", "my own".to_owned(), "--force"),
+        ("charts/dice-lengths.svg", "my own".to_owned(), "--force"),
+        ("charts", "my own".to_owned(), "move it"),
+        ("other/run.json", "{}".to_owned(), "not from warodds"),
+        (
+            "part/run.json",
+            fs::read_to_string(repository("tests/data/format-1/coin-enumerate-shard.json"))
+                .unwrap(),
+            "shard 1/2",
+        ),
+    ] {
+        let scratch = Scratch::new();
+        scratch.write(&format!("results/{file}"), text);
+        scratch.run("study --games 1000").refused(&[cause]);
+        assert!(!scratch.path("results/coin-war").exists(), "{file}");
+    }
+}

@@ -1,5 +1,7 @@
 //! The whole experiment, and its findings on one screen.
 
+mod carry_out;
+
 use crate::cards::{self, Pickup};
 use crate::coin::{self, Tiebreak};
 use crate::output::digest::{answer, evidence};
