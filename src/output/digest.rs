@@ -6,6 +6,7 @@ use crate::games::Terms;
 use crate::stats::{Counts, Interval, ratio};
 use crate::tables::{Figures, Record, Value};
 use crate::{Method, Rules, Run, Shard, Verdict};
+use std::collections::BTreeSet;
 
 /// Larger leads share one row, so that the table fits a screen.
 const MOST_LEAD_ROWS: u64 = 12;
@@ -112,10 +113,11 @@ fn account(terms: &Terms, figures: Figures<'_>) -> Vec<String> {
     let leads = lead_grid(figures);
     vec![
         format!(
-            "{} {} {}",
+            "{} {} {}{}",
             question(terms.counted),
             answer(summary.verdict),
-            evidence(terms.counted, figures)
+            evidence(terms.counted, figures),
+            cut_short([figures])
         ),
         outcome_grid(figures).to_text(),
         if leads.rows.is_empty() { String::new() } else { leads.to_text() },
@@ -141,9 +143,14 @@ pub(crate) fn evidence(more: &str, figures: Figures<'_>) -> String {
     let interval = interval.map_or_else(String::new, |(interval, confidence)| {
         format!(" ({} at {} confidence)", range(interval), level(confidence))
     });
+    let is_tipped_by_unfinished =
+        figures.claim.verdict(summary.leader_wins, 0, summary.with_leader) != summary.verdict;
     let standing = match summary.verdict {
         Verdict::Holds => "That reaches",
         Verdict::Fails => "That is short of",
+        Verdict::Undecided if is_tipped_by_unfinished => {
+            "Unfinished games could put that on either side of"
+        }
         Verdict::Undecided => "More games are needed to tell that from",
     };
     format!(
@@ -152,6 +159,28 @@ pub(crate) fn evidence(more: &str, figures: Figures<'_>) -> String {
         counted(summary.with_leader, "game"),
         percent(rate, 2),
         level(figures.claim.threshold)
+    )
+}
+
+/// A sentence, after a space, on the games that were given up. Nothing if none were.
+pub(crate) fn cut_short<'a>(all: impl IntoIterator<Item = Figures<'a>>) -> String {
+    let (mut unfinished, mut games, mut limits) = (0u64, 0u64, BTreeSet::new());
+    for figures in all {
+        let counts = figures.tally.total();
+        unfinished += counts.unfinished;
+        games = games.saturating_add(counts.games());
+        limits.extend((counts.unfinished > 0).then(|| figures.max_rounds()));
+    }
+    let limit = match Vec::from_iter(limits)[..] {
+        [] => return String::new(),
+        [rounds] => counted(rounds, "round"),
+        _ => "their round limits".to_owned(),
+    };
+    let verb = if unfinished == 1 { "was" } else { "were" };
+    format!(
+        " {} of the {} {verb} cut short, unfinished, at {limit} (--max-rounds).",
+        grouped(unfinished),
+        counted(games, "game")
     )
 }
 
@@ -213,12 +242,40 @@ fn sweep(run: &Run) -> Vec<String> {
     let (grid, fractions) = sweep_grid(run);
     let experiment = &run.experiment;
     let key = (experiment.method != Method::Solve).then(|| {
+        let played = || run.figures().map(|(_, figures)| figures).filter(|figures| !figures.tally.cells.is_empty());
         format!(
-            "The leader is the player with more {}. The claim that the leader almost always wins holds at a win rate of {} or more.",
-            experiment.terms().counted, level(experiment.threshold)
+            "The leader is the player with more {}, and \"almost always\" is taken to mean {} or more. {}{}",
+            experiment.terms().counted,
+            level(experiment.threshold),
+            verdict_counts(played()),
+            cut_short(played())
         )
     });
     vec![grid.to_text(), key.unwrap_or_default(), fractions.join("\n")]
+}
+
+/// A sentence on how many combinations have each verdict.
+pub(crate) fn verdict_counts<'a>(all: impl Iterator<Item = Figures<'a>>) -> String {
+    let verdicts: Vec<_> = all.map(|figures| figures.summary().verdict).collect();
+    let kinds = [
+        (Verdict::Holds, "holds"),
+        (Verdict::Fails, "fails"),
+        (Verdict::Undecided, "is undecided"),
+    ];
+    let clauses = kinds.into_iter().filter_map(|(kind, verb)| {
+        match verdicts.iter().filter(|&&verdict| verdict == kind).count() {
+            0 => None,
+            count if count == verdicts.len() && count > 2 => {
+                Some(format!("{verb} for all {count}"))
+            }
+            count => Some(format!("{verb} for {count}")),
+        }
+    });
+    format!(
+        "Of the {} of rules here, the claim {}.",
+        counted(verdicts.len() as u64, "combination"),
+        clauses.collect::<Vec<_>>().join(" and ")
+    )
 }
 
 /// A row for each combination, and apart from it a line for each fraction, which may be very long.

@@ -1,7 +1,7 @@
 //! The finished runs in a folder.
 
 use crate::games::Terms;
-use crate::output::digest::{method_in_words, rules_in_words};
+use crate::output::digest::{cut_short, method_in_words, rules_in_words};
 use crate::output::words::percent;
 use crate::store::{REPORT_DEPTH, RUN_FILE};
 use crate::tables::Figures;
@@ -28,8 +28,12 @@ impl Entry<'_> {
         self.rules.game().terms()
     }
 
-    /// Says whose figures these are.
+    /// Says whose figures these are, and how many of the games were cut short.
     pub fn caption(&self) -> String {
+        self.subject() + &cut_short([self.figures])
+    }
+
+    pub fn subject(&self) -> String {
         let (rules, method) =
             (rules_in_words(self.rules, |_| true), method_in_words(self.figures.method));
         format!("{} ({rules}): {method}.", self.terms().title)

@@ -1,8 +1,8 @@
 //! The verdict on each game.
 
 use super::collection::{Collection, Entry};
-use crate::output::digest::{answer, evidence, question};
-use crate::{Rules, Verdict};
+use crate::Rules;
+use crate::output::digest::{answer, cut_short, evidence, question, verdict_counts};
 
 pub(super) struct Finding {
     pub game: &'static str,
@@ -28,34 +28,12 @@ fn finding(entries: &[Entry<'_>]) -> Finding {
         };
     };
     let counted = main.terms().counted;
-    let mut sentences = vec![evidence(counted, main.figures), main.caption()];
+    let mut sentences =
+        vec![evidence(counted, main.figures) + &cut_short([main.figures]), main.subject()];
     sentences.extend(other_reading(main, entries));
-    let verdicts: Vec<_> = entries
-        .iter()
-        .filter(|entry| entry.has_games())
-        .map(|entry| entry.figures.summary().verdict)
-        .collect();
-    if verdicts.len() > 1 {
-        let kinds = [
-            (Verdict::Holds, "holds"),
-            (Verdict::Fails, "fails"),
-            (Verdict::Undecided, "is undecided"),
-        ];
-        let counts = kinds.map(|(kind, verb)| {
-            (verb, verdicts.iter().filter(|&&verdict| verdict == kind).count())
-        });
-        let clauses: Vec<_> = counts
-            .iter()
-            .filter(|(_, count)| *count > 0)
-            .map(|(verb, count)| {
-                format!("{verb} for {}{count}", if *count == verdicts.len() { "all " } else { "" })
-            })
-            .collect();
-        sentences.push(format!(
-            "Of the {} combinations of rules here, the claim {}.",
-            verdicts.len(),
-            clauses.join(" and ")
-        ));
+    let played = || entries.iter().filter(|entry| entry.has_games()).map(|entry| entry.figures);
+    if played().count() > 1 {
+        sentences.push(verdict_counts(played()) + &cut_short(played()));
     }
     let headline = format!("{} {}", question(counted), answer(main.figures.summary().verdict));
     Finding { game: main.terms().title, headline, sentences }

@@ -3,7 +3,7 @@
 use super::collection::{Collection, NamedRun};
 use super::findings::Finding;
 use super::plot::{Chart, Plot};
-use crate::output::digest::{heading, sweep_grid};
+use crate::output::digest::{cut_short, heading, sweep_grid};
 use crate::output::text::Grid;
 use crate::output::words::grouped;
 use crate::store::SIGNATURE;
@@ -41,7 +41,17 @@ impl<'a> RunAccount<'a> {
         let all = summary.rows.len();
         summary.rows.truncate(MOST_ROWS);
         let omission = (all > MOST_ROWS).then(|| format!("These are the first {MOST_ROWS} of {} rows; summary.csv and the workbook have them all.", grouped(all as u64)));
-        Self { name, heading: heading(run), commands: run.experiment.commands(), summary, omission }
+        Self {
+            name,
+            heading: format!(
+                "{}.{}",
+                heading(run),
+                cut_short(run.figures().map(|(_, figures)| figures))
+            ),
+            commands: run.experiment.commands(),
+            summary,
+            omission,
+        }
     }
 }
 

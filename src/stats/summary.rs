@@ -22,11 +22,15 @@ impl Claim {
         wilson(successes, trials, self.width?)
     }
 
-    pub fn verdict(self, successes: u64, trials: u64) -> Verdict {
-        let exact = ratio(successes, trials).map(|rate| Interval { low: rate, high: rate });
-        match self.interval(successes, trials).or(exact) {
-            Some(rate) if rate.low >= self.threshold => Verdict::Holds,
-            Some(rate) if rate.high < self.threshold => Verdict::Fails,
+    /// An unfinished game may yet go either way, so a verdict must stand whichever way they all go.
+    pub fn verdict(self, wins: u64, unfinished: u64, trials: u64) -> Verdict {
+        let range = |wins| {
+            let exact = ratio(wins, trials).map(|rate| Interval { low: rate, high: rate });
+            self.interval(wins, trials).or(exact)
+        };
+        match range(wins).zip(range(wins + unfinished)) {
+            Some((at_worst, _)) if at_worst.low >= self.threshold => Verdict::Holds,
+            Some((_, at_best)) if at_best.high < self.threshold => Verdict::Fails,
             _ => Verdict::Undecided,
         }
     }
@@ -38,9 +42,10 @@ impl Claim {
 pub enum Verdict {
     /// The leader's win rate (if sampled, its whole interval) is at or above the threshold.
     Holds,
-    /// The leader's win rate (if sampled, its whole interval) is below the threshold.
+    /// The leader's win rate (if sampled, its whole interval) is below the threshold, and would be
+    /// even if the leader won every unfinished game.
     Fails,
-    /// The interval includes the threshold, or no game had a leader.
+    /// The interval includes the threshold, unfinished games could tip it, or no game had a leader.
     Undecided,
 }
 
@@ -68,8 +73,7 @@ pub struct Summary {
 
 impl Summary {
     pub(crate) fn new(tally: &Tally, claim: Claim) -> Self {
-        let mut leader = Counts::default();
-        tally.for_leader().values().for_each(|counts| leader.add(counts, 1));
+        let leader = tally.with_leader();
         Self {
             counts: tally.total(),
             sd_rounds: tally.sd_rounds(),
@@ -78,7 +82,7 @@ impl Summary {
             leader_wins: leader.p1_wins,
             leader_losses: leader.p2_wins,
             leader_win_interval: claim.interval(leader.p1_wins, leader.games()),
-            verdict: claim.verdict(leader.p1_wins, leader.games()),
+            verdict: claim.verdict(leader.p1_wins, leader.unfinished, leader.games()),
         }
     }
 
@@ -96,12 +100,12 @@ mod tests {
     fn a_sample_decides_only_when_its_whole_interval_is_on_one_side() {
         let exact = Claim::new(0.95, None);
         let sampled = Claim::new(0.95, Some(0.95));
-        assert_eq!(exact.verdict(95, 100), Verdict::Holds);
-        assert_eq!(exact.verdict(94, 100), Verdict::Fails);
-        assert_eq!(exact.verdict(0, 0), Verdict::Undecided);
-        assert_eq!(sampled.verdict(96, 100), Verdict::Undecided);
-        assert_eq!(sampled.verdict(94, 100), Verdict::Undecided);
-        assert_eq!(sampled.verdict(9600, 10_000), Verdict::Holds);
-        assert_eq!(sampled.verdict(9400, 10_000), Verdict::Fails);
+        assert_eq!(exact.verdict(95, 0, 100), Verdict::Holds);
+        assert_eq!(exact.verdict(94, 0, 100), Verdict::Fails);
+        assert_eq!(exact.verdict(0, 0, 0), Verdict::Undecided);
+        assert_eq!(sampled.verdict(96, 0, 100), Verdict::Undecided);
+        assert_eq!(sampled.verdict(94, 0, 100), Verdict::Undecided);
+        assert_eq!(sampled.verdict(9600, 0, 10_000), Verdict::Holds);
+        assert_eq!(sampled.verdict(9400, 0, 10_000), Verdict::Fails);
     }
 }

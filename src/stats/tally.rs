@@ -224,6 +224,13 @@ impl Tally {
         by_size
     }
 
+    /// All the games that had a leader, seated as Player 1.
+    pub fn with_leader(&self) -> Counts {
+        let mut total = Counts::default();
+        self.for_leader().values().for_each(|counts| total.add(counts, 1));
+        total
+    }
+
     /// The smallest lead from which on the leader won every game.
     pub fn safe_lead(&self) -> Option<u64> {
         let from_largest = self.for_leader().into_iter().rev();

@@ -4,7 +4,7 @@ mod carry_out;
 
 use crate::cards::{self, Pickup};
 use crate::coin::{self, Tiebreak};
-use crate::output::digest::{answer, evidence};
+use crate::output::digest::{answer, cut_short, evidence};
 use crate::output::text::Grid;
 use crate::output::words::{counted, grouped, percent, share, wrap};
 use crate::stats::{ExampleKind, ratio};
@@ -162,11 +162,12 @@ impl Study {
         let summary = sampled.summary();
         let with_all = sampled.tally.for_leader().remove(&4).unwrap_or_default();
         Ok(format!(
-            "War: do more aces almost always win? {}\nIn {}, more aces win {}, and all four {}.",
+            "War: do more aces almost always win? {}\nIn {}, more aces win {}, and all four {}.{}",
             answer(summary.verdict),
             counted(summary.counts.games(), "game"),
             estimate(sampled, summary.leader_wins, summary.with_leader),
             estimate(sampled, with_all.p1_wins, with_all.games()),
+            cut_short([sampled]),
         ))
     }
 }

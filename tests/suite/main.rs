@@ -13,3 +13,4 @@ mod runs;
 mod seeds;
 mod statistics;
 mod support;
+mod wording;

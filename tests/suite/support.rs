@@ -48,6 +48,12 @@ impl Finished {
         self.ok()
     }
 
+    /// Standard output with its lines joined, so that a sentence can be looked for.
+    #[track_caller]
+    pub fn prose(self) -> String {
+        Vec::from_iter(self.ok().out.split_whitespace()).join(" ")
+    }
+
     #[track_caller]
     pub fn last_line(self) -> String {
         self.ok().out.lines().last().unwrap().to_owned()

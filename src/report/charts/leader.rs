@@ -2,7 +2,7 @@
 
 use super::{differing_only_in, interval_cell, point};
 use crate::Rules;
-use crate::output::digest::{range, rules_in_words};
+use crate::output::digest::{cut_short, range, rules_in_words};
 use crate::output::text::Grid;
 use crate::output::words::{counted, grouped, level, percent, share};
 use crate::report::collection::Entry;
@@ -142,16 +142,16 @@ fn lead_groups(by_lead: BTreeMap<i64, Counts>) -> Vec<(String, Counts)> {
 
 /// The leader's win rate as one rule varies, if any run varies it.
 pub(super) fn against_rule(entries: &[Entry<'_>], column: &str, x_label: &str) -> Option<Chart> {
-    let mut groups: Vec<(Entry, Vec<Point>)> = differing_only_in(entries, column)
-        .iter()
-        .map(|group| (group[0], leader_rates(group, column)))
-        .collect();
-    groups.retain(|(_, points)| points.len() > 1);
-    let omission = match (groups.len(), SERIES_COLOURS.len()) {
+    let mut drawn = differing_only_in(entries, column);
+    drawn.retain(|group| leader_rates(group, column).len() > 1);
+    let omission = match (drawn.len(), SERIES_COLOURS.len()) {
         (all, shown) if all > shown => format!(" Only {shown} of {all} possible lines are drawn."),
         _ => String::new(),
     };
-    groups.truncate(SERIES_COLOURS.len());
+    drawn.truncate(SERIES_COLOURS.len());
+    let unfinished = cut_short(drawn.iter().flatten().map(|entry| entry.figures));
+    let groups: Vec<_> =
+        drawn.iter().map(|group| (group[0], leader_rates(group, column))).collect();
     let (main, main_points) = groups.first()?;
     let (first, last) = (main_points[0], main_points[main_points.len() - 1]);
     let (terms, threshold) = (main.terms(), main.figures.claim.threshold);
@@ -223,7 +223,7 @@ pub(super) fn against_rule(entries: &[Entry<'_>], column: &str, x_label: &str) -
         name: format!("{}-leader-by-{}", terms.command, column.replace('_', "-")),
         title,
         caption: format!(
-            "{}. The title and the blue line are for {main_rules}.{omission} {method}",
+            "{}. The title and the blue line are for {main_rules}.{omission} {method}{unfinished}",
             terms.title
         ),
         table: Grid::new(&["Rules", x_label, "Leader wins", "Interval"], rows),

@@ -1,7 +1,7 @@
 //! How long games last under each setting of a rule.
 
 use super::{differing_only_in, point, round_step};
-use crate::output::digest::rules_in_words;
+use crate::output::digest::{cut_short, rules_in_words};
 use crate::output::text::Grid;
 use crate::output::words::{counted, decimal, grouped, level, share};
 use crate::report::collection::Entry;
@@ -79,7 +79,11 @@ pub(super) fn by_rule(entries: &[Entry<'_>], column: &str) -> Option<Chart> {
     Some(Chart {
         name: format!("{}-lengths", terms.command),
         title,
-        caption: format!("{} ({shared}).{bands}", terms.title),
+        caption: format!(
+            "{} ({shared}).{bands}{}",
+            terms.title,
+            cut_short(group.iter().map(|entry| entry.figures))
+        ),
         x_label: "Rounds played".into(),
         y_label: "Games still going".into(),
         table: Grid::new(
