@@ -71,6 +71,7 @@ pub(crate) struct Terms {
     pub counted: &'static str,
     /// The default round limit, for a game that may not end.
     pub max_rounds: Option<u64>,
+    pub can_tie: bool,
 }
 
 /// What one combination of a game's rules provides.
@@ -112,6 +113,11 @@ pub(crate) trait Game {
     /// Summary columns that the digest of a sweep shows beside the common ones.
     fn digest_columns(&self, _method: Method) -> &'static [&'static str] {
         &[]
+    }
+
+    /// What Player 1 was given at the start, if not the same as Player 2: `a start of 9 points to 1`.
+    fn advantage(&self) -> Option<String> {
+        None
     }
 
     /// Sentences that the digest of a single combination adds.

@@ -23,6 +23,7 @@ pub(crate) fn digest(run: &Run) -> String {
         match run.figures().collect::<Vec<_>>()[..] {
             [(rules, figures)] => {
                 if figures.method != Method::Solve {
+                    paragraphs.extend(worth(rules, figures));
                     paragraphs.extend(account(rules.game().terms(), figures));
                 }
                 paragraphs.push(rules.game().remarks(figures).join("\n"));
@@ -100,6 +101,39 @@ pub(crate) fn question(counted: &str) -> String {
     format!("Does the player with more {counted} almost always win?")
 }
 
+/// What the advantage that was set is worth, if one was.
+pub(crate) fn worth(rules: &Rules, figures: Figures<'_>) -> Option<String> {
+    let (advantage, counts) = (rules.game().advantage()?, figures.tally.total());
+    let exactly = figures.solved().map_or_else(String::new, |solved| {
+        format!(" The exact chance is {}.", percent(solved.p1_win.nearest, 2))
+    });
+    Some(format!(
+        "With {advantage}, Player 1 wins {} of {}, or {}{}.{exactly}",
+        grouped(counts.p1_wins),
+        counted(counts.games(), "game"),
+        share(ratio(counts.p1_wins, counts.games())),
+        within(figures, counts.p1_wins, counts.games())
+    ))
+}
+
+/// The interval around a sampled rate, in brackets after a space.
+fn within(figures: Figures<'_>, wins: u64, games: u64) -> String {
+    let interval = figures.claim.interval(wins, games).zip(figures.claim.confidence);
+    interval.map_or_else(String::new, |(interval, confidence)| {
+        format!(" ({} at {} confidence)", range(interval), level(confidence))
+    })
+}
+
+/// A rate with the wider side of its interval, if it has one, like `67.26%±0.38`.
+pub(crate) fn estimate(figures: Figures<'_>, wins: u64, games: u64) -> Option<String> {
+    let rate = ratio(wins, games)?;
+    let Some(interval) = figures.claim.interval(wins, games) else { return Some(percent(rate, 2)) };
+    let reach = 100.0 * interval.reach_from(rate);
+    // Enough places that the margin never reads as none.
+    let places = (2..7).find(|&places| reach >= 0.5 / 10f64.powi(places as i32)).unwrap_or(7);
+    Some(format!("{}±{reach:.places$}", percent(rate, places)))
+}
+
 fn account(terms: &Terms, figures: Figures<'_>) -> Vec<String> {
     let summary = figures.summary();
     let length = match (summary.counts.mean_rounds(), summary.longest_game) {
@@ -110,7 +144,7 @@ fn account(terms: &Terms, figures: Figures<'_>) -> Vec<String> {
         ),
         _ => format!("No game ended within {}.", counted(figures.max_rounds(), "round")),
     };
-    let leads = lead_grid(figures);
+    let leads = lead_grid(terms, figures);
     vec![
         format!(
             "{} {} {}{}",
@@ -119,7 +153,7 @@ fn account(terms: &Terms, figures: Figures<'_>) -> Vec<String> {
             evidence(terms.counted, figures),
             cut_short([figures])
         ),
-        outcome_grid(figures).to_text(),
+        outcome_grid(terms, figures).to_text(),
         if leads.rows.is_empty() { String::new() } else { leads.to_text() },
         length,
     ]
@@ -139,10 +173,7 @@ pub(crate) fn evidence(more: &str, figures: Figures<'_>) -> String {
     let Some(rate) = summary.leader_win_rate() else {
         return format!("In no game did one player have more {more} than the other.");
     };
-    let interval = summary.leader_win_interval.zip(figures.claim.confidence);
-    let interval = interval.map_or_else(String::new, |(interval, confidence)| {
-        format!(" ({} at {} confidence)", range(interval), level(confidence))
-    });
+    let interval = within(figures, summary.leader_wins, summary.with_leader);
     let is_tipped_by_unfinished =
         figures.claim.verdict(summary.leader_wins, 0, summary.with_leader) != summary.verdict;
     let standing = match summary.verdict {
@@ -197,17 +228,14 @@ fn with_interval_heading(mut grid: Grid, figures: Figures<'_>) -> Grid {
     grid
 }
 
-pub(crate) fn outcome_grid(figures: Figures<'_>) -> Grid {
+pub(crate) fn outcome_grid(terms: &Terms, figures: Figures<'_>) -> Grid {
     let counts = figures.tally.total();
-    let always = [
-        ("Player 1 wins", counts.p1_wins),
-        ("Player 2 wins", counts.p2_wins),
-        ("Tie", counts.ties),
-    ];
+    let always = [("Player 1 wins", counts.p1_wins), ("Player 2 wins", counts.p2_wins)];
+    let ties = terms.can_tie.then_some(("Tie", counts.ties));
     let rare = [("Endless", counts.endless), ("Unfinished", counts.unfinished)]
         .into_iter()
         .filter(|&(_, games)| games > 0);
-    let rows = always.into_iter().chain(rare).map(|(name, games)| {
+    let rows = always.into_iter().chain(ties).chain(rare).map(|(name, games)| {
         let cells = [name.to_owned(), grouped(games), share(ratio(games, counts.games()))];
         cells.into_iter().chain(figures.claim.interval(games, counts.games()).map(range)).collect()
     });
@@ -215,7 +243,7 @@ pub(crate) fn outcome_grid(figures: Figures<'_>) -> Grid {
 }
 
 /// How the leader fares with each size of lead.
-fn lead_grid(figures: Figures<'_>) -> Grid {
+fn lead_grid(terms: &Terms, figures: Figures<'_>) -> Grid {
     let mut groups: Vec<(String, Counts)> = Vec::new();
     for (row, (lead, counts)) in (1..).zip(figures.tally.for_leader()) {
         match groups.last_mut() {
@@ -232,26 +260,37 @@ fn lead_grid(figures: Figures<'_>) -> Grid {
         let interval = figures.claim.interval(counts.p1_wins, counts.games()).map(range);
         [lead, grouped(counts.games())].into_iter().chain(rates).chain(interval).collect()
     });
-    with_interval_heading(
-        Grid::new(&["Lead", "Games", "Leader loses", "Ties", "Leader wins"], rows),
-        figures,
-    )
+    let grid = Grid::new(&["Lead", "Games", "Leader loses", "Ties", "Leader wins"], rows);
+    with_interval_heading(if terms.can_tie { grid } else { grid.without("Ties") }, figures)
 }
 
 fn sweep(run: &Run) -> Vec<String> {
-    let (grid, fractions) = sweep_grid(run);
     let experiment = &run.experiment;
-    let key = (experiment.method != Method::Solve).then(|| {
-        let played = || run.figures().map(|(_, figures)| figures).filter(|figures| !figures.tally.cells.is_empty());
+    let played = || played(run).map(|(_, figures)| figures);
+    let margins = experiment.method.seed().map_or_else(String::new, |_| {
         format!(
-            "The leader is the player with more {}, and \"almost always\" is taken to mean {} or more. {}{}",
+            " A ± is the reach of the {} interval, in percentage points.",
+            level(experiment.confidence)
+        )
+    });
+    let key = match experiment.method {
+        Method::Solve => {
+            "For the exact fractions, add --format json or solve one combination.".into()
+        }
+        _ => format!(
+            "The leader is the player with more {}, and \"almost always\" is taken to mean {} or more.{margins} {}{}",
             experiment.terms().counted,
             level(experiment.threshold),
             verdict_counts(played()),
             cut_short(played())
-        )
-    });
-    vec![grid.to_text(), key.unwrap_or_default(), fractions.join("\n")]
+        ),
+    };
+    vec![sweep_grid(run).to_text(), key]
+}
+
+fn played(run: &Run) -> impl Iterator<Item = (&Rules, Figures<'_>)> {
+    let is_complete = run.is_complete();
+    run.figures().filter(move |(_, figures)| is_complete || !figures.tally.cells.is_empty())
 }
 
 /// A sentence on how many combinations have each verdict.
@@ -278,15 +317,17 @@ pub(crate) fn verdict_counts<'a>(all: impl Iterator<Item = Figures<'a>>) -> Stri
     )
 }
 
-/// A row for each combination, and apart from it a line for each fraction, which may be very long.
-pub(crate) fn sweep_grid(run: &Run) -> (Grid, Vec<String>) {
-    let played =
-        run.figures().filter(|(_, figures)| run.is_complete() || !figures.tally.cells.is_empty());
-    let records: Vec<Record> = played
-        .map(|(rules, figures)| rules.game().settings().with(rules.game().summary(figures)))
-        .collect();
-    let swept = swept_columns(run);
-
+/// A row for each combination.
+pub(crate) fn sweep_grid(run: &Run) -> Grid {
+    let record = |(rules, figures): (&Rules, Figures<'_>)| {
+        let (all, leader) = (figures.tally.total(), figures.tally.with_leader());
+        let rates = [("p1_win_rate", all), ("leader_win_rate", leader)].map(|(name, counts)| {
+            Some((name, estimate(figures, counts.p1_wins, counts.games())?.into()))
+        });
+        let record = rules.game().settings().with(rules.game().summary(figures));
+        record.with(rates.into_iter().flatten())
+    };
+    let records: Vec<Record> = played(run).map(record).collect();
     let common = [
         "games",
         "p1_win_rate",
@@ -295,8 +336,6 @@ pub(crate) fn sweep_grid(run: &Run) -> (Grid, Vec<String>) {
         "unfinished",
         "mean_rounds",
         "leader_win_rate",
-        "leader_win_low",
-        "leader_win_high",
         "verdict",
     ];
     let own = run.experiment.rules[0].game().digest_columns(run.experiment.method);
@@ -307,26 +346,13 @@ pub(crate) fn sweep_grid(run: &Run) -> (Grid, Vec<String>) {
             *name == "games" && run.is_complete() && run.experiment.method.seed().is_some();
         !is_in_heading && !records.iter().all(|record| is_blank(record.get(name)))
     };
-    let (fractions, figures): (Vec<&str>, Vec<&str>) = common
-        .into_iter()
-        .chain(own.iter().copied())
-        .filter(says_something)
-        .partition(|name| matches!(records[0].get(name), Value::Fraction(_)));
-
-    let columns = [&swept[..], &figures].concat();
+    let mut columns = swept_columns(run);
+    columns.extend(common.into_iter().chain(own.iter().copied()).filter(says_something));
     let rows = records
         .iter()
         .map(|record| columns.iter().map(|name| readable(record.get(name), 2)).collect());
-    let lines = records.iter().flat_map(|record| {
-        let label = swept
-            .iter()
-            .map(|name| format!("{name} {}", record.get(name)))
-            .collect::<Vec<_>>()
-            .join(", ");
-        fractions.iter().map(move |name| format!("  {label}: {name} = {}", record.get(name)))
-    });
     let headings: Vec<_> = columns.iter().map(|name| short_heading(name)).collect();
-    (Grid::new(&headings, rows), lines.collect())
+    Grid::new(&headings, rows)
 }
 
 fn short_heading(column: &str) -> &str {
@@ -335,8 +361,6 @@ fn short_heading(column: &str) -> &str {
         "tie_rate" => "ties",
         "mean_rounds" => "rounds",
         "leader_win_rate" => "leader wins",
-        "leader_win_low" => "low",
-        "leader_win_high" => "high",
         "exact_p1_win_rate" => "exact P1",
         "exact_mean_rounds" => "exact rounds",
         "p1_win_z" | "mean_rounds_z" => "SEs apart",

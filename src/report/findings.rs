@@ -2,7 +2,7 @@
 
 use super::collection::{Collection, Entry};
 use crate::Rules;
-use crate::output::digest::{answer, cut_short, evidence, question, verdict_counts};
+use crate::output::digest::{answer, cut_short, evidence, question, verdict_counts, worth};
 
 pub(super) struct Finding {
     pub game: &'static str,
@@ -30,6 +30,7 @@ fn finding(entries: &[Entry<'_>]) -> Finding {
     let counted = main.terms().counted;
     let mut sentences =
         vec![evidence(counted, main.figures) + &cut_short([main.figures]), main.subject()];
+    sentences.extend(worth(main.rules, main.figures));
     sentences.extend(other_reading(main, entries));
     let played = || entries.iter().filter(|entry| entry.has_games()).map(|entry| entry.figures);
     if played().count() > 1 {

@@ -37,7 +37,7 @@ struct RunAccount<'a> {
 
 impl<'a> RunAccount<'a> {
     fn new(NamedRun { name, run, .. }: &'a NamedRun) -> Self {
-        let (mut summary, _) = sweep_grid(run);
+        let mut summary = sweep_grid(run);
         let all = summary.rows.len();
         summary.rows.truncate(MOST_ROWS);
         let omission = (all > MOST_ROWS).then(|| format!("These are the first {MOST_ROWS} of {} rows; summary.csv and the workbook have them all.", grouped(all as u64)));

@@ -4,7 +4,7 @@ mod carry_out;
 
 use crate::cards::{self, Pickup};
 use crate::coin::{self, Tiebreak};
-use crate::output::digest::{answer, cut_short, evidence};
+use crate::output::digest::{self, answer, cut_short, evidence};
 use crate::output::text::Grid;
 use crate::output::words::{counted, grouped, percent, share, wrap};
 use crate::stats::{ExampleKind, ratio};
@@ -172,13 +172,8 @@ impl Study {
     }
 }
 
-/// A sampled rate with the wider side of its interval, like `67.26%±0.38`.
 fn estimate(figures: Figures<'_>, wins: u64, games: u64) -> String {
-    let known = ratio(wins, games).zip(figures.claim.interval(wins, games));
-    known.map_or_else(
-        || "an unknown share".to_owned(),
-        |(rate, interval)| format!("{}±{:.2}", percent(rate, 2), 100.0 * interval.reach_from(rate)),
-    )
+    digest::estimate(figures, wins, games).unwrap_or_else(|| "an unknown share".to_owned())
 }
 
 fn figures(run: &Run, wanted: Rules) -> Result<Figures<'_>> {

@@ -48,3 +48,30 @@ fn a_sweep_ends_with_the_verdicts_that_it_shows() {
         warodds("coin enumerate --coins 3-5").prose().ends_with("holds for 2 and fails for 1.")
     );
 }
+
+#[test]
+fn a_digest_opens_with_what_a_given_advantage_is_worth() {
+    for (run, opening) in [
+        ("dice sample --start 9", "With a start of 9 points to 1, Player 1 wins "),
+        ("cards sample --hand AAAA", "With AAAA against the rest of the deck, Player 1 wins "),
+    ] {
+        let run = format!("{run} --games 900 --seed 1");
+        let digest = warodds(&run).ok().out;
+        let first = digest.split("\n\n").nth(1).unwrap();
+        assert!(first.starts_with(&format!("{opening}{}", rows(&run)[0]["p1_wins"])), "{first}");
+    }
+}
+
+#[test]
+fn intervals_are_shown_for_player_1_and_not_for_what_cannot_happen() {
+    let sweep = warodds("cards sample --down 1,2 --games 10000 --seed 1").ok().out;
+    let row = sweep.lines().find(|line| line.contains("fails")).unwrap();
+    assert!(row.split_whitespace().nth(1).unwrap().ends_with("%±0.98"), "{row}");
+    assert!(!warodds("dice sample --games 1000 --seed 1").ok().out.contains("Tie"));
+}
+
+#[test]
+fn a_solved_sweep_is_its_table() {
+    let digest = warodds("dice solve --points 50 --start 1-99").ok().out;
+    assert!(digest.lines().count() < 110 && !digest.contains('/'), "{digest}");
+}

@@ -43,6 +43,7 @@ impl super::Game for Rules {
             title: "War",
             counted: "aces",
             max_rounds: Some(DEFAULT_MAX_ROUNDS),
+            can_tie: true,
         }
     }
 
@@ -75,6 +76,10 @@ impl super::Game for Rules {
 
     fn digest_columns(&self, _method: Method) -> &'static [&'static str] {
         &["mean_wars"]
+    }
+
+    fn advantage(&self) -> Option<String> {
+        self.sorted_hand().map(|hand| format!("{hand} against the rest of the deck"))
     }
 
     fn remarks(&self, figures: Figures<'_>) -> Vec<String> {

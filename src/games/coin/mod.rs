@@ -46,6 +46,7 @@ impl super::Game for Rules {
             title: "Coin War",
             counted: "heads",
             max_rounds: Some(DEFAULT_MAX_ROUNDS),
+            can_tie: true,
         }
     }
 

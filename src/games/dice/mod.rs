@@ -33,12 +33,19 @@ pub(crate) use tables::agreement;
 use super::Terms;
 use crate::engine::{Job, Sampling};
 use crate::error::require;
+use crate::output::words::counted;
 use crate::tables::{Figures, Record, Section, TableName};
 use crate::{Method, Result};
 
 impl super::Game for Rules {
     fn terms(&self) -> &'static Terms {
-        &Terms { command: "dice", title: "Dice Wars", counted: "doubles", max_rounds: None }
+        &Terms {
+            command: "dice",
+            title: "Dice Wars",
+            counted: "doubles",
+            max_rounds: None,
+            can_tie: false,
+        }
     }
 
     fn settings(&self) -> Record {
@@ -92,22 +99,20 @@ impl super::Game for Rules {
 
     fn digest_columns(&self, method: Method) -> &'static [&'static str] {
         match method {
-            Method::Solve => &[
-                "sd_rounds",
-                "median_rounds",
-                "p90_rounds",
-                "p99_rounds",
-                "p1_win_exact",
-                "mean_rounds_exact",
-            ],
+            Method::Solve => &["sd_rounds", "median_rounds", "p90_rounds", "p99_rounds"],
             _ => &["exact_p1_win_rate", "p1_win_z", "exact_mean_rounds", "mean_rounds_z"],
         }
+    }
+
+    fn advantage(&self) -> Option<String> {
+        let (own, other) = (counted(self.start.into(), "point"), self.all_points() - self.start);
+        (self.start != self.points).then(|| format!("a start of {own} to {other}"))
     }
 
     fn remarks(&self, figures: Figures<'_>) -> Vec<String> {
         match figures.method {
             Method::Solve => tables::solved_remarks(*self, figures),
-            _ => tables::sampled_remarks(figures),
+            _ => tables::sampled_remarks(*self, figures),
         }
     }
 }

@@ -81,20 +81,26 @@ pub(super) fn solved_lengths(rules: Rules) -> Section<'static> {
     Section::new(&["rounds", "games", "share", "cumulative", "tail"], rows)
 }
 
-pub(super) fn sampled_remarks(figures: Figures<'_>) -> Vec<String> {
+pub(super) fn sampled_remarks(rules: Rules, figures: Figures<'_>) -> Vec<String> {
     let Some([wins, rounds]) = agreement(figures) else { return Vec::new() };
     let tied = ratio(figures.tally.standoffs, figures.tally.total().total_rounds);
+    let is_level = rules.start == rules.points;
+    let hint = if is_level { " For an edge that is known before it, try --start." } else { "" };
     vec![
         format!(
             "Player 1's win rate is {} sampled and {} exactly, {:.2} standard errors apart.",
-            percent(wins.sampled, 4), percent(wins.exact, 4), wins.z.abs()
+            percent(wins.sampled, 4),
+            percent(wins.exact, 4),
+            wins.z.abs()
         ),
         format!(
             "The mean length is {} rounds sampled and {} exactly, {:.2} standard errors apart.",
-            decimal(rounds.sampled, 4), decimal(rounds.exact, 4), rounds.z.abs()
+            decimal(rounds.sampled, 4),
+            decimal(rounds.exact, 4),
+            rounds.z.abs()
         ),
         format!("{} of the rounds were tied.", share(tied)),
-        "Who rolled more doubles is known only after the game. For an edge that is known before it, try --start.".to_owned(),
+        format!("Who rolled more doubles is known only after the game.{hint}"),
     ]
 }
 

@@ -65,7 +65,7 @@ pub(super) fn positions(entries: &[Entry<'_>]) -> Option<Chart> {
         caption: entry.caption(),
         x_label: "Player 1's army, by its number of heads".into(),
         y_label: "Player 2's army, by its number of heads".into(),
-        table: outcome_grid(entry.figures),
+        table: outcome_grid(entry.terms(), entry.figures),
         plot: Plot::Cells(Cells {
             legend: legend.map(|(key, _)| key).collect(),
             bands,
