@@ -39,7 +39,7 @@ impl Method {
         check_confidence(confidence)?;
         require!(
             precision > 0.0 && precision < 1.0,
-            "--precision {precision}: it must be between 0 and 1, like 0.001"
+            "--precision {precision}: it must be between 0 and 1, like 0.001 or 0.1%"
         );
         let games = games_for_precision(precision, confidence);
         require!(
@@ -116,7 +116,7 @@ impl Experiment {
         }
         require!(
             (0.0..=1.0).contains(&self.threshold),
-            "--threshold {}: it must be from 0 to 1, like 0.95",
+            "--threshold {}: it must be from 0 to 1, like 0.95 or 95%",
             self.threshold
         );
         check_confidence(self.confidence)
@@ -216,7 +216,7 @@ impl Experiment {
 fn check_confidence(confidence: f64) -> Result<()> {
     require!(
         confidence > 0.0 && confidence < 1.0,
-        "--confidence {confidence}: it must be between 0 and 1, like 0.95"
+        "--confidence {confidence}: it must be between 0 and 1, like 0.95 or 95%"
     );
     Ok(())
 }

@@ -3,9 +3,10 @@
 use super::console::{Failure, note};
 use super::numbers;
 use crate::{CsvStyle, Experiment, Format, Kernel, Options, Shard, TableName};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use rand::RngExt;
+use std::ffi::OsStr;
 use std::fmt::Display;
 use std::path::PathBuf;
 use strum::VariantArray;
@@ -13,12 +14,33 @@ use strum::VariantArray;
 /// Parses one of a setting's names, and lists them for the help and for completions.
 pub fn one_of<T: VariantArray + Display + Copy + Send + Sync>() -> impl TypedValueParser<Value = T>
 {
-    PossibleValuesParser::new(T::VARIANTS.iter().map(T::to_string)).map(|name| {
+    Trimmed(PossibleValuesParser::new(T::VARIANTS.iter().map(T::to_string))).map(|name| {
         *T::VARIANTS
             .iter()
             .find(|setting| setting.to_string().eq_ignore_ascii_case(&name))
             .expect("clap has checked the name")
     })
+}
+
+/// Takes no notice of spaces around a name, as in `"heads, coins"`.
+#[derive(Clone)]
+struct Trimmed(PossibleValuesParser);
+
+impl TypedValueParser for Trimmed {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        flag: Option<&clap::Arg>,
+        text: &OsStr,
+    ) -> Result<String, clap::Error> {
+        self.0.parse_ref(command, flag, text.to_string_lossy().trim().as_ref())
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        self.0.possible_values()
+    }
 }
 
 /// A fresh seed, short enough to copy by hand.
@@ -37,7 +59,7 @@ pub struct SampleFlags {
     #[arg(long, value_name = "N", default_value = "1M", value_parser = numbers::count)]
     pub games: u64,
     /// Instead of --games, enough games for a win rate within ±E
-    #[arg(long, value_name = "E", conflicts_with = "games")]
+    #[arg(long, value_name = "E", conflicts_with = "games", value_parser = numbers::share)]
     pub precision: Option<f64>,
     /// Up to 15 digits [default: a fresh one, which is shown]
     #[arg(long, value_name = "S", value_parser = numbers::seed)]
@@ -48,10 +70,10 @@ pub struct SampleFlags {
 #[command(next_help_heading = "Verdict")]
 pub struct ClaimFlags {
     /// The win rate that "almost always" means
-    #[arg(long, value_name = "T", default_value_t = 0.95)]
+    #[arg(long, value_name = "T", default_value_t = 0.95, value_parser = numbers::share)]
     pub threshold: f64,
     /// The confidence of the intervals around sampled rates
-    #[arg(long, value_name = "C", default_value_t = 0.95)]
+    #[arg(long, value_name = "C", default_value_t = 0.95, value_parser = numbers::share)]
     pub confidence: f64,
 }
 

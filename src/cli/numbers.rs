@@ -7,7 +7,8 @@ use std::str::FromStr;
 /// A whole number such as `10000000`, `10_000_000`, `1e7`, `10M` or `2.5k`.
 pub fn count(text: &str) -> Result<u64, String> {
     let text = text.trim().replace('_', "").to_ascii_lowercase();
-    let unreadable = || "write a whole number like 10000000, 10_000_000, 1e7 or 10M".to_owned();
+    let unreadable =
+        || "write a whole number with no commas, like 10000000, 10_000_000, 1e7 or 10M".to_owned();
     let suffixes = [('k', 3), ('m', 6), ('g', 9), ('b', 9), ('t', 12)];
     let suffixed =
         suffixes.iter().find_map(|&(suffix, zeros)| Some((text.strip_suffix(suffix)?, zeros)));
@@ -30,6 +31,34 @@ pub fn count(text: &str) -> Result<u64, String> {
     value.ok_or_else(|| "that is far past the limits of 10^14 games and 10^9 rounds".to_owned())
 }
 
+/// A whole number in digits alone.
+pub fn whole(text: &str) -> Result<u32, String> {
+    refuse_thousands(text)?;
+    text.trim().parse().map_err(|_| format!("{text:?} is not a whole number like 5"))
+}
+
+/// A comma parts the items of a list, but nobody lists `000` or `050`.
+fn refuse_thousands(text: &str) -> Result<(), String> {
+    let is_group =
+        |item: &str| item.starts_with('0') && item.split('-').next().map(str::len) == Some(3);
+    // A list that is padded with zeros, as a shell's `seq -w` makes them, starts that way.
+    if !text.starts_with('0') && text.split(',').skip(1).any(is_group) {
+        return Err("write numbers without a comma between the thousands, like 1000".to_owned());
+    }
+    Ok(())
+}
+
+/// A share of one such as `0.95`, `0,95` or `95%`.
+pub fn share(text: &str) -> Result<f64, String> {
+    // Moving the point in the text gives the very number that 0.95 does, which dividing might not.
+    let number = text.replace(',', ".");
+    let number = match number.trim().strip_suffix('%') {
+        Some(percentage) => format!("{}e-2", percentage.trim_end()),
+        None => number,
+    };
+    number.trim().parse().map_err(|_| "write a share like 0.95 or 95%".to_owned())
+}
+
 pub fn max_rounds(text: &str) -> Result<u64, String> {
     let rounds = Some(count(text)?).filter(|rounds| (1..=Experiment::MOST_ROUNDS).contains(rounds));
     rounds.ok_or_else(|| format!("the limit is 1 to {} rounds", Experiment::MOST_ROUNDS))
@@ -48,6 +77,7 @@ impl FromStr for List {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
+        refuse_thousands(text)?;
         let (mut seen, mut values) = (BTreeSet::new(), Vec::new());
         for item in text.split(',') {
             let number = |part: &str| {

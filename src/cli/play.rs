@@ -45,13 +45,13 @@ pub struct CoinPlay {
     #[arg(value_name = "ARMY")]
     second: Option<String>,
     /// Coins in each random army. Given armies set the size themselves
-    #[arg(long, value_name = "N", default_value_t = 5)]
+    #[arg(long, value_name = "N", default_value_t = 5, value_parser = numbers::whole)]
     coins: u32,
     /// What decides when both armies are empty: more heads among the prisoners, or more prisoners
     #[arg(long, default_value_t, ignore_case = true, value_parser = one_of::<Tiebreak>())]
     tiebreak: Tiebreak,
     /// Further coins that each player imprisons after a match
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = numbers::whole)]
     down: u32,
     /// Give the game up after this many rounds
     #[arg(long, value_name = "M", default_value_t = coin::DEFAULT_MAX_ROUNDS, value_parser = numbers::max_rounds)]
@@ -114,16 +114,16 @@ pub struct DicePlay {
     #[arg(value_name = "ROLLS")]
     second: Option<String>,
     /// Points for each player at a level start
-    #[arg(long, value_name = "N", default_value_t = 5)]
+    #[arg(long, value_name = "N", default_value_t = 5, value_parser = numbers::whole)]
     points: u32,
     /// Player 1's share of all the points [default: level]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = numbers::whole)]
     start: Option<u32>,
     /// Sides of a die
-    #[arg(long, value_name = "N", default_value_t = 6)]
+    #[arg(long, value_name = "N", default_value_t = 6, value_parser = numbers::whole)]
     sides: u32,
     /// Points that a winning double takes
-    #[arg(long, value_name = "N", default_value_t = 2)]
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = numbers::whole)]
     double_steals: u32,
     #[command(flatten)]
     flags: PlayFlags,
@@ -167,7 +167,7 @@ pub struct CardsPlay {
     #[arg(value_name = "HAND")]
     second: Option<String>,
     /// Cards that each player lays face down in a war
-    #[arg(long, value_name = "N", default_value_t = 3)]
+    #[arg(long, value_name = "N", default_value_t = 3, value_parser = numbers::whole)]
     down: u32,
     /// Where the pot goes
     #[arg(long, default_value_t, ignore_case = true, value_parser = one_of::<Pickup>())]

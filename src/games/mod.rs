@@ -143,7 +143,7 @@ fn is_separator(character: char) -> bool {
 /// Reads one of the names of a rule's settings, in any letter case.
 pub(crate) fn parse_setting<T: strum::VariantArray + fmt::Display + Copy>(text: &str) -> Result<T> {
     let names: Vec<_> = T::VARIANTS.iter().map(T::to_string).collect();
-    let found = names.iter().position(|name| name.eq_ignore_ascii_case(text));
+    let found = names.iter().position(|name| name.eq_ignore_ascii_case(text.trim()));
     let unknown = || crate::Error::Invalid(format!("{text:?} is not one of {}", names.join(", ")));
     found.map(|index| T::VARIANTS[index]).ok_or_else(unknown)
 }

@@ -11,6 +11,10 @@ fn what_is_past_a_limit_or_makes_no_sense_is_refused_before_anything_is_written(
         ("coin sample --coins 1001", "1 to 1000"),
         ("coin sample --coins 1-1000 --down 0-10", "10000"),
         ("coin sample --games 1.1e14", "10^14"),
+        ("coin sample --coins 1,000", "comma between the thousands"),
+        ("coin sample --down 5-1,000", "comma between the thousands"),
+        ("coin sample --games 1,000", "no commas"),
+        ("coin sample --threshold most", "0.95 or 95%"),
         ("coin sample --games 0", "10^14"),
         ("coin sample --precision 1e-9", "10^14"),
         ("coin sample --seed 1000000000000000", "15 digits"),
@@ -103,6 +107,32 @@ fn a_table_too_long_for_a_spreadsheet_brings_a_warning() {
 #[test]
 fn a_precision_sets_the_number_of_games() {
     assert_eq!(rows("dice sample --precision 0.01 --seed 1")[0]["games"], "9604");
+}
+
+#[test]
+fn flags_are_read_as_people_type_them() {
+    let output = |flags: &[&str]| {
+        let scratch = Scratch::new();
+        let mut command = scratch.command("coin sample --seed 1 --out here");
+        Finished::from(command.args(flags).output().unwrap()).ok();
+        scratch.files("here")
+    };
+    let with = |[threshold, confidence, precision, tiebreak]: [&str; 4]| {
+        output(&[
+            "--threshold",
+            threshold,
+            "--confidence",
+            confidence,
+            "--precision",
+            precision,
+            "--tiebreak",
+            tiebreak,
+        ])
+    };
+    let clean = with(["0.57", "0.999", "0.007", "heads,coins"]);
+    assert!(with(["57%", "99.9%", "0.7%", "heads, coins"]) == clean);
+    assert!(with(["0,57", "99,9 %", " 0,007", " Heads ,COINS "]) == clean);
+    warodds("coin play random --coins 1,000").refused(&["comma between the thousands"]);
 }
 
 #[test]

@@ -23,7 +23,7 @@ pub fn dice_wars(p1: &str, p2: &str) -> Result<(u32, u32)> {
 
 /// Both players' rolls in each round of a recorded game, checked against the rules.
 ///
-/// Spaces and commas may separate dice, and must where a die has more than nine sides.
+/// Spaces, commas and `+` may separate dice, and must where a die has more than nine sides.
 pub fn replay(rules: Rules, p1: &str, p2: &str) -> Result<Vec<[Roll; 2]>> {
     let mut game = Game::new(rules)?;
     let (first, second) = (read_rolls(rules, 1, p1)?, read_rolls(rules, 2, p2)?);
@@ -47,7 +47,9 @@ pub fn replay(rules: Rules, p1: &str, p2: &str) -> Result<Vec<[Roll; 2]>> {
 
 fn read_rolls(rules: Rules, player: u32, text: &str) -> Result<Vec<Roll>> {
     let sides = rules.sides;
-    let words = text.split(is_separator).filter(|word| !word.is_empty());
+    let words = text
+        .split(|character| is_separator(character) || character == '+')
+        .filter(|word| !word.is_empty());
     let faces: Vec<&str> = if sides > 9 {
         words.collect()
     } else {
