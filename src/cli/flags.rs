@@ -14,7 +14,16 @@ use strum::VariantArray;
 /// Parses one of a setting's names, and lists them for the help and for completions.
 pub fn one_of<T: VariantArray + Display + Copy + Send + Sync>() -> impl TypedValueParser<Value = T>
 {
-    Trimmed(PossibleValuesParser::new(T::VARIANTS.iter().map(T::to_string))).map(|name| {
+    showing(|_| true)
+}
+
+/// Like [`one_of`], but lists only some of the names.
+pub fn showing<T: VariantArray + Display + Copy + Send + Sync, F: Fn(&T) -> bool>(
+    is_shown: F,
+) -> impl TypedValueParser<Value = T> + use<T, F> {
+    let names =
+        T::VARIANTS.iter().map(|name| PossibleValue::new(name.to_string()).hide(!is_shown(name)));
+    Trimmed(PossibleValuesParser::new(names)).map(|name| {
         *T::VARIANTS
             .iter()
             .find(|setting| setting.to_string().eq_ignore_ascii_case(&name))

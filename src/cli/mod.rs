@@ -6,6 +6,7 @@ mod args;
 mod console;
 mod flags;
 mod handout;
+mod help;
 mod numbers;
 mod play;
 mod run;
@@ -15,12 +16,13 @@ mod watch;
 
 use crate::Method;
 use args::{CardsCommand, Cli, CoinCommand, Command, DiceCommand};
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, FromArgMatches};
 use console::{Failure, note, print};
 use std::process::ExitCode;
 
 pub fn main() -> ExitCode {
-    match execute(Cli::parse().command) {
+    let cli = Cli::from_arg_matches(&help::tailor(Cli::command()).get_matches());
+    match execute(cli.unwrap_or_else(|error| error.exit()).command) {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Err(Failure::Interrupted) => ExitCode::from(watch::INTERRUPTED),
         Err(Failure::Input(message)) => {
@@ -59,7 +61,12 @@ fn execute(command: Command) -> Result<(), Failure> {
         Command::Merge { folders, out, output } => run::merge(&folders, &out, &output),
         Command::Completions { shell } => {
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "warodds", &mut script);
+            clap_complete::generate(
+                shell,
+                &mut help::tailor(Cli::command()),
+                "warodds",
+                &mut script,
+            );
             print(|out| out.write_all(&script))
         }
     }

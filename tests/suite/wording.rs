@@ -75,3 +75,17 @@ fn a_solved_sweep_is_its_table() {
     let digest = warodds("dice solve --points 50 --start 1-99").ok().out;
     assert!(digest.lines().count() < 110 && !digest.contains('/'), "{digest}");
 }
+
+#[test]
+fn a_commands_help_lists_only_what_it_has() {
+    for (command, present, absent) in [
+        ("dice solve", "lengths", &["by-lead", "--threshold", "--shard", "--kernel"][..]),
+        ("coin enumerate", "positions", &["--confidence"]),
+        ("coin sample", "by-heads", &["examples", "positions]"]),
+        ("cards sample", "--confidence", &["by-heads"]),
+    ] {
+        let help = warodds(&format!("{command} --help")).ok().out;
+        assert!(help.contains(present) && !absent.iter().any(|word| help.contains(word)), "{help}");
+    }
+    warodds("dice solve --threshold 0.9 --kernel plain").ok();
+}
