@@ -51,18 +51,18 @@ if [[ ! -e $work/request ]]; then
     complaint=$("$warodds" "$@" --shard 1000000/1000000 --out "$trial" --threads 1 2>&1) ||
         fail "${complaint#error: }"
     mkdir -p "$work"
-    echo "$request" >"$work/request"
-fi
-[[ $(<"$work/request") == "$request" ]] ||
+elif [[ $(<"$work/request") != "$request" ]]; then
     fail "$work holds other arguments or another number of shards; remove it or choose another OUT"
+fi
 
 is_finished() {
     grep -qs '"finished": *true' "$1/run.json"
 }
 
 # Every job of this run has one name, by which squeue finds them and the merge waits for them.
+# Without --all it would miss those in a hidden partition.
 name=warodds-$(cksum <<<"$work" | cut -d' ' -f1)
-queued=$(squeue --me --noheader --array --name="$name" --states=PD,CF,R,S --format='%K %i')
+queued=$(squeue --me --all --noheader --array --name="$name" --states=PD,CF,R,S --format='%K %i')
 missing=() folders=()
 for ((shard = 1; shard <= shards; shard++)); do
     folders+=("$work/$shard")
@@ -70,7 +70,7 @@ for ((shard = 1; shard <= shards; shard++)); do
 done
 
 submit() {
-    sbatch --parsable --job-name="$name" --chdir="$work" "$@"
+    sbatch --parsable --job-name="$name" --chdir="$work" --open-mode=append "$@"
 }
 
 script=$(realpath -- "$0")
@@ -78,6 +78,8 @@ if ((${#missing[@]})); then
     list=$(IFS=, && echo "${missing[*]}")
     job=$(submit --array="$list" --cpus-per-task="${CPUS:-1}" --output=shard-%a.log \
         "$script" --as-shard "$shards" "$work" "$warodds" "$@")
+    # Only now, so that a request which Slurm refused can be changed.
+    echo "$request" >"$work/request"
     echo "Submitted shards $list of $shards as job $job."
 else
     echo "Every shard is finished or queued."

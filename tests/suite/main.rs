@@ -11,6 +11,7 @@ mod report;
 mod run_json;
 mod runs;
 mod seeds;
+mod slurm_script;
 mod statistics;
 mod support;
 mod wording;
