@@ -95,7 +95,7 @@ impl ClaimFlags {
 #[derive(Args)]
 #[command(next_help_heading = "Speed (never changes a table)")]
 pub struct SpeedFlags {
-    /// The number of threads [default: one for each core]
+    /// The number of threads [default: RAYON_NUM_THREADS, or one for each core]
     #[arg(long, value_name = "N")]
     threads: Option<usize>,
     /// The code that plays the games

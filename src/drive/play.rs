@@ -13,7 +13,7 @@ const MOST_THREADS: usize = 4096;
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct Options {
-    /// The number of threads, by default one for each core.
+    /// The number of threads, by default `RAYON_NUM_THREADS` or one for each core.
     pub threads: Option<usize>,
     /// The code that plays the games.
     pub kernel: Kernel,
