@@ -162,8 +162,8 @@ impl Run {
     }
 
     pub(crate) fn figures(&self) -> impl Iterator<Item = (&Rules, Figures<'_>)> {
-        // The account of a stopped run must come at once, and one solution takes well under a second.
-        let may_solve = self.is_complete() || self.parts.len() == 1;
+        // The account of a stopped run must come at once, and a shard is not worth a sweep's solutions.
+        let may_solve = self.is_complete() || (self.is_finished() && self.parts.len() == 1);
         let figures = (0..self.parts.len()).map(move |index| Figures::new(self, index, may_solve));
         self.experiment.rules.iter().zip(figures)
     }
