@@ -1,10 +1,9 @@
 //! All that defines a run's results.
 
-use crate::error::require;
-use crate::games::{Terms, flag};
+use crate::error::{Result, require};
+use crate::games::{Rules, Terms, flag};
 use crate::stats::{Claim, games_for_precision};
 use crate::tables::{TableName, Value};
-use crate::{Result, Rules};
 use serde::{Deserialize, Serialize};
 
 const MOST_GAMES: u64 = 100_000_000_000_000;

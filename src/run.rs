@@ -1,10 +1,11 @@
 //! An experiment and what has been played of it.
 
-use crate::engine::{Job, Part};
-use crate::error::require;
-use crate::stats::Solved;
-use crate::tables::Figures;
-use crate::{Experiment, Result, Rules, Shard, Summary, Table, TableName};
+use crate::engine::{Job, Part, Shard};
+use crate::error::{Result, require};
+use crate::experiment::Experiment;
+use crate::games::Rules;
+use crate::stats::{Solved, Summary};
+use crate::tables::{Figures, Table, TableName};
 use std::sync::OnceLock;
 
 /// How far a run, or its shard, has come.

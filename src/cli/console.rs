@@ -1,5 +1,6 @@
 //! Standard output, standard error, and the ways in which a command can fail.
 
+use crate::error::Error;
 use std::io::{self, BufWriter, Write};
 
 pub enum Failure {
@@ -11,13 +12,11 @@ pub enum Failure {
     ClosedPipe,
 }
 
-impl From<crate::Error> for Failure {
-    fn from(error: crate::Error) -> Self {
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
         match error {
-            crate::Error::Invalid(_) | crate::Error::Unusable { .. } => {
-                Self::Input(error.to_string())
-            }
-            crate::Error::Interrupted => Self::Interrupted,
+            Error::Invalid(_) | Error::Unusable { .. } => Self::Input(error.to_string()),
+            Error::Interrupted => Self::Interrupted,
             _ => Self::System(error.to_string()),
         }
     }

@@ -2,7 +2,11 @@
 
 use super::console::{Failure, note};
 use super::numbers;
-use crate::{CsvStyle, Experiment, Format, Kernel, Options, Shard, TableName};
+use crate::drive::Options;
+use crate::engine::{Kernel, Shard};
+use crate::experiment::Experiment;
+use crate::output::{CsvStyle, Format};
+use crate::tables::TableName;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use rand::RngExt;

@@ -1,7 +1,7 @@
 //! Reads the input that Coin War's handout defines: `random`, or `position` and two armies.
 
 use super::console::{Failure, note};
-use crate::coin::Army;
+use crate::games::coin::{Army, Game};
 use std::fs::File;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::path::Path;
@@ -55,7 +55,7 @@ fn parse(text: &str) -> Result<Setup, String> {
         }
         let armies = armies.map(|army| army.expect("no seat is vacant"));
         let [p1, p2] = &armies;
-        crate::coin::Game::new(Default::default(), p1, p2)
+        Game::new(Default::default(), p1, p2)
             .map_err(|problem| format!("line {last}: {problem}"))?;
         Setup::Position(armies)
     } else {
@@ -119,8 +119,7 @@ fn ask_for_setup() -> Result<Setup, Failure> {
     let p1 = ask("Player 1's army (like THHTT): ", |line| army_for(0, line))?;
     let p2 = ask("Player 2's army: ", |line| {
         let p2 = army_for(1, line)?;
-        crate::coin::Game::new(Default::default(), &p1, &p2)
-            .map_err(|problem| problem.to_string())?;
+        Game::new(Default::default(), &p1, &p2).map_err(|problem| problem.to_string())?;
         Ok(p2)
     })?;
     Ok(Setup::Position([p1, p2]))

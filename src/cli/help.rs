@@ -2,7 +2,9 @@
 //!
 //! The others are still accepted, as they always were.
 
-use crate::{Method, Rules, TableName};
+use crate::experiment::Method;
+use crate::games::Rules;
+use crate::tables::TableName;
 use clap::{Arg, Command};
 
 pub fn tailor(mut program: Command) -> Command {

@@ -1,6 +1,6 @@
 //! Numbers as people type them.
 
-use crate::Experiment;
+use crate::experiment::Experiment;
 use std::collections::BTreeSet;
 use std::str::FromStr;
 

@@ -4,9 +4,10 @@ use super::console::{Failure, note, print};
 use super::flags::{draw_seed, one_of, show_seed};
 use super::handout::{self, Setup};
 use super::numbers;
-use crate::cards::{self, Hand, Pickup, Short};
-use crate::coin::{self, Army, Tiebreak};
-use crate::{Ending, Outcome, dice};
+use crate::error::Error;
+use crate::games::cards::{self, Hand, Pickup, Short};
+use crate::games::coin::{self, Army, Tiebreak};
+use crate::games::{Ending, Outcome, dice};
 use clap::Args;
 use std::ffi::OsString;
 use std::fmt::Display;
@@ -25,7 +26,7 @@ pub struct PlayFlags {
 
 impl PlayFlags {
     /// Sets a game up by chance. A seed that was drawn is shown once it has proved of use.
-    fn seeded<T>(&self, set_up: impl FnOnce(u64) -> crate::Result<T>) -> Result<T, Failure> {
+    fn seeded<T>(&self, set_up: impl FnOnce(u64) -> Result<T, Error>) -> Result<T, Failure> {
         let seed = self.seed.unwrap_or_else(draw_seed);
         let game = set_up(seed)?;
         if self.seed.is_none() {

@@ -4,8 +4,14 @@ use super::console::{Failure, note, print};
 use super::flags::{FileFlags, OutputFlags, RunFlags, SampleFlags, draw_seed, show_seed};
 use super::sweep::Plan;
 use super::watch::watched;
-use crate::drive::{self, Out};
-use crate::{CsvStyle, Experiment, Folder, Format, Method, Options, Run, Shard, TableName, task};
+use crate::drive::{self, Options, Out};
+use crate::engine::Shard;
+use crate::experiment::{Experiment, Method};
+use crate::output::{CsvStyle, Format};
+use crate::run::Run;
+use crate::store::{self, Folder};
+use crate::tables::TableName;
+use crate::task;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
@@ -48,7 +54,7 @@ pub fn sample(plan: Plan, sample: &SampleFlags, flags: &RunFlags) -> Result<(), 
 }
 
 pub fn merge(shards: &[PathBuf], out: &Path, output: &OutputFlags) -> Result<(), Failure> {
-    let run = watched(output.files.quiet, |watch| watch.supervise(|| crate::merge(shards))?)?;
+    let run = watched(output.files.quiet, |watch| watch.supervise(|| store::merge(shards))?)?;
     run.check_table(output.table)?;
     let mut folder = Folder::open(out)?;
     folder.resume(Run::new(run.experiment().clone(), Shard::WHOLE)?, output.files.force)?;

@@ -4,8 +4,9 @@ use super::console::{Failure, note, print};
 use super::flags::{ClaimFlags, FileFlags, SpeedFlags};
 use super::numbers;
 use super::watch::watched;
+use crate::drive::Options;
 use crate::report::Report;
-use crate::{Options, Study};
+use crate::study::Study;
 use clap::Args;
 use std::path::{Path, PathBuf};
 

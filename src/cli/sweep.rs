@@ -3,9 +3,10 @@
 use super::console::Failure;
 use super::flags::one_of;
 use super::numbers::{self, List};
-use crate::cards::{self, Hand, Pickup, Short};
-use crate::coin::{self, Tiebreak};
-use crate::{Experiment, Rules, dice};
+use crate::experiment::Experiment;
+use crate::games::cards::{self, Hand, Pickup, Short};
+use crate::games::coin::{self, Tiebreak};
+use crate::games::{Rules, dice};
 use clap::Args;
 
 /// The combinations of rules to run, and their round limit.

@@ -2,6 +2,7 @@
 
 use super::console::{Failure, note};
 use crate::drive::{Observer, Outlook, Watch};
+use crate::error::Error;
 use crate::task::Status;
 use indicatif::{HumanCount, HumanDuration, ProgressBar, ProgressStyle};
 use signal_hook::consts::{SIGINT, SIGTERM};
@@ -28,7 +29,7 @@ static IS_SIGNALLED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 /// way of such work, so that a second one cannot cut short a save or the parting words.
 pub fn watched<T>(
     quiet: bool,
-    work: impl FnOnce(&mut Watch<'_>) -> crate::Result<T>,
+    work: impl FnOnce(&mut Watch<'_>) -> Result<T, Error>,
 ) -> Result<T, Failure> {
     for signal in [SIGINT, SIGTERM] {
         flag::register(signal, Arc::clone(&IS_SIGNALLED))

@@ -1,9 +1,13 @@
 //! All the steps from a new or resumed run to its tables, as every front end takes them.
 
 use super::{Options, Watch, solve};
+use crate::engine::Shard;
+use crate::error::Result;
+use crate::output::CsvStyle;
 use crate::output::words::{counted, decimal};
+use crate::run::Run;
+use crate::store::Folder;
 use crate::task::Status;
-use crate::{CsvStyle, Folder, Result, Run, Shard};
 
 /// A run that looks set to need more memory gets a warning.
 const MANY_BYTES: f64 = 1e9;

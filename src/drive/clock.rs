@@ -1,6 +1,6 @@
 //! When to look up from collecting results.
 
-use crate::Result;
+use crate::error::Result;
 use std::time::{Duration, Instant};
 
 /// How often progress is shown, and so how soon a stop is noticed.

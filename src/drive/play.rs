@@ -1,10 +1,11 @@
 //! Plays a run on many threads, and saves it as it goes.
 
 use super::clock::{SAVE_EVERY, TICK, Timer};
-use crate::engine::{Assignment, Ledger, Queue, with_crew};
-use crate::error::require;
-use crate::run::job;
-use crate::{Error, Experiment, Folder, Kernel, Progress, Result, Run, Shard};
+use crate::engine::{Assignment, Kernel, Ledger, Queue, Shard, with_crew};
+use crate::error::{Error, Result, require};
+use crate::experiment::Experiment;
+use crate::run::{Progress, Run, job};
+use crate::store::Folder;
 use std::ops::ControlFlow;
 
 const MOST_THREADS: usize = 4096;

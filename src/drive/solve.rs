@@ -3,8 +3,10 @@
 use super::clock::{SAVE_EVERY, TICK, Timer};
 use super::{Options, Watch};
 use crate::engine::with_crew;
+use crate::error::Result;
+use crate::run::Run;
+use crate::store::Folder;
 use crate::task::Status;
-use crate::{Folder, Result, Run};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 

@@ -2,8 +2,8 @@
 
 use super::clock::TICK;
 use crate::engine::with_crew;
+use crate::error::{Error, Result};
 use crate::task::Status;
-use crate::{Error, Result};
 use std::ops::ControlFlow;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};

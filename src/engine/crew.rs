@@ -2,8 +2,8 @@
 //!
 //! The caller's thread only collects, so it can save and stop on time however long the work takes.
 
+use crate::error::{Error, Result};
 use crate::task::{Control, Halt};
-use crate::{Error, Result};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::time::Duration;

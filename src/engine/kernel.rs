@@ -1,8 +1,8 @@
 //! The choice of code that plays the games.
 
+use crate::error::{Error, Result};
 use crate::games::setting;
 use crate::simd::Level;
-use crate::{Error, Result};
 
 setting! {
     /// The code that plays the games. It changes the speed, never a result.

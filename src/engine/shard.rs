@@ -1,7 +1,6 @@
 //! Splits a run among machines.
 
-use crate::error::require;
-use crate::{Error, Result};
+use crate::error::{Error, Result, require};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::str::FromStr;

@@ -9,9 +9,10 @@ mod referee;
 pub use ending::{Ending, Outcome};
 
 use crate::engine::Job;
+use crate::error::Result;
+use crate::experiment::Method;
 use crate::stats::Solved;
 use crate::tables::{Figures, Record, Section, TableName, Value};
-use crate::{Method, Result};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -144,7 +145,8 @@ fn is_separator(character: char) -> bool {
 pub(crate) fn parse_setting<T: strum::VariantArray + fmt::Display + Copy>(text: &str) -> Result<T> {
     let names: Vec<_> = T::VARIANTS.iter().map(T::to_string).collect();
     let found = names.iter().position(|name| name.eq_ignore_ascii_case(text.trim()));
-    let unknown = || crate::Error::Invalid(format!("{text:?} is not one of {}", names.join(", ")));
+    let unknown =
+        || crate::error::Error::Invalid(format!("{text:?} is not one of {}", names.join(", ")));
     found.map(|index| T::VARIANTS[index]).ok_or_else(unknown)
 }
 
@@ -160,9 +162,9 @@ macro_rules! setting {
         pub enum $name { $($variants)+ }
 
         impl std::str::FromStr for $name {
-            type Err = $crate::Error;
+            type Err = $crate::error::Error;
 
-            fn from_str(text: &str) -> $crate::Result<Self> {
+            fn from_str(text: &str) -> $crate::error::Result<Self> {
                 $crate::games::parse_setting(text)
             }
         }

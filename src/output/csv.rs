@@ -1,6 +1,6 @@
 //! CSV that survives a spreadsheet.
 
-use crate::Table;
+use crate::tables::Table;
 use std::fmt::Write as _;
 use std::io::{self, Write};
 

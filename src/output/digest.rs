@@ -2,10 +2,12 @@
 
 use super::text::{Grid, readable};
 use super::words::{counted, decimal, grouped, level, percent, share, wrap};
-use crate::games::Terms;
-use crate::stats::{Counts, Interval, ratio};
+use crate::engine::Shard;
+use crate::experiment::Method;
+use crate::games::{Rules, Terms};
+use crate::run::Run;
+use crate::stats::{Counts, Interval, Verdict, ratio};
 use crate::tables::{Figures, Record, Value};
-use crate::{Method, Rules, Run, Shard, Verdict};
 use std::collections::BTreeSet;
 
 /// Larger leads share one row, so that the table fits a screen.

@@ -1,7 +1,6 @@
 //! An array of objects, one to a line, with the same digits as the CSV.
 
-use crate::Table;
-use crate::tables::Value;
+use crate::tables::{Table, Value};
 use std::io::{self, Write};
 
 pub(super) fn write(table: Table<'_>, out: &mut dyn Write) -> io::Result<()> {

@@ -9,7 +9,7 @@ pub(crate) mod words;
 pub use csv::CsvStyle;
 pub(crate) use digest::digest;
 
-use crate::Table;
+use crate::tables::Table;
 use std::io::{self, Write};
 
 /// How a table is written.

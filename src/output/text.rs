@@ -1,8 +1,7 @@
 //! Tables in aligned columns.
 
 use super::words::{decimal, grouped, percent};
-use crate::Table;
-use crate::tables::Value;
+use crate::tables::{Table, Value};
 use std::io::{self, Write};
 
 /// Columns are sized on this many rows, so that a table of any length streams.

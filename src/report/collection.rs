@@ -1,11 +1,14 @@
 //! The finished runs in a folder.
 
-use crate::games::Terms;
+use crate::engine::Shard;
+use crate::error::{Error, Result};
+use crate::games::{Rules, Terms};
 use crate::output::digest::{cut_short, method_in_words, rules_in_words};
 use crate::output::words::percent;
+use crate::run::Run;
 use crate::store::{REPORT_DEPTH, RUN_FILE};
 use crate::tables::Figures;
-use crate::{Error, Result, Rules, Run, Shard, task};
+use crate::task;
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 

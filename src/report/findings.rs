@@ -1,7 +1,7 @@
 //! The verdict on each game.
 
 use super::collection::{Collection, Entry};
-use crate::Rules;
+use crate::games::Rules;
 use crate::output::digest::{answer, cut_short, evidence, question, verdict_counts, worth};
 
 pub(super) struct Finding {

@@ -8,9 +8,11 @@ mod plot;
 mod svg;
 mod workbook;
 
-use crate::drive::{self, Watch};
+use crate::drive::{self, Options, Watch};
+use crate::error::{Error, Result};
+use crate::run::Run;
 use crate::store::{Lock, ReportFiles, create_folder, write_atomically};
-use crate::{Error, Options, Result, Run, task};
+use crate::task;
 use collection::Collection;
 use std::fs;
 use std::path::{Path, PathBuf};

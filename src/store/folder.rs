@@ -4,7 +4,13 @@ use super::eviction::make_room;
 use super::holdings::{self, Holdings, table_path};
 use super::lock::Lock;
 use super::{RUN_FILE, run_file, solutions, write_atomically};
-use crate::{CsvStyle, Experiment, Format, Result, Run, Shard, TableName, task};
+use crate::engine::Shard;
+use crate::error::Result;
+use crate::experiment::Experiment;
+use crate::output::{CsvStyle, Format};
+use crate::run::Run;
+use crate::tables::TableName;
+use crate::task;
 use std::path::{Path, PathBuf};
 
 /// A folder for one run's `run.json` and tables. No other process can open it meanwhile.

@@ -1,7 +1,11 @@
 //! What a folder holds, and whether a run may be saved there.
 
 use super::RUN_FILE;
-use crate::{Error, Experiment, Result, Run, Shard, TableName};
+use crate::engine::Shard;
+use crate::error::{Error, Result};
+use crate::experiment::Experiment;
+use crate::run::Run;
+use crate::tables::TableName;
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};

@@ -1,6 +1,6 @@
 //! Keeps two processes out of one folder.
 
-use crate::{Error, Result};
+use crate::error::{Error, Result};
 use std::fs::{self, File, TryLockError};
 use std::io::Write;
 use std::path::{Path, PathBuf};

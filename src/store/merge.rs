@@ -1,7 +1,9 @@
 //! Adds up the shards of a run.
 
-use crate::error::require;
-use crate::{Error, Result, Run, Shard, task};
+use crate::engine::Shard;
+use crate::error::{Error, Result, require};
+use crate::run::Run;
+use crate::task;
 use std::collections::BTreeMap;
 use std::path::Path;
 

@@ -15,7 +15,7 @@ pub use merge::merge;
 pub(crate) use report_files::{REPORT_DEPTH, ReportFiles, SIGNATURE};
 pub(crate) use run_file::RUN_FILE;
 
-use crate::{Error, Result};
+use crate::error::{Error, Result};
 use atomic_write_file::AtomicWriteFile;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;

@@ -1,7 +1,7 @@
 //! The files of a report, and how they are told from a user's own.
 
 use super::remove_if_present;
-use crate::{Error, Result};
+use crate::error::{Error, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
 

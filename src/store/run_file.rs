@@ -1,9 +1,12 @@
 //! `run.json`, format 1, as described in docs/run-json.md. Every later release must still read it.
 
-use crate::engine::Part;
+use crate::engine::{Part, Shard};
+use crate::error::{Error, Result};
+use crate::experiment::{Experiment, Method};
+use crate::games::Rules;
 use crate::random::STREAM_VERSION;
+use crate::run::Run;
 use crate::stats::{Counts, Example, ExampleKind, Holding, Tally};
-use crate::{Error, Experiment, Method, Result, Rules, Run, Shard};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::io::{self, Write};

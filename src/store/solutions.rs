@@ -4,8 +4,10 @@
 //! goes once the tables are written, and is no part of the format.
 
 use super::remove_if_present;
+use crate::error::{Error, Result};
+use crate::experiment::Method;
+use crate::run::Run;
 use crate::stats::Solved;
-use crate::{Error, Method, Result, Run};
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::Write;

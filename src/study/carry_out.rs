@@ -1,9 +1,11 @@
 //! The study from start to report, as every front end runs it.
 
 use super::Study;
-use crate::drive::{self, Out, Watch};
+use crate::drive::{self, Options, Out, Watch};
+use crate::error::Result;
+use crate::output::CsvStyle;
 use crate::report::Report;
-use crate::{CsvStyle, Folder, Options, Result};
+use crate::store::Folder;
 use std::path::{Path, PathBuf};
 
 impl Study {

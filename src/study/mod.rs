@@ -2,14 +2,18 @@
 
 mod carry_out;
 
-use crate::cards::{self, Pickup};
-use crate::coin::{self, Tiebreak};
+use crate::engine::Shard;
+use crate::error::{Error, Result};
+use crate::experiment::{Experiment, Method};
+use crate::games::cards::{self, Pickup};
+use crate::games::coin::{self, Tiebreak};
+use crate::games::{Rules, dice};
 use crate::output::digest::{self, answer, cut_short, evidence};
 use crate::output::text::Grid;
 use crate::output::words::{counted, grouped, percent, share, wrap};
-use crate::stats::{ExampleKind, ratio};
+use crate::run::Run;
+use crate::stats::{ExampleKind, Verdict, ratio};
 use crate::tables::Figures;
-use crate::{Error, Experiment, Method, Result, Rules, Run, Shard, Verdict, dice};
 use strum::VariantArray;
 
 const CARD_GAMES: u64 = 100_000;

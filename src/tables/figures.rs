@@ -1,9 +1,10 @@
 //! The tables that every game has.
 
 use super::{Record, Section, Value};
+use crate::experiment::Method;
 use crate::games::Solver;
+use crate::run::Run;
 use crate::stats::{Claim, Counts, Interval, Solved, Summary, Tally};
-use crate::{Method, Run};
 use std::sync::OnceLock;
 
 /// The tally of one combination of rules, and how to read it.

@@ -6,9 +6,10 @@ mod value;
 pub(crate) use figures::Figures;
 pub(crate) use value::{Record, Value};
 
-use crate::games::setting;
+use crate::games::{Rules, setting};
+use crate::run::Run;
 use crate::stats::ratio;
-use crate::{Rules, Run, task};
+use crate::task;
 use std::fmt;
 
 const ROWS_BETWEEN_REPORTS: u64 = 1024;

@@ -2,7 +2,7 @@
 
 use super::hand::{self, Card, Hand};
 use super::rules::{Player, Round, Rules};
-use crate::Result;
+use crate::error::Result;
 use crate::games::referee::{self, Playable, Step};
 use crate::games::{Ending, Outcome};
 use crate::random::{Shuffler, StreamKey};
@@ -139,7 +139,7 @@ impl fmt::Display for Game {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cards::{Pickup, Short};
+    use crate::games::cards::{Pickup, Short};
     use proptest::prelude::*;
     use proptest::sample::select;
     use strum::VariantArray;

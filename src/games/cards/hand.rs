@@ -1,8 +1,7 @@
 //! Cards and hands, as text and as bytes.
 
-use crate::error::require;
+use crate::error::{Error, Result, require};
 use crate::games::is_separator;
-use crate::{Error, Result};
 use serde::{Deserialize, Serialize};
 use std::fmt::{self, Write};
 use std::str::FromStr;

@@ -1,8 +1,7 @@
 //! War as the rule book has it: the deal, and one round.
 
 use super::hand::{self, ACE, Card, DECK, Hand, SUITS};
-use crate::Result;
-use crate::error::require;
+use crate::error::{Result, require};
 use crate::games::{Outcome, setting};
 use crate::random::Shuffler;
 use serde::{Deserialize, Serialize};

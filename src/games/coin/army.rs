@@ -1,8 +1,7 @@
 //! Rows of coins, as text and as bits.
 
-use crate::error::require;
+use crate::error::{Error, Result, require};
 use crate::games::is_separator;
-use crate::{Error, Result};
 use std::fmt::{self, Write};
 use std::str::FromStr;
 

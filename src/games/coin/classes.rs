@@ -224,7 +224,7 @@ impl Family {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::coin::Tiebreak;
+    use crate::games::coin::Tiebreak;
 
     fn sum(coins: u32, down: u32, weight: impl Fn(&Family) -> u64) -> u64 {
         let families = families(Rules::new(coins, Tiebreak::Heads, down));

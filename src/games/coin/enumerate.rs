@@ -218,7 +218,7 @@ impl Dealer for Openings<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::coin::Tiebreak;
+    use crate::games::coin::Tiebreak;
     use crate::simd::Level;
 
     fn by_classes(rules: Rules, max_rounds: u64, with: Implementation) -> Tally {

@@ -30,9 +30,9 @@ pub(crate) use tables::Position;
 
 use super::Terms;
 use crate::engine::{Job, Sampling};
-use crate::error::require;
+use crate::error::{Result, require};
+use crate::experiment::Method;
 use crate::tables::{Figures, Record, Section, TableName};
-use crate::{Method, Result};
 
 /// The default number of rounds after which a game is given up.
 pub const DEFAULT_MAX_ROUNDS: u64 = 1_000_000;

@@ -1,8 +1,7 @@
 //! Coin War as the rule book has it: queues of coins, a round at a time.
 
 use super::army::{Army, Coin, MOST_COINS};
-use crate::Result;
-use crate::error::require;
+use crate::error::{Result, require};
 use crate::games::referee::{self, Playable, Step};
 use crate::games::{Ending, Outcome, setting};
 use serde::{Deserialize, Serialize};

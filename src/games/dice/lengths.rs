@@ -100,7 +100,7 @@ fn percentiles_from_every_start(walk: &Walk) -> Vec<[u64; 3]> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dice::solve;
+    use crate::games::dice::solve;
 
     #[test]
     fn the_usual_game_has_its_known_mode_and_percentiles() {

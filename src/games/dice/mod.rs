@@ -32,10 +32,10 @@ pub(crate) use tables::agreement;
 
 use super::Terms;
 use crate::engine::{Job, Sampling};
-use crate::error::require;
+use crate::error::{Result, require};
+use crate::experiment::Method;
 use crate::output::words::counted;
 use crate::tables::{Figures, Record, Section, TableName};
-use crate::{Method, Result};
 
 impl super::Game for Rules {
     fn terms(&self) -> &'static Terms {

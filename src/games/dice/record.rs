@@ -1,9 +1,8 @@
 //! Replays recorded games.
 
 use super::{Game, Roll, Rules};
-use crate::error::require;
+use crate::error::{Error, Result, require};
 use crate::games::is_separator;
-use crate::{Error, Result};
 
 /// The scores after a recorded game under the usual rules.
 ///

@@ -1,7 +1,6 @@
 //! Dice Wars as the rule book has it.
 
-use crate::Result;
-use crate::error::require;
+use crate::error::{Result, require};
 use crate::games::Outcome;
 use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;

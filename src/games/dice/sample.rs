@@ -6,8 +6,8 @@
 
 use super::odds::{DrawTable, Effect};
 use super::{Game, Roll, Rules, kernel};
-use crate::Result;
 use crate::engine::{Implementation, Sampler};
+use crate::error::Result;
 use crate::games::Ending;
 use crate::random::{LANES, StreamKey, below, games_at_table};
 use crate::stats::{Holding, Tally};

@@ -5,9 +5,10 @@
 //! is symmetric and Toeplitz.
 
 use super::{Rules, odds, toeplitz};
+use crate::error::Result;
+use crate::experiment::Method;
 use crate::games::Solver;
 use crate::stats::{Exact, Solved};
-use crate::{Method, Result};
 use dashu_int::IBig;
 use dashu_ratio::RBig;
 use std::cell::RefCell;

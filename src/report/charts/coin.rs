@@ -2,14 +2,15 @@
 
 use super::leader::{by_outcome, outcome_keys};
 use super::round_step;
-use crate::coin::Position;
+use crate::experiment::Method;
+use crate::games::coin::Position;
+use crate::games::{Outcome, Rules};
 use crate::output::digest::{outcome_grid, range};
 use crate::output::text::Grid;
 use crate::output::words::{counted, grouped, percent, share};
 use crate::report::collection::Entry;
 use crate::report::plot::{BLACK, Cell, Cells, Chart, Key, Plot};
 use crate::stats::{Counts, Holding, ratio};
-use crate::{Method, Outcome, Rules};
 use std::collections::BTreeMap;
 
 /// With more, a cell of the grid is too small to point at.

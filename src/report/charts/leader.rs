@@ -1,7 +1,7 @@
 //! How the player with more of something fares, in any game.
 
 use super::{differing_only_in, interval_cell, point};
-use crate::Rules;
+use crate::games::Rules;
 use crate::output::digest::{cut_short, range, rules_in_words};
 use crate::output::text::Grid;
 use crate::output::words::{counted, grouped, level, percent, share};

@@ -7,7 +7,7 @@ mod lengths;
 
 use super::collection::{Collection, Entry};
 use super::plot::{Chart, Point};
-use crate::Rules;
+use crate::games::Rules;
 use crate::output::digest::range;
 use crate::stats::ratio;
 use crate::tables::Figures;

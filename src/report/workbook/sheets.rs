@@ -1,8 +1,7 @@
 //! A table as a sheet of typed cells.
 
 use crate::report::collection::NamedRun;
-use crate::tables::Value;
-use crate::{Table, TableName};
+use crate::tables::{Table, TableName, Value};
 use rust_xlsxwriter::{Format, FormatAlign, Worksheet, XlsxError};
 
 /// What a sheet holds below its header.
