@@ -2,56 +2,11 @@
 
 use crate::error::{Result, require};
 use crate::games::{Rules, Terms, flag};
-use crate::stats::{Claim, games_for_precision};
+use crate::method::{self, Method, check_confidence};
+use crate::stats::Claim;
 use crate::tables::{TableName, Value};
-use serde::{Deserialize, Serialize};
 
-const MOST_GAMES: u64 = 100_000_000_000_000;
 const USUAL_LEVEL: f64 = 0.95;
-
-/// How the figures are found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "lowercase", deny_unknown_fields)]
-#[non_exhaustive]
-pub enum Method {
-    /// Cover every starting position. For Coin War.
-    Enumerate,
-    /// Play random games.
-    Sample {
-        /// The games for each combination of rules, 1 to 10^14.
-        games: u64,
-        /// Decides every game. At most [`Experiment::LARGEST_SEED`].
-        seed: u64,
-    },
-    /// Work out the odds without playing. For Dice Wars.
-    Solve,
-}
-
-impl Method {
-    /// Enough games for Player 1's win rate to be within ±`precision` at `confidence`.
-    ///
-    /// ```
-    /// assert_eq!(warodds::Method::games_for_precision(0.001, 0.95)?, 960_365);
-    /// # Ok::<(), warodds::Error>(())
-    /// ```
-    pub fn games_for_precision(precision: f64, confidence: f64) -> Result<u64> {
-        check_confidence(confidence)?;
-        require!(
-            precision > 0.0 && precision < 1.0,
-            "--precision {precision}: it must be between 0 and 1, like 0.001 or 0.1%"
-        );
-        let games = games_for_precision(precision, confidence);
-        require!(
-            games <= MOST_GAMES as f64,
-            "--precision {precision:e} needs {games:.1e} games, but the limit is 10^14"
-        );
-        Ok(games as u64)
-    }
-
-    pub(crate) fn seed(self) -> Option<u64> {
-        if let Self::Sample { seed, .. } = self { Some(seed) } else { None }
-    }
-}
 
 /// Which games to play and how to judge them. The same experiment always gives the same tables.
 #[derive(Clone, Debug, PartialEq)]
@@ -75,7 +30,7 @@ impl Experiment {
     /// The largest round limit.
     pub const MOST_ROUNDS: u64 = 1_000_000_000;
     /// A spreadsheet would change a seed of more than 15 digits.
-    pub const LARGEST_SEED: u64 = 999_999_999_999_999;
+    pub const LARGEST_SEED: u64 = method::LARGEST_SEED;
 
     /// An experiment with the game's usual round limit, and a confidence and threshold of 0.95.
     pub fn new(rules: Vec<Rules>, method: Method) -> Self {
@@ -95,13 +50,7 @@ impl Experiment {
             require!(rules.game().terms() == terms, "one experiment cannot mix different games");
             rules.game().check(self.method)?;
         }
-        if let Method::Sample { games, seed } = self.method {
-            require!(
-                (1..=MOST_GAMES).contains(&games),
-                "--games {games}: the limit is 1 to 10^14 games"
-            );
-            require!(seed <= Self::LARGEST_SEED, "--seed {seed}: the limit is 15 digits");
-        }
+        self.method.check()?;
         if terms.max_rounds.is_some() {
             let is_allowed =
                 self.max_rounds.is_some_and(|rounds| (1..=Self::MOST_ROUNDS).contains(&rounds));
@@ -210,14 +159,6 @@ impl Experiment {
         }
         command
     }
-}
-
-fn check_confidence(confidence: f64) -> Result<()> {
-    require!(
-        confidence > 0.0 && confidence < 1.0,
-        "--confidence {confidence}: it must be between 0 and 1, like 0.95 or 95%"
-    );
-    Ok(())
 }
 
 /// Joins values with commas, and consecutive numbers into ranges.

@@ -17,6 +17,7 @@
 //!
 //! A seed gives the same results on any CPU, thread count or sharding. The library never prints.
 
+mod choice;
 #[doc(hidden)]
 pub mod cli;
 mod drive;
@@ -24,6 +25,8 @@ mod engine;
 mod error;
 mod experiment;
 mod games;
+mod method;
+mod outcome;
 mod output;
 mod random;
 mod report;
@@ -34,13 +37,16 @@ mod store;
 mod study;
 mod tables;
 mod task;
+mod words;
 
 pub use drive::Options;
 pub use engine::{Kernel, Shard};
 pub use error::{Error, Result};
-pub use experiment::{Experiment, Method};
+pub use experiment::Experiment;
 pub use games::dice::dice_wars;
-pub use games::{Ending, Outcome, Rules, cards, coin, dice};
+pub use games::{Rules, cards, coin, dice};
+pub use method::Method;
+pub use outcome::{Ending, Outcome};
 pub use output::{CsvStyle, Format};
 pub use report::report;
 pub use run::{Progress, Run};

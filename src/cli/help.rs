@@ -2,8 +2,8 @@
 //!
 //! The others are still accepted, as they always were.
 
-use crate::experiment::Method;
 use crate::games::Rules;
+use crate::method::Method;
 use crate::tables::TableName;
 use clap::{Arg, Command};
 

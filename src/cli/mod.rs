@@ -14,7 +14,7 @@ mod study;
 mod sweep;
 mod watch;
 
-use crate::experiment::Method;
+use crate::method::Method;
 use args::{CardsCommand, Cli, CoinCommand, Command, DiceCommand};
 use clap::{CommandFactory, FromArgMatches};
 use console::{Failure, note, print};

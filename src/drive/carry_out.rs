@@ -4,10 +4,10 @@ use super::{Options, Watch, solve};
 use crate::engine::Shard;
 use crate::error::Result;
 use crate::output::CsvStyle;
-use crate::output::words::{counted, decimal};
 use crate::run::Run;
 use crate::store::Folder;
 use crate::task::Status;
+use crate::words::{counted, decimal};
 
 /// A run that looks set to need more memory gets a warning.
 const MANY_BYTES: f64 = 1e9;

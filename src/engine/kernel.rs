@@ -1,10 +1,10 @@
 //! The choice of code that plays the games.
 
+use crate::choice::choice;
 use crate::error::{Error, Result};
-use crate::games::setting;
 use crate::simd::Level;
 
-setting! {
+choice! {
     /// The code that plays the games. It changes the speed, never a result.
     Kernel {
         /// The fastest that this CPU can run.

@@ -3,14 +3,11 @@
 pub mod cards;
 pub mod coin;
 pub mod dice;
-mod ending;
 mod referee;
-
-pub use ending::{Ending, Outcome};
 
 use crate::engine::Job;
 use crate::error::Result;
-use crate::experiment::Method;
+use crate::method::Method;
 use crate::stats::Solved;
 use crate::tables::{Figures, Record, Section, TableName, Value};
 use serde::{Deserialize, Serialize};
@@ -140,37 +137,6 @@ pub(crate) trait Solver {
 fn is_separator(character: char) -> bool {
     character.is_whitespace() || character == ','
 }
-
-/// Reads one of the names of a rule's settings, in any letter case.
-pub(crate) fn parse_setting<T: strum::VariantArray + fmt::Display + Copy>(text: &str) -> Result<T> {
-    let names: Vec<_> = T::VARIANTS.iter().map(T::to_string).collect();
-    let found = names.iter().position(|name| name.eq_ignore_ascii_case(text.trim()));
-    let unknown =
-        || crate::error::Error::Invalid(format!("{text:?} is not one of {}", names.join(", ")));
-    found.map(|index| T::VARIANTS[index]).ok_or_else(unknown)
-}
-
-/// Declares the settings of a rule, named in kebab case in flags, tables and `run.json` alike.
-macro_rules! setting {
-    ($(#[$doc:meta])* $name:ident { $($variants:tt)+ }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-        #[derive(serde::Serialize, serde::Deserialize, strum::Display, strum::VariantArray)]
-        #[serde(rename_all = "kebab-case")]
-        #[strum(serialize_all = "kebab-case")]
-        #[non_exhaustive]
-        pub enum $name { $($variants)+ }
-
-        impl std::str::FromStr for $name {
-            type Err = $crate::error::Error;
-
-            fn from_str(text: &str) -> $crate::error::Result<Self> {
-                $crate::games::parse_setting(text)
-            }
-        }
-    };
-}
-pub(crate) use setting;
 
 #[cfg(test)]
 mod tests {

@@ -4,7 +4,7 @@
 //! comes back within as many rounds again. A repeat seen earlier proves the same, so a kernel may
 //! look for one as it likes.
 
-use super::{Ending, Outcome};
+use crate::outcome::{Ending, Outcome};
 use crate::task::checkpoint;
 
 /// Most games end before this round, and are spared the copying of boards.

@@ -1,13 +1,13 @@
 //! A run in sentences and small tables.
 
 use super::text::{Grid, readable};
-use super::words::{counted, decimal, grouped, level, percent, share, wrap};
 use crate::engine::Shard;
-use crate::experiment::Method;
 use crate::games::{Rules, Terms};
+use crate::method::Method;
 use crate::run::Run;
 use crate::stats::{Counts, Interval, Verdict, ratio};
 use crate::tables::{Figures, Record, Value};
+use crate::words::{counted, decimal, grouped, level, percent, share, wrap};
 use std::collections::BTreeSet;
 
 /// Larger leads share one row, so that the table fits a screen.

@@ -4,7 +4,6 @@ mod csv;
 pub(crate) mod digest;
 mod json;
 pub(crate) mod text;
-pub(crate) mod words;
 
 pub use csv::CsvStyle;
 pub(crate) use digest::digest;

@@ -1,7 +1,7 @@
 //! Tables in aligned columns.
 
-use super::words::{decimal, grouped, percent};
 use crate::tables::{Table, Value};
+use crate::words::{decimal, grouped, percent};
 use std::io::{self, Write};
 
 /// Columns are sized on this many rows, so that a table of any length streams.

@@ -4,11 +4,11 @@ use crate::engine::Shard;
 use crate::error::{Error, Result};
 use crate::games::{Rules, Terms};
 use crate::output::digest::{cut_short, method_in_words, rules_in_words};
-use crate::output::words::percent;
 use crate::run::Run;
 use crate::store::{REPORT_DEPTH, RUN_FILE};
 use crate::tables::Figures;
 use crate::task;
+use crate::words::percent;
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 

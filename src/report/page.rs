@@ -5,8 +5,8 @@ use super::findings::Finding;
 use super::plot::{Chart, Plot};
 use crate::output::digest::{cut_short, heading, sweep_grid};
 use crate::output::text::Grid;
-use crate::output::words::grouped;
 use crate::store::SIGNATURE;
+use crate::words::grouped;
 use askama::Template;
 
 /// A wide sweep's other rows are in its CSV and the workbook.

@@ -1,7 +1,7 @@
 //! A flat tally for the kernels' inner loops: two additions a game, no search and no branch.
 
 use super::{Holding, Tally};
-use crate::games::Outcome;
+use crate::outcome::Outcome;
 
 /// A cell holds its games in this many low bits and their rounds above, so one addition counts both.
 const GAME_BITS: u32 = 24;

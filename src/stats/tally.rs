@@ -1,6 +1,6 @@
 //! Integer counts of games. They add up in any order, which makes threads, shards and resumption exact.
 
-use crate::games::{Ending, Outcome};
+use crate::outcome::{Ending, Outcome};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;

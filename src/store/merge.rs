@@ -4,6 +4,7 @@ use crate::engine::Shard;
 use crate::error::{Error, Result, require};
 use crate::run::Run;
 use crate::task;
+use crate::words::percent;
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -58,7 +59,7 @@ impl<'a> Sum<'a> {
             return refuse(format!("is shard {number}, but {first} is one of {}", self.shards));
         }
         if !shard.is_finished() {
-            let done = crate::output::words::percent(shard.progress().fraction, 1);
+            let done = percent(shard.progress().fraction, 1);
             return refuse(format!(
                 "shard {number} is unfinished ({done} done); the same command resumes it"
             ));

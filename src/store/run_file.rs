@@ -2,8 +2,9 @@
 
 use crate::engine::{Part, Shard};
 use crate::error::{Error, Result};
-use crate::experiment::{Experiment, Method};
+use crate::experiment::Experiment;
 use crate::games::Rules;
+use crate::method::Method;
 use crate::random::STREAM_VERSION;
 use crate::run::Run;
 use crate::stats::{Counts, Example, ExampleKind, Holding, Tally};

@@ -5,7 +5,7 @@
 
 use super::remove_if_present;
 use crate::error::{Error, Result};
-use crate::experiment::Method;
+use crate::method::Method;
 use crate::run::Run;
 use crate::stats::Solved;
 use std::collections::BTreeMap;

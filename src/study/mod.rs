@@ -4,16 +4,17 @@ mod carry_out;
 
 use crate::engine::Shard;
 use crate::error::{Error, Result};
-use crate::experiment::{Experiment, Method};
+use crate::experiment::Experiment;
 use crate::games::cards::{self, Pickup};
 use crate::games::coin::{self, Tiebreak};
 use crate::games::{Rules, dice};
+use crate::method::Method;
 use crate::output::digest::{self, answer, cut_short, evidence};
 use crate::output::text::Grid;
-use crate::output::words::{counted, grouped, percent, share, wrap};
 use crate::run::Run;
 use crate::stats::{ExampleKind, Verdict, ratio};
 use crate::tables::Figures;
+use crate::words::{counted, grouped, percent, share, wrap};
 use strum::VariantArray;
 
 const CARD_GAMES: u64 = 100_000;

@@ -1,8 +1,8 @@
 //! The tables that every game has.
 
 use super::{Record, Section, Value};
-use crate::experiment::Method;
 use crate::games::Solver;
+use crate::method::Method;
 use crate::run::Run;
 use crate::stats::{Claim, Counts, Interval, Solved, Summary, Tally};
 use std::sync::OnceLock;

@@ -6,7 +6,8 @@ mod value;
 pub(crate) use figures::Figures;
 pub(crate) use value::{Record, Value};
 
-use crate::games::{Rules, setting};
+use crate::choice::choice;
+use crate::games::Rules;
 use crate::run::Run;
 use crate::stats::ratio;
 use crate::task;
@@ -14,7 +15,7 @@ use std::fmt;
 
 const ROWS_BETWEEN_REPORTS: u64 = 1024;
 
-setting! {
+choice! {
     /// The tables that a run can have. Their columns are listed in docs/tables.md.
     TableName {
         /// A row for each combination of rules, with the verdict.

@@ -4,7 +4,7 @@ use super::hand::{self, Card, Hand};
 use super::rules::{Player, Round, Rules};
 use crate::error::Result;
 use crate::games::referee::{self, Playable, Step};
-use crate::games::{Ending, Outcome};
+use crate::outcome::{Ending, Outcome};
 use crate::random::{Shuffler, StreamKey};
 use std::collections::VecDeque;
 use std::fmt;

@@ -4,7 +4,7 @@ use super::packed::Table;
 use super::rules::{Deal, Pickup, Rules};
 use super::sample::{TABLES, holding};
 use crate::games::referee::{self, Playable, Step};
-use crate::games::{Ending, Outcome};
+use crate::outcome::{Ending, Outcome};
 use crate::random::{Shuffler, StreamKey, games_at_table};
 use crate::simd::{Level, Simd, Task};
 use crate::stats::{Scoreboard, Tally};

@@ -28,10 +28,10 @@ pub use rules::{Pickup, Rules, Short};
 use super::Terms;
 use crate::engine::{Job, Sampling};
 use crate::error::{Result, require};
-use crate::experiment::Method;
-use crate::output::words::decimal;
+use crate::method::Method;
 use crate::stats::ratio;
 use crate::tables::{Figures, Record, Value};
+use crate::words::decimal;
 
 /// The default number of rounds after which a game is given up.
 pub const DEFAULT_MAX_ROUNDS: u64 = 100_000;

@@ -5,7 +5,7 @@
 
 use super::hand::{ACE, Card, DECK};
 use super::rules::{Deal, Pickup, Player, Rules, Short};
-use crate::games::Outcome;
+use crate::outcome::Outcome;
 use crate::random::{Shuffler, take_digit};
 use crate::simd::Simd;
 

@@ -1,12 +1,13 @@
 //! War as the rule book has it: the deal, and one round.
 
 use super::hand::{self, ACE, Card, DECK, Hand, SUITS};
+use crate::choice::choice;
 use crate::error::{Result, require};
-use crate::games::{Outcome, setting};
+use crate::outcome::Outcome;
 use crate::random::Shuffler;
 use serde::{Deserialize, Serialize};
 
-setting! {
+choice! {
     /// Where the winner of a round puts the pot.
     Pickup {
         /// Under their hand, in random order.
@@ -30,7 +31,7 @@ impl Pickup {
     }
 }
 
-setting! {
+choice! {
     /// What becomes of a player with too few cards for a war.
     Short {
         /// They lose. If both are short, the one with fewer cards loses.

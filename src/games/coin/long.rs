@@ -3,7 +3,7 @@
 use super::trick::face_up_bits;
 use super::{Rules, Tiebreak};
 use crate::games::referee::{self, Playable, Step};
-use crate::games::{Ending, Outcome};
+use crate::outcome::{Ending, Outcome};
 use crate::simd::{Level, Simd, Task};
 use std::hint::select_unpredictable;
 

@@ -31,7 +31,7 @@ pub(crate) use tables::Position;
 use super::Terms;
 use crate::engine::{Job, Sampling};
 use crate::error::{Result, require};
-use crate::experiment::Method;
+use crate::method::Method;
 use crate::tables::{Figures, Record, Section, TableName};
 
 /// The default number of rounds after which a game is given up.

@@ -6,7 +6,7 @@
 
 use super::Rules;
 use super::trick::{Boards, Tricks, effective_stride};
-use crate::games::Outcome;
+use crate::outcome::Outcome;
 use crate::simd::{Aligned, Lanes, Level, Simd, Task, Word};
 use crate::stats::{Holding, Scoreboard, Tally};
 

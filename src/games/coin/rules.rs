@@ -1,14 +1,15 @@
 //! Coin War as the rule book has it: queues of coins, a round at a time.
 
 use super::army::{Army, Coin, MOST_COINS};
+use crate::choice::choice;
 use crate::error::{Result, require};
 use crate::games::referee::{self, Playable, Step};
-use crate::games::{Ending, Outcome, setting};
+use crate::outcome::{Ending, Outcome};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 use std::fmt;
 
-setting! {
+choice! {
     /// Who wins when a round empties both armies.
     Tiebreak {
         /// The player with more heads among their prisoners, as in the inventor's rules.

@@ -2,10 +2,11 @@
 
 use super::trick::Tricks;
 use super::{Army, DEFAULT_MAX_ROUNDS, Game, Rules, Tiebreak};
-use crate::games::{Ending, flag};
-use crate::output::words::{counted, grouped, share};
+use crate::games::flag;
+use crate::outcome::Ending;
 use crate::stats::{Example, ExampleKind, Holding};
 use crate::tables::{Figures, Section, Value};
+use crate::words::{counted, grouped, share};
 
 pub(super) fn by_heads(figures: Figures<'_>) -> Section<'_> {
     let cells = figures.tally.cells.iter();

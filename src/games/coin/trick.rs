@@ -7,7 +7,7 @@
 
 use super::{Rules, Tiebreak};
 use crate::games::referee::{self, Playable, Step};
-use crate::games::{Ending, Outcome};
+use crate::outcome::{Ending, Outcome};
 use crate::simd::Lanes;
 
 pub(super) const MOST_COINS: u32 = 32;

@@ -2,7 +2,7 @@
 
 use super::Rules;
 use super::odds::{COLUMNS, DrawTable, Effect};
-use crate::games::{Ending, Outcome};
+use crate::outcome::{Ending, Outcome};
 use crate::random::{LANES, Row, Rows, StreamKey, games_at_table};
 use crate::simd::{Aligned, Lanes, Level, Simd, Task};
 use crate::stats::{Holding, Scoreboard, Tally};

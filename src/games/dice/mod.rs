@@ -33,9 +33,9 @@ pub(crate) use tables::agreement;
 use super::Terms;
 use crate::engine::{Job, Sampling};
 use crate::error::{Result, require};
-use crate::experiment::Method;
-use crate::output::words::counted;
+use crate::method::Method;
 use crate::tables::{Figures, Record, Section, TableName};
+use crate::words::counted;
 
 impl super::Game for Rules {
     fn terms(&self) -> &'static Terms {

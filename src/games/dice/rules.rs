@@ -1,7 +1,7 @@
 //! Dice Wars as the rule book has it.
 
 use crate::error::{Result, require};
-use crate::games::Outcome;
+use crate::outcome::Outcome;
 use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
 use std::fmt;

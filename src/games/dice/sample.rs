@@ -8,7 +8,7 @@ use super::odds::{DrawTable, Effect};
 use super::{Game, Roll, Rules, kernel};
 use crate::engine::{Implementation, Sampler};
 use crate::error::Result;
-use crate::games::Ending;
+use crate::outcome::Ending;
 use crate::random::{LANES, StreamKey, below, games_at_table};
 use crate::stats::{Holding, Tally};
 use crate::task::checkpoint;

@@ -6,8 +6,8 @@
 
 use super::{Rules, odds, toeplitz};
 use crate::error::Result;
-use crate::experiment::Method;
 use crate::games::Solver;
+use crate::method::Method;
 use crate::stats::{Exact, Solved};
 use dashu_int::IBig;
 use dashu_ratio::RBig;

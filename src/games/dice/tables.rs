@@ -1,9 +1,9 @@
 //! What Dice Wars adds to the tables: the exact solution, alone or beside a sample.
 
 use super::{Rules, odds};
-use crate::output::words::{decimal, percent, share};
 use crate::stats::ratio;
 use crate::tables::{Figures, Record, Section, Value};
+use crate::words::{decimal, percent, share};
 
 /// A sampled figure beside the exact one.
 pub(crate) struct Agreement {

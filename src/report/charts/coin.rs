@@ -2,15 +2,16 @@
 
 use super::leader::{by_outcome, outcome_keys};
 use super::round_step;
-use crate::experiment::Method;
+use crate::games::Rules;
 use crate::games::coin::Position;
-use crate::games::{Outcome, Rules};
+use crate::method::Method;
+use crate::outcome::Outcome;
 use crate::output::digest::{outcome_grid, range};
 use crate::output::text::Grid;
-use crate::output::words::{counted, grouped, percent, share};
 use crate::report::collection::Entry;
 use crate::report::plot::{BLACK, Cell, Cells, Chart, Key, Plot};
 use crate::stats::{Counts, Holding, ratio};
+use crate::words::{counted, grouped, percent, share};
 use std::collections::BTreeMap;
 
 /// With more, a cell of the grid is too small to point at.

@@ -4,9 +4,9 @@ use super::{interval_cell, point, round_step};
 use crate::games::{Rules, dice};
 use crate::output::digest::rules_in_words;
 use crate::output::text::Grid;
-use crate::output::words::{decimal, level, percent};
 use crate::report::collection::Entry;
 use crate::report::plot::{BLUE, Chart, Key, Lines, Marks, ORANGE, Plot, Point, Series};
+use crate::words::{decimal, level, percent};
 use std::collections::BTreeMap;
 
 const MOST_LENGTH_STEPS: u64 = 80;

@@ -4,7 +4,6 @@ use super::{differing_only_in, interval_cell, point};
 use crate::games::Rules;
 use crate::output::digest::{cut_short, range, rules_in_words};
 use crate::output::text::Grid;
-use crate::output::words::{counted, grouped, level, percent, share};
 use crate::report::collection::Entry;
 use crate::report::plot::{
     BLACK, BLUE, Bar, Bars, Chart, GREY, Key, Lines, Marks, ORANGE, Plot, Point, SERIES_COLOURS,
@@ -12,6 +11,7 @@ use crate::report::plot::{
 };
 use crate::stats::{Counts, ratio};
 use crate::tables::Value;
+use crate::words::{counted, grouped, level, percent, share};
 use std::collections::BTreeMap;
 
 /// Leads beyond this many bars from the middle are gathered in the outermost.

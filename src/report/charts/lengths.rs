@@ -3,10 +3,10 @@
 use super::{differing_only_in, point, round_step};
 use crate::output::digest::{cut_short, rules_in_words};
 use crate::output::text::Grid;
-use crate::output::words::{counted, decimal, grouped, level, share};
 use crate::report::collection::Entry;
 use crate::report::plot::{Chart, Key, Lines, Marks, Plot, SERIES_COLOURS, Series};
 use crate::stats::{Tally, ratio};
+use crate::words::{counted, decimal, grouped, level, share};
 
 const MOST_STEPS: u64 = 60;
 

@@ -1,10 +1,10 @@
 //! Charts whose vertical axis is a rate: lines and stacked bars.
 
 use super::canvas::{Canvas, Frame};
-use crate::output::words::{grouped, level, percent};
 use crate::report::charts::round_step;
 use crate::report::plot::{BLACK, Bars, Lines, Marks, Point, Series};
 use crate::stats::Interval;
+use crate::words::{grouped, level, percent};
 
 /// Rates are stepped through in these parts of one.
 const PARTS: f64 = 100_000.0;

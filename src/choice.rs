@@ -1,0 +1,34 @@
+//! Enums that users choose from by name.
+
+use crate::error::{Error, Result};
+use std::fmt;
+
+/// Reads one of a choice's names, in any letter case.
+pub(crate) fn parse<T: strum::VariantArray + fmt::Display + Copy>(text: &str) -> Result<T> {
+    let names: Vec<_> = T::VARIANTS.iter().map(T::to_string).collect();
+    let found = names.iter().position(|name| name.eq_ignore_ascii_case(text.trim()));
+    let unknown = || Error::Invalid(format!("{text:?} is not one of {}", names.join(", ")));
+    found.map(|index| T::VARIANTS[index]).ok_or_else(unknown)
+}
+
+/// Declares an enum whose variants are named in kebab case in flags, tables and files alike.
+macro_rules! choice {
+    ($(#[$doc:meta])* $name:ident { $($variants:tt)+ }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        #[derive(serde::Serialize, serde::Deserialize, strum::Display, strum::VariantArray)]
+        #[serde(rename_all = "kebab-case")]
+        #[strum(serialize_all = "kebab-case")]
+        #[non_exhaustive]
+        pub enum $name { $($variants)+ }
+
+        impl std::str::FromStr for $name {
+            type Err = $crate::error::Error;
+
+            fn from_str(text: &str) -> $crate::error::Result<Self> {
+                $crate::choice::parse(text)
+            }
+        }
+    };
+}
+pub(crate) use choice;
