@@ -1,10 +1,10 @@
 //! An experiment and what has been played of it.
 
-use crate::engine::{Job, Part, Shard};
+use crate::engine::{Job, Shard};
 use crate::error::{Result, require};
 use crate::experiment::Experiment;
 use crate::games::Rules;
-use crate::stats::{Solved, Summary};
+use crate::stats::{Solved, Summary, Tally};
 use crate::tables::{Figures, Table, TableName};
 use std::sync::OnceLock;
 
@@ -16,6 +16,13 @@ pub struct Progress {
     pub fraction: f64,
     /// The games counted so far. In an enumeration these are starting positions.
     pub games: u64,
+}
+
+/// What has been played of one combination of rules: the first so many of the shard's blocks.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Part {
+    pub blocks_done: u64,
+    pub tally: Tally,
 }
 
 /// The size of the work for one combination of rules.

@@ -2,9 +2,12 @@
 
 mod carry_out;
 mod clock;
+mod crew;
+mod ledger;
 mod play;
 mod solve;
 mod watch;
+mod workers;
 
 pub(crate) use carry_out::{Out, carry_out, resume};
 pub use play::Options;

@@ -1,7 +1,10 @@
 //! Plays a run on many threads, and saves it as it goes.
 
 use super::clock::{SAVE_EVERY, TICK, Timer};
-use crate::engine::{Assignment, Kernel, Ledger, Queue, Shard, with_crew};
+use super::crew::with_crew;
+use super::ledger::Ledger;
+use super::workers::{Assignment, Queue};
+use crate::engine::{Kernel, Shard};
 use crate::error::{Error, Result, require};
 use crate::experiment::Experiment;
 use crate::run::{Progress, Run, job};

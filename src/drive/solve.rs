@@ -1,8 +1,8 @@
 //! Works out the solutions of a run on many threads, before anything has to wait for them.
 
 use super::clock::{SAVE_EVERY, TICK, Timer};
+use super::crew::with_crew;
 use super::{Options, Watch};
-use crate::engine::with_crew;
 use crate::error::Result;
 use crate::run::Run;
 use crate::store::Folder;

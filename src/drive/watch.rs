@@ -1,7 +1,7 @@
 //! Tells a front end how the work is going, and lets it stop that.
 
 use super::clock::TICK;
-use crate::engine::with_crew;
+use super::crew::with_crew;
 use crate::error::{Error, Result};
 use crate::task::Status;
 use std::ops::ControlFlow;

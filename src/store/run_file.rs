@@ -1,12 +1,12 @@
 //! `run.json`, format 1, as described in docs/run-json.md. Every later release must still read it.
 
-use crate::engine::{Part, Shard};
+use crate::engine::Shard;
 use crate::error::{Error, Result};
 use crate::experiment::Experiment;
 use crate::games::Rules;
 use crate::method::Method;
 use crate::random::STREAM_VERSION;
-use crate::run::Run;
+use crate::run::{Part, Run};
 use crate::stats::{Counts, Example, ExampleKind, Holding, Tally};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;

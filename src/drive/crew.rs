@@ -11,7 +11,7 @@ use std::time::Duration;
 /// Results that each thread may send ahead while the collector is busy saving.
 const BACKLOG: usize = 16;
 
-pub(crate) struct Outbox<T> {
+pub(super) struct Outbox<T> {
     sender: SyncSender<Result<T>>,
     /// The size of the crew.
     pub threads: usize,
@@ -25,7 +25,7 @@ impl<T> Outbox<T> {
 }
 
 /// Dropping this stops the threads.
-pub(crate) struct Inbox<T> {
+pub(super) struct Inbox<T> {
     receiver: Receiver<Result<T>>,
     pub control: Arc<Control>,
 }
@@ -46,7 +46,7 @@ impl<T> Drop for Inbox<T> {
 /// Does `work` on each of the threads until `collect` returns, and then stops and joins them.
 ///
 /// With no number of threads given, rayon chooses.
-pub(crate) fn with_crew<T: Send, R>(
+pub(super) fn with_crew<T: Send, R>(
     threads: Option<usize>,
     work: impl Fn(&Outbox<T>) + Sync,
     collect: impl FnOnce(&Inbox<T>) -> Result<R>,

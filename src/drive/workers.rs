@@ -2,8 +2,7 @@
 
 use super::crew::Outbox;
 use super::ledger::Chunk;
-use super::shard::Share;
-use super::{Implementation, Job};
+use crate::engine::{Implementation, Job, Share};
 use crate::stats::Tally;
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -14,14 +13,14 @@ use std::time::{Duration, Instant};
 const CHUNK_TIME: Duration = Duration::from_millis(25);
 
 /// The blocks that are left of one job.
-pub(crate) struct Assignment {
+pub(super) struct Assignment {
     pub combination: usize,
     pub job: Arc<dyn Job>,
     pub share: Share,
     pub done: u64,
 }
 
-pub(crate) struct Queue {
+pub(super) struct Queue {
     assignments: Mutex<VecDeque<Assignment>>,
     with: Implementation,
 }

@@ -1,18 +1,12 @@
 //! Books finished chunks in order, so that the progress of a job is one number.
 
+use crate::run::Part;
 use crate::stats::Tally;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-/// What has been played of one combination of rules: the first so many of the shard's blocks.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Part {
-    pub blocks_done: u64,
-    pub tally: Tally,
-}
-
 /// Consecutive blocks of one shard, played.
-pub(crate) struct Chunk {
+pub(super) struct Chunk {
     pub combination: usize,
     pub places: Range<u64>,
     pub tally: Tally,
@@ -21,7 +15,7 @@ pub(crate) struct Chunk {
 /// Holds the chunks that finished before an earlier one. Neighbours are joined, which leaves at most
 /// one for each thread.
 #[derive(Default)]
-pub(crate) struct Ledger {
+pub(super) struct Ledger {
     early: BTreeMap<(usize, u64), Chunk>,
 }
 
