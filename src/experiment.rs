@@ -1,10 +1,10 @@
 //! All that defines a run's results.
 
 use crate::error::{Result, require};
-use crate::games::{Rules, Terms, flag};
+use crate::games::{Rules, TableName, Terms, flag};
 use crate::method::{self, Method, check_confidence};
 use crate::stats::Claim;
-use crate::tables::{TableName, Value};
+use crate::tables::Value;
 
 const USUAL_LEVEL: f64 = 0.95;
 

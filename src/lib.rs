@@ -20,6 +20,7 @@
 mod choice;
 #[doc(hidden)]
 pub mod cli;
+mod digest;
 mod drive;
 mod engine;
 mod error;
@@ -44,7 +45,7 @@ pub use engine::{Kernel, Shard};
 pub use error::{Error, Result};
 pub use experiment::Experiment;
 pub use games::dice::dice_wars;
-pub use games::{Rules, cards, coin, dice};
+pub use games::{Rules, TableName, cards, coin, dice};
 pub use method::Method;
 pub use outcome::{Ending, Outcome};
 pub use output::{CsvStyle, Format};
@@ -53,7 +54,7 @@ pub use run::{Progress, Run};
 pub use stats::{Counts, Interval, Summary, Verdict};
 pub use store::{Folder, merge};
 pub use study::Study;
-pub use tables::{Table, TableName};
+pub use tables::Table;
 
 /// Makes the README's Rust example a test.
 #[cfg(doctest)]

@@ -2,9 +2,8 @@
 //!
 //! The others are still accepted, as they always were.
 
-use crate::games::Rules;
+use crate::games::{Rules, TableName};
 use crate::method::Method;
-use crate::tables::TableName;
 use clap::{Arg, Command};
 
 pub fn tailor(mut program: Command) -> Command {

@@ -4,12 +4,15 @@ pub mod cards;
 pub mod coin;
 pub mod dice;
 mod referee;
+mod table_name;
+
+pub use table_name::TableName;
 
 use crate::engine::Job;
 use crate::error::Result;
 use crate::method::Method;
-use crate::stats::Solved;
-use crate::tables::{Figures, Record, Section, TableName, Value};
+use crate::stats::Solver;
+use crate::tables::{Figures, Record, Section, Value};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -120,17 +123,6 @@ pub(crate) trait Game {
 
     /// Sentences that the digest of a single combination adds.
     fn remarks(&self, figures: Figures<'_>) -> Vec<String>;
-}
-
-/// Works out the odds of one combination of rules.
-pub(crate) trait Solver {
-    /// Combinations of one family share most of their work if one thread solves them in a row.
-    fn family(&self) -> String;
-
-    /// Roughly the cost of a family, to weigh it against the others of a sweep.
-    fn effort(&self) -> f64;
-
-    fn solve(&self, method: Method) -> Solved;
 }
 
 /// Whether `character` merely separates coins, dice or cards.

@@ -1,12 +1,10 @@
-//! Tables and runs as text, CSV and JSON.
+//! Tables as text, CSV and JSON.
 
 mod csv;
-pub(crate) mod digest;
 mod json;
 pub(crate) mod text;
 
 pub use csv::CsvStyle;
-pub(crate) use digest::digest;
 
 use crate::tables::Table;
 use std::io::{self, Write};

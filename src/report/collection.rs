@@ -1,9 +1,9 @@
 //! The finished runs in a folder.
 
+use crate::digest::{cut_short, method_in_words, rules_in_words};
 use crate::engine::Shard;
 use crate::error::{Error, Result};
 use crate::games::{Rules, Terms};
-use crate::output::digest::{cut_short, method_in_words, rules_in_words};
 use crate::run::Run;
 use crate::store::{REPORT_DEPTH, RUN_FILE};
 use crate::tables::Figures;

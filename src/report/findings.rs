@@ -1,8 +1,8 @@
 //! The verdict on each game.
 
 use super::collection::{Collection, Entry};
+use crate::digest::{answer, cut_short, evidence, question, verdict_counts, worth};
 use crate::games::Rules;
-use crate::output::digest::{answer, cut_short, evidence, question, verdict_counts, worth};
 
 pub(super) struct Finding {
     pub game: &'static str,

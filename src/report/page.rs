@@ -3,7 +3,7 @@
 use super::collection::{Collection, NamedRun};
 use super::findings::Finding;
 use super::plot::{Chart, Plot};
-use crate::output::digest::{cut_short, heading, sweep_grid};
+use crate::digest::{cut_short, heading, sweep_grid};
 use crate::output::text::Grid;
 use crate::store::SIGNATURE;
 use crate::words::grouped;

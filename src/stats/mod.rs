@@ -9,7 +9,7 @@ mod tally;
 pub use interval::Interval;
 pub(crate) use interval::{games_for_precision, normal_width, wilson};
 pub(crate) use scoreboard::Scoreboard;
-pub(crate) use solved::{Exact, Solved};
+pub(crate) use solved::{Exact, Solved, Solver};
 pub(crate) use summary::Claim;
 pub use summary::{Summary, Verdict};
 pub use tally::Counts;

@@ -19,3 +19,14 @@ pub(crate) struct Solved {
     /// The median and the 90th and 99th percentiles of the length. A sample does not need them.
     pub percentiles: Option<[u64; 3]>,
 }
+
+/// Works out the odds of one combination of rules.
+pub(crate) trait Solver {
+    /// Combinations of one family share most of their work if one thread solves them in a row.
+    fn family(&self) -> String;
+
+    /// Roughly the cost of a family, to weigh it against the others of a sweep.
+    fn effort(&self) -> f64;
+
+    fn solve(&self, with_percentiles: bool) -> Solved;
+}

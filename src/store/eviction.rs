@@ -4,8 +4,8 @@ use super::holdings::table_path;
 use super::{REPORT_DEPTH, RUN_FILE, ReportFiles, remove_if_present};
 use crate::engine::Shard;
 use crate::error::{Error, Result};
+use crate::games::TableName;
 use crate::run::Run;
-use crate::tables::TableName;
 use std::path::Path;
 
 /// Sees to it that nothing is left that could pass for `run`'s, and returns what the user should know.

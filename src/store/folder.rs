@@ -7,9 +7,9 @@ use super::{RUN_FILE, run_file, solutions, write_atomically};
 use crate::engine::Shard;
 use crate::error::Result;
 use crate::experiment::Experiment;
+use crate::games::TableName;
 use crate::output::{CsvStyle, Format};
 use crate::run::Run;
-use crate::tables::TableName;
 use crate::task;
 use std::path::{Path, PathBuf};
 

@@ -2,6 +2,7 @@
 
 mod carry_out;
 
+use crate::digest::{self, answer, cut_short, evidence};
 use crate::engine::Shard;
 use crate::error::{Error, Result};
 use crate::experiment::Experiment;
@@ -9,7 +10,6 @@ use crate::games::cards::{self, Pickup};
 use crate::games::coin::{self, Tiebreak};
 use crate::games::{Rules, dice};
 use crate::method::Method;
-use crate::output::digest::{self, answer, cut_short, evidence};
 use crate::output::text::Grid;
 use crate::run::Run;
 use crate::stats::{ExampleKind, Verdict, ratio};

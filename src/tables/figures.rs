@@ -1,10 +1,8 @@
 //! The tables that every game has.
 
 use super::{Record, Section, Value};
-use crate::games::Solver;
 use crate::method::Method;
-use crate::run::Run;
-use crate::stats::{Claim, Counts, Interval, Solved, Summary, Tally};
+use crate::stats::{Claim, Counts, Interval, Solved, Solver, Summary, Tally};
 use std::sync::OnceLock;
 
 /// The tally of one combination of rules, and how to read it.
@@ -13,29 +11,18 @@ pub(crate) struct Figures<'a> {
     pub tally: &'a Tally,
     pub method: Method,
     pub claim: Claim,
-    max_rounds: Option<u64>,
-    solution: &'a OnceLock<Solved>,
+    pub max_rounds: Option<u64>,
+    pub solution: &'a OnceLock<Solved>,
     /// Nothing if the game has no solver, or if waiting for it would not do.
-    solver: Option<&'a dyn Solver>,
+    pub solver: Option<&'a dyn Solver>,
 }
 
 impl<'a> Figures<'a> {
-    pub fn new(run: &'a Run, combination: usize, may_solve: bool) -> Self {
-        let experiment = &run.experiment;
-        Self {
-            tally: &run.parts[combination].tally,
-            method: experiment.method,
-            claim: experiment.claim(),
-            max_rounds: experiment.max_rounds,
-            solution: &run.solutions[combination],
-            solver: experiment.rules[combination].game().solver().filter(|_| may_solve),
-        }
-    }
-
     /// The exact odds, worked out now if need be.
     pub fn solved(self) -> Option<&'a Solved> {
-        let solved =
-            self.solver.map(|solver| self.solution.get_or_init(|| solver.solve(self.method)));
+        let solved = self
+            .solver
+            .map(|solver| self.solution.get_or_init(|| solver.solve(self.method == Method::Solve)));
         solved.or(self.solution.get())
     }
 

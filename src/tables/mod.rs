@@ -6,39 +6,11 @@ mod value;
 pub(crate) use figures::Figures;
 pub(crate) use value::{Record, Value};
 
-use crate::choice::choice;
-use crate::games::Rules;
-use crate::run::Run;
 use crate::stats::ratio;
 use crate::task;
 use std::fmt;
 
 const ROWS_BETWEEN_REPORTS: u64 = 1024;
-
-choice! {
-    /// The tables that a run can have. Their columns are listed in docs/tables.md.
-    TableName {
-        /// A row for each combination of rules, with the verdict.
-        #[default]
-        Summary,
-        /// A row for each lead of Player 1.
-        ByLead,
-        /// A row for each pair of head counts. Coin War only.
-        ByHeads,
-        /// A row for each length of game.
-        Lengths,
-        /// The longest game, the biggest upset and an endless game. Enumerations only.
-        Examples,
-        /// A row for each starting position. Enumerations only.
-        Positions,
-    }
-}
-
-impl TableName {
-    pub(crate) fn file_name(self) -> String {
-        format!("{self}.csv")
-    }
-}
 
 pub(crate) type Rows<'a> = Box<dyn Iterator<Item = Vec<Value>> + 'a>;
 
@@ -70,35 +42,26 @@ impl<'a> Section<'a> {
         })
     }
 
-    fn of(name: TableName, rules: &Rules, figures: Figures<'a>) -> Self {
-        let game = rules.game();
-        let own = game.own_section(name, figures).unwrap_or_else(|| match name {
-            TableName::ByLead => figures.by_lead(),
-            TableName::Lengths => figures.lengths(),
-            _ => {
-                let (columns, row): (Vec<_>, _) = game.summary(figures).into_iter().unzip();
-                Self::new(&columns, [row].into_iter())
-            }
-        });
-        let (mut columns, settings): (Vec<_>, Vec<_>) = game.settings().into_iter().unzip();
-        columns.extend(own.columns);
-        let rows = own.rows.map(move |row| settings.iter().cloned().chain(row).collect());
-        Self { columns, rows: Box::new(rows), ..own }
+    /// Puts the same cells before every row.
+    pub fn after(self, cells: Record) -> Self {
+        let (mut columns, cells): (Vec<_>, Vec<_>) = cells.into_iter().unzip();
+        columns.extend(self.columns);
+        let rows = self.rows.map(move |row| cells.iter().cloned().chain(row).collect());
+        Self { columns, rows: Box::new(rows), ..self }
     }
 }
 
-/// One table of a [`Run`], ready to be written. It holds no rows, so it may be of any size.
+/// One table of a [`Run`](crate::Run), ready to be written. It holds no rows, so it may be of any size.
 pub struct Table<'a> {
     pub(crate) columns: Vec<&'static str>,
     pub(crate) rows: Rows<'a>,
 }
 
 impl<'a> Table<'a> {
-    pub(crate) fn new(run: &'a Run, name: TableName) -> Self {
-        let mut sections =
-            run.figures().map(move |(rules, figures)| Section::of(name, rules, figures));
+    /// Joins `count` sections, at least one, that have the same columns.
+    pub(crate) fn new(mut sections: impl Iterator<Item = Section<'a>> + 'a, count: usize) -> Self {
         let first = sections.next().expect("a run has at least one combination");
-        let (columns, count) = (first.columns.clone(), run.parts.len());
+        let columns = first.columns.clone();
         let sections = [first].into_iter().chain(sections).enumerate();
         let rows = sections.flat_map(move |(index, section)| section.reporting(index, count));
         Self { columns, rows: Box::new(rows) }

@@ -3,6 +3,7 @@
 mod conformance;
 mod folders;
 mod interruption;
+mod layers;
 mod locks;
 mod merging;
 mod play;

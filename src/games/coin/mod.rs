@@ -31,8 +31,9 @@ pub(crate) use tables::Position;
 use super::Terms;
 use crate::engine::{Job, Sampling};
 use crate::error::{Result, require};
+use crate::games::TableName;
 use crate::method::Method;
-use crate::tables::{Figures, Record, Section, TableName};
+use crate::tables::{Figures, Record, Section};
 
 /// The default number of rounds after which a game is given up.
 pub const DEFAULT_MAX_ROUNDS: u64 = 1_000_000;

@@ -33,8 +33,10 @@ pub(crate) use tables::agreement;
 use super::Terms;
 use crate::engine::{Job, Sampling};
 use crate::error::{Result, require};
+use crate::games::TableName;
 use crate::method::Method;
-use crate::tables::{Figures, Record, Section, TableName};
+use crate::stats::Solver;
+use crate::tables::{Figures, Record, Section};
 use crate::words::counted;
 
 impl super::Game for Rules {
@@ -74,7 +76,7 @@ impl super::Game for Rules {
         Some(Box::new(Sampling::new(sample::Rounds::new(*self), games, seed)))
     }
 
-    fn solver(&self) -> Option<&dyn super::Solver> {
+    fn solver(&self) -> Option<&dyn Solver> {
         Some(self)
     }
 

@@ -6,9 +6,7 @@
 
 use super::{Rules, odds, toeplitz};
 use crate::error::Result;
-use crate::games::Solver;
-use crate::method::Method;
-use crate::stats::{Exact, Solved};
+use crate::stats::{Exact, Solved, Solver};
 use dashu_int::IBig;
 use dashu_ratio::RBig;
 use std::cell::RefCell;
@@ -65,11 +63,11 @@ impl Solver for Rules {
         1e5 + 30.0 * sides * sides + points.powi(4) * libm::log(sides + 2.0).powi(2)
     }
 
-    fn solve(&self, method: Method) -> Solved {
+    fn solve(&self, with_percentiles: bool) -> Solved {
         let Solution { p1_win, mean_rounds, sd_rounds } = solution(*self);
         let [p1_win, mean_rounds] = [p1_win, mean_rounds]
             .map(|exact| Exact { nearest: exact.to_f64(), fraction: exact.to_string() });
-        let percentiles = (method == Method::Solve).then(|| self.percentiles());
+        let percentiles = with_percentiles.then(|| self.percentiles());
         Solved { p1_win, mean_rounds, sd_rounds, percentiles }
     }
 }

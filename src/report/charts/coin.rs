@@ -2,11 +2,11 @@
 
 use super::leader::{by_outcome, outcome_keys};
 use super::round_step;
+use crate::digest::{outcome_grid, range};
 use crate::games::Rules;
 use crate::games::coin::Position;
 use crate::method::Method;
 use crate::outcome::Outcome;
-use crate::output::digest::{outcome_grid, range};
 use crate::output::text::Grid;
 use crate::report::collection::Entry;
 use crate::report::plot::{BLACK, Cell, Cells, Chart, Key, Plot};

@@ -1,8 +1,8 @@
 //! Dice Wars, sampled against exact.
 
 use super::{interval_cell, point, round_step};
+use crate::digest::rules_in_words;
 use crate::games::{Rules, dice};
-use crate::output::digest::rules_in_words;
 use crate::output::text::Grid;
 use crate::report::collection::Entry;
 use crate::report::plot::{BLUE, Chart, Key, Lines, Marks, ORANGE, Plot, Point, Series};

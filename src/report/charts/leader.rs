@@ -1,8 +1,8 @@
 //! How the player with more of something fares, in any game.
 
 use super::{differing_only_in, interval_cell, point};
+use crate::digest::{cut_short, range, rules_in_words};
 use crate::games::Rules;
-use crate::output::digest::{cut_short, range, rules_in_words};
 use crate::output::text::Grid;
 use crate::report::collection::Entry;
 use crate::report::plot::{

@@ -1,7 +1,7 @@
 //! How long games last under each setting of a rule.
 
 use super::{differing_only_in, point, round_step};
-use crate::output::digest::{cut_short, rules_in_words};
+use crate::digest::{cut_short, rules_in_words};
 use crate::output::text::Grid;
 use crate::report::collection::Entry;
 use crate::report::plot::{Chart, Key, Lines, Marks, Plot, SERIES_COLOURS, Series};

@@ -7,8 +7,8 @@ mod lengths;
 
 use super::collection::{Collection, Entry};
 use super::plot::{Chart, Point};
+use crate::digest::range;
 use crate::games::Rules;
-use crate::output::digest::range;
 use crate::stats::ratio;
 use crate::tables::Figures;
 use std::collections::BTreeMap;

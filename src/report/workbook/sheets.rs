@@ -1,7 +1,8 @@
 //! A table as a sheet of typed cells.
 
+use crate::games::TableName;
 use crate::report::collection::NamedRun;
-use crate::tables::{Table, TableName, Value};
+use crate::tables::{Table, Value};
 use rust_xlsxwriter::{Format, FormatAlign, Worksheet, XlsxError};
 
 /// What a sheet holds below its header.
@@ -18,7 +19,7 @@ pub(super) fn table(
 ) -> Result<Option<Worksheet>, XlsxError> {
     let limit =
         if source.path.join(name.file_name()).exists() { MOST_ROWS } else { MOST_UNWANTED_ROWS };
-    let table = || Table::new(&source.run, name).without_fractions();
+    let table = || source.run.table_so_far(name).without_fractions();
     if table().rows.nth(limit).is_some() {
         return Ok(None);
     }

@@ -1,11 +1,13 @@
 //! An experiment and what has been played of it.
 
+mod tables;
+
 use crate::engine::{Job, Shard};
 use crate::error::{Result, require};
 use crate::experiment::Experiment;
 use crate::games::Rules;
 use crate::stats::{Solved, Summary, Tally};
-use crate::tables::{Figures, Table, TableName};
+use crate::tables::Figures;
 use std::sync::OnceLock;
 
 /// How far a run, or its shard, has come.
@@ -125,54 +127,31 @@ impl Run {
         Ok(self.figures().map(|(_, figures)| figures.summary()).collect())
     }
 
-    /// Fails unless a complete run of this experiment has the table.
-    pub fn check_table(&self, name: TableName) -> Result<()> {
-        let names = self.experiment.table_names();
-        let listed = names.iter().map(TableName::to_string).collect::<Vec<_>>().join(", ");
-        require!(names.contains(&name), "this run has no table `{name}`; it has {listed}");
-        Ok(())
-    }
-
-    /// One table of a complete run. [`TableName::Positions`] is played as it is written, and so needs
-    /// nothing to have been played before.
-    pub fn table(&self, name: TableName) -> Result<Table<'_>> {
-        self.check_table(name)?;
-        if name != TableName::Positions {
-            self.require_complete()?;
-        }
-        Ok(Table::new(self, name))
-    }
-
-    /// A readable account of the results. That of an incomplete run says so in its first line.
-    pub fn digest(&self) -> String {
-        crate::output::digest(self)
-    }
-
-    /// The tables that a folder holds: all, but `positions` only when that is short.
-    pub(crate) fn stored_tables(&self) -> impl Iterator<Item = TableName> {
-        let is_short = self.workloads.iter().map(|workload| workload.games).sum::<u64>() <= 1 << 16;
-        let names = self.experiment.table_names().iter().copied();
-        names.filter(move |&name| name != TableName::Positions || is_short)
-    }
-
-    /// Whether its folder gets this table in the end.
-    pub(crate) fn stores(&self, name: TableName) -> bool {
-        self.shard == Shard::WHOLE && self.stored_tables().any(|stored| stored == name)
-    }
-
     pub(crate) fn blocks_done(&self) -> u64 {
         self.parts.iter().map(|part| part.blocks_done).sum()
     }
 
     /// Works it out, unless it is known.
     pub(crate) fn solution(&self, combination: usize) -> Option<&Solved> {
-        Figures::new(self, combination, true).solved()
+        self.figures_of(combination, true).solved()
+    }
+
+    fn figures_of(&self, combination: usize, may_solve: bool) -> Figures<'_> {
+        let experiment = &self.experiment;
+        Figures {
+            tally: &self.parts[combination].tally,
+            method: experiment.method,
+            claim: experiment.claim(),
+            max_rounds: experiment.max_rounds,
+            solution: &self.solutions[combination],
+            solver: experiment.rules[combination].game().solver().filter(|_| may_solve),
+        }
     }
 
     pub(crate) fn figures(&self) -> impl Iterator<Item = (&Rules, Figures<'_>)> {
         // The account of a stopped run must come at once, and a shard is not worth a sweep's solutions.
         let may_solve = self.is_complete() || (self.is_finished() && self.parts.len() == 1);
-        let figures = (0..self.parts.len()).map(move |index| Figures::new(self, index, may_solve));
+        let figures = (0..self.parts.len()).map(move |index| self.figures_of(index, may_solve));
         self.experiment.rules.iter().zip(figures)
     }
 

@@ -1,9 +1,9 @@
 //! A run in sentences and small tables.
 
-use super::text::{Grid, readable};
 use crate::engine::Shard;
 use crate::games::{Rules, Terms};
 use crate::method::Method;
+use crate::output::text::{Grid, readable};
 use crate::run::Run;
 use crate::stats::{Counts, Interval, Verdict, ratio};
 use crate::tables::{Figures, Record, Value};
@@ -13,7 +13,14 @@ use std::collections::BTreeSet;
 /// Larger leads share one row, so that the table fits a screen.
 const MOST_LEAD_ROWS: u64 = 12;
 
-pub(crate) fn digest(run: &Run) -> String {
+impl Run {
+    /// A readable account of the results. That of an incomplete run says so in its first line.
+    pub fn digest(&self) -> String {
+        digest(self)
+    }
+}
+
+fn digest(run: &Run) -> String {
     let mut paragraphs = Vec::new();
     if !run.is_complete() {
         paragraphs.push(partial_notice(run));

@@ -1,0 +1,58 @@
+//! The tables of a run.
+
+use super::Run;
+use crate::engine::Shard;
+use crate::error::{Result, require};
+use crate::games::{Rules, TableName};
+use crate::tables::{Figures, Section, Table};
+
+impl Run {
+    /// Fails unless a complete run of this experiment has the table.
+    pub fn check_table(&self, name: TableName) -> Result<()> {
+        let names = self.experiment.table_names();
+        let listed = names.iter().map(TableName::to_string).collect::<Vec<_>>().join(", ");
+        require!(names.contains(&name), "this run has no table `{name}`; it has {listed}");
+        Ok(())
+    }
+
+    /// One table of a complete run. [`TableName::Positions`] is played as it is written, and so needs
+    /// nothing to have been played before.
+    pub fn table(&self, name: TableName) -> Result<Table<'_>> {
+        self.check_table(name)?;
+        if name != TableName::Positions {
+            self.require_complete()?;
+        }
+        Ok(self.table_so_far(name))
+    }
+
+    /// One of its tables, from whatever has been played.
+    pub(crate) fn table_so_far(&self, name: TableName) -> Table<'_> {
+        let sections = self.figures().map(move |(rules, figures)| section(name, rules, figures));
+        Table::new(sections, self.parts.len())
+    }
+
+    /// The tables that a folder holds: all, but `positions` only when that is short.
+    pub(crate) fn stored_tables(&self) -> impl Iterator<Item = TableName> {
+        let is_short = self.workloads.iter().map(|workload| workload.games).sum::<u64>() <= 1 << 16;
+        let names = self.experiment.table_names().iter().copied();
+        names.filter(move |&name| name != TableName::Positions || is_short)
+    }
+
+    /// Whether its folder gets this table in the end.
+    pub(crate) fn stores(&self, name: TableName) -> bool {
+        self.shard == Shard::WHOLE && self.stored_tables().any(|stored| stored == name)
+    }
+}
+
+fn section<'a>(name: TableName, rules: &Rules, figures: Figures<'a>) -> Section<'a> {
+    let game = rules.game();
+    let own = game.own_section(name, figures).unwrap_or_else(|| match name {
+        TableName::ByLead => figures.by_lead(),
+        TableName::Lengths => figures.lengths(),
+        _ => {
+            let (columns, row): (Vec<_>, _) = game.summary(figures).into_iter().unzip();
+            Section::new(&columns, [row].into_iter())
+        }
+    });
+    own.after(game.settings())
+}
