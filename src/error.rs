@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 /// The result of anything in this crate that can fail.
-pub type Result<T> = std::result::Result<T, Error>;
+pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why something could not be done. The message names the cause and, where there is one, a remedy.
 #[derive(Debug, thiserror::Error)]
@@ -64,3 +64,32 @@ macro_rules! require {
     };
 }
 pub(crate) use require;
+
+/// A setting that makes no sense or passes a limit. It displays as the command would say it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+#[non_exhaustive]
+pub struct SettingError {
+    /// Named like its column or field: `double_steals`, `games`, `method`.
+    pub setting: &'static str,
+    pub(crate) message: String,
+}
+
+/// Functions that return [`Error`] have always given [`Error::Invalid`] for a bad setting.
+impl From<SettingError> for Error {
+    fn from(error: SettingError) -> Self {
+        Self::Invalid(error.message)
+    }
+}
+
+/// Like [`require`], but blames a setting.
+macro_rules! require_of {
+    ($setting:expr, $condition:expr, $($message:tt)+) => {
+        let holds: bool = $condition;
+        if !holds {
+            let message = format!($($message)+);
+            return Err($crate::error::SettingError { setting: $setting, message }.into());
+        }
+    };
+}
+pub(crate) use require_of;

@@ -1,6 +1,6 @@
 //! All that defines a run's results.
 
-use crate::error::{Result, require};
+use crate::error::{Result, SettingError, require_of};
 use crate::games::{Rules, TableName, Terms, flag};
 use crate::method::{self, Method, check_confidence};
 use crate::stats::Claim;
@@ -38,31 +38,52 @@ impl Experiment {
         Self { rules, method, max_rounds, confidence: USUAL_LEVEL, threshold: USUAL_LEVEL }
     }
 
-    pub(crate) fn check(&self) -> Result<()> {
+    /// Makes the checks of [`Run::new`](crate::Run::new), and says which setting fails them.
+    ///
+    /// ```
+    /// use warodds::{Experiment, Method, Rules, dice};
+    ///
+    /// let rules = vec![Rules::Dice(dice::Rules::new(5, 5, 6, 999))];
+    /// let error = Experiment::new(rules, Method::Solve).check().unwrap_err();
+    /// assert_eq!(error.setting, "double_steals");
+    /// ```
+    pub fn check(&self) -> Result<(), SettingError> {
         let combinations = self.rules.len();
-        require!(
+        require_of!(
+            "rules",
             (1..=Self::MOST_COMBINATIONS).contains(&combinations),
             "{combinations} combinations of rules: the limit is 1 to {}",
             Self::MOST_COMBINATIONS
         );
         let terms = self.terms();
         for rules in &self.rules {
-            require!(rules.game().terms() == terms, "one experiment cannot mix different games");
+            require_of!(
+                "rules",
+                rules.game().terms() == terms,
+                "one experiment cannot mix different games"
+            );
             rules.game().check(self.method)?;
         }
         self.method.check()?;
         if terms.max_rounds.is_some() {
             let is_allowed =
                 self.max_rounds.is_some_and(|rounds| (1..=Self::MOST_ROUNDS).contains(&rounds));
-            require!(is_allowed, "--max-rounds: the limit is 1 to {} rounds", Self::MOST_ROUNDS);
+            require_of!(
+                "max_rounds",
+                is_allowed,
+                "--max-rounds: the limit is 1 to {} rounds",
+                Self::MOST_ROUNDS
+            );
         } else {
-            require!(
+            require_of!(
+                "max_rounds",
                 self.max_rounds.is_none(),
                 "{} always ends, so it takes no round limit",
                 terms.title
             );
         }
-        require!(
+        require_of!(
+            "threshold",
             (0.0..=1.0).contains(&self.threshold),
             "--threshold {}: it must be from 0 to 1, like 0.95 or 95%",
             self.threshold

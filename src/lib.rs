@@ -42,7 +42,7 @@ mod words;
 
 pub use drive::Options;
 pub use engine::{Kernel, Shard};
-pub use error::{Error, Result};
+pub use error::{Error, Result, SettingError};
 pub use experiment::Experiment;
 pub use games::dice::dice_wars;
 pub use games::{Rules, TableName, cards, coin, dice};

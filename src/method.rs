@@ -1,6 +1,6 @@
 //! The ways in which figures are found.
 
-use crate::error::{Result, require};
+use crate::error::{Result, SettingError, require_of};
 use crate::stats::games_for_precision;
 use serde::{Deserialize, Serialize};
 
@@ -34,25 +34,28 @@ impl Method {
     /// ```
     pub fn games_for_precision(precision: f64, confidence: f64) -> Result<u64> {
         check_confidence(confidence)?;
-        require!(
+        require_of!(
+            "precision",
             precision > 0.0 && precision < 1.0,
             "--precision {precision}: it must be between 0 and 1, like 0.001 or 0.1%"
         );
         let games = games_for_precision(precision, confidence);
-        require!(
+        require_of!(
+            "precision",
             games <= MOST_GAMES as f64,
             "--precision {precision:e} needs {games:.1e} games, but the limit is 10^14"
         );
         Ok(games as u64)
     }
 
-    pub(crate) fn check(self) -> Result<()> {
+    pub(crate) fn check(self) -> Result<(), SettingError> {
         if let Method::Sample { games, seed } = self {
-            require!(
+            require_of!(
+                "games",
                 (1..=MOST_GAMES).contains(&games),
                 "--games {games}: the limit is 1 to 10^14 games"
             );
-            require!(seed <= LARGEST_SEED, "--seed {seed}: the limit is 15 digits");
+            require_of!("seed", seed <= LARGEST_SEED, "--seed {seed}: the limit is 15 digits");
         }
         Ok(())
     }
@@ -62,8 +65,9 @@ impl Method {
     }
 }
 
-pub(crate) fn check_confidence(confidence: f64) -> Result<()> {
-    require!(
+pub(crate) fn check_confidence(confidence: f64) -> Result<(), SettingError> {
+    require_of!(
+        "confidence",
         confidence > 0.0 && confidence < 1.0,
         "--confidence {confidence}: it must be between 0 and 1, like 0.95 or 95%"
     );

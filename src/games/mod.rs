@@ -9,7 +9,7 @@ mod table_name;
 pub use table_name::TableName;
 
 use crate::engine::Job;
-use crate::error::Result;
+use crate::error::{Result, SettingError};
 use crate::method::Method;
 use crate::stats::Solver;
 use crate::tables::{Figures, Record, Section, Value};
@@ -88,7 +88,7 @@ pub(crate) trait Game {
     }
 
     /// Refuses rules that are past a limit or that `method` cannot handle.
-    fn check(&self, method: Method) -> Result<()>;
+    fn check(&self, method: Method) -> Result<(), SettingError>;
 
     /// The games to play, if any. `method` has passed [`Game::check`].
     fn job(&self, method: Method, max_rounds: u64) -> Option<Box<dyn Job>>;

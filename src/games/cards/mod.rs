@@ -27,7 +27,7 @@ pub use rules::{Pickup, Rules, Short};
 
 use super::Terms;
 use crate::engine::{Job, Sampling};
-use crate::error::{Result, require};
+use crate::error::{Result, SettingError, require_of};
 use crate::method::Method;
 use crate::stats::ratio;
 use crate::tables::{Figures, Record, Value};
@@ -56,8 +56,8 @@ impl super::Game for Rules {
         ])
     }
 
-    fn check(&self, method: Method) -> Result<()> {
-        require!(matches!(method, Method::Sample { .. }), "War can only be sampled");
+    fn check(&self, method: Method) -> Result<(), SettingError> {
+        require_of!("method", matches!(method, Method::Sample { .. }), "War can only be sampled");
         self.check_limits()
     }
 

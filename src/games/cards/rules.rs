@@ -2,7 +2,7 @@
 
 use super::hand::{self, ACE, Card, DECK, Hand, SUITS};
 use crate::choice::choice;
-use crate::error::{Result, require};
+use crate::error::{Result, SettingError, require_of};
 use crate::outcome::Outcome;
 use crate::random::Shuffler;
 use serde::{Deserialize, Serialize};
@@ -149,10 +149,14 @@ impl Rules {
         Self { down, pickup, short, hand: None }
     }
 
-    pub(super) fn check_limits(&self) -> Result<()> {
-        require!(self.down <= DECK as u32, "--down {}: the limit is {DECK}", self.down);
+    pub(super) fn check_limits(&self) -> Result<(), SettingError> {
+        require_of!("down", self.down <= DECK as u32, "--down {}: the limit is {DECK}", self.down);
         let held = self.hand.as_ref().map_or(0, |hand| hand.0.len());
-        require!(held < DECK, "--hand holds all {DECK} cards, which leaves Player 2 an empty hand");
+        require_of!(
+            "hand",
+            held < DECK,
+            "--hand holds all {DECK} cards, which leaves Player 2 an empty hand"
+        );
         Ok(())
     }
 

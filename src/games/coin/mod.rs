@@ -30,7 +30,7 @@ pub(crate) use tables::Position;
 
 use super::Terms;
 use crate::engine::{Job, Sampling};
-use crate::error::{Result, require};
+use crate::error::{Result, SettingError, require_of};
 use crate::games::TableName;
 use crate::method::Method;
 use crate::tables::{Figures, Record, Section};
@@ -59,9 +59,14 @@ impl super::Game for Rules {
         ])
     }
 
-    fn check(&self, method: Method) -> Result<()> {
-        require!(method != Method::Solve, "Coin War can be enumerated or sampled, but not solved");
-        require!(
+    fn check(&self, method: Method) -> Result<(), SettingError> {
+        require_of!(
+            "method",
+            method != Method::Solve,
+            "Coin War can be enumerated or sampled, but not solved"
+        );
+        require_of!(
+            "coins",
             method != Method::Enumerate || self.coins <= MOST_COINS_TO_ENUMERATE,
             "cannot enumerate {} coins a side: the limit is {MOST_COINS_TO_ENUMERATE}; use `coin sample`",
             self.coins

@@ -2,7 +2,7 @@
 
 use super::army::{Army, Coin, MOST_COINS};
 use crate::choice::choice;
-use crate::error::{Result, require};
+use crate::error::{Result, SettingError, require, require_of};
 use crate::games::referee::{self, Playable, Step};
 use crate::outcome::{Ending, Outcome};
 use serde::{Deserialize, Serialize};
@@ -45,13 +45,14 @@ impl Rules {
         Self { coins, tiebreak, down }
     }
 
-    pub(super) fn check_limits(&self) -> Result<()> {
+    pub(super) fn check_limits(&self) -> Result<(), SettingError> {
         let Self { coins, down, .. } = *self;
-        require!(
+        require_of!(
+            "coins",
             (1..=MOST_COINS).contains(&coins),
             "--coins {coins}: the limit is 1 to {MOST_COINS} coins a side"
         );
-        require!(down <= MOST_COINS, "--down {down}: the limit is {MOST_COINS}");
+        require_of!("down", down <= MOST_COINS, "--down {down}: the limit is {MOST_COINS}");
         Ok(())
     }
 

@@ -32,7 +32,7 @@ pub(crate) use tables::agreement;
 
 use super::Terms;
 use crate::engine::{Job, Sampling};
-use crate::error::{Result, require};
+use crate::error::{Result, SettingError, require_of};
 use crate::games::TableName;
 use crate::method::Method;
 use crate::stats::Solver;
@@ -63,8 +63,9 @@ impl super::Game for Rules {
         column == "start" && self.start == self.points
     }
 
-    fn check(&self, method: Method) -> Result<()> {
-        require!(
+    fn check(&self, method: Method) -> Result<(), SettingError> {
+        require_of!(
+            "method",
             method != Method::Enumerate,
             "Dice Wars can be sampled or solved, but not enumerated"
         );

@@ -1,6 +1,6 @@
 //! Dice Wars as the rule book has it.
 
-use crate::error::{Result, require};
+use crate::error::{Result, SettingError, require_of};
 use crate::outcome::Outcome;
 use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
@@ -36,23 +36,31 @@ impl Rules {
         Self { points, start, sides, double_steals }
     }
 
-    pub(super) fn check_limits(&self) -> Result<()> {
+    pub(super) fn check_limits(&self) -> Result<(), SettingError> {
         let Self { points, start, sides, double_steals } = *self;
-        require!(
+        require_of!(
+            "points",
             (1..=MOST_POINTS).contains(&points),
             "--points {points}: the limit is 1 to {MOST_POINTS} points a side"
         );
         let most = self.all_points() - 1;
-        require!(
+        require_of!(
+            "start",
             (1..=most).contains(&start),
             "--start {start}: with --points {points}, Player 1 must start with 1 to {most}"
         );
-        require!(sides != 1, "--sides 1: every round would be tied, so no game could end");
-        require!(
+        require_of!(
+            "sides",
+            sides != 1,
+            "--sides 1: every round would be tied, so no game could end"
+        );
+        require_of!(
+            "sides",
             (2..=MOST_SIDES).contains(&sides),
             "--sides {sides}: the limit is 2 to {MOST_SIDES} sides"
         );
-        require!(
+        require_of!(
+            "double_steals",
             double_steals <= 2 * MOST_POINTS,
             "--double-steals {double_steals}: the limit is {}",
             2 * MOST_POINTS
