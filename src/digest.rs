@@ -6,7 +6,7 @@ use crate::method::Method;
 use crate::output::text::{Grid, readable};
 use crate::run::Run;
 use crate::stats::{Counts, Interval, Verdict, ratio};
-use crate::tables::{Figures, Record, Value};
+use crate::tables::{Figures, Row, Value};
 use crate::words::{counted, decimal, grouped, level, percent, share, wrap};
 use std::collections::BTreeSet;
 
@@ -336,7 +336,7 @@ pub(crate) fn sweep_grid(run: &Run) -> Grid {
         let record = rules.game().settings().with(rules.game().summary(figures));
         record.with(rates.into_iter().flatten())
     };
-    let records: Vec<Record> = played(run).map(record).collect();
+    let records: Vec<Row> = played(run).map(record).collect();
     let common = [
         "games",
         "p1_win_rate",

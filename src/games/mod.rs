@@ -12,7 +12,7 @@ use crate::engine::Job;
 use crate::error::{Result, SettingError};
 use crate::method::Method;
 use crate::stats::Solver;
-use crate::tables::{Figures, Record, Section, Value};
+use crate::tables::{Figures, Row, Section, Value};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -39,7 +39,7 @@ impl Rules {
         ]
     }
 
-    pub(crate) fn game(&self) -> &dyn Game {
+    pub(crate) fn game(&self) -> &dyn Ruleset {
         match self {
             Self::Coin(rules) => rules,
             Self::Dice(rules) => rules,
@@ -76,11 +76,11 @@ pub(crate) struct Terms {
 }
 
 /// What one combination of a game's rules provides.
-pub(crate) trait Game {
+pub(crate) trait Ruleset {
     fn terms(&self) -> &'static Terms;
 
     /// The rule columns, in the order in which a sweep nests them.
-    fn settings(&self) -> Record;
+    fn settings(&self) -> Row;
 
     /// Whether a rule column has the value that the other rules give it when its flag is left out.
     fn is_implied(&self, _column: &str) -> bool {
@@ -90,7 +90,7 @@ pub(crate) trait Game {
     /// Refuses rules that are past a limit or that `method` cannot handle.
     fn check(&self, method: Method) -> Result<(), SettingError>;
 
-    /// The games to play, if any. `method` has passed [`Game::check`].
+    /// The games to play, if any. `method` has passed [`Ruleset::check`].
     fn job(&self, method: Method, max_rounds: u64) -> Option<Box<dyn Job>>;
 
     /// For a game whose odds can be worked out.
@@ -102,8 +102,8 @@ pub(crate) trait Game {
         &[TableName::Summary, TableName::ByLead, TableName::Lengths]
     }
 
-    fn summary(&self, figures: Figures<'_>) -> Record {
-        figures.summary_record()
+    fn summary(&self, figures: Figures<'_>) -> Row {
+        figures.summary_row()
     }
 
     /// The rows of a table that this game builds in its own way.

@@ -7,7 +7,7 @@
 mod rows;
 mod shuffle;
 
-pub(crate) use rows::{LANES, Row, Rows};
+pub(crate) use rows::{LANES, WordRow, WordRows};
 pub(crate) use shuffle::Shuffler;
 
 use rand::Rng;

@@ -8,7 +8,7 @@ use rand_pcg::Pcg64Dxsm;
 /// Fixed, so that the words do not depend on how wide the CPU's vectors are.
 pub(crate) const LANES: usize = 64;
 
-pub(crate) type Row = [u64; LANES];
+pub(crate) type WordRow = [u64; LANES];
 
 /// Rows made at a time: 8 KB, which stay in the first-level cache.
 const BATCH: usize = 16;
@@ -17,9 +17,9 @@ const BATCH: usize = 16;
 const MULTIPLIER: u64 = 0xda94_2042_e4dd_58b5;
 
 /// The words of generators `0..LANES` of a block.
-pub(crate) struct Rows {
+pub(crate) struct WordRows {
     generators: Generators,
-    batch: Box<Aligned<[Row; BATCH]>>,
+    batch: Box<Aligned<[WordRow; BATCH]>>,
 }
 
 enum Generators {
@@ -31,14 +31,14 @@ enum Generators {
 /// The 128-bit state and increment of each generator, cut into the pieces that vectors work on.
 #[repr(align(64))]
 struct States {
-    low: Row,
-    high: Row,
-    increment_bits_0_to_31: Row,
-    increment_bits_32_to_63: Row,
-    increment_high: Row,
+    low: WordRow,
+    high: WordRow,
+    increment_bits_0_to_31: WordRow,
+    increment_bits_32_to_63: WordRow,
+    increment_high: WordRow,
 }
 
-impl Rows {
+impl WordRows {
     pub fn new(key: StreamKey, level: Level) -> Self {
         let generators = if level == Level::PORTABLE {
             Generators::OneByOne((0..LANES).map(|lane| key.generator(lane)).collect())
@@ -49,7 +49,7 @@ impl Rows {
     }
 
     /// The next few rows.
-    pub fn next_batch(&mut self) -> &[Row] {
+    pub fn next_batch(&mut self) -> &[WordRow] {
         let rows = &mut self.batch.0;
         match &mut self.generators {
             Generators::OneByOne(generators) => {
@@ -113,7 +113,7 @@ impl States {
 
 struct Fill<'a> {
     states: &'a mut States,
-    rows: &'a mut [Row; BATCH],
+    rows: &'a mut [WordRow; BATCH],
 }
 
 impl Task for Fill<'_> {
@@ -139,7 +139,7 @@ mod tests {
         let key = StreamKey::new(7, "rows").for_block(3);
         for level in Level::all() {
             let mut generators: Vec<_> = (0..LANES).map(|lane| key.generator(lane)).collect();
-            for (index, word) in Rows::new(key, level).into_words().take(100_000).enumerate() {
+            for (index, word) in WordRows::new(key, level).into_words().take(100_000).enumerate() {
                 assert_eq!(word, generators[index % LANES].next_u64(), "{level:?}, word {index}");
             }
         }

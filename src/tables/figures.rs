@@ -1,6 +1,6 @@
 //! The tables that every game has.
 
-use super::{Record, Section, Value};
+use super::{Row, Section, Value};
 use crate::method::Method;
 use crate::stats::{Claim, Counts, Interval, Solved, Solver, Summary, Tally};
 use std::sync::OnceLock;
@@ -34,11 +34,11 @@ impl<'a> Figures<'a> {
         Summary::new(self.tally, self.claim)
     }
 
-    pub fn summary_record(self) -> Record {
+    pub fn summary_row(self) -> Row {
         let summary = self.summary();
         let method = if self.method.seed().is_some() { "sampled" } else { "exact" };
         let [low, high] = ends(summary.leader_win_interval);
-        Record::from([("method", method.into()), ("seed", self.method.seed().into())])
+        Row::from([("method", method.into()), ("seed", self.method.seed().into())])
             .with(self.outcomes(summary.counts))
             .with([
                 ("sd_rounds", summary.sd_rounds.map(Value::Real).into()),

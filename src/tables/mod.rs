@@ -4,7 +4,7 @@ mod figures;
 mod value;
 
 pub(crate) use figures::Figures;
-pub(crate) use value::{Record, Value};
+pub(crate) use value::{Row, Value};
 
 use crate::stats::ratio;
 use crate::task;
@@ -43,7 +43,7 @@ impl<'a> Section<'a> {
     }
 
     /// Puts the same cells before every row.
-    pub fn after(self, cells: Record) -> Self {
+    pub fn after(self, cells: Row) -> Self {
         let (mut columns, cells): (Vec<_>, Vec<_>) = cells.into_iter().unzip();
         columns.extend(self.columns);
         let rows = self.rows.map(move |row| cells.iter().cloned().chain(row).collect());

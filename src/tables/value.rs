@@ -81,9 +81,9 @@ impl<T: Into<Self>> From<Option<T>> for Value {
 
 /// One row, with the names of its columns.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Record(Vec<(&'static str, Value)>);
+pub(crate) struct Row(Vec<(&'static str, Value)>);
 
-impl Record {
+impl Row {
     /// Sets the columns that the record has, and appends the others.
     pub fn with(mut self, cells: impl IntoIterator<Item = (&'static str, Value)>) -> Self {
         for (name, value) in cells {
@@ -100,19 +100,19 @@ impl Record {
     }
 }
 
-impl<const N: usize> From<[(&'static str, Value); N]> for Record {
+impl<const N: usize> From<[(&'static str, Value); N]> for Row {
     fn from(cells: [(&'static str, Value); N]) -> Self {
         Self(cells.into())
     }
 }
 
-impl FromIterator<(&'static str, Value)> for Record {
+impl FromIterator<(&'static str, Value)> for Row {
     fn from_iter<I: IntoIterator<Item = (&'static str, Value)>>(cells: I) -> Self {
         Self(cells.into_iter().collect())
     }
 }
 
-impl IntoIterator for Record {
+impl IntoIterator for Row {
     type Item = (&'static str, Value);
     type IntoIter = std::vec::IntoIter<Self::Item>;
 

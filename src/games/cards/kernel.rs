@@ -1,6 +1,6 @@
 //! Plays a block of War on packed hands.
 
-use super::packed::Table;
+use super::packed::PackedGame;
 use super::rules::{Deal, Pickup, Rules};
 use super::sample::{TABLES, holding};
 use crate::games::referee::{self, Playable, Step};
@@ -19,7 +19,7 @@ pub(super) fn play(
     tally: &mut Tally,
 ) {
     let seat = |number| Seated {
-        table: Table::new(Shuffler::new(key.generator(number))),
+        table: PackedGame::new(Shuffler::new(key.generator(number))),
         rounds_left: max_rounds,
         games_left: games_at_table(games, number, TABLES),
     };
@@ -44,7 +44,7 @@ struct Block<'a> {
 
 /// A table and how far it has come.
 struct Seated {
-    table: Table,
+    table: PackedGame,
     rounds_left: u64,
     games_left: u64,
 }
@@ -93,7 +93,7 @@ impl Block<'_> {
     }
 
     #[inline(always)]
-    fn record(&mut self, table: &Table, ending: Ending) {
+    fn record(&mut self, table: &PackedGame, ending: Ending) {
         match ending.rounds() {
             Some(rounds) if rounds < Scoreboard::SIZE as u64 => {
                 self.scoreboard
@@ -128,7 +128,7 @@ impl<const DISCARD: bool> Task for Stretches<'_, DISCARD> {
 }
 
 struct NewGame<'a> {
-    table: &'a mut Table,
+    table: &'a mut PackedGame,
     deal: &'a Deal,
 }
 
@@ -192,7 +192,7 @@ impl Task for OneByOne<'_, '_> {
 
 struct Watched<'a, S> {
     rules: &'a Rules,
-    table: Table,
+    table: PackedGame,
     simd: PhantomData<S>,
 }
 

@@ -25,18 +25,18 @@ pub use game::Game;
 pub use hand::Hand;
 pub use rules::{Pickup, Rules, Short};
 
-use super::Terms;
+use super::{Ruleset, Terms};
 use crate::engine::{Job, Sampling};
 use crate::error::{Result, SettingError, require_of};
 use crate::method::Method;
 use crate::stats::ratio;
-use crate::tables::{Figures, Record, Value};
+use crate::tables::{Figures, Row, Value};
 use crate::words::decimal;
 
 /// The default number of rounds after which a game is given up.
 pub const DEFAULT_MAX_ROUNDS: u64 = 100_000;
 
-impl super::Game for Rules {
+impl Ruleset for Rules {
     fn terms(&self) -> &'static Terms {
         &Terms {
             command: "cards",
@@ -47,8 +47,8 @@ impl super::Game for Rules {
         }
     }
 
-    fn settings(&self) -> Record {
-        Record::from([
+    fn settings(&self) -> Row {
+        Row::from([
             ("down", self.down.into()),
             ("pickup", self.pickup.to_string().into()),
             ("short", self.short.to_string().into()),
@@ -64,14 +64,14 @@ impl super::Game for Rules {
     fn job(&self, method: Method, max_rounds: u64) -> Option<Box<dyn Job>> {
         let Method::Sample { games, seed } = method else { return None };
         Some(Box::new(Sampling::new(
-            sample::Deals { rules: self.clone(), max_rounds },
+            sample::CardSampler { rules: self.clone(), max_rounds },
             games,
             seed,
         )))
     }
 
-    fn summary(&self, figures: Figures<'_>) -> Record {
-        figures.summary_record().with([("mean_wars", mean_wars(figures).map(Value::Real).into())])
+    fn summary(&self, figures: Figures<'_>) -> Row {
+        figures.summary_row().with([("mean_wars", mean_wars(figures).map(Value::Real).into())])
     }
 
     fn digest_columns(&self, _method: Method) -> &'static [&'static str] {

@@ -13,9 +13,9 @@ use crate::simd::Simd;
 /// Any `u8` offset leaves room for a whole vector, so no access needs a bounds check.
 #[derive(Clone)]
 #[repr(align(64))]
-struct Row([Card; 256 + 64]);
+struct Rack([Card; 256 + 64]);
 
-impl Row {
+impl Rack {
     #[inline(always)]
     fn read<const N: usize>(&self, offset: u8) -> [Card; N] {
         *self.0[usize::from(offset)..].first_chunk().expect("there is room at any offset")
@@ -35,7 +35,7 @@ impl Row {
 
 /// A row as the rule book sees it.
 struct Seat<'a> {
-    row: &'a mut Row,
+    row: &'a mut Rack,
     top: u8,
     count: u8,
     on_pile: u8,
@@ -75,8 +75,8 @@ impl Player for Seat<'_> {
 
 /// One game in progress, with a whole deck.
 #[derive(Clone)]
-pub(super) struct Table {
-    rows: [Row; 2],
+pub(super) struct PackedGame {
+    rows: [Rack; 2],
     /// Where the top card is in both rows: the players draw alike.
     top: u8,
     p1_count: u8,
@@ -86,9 +86,9 @@ pub(super) struct Table {
     pub p1_aces: usize,
 }
 
-impl Table {
+impl PackedGame {
     pub fn new(shuffler: Shuffler) -> Self {
-        let rows = [Row([0; _]), Row([0; _])];
+        let rows = [Rack([0; _]), Rack([0; _])];
         Self { rows, top: 0, p1_count: 0, on_pile: [0; 2], shuffler, wars: 0, p1_aces: 0 }
     }
 
@@ -222,7 +222,7 @@ impl Table {
         true
     }
 
-    /// [`Table::play_round`] for a war with a shuffled pot. As long as both players can lay the full
+    /// [`PackedGame::play_round`] for a war with a shuffled pot. As long as both players can lay the full
     /// number, the face-up cards are found by their depth and the pot is two slices.
     #[inline(always)]
     pub fn play_shuffled_war(&mut self, rules: &Rules) -> Option<Outcome> {

@@ -78,12 +78,12 @@ pub(super) trait Player {
 
 /// A few cards, kept without allocating.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Row {
+pub(super) struct FewCards {
     cards: [Card; DECK],
     len: usize,
 }
 
-impl Row {
+impl FewCards {
     const EMPTY: Self = Self { cards: [0; DECK], len: 0 };
 
     #[inline(always)]
@@ -107,7 +107,7 @@ impl Row {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Round {
     /// Each player's cards in the order laid.
-    pub laid: [Row; 2],
+    pub laid: [FewCards; 2],
     /// Wars that reached a new face-up comparison.
     pub wars: u64,
     /// The seat that took the pot. Nobody does if a war could not be fought.
@@ -172,7 +172,7 @@ impl Rules {
         let given = self.sorted_hand().map_or_else(Vec::new, |hand| hand.0);
         let rest =
             (0..=ACE).flat_map(|rank| std::iter::repeat_n(rank, SUITS - hand::count(rank, &given)));
-        let mut all = Row::EMPTY;
+        let mut all = FewCards::EMPTY;
         given.iter().copied().chain(rest).for_each(|card| all.push(card));
         let is_even = given.is_empty();
         Deal { cards: all.cards, p1_cards: if is_even { DECK / 2 } else { given.len() }, is_even }
@@ -185,7 +185,7 @@ impl Rules {
         players: &mut [P; 2],
         shuffler: &mut Shuffler,
     ) -> Round {
-        let mut round = Round { laid: [Row::EMPTY; 2], wars: 0, taker: None, outcome: None };
+        let mut round = Round { laid: [FewCards::EMPTY; 2], wars: 0, taker: None, outcome: None };
         let mut to_lay = 1;
         loop {
             for (player, laid) in players.iter_mut().zip(&mut round.laid) {
@@ -220,7 +220,7 @@ impl Rules {
     #[inline(always)]
     fn pick_up(
         &self,
-        laid: &[Row; 2],
+        laid: &[FewCards; 2],
         winner: usize,
         player: &mut impl Player,
         shuffler: &mut Shuffler,
@@ -231,7 +231,7 @@ impl Rules {
             0
         };
         let in_turn = [laid[first_seat].cards(), laid[1 - first_seat].cards()];
-        let mut pot = Row::EMPTY;
+        let mut pot = FewCards::EMPTY;
         if self.pickup == Pickup::NewestFirst {
             for age in 0..in_turn[0].len().max(in_turn[1].len()) {
                 in_turn

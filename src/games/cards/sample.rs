@@ -12,12 +12,12 @@ use crate::stats::{Holding, Tally};
 
 pub(super) const TABLES: usize = 32;
 
-pub(super) struct Deals {
+pub(super) struct CardSampler {
     pub rules: Rules,
     pub max_rounds: u64,
 }
 
-impl Sampler for Deals {
+impl Sampler for CardSampler {
     fn stream_name(&self) -> String {
         let Rules { down, pickup, short, .. } = self.rules;
         let hand = self.rules.sorted_hand().map(String::from).unwrap_or_default();

@@ -1,7 +1,7 @@
 //! Covers every starting position by playing one game for each class.
 
 use super::classes::{self, Family, Heads, Shape};
-use super::pool::{self, DEAL, Dealer, Games};
+use super::pool::{self, Batch, DEAL, Dealer};
 use super::trick::Tricks;
 use super::{Game, Rules};
 use crate::engine::{Implementation, Job};
@@ -172,7 +172,7 @@ impl<'a> Openings<'a> {
     }
 
     /// Moves on to the next shape, and lists what each choice of its first few free coins adds.
-    fn start_shape<W: Word>(&mut self, variations: &mut Games<W>) {
+    fn start_shape<W: Word>(&mut self, variations: &mut Batch<W>) {
         (self.shape, self.choice) = self.family.locate(self.classes.start);
         for (bit, &free) in self.shape.free.iter().take(DEAL.ilog2() as usize).enumerate() {
             variations.repeat_with(1 << bit, self.columns(free));
@@ -184,8 +184,8 @@ impl Dealer for Openings<'_> {
     #[inline(always)]
     fn deal<V: Lanes>(
         &mut self,
-        pool: &mut Games<V::Word>,
-        variations: &mut Games<V::Word>,
+        pool: &mut Batch<V::Word>,
+        variations: &mut Batch<V::Word>,
     ) -> bool {
         if self.classes.is_empty() {
             return false;

@@ -28,19 +28,19 @@ pub use army::Army;
 pub use rules::{Game, Rules, Tiebreak};
 pub(crate) use tables::Position;
 
-use super::Terms;
+use super::{Ruleset, Terms};
 use crate::engine::{Job, Sampling};
 use crate::error::{Result, SettingError, require_of};
 use crate::games::TableName;
 use crate::method::Method;
-use crate::tables::{Figures, Record, Section};
+use crate::tables::{Figures, Row, Section};
 
 /// The default number of rounds after which a game is given up.
 pub const DEFAULT_MAX_ROUNDS: u64 = 1_000_000;
 
 const MOST_COINS_TO_ENUMERATE: u32 = 24;
 
-impl super::Game for Rules {
+impl Ruleset for Rules {
     fn terms(&self) -> &'static Terms {
         &Terms {
             command: "coin",
@@ -51,8 +51,8 @@ impl super::Game for Rules {
         }
     }
 
-    fn settings(&self) -> Record {
-        Record::from([
+    fn settings(&self) -> Row {
+        Row::from([
             ("coins", self.coins.into()),
             ("tiebreak", self.tiebreak.to_string().into()),
             ("down", self.down.into()),
@@ -76,9 +76,11 @@ impl super::Game for Rules {
 
     fn job(&self, method: Method, max_rounds: u64) -> Option<Box<dyn Job>> {
         Some(match method {
-            Method::Sample { games, seed } => {
-                Box::new(Sampling::new(sample::Deals { rules: *self, max_rounds }, games, seed))
-            }
+            Method::Sample { games, seed } => Box::new(Sampling::new(
+                sample::CoinSampler { rules: *self, max_rounds },
+                games,
+                seed,
+            )),
             _ => Box::new(enumerate::Enumeration::new(*self, max_rounds)),
         })
     }

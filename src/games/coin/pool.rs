@@ -35,12 +35,12 @@ pub(super) fn notes(rules: Rules, heads: [u32; 2], p1_coins: u32, rounds: u32) -
 }
 
 /// A column for each army and one for the notes.
-pub(super) struct Games<W> {
+pub(super) struct Batch<W> {
     columns: [Aligned<[W; CAPACITY]>; 3],
     len: usize,
 }
 
-impl<W: Word> Games<W> {
+impl<W: Word> Batch<W> {
     fn new() -> Box<Self> {
         Box::new(Self { columns: [Aligned([W::default(); CAPACITY]); 3], len: 0 })
     }
@@ -108,7 +108,7 @@ impl<W: Word> Games<W> {
 /// The cells and rounds of finished games. Recording them is scalar work, so it is done a little at
 /// a time between the tricks of the next sweep, while the scalar units have nothing else to do.
 struct Results<W> {
-    games: Box<Games<W>>,
+    games: Box<Batch<W>>,
     recorded: usize,
     scoreboard: Box<Scoreboard>,
 }
@@ -137,7 +137,7 @@ impl<W: Word> Results<W> {
 pub(super) trait Dealer {
     /// Adds up to [`DEAL`] games, or returns false if it has none left. `notepad` is the dealer's to
     /// use, and keeps its contents between calls.
-    fn deal<V: Lanes>(&mut self, pool: &mut Games<V::Word>, notepad: &mut Games<V::Word>) -> bool;
+    fn deal<V: Lanes>(&mut self, pool: &mut Batch<V::Word>, notepad: &mut Batch<V::Word>) -> bool;
 }
 
 /// The clock beyond which a game leaves the vectors. Few games that end get this far.
@@ -189,9 +189,9 @@ impl<D: Dealer> Task for Pool<'_, D> {
 impl<D: Dealer> Pool<'_, D> {
     #[inline(always)]
     fn play_all<V: Lanes, const ABREAST: usize>(mut self) {
-        let [mut playing, mut finished, mut notepad] = [(); 3].map(|()| Games::<V::Word>::new());
+        let [mut playing, mut finished, mut notepad] = [(); 3].map(|()| Batch::<V::Word>::new());
         let mut results =
-            Results { games: Games::new(), recorded: 0, scoreboard: Scoreboard::new() };
+            Results { games: Batch::new(), recorded: 0, scoreboard: Scoreboard::new() };
         let tricks = Tricks::<V>::new(self.rules);
         loop {
             while playing.len < IN_FLIGHT && self.dealer.deal::<V>(&mut playing, &mut notepad) {}
@@ -214,8 +214,8 @@ impl<D: Dealer> Pool<'_, D> {
     fn sweep<V: Lanes, const ABREAST: usize>(
         &self,
         tricks: &Tricks<V>,
-        playing: &mut Games<V::Word>,
-        finished: &mut Games<V::Word>,
+        playing: &mut Batch<V::Word>,
+        finished: &mut Batch<V::Word>,
         results: &mut Results<V::Word>,
     ) {
         // More tricks idle more lanes, and fewer move games more often. These were found by timing.
@@ -253,7 +253,7 @@ impl<D: Dealer> Pool<'_, D> {
     fn score<V: Lanes>(
         &mut self,
         tricks: &Tricks<V>,
-        finished: &mut Games<V::Word>,
+        finished: &mut Batch<V::Word>,
         results: &mut Results<V::Word>,
     ) {
         let patience = V::splat(patience(self.rules).into());
@@ -275,7 +275,7 @@ impl<D: Dealer> Pool<'_, D> {
     }
 
     #[inline(always)]
-    fn settle_long_games<W: Word>(&mut self, games: &Games<W>, start: usize, mut lanes: u32) {
+    fn settle_long_games<W: Word>(&mut self, games: &Batch<W>, start: usize, mut lanes: u32) {
         let tricks = Tricks::<u64>::new(self.rules);
         while lanes != 0 {
             let index = start + lanes.trailing_zeros() as usize;

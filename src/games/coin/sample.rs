@@ -3,22 +3,22 @@
 //! A block's words are read row after row. Up to 32 coins a game takes one word, whose low and high
 //! halves are the armies. Beyond that each army takes as many whole words as it needs.
 
-use super::pool::{self, DEAL, Dealer, Games};
+use super::pool::{self, Batch, DEAL, Dealer};
 use super::trick::{self, Tricks};
 use super::{Army, Game, Rules, long};
 use crate::engine::{Implementation, Sampler};
 use crate::games::referee;
-use crate::random::{Rows, StreamKey};
+use crate::random::{StreamKey, WordRows};
 use crate::simd::{Lanes, Level};
 use crate::stats::{Holding, Tally};
 use crate::task::checkpoint;
 
-pub(super) struct Deals {
+pub(super) struct CoinSampler {
     pub rules: Rules,
     pub max_rounds: u64,
 }
 
-impl Sampler for Deals {
+impl Sampler for CoinSampler {
     fn stream_name(&self) -> String {
         let Rules { coins, tiebreak, down } = self.rules;
         format!("coin coins={coins} tiebreak={tiebreak} down={down}")
@@ -48,7 +48,7 @@ impl Sampler for Deals {
             Implementation::Tuned(level) => level,
             Implementation::Plain => Level::PORTABLE,
         };
-        let rows = Rows::new(key, level);
+        let rows = WordRows::new(key, level);
         if with != Implementation::Plain && pool::suits(rules, max_rounds) {
             let tosses =
                 Tosses { rules, rows, words: Vec::new(), used: 0, games_left: games as usize };
@@ -88,14 +88,14 @@ fn toss(coins: u32, words: &mut impl Iterator<Item = u64>) -> [Vec<u64>; 2] {
 /// The armies of a single game. They ignore the other rules, so one deal can be tried under each.
 pub(super) fn toss_armies(coins: u32, seed: u64) -> [Army; 2] {
     let rows =
-        Rows::new(StreamKey::new(seed, &format!("coin play coins={coins}")), Level::PORTABLE);
+        WordRows::new(StreamKey::new(seed, &format!("coin play coins={coins}")), Level::PORTABLE);
     toss(coins, &mut rows.into_words()).map(|words| Army::from_bits(&words, coins))
 }
 
 /// Deals a block's games to the vector kernel.
 struct Tosses {
     rules: Rules,
-    rows: Rows,
+    rows: WordRows,
     words: Vec<u64>,
     used: usize,
     games_left: usize,
@@ -103,7 +103,7 @@ struct Tosses {
 
 impl Dealer for Tosses {
     #[inline(always)]
-    fn deal<V: Lanes>(&mut self, pool: &mut Games<V::Word>, _: &mut Games<V::Word>) -> bool {
+    fn deal<V: Lanes>(&mut self, pool: &mut Batch<V::Word>, _: &mut Batch<V::Word>) -> bool {
         if self.games_left == 0 {
             return false;
         }

@@ -3,7 +3,7 @@
 use super::Rules;
 use super::odds::{COLUMNS, DrawTable, Effect};
 use crate::outcome::{Ending, Outcome};
-use crate::random::{LANES, Row, Rows, StreamKey, games_at_table};
+use crate::random::{LANES, StreamKey, WordRow, WordRows, games_at_table};
 use crate::simd::{Aligned, Lanes, Level, Simd, Task};
 use crate::stats::{Holding, Scoreboard, Tally};
 use crate::task::checkpoint;
@@ -51,7 +51,7 @@ pub(super) fn play(
         start: (rules.start - 1) << SCORE_SHIFT | (LEAD_BIAS as u32) << LEAD_SHIFT,
         end: (rules.all_points() - 1) << SCORE_SHIFT,
     };
-    let tables = Box::new(Tables {
+    let tables = Box::new(InPlay {
         games: [odds.start; LANES],
         rounds: [0; LANES],
         ties: [0; LANES],
@@ -60,7 +60,7 @@ pub(super) fn play(
         finished_rounds: Aligned([0; RESULTS]),
     });
     let leftovers = Leftovers { rules, draws, spares };
-    level.run(Block { odds, tables, leftovers, rows: Rows::new(key, level), games, tally });
+    level.run(Block { odds, tables, leftovers, rows: WordRows::new(key, level), games, tally });
 }
 
 fn addend(rules: Rules, effect: Effect) -> u32 {
@@ -97,7 +97,7 @@ impl Odds {
 }
 
 #[repr(C, align(64))]
-struct Tables {
+struct InPlay {
     games: [u32; LANES],
     rounds: [u32; LANES],
     /// Tied rounds of all of a table's games, shifted as in a game.
@@ -128,9 +128,9 @@ impl Leftovers<'_> {
 
 struct Block<'a> {
     odds: Odds,
-    tables: Box<Tables>,
+    tables: Box<InPlay>,
     leftovers: Leftovers<'a>,
-    rows: Rows,
+    rows: WordRows,
     games: u64,
     tally: &'a mut Tally,
 }
@@ -168,13 +168,13 @@ impl Task for Block<'_> {
     }
 }
 
-impl Tables {
+impl InPlay {
     /// Plays up to four rounds at a few vectors of tables, from table `first` on.
     #[inline(always)]
     fn play_word<S: Simd>(
         &mut self,
         odds: &Odds,
-        row: &Row,
+        row: &WordRow,
         first: usize,
         leftovers: &mut Leftovers,
     ) -> [S::U32; ABREAST] {

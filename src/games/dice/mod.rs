@@ -30,16 +30,16 @@ pub use sample::random_rolls;
 pub use solver::{Fraction, Solution, solve};
 pub(crate) use tables::agreement;
 
-use super::Terms;
+use super::{Ruleset, Terms};
 use crate::engine::{Job, Sampling};
 use crate::error::{Result, SettingError, require_of};
 use crate::games::TableName;
 use crate::method::Method;
 use crate::stats::Solver;
-use crate::tables::{Figures, Record, Section};
+use crate::tables::{Figures, Row, Section};
 use crate::words::counted;
 
-impl super::Game for Rules {
+impl Ruleset for Rules {
     fn terms(&self) -> &'static Terms {
         &Terms {
             command: "dice",
@@ -50,8 +50,8 @@ impl super::Game for Rules {
         }
     }
 
-    fn settings(&self) -> Record {
-        Record::from([
+    fn settings(&self) -> Row {
+        Row::from([
             ("points", self.points.into()),
             ("start", self.start.into()),
             ("sides", self.sides.into()),
@@ -74,7 +74,7 @@ impl super::Game for Rules {
 
     fn job(&self, method: Method, _max_rounds: u64) -> Option<Box<dyn Job>> {
         let Method::Sample { games, seed } = method else { return None };
-        Some(Box::new(Sampling::new(sample::Rounds::new(*self), games, seed)))
+        Some(Box::new(Sampling::new(sample::DiceSampler::new(*self), games, seed)))
     }
 
     fn solver(&self) -> Option<&dyn Solver> {
@@ -88,7 +88,7 @@ impl super::Game for Rules {
         }
     }
 
-    fn summary(&self, figures: Figures<'_>) -> Record {
+    fn summary(&self, figures: Figures<'_>) -> Row {
         match figures.method {
             Method::Solve => tables::solved_summary(*self, figures),
             _ => tables::sampled_summary(figures),

@@ -16,18 +16,18 @@ use rand::Rng;
 use rand_pcg::Pcg64Dxsm;
 use std::sync::OnceLock;
 
-pub(super) struct Rounds {
+pub(super) struct DiceSampler {
     rules: Rules,
     draws: OnceLock<DrawTable>,
 }
 
-impl Rounds {
+impl DiceSampler {
     pub fn new(rules: Rules) -> Self {
         Self { rules, draws: OnceLock::new() }
     }
 }
 
-impl Sampler for Rounds {
+impl Sampler for DiceSampler {
     fn stream_name(&self) -> String {
         let Rules { points, start, sides, double_steals } = self.rules;
         format!("dice points={points} start={start} sides={sides} double-steals={double_steals}")

@@ -2,7 +2,7 @@
 
 use super::{Rules, odds};
 use crate::stats::ratio;
-use crate::tables::{Figures, Record, Section, Value};
+use crate::tables::{Figures, Row, Section, Value};
 use crate::words::{decimal, percent, share};
 
 /// A sampled figure beside the exact one.
@@ -35,7 +35,7 @@ impl Rules {
     }
 }
 
-pub(super) fn sampled_summary(figures: Figures<'_>) -> Record {
+pub(super) fn sampled_summary(figures: Figures<'_>) -> Row {
     let tied = Value::rate(figures.tally.standoffs, figures.tally.total().total_rounds);
     let beside_exact = agreement(figures).map(|[wins, rounds]| {
         [
@@ -45,16 +45,13 @@ pub(super) fn sampled_summary(figures: Figures<'_>) -> Record {
             ("mean_rounds_z", Value::Real(rounds.z)),
         ]
     });
-    figures
-        .summary_record()
-        .with([("tied_round_rate", tied)])
-        .with(beside_exact.into_iter().flatten())
+    figures.summary_row().with([("tied_round_rate", tied)]).with(beside_exact.into_iter().flatten())
 }
 
-pub(super) fn solved_summary(rules: Rules, figures: Figures<'_>) -> Record {
+pub(super) fn solved_summary(rules: Rules, figures: Figures<'_>) -> Row {
     // The columns are those of any summary, but no games were counted.
-    let blank: Record =
-        figures.summary_record().into_iter().map(|(name, _)| (name, Value::Empty)).collect();
+    let blank: Row =
+        figures.summary_row().into_iter().map(|(name, _)| (name, Value::Empty)).collect();
     let Some(solved) = figures.solved() else { return blank };
     let [median, p90, p99] = solved.percentiles.unwrap_or_default();
     blank.with([
