@@ -3,8 +3,10 @@
 use crate::error::{Error, Result};
 use std::fmt;
 
+pub(crate) trait Choice: strum::VariantArray + fmt::Display + Copy + Send + Sync {}
+
 /// Reads one of a choice's names, in any letter case.
-pub(crate) fn parse<T: strum::VariantArray + fmt::Display + Copy>(text: &str) -> Result<T> {
+pub(crate) fn parse<T: Choice>(text: &str) -> Result<T> {
     let names: Vec<_> = T::VARIANTS.iter().map(T::to_string).collect();
     let found = names.iter().position(|name| name.eq_ignore_ascii_case(text.trim()));
     let unknown = || Error::Invalid(format!("{text:?} is not one of {}", names.join(", ")));
@@ -21,6 +23,8 @@ macro_rules! choice {
         #[strum(serialize_all = "kebab-case")]
         #[non_exhaustive]
         pub enum $name { $($variants)+ }
+
+        impl $crate::choice::Choice for $name {}
 
         impl std::str::FromStr for $name {
             type Err = $crate::error::Error;

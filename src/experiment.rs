@@ -1,8 +1,9 @@
 //! All that defines a run's results.
 
 use crate::error::{Result, SettingError, require_of};
-use crate::games::{Rules, TableName, Terms, flag};
+use crate::games::{Rules, TableName, Terms};
 use crate::method::{self, Method, check_confidence};
+use crate::rule::{MOST_COMBINATIONS, flag};
 use crate::stats::Claim;
 use crate::tables::Value;
 
@@ -26,7 +27,7 @@ pub struct Experiment {
 
 impl Experiment {
     /// The most combinations of rules in one experiment.
-    pub const MOST_COMBINATIONS: usize = 10_000;
+    pub const MOST_COMBINATIONS: usize = MOST_COMBINATIONS;
     /// The largest round limit.
     pub const MOST_ROUNDS: u64 = 1_000_000_000;
     /// A spreadsheet would change a seed of more than 15 digits.
@@ -156,7 +157,7 @@ impl Experiment {
             return self.rules.iter().map(|rules| self.command(&rules.to_string())).collect();
         }
         let flags: Vec<_> =
-            swept.iter().map(|(name, values)| flag(name, &as_list(values))).collect();
+            swept.iter().map(|(name, values)| flag(name, as_list(values))).collect();
         vec![self.command(&flags.join(" "))]
     }
 

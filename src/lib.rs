@@ -31,6 +31,7 @@ mod outcome;
 mod output;
 mod random;
 mod report;
+mod rule;
 mod run;
 mod simd;
 mod stats;

@@ -2,8 +2,9 @@
 
 use super::flags::{OutputFlags, RunFlags, SampleFlags};
 use super::play::{CardsPlay, CoinPlay, DicePlay};
+use super::rules::SweepFlags;
 use super::study::StudyArgs;
-use super::sweep::{CardsSweep, CoinSweep, DiceSweep};
+use crate::games::{cards, coin, dice};
 use clap::{Parser, Subcommand};
 use std::path::PathBuf;
 
@@ -78,7 +79,7 @@ pub enum CoinCommand {
     )]
     Enumerate {
         #[command(flatten)]
-        rules: CoinSweep,
+        rules: SweepFlags<coin::Rules>,
         #[command(flatten)]
         run: RunFlags,
     },
@@ -86,7 +87,7 @@ pub enum CoinCommand {
     #[command(after_help = "Example:\n  warodds coin sample --coins 26 --games 10M --seed 1")]
     Sample {
         #[command(flatten)]
-        rules: CoinSweep,
+        rules: SweepFlags<coin::Rules>,
         #[command(flatten)]
         sample: SampleFlags,
         #[command(flatten)]
@@ -105,7 +106,7 @@ pub enum DiceCommand {
     #[command(after_help = "Example:\n  warodds dice sample --start 1-9 --games 1M --seed 1")]
     Sample {
         #[command(flatten)]
-        rules: DiceSweep,
+        rules: SweepFlags<dice::Rules>,
         #[command(flatten)]
         sample: SampleFlags,
         #[command(flatten)]
@@ -115,7 +116,7 @@ pub enum DiceCommand {
     #[command(after_help = "Example:\n  warodds dice solve --points 50 --start 1-99 --format json")]
     Solve {
         #[command(flatten)]
-        rules: DiceSweep,
+        rules: SweepFlags<dice::Rules>,
         #[command(flatten)]
         run: RunFlags,
     },
@@ -134,7 +135,7 @@ pub enum CardsCommand {
     )]
     Sample {
         #[command(flatten)]
-        rules: CardsSweep,
+        rules: SweepFlags<cards::Rules>,
         #[command(flatten)]
         sample: SampleFlags,
         #[command(flatten)]

@@ -2,6 +2,7 @@
 
 use super::console::{Failure, note};
 use super::numbers;
+use crate::choice::Choice;
 use crate::drive::Options;
 use crate::engine::{Kernel, Shard};
 use crate::experiment::Experiment;
@@ -11,18 +12,15 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use rand::RngExt;
 use std::ffi::OsStr;
-use std::fmt::Display;
 use std::path::PathBuf;
-use strum::VariantArray;
 
 /// Parses one of a setting's names, and lists them for the help and for completions.
-pub fn one_of<T: VariantArray + Display + Copy + Send + Sync>() -> impl TypedValueParser<Value = T>
-{
+pub fn one_of<T: Choice>() -> impl TypedValueParser<Value = T> {
     showing(|_| true)
 }
 
 /// Like [`one_of`], but lists only some of the names.
-pub fn showing<T: VariantArray + Display + Copy + Send + Sync, F: Fn(&T) -> bool>(
+pub fn showing<T: Choice, F: Fn(&T) -> bool>(
     is_shown: F,
 ) -> impl TypedValueParser<Value = T> + use<T, F> {
     let names =
@@ -37,7 +35,7 @@ pub fn showing<T: VariantArray + Display + Copy + Send + Sync, F: Fn(&T) -> bool
 
 /// Takes no notice of spaces around a name, as in `"heads, coins"`.
 #[derive(Clone)]
-struct Trimmed(PossibleValuesParser);
+pub struct Trimmed(pub PossibleValuesParser);
 
 impl TypedValueParser for Trimmed {
     type Value = String;

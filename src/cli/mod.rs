@@ -9,9 +9,9 @@ mod handout;
 mod help;
 mod numbers;
 mod play;
+mod rules;
 mod run;
 mod study;
-mod sweep;
 mod watch;
 
 use crate::method::Method;

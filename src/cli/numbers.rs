@@ -1,8 +1,6 @@
 //! Numbers as people type them.
 
 use crate::experiment::Experiment;
-use std::collections::BTreeSet;
-use std::str::FromStr;
 
 /// A whole number such as `10000000`, `10_000_000`, `1e7`, `10M` or `2.5k`.
 pub fn count(text: &str) -> Result<u64, String> {
@@ -31,23 +29,6 @@ pub fn count(text: &str) -> Result<u64, String> {
     value.ok_or_else(|| "that is far past the limits of 10^14 games and 10^9 rounds".to_owned())
 }
 
-/// A whole number in digits alone.
-pub fn whole(text: &str) -> Result<u32, String> {
-    refuse_thousands(text)?;
-    text.trim().parse().map_err(|_| format!("{text:?} is not a whole number like 5"))
-}
-
-/// A comma parts the items of a list, but nobody lists `000` or `050`.
-fn refuse_thousands(text: &str) -> Result<(), String> {
-    let is_group =
-        |item: &str| item.starts_with('0') && item.split('-').next().map(str::len) == Some(3);
-    // A list that is padded with zeros, as a shell's `seq -w` makes them, starts that way.
-    if !text.starts_with('0') && text.split(',').skip(1).any(is_group) {
-        return Err("write numbers without a comma between the thousands, like 1000".to_owned());
-    }
-    Ok(())
-}
-
 /// A share of one such as `0.95`, `0,95` or `95%`.
 pub fn share(text: &str) -> Result<f64, String> {
     // Moving the point in the text gives the very number that 0.95 does, which dividing might not.
@@ -67,41 +48,6 @@ pub fn max_rounds(text: &str) -> Result<u64, String> {
 pub fn seed(text: &str) -> Result<u64, String> {
     let seed = text.trim().parse().ok().filter(|&seed| seed <= Experiment::LARGEST_SEED);
     seed.ok_or_else(|| "a seed is a whole number, and the limit is 15 digits".to_owned())
-}
-
-/// Numbers and ranges such as `1-4,8`, in the order given and without repeats.
-#[derive(Clone, Debug, PartialEq)]
-pub struct List(pub Vec<u32>);
-
-impl FromStr for List {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        refuse_thousands(text)?;
-        let (mut seen, mut values) = (BTreeSet::new(), Vec::new());
-        for item in text.split(',') {
-            let number = |part: &str| {
-                part.trim()
-                    .parse::<u32>()
-                    .map_err(|_| format!("{item:?} is not a number like 5 or a range like 1-12"))
-            };
-            let (first, last) = item.split_once('-').unwrap_or((item, item));
-            let (first, last) = (number(first)?, number(last)?);
-            if first > last {
-                return Err(format!("the range {item} runs backwards; write {last}-{first}"));
-            }
-            for value in (first..=last).filter(|&value| seen.insert(value)) {
-                if values.len() == Experiment::MOST_COMBINATIONS {
-                    return Err(format!(
-                        "the limit is {} combinations of rules",
-                        Experiment::MOST_COMBINATIONS
-                    ));
-                }
-                values.push(value);
-            }
-        }
-        Ok(Self(values))
-    }
 }
 
 #[cfg(test)]
@@ -124,14 +70,6 @@ mod tests {
             ["", "M", "1.5", "1.000", "1,000", "-1", "1e-3", "1.2345k", "1e99", "ten", "1e", "+"]
         {
             assert!(count(text).is_err(), "{text}");
-        }
-    }
-
-    #[test]
-    fn lists_keep_their_order_and_drop_repeats() {
-        assert_eq!("7, 1-3,2,7".parse(), Ok(List(vec![7, 1, 2, 3])));
-        for text in ["", "3-1", "1-", "-1", "1-4000000000", "a"] {
-            assert!(text.parse::<List>().is_err(), "{text}");
         }
     }
 }

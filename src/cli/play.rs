@@ -1,11 +1,12 @@
 //! The `play` commands: one game, a sentence about it, and the bare result as the last line.
 
 use super::console::{Failure, note, print};
-use super::flags::{draw_seed, one_of, show_seed};
+use super::flags::{draw_seed, show_seed};
 use super::handout::{self, Setup};
 use super::numbers;
+use super::rules::RuleFlags;
 use crate::error::Error;
-use crate::games::cards::{self, Hand, Pickup, Short};
+use crate::games::cards::{self, Hand};
 use crate::games::coin::{self, Army, Tiebreak};
 use crate::games::dice;
 use crate::outcome::{Ending, Outcome};
@@ -46,18 +47,8 @@ pub struct CoinPlay {
     /// Player 2's army
     #[arg(value_name = "ARMY")]
     second: Option<String>,
-    /// Coins in each random army. Given armies set the size themselves
-    #[arg(long, value_name = "N", default_value_t = 5, value_parser = numbers::whole)]
-    coins: u32,
-    /// What decides when both armies are empty: more heads among the prisoners, or more prisoners
-    #[arg(long, default_value_t, ignore_case = true, value_parser = one_of::<Tiebreak>())]
-    tiebreak: Tiebreak,
-    /// Further coins that each player imprisons after a match
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = numbers::whole)]
-    down: u32,
-    /// Give the game up after this many rounds
-    #[arg(long, value_name = "M", default_value_t = coin::DEFAULT_MAX_ROUNDS, value_parser = numbers::max_rounds)]
-    max_rounds: u64,
+    #[command(flatten)]
+    rules: RuleFlags<coin::Rules, false>,
     #[command(flatten)]
     flags: PlayFlags,
 }
@@ -78,18 +69,18 @@ pub fn coin(args: CoinPlay) -> Result<(), Failure> {
         (None, Some(path)) if !path.exists() && text == "random" => Setup::Random,
         (None, path) => handout::read(path)?,
     };
-    let rules = coin::Rules::new(args.coins, args.tiebreak, args.down);
+    let (max_rounds, rules) = (args.rules.round_limit(), args.rules.rules);
     let game = match setup {
         Setup::Position([p1, p2]) => coin::Game::new(rules, &p1, &p2)?,
         Setup::Random => args.flags.seeded(|seed| coin::Game::random(rules, seed))?,
     };
 
-    let ending = game.play(args.max_rounds);
-    let (other, counting) = match args.tiebreak {
+    let ending = game.play(max_rounds);
+    let (other, counting) = match rules.tiebreak {
         Tiebreak::Heads => (Tiebreak::Coins, "all prisoners, not just heads"),
         _ => (Tiebreak::Heads, "only the heads among the prisoners"),
     };
-    let otherwise = game.with_tiebreak(other).play(args.max_rounds).outcome();
+    let otherwise = game.with_tiebreak(other).play(max_rounds).outcome();
     print(|out| {
         narrate(out, game, coin::Game::play_round, ending, &args.flags)?;
         if otherwise != ending.outcome() {
@@ -115,29 +106,14 @@ pub struct DicePlay {
     /// Player 2's dice. With more than nine sides, put commas between the dice of both
     #[arg(value_name = "ROLLS")]
     second: Option<String>,
-    /// Points for each player at a level start
-    #[arg(long, value_name = "N", default_value_t = 5, value_parser = numbers::whole)]
-    points: u32,
-    /// Player 1's share of all the points [default: level]
-    #[arg(long, value_name = "N", value_parser = numbers::whole)]
-    start: Option<u32>,
-    /// Sides of a die
-    #[arg(long, value_name = "N", default_value_t = 6, value_parser = numbers::whole)]
-    sides: u32,
-    /// Points that a winning double takes
-    #[arg(long, value_name = "N", default_value_t = 2, value_parser = numbers::whole)]
-    double_steals: u32,
+    #[command(flatten)]
+    rules: RuleFlags<dice::Rules, false>,
     #[command(flatten)]
     flags: PlayFlags,
 }
 
 pub fn dice(args: DicePlay) -> Result<(), Failure> {
-    let rules = dice::Rules::new(
-        args.points,
-        args.start.unwrap_or(args.points),
-        args.sides,
-        args.double_steals,
-    );
+    let rules = args.rules.rules;
     let mut game = dice::Game::new(rules)?;
     let rolls = match args.first.zip(args.second) {
         Some((p1, p2)) => dice::replay(rules, &p1, &p2)?,
@@ -168,28 +144,15 @@ pub struct CardsPlay {
     /// Player 2's hand
     #[arg(value_name = "HAND")]
     second: Option<String>,
-    /// Cards that each player lays face down in a war
-    #[arg(long, value_name = "N", default_value_t = 3, value_parser = numbers::whole)]
-    down: u32,
-    /// Where the pot goes
-    #[arg(long, default_value_t, ignore_case = true, value_parser = one_of::<Pickup>())]
-    pickup: Pickup,
-    /// What a player with too few cards for a war does
-    #[arg(long, default_value_t, ignore_case = true, value_parser = one_of::<Short>())]
-    short: Short,
-    /// Deal Player 1 these cards and Player 2 the rest, both shuffled
-    #[arg(long, value_name = "RANKS")]
-    hand: Option<Hand>,
-    /// Give the game up after this many rounds
-    #[arg(long, value_name = "M", default_value_t = cards::DEFAULT_MAX_ROUNDS, value_parser = numbers::max_rounds)]
-    max_rounds: u64,
+    #[command(flatten)]
+    rules: RuleFlags<cards::Rules, false>,
     #[command(flatten)]
     flags: PlayFlags,
 }
 
 pub fn cards(args: CardsPlay) -> Result<(), Failure> {
-    let mut rules = cards::Rules::new(args.down, args.pickup, args.short);
-    rules.hand = args.hand;
+    let (max_rounds, rules) = (args.rules.round_limit(), args.rules.rules);
+    let is_random = rules.pickup.is_random();
     let game = match args.first.zip(args.second) {
         Some((p1, p2)) => {
             let hand = |player, text: String| {
@@ -198,12 +161,12 @@ pub fn cards(args: CardsPlay) -> Result<(), Failure> {
             };
             let (p1, p2) = (hand(1, p1)?, hand(2, p2)?);
             let set_up = |seed| cards::Game::new(rules, &p1, &p2, seed);
-            if args.pickup.is_random() { args.flags.seeded(set_up)? } else { set_up(0)? }
+            if is_random { args.flags.seeded(set_up)? } else { set_up(0)? }
         }
         None => args.flags.seeded(|seed| cards::Game::random(rules, seed))?,
     };
-    let ending = game.play(args.max_rounds);
-    if ending.outcome() == Outcome::Unfinished && !args.pickup.is_random() {
+    let ending = game.play(max_rounds);
+    if ending.outcome() == Outcome::Unfinished && !is_random {
         note!("A larger --max-rounds may finish it or prove it endless.");
     }
     print(|out| {

@@ -2,7 +2,7 @@
 
 use super::console::{Failure, note, print};
 use super::flags::{FileFlags, OutputFlags, RunFlags, SampleFlags, draw_seed, show_seed};
-use super::sweep::Plan;
+use super::rules::Plan;
 use super::watch::watched;
 use crate::drive::{self, Options, Out};
 use crate::engine::Shard;

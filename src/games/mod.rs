@@ -11,6 +11,7 @@ pub use table_name::TableName;
 use crate::engine::Job;
 use crate::error::{Result, SettingError};
 use crate::method::Method;
+use crate::rule::{Declared, Sweep, flag};
 use crate::stats::Solver;
 use crate::tables::{Figures, Row, Section, Value};
 use serde::{Deserialize, Serialize};
@@ -39,6 +40,29 @@ impl Rules {
         ]
     }
 
+    /// The usual rules of the game with this subcommand.
+    pub(crate) fn of_game(command: &str) -> Option<Self> {
+        Self::usual().into_iter().find(|rules| rules.game().terms().command == command)
+    }
+
+    /// Every combination of a sweep's settings, with the other rules as they are here.
+    pub(crate) fn swept(&self, sweep: &Sweep) -> Result<Vec<Self>, SettingError> {
+        let combination = |index| {
+            let mut rules = self.clone();
+            rules.game_mut().take(sweep, index);
+            rules
+        };
+        Ok((0..sweep.combinations()?).map(combination).collect())
+    }
+
+    pub(crate) fn game_mut(&mut self) -> &mut dyn Ruleset {
+        match self {
+            Self::Coin(rules) => rules,
+            Self::Dice(rules) => rules,
+            Self::Cards(rules) => rules,
+        }
+    }
+
     pub(crate) fn game(&self) -> &dyn Ruleset {
         match self {
             Self::Coin(rules) => rules,
@@ -52,14 +76,9 @@ impl fmt::Display for Rules {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let settings =
             self.game().settings().into_iter().filter(|(_, value)| *value != Value::Empty);
-        let flags: Vec<_> = settings.map(|(name, value)| flag(name, &value.to_string())).collect();
+        let flags: Vec<_> = settings.map(|(name, value)| flag(name, value)).collect();
         out.write_str(&flags.join(" "))
     }
-}
-
-/// The flag that gives a rule column this value.
-pub(crate) fn flag(column: &str, value: &str) -> String {
-    format!("--{} {}", column.replace('_', "-"), value.replace(' ', ""))
 }
 
 /// The words in which a game is spoken of.
@@ -76,11 +95,11 @@ pub(crate) struct Terms {
 }
 
 /// What one combination of a game's rules provides.
-pub(crate) trait Ruleset {
+pub(crate) trait Ruleset: Declared {
     fn terms(&self) -> &'static Terms;
 
-    /// The rule columns, in the order in which a sweep nests them.
-    fn settings(&self) -> Row;
+    /// Sets the rules that a sweep has left out and whose defaults depend on others.
+    fn imply(&mut self, _sweep: &Sweep) {}
 
     /// Whether a rule column has the value that the other rules give it when its flag is left out.
     fn is_implied(&self, _column: &str) -> bool {
@@ -123,6 +142,14 @@ pub(crate) trait Ruleset {
 
     /// Sentences that the digest of a single combination adds.
     fn remarks(&self, figures: Figures<'_>) -> Vec<String>;
+}
+
+impl dyn Ruleset + '_ {
+    /// Takes the settings of one combination of a sweep.
+    pub fn take(&mut self, sweep: &Sweep, combination: usize) {
+        sweep.apply(combination, self);
+        self.imply(sweep);
+    }
 }
 
 /// Whether `character` merely separates coins, dice or cards.

@@ -55,7 +55,7 @@ impl Report {
         create_folder(folder)?;
         let report = Self::open(folder, force)?;
         Collection::beside(folder, coming)?;
-        report.check_files(charts::NAMES.into_iter())?;
+        report.check_files(charts::names().iter().map(String::as_str))?;
         Ok(report)
     }
 

@@ -2,6 +2,8 @@
 
 use crate::error::{Error, Result, require};
 use crate::games::is_separator;
+use crate::rule::{Form, Setting};
+use crate::tables::Value;
 use serde::{Deserialize, Serialize};
 use std::fmt::{self, Write};
 use std::str::FromStr;
@@ -22,13 +24,34 @@ pub(super) const DECK: usize = 52;
 pub struct Hand(pub(super) Vec<Card>);
 
 impl Hand {
-    /// The hand for a table. A spreadsheet would round a long run of digits, so that gets spaces.
-    pub(super) fn as_cell(&self) -> String {
-        let text = self.to_string();
-        if text.len() <= 11 || !text.bytes().all(|rank| rank.is_ascii_digit()) {
-            return text;
-        }
-        self.0.chunks(4).map(|cards| Self(cards.to_vec()).to_string()).collect::<Vec<_>>().join(" ")
+    /// The order of a hand that will be shuffled means nothing, so it is put highest first.
+    pub(super) fn sorted(&self) -> Self {
+        let mut cards = self.0.clone();
+        cards.sort_unstable_by(|a, b| b.cmp(a));
+        Self(cards)
+    }
+}
+
+impl Setting for Hand {
+    fn form() -> Form {
+        Form::Text { placeholder: "RANKS" }
+    }
+
+    fn read(text: &str) -> Result<Self, String> {
+        text.parse().map_err(|error: Error| error.to_string())
+    }
+
+    fn value(&self) -> Value {
+        self.to_string().into()
+    }
+
+    /// A spreadsheet would round a long run of digits, so that gets spaces.
+    fn cell(&self) -> Value {
+        let sorted = self.sorted();
+        let is_long_number =
+            sorted.0.len() > 11 && sorted.to_string().bytes().all(|rank| rank.is_ascii_digit());
+        let groups = sorted.0.chunks(4).map(|cards| Self(cards.to_vec()).to_string());
+        groups.collect::<Vec<_>>().join(if is_long_number { " " } else { "" }).into()
     }
 }
 

@@ -47,15 +47,6 @@ impl Ruleset for Rules {
         }
     }
 
-    fn settings(&self) -> Row {
-        Row::from([
-            ("down", self.down.into()),
-            ("pickup", self.pickup.to_string().into()),
-            ("short", self.short.to_string().into()),
-            ("hand", self.sorted_hand().map(|hand| hand.as_cell()).into()),
-        ])
-    }
-
     fn check(&self, method: Method) -> Result<(), SettingError> {
         require_of!("method", matches!(method, Method::Sample { .. }), "War can only be sampled");
         self.check_limits()

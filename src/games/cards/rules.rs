@@ -5,7 +5,7 @@ use crate::choice::choice;
 use crate::error::{Result, SettingError, require_of};
 use crate::outcome::Outcome;
 use crate::random::Shuffler;
-use serde::{Deserialize, Serialize};
+use crate::rule::{Declared, rules};
 
 choice! {
     /// Where the winner of a round puts the pot.
@@ -44,25 +44,20 @@ choice! {
     }
 }
 
-/// The rules of War. The default is three down, `shuffled`, `lose` and an even deal.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Rules {
-    /// The cards that each player lays face down in a war, 0 to 52.
-    pub down: u32,
-    /// Where the pot goes.
-    pub pickup: Pickup,
-    /// What a player does without enough cards for a war.
-    pub short: Short,
-    /// Player 1's cards in a random deal, Player 2 getting the rest. Both hands are shuffled.
-    #[serde(deserialize_with = "Option::deserialize")]
-    pub hand: Option<Hand>,
-}
-
-impl Default for Rules {
-    fn default() -> Self {
-        Self::new(3, Pickup::default(), Short::default())
+rules! {
+    /// The rules of War. The default is three down, `shuffled`, `lose` and an even deal.
+    pub struct Rules {
+        /// Cards that each player lays face down in a war.
+        down: u32 = 3, { limit: Some((0, DECK as u32, "")), axis: Some("Cards laid face down") }
+        /// Where the pot goes.
+        pickup: Pickup = Pickup::Shuffled,
+        /// What a player with too few cards for a war does.
+        short: Short = Short::Lose,
+        /// Give Player 1 these cards and Player 2 the rest, both shuffled.
+        hand: Option<Hand> = None, {
+            in_sweep: ". One hand, never a list",
+            in_play: Some("Deal Player 1 these cards and Player 2 the rest, both shuffled"),
+        }
     }
 }
 
@@ -150,7 +145,7 @@ impl Rules {
     }
 
     pub(super) fn check_limits(&self) -> Result<(), SettingError> {
-        require_of!("down", self.down <= DECK as u32, "--down {}: the limit is {DECK}", self.down);
+        self.check_each_limit()?;
         let held = self.hand.as_ref().map_or(0, |hand| hand.0.len());
         require_of!(
             "hand",
@@ -160,11 +155,8 @@ impl Rules {
         Ok(())
     }
 
-    /// The order of a hand that will be shuffled means nothing, so it is put highest first.
     pub(super) fn sorted_hand(&self) -> Option<Hand> {
-        let mut hand = self.hand.clone()?;
-        hand.0.sort_unstable_by(|a, b| b.cmp(a));
-        Some(hand)
+        self.hand.as_ref().map(Hand::sorted)
     }
 
     /// The cards before they are shuffled.

@@ -33,7 +33,8 @@ use crate::engine::{Job, Sampling};
 use crate::error::{Result, SettingError, require_of};
 use crate::games::TableName;
 use crate::method::Method;
-use crate::tables::{Figures, Row, Section};
+use crate::rule::Declared;
+use crate::tables::{Figures, Section};
 
 /// The default number of rounds after which a game is given up.
 pub const DEFAULT_MAX_ROUNDS: u64 = 1_000_000;
@@ -51,14 +52,6 @@ impl Ruleset for Rules {
         }
     }
 
-    fn settings(&self) -> Row {
-        Row::from([
-            ("coins", self.coins.into()),
-            ("tiebreak", self.tiebreak.to_string().into()),
-            ("down", self.down.into()),
-        ])
-    }
-
     fn check(&self, method: Method) -> Result<(), SettingError> {
         require_of!(
             "method",
@@ -71,7 +64,7 @@ impl Ruleset for Rules {
             "cannot enumerate {} coins a side: the limit is {MOST_COINS_TO_ENUMERATE}; use `coin sample`",
             self.coins
         );
-        self.check_limits()
+        self.check_each_limit()
     }
 
     fn job(&self, method: Method, max_rounds: u64) -> Option<Box<dyn Job>> {

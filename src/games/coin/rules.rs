@@ -2,10 +2,10 @@
 
 use super::army::{Army, Coin, MOST_COINS};
 use crate::choice::choice;
-use crate::error::{Result, SettingError, require, require_of};
+use crate::error::{Result, require};
 use crate::games::referee::{self, Playable, Step};
 use crate::outcome::{Ending, Outcome};
-use serde::{Deserialize, Serialize};
+use crate::rule::{Declared, rules};
 use std::collections::VecDeque;
 use std::fmt;
 
@@ -20,22 +20,21 @@ choice! {
     }
 }
 
-/// The rules of Coin War. The default is the handout's: five coins, `heads`, one down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Rules {
-    /// The coins in each starting army, 1 to 1000.
-    pub coins: u32,
-    /// Who wins when both armies are empty.
-    pub tiebreak: Tiebreak,
-    /// The further coins that each player imprisons after a match, 0 to 1000.
-    pub down: u32,
-}
-
-impl Default for Rules {
-    fn default() -> Self {
-        Self::new(5, Tiebreak::default(), 1)
+rules! {
+    /// The rules of Coin War. The default is the handout's: five coins, `heads`, one down.
+    #[derive(Copy)]
+    pub struct Rules {
+        /// Coins in each army.
+        coins: u32 = 5, {
+            limit: Some((1, MOST_COINS, "coins a side")),
+            in_sweep: ", such as 5 or 1-12",
+            in_play: Some("Coins in each random army. Given armies set the size themselves"),
+            axis: Some("Coins a side"),
+        }
+        /// What decides when both armies are empty: more heads among the prisoners, or more prisoners.
+        tiebreak: Tiebreak = Tiebreak::Heads,
+        /// Further coins that each player imprisons after a match.
+        down: u32 = 1, { limit: Some((0, MOST_COINS, "")), axis: Some("Coins imprisoned face down") }
     }
 }
 
@@ -43,17 +42,6 @@ impl Rules {
     /// Rules with these settings. Their limits are checked when they are used.
     pub fn new(coins: u32, tiebreak: Tiebreak, down: u32) -> Self {
         Self { coins, tiebreak, down }
-    }
-
-    pub(super) fn check_limits(&self) -> Result<(), SettingError> {
-        let Self { coins, down, .. } = *self;
-        require_of!(
-            "coins",
-            (1..=MOST_COINS).contains(&coins),
-            "--coins {coins}: the limit is 1 to {MOST_COINS} coins a side"
-        );
-        require_of!("down", down <= MOST_COINS, "--down {down}: the limit is {MOST_COINS}");
-        Ok(())
     }
 
     /// The coins that a match takes from each army: the distance between face-up coins.
@@ -85,13 +73,13 @@ impl Game {
             "the armies must be equally long, but Player 1 has {coins} coins and Player 2 has {others}"
         );
         let rules = Rules { coins: coins as u32, ..rules };
-        rules.check_limits()?;
+        rules.check_each_limit()?;
         Ok(Self::start(rules, [p1.clone(), p2.clone()]))
     }
 
     /// A game between armies of tossed coins. The same seed and size give the same armies.
     pub fn random(rules: Rules, seed: u64) -> Result<Self> {
-        rules.check_limits()?;
+        rules.check_each_limit()?;
         Ok(Self::start(rules, super::sample::toss_armies(rules.coins, seed)))
     }
 

@@ -2,8 +2,8 @@
 
 use super::trick::Tricks;
 use super::{Army, DEFAULT_MAX_ROUNDS, Game, Rules, Tiebreak};
-use crate::games::flag;
 use crate::outcome::Ending;
+use crate::rule::flag;
 use crate::stats::{Example, ExampleKind, Holding};
 use crate::tables::{Figures, Section, Value};
 use crate::words::{counted, grouped, share};
@@ -115,9 +115,9 @@ impl Rules {
     pub(crate) fn replay_command(self, example: &Example, max_rounds: u64) -> String {
         let ([p1, p2], usual) = (armies(self, example), Self::default());
         let flags = [
-            (self.tiebreak != usual.tiebreak).then(|| flag("tiebreak", &self.tiebreak.to_string())),
-            (self.down != usual.down).then(|| flag("down", &self.down.to_string())),
-            (max_rounds != DEFAULT_MAX_ROUNDS).then(|| flag("max_rounds", &max_rounds.to_string())),
+            (self.tiebreak != usual.tiebreak).then(|| flag("tiebreak", self.tiebreak)),
+            (self.down != usual.down).then(|| flag("down", self.down)),
+            (max_rounds != DEFAULT_MAX_ROUNDS).then(|| flag("max_rounds", max_rounds)),
         ];
         let flags: String = flags.into_iter().flatten().map(|flag| flag + " ").collect();
         format!("warodds coin play {p1} {p2} {flags}--trace")

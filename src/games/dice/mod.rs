@@ -35,6 +35,7 @@ use crate::engine::{Job, Sampling};
 use crate::error::{Result, SettingError, require_of};
 use crate::games::TableName;
 use crate::method::Method;
+use crate::rule::Sweep;
 use crate::stats::Solver;
 use crate::tables::{Figures, Row, Section};
 use crate::words::counted;
@@ -50,13 +51,10 @@ impl Ruleset for Rules {
         }
     }
 
-    fn settings(&self) -> Row {
-        Row::from([
-            ("points", self.points.into()),
-            ("start", self.start.into()),
-            ("sides", self.sides.into()),
-            ("double_steals", self.double_steals.into()),
-        ])
+    fn imply(&mut self, sweep: &Sweep) {
+        if sweep.chosen("start").is_empty() {
+            self.start = self.points;
+        }
     }
 
     fn is_implied(&self, column: &str) -> bool {

@@ -2,31 +2,25 @@
 
 use crate::error::{Result, SettingError, require_of};
 use crate::outcome::Outcome;
-use serde::{Deserialize, Serialize};
+use crate::rule::{Declared, rules};
 use std::cmp::Ordering;
 use std::fmt;
 
 const MOST_POINTS: u32 = 100;
-const MOST_SIDES: u32 = 100;
 
-/// The rules of Dice Wars. The default is five points each, six sides, and two for a double.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Rules {
-    /// Half of all the points in play, 1 to 100.
-    pub points: u32,
-    /// Player 1's points at the start. Player 2 has the rest, and each needs at least one.
-    pub start: u32,
-    /// The sides of a die, 2 to 100.
-    pub sides: u32,
-    /// The points that a winning double takes, 0 to 200.
-    pub double_steals: u32,
-}
-
-impl Default for Rules {
-    fn default() -> Self {
-        Self::new(5, 5, 6, 2)
+rules! {
+    /// The rules of Dice Wars. The default is five points each, six sides, and two for a double.
+    #[derive(Copy)]
+    pub struct Rules {
+        /// Points for each player at a level start.
+        points: u32 = 5, { limit: Some((1, MOST_POINTS, "points a side")), axis: Some("Points a side") }
+        /// Player 1's share of all the points.
+        // One solution serves every start, so they are kept together.
+        start: u32 = 5, { in_sweep: ", such as 1-9", implied: Some("level"), varies_fastest: true }
+        /// Sides of a die.
+        sides: u32 = 6, { limit: Some((2, 100, "sides")), axis: Some("Sides to a die") }
+        /// Points that a winning double takes.
+        double_steals: u32 = 2, { limit: Some((0, 2 * MOST_POINTS, "")), axis: Some("Points for a double") }
     }
 }
 
@@ -37,33 +31,18 @@ impl Rules {
     }
 
     pub(super) fn check_limits(&self) -> Result<(), SettingError> {
-        let Self { points, start, sides, double_steals } = *self;
-        require_of!(
-            "points",
-            (1..=MOST_POINTS).contains(&points),
-            "--points {points}: the limit is 1 to {MOST_POINTS} points a side"
-        );
-        let most = self.all_points() - 1;
-        require_of!(
-            "start",
-            (1..=most).contains(&start),
-            "--start {start}: with --points {points}, Player 1 must start with 1 to {most}"
-        );
+        let Self { points, start, sides, .. } = *self;
         require_of!(
             "sides",
             sides != 1,
             "--sides 1: every round would be tied, so no game could end"
         );
+        self.check_each_limit()?;
+        let most = self.all_points() - 1;
         require_of!(
-            "sides",
-            (2..=MOST_SIDES).contains(&sides),
-            "--sides {sides}: the limit is 2 to {MOST_SIDES} sides"
-        );
-        require_of!(
-            "double_steals",
-            double_steals <= 2 * MOST_POINTS,
-            "--double-steals {double_steals}: the limit is {}",
-            2 * MOST_POINTS
+            "start",
+            (1..=most).contains(&start),
+            "--start {start}: with --points {points}, Player 1 must start with 1 to {most}"
         );
         Ok(())
     }

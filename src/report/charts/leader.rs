@@ -140,6 +140,10 @@ fn lead_groups(by_lead: BTreeMap<i64, Counts>) -> Vec<(String, Counts)> {
     labelled.collect()
 }
 
+pub(super) fn name_against(game: &str, column: &str) -> String {
+    format!("{game}-leader-by-{}", column.replace('_', "-"))
+}
+
 /// The leader's win rate as one rule varies, if any run varies it.
 pub(super) fn against_rule(entries: &[Entry<'_>], column: &str, x_label: &str) -> Option<Chart> {
     let mut drawn = differing_only_in(entries, column);
@@ -220,7 +224,7 @@ pub(super) fn against_rule(entries: &[Entry<'_>], column: &str, x_label: &str) -
         )
     });
     Some(Chart {
-        name: format!("{}-leader-by-{}", terms.command, column.replace('_', "-")),
+        name: name_against(terms.command, column),
         title,
         caption: format!(
             "{}. The title and the blue line are for {main_rules}.{omission} {method}{unfinished}",

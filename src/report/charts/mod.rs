@@ -14,54 +14,40 @@ use crate::tables::Figures;
 use std::collections::BTreeMap;
 
 /// Every chart that there may be.
-pub(super) const NAMES: [&str; 14] = [
-    "coin-positions",
-    "coin-by-lead",
-    "coin-by-heads",
-    "coin-leader-by-coins",
-    "coin-leader-by-down",
-    "dice-head-start",
-    "dice-lengths",
-    "dice-by-lead",
-    "dice-leader-by-points",
-    "dice-leader-by-sides",
-    "dice-leader-by-double-steals",
-    "cards-by-lead",
-    "cards-lengths",
-    "cards-leader-by-down",
-];
+pub(super) fn names() -> Vec<String> {
+    let own =
+        ["coin-positions", "coin-by-heads", "dice-head-start", "dice-lengths", "cards-lengths"];
+    let mut names = Vec::from(own.map(String::from));
+    for usual in Rules::usual() {
+        let game = usual.game().terms().command;
+        names.push(format!("{game}-by-lead"));
+        names.extend(axes(&usual).map(|(column, _)| leader::name_against(game, column)));
+    }
+    names
+}
+
+/// The rules against which the leader's wins are charted, each with its label.
+fn axes(rules: &Rules) -> impl Iterator<Item = (&'static str, &'static str)> {
+    rules.game().rules().iter().filter_map(|rule| Some((rule.name, rule.notes.axis?)))
+}
 
 pub(super) fn all(collection: &Collection) -> Vec<Chart> {
     let mut charts = Vec::new();
     for entries in collection.games() {
         let played: Vec<_> = entries.iter().copied().filter(Entry::has_games).collect();
         let by_lead = played.first().map(leader::by_lead);
-        let against = |column, label| leader::against_rule(&played, column, label);
         let of_game = match entries[0].rules {
-            Rules::Coin(_) => vec![
-                coin::positions(&played),
-                by_lead,
-                played.first().map(coin::heat_map),
-                against("coins", "Coins a side"),
-                against("down", "Coins imprisoned face down"),
-            ],
-            Rules::Dice(_) => vec![
-                dice::head_start(&entries),
-                dice::lengths(&entries[0]),
-                by_lead,
-                against("points", "Points a side"),
-                against("sides", "Sides to a die"),
-                against("double_steals", "Points for a double"),
-            ],
-            Rules::Cards(_) => vec![
-                by_lead,
-                lengths::by_rule(&played, "pickup"),
-                against("down", "Cards laid face down"),
-            ],
+            Rules::Coin(_) => {
+                vec![coin::positions(&played), by_lead, played.first().map(coin::heat_map)]
+            }
+            Rules::Dice(_) => vec![dice::head_start(&entries), dice::lengths(&entries[0]), by_lead],
+            Rules::Cards(_) => vec![by_lead, lengths::by_rule(&played, "pickup")],
         };
-        charts.extend(of_game.into_iter().flatten());
+        let against = axes(entries[0].rules)
+            .map(|(column, label)| leader::against_rule(&played, column, label));
+        charts.extend(of_game.into_iter().chain(against).flatten());
     }
-    debug_assert!(charts.iter().all(|chart| NAMES.contains(&chart.name.as_str())));
+    debug_assert!(charts.iter().all(|chart| names().contains(&chart.name)));
     charts
 }
 

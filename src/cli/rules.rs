@@ -1,0 +1,109 @@
+//! The flags of a game's rules, made from their declaration.
+
+use super::flags::Trimmed;
+use super::numbers;
+use crate::error::Result;
+use crate::games::{Rules, Ruleset};
+use crate::rule::{Form, Rule, Sweep};
+use crate::tables::Value;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::parser::ValueSource;
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
+
+/// The rules `R` and their round limit. If `LISTS`, each flag takes a list.
+pub struct RuleFlags<R, const LISTS: bool> {
+    /// The first combination, which for `play` is the only one.
+    pub rules: R,
+    max_rounds: Option<u64>,
+    sweep: Sweep,
+}
+
+pub type SweepFlags<R> = RuleFlags<R, true>;
+
+/// The combinations of rules to run, and their round limit.
+pub struct Plan {
+    pub rules: Vec<Rules>,
+    pub max_rounds: Option<u64>,
+}
+
+impl<R> RuleFlags<R, false> {
+    pub fn round_limit(&self) -> u64 {
+        self.max_rounds.unwrap_or(u64::MAX)
+    }
+}
+
+impl<R: Ruleset> SweepFlags<R> {
+    pub fn plan(&self) -> Result<Plan> {
+        let usual = Rules::of_game(self.rules.terms().command).expect("every game is listed");
+        Ok(Plan { rules: usual.swept(&self.sweep)?, max_rounds: self.max_rounds })
+    }
+}
+
+fn flag(rule: &'static Rule, takes_list: bool) -> Arg {
+    let mut help = match rule.notes.in_play {
+        _ if takes_list => format!("{}{}", rule.help(), rule.notes.in_sweep),
+        in_play => in_play.unwrap_or(rule.help()).to_owned(),
+    };
+    let mut flag = Arg::new(rule.name).long(rule.name.replace('_', "-"));
+    match (rule.notes.implied, (rule.usual)()) {
+        (Some(words), _) => help += &format!(" [default: {words}]"),
+        (None, Value::Empty) => {}
+        (None, usual) => flag = flag.default_value(usual.to_string()),
+    }
+    let read = move |text: &str| {
+        if takes_list { rule.read_list(text) } else { Ok(vec![(rule.read)(text)?]) }
+    };
+    let flag = flag.help(help).value_parser(read);
+    match (rule.form)() {
+        Form::Number => flag.value_name(if takes_list { "LIST" } else { "N" }),
+        Form::Text { placeholder } => flag.value_name(placeholder),
+        Form::Name(names) => {
+            let names = Trimmed(PossibleValuesParser::new(names)).try_map(move |name| read(&name));
+            let flag = flag.ignore_case(true).value_parser(names);
+            if takes_list {
+                flag.value_name("LIST").value_delimiter(',').action(ArgAction::Append)
+            } else {
+                flag.value_name(rule.name.to_uppercase())
+            }
+        }
+    }
+}
+
+impl<R: Ruleset + Default, const LISTS: bool> Args for RuleFlags<R, LISTS> {
+    fn augment_args(command: Command) -> Command {
+        let usual = R::default();
+        let limit = usual.terms().max_rounds.map(|rounds| {
+            let help =
+                format!("Give {} game up after this many rounds", if LISTS { "a" } else { "the" });
+            let flag = Arg::new("max_rounds").long("max-rounds").value_name("M").help(help);
+            flag.default_value(rounds.to_string()).value_parser(numbers::max_rounds)
+        });
+        command
+            .next_help_heading(LISTS.then_some("Rules (lists and ranges run every combination)"))
+            .args(usual.rules().iter().map(|rule| flag(rule, LISTS)).chain(limit))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl<R: Ruleset + Default, const LISTS: bool> FromArgMatches for RuleFlags<R, LISTS> {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let (mut rules, mut sweep) = (R::default(), Sweep::default());
+        for rule in rules.rules() {
+            if let Ok(Some(lists)) = matches.try_get_many::<Vec<Value>>(rule.name)
+                && matches.value_source(rule.name) == Some(ValueSource::CommandLine)
+            {
+                sweep.choose(rule, lists.flatten().cloned());
+            }
+        }
+        <dyn Ruleset>::take(&mut rules, &sweep, 0);
+        let max_rounds = matches.try_get_one("max_rounds").ok().flatten().copied();
+        Ok(Self { rules, max_rounds, sweep })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|flags| *self = flags)
+    }
+}

@@ -1,0 +1,158 @@
+//! A rule, declared once. Flags, sweeps, columns, help and saved runs are all made from that.
+
+mod numbers;
+mod setting;
+mod sweep;
+
+pub(crate) use setting::{Form, Setting};
+pub(crate) use sweep::{MOST_COMBINATIONS, Sweep};
+
+use crate::error::{Result, SettingError, require_of};
+use crate::tables::{Row, Value};
+
+/// All that is known of one rule of a game.
+pub(crate) struct Rule {
+    /// Its field and its column.
+    pub name: &'static str,
+    doc: &'static str,
+    pub usual: fn() -> Value,
+    pub form: fn() -> Form,
+    pub read: fn(&str) -> Result<Value, String>,
+    pub notes: Notes,
+}
+
+/// What a declaration may add to a rule.
+pub(crate) struct Notes {
+    /// The least, the most, and what they count.
+    pub limit: Option<(u32, u32, &'static str)>,
+    /// Ends the help of a sweep.
+    pub in_sweep: &'static str,
+    /// The help of `play`, where that differs.
+    pub in_play: Option<&'static str>,
+    /// The default in words, where the other rules decide it.
+    pub implied: Option<&'static str>,
+    /// A report charts the leader's wins against a rule that has this label.
+    pub axis: Option<&'static str>,
+    /// Otherwise a sweep nests the rules in the order of their columns.
+    pub varies_fastest: bool,
+}
+
+impl Notes {
+    pub const NONE: Self = Self {
+        limit: None,
+        in_sweep: "",
+        in_play: None,
+        implied: None,
+        axis: None,
+        varies_fastest: false,
+    };
+}
+
+impl Rule {
+    pub const fn new<T: Setting>(
+        name: &'static str,
+        doc: &'static str,
+        usual: fn() -> Value,
+        notes: Notes,
+    ) -> Self {
+        Self { name, doc, usual, form: T::form, read: |text| Ok(T::read(text)?.value()), notes }
+    }
+
+    /// With no full stop.
+    pub fn help(&self) -> &'static str {
+        self.doc.trim().trim_end_matches('.')
+    }
+
+    fn check(&self, value: &Value) -> Result<(), SettingError> {
+        if let (Some((least, most, unit)), &Value::Integer(number)) = (self.notes.limit, value) {
+            let limit =
+                if least == 0 { most.to_string() } else { format!("{least} to {most} {unit}") };
+            let is_within = (least.into()..=most.into()).contains(&number);
+            require_of!(self.name, is_within, "{}: the limit is {limit}", flag(self.name, number));
+        }
+        Ok(())
+    }
+}
+
+/// The flag that gives a column this value.
+pub(crate) fn flag(column: &str, value: impl ToString) -> String {
+    format!("--{} {}", column.replace('_', "-"), value.to_string().replace(' ', ""))
+}
+
+/// One setting of each of a game's rules. [`rules!`] implements it.
+pub(crate) trait Declared {
+    fn rules(&self) -> &'static [Rule];
+
+    /// Each rule's [`Setting::value`].
+    fn values(&self) -> Row;
+
+    /// The rule columns.
+    fn settings(&self) -> Row;
+
+    fn set(&mut self, name: &str, text: &str) -> Result<(), String>;
+
+    fn check_each_limit(&self) -> Result<(), SettingError> {
+        self.rules().iter().zip(self.values()).try_for_each(|(rule, (_, value))| rule.check(&value))
+    }
+}
+
+/// Declares a game's `Rules`. Each is its help as one line of documentation, then `name: type = default`,
+/// and then any [`Notes`] in braces.
+macro_rules! rules {
+    (
+        $(#[$attribute:meta])*
+        pub struct Rules {$(
+            #[doc = $doc:literal]
+            $name:ident: $type:ty = $usual:expr, $({ $($note:ident: $noted:expr),+ $(,)? })?
+        )+}
+    ) => {
+        $(#[$attribute])*
+        #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        #[non_exhaustive]
+        pub struct Rules {
+            $(#[doc = $doc] pub $name: $type,)+
+        }
+
+        impl Default for Rules {
+            fn default() -> Self {
+                Self { $($name: $usual),+ }
+            }
+        }
+
+        const _: () = {
+            use $crate::rule::{Declared, Notes, Rule, Setting};
+            use $crate::tables::Row;
+
+            static RULES: &[Rule] = &[$(Rule::new::<$type>(
+                stringify!($name),
+                $doc,
+                || Rules::default().$name.value(),
+                Notes { $($($note: $noted,)+)? ..Notes::NONE },
+            )),+];
+
+            impl Declared for Rules {
+                fn rules(&self) -> &'static [Rule] {
+                    RULES
+                }
+
+                fn values(&self) -> Row {
+                    Row::from([$((stringify!($name), self.$name.value())),+])
+                }
+
+                fn settings(&self) -> Row {
+                    Row::from([$((stringify!($name), self.$name.cell())),+])
+                }
+
+                fn set(&mut self, name: &str, text: &str) -> Result<(), String> {
+                    match name {
+                        $(stringify!($name) => self.$name = Setting::read(text)?,)+
+                        _ => return Err(format!("there is no rule `{name}`")),
+                    }
+                    Ok(())
+                }
+            }
+        };
+    };
+}
+pub(crate) use rules;
