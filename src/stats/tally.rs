@@ -1,7 +1,6 @@
 //! Integer counts of games. They add up in any order, which makes threads, shards and resumption exact.
 
 use crate::outcome::{Ending, Outcome};
-use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
@@ -74,7 +73,7 @@ impl Counts {
     }
 }
 
-/// How much each player had of what the claim is about: heads, aces, or doubles beyond the other's.
+/// How much each player had of what the claim counts. A game may give only the leader's excess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Holding(pub u32, pub u32);
 
@@ -89,29 +88,18 @@ impl Holding {
 }
 
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    strum::VariantArray,
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::VariantArray,
 )]
-#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum ExampleKind {
     Longest,
+    /// The largest lead that lost.
     Upset,
     Endless,
 }
 
 /// A starting position that holds a record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Example {
     /// The size of the record: see [`Tally::record_size`].
     pub size: u64,
@@ -134,7 +122,7 @@ pub(crate) struct Tally {
     pub cells: BTreeMap<Holding, Counts>,
     /// Games that ended, by their number of rounds.
     pub lengths: BTreeMap<u64, u64>,
-    /// Level comparisons in the games that ended: tied rounds of dice, wars of cards.
+    /// Comparisons that came out level, in the games that ended.
     pub standoffs: u64,
     pub examples: BTreeMap<ExampleKind, Example>,
 }

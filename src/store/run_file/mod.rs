@@ -1,15 +1,18 @@
-//! `run.json`, format 1, as described in docs/run-json.md. Every later release must still read it.
+//! `run.json`, as described in docs/run-json.md. Every later release must read every format.
+//!
+//! A format that changes the shape gets its own types beside `document`, and [`parse`] migrates them.
+
+mod combination;
+mod document;
 
 use crate::engine::Shard;
 use crate::error::{Error, Result};
 use crate::experiment::Experiment;
-use crate::games::Rules;
 use crate::method::Method;
 use crate::random::STREAM_VERSION;
-use crate::run::{Part, Run};
-use crate::stats::{Counts, Example, ExampleKind, Holding, Tally};
-use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use crate::run::Run;
+use document::{Combination, Document, StoredMethod};
+use serde::Deserialize;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -22,48 +25,18 @@ struct Version {
     format: u32,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Document {
-    format: u32,
-    stream: u32,
-    finished: bool,
-    shard: Shard,
-    method: Method,
-    #[serde(deserialize_with = "Option::deserialize")]
-    max_rounds: Option<u64>,
-    confidence: f64,
-    threshold: f64,
-    combinations: Vec<Combination>,
-    /// Over the document as it is written without this field.
-    #[serde(skip_serializing)]
-    checksum: u32,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Combination {
-    rules: Rules,
-    blocks_done: u64,
-    cells: Vec<Cell>,
-    /// Each length that occurred, as its distance from the one before.
-    length_steps: Vec<u64>,
-    length_games: Vec<u64>,
-    standoffs: u64,
-    examples: BTreeMap<ExampleKind, Example>,
-}
-
-/// Both holdings, the games of each outcome, and their rounds.
-type Cell = (u32, u32, u64, u64, u64, u64, u64, u64);
-
 pub(super) fn write(run: &Run, finished: bool, out: &mut dyn Write) -> io::Result<()> {
     let Experiment { method, max_rounds, confidence, threshold, ref rules } = run.experiment;
     let document = Document {
         format: FORMAT,
         stream: STREAM_VERSION,
         finished,
-        shard: run.shard,
-        method,
+        shard: run.shard.to_string(),
+        method: match method {
+            Method::Enumerate => StoredMethod::Enumerate,
+            Method::Sample { games, seed } => StoredMethod::Sample { games, seed },
+            Method::Solve => StoredMethod::Solve,
+        },
         max_rounds,
         confidence,
         threshold,
@@ -115,7 +88,7 @@ fn unreadable(error: serde_json::Error) -> String {
     }
 }
 
-fn parse(text: &str) -> std::result::Result<Run, String> {
+fn parse(text: &str) -> Result<Run, String> {
     let format = match serde_json::from_str(text) {
         Ok(Version { format }) => format,
         Err(error) if error.is_data() && !text.contains("\"combinations\"") => {
@@ -128,10 +101,12 @@ fn parse(text: &str) -> std::result::Result<Run, String> {
             "is of the newer format {format}, and this warodds reads format {FORMAT}; upgrade warodds"
         ));
     }
-    let document: Document = serde_json::from_str(text).map_err(unreadable)?;
+    let mut document: Document = serde_json::from_str(text).map_err(unreadable)?;
     if document.stream > STREAM_VERSION {
         return Err(format!("uses the newer random stream {}; upgrade warodds", document.stream));
     }
+    let rules = document.combinations.iter_mut().map(|combination| combination.rules.read());
+    let rules = rules.collect::<Result<_, _>>()?;
     if crc32fast::hash(&serde_json::to_vec(&document).map_err(damaged)?) != document.checksum {
         return Err(damaged("its checksum does not match what it holds"));
     }
@@ -139,7 +114,12 @@ fn parse(text: &str) -> std::result::Result<Run, String> {
     let Document {
         finished, shard, method, max_rounds, confidence, threshold, combinations, ..
     } = document;
-    let rules = combinations.iter().map(|combination| combination.rules.clone()).collect();
+    let shard: Shard = shard.parse().map_err(damaged)?;
+    let method = match method {
+        StoredMethod::Enumerate => Method::Enumerate,
+        StoredMethod::Sample { games, seed } => Method::Sample { games, seed },
+        StoredMethod::Solve => Method::Solve,
+    };
     let mut run = Run::new(Experiment { rules, method, max_rounds, confidence, threshold }, shard)
         .map_err(unknown)?;
     for ((combination, workload), part) in
@@ -160,66 +140,4 @@ fn parse(text: &str) -> std::result::Result<Run, String> {
         return Err(damaged("`finished` disagrees with `blocks_done`"));
     }
     Ok(run)
-}
-
-impl Combination {
-    fn new(rules: &Rules, Part { blocks_done, tally }: &Part) -> Self {
-        let cell = |(&Holding(p1, p2), c): (_, &Counts)| {
-            (p1, p2, c.p1_wins, c.p2_wins, c.ties, c.endless, c.unfinished, c.total_rounds)
-        };
-        let mut before = 0;
-        Self {
-            rules: rules.clone(),
-            blocks_done: *blocks_done,
-            cells: tally.cells.iter().map(cell).collect(),
-            length_steps: tally
-                .lengths
-                .keys()
-                .map(|&rounds| rounds - std::mem::replace(&mut before, rounds))
-                .collect(),
-            length_games: tally.lengths.values().copied().collect(),
-            standoffs: tally.standoffs,
-            examples: tally.examples.clone(),
-        }
-    }
-
-    fn lengths(&self) -> impl Iterator<Item = (u64, u64)> {
-        let rounds = self.length_steps.iter().scan(0u64, |rounds, &step| {
-            *rounds = rounds.saturating_add(step);
-            Some(*rounds)
-        });
-        rounds.zip(self.length_games.iter().copied())
-    }
-
-    /// The number of games, if the cells and the lengths tell of the same games and rounds.
-    fn games_if_consistent(&self) -> Option<u128> {
-        let (mut ended, mut others, mut rounds) = (0, 0, 0u64);
-        for &(_, _, p1_wins, p2_wins, ties, endless, unfinished, total_rounds) in &self.cells {
-            ended += u128::from(p1_wins) + u128::from(p2_wins) + u128::from(ties);
-            others += u128::from(endless) + u128::from(unfinished);
-            rounds = rounds.checked_add(total_rounds)?;
-        }
-        let mut unexplained = ended;
-        for (length, games) in self.lengths() {
-            unexplained = unexplained.checked_sub(games.into())?;
-            rounds = rounds.checked_sub(length.checked_mul(games)?)?;
-        }
-        (unexplained == 0 && rounds == 0).then_some(ended + others)
-    }
-
-    fn into_part(self) -> Part {
-        let cells = self.cells.iter().map(
-            |&(p1, p2, p1_wins, p2_wins, ties, endless, unfinished, total_rounds)| {
-                (
-                    Holding(p1, p2),
-                    Counts { p1_wins, p2_wins, ties, endless, unfinished, total_rounds },
-                )
-            },
-        );
-        let (cells, lengths) = (cells.collect(), self.lengths().collect());
-        Part {
-            blocks_done: self.blocks_done,
-            tally: Tally { cells, lengths, standoffs: self.standoffs, examples: self.examples },
-        }
-    }
 }
