@@ -338,42 +338,28 @@ pub(crate) fn sweep_grid(run: &Run) -> Grid {
     };
     let records: Vec<Row> = played(run).map(record).collect();
     let common = [
-        "games",
-        "p1_win_rate",
-        "tie_rate",
-        "endless",
-        "unfinished",
-        "mean_rounds",
-        "leader_win_rate",
-        "verdict",
+        ("games", "games"),
+        ("p1_win_rate", "P1 wins"),
+        ("tie_rate", "ties"),
+        ("endless", "endless"),
+        ("unfinished", "unfinished"),
+        ("mean_rounds", "rounds"),
+        ("leader_win_rate", "leader wins"),
+        ("verdict", "verdict"),
     ];
     let own = run.experiment.rules[0].game().digest_columns(run.experiment.method);
-    let says_something = |name: &&str| {
+    let says_something = |(name, _): &(&str, &str)| {
         let is_blank =
             |value: &Value| matches!(value, Value::Empty | Value::Integer(0) | Value::Rate(0.0));
         let is_in_heading =
             *name == "games" && run.is_complete() && run.experiment.method.seed().is_some();
         !is_in_heading && !records.iter().all(|record| is_blank(record.get(name)))
     };
-    let mut columns = swept_columns(run);
+    let mut columns: Vec<_> = swept_columns(run).into_iter().map(|name| (name, name)).collect();
     columns.extend(common.into_iter().chain(own.iter().copied()).filter(says_something));
     let rows = records
         .iter()
-        .map(|record| columns.iter().map(|name| readable(record.get(name), 2)).collect());
-    let headings: Vec<_> = columns.iter().map(|name| short_heading(name)).collect();
+        .map(|record| columns.iter().map(|(name, _)| readable(record.get(name), 2)).collect());
+    let headings: Vec<_> = columns.iter().map(|&(_, heading)| heading).collect();
     Grid::new(&headings, rows)
-}
-
-fn short_heading(column: &str) -> &str {
-    match column {
-        "p1_win_rate" => "P1 wins",
-        "tie_rate" => "ties",
-        "mean_rounds" => "rounds",
-        "leader_win_rate" => "leader wins",
-        "exact_p1_win_rate" => "exact P1",
-        "exact_mean_rounds" => "exact rounds",
-        "p1_win_z" | "mean_rounds_z" => "SEs apart",
-        "mean_wars" => "wars",
-        other => other.trim_end_matches("_rounds"),
-    }
 }

@@ -84,7 +84,7 @@ fn carry_out(
     folder: Option<Folder>,
     output: &OutputFlags,
 ) -> Result<(), Failure> {
-    if output.table == TableName::Positions && folder.is_none() {
+    if output.table.lists_games() && folder.is_none() {
         return present(&run, output);
     }
     let path = folder.as_ref().map(|folder| folder.path().display().to_string());

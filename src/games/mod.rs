@@ -130,8 +130,8 @@ pub(crate) trait Ruleset: Declared {
         None
     }
 
-    /// Summary columns that the digest of a sweep shows beside the common ones.
-    fn digest_columns(&self, _method: Method) -> &'static [&'static str] {
+    /// Summary columns that the digest of a sweep shows beside the common ones, with their headings.
+    fn digest_columns(&self, _method: Method) -> &'static [(&'static str, &'static str)] {
         &[]
     }
 

@@ -22,6 +22,11 @@ choice! {
 }
 
 impl TableName {
+    /// Whether it has a row for each game, which is played as it is written. It then needs no tally.
+    pub(crate) fn lists_games(self) -> bool {
+        self == Self::Positions
+    }
+
     pub(crate) fn file_name(self) -> String {
         format!("{self}.csv")
     }

@@ -4,18 +4,19 @@ use super::{fair_word, take_digit};
 use rand::Rng;
 use rand_pcg::Pcg64Dxsm;
 
-/// The longest row that can be shuffled.
-const MOST_ITEMS: usize = 52;
-
-/// One word decides this many swaps. 52^10 is below 2^58, so few words are rejected.
+/// One word decides this many swaps among the first items. 61^10 is below 2^60, so few are rejected.
 const SWAPS_PER_WORD: usize = 10;
+const FIRST_ITEMS: usize = 61;
+
+/// The same for the rest of a row, which has at most 256 items.
+const LATER_SWAPS_PER_WORD: usize = 7;
 
 /// Swaps are grouped from the front. For a group whose last swap is among `n` items, the number of
 /// ways in which its swaps can fall.
-const WAYS: [u64; MOST_ITEMS + 1] = {
-    let mut ways = [1; MOST_ITEMS + 1];
+const WAYS: [u64; FIRST_ITEMS + 1] = {
+    let mut ways = [1; FIRST_ITEMS + 1];
     let mut items = 2;
-    while items <= MOST_ITEMS {
+    while items <= FIRST_ITEMS {
         let starts_group = (items - 2) % SWAPS_PER_WORD == 0;
         ways[items] = items as u64 * if starts_group { 1 } else { ways[items - 1] };
         items += 1;
@@ -55,6 +56,21 @@ impl Shuffler {
         self.swap_group::<31>(items);
         self.swap_group::<41>(items);
         self.swap_group::<51>(items);
+        if items.len() > FIRST_ITEMS {
+            self.swap_rest(items);
+        }
+    }
+
+    #[cold]
+    fn swap_rest(&mut self, items: &mut [u8]) {
+        for first in (FIRST_ITEMS..items.len()).step_by(LATER_SWAPS_PER_WORD) {
+            let places = first..items.len().min(first + LATER_SWAPS_PER_WORD);
+            let ways = places.clone().map(|place| place as u64 + 1).product();
+            let mut word = fair_word(&mut self.generator, ways);
+            places.for_each(|place| {
+                items.swap(place, take_digit(&mut word, place as u64 + 1) as usize)
+            });
+        }
     }
 
     #[inline(always)]
@@ -133,7 +149,7 @@ mod tests {
     }
 
     #[test]
-    fn every_order_of_a_small_pot_is_equally_likely() {
+    fn every_order_of_a_few_items_is_equally_likely() {
         for (items, orders) in [(2, 2), (3, 6), (4, 24), (6, 720)] {
             let mut counts = BTreeMap::new();
             for row in shuffles(items, 200_000) {
@@ -145,12 +161,12 @@ mod tests {
     }
 
     #[test]
-    fn every_card_of_a_war_pot_or_a_deal_is_equally_likely_in_every_place() {
-        for items in [10, 18, 52] {
+    fn every_item_is_equally_likely_in_every_place() {
+        for items in [10, 18, 52, 61, 75] {
             let mut counts = vec![0; items * items];
             for row in shuffles(items as u8, 100_000) {
-                for (place, &card) in row.iter().enumerate() {
-                    counts[place * items + usize::from(card)] += 1;
+                for (place, &item) in row.iter().enumerate() {
+                    counts[place * items + usize::from(item)] += 1;
                 }
             }
             // Counts made of whole permutations vary n / (n - 1) times as much as free ones.

@@ -19,7 +19,7 @@ impl Run {
     /// nothing to have been played before.
     pub fn table(&self, name: TableName) -> Result<Table<'_>> {
         self.check_table(name)?;
-        if name != TableName::Positions {
+        if !name.lists_games() {
             self.require_complete()?;
         }
         Ok(self.table_so_far(name))
@@ -31,11 +31,11 @@ impl Run {
         Table::new(sections, self.parts.len())
     }
 
-    /// The tables that a folder holds: all, but `positions` only when that is short.
+    /// The tables that a folder holds: all, but a list of the games only when that is short.
     pub(crate) fn stored_tables(&self) -> impl Iterator<Item = TableName> {
         let is_short = self.workloads.iter().map(|workload| workload.games).sum::<u64>() <= 1 << 16;
         let names = self.experiment.table_names().iter().copied();
-        names.filter(move |&name| name != TableName::Positions || is_short)
+        names.filter(move |&name| !name.lists_games() || is_short)
     }
 
     /// Whether its folder gets this table in the end.

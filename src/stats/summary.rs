@@ -59,7 +59,7 @@ pub struct Summary {
     pub sd_rounds: Option<f64>,
     /// The most rounds in a game that ended.
     pub longest_game: Option<u64>,
-    /// Games in which one player had more heads, doubles or aces than the other.
+    /// Games in which one player had more of what the claim counts.
     pub with_leader: u64,
     /// Those of them that the leader won.
     pub leader_wins: u64,

@@ -65,8 +65,8 @@ impl Ruleset for Rules {
         figures.summary_row().with([("mean_wars", mean_wars(figures).map(Value::Real).into())])
     }
 
-    fn digest_columns(&self, _method: Method) -> &'static [&'static str] {
-        &["mean_wars"]
+    fn digest_columns(&self, _method: Method) -> &'static [(&'static str, &'static str)] {
+        &[("mean_wars", "wars")]
     }
 
     fn advantage(&self) -> Option<String> {

@@ -98,10 +98,20 @@ impl Ruleset for Rules {
             .then(|| tables::solved_lengths(*self))
     }
 
-    fn digest_columns(&self, method: Method) -> &'static [&'static str] {
+    fn digest_columns(&self, method: Method) -> &'static [(&'static str, &'static str)] {
         match method {
-            Method::Solve => &["sd_rounds", "median_rounds", "p90_rounds", "p99_rounds"],
-            _ => &["exact_p1_win_rate", "p1_win_z", "exact_mean_rounds", "mean_rounds_z"],
+            Method::Solve => &[
+                ("sd_rounds", "sd"),
+                ("median_rounds", "median"),
+                ("p90_rounds", "p90"),
+                ("p99_rounds", "p99"),
+            ],
+            _ => &[
+                ("exact_p1_win_rate", "exact P1"),
+                ("p1_win_z", "SEs apart"),
+                ("exact_mean_rounds", "exact rounds"),
+                ("mean_rounds_z", "SEs apart"),
+            ],
         }
     }
 
