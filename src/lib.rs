@@ -1,7 +1,7 @@
 //! Exact and sampled odds for games of pure luck: Coin War, Dice Wars and the card game War.
 //!
 //! One claim is put to all three: *the player with more of something almost always wins*. Describe an
-//! [`Experiment`], run it, and read a [`Summary`] or write a [`Table`]. The [`coin`], [`dice`] and
+//! [`Experiment`], run it, and read a [`Summary`] or a [`Table`]. The [`coin`], [`dice`] and
 //! [`cards`] modules play single games.
 //!
 //! ```
@@ -17,11 +17,11 @@
 //!
 //! A seed gives the same results on any CPU, thread count or sharding. The library never prints.
 
+// A browser has no threads or files, and so no use for what only they need.
+#![cfg_attr(target_family = "wasm", allow(dead_code))]
+
 mod choice;
-#[doc(hidden)]
-pub mod cli;
 mod digest;
-mod drive;
 mod engine;
 mod error;
 mod experiment;
@@ -30,18 +30,25 @@ mod method;
 mod outcome;
 mod output;
 mod random;
-mod report;
 mod rule;
 mod run;
 mod simd;
 mod stats;
-mod store;
 mod study;
 mod tables;
 mod task;
 mod words;
 
-pub use drive::Options;
+#[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
+pub mod cli;
+#[cfg(not(target_family = "wasm"))]
+mod drive;
+#[cfg(not(target_family = "wasm"))]
+mod report;
+#[cfg(not(target_family = "wasm"))]
+mod store;
+
 pub use engine::{Kernel, Shard};
 pub use error::{Error, Result, SettingError};
 pub use experiment::Experiment;
@@ -50,12 +57,16 @@ pub use games::{Rules, TableName, cards, coin, dice};
 pub use method::Method;
 pub use outcome::{Ending, Outcome};
 pub use output::{CsvStyle, Format};
-pub use report::report;
 pub use run::{Progress, Run};
 pub use stats::{Counts, Interval, Summary, Verdict};
-pub use store::{Folder, merge};
 pub use study::Study;
 pub use tables::Table;
+#[cfg(not(target_family = "wasm"))]
+pub use {
+    drive::Options,
+    report::report,
+    store::{Folder, merge},
+};
 
 /// Makes the README's Rust example a test.
 #[cfg(doctest)]

@@ -3,11 +3,11 @@
 use super::clock::{SAVE_EVERY, TICK, Timer};
 use super::crew::with_crew;
 use super::ledger::Ledger;
-use super::workers::{Assignment, Queue};
+use super::workers::Queue;
 use crate::engine::{Kernel, Shard};
 use crate::error::{Error, Result, require};
 use crate::experiment::Experiment;
-use crate::run::{Progress, Run, job};
+use crate::run::{Progress, Run};
 use crate::store::Folder;
 use std::ops::ControlFlow;
 
@@ -72,18 +72,7 @@ impl Run {
         mut save: impl FnMut(&Self) -> Result<()>,
         mut watch: impl FnMut(Progress) -> Result<()>,
     ) -> Result<()> {
-        let assignments =
-            self.experiment.rules.iter().enumerate().filter_map(|(combination, rules)| {
-                let job = job(&self.experiment, rules)?;
-                let share = self.shard.share(combination, job.blocks());
-                Some(Assignment {
-                    combination,
-                    job: job.into(),
-                    share,
-                    done: self.parts[combination].blocks_done,
-                })
-            });
-        let queue = Queue::new(assignments.collect(), kernel.implementation()?);
+        let queue = Queue::new(self.assignments().into(), kernel.implementation()?);
         let (mut ledger, mut games) = (Ledger::default(), self.progress().games);
         let (mut saving, mut showing) =
             (Timer::new(SAVE_EVERY, SAVE_EVERY), Timer::new(TICK, TICK));

@@ -2,7 +2,8 @@
 
 use super::crew::Outbox;
 use super::ledger::Chunk;
-use crate::engine::{Implementation, Job, Share};
+use crate::engine::Implementation;
+use crate::run::Assignment;
 use crate::stats::Tally;
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -11,14 +12,6 @@ use std::time::{Duration, Instant};
 
 /// Chunks grow until they take this long: enough to make sending them cheap, and little to lose.
 const CHUNK_TIME: Duration = Duration::from_millis(25);
-
-/// The blocks that are left of one job.
-pub(super) struct Assignment {
-    pub combination: usize,
-    pub job: Arc<dyn Job>,
-    pub share: Share,
-    pub done: u64,
-}
 
 pub(super) struct Queue {
     assignments: Mutex<VecDeque<Assignment>>,

@@ -2,13 +2,14 @@
 
 mod tables;
 
-use crate::engine::{Job, Shard};
+use crate::engine::{Job, Kernel, Shard, Share};
 use crate::error::{Result, require};
 use crate::experiment::Experiment;
 use crate::games::Rules;
 use crate::stats::{Solved, Summary, Tally};
 use crate::tables::Figures;
-use std::sync::OnceLock;
+use std::ops::ControlFlow;
+use std::sync::{Arc, OnceLock};
 
 /// How far a run, or its shard, has come.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,6 +26,14 @@ pub struct Progress {
 pub(crate) struct Part {
     pub blocks_done: u64,
     pub tally: Tally,
+}
+
+/// The blocks that are left of one job.
+pub(crate) struct Assignment {
+    pub combination: usize,
+    pub job: Arc<dyn Job>,
+    pub share: Share,
+    pub done: u64,
 }
 
 /// The size of the work for one combination of rules.
@@ -121,6 +130,36 @@ impl Run {
         if all > 0.0 { done / all } else { 1.0 }
     }
 
+    /// Plays what is left on this thread, a block at a time, until it is finished or `after_block`
+    /// breaks. It needs no clock or file, so it also works in a browser.
+    pub fn step(
+        &mut self,
+        kernel: Kernel,
+        mut after_block: impl FnMut(&Self) -> ControlFlow<()>,
+    ) -> Result<()> {
+        let with = kernel.implementation()?;
+        for Assignment { combination, job, share, done } in self.assignments() {
+            for place in done..share.len {
+                let part = &mut self.parts[combination];
+                job.play(share.block(place), with, &mut part.tally);
+                part.blocks_done += 1;
+                if after_block(self).is_break() {
+                    return self.check_totals();
+                }
+            }
+        }
+        self.check_totals()
+    }
+
+    pub(crate) fn assignments(&self) -> Vec<Assignment> {
+        let assignment = |(combination, rules)| {
+            let job: Arc<dyn Job> = job(&self.experiment, rules)?.into();
+            let share = self.shard.share(combination, job.blocks());
+            Some(Assignment { combination, job, share, done: self.parts[combination].blocks_done })
+        };
+        self.experiment.rules.iter().enumerate().filter_map(assignment).collect()
+    }
+
     /// The headline figures of a complete run, one for each combination of rules.
     pub fn summaries(&self) -> Result<Vec<Summary>> {
         self.require_complete()?;
@@ -174,6 +213,6 @@ impl Run {
     }
 }
 
-pub(crate) fn job(experiment: &Experiment, rules: &Rules) -> Option<Box<dyn Job>> {
+fn job(experiment: &Experiment, rules: &Rules) -> Option<Box<dyn Job>> {
     rules.game().job(experiment.method, experiment.max_rounds.unwrap_or(u64::MAX))
 }

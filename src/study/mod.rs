@@ -1,5 +1,6 @@
 //! The whole experiment, and its findings on one screen.
 
+#[cfg(not(target_family = "wasm"))]
 mod carry_out;
 
 use crate::digest::{self, answer, cut_short, evidence};
