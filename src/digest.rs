@@ -353,13 +353,13 @@ pub(crate) fn sweep_grid(run: &Run) -> Grid {
             |value: &Value| matches!(value, Value::Empty | Value::Integer(0) | Value::Rate(0.0));
         let is_in_heading =
             *name == "games" && run.is_complete() && run.experiment.method.seed().is_some();
-        !is_in_heading && !records.iter().all(|record| is_blank(record.get(name)))
+        !is_in_heading && !records.iter().all(|record| is_blank(record.cell(name)))
     };
     let mut columns: Vec<_> = swept_columns(run).into_iter().map(|name| (name, name)).collect();
     columns.extend(common.into_iter().chain(own.iter().copied()).filter(says_something));
     let rows = records
         .iter()
-        .map(|record| columns.iter().map(|(name, _)| readable(record.get(name), 2)).collect());
+        .map(|record| columns.iter().map(|(name, _)| readable(record.cell(name), 2)).collect());
     let headings: Vec<_> = columns.iter().map(|&(_, heading)| heading).collect();
     Grid::new(&headings, rows)
 }

@@ -52,6 +52,7 @@ mod store;
 pub use engine::{Kernel, Shard};
 pub use error::{Error, Result, SettingError};
 pub use experiment::Experiment;
+pub use games::coin::coin_war;
 pub use games::dice::dice_wars;
 pub use games::{Rules, TableName, cards, coin, dice};
 pub use method::Method;
@@ -60,7 +61,7 @@ pub use output::{CsvStyle, Format};
 pub use run::{Progress, Run};
 pub use stats::{Counts, Interval, Summary, Verdict};
 pub use study::Study;
-pub use tables::Table;
+pub use tables::{Row, Table, Value};
 #[cfg(not(target_family = "wasm"))]
 pub use {
     drive::Options,

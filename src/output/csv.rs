@@ -35,7 +35,7 @@ pub(super) fn write(table: Table<'_>, style: CsvStyle, out: &mut dyn Write) -> i
         for value in &row {
             cell.clear();
             write!(cell, "{value}").map_err(io::Error::other)?;
-            if style == CsvStyle::DecimalComma && value.is_number() {
+            if style == CsvStyle::DecimalComma && value.as_f64().is_some() {
                 cell = cell.replace('.', ",");
             }
             writer.write_field(&cell).map_err(as_io)?;

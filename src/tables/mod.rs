@@ -4,7 +4,7 @@ mod figures;
 mod value;
 
 pub(crate) use figures::Figures;
-pub(crate) use value::{Row, Value};
+pub use value::{Row, Value};
 
 use crate::stats::ratio;
 use crate::task;
@@ -12,12 +12,12 @@ use std::fmt;
 
 const ROWS_BETWEEN_REPORTS: u64 = 1024;
 
-pub(crate) type Rows<'a> = Box<dyn Iterator<Item = Vec<Value>> + 'a>;
+type Cells<'a> = Box<dyn Iterator<Item = Vec<Value>> + 'a>;
 
 /// The rows of a table for one combination of rules, without the rule columns.
 pub(crate) struct Section<'a> {
     columns: Vec<&'static str>,
-    rows: Rows<'a>,
+    rows: Cells<'a>,
     /// The number of rows, where they may be very many and it is known.
     expected_rows: Option<u64>,
 }
@@ -51,10 +51,10 @@ impl<'a> Section<'a> {
     }
 }
 
-/// One table of a [`Run`](crate::Run), ready to be written. It holds no rows, so it may be of any size.
+/// One table of a [`Run`](crate::Run), to be read or written. It holds no rows, so it may be of any size.
 pub struct Table<'a> {
     pub(crate) columns: Vec<&'static str>,
-    pub(crate) rows: Rows<'a>,
+    pub(crate) rows: Cells<'a>,
 }
 
 impl<'a> Table<'a> {
@@ -65,6 +65,16 @@ impl<'a> Table<'a> {
         let sections = [first].into_iter().chain(sections).enumerate();
         let rows = sections.flat_map(move |(index, section)| section.reporting(index, count));
         Self { columns, rows: Box::new(rows) }
+    }
+
+    /// The names of its columns.
+    pub fn columns(&self) -> &[&'static str] {
+        &self.columns
+    }
+
+    /// Its rows, each made when it is asked for.
+    pub fn rows(self) -> impl Iterator<Item = Row> + 'a {
+        self.rows.map(move |cells| self.columns.iter().copied().zip(cells).collect())
     }
 
     /// The table for a spreadsheet, which would take `1/2` for a date. Fractions always come last.

@@ -3,27 +3,36 @@
 use crate::stats::ratio;
 use std::fmt;
 
-/// One cell. It displays as in CSV and JSON.
+/// One cell of a [`Table`](crate::Table). It displays as in CSV and JSON.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Value {
+#[non_exhaustive]
+pub enum Value {
     /// Undefined, or without meaning in this row.
     Empty,
+    /// A count, a setting or a lead.
     Integer(i64),
     /// A share of one.
     Rate(f64),
+    /// Any other number, such as a mean.
     Real(f64),
+    /// A name, or what a player starts with.
     Text(String),
     /// An exact number such as `1/2`.
     Fraction(String),
 }
 
 impl Value {
-    pub fn rate(part: u64, whole: u64) -> Self {
+    pub(crate) fn rate(part: u64, whole: u64) -> Self {
         ratio(part, whole).map(Self::Rate).into()
     }
 
-    pub fn is_number(&self) -> bool {
-        matches!(self, Self::Integer(_) | Self::Rate(_) | Self::Real(_))
+    /// The cell as a number, if it is an integer, a rate or a real. No integer is too large for that.
+    pub fn as_f64(&self) -> Option<f64> {
+        match *self {
+            Self::Integer(number) => Some(number as f64),
+            Self::Rate(number) | Self::Real(number) => Some(number),
+            _ => None,
+        }
     }
 }
 
@@ -81,11 +90,11 @@ impl<T: Into<Self>> From<Option<T>> for Value {
 
 /// One row, with the names of its columns.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Row(Vec<(&'static str, Value)>);
+pub struct Row(Vec<(&'static str, Value)>);
 
 impl Row {
-    /// Sets the columns that the record has, and appends the others.
-    pub fn with(mut self, cells: impl IntoIterator<Item = (&'static str, Value)>) -> Self {
+    /// Sets the columns that the row has, and appends the others.
+    pub(crate) fn with(mut self, cells: impl IntoIterator<Item = (&'static str, Value)>) -> Self {
         for (name, value) in cells {
             match self.0.iter_mut().find(|(held, _)| *held == name) {
                 Some((_, held)) => *held = value,
@@ -95,8 +104,13 @@ impl Row {
         self
     }
 
-    pub fn get(&self, name: &str) -> &Value {
-        self.0.iter().find(|(held, _)| *held == name).map_or(&Value::Empty, |(_, value)| value)
+    /// The cell in a column, if the row has that column.
+    pub fn get(&self, column: &str) -> Option<&Value> {
+        self.0.iter().find(|(held, _)| *held == column).map(|(_, value)| value)
+    }
+
+    pub(crate) fn cell(&self, column: &str) -> &Value {
+        self.get(column).unwrap_or(&Value::Empty)
     }
 }
 

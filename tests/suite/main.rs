@@ -4,6 +4,7 @@ mod conformance;
 mod folders;
 mod interruption;
 mod layers;
+mod library;
 mod locks;
 mod merging;
 mod play;

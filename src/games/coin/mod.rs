@@ -30,9 +30,10 @@ pub(crate) use tables::Position;
 
 use super::{Ruleset, Terms};
 use crate::engine::{Job, Sampling};
-use crate::error::{Result, SettingError, require_of};
+use crate::error::{Error, Result, SettingError, require_of};
 use crate::games::TableName;
 use crate::method::Method;
+use crate::outcome::Outcome;
 use crate::rule::Declared;
 use crate::tables::{Figures, Section};
 
@@ -40,6 +41,21 @@ use crate::tables::{Figures, Section};
 pub const DEFAULT_MAX_ROUNDS: u64 = 1_000_000;
 
 const MOST_COINS_TO_ENUMERATE: u32 = 24;
+
+/// How a game between two armies comes out under the handout's rules.
+///
+/// ```
+/// assert_eq!(warodds::coin_war("THHTT", "TTHTH")?, warodds::Outcome::Player2);
+/// assert!(warodds::coin_war("THHTT", "TT").is_err());
+/// # Ok::<(), warodds::Error>(())
+/// ```
+pub fn coin_war(p1: &str, p2: &str) -> Result<Outcome> {
+    let army = |player, text: &str| {
+        text.parse().map_err(|error| Error::Invalid(format!("Player {player}'s army: {error}")))
+    };
+    let game = Game::new(Rules::default(), &army(1, p1)?, &army(2, p2)?)?;
+    Ok(game.play(DEFAULT_MAX_ROUNDS).outcome())
+}
 
 impl Ruleset for Rules {
     fn terms(&self) -> &'static Terms {

@@ -67,11 +67,18 @@ impl Rules {
 pub struct Roll(pub(super) [u32; 2]);
 
 impl Roll {
-    pub(super) fn sum(self) -> u32 {
+    /// What each die shows.
+    pub fn dice(self) -> [u32; 2] {
+        self.0
+    }
+
+    /// Both dice together.
+    pub fn sum(self) -> u32 {
         self.0[0] + self.0[1]
     }
 
-    pub(super) fn is_double(self) -> bool {
+    /// Whether both dice show the same.
+    pub fn is_double(self) -> bool {
         self.0[0] == self.0[1]
     }
 }

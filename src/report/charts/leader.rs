@@ -162,7 +162,7 @@ pub(super) fn against_rule(entries: &[Entry<'_>], column: &str, x_label: &str) -
 
     let varies = |name: &str| {
         groups.iter().any(|(entry, _)| {
-            entry.rules.game().settings().get(name) != main.rules.game().settings().get(name)
+            entry.rules.game().settings().cell(name) != main.rules.game().settings().cell(name)
         })
     };
     let series: Vec<Series> = groups
@@ -244,7 +244,7 @@ pub(super) fn against_rule(entries: &[Entry<'_>], column: &str, x_label: &str) -
 
 fn leader_rates(group: &[Entry<'_>], column: &str) -> Vec<Point> {
     let points = group.iter().filter_map(|entry| {
-        let &Value::Integer(setting) = entry.rules.game().settings().get(column) else {
+        let &Value::Integer(setting) = entry.rules.game().settings().cell(column) else {
             return None;
         };
         let summary = entry.figures.summary();

@@ -14,7 +14,7 @@ const MOST_STEPS: u64 = 60;
 pub(super) fn by_rule(entries: &[Entry<'_>], column: &str) -> Option<Chart> {
     let mut group = differing_only_in(entries, column).into_iter().next()?;
     group.truncate(SERIES_COLOURS.len());
-    let setting = |entry: &Entry<'_>| entry.rules.game().settings().get(column).to_string();
+    let setting = |entry: &Entry<'_>| entry.rules.game().settings().cell(column).to_string();
     let limit = group.iter().map(|entry| entry.figures.max_rounds()).min()?;
     let span = group
         .iter()
