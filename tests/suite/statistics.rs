@@ -24,23 +24,29 @@ fn assert_mean_rounds(row: &Row, expected: f64, error: f64) {
     );
 }
 
-fn assert_dice_agree_with_the_solver(rules: &str, games: &str) {
-    let solved = rows(&format!("dice solve {rules}"));
-    for (sampled, exact) in
-        rows(&format!("dice sample {rules} --games {games} --seed 1")).iter().zip(solved)
-    {
+/// The rows of two commands side by side. Both must have `count`.
+#[track_caller]
+fn paired(first: &str, second: &str, count: usize) -> Vec<(Row, Row)> {
+    let (first, second) = (rows(first), rows(second));
+    assert_eq!((first.len(), second.len()), (count, count));
+    first.into_iter().zip(second).collect()
+}
+
+fn assert_dice_agree_with_the_solver(rules: &str, games: &str, combinations: usize) {
+    let sample = format!("dice sample {rules} --games {games} --seed 1");
+    for (sampled, exact) in &paired(&sample, &format!("dice solve {rules}"), combinations) {
         assert_rate(
             number(sampled, "p1_wins"),
             number(sampled, "games"),
-            number(&exact, "p1_win_rate"),
+            number(exact, "p1_win_rate"),
             0.0,
         );
-        assert_mean_rounds(sampled, number(&exact, "mean_rounds"), 0.0);
+        assert_mean_rounds(sampled, number(exact, "mean_rounds"), 0.0);
         let rounds = number(sampled, "mean_rounds") * number(sampled, "games");
         assert_rate(
             number(sampled, "tied_round_rate") * rounds,
             rounds,
-            number(&exact, "tied_round_rate"),
+            number(exact, "tied_round_rate"),
             0.0,
         );
         assert_eq!(sampled["exact_mean_rounds"], exact["mean_rounds"]);
@@ -49,32 +55,30 @@ fn assert_dice_agree_with_the_solver(rules: &str, games: &str) {
 
 #[test]
 fn sampled_dice_agree_with_the_solver() {
-    assert_dice_agree_with_the_solver("", "30M");
-    assert_dice_agree_with_the_solver("--start 2 --sides 2,20,100 --double-steals 0,5", "1M");
-    assert_dice_agree_with_the_solver("--points 100", "50k");
+    assert_dice_agree_with_the_solver("", "30M", 1);
+    assert_dice_agree_with_the_solver("--start 2 --sides 2,20,100 --double-steals 0,5", "1M", 6);
+    assert_dice_agree_with_the_solver("--points 100", "50k", 1);
 }
 
 #[test]
 #[ignore = "slow unless built with --release"]
 fn a_billion_dice_games_agree_with_the_solver() {
-    assert_dice_agree_with_the_solver("", "1e9");
+    assert_dice_agree_with_the_solver("", "1e9", 1);
 }
 
 #[test]
 fn sampled_coins_agree_with_the_enumeration() {
     let rules = "--coins 5,9,12 --down 0,1";
-    for (sampled, exact) in rows(&format!("coin sample {rules} --games 2M --seed 1"))
-        .iter()
-        .zip(rows(&format!("coin enumerate {rules}")))
-    {
-        assert_rate(number(sampled, "ties"), 2e6, number(&exact, "tie_rate"), 0.0);
+    let sample = format!("coin sample {rules} --games 2M --seed 1");
+    for (sampled, exact) in &paired(&sample, &format!("coin enumerate {rules}"), 6) {
+        assert_rate(number(sampled, "ties"), 2e6, number(exact, "tie_rate"), 0.0);
         assert_rate(
             number(sampled, "leader_wins"),
             number(sampled, "with_leader"),
-            number(&exact, "leader_win_rate"),
+            number(exact, "leader_win_rate"),
             0.0,
         );
-        assert_mean_rounds(sampled, number(&exact, "mean_rounds"), 0.0);
+        assert_mean_rounds(sampled, number(exact, "mean_rounds"), 0.0);
     }
 }
 
@@ -119,7 +123,9 @@ fn aces_win_as_often_as_independent_simulations_found() {
 
 #[test]
 fn only_seat_order_favours_a_seat() {
-    for row in cards("--pickup shuffled,discard,winner-first,newest-first") {
+    let even = cards("--pickup shuffled,discard,winner-first,newest-first");
+    assert_eq!(even.len(), 4);
+    for row in even {
         assert_rate(
             number(&row, "p1_wins"),
             number(&row, "p1_wins") + number(&row, "p2_wins"),
