@@ -1,18 +1,29 @@
 //! A seed keeps its results in every release. If one of these fails, mend the code, not the figure.
 
-use crate::support::{repository, warodds};
+use crate::support::{Scratch, repository};
+use serde_json::Value;
 
-/// Each line of the file is the CRC-32 of a command's standard output, and the command.
+/// The tallies of a run, or the trace of one game. No column or sentence is part of a tally.
+fn played(command: &str) -> String {
+    let scratch = Scratch::new();
+    if command.contains(" play ") {
+        return scratch.run(command).ok().out;
+    }
+    scratch.run(&format!("{command} --out run")).ok();
+    let saved: Value = serde_json::from_str(&scratch.read("run/run.json")).unwrap();
+    let fields = ["cells", "length_steps", "length_games", "standoffs", "examples"];
+    let combinations = saved["combinations"].as_array().unwrap().iter();
+    let tallies: Vec<_> = combinations.map(|saved| fields.map(|field| &saved[field])).collect();
+    serde_json::to_string(&tallies).unwrap()
+}
+
+/// Each line of the file is the CRC-32 of what a command played when it was first released.
 #[test]
-fn seeds_give_the_output_that_they_always_gave() {
+fn seeds_play_the_games_that_they_always_played() {
     let pinned = std::fs::read_to_string(repository("tests/data/seeds.txt")).unwrap();
     assert!(pinned.lines().count() > 10);
     for (expected, command) in pinned.lines().map(|line| line.split_once(' ').unwrap()) {
-        let output = warodds(command).ok().out;
-        assert_eq!(
-            format!("{:08x}", crc32fast::hash(output.as_bytes())),
-            expected,
-            "warodds {command}\n{output}"
-        );
+        let found = format!("{:08x}", crc32fast::hash(played(command).as_bytes()));
+        assert_eq!(found, expected, "warodds {command}");
     }
 }
