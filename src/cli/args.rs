@@ -1,8 +1,8 @@
 //! The commands and their help.
 
-use super::flags::{OutputFlags, RunFlags, SampleFlags};
+use super::flags::OutputFlags;
 use super::play::{CardsPlay, CoinPlay, DicePlay};
-use super::rules::SweepFlags;
+use super::run::{Exact, Sample};
 use super::study::StudyArgs;
 use crate::games::{cards, coin, dice};
 use clap::{Parser, Subcommand};
@@ -77,22 +77,10 @@ pub enum CoinCommand {
     #[command(
         after_help = "Examples:\n  warodds coin enumerate\n  warodds coin enumerate --coins 1-12 --tiebreak heads,coins --format csv"
     )]
-    Enumerate {
-        #[command(flatten)]
-        rules: SweepFlags<coin::Rules>,
-        #[command(flatten)]
-        run: RunFlags,
-    },
+    Enumerate(Exact<coin::Rules>),
     /// Play games from random starting positions
     #[command(after_help = "Example:\n  warodds coin sample --coins 26 --games 10M --seed 1")]
-    Sample {
-        #[command(flatten)]
-        rules: SweepFlags<coin::Rules>,
-        #[command(flatten)]
-        sample: SampleFlags,
-        #[command(flatten)]
-        run: RunFlags,
-    },
+    Sample(Sample<coin::Rules>),
 }
 
 #[derive(Subcommand)]
@@ -104,22 +92,10 @@ pub enum DiceCommand {
     Play(DicePlay),
     /// Play random games, and compare them with the exact odds
     #[command(after_help = "Example:\n  warodds dice sample --start 1-9 --games 1M --seed 1")]
-    Sample {
-        #[command(flatten)]
-        rules: SweepFlags<dice::Rules>,
-        #[command(flatten)]
-        sample: SampleFlags,
-        #[command(flatten)]
-        run: RunFlags,
-    },
+    Sample(Sample<dice::Rules>),
     /// Work out the win chance and the length exactly
     #[command(after_help = "Example:\n  warodds dice solve --points 50 --start 1-99 --format json")]
-    Solve {
-        #[command(flatten)]
-        rules: SweepFlags<dice::Rules>,
-        #[command(flatten)]
-        run: RunFlags,
-    },
+    Solve(Exact<dice::Rules>),
 }
 
 #[derive(Subcommand)]
@@ -133,12 +109,5 @@ pub enum CardsCommand {
     #[command(
         after_help = "Examples:\n  warodds cards sample --games 1M --seed 1\n  warodds cards sample --hand AAAA --down 1-3"
     )]
-    Sample {
-        #[command(flatten)]
-        rules: SweepFlags<cards::Rules>,
-        #[command(flatten)]
-        sample: SampleFlags,
-        #[command(flatten)]
-        run: RunFlags,
-    },
+    Sample(Sample<cards::Rules>),
 }

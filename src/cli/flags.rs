@@ -5,7 +5,6 @@ use super::numbers;
 use crate::choice::Choice;
 use crate::drive::Options;
 use crate::engine::{Kernel, Shard};
-use crate::experiment::Experiment;
 use crate::games::TableName;
 use crate::output::{CsvStyle, Format};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -86,12 +85,6 @@ pub struct ClaimFlags {
     /// The confidence of the intervals around sampled rates
     #[arg(long, value_name = "C", default_value_t = 0.95, value_parser = numbers::share)]
     pub confidence: f64,
-}
-
-impl ClaimFlags {
-    pub fn apply(&self, experiment: &mut Experiment) {
-        (experiment.threshold, experiment.confidence) = (self.threshold, self.confidence);
-    }
 }
 
 #[derive(Args)]

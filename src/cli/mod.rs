@@ -41,23 +41,13 @@ fn execute(command: Command) -> Result<(), Failure> {
         Command::Study(args) => study::study(&args),
         Command::Report { folder, force } => study::report(&folder, force),
         Command::Coin(CoinCommand::Play(args)) => play::coin(args),
-        Command::Coin(CoinCommand::Enumerate { rules, run }) => {
-            run::exact(rules.plan()?, Method::Enumerate, &run)
-        }
-        Command::Coin(CoinCommand::Sample { rules, sample, run }) => {
-            run::sample(rules.plan()?, &sample, &run)
-        }
+        Command::Coin(CoinCommand::Enumerate(args)) => run::exact(&args, Method::Enumerate),
+        Command::Coin(CoinCommand::Sample(args)) => run::sample(&args),
         Command::Dice(DiceCommand::Play(args)) => play::dice(args),
-        Command::Dice(DiceCommand::Sample { rules, sample, run }) => {
-            run::sample(rules.plan()?, &sample, &run)
-        }
-        Command::Dice(DiceCommand::Solve { rules, run }) => {
-            run::exact(rules.plan()?, Method::Solve, &run)
-        }
+        Command::Dice(DiceCommand::Sample(args)) => run::sample(&args),
+        Command::Dice(DiceCommand::Solve(args)) => run::exact(&args, Method::Solve),
         Command::Cards(CardsCommand::Play(args)) => play::cards(args),
-        Command::Cards(CardsCommand::Sample { rules, sample, run }) => {
-            run::sample(rules.plan()?, &sample, &run)
-        }
+        Command::Cards(CardsCommand::Sample(args)) => run::sample(&args),
         Command::Merge { folders, out, output } => run::merge(&folders, &out, &output),
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -3,7 +3,9 @@
 use super::flags::Trimmed;
 use super::numbers;
 use crate::error::Result;
+use crate::experiment::Experiment;
 use crate::games::{Rules, Ruleset};
+use crate::method::Method;
 use crate::rule::{Form, Rule, Sweep};
 use crate::tables::Value;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -18,24 +20,17 @@ pub struct RuleFlags<R, const LISTS: bool> {
     sweep: Sweep,
 }
 
-pub type SweepFlags<R> = RuleFlags<R, true>;
-
-/// The combinations of rules to run, and their round limit.
-pub struct Plan {
-    pub rules: Vec<Rules>,
-    pub max_rounds: Option<u64>,
-}
-
 impl<R> RuleFlags<R, false> {
     pub fn round_limit(&self) -> u64 {
         self.max_rounds.unwrap_or(u64::MAX)
     }
 }
 
-impl<R: Ruleset> SweepFlags<R> {
-    pub fn plan(&self) -> Result<Plan> {
+impl<R: Ruleset> RuleFlags<R, true> {
+    pub fn experiment(&self, method: Method) -> Result<Experiment> {
         let usual = Rules::of_game(self.rules.terms().command).expect("every game is listed");
-        Ok(Plan { rules: usual.swept(&self.sweep)?, max_rounds: self.max_rounds })
+        let experiment = Experiment::new(usual.swept(&self.sweep)?, method);
+        Ok(Experiment { max_rounds: self.max_rounds, ..experiment })
     }
 }
 

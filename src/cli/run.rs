@@ -1,29 +1,56 @@
 //! The commands that make tables: `enumerate`, `sample`, `solve` and `merge`.
 
 use super::console::{Failure, note, print};
-use super::flags::{FileFlags, OutputFlags, RunFlags, SampleFlags, draw_seed, show_seed};
-use super::rules::Plan;
+use super::flags::{
+    ClaimFlags, FileFlags, OutputFlags, RunFlags, SampleFlags, draw_seed, show_seed,
+};
+use super::rules::RuleFlags;
 use super::watch::watched;
 use crate::drive::{self, Options, Out};
 use crate::engine::Shard;
 use crate::experiment::Experiment;
+use crate::games::Ruleset;
 use crate::games::TableName;
 use crate::method::Method;
 use crate::output::{CsvStyle, Format};
 use crate::run::Run;
 use crate::store::{self, Folder};
 use crate::task;
+use clap::Args;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
-pub fn exact(plan: Plan, method: Method, flags: &RunFlags) -> Result<(), Failure> {
-    let run = new_run(&plan, method, flags)?;
+#[derive(Args)]
+pub struct Exact<R: Ruleset + Default> {
+    #[command(flatten)]
+    rules: RuleFlags<R, true>,
+    #[command(flatten)]
+    flags: RunFlags,
+}
+
+#[derive(Args)]
+pub struct Sample<R: Ruleset + Default> {
+    #[command(flatten)]
+    rules: RuleFlags<R, true>,
+    #[command(flatten)]
+    sample: SampleFlags,
+    #[command(flatten)]
+    flags: RunFlags,
+}
+
+pub fn exact<R: Ruleset + Default>(
+    Exact { rules, flags }: &Exact<R>,
+    method: Method,
+) -> Result<(), Failure> {
+    let run = new_run(rules.experiment(method)?, flags)?;
     let mut folder = flags.out.as_ref().map(Folder::open).transpose()?;
     let run = resume(run, folder.as_mut(), &flags.output.files)?;
     carry_out(run, flags.speed.options()?, folder, &flags.output)
 }
 
-pub fn sample(plan: Plan, sample: &SampleFlags, flags: &RunFlags) -> Result<(), Failure> {
+pub fn sample<R: Ruleset + Default>(
+    Sample { rules, sample, flags }: &Sample<R>,
+) -> Result<(), Failure> {
     if flags.shard.is_some() && sample.seed.is_none() {
         return Err(Failure::Input(
             "a sharded sample needs --seed, the same for every shard".into(),
@@ -33,7 +60,7 @@ pub fn sample(plan: Plan, sample: &SampleFlags, flags: &RunFlags) -> Result<(), 
         .precision
         .map(|precision| Method::games_for_precision(precision, flags.claim.confidence));
     let games = precise.transpose()?.unwrap_or(sample.games);
-    let with_seed = |seed| new_run(&plan, Method::Sample { games, seed }, flags);
+    let with_seed = |seed| new_run(rules.experiment(Method::Sample { games, seed })?, flags);
     let seed = sample.seed.unwrap_or_else(draw_seed);
     let run = with_seed(seed)?;
     let mut folder = flags.out.as_ref().map(Folder::open).transpose()?;
@@ -62,10 +89,9 @@ pub fn merge(shards: &[PathBuf], out: &Path, output: &OutputFlags) -> Result<(),
     carry_out(run, Options::default(), Some(folder), output)
 }
 
-fn new_run(plan: &Plan, method: Method, flags: &RunFlags) -> Result<Run, Failure> {
-    let mut experiment = Experiment::new(plan.rules.clone(), method);
-    experiment.max_rounds = plan.max_rounds;
-    flags.claim.apply(&mut experiment);
+fn new_run(experiment: Experiment, flags: &RunFlags) -> Result<Run, Failure> {
+    let ClaimFlags { threshold, confidence } = flags.claim;
+    let experiment = Experiment { threshold, confidence, ..experiment };
     let run = Run::new(experiment, flags.shard.unwrap_or(Shard::WHOLE))?;
     run.check_table(flags.output.table)?;
     flags.speed.options()?;
