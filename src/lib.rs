@@ -18,7 +18,7 @@
 //! A seed gives the same results on any CPU, thread count or sharding. The library never prints.
 
 // A browser has no threads or files, and so no use for what only they need.
-#![cfg_attr(target_family = "wasm", allow(dead_code))]
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 mod choice;
 mod digest;
