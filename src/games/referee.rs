@@ -5,6 +5,7 @@
 //! look for one as it likes.
 
 use crate::outcome::{Ending, Outcome};
+use crate::simd::{Level, Simd, Task};
 use crate::task::checkpoint;
 
 /// Most games end before this round, and are spared the copying of boards.
@@ -86,6 +87,25 @@ pub(super) fn settle<B: Playable>(board: &mut B, mut rounds: u64, max_rounds: u6
         }
     }
     Ending::after(max_rounds, Outcome::Unfinished)
+}
+
+/// [`settle`] with a level's instructions for counting and shifting. There are no vectors in it.
+pub(super) fn settle_at(
+    level: Level,
+    board: impl Playable,
+    rounds: u64,
+    max_rounds: u64,
+) -> Ending {
+    struct Settle<B>(B, u64, u64);
+    impl<B: Playable> Task for Settle<B> {
+        type Output = Ending;
+
+        #[inline(always)]
+        fn run<S: Simd>(mut self) -> Ending {
+            settle(&mut self.0, self.1, self.2)
+        }
+    }
+    level.run(Settle(board, rounds, max_rounds))
 }
 
 /// Like [`settle`] for a board that steps by single rounds, but finds the very first repeat.

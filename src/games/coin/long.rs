@@ -4,7 +4,7 @@ use super::trick::face_up_bits;
 use super::{Rules, Tiebreak};
 use crate::games::referee::{self, Playable, Step};
 use crate::outcome::{Ending, Outcome};
-use crate::simd::{Level, Simd, Task};
+use crate::simd::Level;
 use std::hint::select_unpredictable;
 
 /// Holds all the coins of a game with words to spare, so that writing never reaches the front.
@@ -22,22 +22,7 @@ pub(super) fn settle(level: Level, rules: Rules, armies: [&[u64]; 2], max_rounds
     let stride = rules.stride() as usize;
     let board =
         Board { armies, stride, face_up: face_up_bits(rules.stride()), tiebreak: rules.tiebreak };
-    level.run(Settle { board, max_rounds })
-}
-
-/// There are no vectors here, but a level also brings its instructions for counting and shifting.
-struct Settle {
-    board: Board,
-    max_rounds: u64,
-}
-
-impl Task for Settle {
-    type Output = Ending;
-
-    #[inline(always)]
-    fn run<S: Simd>(mut self) -> Ending {
-        referee::settle(&mut self.board, 0, self.max_rounds)
-    }
+    referee::settle_at(level, board, 0, max_rounds)
 }
 
 /// A ring of bits, 1 for heads. All bits after the last coin, to the end of its word, are zero.

@@ -160,10 +160,11 @@ pub(super) fn play(
     dealer: impl Dealer,
     tally: &mut Tally,
 ) {
-    level.run(Pool { rules, max_rounds, dealer, tally });
+    level.run(Pool { level, rules, max_rounds, dealer, tally });
 }
 
 struct Pool<'a, D> {
+    level: Level,
     rules: Rules,
     max_rounds: u64,
     dealer: D,
@@ -274,7 +275,9 @@ impl<D: Dealer> Pool<'_, D> {
         }
     }
 
-    #[inline(always)]
+    /// Out of line, or its calls would push the vectors of the scoring loop out of their registers.
+    #[cold]
+    #[inline(never)]
     fn settle_long_games<W: Word>(&mut self, games: &Batch<W>, start: usize, mut lanes: u32) {
         let tricks = Tricks::<u64>::new(self.rules);
         while lanes != 0 {
@@ -282,8 +285,8 @@ impl<D: Dealer> Pool<'_, D> {
             let [first, second, notes]: [u64; 3] =
                 games.columns.each_ref().map(|column| column.0[index].into());
             let board = Boards { armies: [first, second], p1_coins: notes >> LENGTH_SHIFT };
-            let ending =
-                tricks.settle(board, tricks.rounds(notes.low(CLOCK_BITS)), self.max_rounds);
+            let rounds = tricks.rounds(notes.low(CLOCK_BITS));
+            let ending = tricks.settle(self.level, board, rounds, self.max_rounds);
             self.tally
                 .record(holding(self.rules, (notes >> CLOCK_BITS).low(CELL_BITS) as u32), ending);
             lanes &= lanes - 1;

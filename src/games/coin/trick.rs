@@ -8,7 +8,7 @@
 use super::{Rules, Tiebreak};
 use crate::games::referee::{self, Playable, Step};
 use crate::outcome::{Ending, Outcome};
-use crate::simd::Lanes;
+use crate::simd::{Lanes, Level};
 
 pub(super) const MOST_COINS: u32 = 32;
 
@@ -115,15 +115,15 @@ impl<V: Lanes> Tricks<V> {
 
 impl Tricks<u64> {
     /// Plays out one board that was reached after `rounds` rounds, however long that takes.
-    #[inline(always)]
-    pub fn settle(&self, board: Boards<u64>, rounds: u64, max_rounds: u64) -> Ending {
-        referee::settle(&mut Single { tricks: self, board }, rounds, max_rounds)
+    pub fn settle(&self, level: Level, board: Boards<u64>, rounds: u64, max_rounds: u64) -> Ending {
+        referee::settle_at(level, Single { tricks: self, board }, rounds, max_rounds)
     }
 
     /// Plays a game from its starting armies.
     #[inline(always)]
     pub fn settle_start(&self, armies: [u64; 2], max_rounds: u64) -> Ending {
-        self.settle(Boards { armies, p1_coins: self.all_coins / 2 }, 0, max_rounds)
+        let board = Boards { armies, p1_coins: self.all_coins / 2 };
+        referee::settle(&mut Single { tricks: self, board }, 0, max_rounds)
     }
 }
 
