@@ -3,13 +3,14 @@
 //! A stop unwinds the work from its next [`checkpoint`]. On a thread that no [`Control`] governs, all
 //! of this does nothing.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 thread_local! {
     static CONTROL: RefCell<Option<Arc<Control>>> = const { RefCell::new(None) };
+    static PART: Cell<(usize, usize)> = const { Cell::new((0, 1)) };
 }
 
 /// What is being done, and how far it has come.
@@ -71,12 +72,20 @@ pub(crate) fn checkpoint() {
 }
 
 pub(crate) fn begin(activity: String) {
+    PART.set((0, 1));
     update(|status| *status = Status { activity, ..Status::default() });
 }
 
-/// Says how much of the activity is done.
+/// Starts on the `index`th of `count` equal parts of the activity.
+pub(crate) fn begin_part(index: usize, count: usize) {
+    PART.set((index, count));
+    advance(0.0);
+}
+
+/// Says how much of the activity, or of its present part, is done.
 pub(crate) fn advance(fraction: f64) {
-    update(|status| status.fraction = fraction);
+    let (index, count) = PART.get();
+    update(|status| status.fraction = (index as f64 + fraction) / count as f64);
 }
 
 fn update(change: impl FnOnce(&mut Status)) {

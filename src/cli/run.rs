@@ -9,8 +9,7 @@ use super::watch::watched;
 use crate::drive::{self, Options, Out};
 use crate::engine::Shard;
 use crate::experiment::Experiment;
-use crate::games::Ruleset;
-use crate::games::TableName;
+use crate::games::{Ruleset, TableName};
 use crate::method::Method;
 use crate::output::{CsvStyle, Format};
 use crate::run::Run;
@@ -111,6 +110,7 @@ fn carry_out(
     output: &OutputFlags,
 ) -> Result<(), Failure> {
     if output.table.lists_games() && folder.is_none() {
+        run.pace = options.pace()?;
         return present(&run, output);
     }
     let path = folder.as_ref().map(|folder| folder.path().display().to_string());

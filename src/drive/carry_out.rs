@@ -50,6 +50,7 @@ pub(crate) fn carry_out(
     needs_summary: bool,
     watch: &mut Watch<'_>,
 ) -> Result<usize> {
+    run.pace = options.pace()?;
     let bytes: f64 = run.workloads.iter().map(|workload| workload.bytes).sum();
     if bytes > MANY_BYTES && !run.is_finished() {
         watch.tell([format!(
@@ -63,12 +64,12 @@ pub(crate) fn carry_out(
         watch.tell(folder.take_notices());
     }
     if run.shard == Shard::WHOLE && (needs_summary || folder.is_some()) {
-        solve(run, options, folder.as_deref_mut(), watch)?;
+        solve(run, folder.as_deref_mut(), watch)?;
     }
     if !run.is_finished() {
         let save =
             |run: &Run| folder.as_mut().map_or(Ok(()), |folder| folder.save_before_tables(run));
-        run.play_and_save(options, save, |progress| {
+        run.play_and_save(save, |progress| {
             let (fraction, games) = (progress.fraction, Some(progress.games));
             watch.show(Status { activity: "Playing".into(), fraction, games })
         })?;

@@ -6,6 +6,7 @@ use crate::error::{Error, Result};
 use crate::task::{Control, Halt};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::thread;
 use std::time::Duration;
 
 /// Results that each thread may send ahead while the collector is busy saving.
@@ -44,36 +45,31 @@ impl<T> Drop for Inbox<T> {
 }
 
 /// Does `work` on each of the threads until `collect` returns, and then stops and joins them.
-///
-/// With no number of threads given, rayon chooses.
 pub(super) fn with_crew<T: Send, R>(
-    threads: Option<usize>,
+    threads: usize,
     work: impl Fn(&Outbox<T>) + Sync,
     collect: impl FnOnce(&Inbox<T>) -> Result<R>,
 ) -> Result<R> {
-    let builder = rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0));
-    let collected = builder.build_scoped(rayon::ThreadBuilder::run, |pool| {
-        let (threads, control) = (pool.current_num_threads(), Arc::<Control>::default());
-        let (sender, receiver) = sync_channel(BACKLOG * threads);
-        let outbox = Outbox { sender, threads };
-        pool.in_place_scope(|scope| {
-            scope.spawn_broadcast(|_, _| {
-                let error = match control.govern(|| work(&outbox)) {
-                    Ok(()) => return,
-                    Err(Halt::Stopped) => Error::Interrupted,
-                    Err(Halt::Panicked(message)) => Error::Internal(message),
-                };
-                // The collector may have left, and then has no use for it.
-                let _ = outbox.sender.send(Err(error));
-            });
-            let inbox = Inbox { receiver, control: Arc::clone(&control) };
-            collect(&inbox)
-        })
-    });
-    collected.map_err(|error| Error::Io {
-        action: "start the threads".into(),
-        source: std::io::Error::other(error),
-    })?
+    let control = Arc::<Control>::default();
+    let (sender, receiver) = sync_channel(BACKLOG * threads);
+    let outbox = Outbox { sender, threads };
+    let member = || {
+        let error = match control.govern(|| work(&outbox)) {
+            Ok(()) => return,
+            Err(Halt::Stopped) => Error::Interrupted,
+            Err(Halt::Panicked(message)) => Error::Internal(message),
+        };
+        // The collector may have left, and then has no use for it.
+        let _ = outbox.sender.send(Err(error));
+    };
+    thread::scope(|scope| {
+        let inbox = Inbox { receiver, control: Arc::clone(&control) };
+        for _ in 0..threads {
+            let started = thread::Builder::new().spawn_scoped(scope, member);
+            started.map_err(|source| Error::Io { action: "start the threads".into(), source })?;
+        }
+        collect(&inbox)
+    })
 }
 
 #[cfg(test)]
@@ -85,8 +81,7 @@ mod tests {
 
     #[test]
     fn a_panic_on_a_thread_becomes_an_error() {
-        let collected =
-            with_crew(Some(2), |_: &Outbox<()>| panic!("a bug"), |inbox| inbox.next(LONG));
+        let collected = with_crew(2, |_: &Outbox<()>| panic!("a bug"), |inbox| inbox.next(LONG));
         assert!(matches!(collected, Err(Error::Internal(message)) if message == "a bug"));
     }
 
@@ -100,7 +95,7 @@ mod tests {
                 checkpoint();
             }
         };
-        assert_eq!(with_crew(Some(3), work, |inbox| inbox.next(LONG)).unwrap(), Some(()));
+        assert_eq!(with_crew(3, work, |inbox| inbox.next(LONG)).unwrap(), Some(()));
         assert_eq!(Arc::strong_count(&holders), 1);
     }
 }

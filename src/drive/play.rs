@@ -4,7 +4,7 @@ use super::clock::{SAVE_EVERY, TICK, Timer};
 use super::crew::with_crew;
 use super::ledger::Ledger;
 use super::workers::Queue;
-use crate::engine::{Kernel, Shard};
+use crate::engine::{Kernel, Pace, Shard};
 use crate::error::{Error, Result, require};
 use crate::experiment::Experiment;
 use crate::run::{Progress, Run};
@@ -31,6 +31,12 @@ impl Options {
         kernel.implementation()?;
         Ok(Self { threads, kernel })
     }
+
+    pub(crate) fn pace(self) -> Result<Pace> {
+        let Self { threads, kernel } = Self::new(self.threads, self.kernel)?;
+        let threads = threads.unwrap_or_else(|| Pace::default().threads.min(MOST_THREADS));
+        Ok(Pace { with: kernel.implementation()?, threads })
+    }
 }
 
 impl Experiment {
@@ -52,14 +58,14 @@ impl Run {
         mut folder: Option<&mut Folder>,
         mut watch: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<()> {
-        let options = Options::new(options.threads, options.kernel)?;
+        self.pace = options.pace()?;
         let mut save = |run: &Self| folder.as_deref_mut().map_or(Ok(()), |folder| folder.save(run));
         save(self)?;
         if self.is_finished() {
             return Ok(());
         }
         let watch = |progress| watch(progress).continue_value().ok_or(Error::Interrupted);
-        match self.play_and_save(options, save, watch) {
+        match self.play_and_save(save, watch) {
             Err(Error::Interrupted) => Ok(()),
             played => played,
         }
@@ -68,16 +74,15 @@ impl Run {
     /// Plays until it is finished or something fails. It saves every few seconds and at the end.
     pub(super) fn play_and_save(
         &mut self,
-        Options { threads, kernel }: Options,
         mut save: impl FnMut(&Self) -> Result<()>,
         mut watch: impl FnMut(Progress) -> Result<()>,
     ) -> Result<()> {
-        let queue = Queue::new(self.assignments().into(), kernel.implementation()?);
+        let queue = Queue::new(self.assignments().into(), self.pace.with);
         let (mut ledger, mut games) = (Ledger::default(), self.progress().games);
         let (mut saving, mut showing) =
             (Timer::new(SAVE_EVERY, SAVE_EVERY), Timer::new(TICK, TICK));
         let played = with_crew(
-            threads,
+            self.pace.threads,
             |outbox| queue.work(outbox),
             |inbox| {
                 while !self.is_finished() {

@@ -1,8 +1,8 @@
 //! Works out the solutions of a run on many threads, before anything has to wait for them.
 
+use super::Watch;
 use super::clock::{SAVE_EVERY, TICK, Timer};
 use super::crew::with_crew;
-use super::{Options, Watch};
 use crate::error::Result;
 use crate::run::Run;
 use crate::store::Folder;
@@ -16,7 +16,6 @@ const WORTH_SAVING: Duration = Duration::from_secs(1);
 /// Does nothing for a game that has no solver.
 pub(crate) fn solve(
     run: &Run,
-    options: Options,
     mut folder: Option<&mut Folder>,
     watch: &mut Watch<'_>,
 ) -> Result<()> {
@@ -35,7 +34,7 @@ pub(crate) fn solve(
     let (started, next_family, mut fresh) = (Instant::now(), AtomicUsize::new(0), Vec::new());
     let (mut saving, mut showing) = (Timer::new(SAVE_EVERY, SAVE_EVERY), Timer::new(TICK, TICK));
     let solved = with_crew(
-        options.threads,
+        run.pace.threads,
         |outbox| {
             while let Some(&family) = families.get(next_family.fetch_add(1, Ordering::Relaxed)) {
                 for &combination in family {

@@ -85,7 +85,7 @@ impl<'a> Watch<'a> {
         let work = Mutex::new(Some(work));
         let take_work = || work.lock().ok()?.take();
         with_crew(
-            Some(1),
+            1,
             |outbox| {
                 if let Some(work) = take_work() {
                     outbox.send(work());

@@ -2,10 +2,12 @@
 
 mod job;
 mod kernel;
+mod pace;
 mod shard;
 
 pub(crate) use job::{Job, Sampler, Sampling};
 pub(crate) use kernel::Implementation;
 pub use kernel::Kernel;
+pub(crate) use pace::Pace;
 pub use shard::Shard;
 pub(crate) use shard::Share;

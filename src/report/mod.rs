@@ -70,9 +70,10 @@ impl Report {
 
     /// [`report`] with progress.
     pub fn carry_out(&mut self, options: Options, watch: &mut Watch<'_>) -> Result<PathBuf> {
-        let collection = watch.supervise(|| Collection::load(&self.folder))??;
-        for source in &collection.runs {
-            drive::solve(&source.run, options, None, watch)?;
+        let mut collection = watch.supervise(|| Collection::load(&self.folder))??;
+        for source in &mut collection.runs {
+            source.run.pace = options.pace()?;
+            drive::solve(&source.run, None, watch)?;
         }
         let page = watch.supervise(|| self.write(&collection))??;
         watch.tell(self.notices.drain(..));

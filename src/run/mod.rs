@@ -2,7 +2,7 @@
 
 mod tables;
 
-use crate::engine::{Job, Kernel, Shard, Share};
+use crate::engine::{Job, Kernel, Pace, Shard, Share};
 use crate::error::{Result, require};
 use crate::experiment::Experiment;
 use crate::games::Rules;
@@ -67,6 +67,7 @@ pub(crate) struct Workload {
 pub struct Run {
     pub(crate) experiment: Experiment,
     pub(crate) shard: Shard,
+    pub(crate) pace: Pace,
     pub(crate) workloads: Vec<Workload>,
     pub(crate) parts: Vec<Part>,
     pub(crate) solutions: Vec<OnceLock<Solved>>,
@@ -90,6 +91,7 @@ impl Run {
             solutions: vec![OnceLock::new(); parts.len()],
             experiment,
             shard,
+            pace: Pace::default(),
             workloads,
             parts,
         })
@@ -138,6 +140,7 @@ impl Run {
         mut after_block: impl FnMut(&Self) -> ControlFlow<()>,
     ) -> Result<()> {
         let with = kernel.implementation()?;
+        self.pace = Pace { with, threads: 1 };
         for Assignment { combination, job, share, done } in self.assignments() {
             for place in done..share.len {
                 let part = &mut self.parts[combination];

@@ -33,10 +33,11 @@ impl<'a> Section<'a> {
 
     /// Its rows, which say how far the table has come if this is its `index`th of `count` sections.
     fn reporting(self, index: usize, count: usize) -> impl Iterator<Item = Vec<Value>> {
+        task::begin_part(index, count);
         self.rows.zip(0u64..).map(move |(row, number)| {
             if number % ROWS_BETWEEN_REPORTS == 0 {
-                let within = self.expected_rows.and_then(|rows| ratio(number, rows));
-                task::advance((index as f64 + within.unwrap_or(0.0)) / count as f64);
+                let fraction = self.expected_rows.and_then(|rows| ratio(number, rows));
+                fraction.map_or_else(task::checkpoint, task::advance);
             }
             row
         })
