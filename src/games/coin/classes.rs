@@ -7,7 +7,7 @@
 //!
 //! Classes are numbered by family, then shape, then free coins. Saved runs depend on that order.
 
-use super::Rules;
+use super::rules::Mechanics;
 use std::ops::Range;
 
 /// The tricks that one player wins within the starting armies.
@@ -53,14 +53,14 @@ fn choose(n: u32, k: u32) -> u64 {
 /// The classes in which each player wins a given number of tricks and matches.
 #[derive(Clone, Debug)]
 pub(super) struct Family {
-    rules: Rules,
+    rules: Mechanics,
     hauls: [Haul; 2],
     pub classes: Range<u64>,
 }
 
-/// The families of all positions, but only one of any two that are each other's mirror image.
-pub(super) fn families(rules: Rules) -> Vec<Family> {
-    let (coins, stride) = (rules.coins, rules.stride());
+/// The families of all positions. Between equal armies, only one of any two that mirror each other.
+pub(super) fn families(rules: Mechanics) -> Vec<Family> {
+    let (coins, stride) = (rules.shorter(), rules.stride());
     let hauls: Vec<Haul> = (0..=coins)
         .flat_map(|tricks| {
             (0..=(coins - tricks) / stride).map(move |matches| Haul { tricks, matches })
@@ -70,8 +70,8 @@ pub(super) fn families(rules: Rules) -> Vec<Family> {
     let mut families = Vec::new();
     let mut first_class = 0;
     for (index, &p1) in hauls.iter().enumerate() {
-        for &p2 in hauls[..=index].iter().filter(|p2| p1.coins(stride) + p2.coins(stride) <= coins)
-        {
+        let rivals = if rules.coins[0] == rules.coins[1] { &hauls[..=index] } else { &hauls };
+        for &p2 in rivals.iter().filter(|p2| p1.coins(stride) + p2.coins(stride) <= coins) {
             let mut family = Family { rules, hauls: [p1, p2], classes: 0..0 };
             family.classes =
                 first_class..first_class + ((p1.shapes() * p2.shapes()) << family.free_coins());
@@ -145,7 +145,7 @@ impl Family {
 
     /// Whether this family also stands for the one with the players swapped.
     pub fn has_mirror(&self) -> bool {
-        self.hauls[0] != self.hauls[1]
+        self.hauls[0] != self.hauls[1] && self.rules.coins[0] == self.rules.coins[1]
     }
 
     /// The rounds of the opening tricks.
@@ -155,11 +155,16 @@ impl Family {
 
     /// The length of Player 1's army after the opening tricks.
     pub fn p1_coins(&self) -> u32 {
-        self.tail() + 2 * self.hauls[0].coins(self.rules.stride())
+        self.tail() + self.surplus(0) + 2 * self.hauls[0].coins(self.rules.stride())
+    }
+
+    /// The starting coins of a longer army that have none opposite them.
+    fn surplus(&self, seat: usize) -> u32 {
+        self.rules.coins[seat] - self.rules.shorter()
     }
 
     fn tail(&self) -> u32 {
-        self.rules.coins
+        self.rules.shorter()
             - self.hauls.iter().map(|haul| haul.coins(self.rules.stride())).sum::<u32>()
     }
 
@@ -167,7 +172,9 @@ impl Family {
     pub fn free_coins(&self) -> u32 {
         let stride = self.rules.stride();
         let matches = self.hauls[0].matches + self.hauls[1].matches;
-        matches * (2 * stride - 1) + 2 * self.tail() - self.tail().div_ceil(stride)
+        let in_tails =
+            2 * self.tail() - self.tail().div_ceil(stride) + self.surplus(0) + self.surplus(1);
+        matches * (2 * stride - 1) + in_tails
     }
 
     /// The shape of `class`, and its choice of free coins. Of the positions in a class, the one that
@@ -183,7 +190,7 @@ impl Family {
         let mut shape = Shape::default();
         let mut used = 0;
         for (winner, loser) in [(0, 1), (1, 0)] {
-            let mut pot = tail;
+            let mut pot = tail + self.surplus(winner);
             for matches in self.hauls[winner].shape(shape_numbers[winner]) {
                 let prisoners = matches * stride;
                 for depth in 0..prisoners {
@@ -204,6 +211,10 @@ impl Family {
                 stride,
                 [0, 1].map(|seat| Heads::one((seat, used + depth), (seat, depth))),
             );
+        }
+        for seat in 0..2 {
+            let depths = tail..tail + self.surplus(seat);
+            shape.free.extend(depths.map(|depth| Heads::one((seat, used + depth), (seat, depth))));
         }
         (shape, choice)
     }
@@ -227,7 +238,7 @@ mod tests {
     use crate::games::coin::Tiebreak;
 
     fn sum(coins: u32, down: u32, weight: impl Fn(&Family) -> u64) -> u64 {
-        let families = families(Rules::new(coins, Tiebreak::Heads, down));
+        let families = families(Mechanics { coins: [coins; 2], tiebreak: Tiebreak::Heads, down });
         let size = |family: &Family| {
             (family.classes.end - family.classes.start) << u32::from(family.has_mirror())
         };

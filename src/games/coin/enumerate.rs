@@ -2,6 +2,7 @@
 
 use super::classes::{self, Family, Heads, Shape};
 use super::pool::{self, Batch, DEAL, Dealer};
+use super::rules::Mechanics;
 use super::trick::Tricks;
 use super::{Game, Rules};
 use crate::engine::{Implementation, Job};
@@ -17,7 +18,7 @@ use strum::VariantArray;
 const CLASSES_PER_BLOCK: u64 = 1 << 19;
 
 pub(super) struct Enumeration {
-    rules: Rules,
+    rules: Mechanics,
     max_rounds: u64,
     families: Vec<Family>,
     classes: u64,
@@ -28,7 +29,8 @@ pub(super) struct Enumeration {
 }
 
 impl Enumeration {
-    pub fn new(rules: Rules, max_rounds: u64) -> Self {
+    pub fn new(rules: &Rules, max_rounds: u64) -> Self {
+        let rules = rules.mechanics();
         let families = classes::families(rules);
         let classes = families.last().map_or(0, |family| family.classes.end);
         let scatter = golden_stride(classes.div_ceil(CLASSES_PER_BLOCK));
@@ -106,11 +108,11 @@ impl Job for Enumeration {
     }
 
     fn games(&self) -> u64 {
-        1 << (2 * self.rules.coins)
+        1 << self.rules.all_coins()
     }
 
     fn effort(&self) -> f64 {
-        let lane_width = if self.rules.coins <= 16 { 1.0 } else { 2.0 };
+        let lane_width = if self.rules.all_coins() <= 32 { 1.0 } else { 2.0 };
         self.classes as f64 * (8.0 + lane_width * self.rules.typical_rounds() / 2.0)
     }
 
@@ -148,7 +150,7 @@ fn golden_stride(blocks: u64) -> u64 {
 
 /// Deals the boards that a range of classes reach after their opening tricks.
 struct Openings<'a> {
-    rules: Rules,
+    rules: Mechanics,
     family: &'a Family,
     classes: Range<u64>,
     /// The notes that all of the family's boards share.
@@ -159,7 +161,7 @@ struct Openings<'a> {
 }
 
 impl<'a> Openings<'a> {
-    fn new(rules: Rules, family: &'a Family, classes: Range<u64>) -> Self {
+    fn new(rules: Mechanics, family: &'a Family, classes: Range<u64>) -> Self {
         let opening = pool::notes(rules, [0, 0], family.p1_coins(), family.rounds());
         Self { rules, family, classes, opening, shape: Shape::default(), choice: u64::MAX }
     }
@@ -222,7 +224,7 @@ mod tests {
     use crate::simd::Level;
 
     fn by_classes(rules: Rules, max_rounds: u64, with: Implementation) -> Tally {
-        let (job, mut tally) = (Enumeration::new(rules, max_rounds), Tally::default());
+        let (job, mut tally) = (Enumeration::new(&rules, max_rounds), Tally::default());
         (0..job.blocks()).for_each(|block| job.play(block, with, &mut tally));
         tally
     }
@@ -232,7 +234,7 @@ mod tests {
         for first in 0..1u64 << rules.coins {
             for second in 0..1u64 << rules.coins {
                 let ending = referee::settle(
-                    &mut Game::from_bits(rules, [&[first], &[second]]),
+                    &mut Game::from_bits(rules.mechanics(), [&[first], &[second]]),
                     0,
                     max_rounds,
                 );
@@ -257,7 +259,8 @@ mod tests {
             let replayed = plain.examples.get(&kind).and_then(
                 |&Example { start: [first, second], .. }| {
                     let mut one = Tally::default();
-                    let ending = Game::from_bits(rules, [&[first], &[second]]).play(max_rounds);
+                    let ending =
+                        Game::from_bits(rules.mechanics(), [&[first], &[second]]).play(max_rounds);
                     one.record(Holding(first.count_ones(), second.count_ones()), ending);
                     one.record_size(kind)
                 },
@@ -290,7 +293,7 @@ mod tests {
     #[test]
     fn the_vectors_match_the_rule_book_in_the_largest_enumerations() {
         for (coins, down) in [(16, 1), (17, 1), (20, 1), (24, 0), (24, 1), (24, 5)] {
-            let job = Enumeration::new(Rules::new(coins, Tiebreak::Heads, down), 1_000_000);
+            let job = Enumeration::new(&Rules::new(coins, Tiebreak::Heads, down), 1_000_000);
             for part in 0..40 {
                 let first = (job.classes - 700) / 39 * part;
                 let plain = job.play_classes(first..first + 700, Implementation::Plain);

@@ -1,7 +1,7 @@
 //! Coin War for armies too long for one integer: queues of bits, several tricks at a time.
 
+use super::rules::{Mechanics, Tiebreak};
 use super::trick::face_up_bits;
-use super::{Rules, Tiebreak};
 use crate::games::referee::{self, Playable, Step};
 use crate::outcome::{Ending, Outcome};
 use crate::simd::Level;
@@ -13,10 +13,15 @@ const WORDS: usize = 64;
 /// Coins looked at in one leap. The pots of their tricks fit in one word.
 const WINDOW: usize = 32;
 
-pub(super) fn settle(level: Level, rules: Rules, armies: [&[u64]; 2], max_rounds: u64) -> Ending {
-    let armies = armies.map(|words| {
-        let mut army = Queue { words: [0; WORDS], front: 0, len: rules.coins as usize };
-        army.words[..words.len()].copy_from_slice(words);
+pub(super) fn settle(
+    level: Level,
+    rules: Mechanics,
+    armies: [&[u64]; 2],
+    max_rounds: u64,
+) -> Ending {
+    let armies = [0, 1].map(|seat| {
+        let mut army = Queue { words: [0; WORDS], front: 0, len: rules.coins[seat] as usize };
+        army.words[..armies[seat].len()].copy_from_slice(armies[seat]);
         army
     });
     let stride = rules.stride() as usize;

@@ -17,6 +17,7 @@
 mod army;
 mod classes;
 mod enumerate;
+mod game;
 mod long;
 mod pool;
 mod rules;
@@ -25,7 +26,8 @@ mod tables;
 mod trick;
 
 pub use army::Army;
-pub use rules::{Game, Rules, Tiebreak};
+pub use game::Game;
+pub use rules::{Rules, Tiebreak};
 pub(crate) use tables::Position;
 
 use super::{Ruleset, Terms};
@@ -90,7 +92,7 @@ impl Ruleset for Rules {
                 games,
                 seed,
             )),
-            _ => Box::new(enumerate::Enumeration::new(*self, max_rounds)),
+            _ => Box::new(enumerate::Enumeration::new(self, max_rounds)),
         })
     }
 

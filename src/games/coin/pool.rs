@@ -4,7 +4,7 @@
 //! lanes stay busy although games differ in length. The rare long game leaves for a scalar loop that
 //! can prove it endless.
 
-use super::Rules;
+use super::rules::Mechanics;
 use super::trick::{Boards, Tricks, effective_stride};
 use crate::outcome::Outcome;
 use crate::simd::{Aligned, Lanes, Level, Simd, Task, Word};
@@ -29,8 +29,8 @@ const PADDING: u64 = ((1 << CELL_BITS) - 1) << CLOCK_BITS;
 const MOST_TRICKS_PER_SWEEP: u32 = 8;
 
 /// The notes of a game. They are a sum, so those of several coins can simply be added.
-pub(super) fn notes(rules: Rules, heads: [u32; 2], p1_coins: u32, rounds: u32) -> u64 {
-    let cell = heads[0] * (rules.coins + 1) + heads[1];
+pub(super) fn notes(rules: Mechanics, heads: [u32; 2], p1_coins: u32, rounds: u32) -> u64 {
+    let cell = heads[0] * (rules.coins[1] + 1) + heads[1];
     u64::from(p1_coins << LENGTH_SHIFT | cell << CLOCK_BITS | (rounds * effective_stride(rules)))
 }
 
@@ -141,21 +141,21 @@ pub(super) trait Dealer {
 }
 
 /// The clock beyond which a game leaves the vectors. Few games that end get this far.
-fn patience(rules: Rules) -> u32 {
-    32 + rules.coins * rules.coins + 4 * effective_stride(rules)
+fn patience(rules: Mechanics) -> u32 {
+    32 + rules.all_coins().pow(2) / 4 + 4 * effective_stride(rules)
 }
 
 /// Whether every game leaves the vectors before `max_rounds`. They cannot stop at an exact round.
-pub(super) fn suits(rules: Rules, max_rounds: u64) -> bool {
+pub(super) fn suits(rules: Mechanics, max_rounds: u64) -> bool {
     let rounds =
-        patience(rules) / effective_stride(rules) + (MOST_TRICKS_PER_SWEEP + 1) * rules.coins;
-    rules.coins <= super::trick::MOST_COINS && max_rounds >= rounds.into()
+        patience(rules) / effective_stride(rules) + (MOST_TRICKS_PER_SWEEP + 1) * rules.longer();
+    rules.longer() <= super::trick::MOST_COINS && max_rounds >= rounds.into()
 }
 
 /// Plays all of a dealer's games into `tally`. The rules and limit must [suit](suits) the pool.
 pub(super) fn play(
     level: Level,
-    rules: Rules,
+    rules: Mechanics,
     max_rounds: u64,
     dealer: impl Dealer,
     tally: &mut Tally,
@@ -165,7 +165,7 @@ pub(super) fn play(
 
 struct Pool<'a, D> {
     level: Level,
-    rules: Rules,
+    rules: Mechanics,
     max_rounds: u64,
     dealer: D,
     tally: &'a mut Tally,
@@ -178,7 +178,7 @@ impl<D: Dealer> Task for Pool<'_, D> {
     fn run<S: Simd>(self) {
         // A trick is one long chain of instructions, so several vectors are played side by side: as
         // many as the registers hold.
-        match (self.rules.coins <= 16, S::U32::LEN >= 16) {
+        match (self.rules.all_coins() <= 32, S::U32::LEN >= 16) {
             (true, true) => self.play_all::<S::U32, 4>(),
             (true, false) => self.play_all::<S::U32, 2>(),
             (false, true) => self.play_all::<S::U64, 4>(),
@@ -204,8 +204,8 @@ impl<D: Dealer> Pool<'_, D> {
         }
         results.record_rest();
         let rules = self.rules;
-        let cells = 4 * (rules.coins as usize + 1).pow(2);
-        results.scoreboard.add_to(self.tally, cells, |cell| {
+        let cells = 4 * (rules.coins[0] + 1) * (rules.coins[1] + 1);
+        results.scoreboard.add_to(self.tally, cells as usize, |cell| {
             (holding(rules, cell as u32 / 4), Outcome::ENDED[cell % 4])
         });
     }
@@ -220,7 +220,7 @@ impl<D: Dealer> Pool<'_, D> {
         results: &mut Results<V::Word>,
     ) {
         // More tricks idle more lanes, and fewer move games more often. These were found by timing.
-        let tricks_per_sweep = if self.rules.coins <= 22 { 4 } else { MOST_TRICKS_PER_SWEEP };
+        let tricks_per_sweep = if self.rules.all_coins() <= 44 { 4 } else { MOST_TRICKS_PER_SWEEP };
         let patience = V::splat(patience(self.rules).into());
         playing.pad::<V>(ABREAST * V::LEN);
         let (mut kept, mut moved) = (0, 0);
@@ -294,6 +294,6 @@ impl<D: Dealer> Pool<'_, D> {
     }
 }
 
-fn holding(rules: Rules, cell: u32) -> Holding {
-    Holding(cell / (rules.coins + 1), cell % (rules.coins + 1))
+fn holding(rules: Mechanics, cell: u32) -> Holding {
+    Holding(cell / (rules.coins[1] + 1), cell % (rules.coins[1] + 1))
 }

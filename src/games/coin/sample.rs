@@ -1,9 +1,10 @@
 //! Plays games between armies of tossed coins.
 //!
-//! A block's words are read row after row. Up to 32 coins a game takes one word, whose low and high
+//! A block's words are read row after row. If neither army is over 32 coins a game takes one word, whose low and high
 //! halves are the armies. Beyond that each army takes as many whole words as it needs.
 
 use super::pool::{self, Batch, DEAL, Dealer};
+use super::rules::Mechanics;
 use super::trick::{self, Tricks};
 use super::{Army, Game, Rules, long};
 use crate::engine::{Implementation, Sampler};
@@ -25,25 +26,26 @@ impl Sampler for CoinSampler {
     }
 
     fn games_per_block(&self) -> u64 {
-        let coins = self.rules.coins;
+        let coins = self.rules.mechanics().longer();
         if coins <= trick::MOST_COINS { 1 << 17 } else { (1 << 24) / u64::from(coins * coins) }
     }
 
     fn effort_per_game(&self) -> f64 {
-        let per_round = if self.rules.coins <= trick::MOST_COINS { 1.0 } else { 10.0 };
-        8.0 + per_round * self.rules.typical_rounds()
+        let rules = self.rules.mechanics();
+        let per_round = if rules.longer() <= trick::MOST_COINS { 1.0 } else { 10.0 };
+        8.0 + per_round * rules.typical_rounds()
     }
 
     /// Each army's heads have a variance of a quarter of its coins.
     fn scatter(&self) -> [f64; 2] {
         [
-            std::f64::consts::TAU * f64::from(self.rules.coins) / 4.0,
-            self.rules.typical_rounds() / 2.0,
+            std::f64::consts::TAU * f64::from(self.rules.mechanics().all_coins()) / 8.0,
+            self.rules.mechanics().typical_rounds() / 2.0,
         ]
     }
 
     fn sample(&self, key: StreamKey, games: u64, with: Implementation, tally: &mut Tally) {
-        let Self { rules, max_rounds } = *self;
+        let (rules, max_rounds) = (self.rules.mechanics(), self.max_rounds);
         let level = match with {
             Implementation::Tuned(level) => level,
             Implementation::Plain => Level::PORTABLE,
@@ -54,11 +56,11 @@ impl Sampler for CoinSampler {
                 Tosses { rules, rows, words: Vec::new(), used: 0, games_left: games as usize };
             return pool::play(level, rules, max_rounds, tosses, tally);
         }
-        let tricks = (rules.coins <= trick::MOST_COINS).then(|| Tricks::new(rules));
+        let tricks = (rules.longer() <= trick::MOST_COINS).then(|| Tricks::new(rules));
         let mut words = rows.into_words();
         for _ in 0..games {
             checkpoint();
-            let [first, second] = toss(rules.coins, &mut words);
+            let [first, second] = toss(&self.rules, &mut words);
             let ending = match (with, &tricks) {
                 (Implementation::Plain, _) => {
                     referee::settle(&mut Game::from_bits(rules, [&first, &second]), 0, max_rounds)
@@ -73,28 +75,30 @@ impl Sampler for CoinSampler {
 }
 
 /// The next two armies, with no bits set beyond their coins.
-fn toss(coins: u32, words: &mut impl Iterator<Item = u64>) -> [Vec<u64>; 2] {
+fn toss(rules: &Rules, words: &mut impl Iterator<Item = u64>) -> [Vec<u64>; 2] {
     let mut next = || words.next().expect("the words never run out");
     let keep = |word: u64, bits: u32| word & u64::MAX >> (64 - bits.min(64));
-    if coins <= trick::MOST_COINS {
+    let coins = rules.mechanics().coins;
+    if rules.mechanics().longer() <= trick::MOST_COINS {
         let word = next();
-        [word, word >> 32].map(|half| vec![keep(half, coins)])
+        [0, 1].map(|seat| vec![keep(word >> (32 * seat), coins[seat])])
     } else {
-        [(); 2]
-            .map(|()| (0..coins).step_by(64).map(|placed| keep(next(), coins - placed)).collect())
+        coins.map(|coins| {
+            (0..coins).step_by(64).map(|placed| keep(next(), coins - placed)).collect()
+        })
     }
 }
 
 /// The armies of a single game. They ignore the other rules, so one deal can be tried under each.
-pub(super) fn toss_armies(coins: u32, seed: u64) -> [Army; 2] {
-    let rows =
-        WordRows::new(StreamKey::new(seed, &format!("coin play coins={coins}")), Level::PORTABLE);
-    toss(coins, &mut rows.into_words()).map(|words| Army::from_bits(&words, coins))
+pub(super) fn toss_armies(rules: &Rules, seed: u64) -> [Army; 2] {
+    let key = StreamKey::new(seed, &format!("coin play coins={}", rules.coins));
+    let armies = toss(rules, &mut WordRows::new(key, Level::PORTABLE).into_words());
+    [0, 1].map(|seat| Army::from_bits(&armies[seat], rules.mechanics().coins[seat]))
 }
 
 /// Deals a block's games to the vector kernel.
 struct Tosses {
-    rules: Rules,
+    rules: Mechanics,
     rows: WordRows,
     words: Vec<u64>,
     used: usize,
@@ -113,13 +117,13 @@ impl Dealer for Tosses {
             self.used = 0;
         }
         let coins = self.rules.coins;
-        let start = V::splat(pool::notes(self.rules, [0, 0], coins, 0));
+        let start = V::splat(pool::notes(self.rules, [0, 0], coins[0], 0));
         let per_p1_head = V::splat(pool::notes(self.rules, [1, 0], 0, 0));
         let per_p2_head = V::splat(pool::notes(self.rules, [0, 1], 0, 0));
         let mut games_left = self.games_left;
         for words in self.words[self.used..][..DEAL].chunks_exact(V::LEN) {
             let [first, second] = V::load_halves(words);
-            let (first, second) = (first.low(coins), second.low(coins));
+            let (first, second) = (first.low(coins[0]), second.low(coins[1]));
             let heads =
                 first.count_ones().mul32(per_p1_head).add(second.count_ones().mul32(per_p2_head));
             let count = games_left.min(V::LEN);

@@ -39,7 +39,7 @@ pub(super) fn examples(rules: Rules, figures: Figures<'_>) -> Section<'_> {
     let rows = figures.tally.examples.iter().map(move |(kind, example)| {
         let [p1, p2] = armies(rules, example);
         let names: [Value; 2] = [p1.to_string().into(), p2.to_string().into()];
-        let ending = Game::start(rules, [p1, p2]).play(figures.max_rounds());
+        let ending = Game::start(rules.mechanics(), [p1, p2]).play(figures.max_rounds());
         let result = [ending.outcome().label().into(), ending.rounds().into()];
         [kind.to_string().into()].into_iter().chain(names).chain(result).collect()
     });
@@ -64,13 +64,13 @@ pub(super) fn replay_hints(rules: Rules, figures: Figures<'_>) -> Vec<String> {
 }
 
 fn armies(rules: Rules, example: &Example) -> [Army; 2] {
-    example.start.map(|bits| Army::from_bits(&[bits], rules.coins))
+    [0, 1].map(|seat| Army::from_bits(&[example.start[seat]], rules.mechanics().coins[seat]))
 }
 
 impl Rules {
     /// Every position in alphabetical order, each played when it is asked for.
     pub(crate) fn positions(self, max_rounds: u64) -> impl Iterator<Item = Position> {
-        let tricks = Tricks::new(self);
+        let tricks = Tricks::new(self.mechanics());
         let armies = move || {
             (0..1u64 << self.coins).map(move |number| {
                 let bits = (!number).reverse_bits() >> (64 - self.coins);

@@ -5,7 +5,7 @@
 //! Face-up coins lie a stride apart, the first of them that differ decide the trick, and the
 //! prisoners are simply the bits below those.
 
-use super::{Rules, Tiebreak};
+use super::rules::{Mechanics, Tiebreak};
 use crate::games::referee::{self, Playable, Step};
 use crate::outcome::{Ending, Outcome};
 use crate::simd::{Lanes, Level};
@@ -28,6 +28,7 @@ pub(super) struct Boards<V> {
 #[derive(Clone, Copy)]
 pub(super) struct Tricks<V> {
     all_coins: V,
+    p1_start: u32,
     face_up: V,
     down: V,
     stride_reciprocal: V,
@@ -35,8 +36,8 @@ pub(super) struct Tricks<V> {
 }
 
 /// A stride longer than all the coins together acts like one of just that length.
-pub(super) fn effective_stride(rules: Rules) -> u32 {
-    rules.stride().min(2 * rules.coins)
+pub(super) fn effective_stride(rules: Mechanics) -> u32 {
+    rules.stride().min(rules.all_coins())
 }
 
 /// The bits of a word that hold face-up coins.
@@ -46,10 +47,11 @@ pub(super) fn face_up_bits(stride: u32) -> u64 {
 
 impl<V: Lanes> Tricks<V> {
     #[inline(always)]
-    pub fn new(rules: Rules) -> Self {
+    pub fn new(rules: Mechanics) -> Self {
         let stride = effective_stride(rules);
         Self {
-            all_coins: V::splat(u64::from(2 * rules.coins)),
+            all_coins: V::splat(rules.all_coins().into()),
+            p1_start: rules.coins[0],
             face_up: V::splat(face_up_bits(stride)),
             down: V::splat(u64::from(stride - 1)),
             stride_reciprocal: V::splat((1u64 << RECIPROCAL_BITS).div_ceil(stride.into())),
@@ -122,7 +124,7 @@ impl Tricks<u64> {
     /// Plays a game from its starting armies.
     #[inline(always)]
     pub fn settle_start(&self, armies: [u64; 2], max_rounds: u64) -> Ending {
-        let board = Boards { armies, p1_coins: self.all_coins / 2 };
+        let board = Boards { armies, p1_coins: self.p1_start.into() };
         referee::settle(&mut Single { tricks: self, board }, 0, max_rounds)
     }
 }

@@ -1,0 +1,120 @@
+//! Coin War as the rule book has it: queues of coins, a round at a time.
+
+use super::army::{Army, Coin};
+use super::rules::{Mechanics, Rules, Tiebreak};
+use crate::error::{Result, require};
+use crate::games::referee::{self, Playable, Step};
+use crate::outcome::{Ending, Outcome};
+use crate::rule::Declared;
+use std::collections::VecDeque;
+use std::fmt;
+
+/// One game of Coin War. It displays in the handout's layout: each army, then its prisoners.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rules: Mechanics,
+    armies: [VecDeque<Coin>; 2],
+    prisoners: [Vec<Coin>; 2],
+}
+
+impl Game {
+    /// A game between two equally long armies, whose length replaces [`Rules::coins`].
+    pub fn new(rules: Rules, p1: &Army, p2: &Army) -> Result<Self> {
+        let (coins, others) = (p1.0.len(), p2.0.len());
+        require!(
+            coins == others,
+            "the armies must be equally long, but Player 1 has {coins} coins and Player 2 has {others}"
+        );
+        let rules = Rules { coins: coins as u32, ..rules };
+        rules.check_each_limit()?;
+        Ok(Self::start(rules.mechanics(), [p1.clone(), p2.clone()]))
+    }
+
+    /// A game between armies of tossed coins. The same seed and size give the same armies.
+    pub fn random(rules: Rules, seed: u64) -> Result<Self> {
+        rules.check_each_limit()?;
+        Ok(Self::start(rules.mechanics(), super::sample::toss_armies(&rules, seed)))
+    }
+
+    pub(super) fn start(rules: Mechanics, armies: [Army; 2]) -> Self {
+        Self { rules, armies: armies.map(|army| army.0.into()), prisoners: Default::default() }
+    }
+
+    pub(super) fn from_bits(rules: Mechanics, armies: [&[u64]; 2]) -> Self {
+        Self::start(rules, [0, 1].map(|seat| Army::from_bits(armies[seat], rules.coins[seat])))
+    }
+
+    /// The same board under another tie-break.
+    pub fn with_tiebreak(&self, tiebreak: Tiebreak) -> Self {
+        Self { rules: Mechanics { tiebreak, ..self.rules }, ..self.clone() }
+    }
+
+    /// How the game comes out from here, given up after `max_rounds`.
+    pub fn play(&self, max_rounds: u64) -> Ending {
+        referee::settle_exactly(self, max_rounds)
+    }
+
+    /// Plays one round, unless the game is over.
+    pub fn play_round(&mut self) {
+        let [Some(&first), Some(&second)] = self.armies.each_ref().map(VecDeque::front) else {
+            return;
+        };
+        if first == second {
+            for (army, prisoners) in self.armies.iter_mut().zip(&mut self.prisoners) {
+                for _ in 0..army.len().min(1 + self.rules.down as usize) {
+                    prisoners.extend(army.pop_front());
+                }
+            }
+        } else {
+            let (winner, loser) = if first == Coin::Heads { (0, 1) } else { (1, 0) };
+            self.armies[winner].pop_front();
+            self.armies[loser].pop_front();
+            self.armies[winner].extend([Coin::Tails, Coin::Heads]);
+            self.armies[winner].extend(self.prisoners[loser].drain(..));
+            self.armies[winner].extend(self.prisoners[winner].drain(..));
+        }
+    }
+
+    /// The result, once an army is empty.
+    fn outcome(&self) -> Option<Outcome> {
+        let score = |prisoners: &Vec<Coin>| match self.rules.tiebreak {
+            Tiebreak::Heads => prisoners.iter().filter(|&&coin| coin == Coin::Heads).count(),
+            Tiebreak::Coins => prisoners.len(),
+        };
+        match self.armies.each_ref().map(VecDeque::len) {
+            [0, 0] => Some(Outcome::for_more(self.prisoners.each_ref().map(score))),
+            lengths @ ([0, _] | [_, 0]) => Some(Outcome::for_more(lengths)),
+            _ => None,
+        }
+    }
+}
+
+impl Playable for Game {
+    fn repeats(&self, earlier: &Self) -> bool {
+        self == earlier
+    }
+
+    fn step(&mut self, rounds_allowed: u64) -> Step {
+        if let Some(outcome) = self.outcome() {
+            return Step::Ended(outcome, 0);
+        }
+        if rounds_allowed == 0 {
+            return Step::TooLong;
+        }
+        self.play_round();
+        Step::Played(1)
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [first, second] = [0, 1].map(|seat| {
+            let army = Army(self.armies[seat].clone().into());
+            let prisoners = Army(self.prisoners[seat].clone());
+            // Without the dash, the prisoners of an emptied army would read as an army.
+            let dash = if army.0.is_empty() && !prisoners.0.is_empty() { "-" } else { "" };
+            format!("Player {}: {dash}{army} {prisoners}", seat + 1)
+        });
+        write!(out, "{}\n{}", first.trim_end(), second.trim_end())
+    }
+}
