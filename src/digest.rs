@@ -85,11 +85,8 @@ fn swept_columns(run: &Run) -> Vec<&'static str> {
 
 /// The chosen rule columns, like `coins 5, down 1`.
 pub(crate) fn rules_in_words(rules: &Rules, is_chosen: impl Fn(&str) -> bool) -> String {
-    let chosen = rules
-        .game()
-        .settings()
-        .into_iter()
-        .filter(|(name, value)| is_chosen(name) && *value != Value::Empty);
+    let settings = rules.game().settings_in_use().into_iter();
+    let chosen = settings.filter(|(name, value)| is_chosen(name) && *value != Value::Empty);
     chosen
         .map(|(name, value)| format!("{} {value}", name.replace('_', "-")))
         .collect::<Vec<_>>()

@@ -6,6 +6,7 @@ use crate::method::{self, Method, check_confidence};
 use crate::rule::{MOST_COMBINATIONS, flag};
 use crate::stats::Claim;
 use crate::tables::Value;
+use std::collections::BTreeSet;
 
 const USUAL_LEVEL: f64 = 0.95;
 
@@ -128,22 +129,28 @@ impl Experiment {
             .or((!judged_alike).then_some("another threshold or confidence"))
     }
 
+    /// Those of the first release, and each later one that any combination uses.
+    pub(crate) fn rule_columns(&self) -> Vec<&'static str> {
+        let used = self.rules.iter().flat_map(|rules| rules.game().settings_in_use());
+        let used: BTreeSet<_> = used.map(|(name, _)| name).collect();
+        let names = self.rules[0].game().rules().iter().map(|rule| rule.name);
+        names.filter(|name| used.contains(name)).collect()
+    }
+
+    /// Whether the first release could play it.
+    pub(crate) fn is_of_first_release(&self) -> bool {
+        let (used, rules) = (self.rule_columns(), self.rules[0].game().rules());
+        !rules.iter().any(|rule| rule.notes.is_later && used.contains(&rule.name))
+    }
+
     /// Each rule column with the values that it takes, in the order in which they first appear.
     pub(crate) fn swept_values(&self) -> Vec<(&'static str, Vec<Value>)> {
-        let mut columns: Vec<_> = self.rules[0]
-            .game()
-            .settings()
-            .into_iter()
-            .map(|(name, _)| (name, Vec::new()))
-            .collect();
-        for rules in &self.rules {
-            for ((_, values), (_, value)) in columns.iter_mut().zip(rules.game().settings()) {
-                if !values.contains(&value) {
-                    values.push(value);
-                }
-            }
-        }
-        columns
+        let all: Vec<_> = self.rules.iter().map(|rules| rules.game().settings()).collect();
+        let distinct = |name| {
+            let (mut seen, cells) = (BTreeSet::new(), all.iter().map(|row| row.cell(name)));
+            (name, cells.filter(|cell| seen.insert(cell.to_string())).cloned().collect())
+        };
+        self.rule_columns().into_iter().map(distinct).collect()
     }
 
     /// The command that repeats this experiment, or one for each combination if no sweep gives them.
@@ -153,7 +160,11 @@ impl Experiment {
             let is_implied = self.rules.iter().all(|rules| rules.game().is_implied(name));
             *values != [Value::Empty] && !is_implied
         });
-        if swept.iter().map(|(_, values)| values.len()).product::<usize>() != self.rules.len() {
+        let combinations =
+            swept.iter().fold(1usize, |count, (_, values)| count.saturating_mul(values.len()));
+        if combinations != self.rules.len()
+            || swept.iter().any(|(_, values)| values.contains(&Value::Empty))
+        {
             return self.rules.iter().map(|rules| self.command(&rules.to_string())).collect();
         }
         let flags: Vec<_> =

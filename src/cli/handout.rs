@@ -1,7 +1,7 @@
 //! Reads the input that Coin War's handout defines: `random`, or `position` and two armies.
 
 use super::console::{Failure, note};
-use crate::games::coin::{Army, Game};
+use crate::games::coin::{Army, Game, Rules};
 use std::fs::File;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::path::Path;
@@ -14,15 +14,15 @@ pub enum Setup {
 }
 
 /// From a file or, given none or `-`, from standard input. At a terminal it asks for each line.
-pub fn read(path: Option<&Path>) -> Result<Setup, Failure> {
+pub fn read(path: Option<&Path>, rules: Rules) -> Result<Setup, Failure> {
     match path.filter(|&path| path != Path::new("-")) {
-        Some(path) => read_all(File::open(path), &path.display().to_string()),
-        None if io::stdin().is_terminal() => ask_for_setup(),
-        None => read_all(Ok(io::stdin()), "standard input"),
+        Some(path) => read_all(File::open(path), &path.display().to_string(), rules),
+        None if io::stdin().is_terminal() => ask_for_setup(rules),
+        None => read_all(Ok(io::stdin()), "standard input", rules),
     }
 }
 
-fn read_all(source: io::Result<impl Read>, name: &str) -> Result<Setup, Failure> {
+fn read_all(source: io::Result<impl Read>, name: &str, rules: Rules) -> Result<Setup, Failure> {
     let mut bytes = Vec::new();
     let read = source.and_then(|source| source.take(MOST_BYTES + 1).read_to_end(&mut bytes));
     if read.map_err(|error| Failure::Input(format!("cannot read {name}: {error}")))? as u64
@@ -30,11 +30,11 @@ fn read_all(source: io::Result<impl Read>, name: &str) -> Result<Setup, Failure>
     {
         return Err(Failure::Input(format!("{name} is longer than the limit of 1 MB")));
     }
-    parse(&encoding_rs::UTF_8.decode(&bytes).0)
+    parse(&encoding_rs::UTF_8.decode(&bytes).0, rules)
         .map_err(|problem| Failure::Input(format!("{name}, {problem}")))
 }
 
-fn parse(text: &str) -> Result<Setup, String> {
+fn parse(text: &str, rules: Rules) -> Result<Setup, String> {
     let lines = text.lines().flat_map(|line| line.split('\r')).map(str::trim);
     let mut lines = (1..).zip(lines).filter(|(_, line)| !line.is_empty());
     let (mut last, keyword) = lines
@@ -55,8 +55,7 @@ fn parse(text: &str) -> Result<Setup, String> {
         }
         let armies = armies.map(|army| army.expect("no seat is vacant"));
         let [p1, p2] = &armies;
-        Game::new(Default::default(), p1, p2)
-            .map_err(|problem| format!("line {last}: {problem}"))?;
+        Game::new(rules, p1, p2).map_err(|problem| format!("line {last}: {problem}"))?;
         Setup::Position(armies)
     } else {
         Setup::Random
@@ -112,14 +111,14 @@ pub fn army_for(seat: usize, text: &str) -> Result<Army, String> {
     }
 }
 
-fn ask_for_setup() -> Result<Setup, Failure> {
+fn ask_for_setup(rules: Rules) -> Result<Setup, Failure> {
     if !ask("Type random or position: ", is_position)? {
         return Ok(Setup::Random);
     }
     let p1 = ask("Player 1's army (like THHTT): ", |line| army_for(0, line))?;
     let p2 = ask("Player 2's army: ", |line| {
         let p2 = army_for(1, line)?;
-        Game::new(Default::default(), &p1, &p2).map_err(|problem| problem.to_string())?;
+        Game::new(rules, &p1, &p2).map_err(|problem| problem.to_string())?;
         Ok(p2)
     })?;
     Ok(Setup::Position([p1, p2]))

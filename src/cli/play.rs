@@ -67,7 +67,7 @@ pub fn coin(args: CoinPlay) -> Result<(), Failure> {
             )));
         }
         (None, Some(path)) if !path.exists() && text == "random" => Setup::Random,
-        (None, path) => handout::read(path)?,
+        (None, path) => handout::read(path, args.rules.rules)?,
     };
     let (max_rounds, rules) = (args.rules.round_limit(), args.rules.rules);
     let game = match setup {

@@ -11,7 +11,7 @@ pub use table_name::TableName;
 use crate::engine::Job;
 use crate::error::{Result, SettingError};
 use crate::method::Method;
-use crate::rule::{Declared, Sweep, flag};
+use crate::rule::{Declared, Rule, Sweep, flag};
 use crate::stats::Solver;
 use crate::tables::{Figures, Row, Section, Value};
 use serde::{Deserialize, Serialize};
@@ -75,7 +75,7 @@ impl Rules {
 impl fmt::Display for Rules {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let settings =
-            self.game().settings().into_iter().filter(|(_, value)| *value != Value::Empty);
+            self.game().settings_in_use().into_iter().filter(|(_, value)| *value != Value::Empty);
         let flags: Vec<_> = settings.map(|(name, value)| flag(name, value)).collect();
         out.write_str(&flags.join(" "))
     }
@@ -101,9 +101,9 @@ pub(crate) trait Ruleset: Declared {
     /// Sets the rules that a sweep has left out and whose defaults depend on others.
     fn imply(&mut self, _sweep: &Sweep) {}
 
-    /// Whether a rule column has the value that the other rules give it when its flag is left out.
-    fn is_implied(&self, _column: &str) -> bool {
-        false
+    /// The value that the other rules give a column when its flag is left out, if they decide it.
+    fn implied(&self, _column: &str) -> Option<Value> {
+        None
     }
 
     /// Refuses rules that are past a limit or that `method` cannot handle.
@@ -145,6 +145,27 @@ pub(crate) trait Ruleset: Declared {
 }
 
 impl dyn Ruleset + '_ {
+    /// Every rule's column.
+    pub fn settings(&self) -> Row {
+        let fill = |(name, cell)| match cell {
+            Value::Empty => (name, self.implied(name).into()),
+            cell => (name, cell),
+        };
+        self.cells().into_iter().map(fill).collect()
+    }
+
+    /// The columns of the first release, and of the later rules that are not at their defaults.
+    pub fn settings_in_use(&self) -> Row {
+        let is_used = |(rule, (name, cell)): &(&Rule, (&str, Value))| {
+            !rule.notes.is_later || *cell != self.implied(name).unwrap_or_else(rule.usual)
+        };
+        self.rules().iter().zip(self.settings()).filter(is_used).map(|(_, cell)| cell).collect()
+    }
+
+    pub fn is_implied(&self, column: &str) -> bool {
+        self.implied(column).is_some_and(|implied| implied == *self.settings().cell(column))
+    }
+
     /// Takes the settings of one combination of a sweep.
     pub fn take(&mut self, sweep: &Sweep, combination: usize) {
         sweep.apply(combination, self);

@@ -35,6 +35,10 @@ pub(crate) struct Notes {
     pub axis: Option<&'static str>,
     /// Otherwise a sweep nests the rules in the order of their columns.
     pub varies_fastest: bool,
+    /// Added since the first release. Only a run that uses it has its column, and needs format 2.
+    pub is_later: bool,
+    /// `play` has no flag for it.
+    pub is_for_runs: bool,
 }
 
 impl Notes {
@@ -45,6 +49,8 @@ impl Notes {
         implied: None,
         axis: None,
         varies_fastest: false,
+        is_later: false,
+        is_for_runs: false,
     };
 }
 
@@ -86,8 +92,8 @@ pub(crate) trait Declared {
     /// Each rule's [`Setting::value`].
     fn values(&self) -> Row;
 
-    /// The rule columns.
-    fn settings(&self) -> Row;
+    /// Each rule's [`Setting::cell`].
+    fn cells(&self) -> Row;
 
     fn set(&mut self, name: &str, text: &str) -> Result<(), String>;
 
@@ -107,7 +113,7 @@ macro_rules! rules {
         )+}
     ) => {
         $(#[$attribute])*
-        #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize)]
         #[serde(default, deny_unknown_fields)]
         #[non_exhaustive]
         pub struct Rules {
@@ -131,6 +137,21 @@ macro_rules! rules {
                 Notes { $($($note: $noted,)+)? ..Notes::NONE },
             )),+];
 
+            /// A later rule is left out at its default, so that what a release wrote stays the same.
+            impl serde::Serialize for Rules {
+                fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+                    use serde::ser::SerializeStruct;
+                    let is_kept = |(rule, (_, value)): (&Rule, _)| !rule.notes.is_later || value != (rule.usual)();
+                    let mut kept = RULES.iter().zip(self.values()).map(is_kept);
+                    let count = RULES.iter().zip(self.values()).map(is_kept).filter(|&kept| kept).count();
+                    let mut fields = out.serialize_struct("Rules", count)?;
+                    $(if kept.next() == Some(true) {
+                        fields.serialize_field(stringify!($name), &self.$name)?;
+                    })+
+                    fields.end()
+                }
+            }
+
             impl Declared for Rules {
                 fn rules(&self) -> &'static [Rule] {
                     RULES
@@ -140,7 +161,7 @@ macro_rules! rules {
                     Row::from([$((stringify!($name), self.$name.value())),+])
                 }
 
-                fn settings(&self) -> Row {
+                fn cells(&self) -> Row {
                     Row::from([$((stringify!($name), self.$name.cell())),+])
                 }
 

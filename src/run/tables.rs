@@ -27,7 +27,10 @@ impl Run {
 
     /// One of its tables, from whatever has been played.
     pub(crate) fn table_so_far(&self, name: TableName) -> Table<'_> {
-        let sections = self.figures().map(move |(rules, figures)| section(name, rules, figures));
+        let columns = self.experiment.rule_columns();
+        let sections = self.figures().map(move |(rules, figures)| {
+            section(name, rules, figures).after(rules.game().settings().only(&columns))
+        });
         Table::new(sections, self.parts.len())
     }
 
@@ -46,13 +49,12 @@ impl Run {
 
 fn section<'a>(name: TableName, rules: &Rules, figures: Figures<'a>) -> Section<'a> {
     let game = rules.game();
-    let own = game.own_section(name, figures).unwrap_or_else(|| match name {
+    game.own_section(name, figures).unwrap_or_else(|| match name {
         TableName::ByLead => figures.by_lead(),
         TableName::Lengths => figures.lengths(),
         _ => {
             let (columns, row): (Vec<_>, _) = game.summary(figures).into_iter().unzip();
             Section::new(&columns, [row].into_iter())
         }
-    });
-    own.after(game.settings())
+    })
 }

@@ -109,6 +109,11 @@ impl Row {
         self.0.iter().find(|(held, _)| *held == column).map(|(_, value)| value)
     }
 
+    /// Only the chosen columns, in the order that it has them.
+    pub(crate) fn only(self, columns: &[&str]) -> Self {
+        self.into_iter().filter(|(name, _)| columns.contains(name)).collect()
+    }
+
     pub(crate) fn cell(&self, column: &str) -> &Value {
         self.get(column).unwrap_or(&Value::Empty)
     }

@@ -3,9 +3,10 @@
 use super::classes::{self, Family, Heads, Shape};
 use super::pool::{self, Batch, DEAL, Dealer};
 use super::rules::Mechanics;
-use super::trick::Tricks;
+use super::trick::{MOST_COINS, Tricks};
 use super::{Game, Rules};
 use crate::engine::{Implementation, Job};
+use crate::error::{SettingError, require_of};
 use crate::games::referee;
 use crate::simd::{Lanes, Word};
 use crate::stats::{Example, ExampleKind, Holding, Tally};
@@ -16,6 +17,31 @@ use strum::VariantArray;
 
 /// Saved runs count blocks, so this is part of their format.
 const CLASSES_PER_BLOCK: u64 = 1 << 19;
+
+/// Keeps every count within 15 digits.
+const MOST_UNKNOWN_COINS: u32 = 48;
+
+pub(super) fn check(rules: &Rules) -> Result<(), SettingError> {
+    let ([own, other], unknown) = (rules.mechanics().coins, rules.mechanics().all_coins());
+    let (setting, longer) = if other > own { ("p2_coins", other) } else { ("coins", own) };
+    require_of!(
+        setting,
+        unknown <= MOST_UNKNOWN_COINS || unknown != 2 * longer,
+        "cannot enumerate {own} coins a side: the limit is {}; use `coin sample`",
+        MOST_UNKNOWN_COINS / 2
+    );
+    require_of!(
+        setting,
+        longer <= MOST_COINS,
+        "cannot enumerate an army of {longer} coins: the limit is {MOST_COINS}; use `coin sample`"
+    );
+    require_of!(
+        setting,
+        unknown <= MOST_UNKNOWN_COINS,
+        "cannot enumerate {unknown} unknown coins: the limit is {MOST_UNKNOWN_COINS} in all; use `coin sample`"
+    );
+    Ok(())
+}
 
 pub(super) struct Enumeration {
     rules: Mechanics,

@@ -18,13 +18,21 @@ pub struct Game {
 }
 
 impl Game {
-    /// A game between two equally long armies, whose length replaces [`Rules::coins`].
+    /// A game between two armies. The length of the first replaces [`Rules::coins`]. The second must be
+    /// as long, unless [`Rules::p2_coins`] gives its length.
     pub fn new(rules: Rules, p1: &Army, p2: &Army) -> Result<Self> {
         let (coins, others) = (p1.0.len(), p2.0.len());
-        require!(
-            coins == others,
-            "the armies must be equally long, but Player 1 has {coins} coins and Player 2 has {others}"
-        );
+        if let Some(given) = rules.p2_coins {
+            require!(
+                given as usize == others,
+                "--p2-coins {given}, but Player 2's army has {others}"
+            );
+        } else {
+            require!(
+                coins == others,
+                "the armies must be equally long, but Player 1 has {coins} coins and Player 2 has {others}; if that is meant, add --p2-coins {others}"
+            );
+        }
         let rules = Rules { coins: coins as u32, ..rules };
         rules.check_each_limit()?;
         Ok(Self::start(rules.mechanics(), [p1.clone(), p2.clone()]))

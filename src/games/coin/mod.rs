@@ -37,12 +37,11 @@ use crate::games::TableName;
 use crate::method::Method;
 use crate::outcome::Outcome;
 use crate::rule::Declared;
-use crate::tables::{Figures, Section};
+use crate::tables::{Figures, Section, Value};
+use crate::words::counted;
 
 /// The default number of rounds after which a game is given up.
 pub const DEFAULT_MAX_ROUNDS: u64 = 1_000_000;
-
-const MOST_COINS_TO_ENUMERATE: u32 = 24;
 
 /// How a game between two armies comes out under the handout's rules.
 ///
@@ -70,19 +69,18 @@ impl Ruleset for Rules {
         }
     }
 
+    fn implied(&self, column: &str) -> Option<Value> {
+        (column == "p2_coins").then(|| self.coins.into())
+    }
+
     fn check(&self, method: Method) -> Result<(), SettingError> {
         require_of!(
             "method",
             method != Method::Solve,
             "Coin War can be enumerated or sampled, but not solved"
         );
-        require_of!(
-            "coins",
-            method != Method::Enumerate || self.coins <= MOST_COINS_TO_ENUMERATE,
-            "cannot enumerate {} coins a side: the limit is {MOST_COINS_TO_ENUMERATE}; use `coin sample`",
-            self.coins
-        );
-        self.check_each_limit()
+        self.check_each_limit()?;
+        if method == Method::Enumerate { enumerate::check(self) } else { Ok(()) }
     }
 
     fn job(&self, method: Method, max_rounds: u64) -> Option<Box<dyn Job>> {
@@ -111,6 +109,11 @@ impl Ruleset for Rules {
             TableName::Positions => Some(tables::positions(*self, figures.max_rounds())),
             _ => None,
         }
+    }
+
+    fn advantage(&self) -> Option<String> {
+        let [own, other] = self.mechanics().coins;
+        (own != other).then(|| format!("{} against {other}", counted(own.into(), "coin")))
     }
 
     fn remarks(&self, figures: Figures<'_>) -> Vec<String> {

@@ -30,17 +30,28 @@ rules! {
         tiebreak: Tiebreak = Tiebreak::Heads,
         /// Further coins that each player imprisons after a match.
         down: u32 = 1, { limit: Some((0, MOST_COINS, "")), axis: Some("Coins imprisoned face down") }
+        /// Coins in Player 2's army, if not as many as in Player 1's.
+        p2_coins: Option<u32> = None, {
+            limit: Some((1, MOST_COINS, "coins a side")),
+            implied: Some("--coins"),
+            axis: Some("Coins for Player 2"),
+            is_later: true,
+        }
     }
 }
 
 impl Rules {
     /// Rules with these settings. Their limits are checked when they are used.
     pub fn new(coins: u32, tiebreak: Tiebreak, down: u32) -> Self {
-        Self { coins, tiebreak, down }
+        Self { coins, tiebreak, down, ..Self::default() }
     }
 
     pub(super) fn mechanics(&self) -> Mechanics {
-        Mechanics { coins: [self.coins; 2], tiebreak: self.tiebreak, down: self.down }
+        Mechanics {
+            coins: [self.coins, self.p2_coins.unwrap_or(self.coins)],
+            tiebreak: self.tiebreak,
+            down: self.down,
+        }
     }
 }
 

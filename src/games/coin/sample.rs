@@ -21,8 +21,8 @@ pub(super) struct CoinSampler {
 
 impl Sampler for CoinSampler {
     fn stream_name(&self) -> String {
-        let Rules { coins, tiebreak, down } = self.rules;
-        format!("coin coins={coins} tiebreak={tiebreak} down={down}")
+        let Rules { coins, tiebreak, down, .. } = self.rules;
+        format!("coin coins={coins} tiebreak={tiebreak} down={down}{}", later_rules(&self.rules))
     }
 
     fn games_per_block(&self) -> u64 {
@@ -74,6 +74,12 @@ impl Sampler for CoinSampler {
     }
 }
 
+/// What the later rules add to the name of a stream, which at their defaults is nothing.
+fn later_rules(rules: &Rules) -> String {
+    let unequal = rules.p2_coins.filter(|&coins| coins != rules.coins);
+    unequal.map(|coins| format!(" p2-coins={coins}")).into_iter().collect()
+}
+
 /// The next two armies, with no bits set beyond their coins.
 fn toss(rules: &Rules, words: &mut impl Iterator<Item = u64>) -> [Vec<u64>; 2] {
     let mut next = || words.next().expect("the words never run out");
@@ -91,7 +97,8 @@ fn toss(rules: &Rules, words: &mut impl Iterator<Item = u64>) -> [Vec<u64>; 2] {
 
 /// The armies of a single game. They ignore the other rules, so one deal can be tried under each.
 pub(super) fn toss_armies(rules: &Rules, seed: u64) -> [Army; 2] {
-    let key = StreamKey::new(seed, &format!("coin play coins={}", rules.coins));
+    let key =
+        StreamKey::new(seed, &format!("coin play coins={}{}", rules.coins, later_rules(rules)));
     let armies = toss(rules, &mut WordRows::new(key, Level::PORTABLE).into_words());
     [0, 1].map(|seat| Army::from_bits(&armies[seat], rules.mechanics().coins[seat]))
 }

@@ -32,7 +32,7 @@ pub(super) fn positions(rules: Rules, max_rounds: u64) -> Section<'static> {
             .collect()
     });
     Section::new(&["p1_army", "p2_army", "p1_heads", "p2_heads", "lead", "outcome", "rounds"], rows)
-        .expecting(1 << (2 * rules.coins))
+        .expecting(1 << rules.mechanics().all_coins())
 }
 
 pub(super) fn examples(rules: Rules, figures: Figures<'_>) -> Section<'_> {
@@ -71,14 +71,15 @@ impl Rules {
     /// Every position in alphabetical order, each played when it is asked for.
     pub(crate) fn positions(self, max_rounds: u64) -> impl Iterator<Item = Position> {
         let tricks = Tricks::new(self.mechanics());
-        let armies = move || {
-            (0..1u64 << self.coins).map(move |number| {
-                let bits = (!number).reverse_bits() >> (64 - self.coins);
-                (bits, Army::from_bits(&[bits], self.coins).to_string())
+        let armies = move |seat: usize| {
+            let coins = self.mechanics().coins[seat];
+            (0..1u64 << coins).map(move |number| {
+                let bits = (!number).reverse_bits() >> (64 - coins);
+                (bits, Army::from_bits(&[bits], coins).to_string())
             })
         };
-        armies().flat_map(move |(first, p1_army)| {
-            armies().map(move |(second, p2_army)| Position {
+        armies(0).flat_map(move |(first, p1_army)| {
+            armies(1).map(move |(second, p2_army)| Position {
                 armies: [p1_army.clone(), p2_army],
                 heads: Holding(first.count_ones(), second.count_ones()),
                 ending: tricks.settle_start([first, second], max_rounds),
@@ -117,6 +118,7 @@ impl Rules {
         let flags = [
             (self.tiebreak != usual.tiebreak).then(|| flag("tiebreak", self.tiebreak)),
             (self.down != usual.down).then(|| flag("down", self.down)),
+            (p1.0.len() != p2.0.len()).then(|| flag("p2_coins", p2.0.len())),
             (max_rounds != DEFAULT_MAX_ROUNDS).then(|| flag("max_rounds", max_rounds)),
         ];
         let flags: String = flags.into_iter().flatten().map(|flag| flag + " ").collect();

@@ -37,7 +37,7 @@ use crate::games::TableName;
 use crate::method::Method;
 use crate::rule::Sweep;
 use crate::stats::Solver;
-use crate::tables::{Figures, Row, Section};
+use crate::tables::{Figures, Row, Section, Value};
 use crate::words::counted;
 
 impl Ruleset for Rules {
@@ -57,8 +57,8 @@ impl Ruleset for Rules {
         }
     }
 
-    fn is_implied(&self, column: &str) -> bool {
-        column == "start" && self.start == self.points
+    fn implied(&self, column: &str) -> Option<Value> {
+        (column == "start").then(|| self.points.into())
     }
 
     fn check(&self, method: Method) -> Result<(), SettingError> {

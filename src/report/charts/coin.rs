@@ -23,7 +23,9 @@ const MOST_LABELLED_BANDS: usize = 9;
 /// The largest enumeration that fits.
 pub(super) fn positions(entries: &[Entry<'_>]) -> Option<Chart> {
     let fitting = entries.iter().filter_map(|entry| match (entry.rules, entry.figures.method) {
-        (&Rules::Coin(rules), Method::Enumerate) if rules.coins <= MOST_COINS_IN_GRID => {
+        (&Rules::Coin(rules), Method::Enumerate)
+            if rules.coins <= MOST_COINS_IN_GRID && entry.rules.game().advantage().is_none() =>
+        {
             Some((entry, rules))
         }
         _ => None,

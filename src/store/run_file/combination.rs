@@ -11,11 +11,14 @@ use serde_json::Value as Json;
 
 impl StoredRules {
     fn new(rules: &Rules) -> Self {
-        let settings = rules.game().values().into_iter().map(|(name, value)| match value {
-            Value::Empty => (name, Json::Null),
-            Value::Integer(number) => (name, number.into()),
-            text => (name, text.to_string().into()),
-        });
+        let used: Vec<_> =
+            rules.game().settings_in_use().into_iter().map(|(name, _)| name).collect();
+        let settings =
+            rules.game().values().only(&used).into_iter().map(|(name, value)| match value {
+                Value::Empty => (name, Json::Null),
+                Value::Integer(number) => (name, number.into()),
+                text => (name, text.to_string().into()),
+            });
         let fields = [("game", rules.game().terms().command.into())].into_iter().chain(settings);
         Self(fields.map(|(name, value)| (name.to_owned(), value)).collect())
     }
@@ -36,7 +39,8 @@ impl StoredRules {
         {
             return Err(unknown(format!("unknown field `{name}`")));
         }
-        for rule in declared {
+        for rule in declared.iter().filter(|rule| !rule.notes.is_later || field(rule.name).is_ok())
+        {
             let text = match field(rule.name)? {
                 Json::Null => continue,
                 Json::String(text) => text.clone(),

@@ -1,4 +1,4 @@
-//! The shape of format 1. Its checksum covers the order of these fields, so none may change.
+//! The shape of formats 1 and 2. The checksum covers the order of these fields, so none may change.
 
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Map, Value};

@@ -1,6 +1,7 @@
 //! `run.json`, as described in docs/run-json.md. Every later release must read every format.
 //!
-//! A format that changes the shape gets its own types beside `document`, and [`parse`] migrates them.
+//! Format 2 has the shape of format 1, and may also hold the rules that came later. A format that
+//! changes the shape gets its own types beside `document`, and [`parse`] migrates them.
 
 mod combination;
 mod document;
@@ -17,7 +18,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 pub(crate) const RUN_FILE: &str = "run.json";
-const FORMAT: u32 = 1;
+const NEWEST_FORMAT: u32 = 2;
 
 /// The part that every format shares.
 #[derive(Deserialize)]
@@ -28,7 +29,7 @@ struct Version {
 pub(super) fn write(run: &Run, finished: bool, out: &mut dyn Write) -> io::Result<()> {
     let Experiment { method, max_rounds, confidence, threshold, ref rules } = run.experiment;
     let document = Document {
-        format: FORMAT,
+        format: if run.experiment.is_of_first_release() { 1 } else { 2 },
         stream: STREAM_VERSION,
         finished,
         shard: run.shard.to_string(),
@@ -96,9 +97,9 @@ fn parse(text: &str) -> Result<Run, String> {
         }
         Err(error) => return Err(damaged(error)),
     };
-    if format > FORMAT {
+    if format > NEWEST_FORMAT {
         return Err(format!(
-            "is of the newer format {format}, and this warodds reads format {FORMAT}; upgrade warodds"
+            "is of the newer format {format}, and this warodds reads formats up to {NEWEST_FORMAT}; upgrade warodds"
         ));
     }
     let mut document: Document = serde_json::from_str(text).map_err(unreadable)?;
