@@ -51,7 +51,7 @@ fn flag(rule: &'static Rule, takes_list: bool) -> Arg {
     let flag = flag.help(help).value_parser(read);
     match (rule.form)() {
         Form::Number => flag.value_name(if takes_list { "LIST" } else { "N" }),
-        Form::Text { placeholder } => flag.value_name(placeholder),
+        Form::Text { placeholder, .. } => flag.value_name(placeholder),
         Form::Name(names) => {
             let names = Trimmed(PossibleValuesParser::new(names)).try_map(move |name| read(&name));
             let flag = flag.ignore_case(true).value_parser(names);

@@ -21,6 +21,7 @@ use std::fmt;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "game", rename_all = "lowercase")]
 #[non_exhaustive]
+#[allow(clippy::large_enum_variant, reason = "programs build and match these variants unboxed")]
 pub enum Rules {
     /// Coin War.
     Coin(coin::Rules),

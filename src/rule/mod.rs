@@ -82,7 +82,10 @@ impl Rule {
 
 /// The flag that gives a column this value.
 pub(crate) fn flag(column: &str, value: impl ToString) -> String {
-    format!("--{} {}", column.replace('_', "-"), value.to_string().replace(' ', ""))
+    let value = value.to_string().replace(' ', "");
+    // A shell would take a question mark for a wildcard.
+    let quote = if value.contains('?') { "\"" } else { "" };
+    format!("--{} {quote}{value}{quote}", column.replace('_', "-"))
 }
 
 /// One setting of each of a game's rules. [`rules!`] implements it.

@@ -11,8 +11,8 @@ pub(crate) enum Form {
     Number,
     /// One of these names. A sweep takes a list.
     Name(Vec<String>),
-    /// Text in which a comma makes no list.
-    Text { placeholder: &'static str },
+    /// Any other text. A sweep takes a list only if it `is_listed`.
+    Text { placeholder: &'static str, is_listed: bool },
 }
 
 pub(crate) trait Setting: Sized {

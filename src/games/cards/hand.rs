@@ -34,7 +34,7 @@ impl Hand {
 
 impl Setting for Hand {
     fn form() -> Form {
-        Form::Text { placeholder: "RANKS" }
+        Form::Text { placeholder: "RANKS", is_listed: false }
     }
 
     fn read(text: &str) -> Result<Self, String> {

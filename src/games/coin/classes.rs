@@ -5,6 +5,8 @@
 //! two players' tricks were interleaved. With `i` and `j` tricks, C(i + j, i) positions therefore
 //! reach one board in equally many rounds, from the same numbers of heads. See docs/enumeration.md.
 //!
+//! Known coins fix the order of the tricks, so with them every position is a class of its own.
+//!
 //! Classes are numbered by family, then shape, then free coins. Saved runs depend on that order.
 
 use super::rules::Mechanics;
@@ -56,6 +58,8 @@ pub(super) struct Family {
     rules: Mechanics,
     hauls: [Haul; 2],
     pub classes: Range<u64>,
+    /// The only shape, where some coins are known. No trick is then played beforehand.
+    fitting: Option<Shape>,
 }
 
 /// The families of all positions. Between equal armies, only one of any two that mirror each other.
@@ -72,7 +76,7 @@ pub(super) fn families(rules: Mechanics) -> Vec<Family> {
     for (index, &p1) in hauls.iter().enumerate() {
         let rivals = if rules.coins[0] == rules.coins[1] { &hauls[..=index] } else { &hauls };
         for &p2 in rivals.iter().filter(|p2| p1.coins(stride) + p2.coins(stride) <= coins) {
-            let mut family = Family { rules, hauls: [p1, p2], classes: 0..0 };
+            let mut family = Family { rules, hauls: [p1, p2], classes: 0..0, fitting: None };
             family.classes =
                 first_class..first_class + ((p1.shapes() * p2.shapes()) << family.free_coins());
             first_class = family.classes.end;
@@ -107,7 +111,7 @@ impl Heads {
 }
 
 /// The classes whose tricks have given lengths. They differ only in coins that decide nothing yet.
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Shape {
     /// The heads that win the tricks.
     fixed: Heads,
@@ -138,6 +142,20 @@ impl Shape {
 }
 
 impl Family {
+    /// The positions that have these tossed bits and known heads.
+    pub fn fitting(rules: Mechanics, masks: [[u64; 2]; 2]) -> Self {
+        let known = masks.map(|[_, heads]| heads);
+        let places = (0..2).flat_map(|seat| (0..rules.coins[seat]).map(move |place| (seat, place)));
+        let tossed = places.filter(|&(seat, place)| masks[seat][0] >> place & 1 == 1);
+        let free: Vec<_> = tossed.map(|place| Heads::one(place, place)).collect();
+        Self {
+            rules,
+            hauls: [Haul { tricks: 0, matches: 0 }; 2],
+            classes: 0..1 << free.len(),
+            fitting: Some(Shape { fixed: Heads { start: known, board: known }, free }),
+        }
+    }
+
     /// The starting positions in each class.
     pub fn positions_per_class(&self) -> u64 {
         choose(self.hauls[0].tricks + self.hauls[1].tricks, self.hauls[0].tricks)
@@ -170,6 +188,9 @@ impl Family {
 
     /// Each shape holds two to this power classes.
     pub fn free_coins(&self) -> u32 {
+        if let Some(shape) = &self.fitting {
+            return shape.free.len() as u32;
+        }
         let stride = self.rules.stride();
         let matches = self.hauls[0].matches + self.hauls[1].matches;
         let in_tails =
@@ -180,6 +201,9 @@ impl Family {
     /// The shape of `class`, and its choice of free coins. Of the positions in a class, the one that
     /// stands for it has all of Player 1's tricks first.
     pub fn locate(&self, class: u64) -> (Shape, u64) {
+        if let Some(shape) = &self.fitting {
+            return (shape.clone(), class);
+        }
         let number = class - self.classes.start;
         let (shape_number, choice) =
             (number >> self.free_coins(), number % (1 << self.free_coins()));

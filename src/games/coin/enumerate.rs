@@ -22,7 +22,8 @@ const CLASSES_PER_BLOCK: u64 = 1 << 19;
 const MOST_UNKNOWN_COINS: u32 = 48;
 
 pub(super) fn check(rules: &Rules) -> Result<(), SettingError> {
-    let ([own, other], unknown) = (rules.mechanics().coins, rules.mechanics().all_coins());
+    let ([own, other], unknown) =
+        (rules.mechanics().coins, rules.tossed_coins().iter().sum::<u32>());
     let (setting, longer) = if other > own { ("p2_coins", other) } else { ("coins", own) };
     require_of!(
         setting,
@@ -38,7 +39,7 @@ pub(super) fn check(rules: &Rules) -> Result<(), SettingError> {
     require_of!(
         setting,
         unknown <= MOST_UNKNOWN_COINS,
-        "cannot enumerate {unknown} unknown coins: the limit is {MOST_UNKNOWN_COINS} in all; use `coin sample`"
+        "cannot enumerate {unknown} unknown coins: the limit is {MOST_UNKNOWN_COINS} in all; give more of them with --p1 or --p2, or use `coin sample`"
     );
     Ok(())
 }
@@ -48,6 +49,7 @@ pub(super) struct Enumeration {
     max_rounds: u64,
     families: Vec<Family>,
     classes: u64,
+    positions: u64,
     /// Consecutive blocks lie this many apart among the classes.
     scatter: u64,
     /// The best examples found by any thread. A block that cannot beat them is not searched.
@@ -56,11 +58,13 @@ pub(super) struct Enumeration {
 
 impl Enumeration {
     pub fn new(rules: &Rules, max_rounds: u64) -> Self {
-        let rules = rules.mechanics();
-        let families = classes::families(rules);
+        let positions = 1 << rules.tossed_coins().iter().sum::<u32>();
+        let (masks, rules) = (rules.has_known_coins().then(|| rules.masks()), rules.mechanics());
+        let families = masks
+            .map_or_else(|| classes::families(rules), |masks| vec![Family::fitting(rules, masks)]);
         let classes = families.last().map_or(0, |family| family.classes.end);
         let scatter = golden_stride(classes.div_ceil(CLASSES_PER_BLOCK));
-        Self { rules, max_rounds, families, classes, scatter, records: Mutex::default() }
+        Self { rules, max_rounds, families, classes, positions, scatter, records: Mutex::default() }
     }
 
     fn family_index(&self, class: u64) -> usize {
@@ -134,7 +138,7 @@ impl Job for Enumeration {
     }
 
     fn games(&self) -> u64 {
-        1 << self.rules.all_coins()
+        self.positions
     }
 
     fn effort(&self) -> f64 {

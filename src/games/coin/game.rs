@@ -38,9 +38,9 @@ impl Game {
         Ok(Self::start(rules.mechanics(), [p1.clone(), p2.clone()]))
     }
 
-    /// A game between armies of tossed coins. The same seed and size give the same armies.
+    /// A game between armies whose unknown coins are tossed. The same seed, sizes and patterns give the same armies.
     pub fn random(rules: Rules, seed: u64) -> Result<Self> {
-        rules.check_each_limit()?;
+        rules.check_limits()?;
         Ok(Self::start(rules.mechanics(), super::sample::toss_armies(&rules, seed)))
     }
 

@@ -19,6 +19,7 @@ mod classes;
 mod enumerate;
 mod game;
 mod long;
+mod pattern;
 mod pool;
 mod rules;
 mod sample;
@@ -27,6 +28,7 @@ mod trick;
 
 pub use army::Army;
 pub use game::Game;
+pub use pattern::Pattern;
 pub use rules::{Rules, Tiebreak};
 pub(crate) use tables::Position;
 
@@ -36,7 +38,7 @@ use crate::error::{Error, Result, SettingError, require_of};
 use crate::games::TableName;
 use crate::method::Method;
 use crate::outcome::Outcome;
-use crate::rule::Declared;
+use crate::rule::Sweep;
 use crate::tables::{Figures, Section, Value};
 use crate::words::counted;
 
@@ -69,6 +71,15 @@ impl Ruleset for Rules {
         }
     }
 
+    /// The whole sweep gets one size, so that its rows can be compared.
+    fn imply(&mut self, sweep: &Sweep) {
+        if sweep.chosen("coins").is_empty() {
+            let patterns = sweep.chosen("p1").iter().chain(sweep.chosen("p2"));
+            self.coins = patterns
+                .fold(self.coins, |coins, pattern| coins.max(pattern.to_string().len() as u32));
+        }
+    }
+
     fn implied(&self, column: &str) -> Option<Value> {
         (column == "p2_coins").then(|| self.coins.into())
     }
@@ -79,7 +90,7 @@ impl Ruleset for Rules {
             method != Method::Solve,
             "Coin War can be enumerated or sampled, but not solved"
         );
-        self.check_each_limit()?;
+        self.check_limits()?;
         if method == Method::Enumerate { enumerate::check(self) } else { Ok(()) }
     }
 
@@ -112,8 +123,13 @@ impl Ruleset for Rules {
     }
 
     fn advantage(&self) -> Option<String> {
-        let [own, other] = self.mechanics().coins;
-        (own != other).then(|| format!("{} against {other}", counted(own.into(), "coin")))
+        let coins = self.mechanics().coins;
+        let [own, other] = [0, 1].map(|seat| match self.pattern(seat).trimmed() {
+            front if front.is_empty() => counted(coins[seat].into(), "tossed coin"),
+            whole if self.tossed_coins()[seat] == 0 => whole,
+            front => format!("{} starting {front}", counted(coins[seat].into(), "coin")),
+        });
+        (coins[0] != coins[1] || self.has_known_coins()).then(|| format!("{own} against {other}"))
     }
 
     fn remarks(&self, figures: Figures<'_>) -> Vec<String> {

@@ -1,8 +1,10 @@
 //! The rules of Coin War, and their limits.
 
+use super::Pattern;
 use super::army::MOST_COINS;
 use crate::choice::choice;
-use crate::rule::rules;
+use crate::error::{SettingError, require_of};
+use crate::rule::{Declared, flag, rules};
 
 choice! {
     /// Who wins when a round empties both armies.
@@ -22,7 +24,7 @@ rules! {
         /// Coins in each army.
         coins: u32 = 5, {
             limit: Some((1, MOST_COINS, "coins a side")),
-            in_sweep: ", such as 5 or 1-12",
+            in_sweep: ", such as 5 or 1-12. A longer --p1 or --p2 raises the default",
             in_play: Some("Coins in each random army. Given armies set the size themselves"),
             axis: Some("Coins a side"),
         }
@@ -30,6 +32,10 @@ rules! {
         tiebreak: Tiebreak = Tiebreak::Heads,
         /// Further coins that each player imprisons after a match.
         down: u32 = 1, { limit: Some((0, MOST_COINS, "")), axis: Some("Coins imprisoned face down") }
+        /// The front of Player 1's army, like HHT or H?T. A ? or an x is tossed, as are the coins behind.
+        p1: Option<Pattern> = None, { is_later: true, is_for_runs: true }
+        /// The front of Player 2's army.
+        p2: Option<Pattern> = None, { is_later: true, is_for_runs: true }
         /// Coins in Player 2's army, if not as many as in Player 1's.
         p2_coins: Option<u32> = None, {
             limit: Some((1, MOST_COINS, "coins a side")),
@@ -44,6 +50,39 @@ impl Rules {
     /// Rules with these settings. Their limits are checked when they are used.
     pub fn new(coins: u32, tiebreak: Tiebreak, down: u32) -> Self {
         Self { coins, tiebreak, down, ..Self::default() }
+    }
+
+    pub(super) fn check_limits(&self) -> Result<(), SettingError> {
+        self.check_each_limit()?;
+        let p2_size = if self.p2_coins.is_some() { "p2_coins" } else { "coins" };
+        for (seat, (name, size)) in [("p1", "coins"), ("p2", p2_size)].into_iter().enumerate() {
+            let (given, coins) = (self.pattern(seat).len(), self.mechanics().coins[seat]);
+            require_of!(
+                name,
+                given <= coins,
+                "--{name} has {given} coins, which is longer than {}; shorten it, or use {}",
+                flag(size, coins),
+                flag(size, given)
+            );
+        }
+        Ok(())
+    }
+
+    pub(super) fn pattern(&self, seat: usize) -> &Pattern {
+        [&self.p1, &self.p2][seat].as_ref().unwrap_or(&Pattern::NOTHING)
+    }
+
+    pub(super) fn tossed_coins(&self) -> [u32; 2] {
+        [0, 1].map(|seat| self.mechanics().coins[seat] - self.pattern(seat).known_coins())
+    }
+
+    /// For armies that fit a word: each one's tossed bits and known heads.
+    pub(super) fn masks(&self) -> [[u64; 2]; 2] {
+        [0, 1].map(|seat| self.pattern(seat).word(0, self.mechanics().coins[seat]))
+    }
+
+    pub(super) fn has_known_coins(&self) -> bool {
+        self.tossed_coins() != self.mechanics().coins
     }
 
     pub(super) fn mechanics(&self) -> Mechanics {

@@ -1,7 +1,8 @@
 //! Plays games between armies of tossed coins.
 //!
 //! A block's words are read row after row. If neither army is over 32 coins a game takes one word, whose low and high
-//! halves are the armies. Beyond that each army takes as many whole words as it needs.
+//! halves are the armies. Beyond that each army takes as many whole words as it needs. A known
+//! coin takes the place of its bit.
 
 use super::pool::{self, Batch, DEAL, Dealer};
 use super::rules::Mechanics;
@@ -52,8 +53,14 @@ impl Sampler for CoinSampler {
         };
         let rows = WordRows::new(key, level);
         if with != Implementation::Plain && pool::suits(rules, max_rounds) {
-            let tosses =
-                Tosses { rules, rows, words: Vec::new(), used: 0, games_left: games as usize };
+            let tosses = Tosses {
+                rules,
+                masks: self.rules.masks(),
+                rows,
+                words: Vec::new(),
+                used: 0,
+                games_left: games as usize,
+            };
             return pool::play(level, rules, max_rounds, tosses, tally);
         }
         let tricks = (rules.longer() <= trick::MOST_COINS).then(|| Tricks::new(rules));
@@ -77,21 +84,26 @@ impl Sampler for CoinSampler {
 /// What the later rules add to the name of a stream, which at their defaults is nothing.
 fn later_rules(rules: &Rules) -> String {
     let unequal = rules.p2_coins.filter(|&coins| coins != rules.coins);
-    unequal.map(|coins| format!(" p2-coins={coins}")).into_iter().collect()
+    let known = (0..2).map(|seat| (seat + 1, rules.pattern(seat).trimmed()));
+    let known = known.filter(|(_, front)| !front.is_empty());
+    let known = known.map(|(player, front)| format!(" p{player}={front}"));
+    known.chain(unequal.map(|coins| format!(" p2-coins={coins}"))).collect()
 }
 
 /// The next two armies, with no bits set beyond their coins.
 fn toss(rules: &Rules, words: &mut impl Iterator<Item = u64>) -> [Vec<u64>; 2] {
     let mut next = || words.next().expect("the words never run out");
-    let keep = |word: u64, bits: u32| word & u64::MAX >> (64 - bits.min(64));
     let coins = rules.mechanics().coins;
+    let fit = |seat: usize, index, word: u64| {
+        let [tossed, heads] = rules.pattern(seat).word(index, coins[seat]);
+        word & tossed | heads
+    };
     if rules.mechanics().longer() <= trick::MOST_COINS {
         let word = next();
-        [0, 1].map(|seat| vec![keep(word >> (32 * seat), coins[seat])])
+        [0, 1].map(|seat| vec![fit(seat, 0, word >> (32 * seat))])
     } else {
-        coins.map(|coins| {
-            (0..coins).step_by(64).map(|placed| keep(next(), coins - placed)).collect()
-        })
+        let words = |seat: usize| 0..coins[seat].div_ceil(64) as usize;
+        [0, 1].map(|seat| words(seat).map(|index| fit(seat, index, next())).collect())
     }
 }
 
@@ -106,6 +118,7 @@ pub(super) fn toss_armies(rules: &Rules, seed: u64) -> [Army; 2] {
 /// Deals a block's games to the vector kernel.
 struct Tosses {
     rules: Mechanics,
+    masks: [[u64; 2]; 2],
     rows: WordRows,
     words: Vec<u64>,
     used: usize,
@@ -127,10 +140,13 @@ impl Dealer for Tosses {
         let start = V::splat(pool::notes(self.rules, [0, 0], coins[0], 0));
         let per_p1_head = V::splat(pool::notes(self.rules, [1, 0], 0, 0));
         let per_p2_head = V::splat(pool::notes(self.rules, [0, 1], 0, 0));
+        let (p1_tossed, p1_heads) = (V::splat(self.masks[0][0]), V::splat(self.masks[0][1]));
+        let (p2_tossed, p2_heads) = (V::splat(self.masks[1][0]), V::splat(self.masks[1][1]));
         let mut games_left = self.games_left;
         for words in self.words[self.used..][..DEAL].chunks_exact(V::LEN) {
             let [first, second] = V::load_halves(words);
-            let (first, second) = (first.low(coins[0]), second.low(coins[1]));
+            let (first, second) =
+                (first.and(p1_tossed).or(p1_heads), second.and(p2_tossed).or(p2_heads));
             let heads =
                 first.count_ones().mul32(per_p1_head).add(second.count_ones().mul32(per_p2_head));
             let count = games_left.min(V::LEN);

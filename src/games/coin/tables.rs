@@ -32,7 +32,7 @@ pub(super) fn positions(rules: Rules, max_rounds: u64) -> Section<'static> {
             .collect()
     });
     Section::new(&["p1_army", "p2_army", "p1_heads", "p2_heads", "lead", "outcome", "rounds"], rows)
-        .expecting(1 << rules.mechanics().all_coins())
+        .expecting(1 << rules.tossed_coins().iter().sum::<u32>())
 }
 
 pub(super) fn examples(rules: Rules, figures: Figures<'_>) -> Section<'_> {
@@ -73,10 +73,8 @@ impl Rules {
         let tricks = Tricks::new(self.mechanics());
         let armies = move |seat: usize| {
             let coins = self.mechanics().coins[seat];
-            (0..1u64 << coins).map(move |number| {
-                let bits = (!number).reverse_bits() >> (64 - coins);
-                (bits, Army::from_bits(&[bits], coins).to_string())
-            })
+            let armies = self.pattern(seat).armies(coins);
+            armies.map(move |bits| (bits, Army::from_bits(&[bits], coins).to_string()))
         };
         armies(0).flat_map(move |(first, p1_army)| {
             armies(1).map(move |(second, p2_army)| Position {
