@@ -33,7 +33,7 @@ fn digest(run: &Run) -> String {
             [(rules, figures)] => {
                 if figures.method != Method::Solve {
                     paragraphs.extend(worth(rules, figures));
-                    paragraphs.extend(account(rules.game().terms(), figures));
+                    paragraphs.extend(account(rules, figures));
                 }
                 paragraphs.push(rules.game().remarks(figures).join("\n"));
             }
@@ -140,7 +140,8 @@ pub(crate) fn estimate(figures: Figures<'_>, wins: u64, games: u64) -> Option<St
     Some(format!("{}±{reach:.places$}", percent(rate, places)))
 }
 
-fn account(terms: &Terms, figures: Figures<'_>) -> Vec<String> {
+fn account(rules: &Rules, figures: Figures<'_>) -> Vec<String> {
+    let (terms, more) = (rules.game().terms(), rules.game().counted());
     let summary = figures.summary();
     let length = match (summary.counts.mean_rounds(), summary.longest_game) {
         (Some(mean), Some(longest)) => format!(
@@ -154,9 +155,9 @@ fn account(terms: &Terms, figures: Figures<'_>) -> Vec<String> {
     vec![
         format!(
             "{} {} {}{}",
-            question(terms.counted),
+            question(more),
             answer(summary.verdict),
-            evidence(terms.counted, figures),
+            evidence(more, figures),
             cut_short([figures])
         ),
         outcome_grid(terms, figures).to_text(),
@@ -285,7 +286,7 @@ fn sweep(run: &Run) -> Vec<String> {
         }
         _ => format!(
             "The leader is the player with more {}, and \"almost always\" is taken to mean {} or more.{margins} {}{}",
-            experiment.terms().counted,
+            experiment.counted(),
             level(experiment.threshold),
             verdict_counts(played()),
             cut_short(played())

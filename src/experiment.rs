@@ -97,8 +97,42 @@ impl Experiment {
         self.rules[0].game().terms()
     }
 
-    pub(crate) fn table_names(&self) -> &'static [TableName] {
-        self.rules[0].game().tables(self.method)
+    pub(crate) fn table_names(&self) -> Vec<TableName> {
+        let names = self.rules[0].game().tables(self.method).iter().copied();
+        names.filter(|&name| self.obstacle(name).is_none()).collect()
+    }
+
+    pub(crate) fn check_table(&self, name: TableName) -> Result<(), SettingError> {
+        let (names, game) = (self.table_names(), self.rules[0].game());
+        let listed = names.iter().map(TableName::to_string).collect::<Vec<_>>().join(", ");
+        let has_it = |&method: &Method| {
+            game.terms().methods.contains(&method.name()) && game.tables(method).contains(&name)
+        };
+        let remedy = match Method::ALL.into_iter().find(has_it) {
+            Some(method) if !has_it(&self.method) => {
+                format!(". `{} {}` has it", game.terms().command, method.name())
+            }
+            _ => self
+                .obstacle(name)
+                .map_or_else(String::new, |lack| format!(". That table needs {lack}")),
+        };
+        require_of!(
+            "table",
+            names.contains(&name),
+            "this run has no table `{name}`; it has {listed}{remedy}"
+        );
+        Ok(())
+    }
+
+    fn obstacle(&self, name: TableName) -> Option<&'static str> {
+        self.rules.iter().find_map(|rules| rules.game().obstacle(name))
+    }
+
+    /// What the claim counts: `heads`, or in a sweep `heads or first-pass captures`.
+    pub(crate) fn counted(&self) -> String {
+        let mut seen = BTreeSet::new();
+        let all = self.rules.iter().map(|rules| rules.game().counted());
+        all.filter(|&counted| seen.insert(counted)).collect::<Vec<_>>().join(" or ")
     }
 
     pub(crate) fn claim(&self) -> Claim {
@@ -174,13 +208,10 @@ impl Experiment {
 
     fn command(&self, rule_flags: &str) -> String {
         let game = self.terms().command;
-        let mut command = match self.method {
-            Method::Enumerate => format!("warodds {game} enumerate {rule_flags}"),
-            Method::Sample { games, seed } => {
-                format!("warodds {game} sample {rule_flags} --games {games} --seed {seed}")
-            }
-            Method::Solve => format!("warodds {game} solve {rule_flags}"),
-        };
+        let mut command = format!("warodds {game} {} {rule_flags}", self.method.name());
+        if let Method::Sample { games, seed } = self.method {
+            command += &format!(" --games {games} --seed {seed}");
+        }
         if let Some(rounds) = self.max_rounds.filter(|_| self.max_rounds != self.terms().max_rounds)
         {
             command += &format!(" --max-rounds {rounds}");

@@ -26,6 +26,10 @@ pub enum Method {
 }
 
 impl Method {
+    /// One of each kind.
+    pub(crate) const ALL: [Self; 3] =
+        [Self::Enumerate, Self::Sample { games: 1, seed: 0 }, Self::Solve];
+
     /// Enough games for Player 1's win rate to be within ±`precision` at `confidence`.
     ///
     /// ```
@@ -58,6 +62,15 @@ impl Method {
             require_of!("seed", seed <= LARGEST_SEED, "--seed {seed}: the limit is 15 digits");
         }
         Ok(())
+    }
+
+    /// Its subcommand.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Enumerate => "enumerate",
+            Self::Sample { .. } => "sample",
+            Self::Solve => "solve",
+        }
     }
 
     pub(crate) fn seed(self) -> Option<u64> {

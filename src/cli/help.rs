@@ -7,16 +7,14 @@ use crate::method::Method;
 use clap::{Arg, Command};
 
 pub fn tailor(mut program: Command) -> Command {
-    let sample = Method::Sample { games: 1, seed: 0 };
     for rules in Rules::usual() {
         let game = rules.game();
-        let methods =
-            [("enumerate", Method::Enumerate), ("sample", sample), ("solve", Method::Solve)];
-        for (name, method) in methods.into_iter().filter(|&(_, method)| game.check(method).is_ok())
+        for method in
+            Method::ALL.into_iter().filter(|method| game.terms().methods.contains(&method.name()))
         {
             let flag = |flag| tailor_flag(flag, method, game.tables(method));
             program = program.mut_subcommand(game.terms().command, |game| {
-                game.mut_subcommand(name, |command| command.mut_args(flag))
+                game.mut_subcommand(method.name(), |command| command.mut_args(flag))
             });
         }
     }

@@ -88,8 +88,8 @@ pub(crate) struct Terms {
     /// Its subcommand.
     pub command: &'static str,
     pub title: &'static str,
-    /// What the claim counts, in the plural.
-    pub counted: &'static str,
+    /// The names of the methods that it has.
+    pub methods: &'static [&'static str],
     /// The default round limit, for a game that may not end.
     pub max_rounds: Option<u64>,
     pub can_tie: bool,
@@ -98,6 +98,9 @@ pub(crate) struct Terms {
 /// What one combination of a game's rules provides.
 pub(crate) trait Ruleset: Declared {
     fn terms(&self) -> &'static Terms;
+
+    /// What the claim counts, in the plural.
+    fn counted(&self) -> &'static str;
 
     /// Sets the rules that a sweep has left out and whose defaults depend on others.
     fn imply(&mut self, _sweep: &Sweep) {}
@@ -120,6 +123,11 @@ pub(crate) trait Ruleset: Declared {
 
     fn tables(&self, _method: Method) -> &'static [TableName] {
         &[TableName::Summary, TableName::ByLead, TableName::Lengths]
+    }
+
+    /// What these rules lack for one of those tables, if anything.
+    fn obstacle(&self, _name: TableName) -> Option<&'static str> {
+        None
     }
 
     fn summary(&self, figures: Figures<'_>) -> Row {

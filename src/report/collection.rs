@@ -31,6 +31,10 @@ impl Entry<'_> {
         self.rules.game().terms()
     }
 
+    pub fn counted(&self) -> &'static str {
+        self.rules.game().counted()
+    }
+
     /// Says whose figures these are, and how many of the games were cut short.
     pub fn caption(&self) -> String {
         self.subject() + &cut_short([self.figures])

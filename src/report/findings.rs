@@ -27,12 +27,17 @@ fn finding(entries: &[Entry<'_>]) -> Finding {
             sentences,
         };
     };
-    let counted = main.terms().counted;
+    let counted = main.counted();
     let mut sentences =
         vec![evidence(counted, main.figures) + &cut_short([main.figures]), main.subject()];
     sentences.extend(worth(main.rules, main.figures));
     sentences.extend(other_reading(main, entries));
-    let played = || entries.iter().filter(|entry| entry.has_games()).map(|entry| entry.figures);
+    let played = || {
+        entries
+            .iter()
+            .filter(|entry| entry.has_games() && entry.counted() == counted)
+            .map(|entry| entry.figures)
+    };
     if played().count() > 1 {
         sentences.push(verdict_counts(played()) + &cut_short(played()));
     }

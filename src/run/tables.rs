@@ -2,17 +2,14 @@
 
 use super::Run;
 use crate::engine::Shard;
-use crate::error::{Result, require};
+use crate::error::Result;
 use crate::games::{Rules, TableName};
 use crate::tables::{Figures, Section, Table};
 
 impl Run {
     /// Fails unless a complete run of this experiment has the table.
     pub fn check_table(&self, name: TableName) -> Result<()> {
-        let names = self.experiment.table_names();
-        let listed = names.iter().map(TableName::to_string).collect::<Vec<_>>().join(", ");
-        require!(names.contains(&name), "this run has no table `{name}`; it has {listed}");
-        Ok(())
+        Ok(self.experiment.check_table(name)?)
     }
 
     /// One table of a complete run. [`TableName::Positions`] is played as it is written, and so needs
@@ -37,7 +34,7 @@ impl Run {
     /// The tables that a folder holds: all, but a list of the games only when that is short.
     pub(crate) fn stored_tables(&self) -> impl Iterator<Item = TableName> {
         let is_short = self.workloads.iter().map(|workload| workload.games).sum::<u64>() <= 1 << 16;
-        let names = self.experiment.table_names().iter().copied();
+        let names = self.experiment.table_names().into_iter();
         names.filter(move |&name| !name.lists_games() || is_short)
     }
 

@@ -41,10 +41,14 @@ impl Ruleset for Rules {
         &Terms {
             command: "cards",
             title: "War",
-            counted: "aces",
+            methods: &["sample"],
             max_rounds: Some(DEFAULT_MAX_ROUNDS),
             can_tie: true,
         }
+    }
+
+    fn counted(&self) -> &'static str {
+        "aces"
     }
 
     fn check(&self, method: Method) -> Result<(), SettingError> {

@@ -171,6 +171,11 @@ impl Family {
         self.hauls.iter().map(|haul| haul.tricks + haul.matches).sum()
     }
 
+    /// The coins that each player captures in the first pass, if all of it is among the opening tricks.
+    pub fn first_pass(&self) -> Option<[u32; 2]> {
+        self.fitting.is_none().then(|| self.hauls.map(|haul| haul.coins(self.rules.stride())))
+    }
+
     /// The length of Player 1's army after the opening tricks.
     pub fn p1_coins(&self) -> u32 {
         self.tail() + self.surplus(0) + 2 * self.hauls[0].coins(self.rules.stride())

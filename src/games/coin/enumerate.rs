@@ -1,15 +1,15 @@
 //! Covers every starting position by playing one game for each class.
 
-use super::classes::{self, Family, Heads, Shape};
-use super::pool::{self, Batch, DEAL, Dealer};
-use super::rules::Mechanics;
+use super::classes::{self, Family};
+use super::openings::Openings;
+use super::pool;
+use super::rules::{Leader, Mechanics};
 use super::trick::{MOST_COINS, Tricks};
 use super::{Game, Rules};
 use crate::engine::{Implementation, Job};
 use crate::error::{SettingError, require_of};
 use crate::games::referee;
-use crate::simd::{Lanes, Word};
-use crate::stats::{Example, ExampleKind, Holding, Tally};
+use crate::stats::{Example, ExampleKind, Tally};
 use crate::task::checkpoint;
 use std::ops::Range;
 use std::sync::Mutex;
@@ -46,6 +46,7 @@ pub(super) fn check(rules: &Rules) -> Result<(), SettingError> {
 
 pub(super) struct Enumeration {
     rules: Mechanics,
+    leader: Leader,
     max_rounds: u64,
     families: Vec<Family>,
     classes: u64,
@@ -58,13 +59,23 @@ pub(super) struct Enumeration {
 
 impl Enumeration {
     pub fn new(rules: &Rules, max_rounds: u64) -> Self {
+        let leader = rules.leader;
         let positions = 1 << rules.tossed_coins().iter().sum::<u32>();
         let (masks, rules) = (rules.has_known_coins().then(|| rules.masks()), rules.mechanics());
         let families = masks
             .map_or_else(|| classes::families(rules), |masks| vec![Family::fitting(rules, masks)]);
         let classes = families.last().map_or(0, |family| family.classes.end);
         let scatter = golden_stride(classes.div_ceil(CLASSES_PER_BLOCK));
-        Self { rules, max_rounds, families, classes, positions, scatter, records: Mutex::default() }
+        Self {
+            rules,
+            leader,
+            max_rounds,
+            families,
+            classes,
+            positions,
+            scatter,
+            records: Mutex::default(),
+        }
     }
 
     fn family_index(&self, class: u64) -> usize {
@@ -89,7 +100,13 @@ impl Enumeration {
         if let Implementation::Tuned(level) = with
             && pool::suits(rules, max_rounds)
         {
-            pool::play(level, rules, max_rounds, Openings::new(rules, family, classes), &mut tally);
+            pool::play(
+                level,
+                rules,
+                max_rounds,
+                Openings::new(rules, self.leader, family, classes),
+                &mut tally,
+            );
             return tally;
         }
         let tricks = Tricks::new(rules);
@@ -103,7 +120,7 @@ impl Enumeration {
                     max_rounds,
                 ),
             };
-            tally.record(Holding(first.count_ones(), second.count_ones()), ending);
+            tally.record(self.leader.holding(rules, [&[first], &[second]]), ending);
         }
         tally
     }
@@ -178,75 +195,6 @@ fn golden_stride(blocks: u64) -> u64 {
     (blocks * 618_034 / 1_000_000..blocks).find(is_coprime).unwrap_or(1)
 }
 
-/// Deals the boards that a range of classes reach after their opening tricks.
-struct Openings<'a> {
-    rules: Mechanics,
-    family: &'a Family,
-    classes: Range<u64>,
-    /// The notes that all of the family's boards share.
-    opening: u64,
-    shape: Shape,
-    /// The next choice of the shape's free coins.
-    choice: u64,
-}
-
-impl<'a> Openings<'a> {
-    fn new(rules: Mechanics, family: &'a Family, classes: Range<u64>) -> Self {
-        let opening = pool::notes(rules, [0, 0], family.p1_coins(), family.rounds());
-        Self { rules, family, classes, opening, shape: Shape::default(), choice: u64::MAX }
-    }
-
-    /// Both armies and the notes.
-    #[inline(always)]
-    fn columns(&self, heads: Heads) -> [u64; 3] {
-        let notes = pool::notes(self.rules, heads.start.map(u64::count_ones), 0, 0);
-        [heads.board[0], heads.board[1], notes]
-    }
-
-    /// Moves on to the next shape, and lists what each choice of its first few free coins adds.
-    fn start_shape<W: Word>(&mut self, variations: &mut Batch<W>) {
-        (self.shape, self.choice) = self.family.locate(self.classes.start);
-        for (bit, &free) in self.shape.free.iter().take(DEAL.ilog2() as usize).enumerate() {
-            variations.repeat_with(1 << bit, self.columns(free));
-        }
-    }
-}
-
-impl Dealer for Openings<'_> {
-    #[inline(always)]
-    fn deal<V: Lanes>(
-        &mut self,
-        pool: &mut Batch<V::Word>,
-        variations: &mut Batch<V::Word>,
-    ) -> bool {
-        if self.classes.is_empty() {
-            return false;
-        }
-        if self.choice >> self.shape.free.len() != 0 {
-            self.start_shape(variations);
-        }
-        let skipped = self.choice % DEAL as u64;
-        let left_in_shape = (1 << self.shape.free.len()) - self.choice;
-        let count =
-            left_in_shape.min(self.classes.end - self.classes.start).min(DEAL as u64 - skipped);
-        let [first, second, notes] = self.columns(self.shape.heads(self.choice - skipped));
-        let (first, second, notes) =
-            (V::splat(first), V::splat(second), V::splat(notes + self.opening));
-        let (mut at, end) = (skipped as usize, (skipped + count) as usize);
-        while at < end {
-            let added = variations.load::<V>(at);
-            pool.push(
-                [first.add(added[0]), second.add(added[1]), notes.add(added[2])],
-                V::LEN.min(end - at),
-            );
-            at += V::LEN;
-        }
-        self.choice += count;
-        self.classes.start += count;
-        true
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -261,17 +209,21 @@ mod tests {
 
     fn position_by_position(rules: Rules, max_rounds: u64) -> Tally {
         let mut tally = Tally::default();
-        for first in 0..1u64 << rules.coins {
-            for second in 0..1u64 << rules.coins {
-                let ending = referee::settle(
-                    &mut Game::from_bits(rules.mechanics(), [&[first], &[second]]),
-                    0,
-                    max_rounds,
-                );
-                tally.record(Holding(first.count_ones(), second.count_ones()), ending);
-            }
+        let mechanics = rules.mechanics();
+        let armies = |seat: usize| {
+            let [tossed, heads] = rules.masks()[seat];
+            (0..1u64 << mechanics.coins[seat]).filter(move |army| army & !tossed == heads)
+        };
+        for start in armies(0).flat_map(|first| armies(1).map(move |second| [first, second])) {
+            record(rules, start, max_rounds, &mut tally);
         }
         tally
+    }
+
+    fn record(rules: Rules, [first, second]: [u64; 2], max_rounds: u64, tally: &mut Tally) {
+        let (mechanics, armies) = (rules.mechanics(), [&[first][..], &[second]]);
+        let ending = referee::settle(&mut Game::from_bits(mechanics, armies), 0, max_rounds);
+        tally.record(rules.leader.holding(mechanics, armies), ending);
     }
 
     fn assert_classes_match_positions(rules: Rules, max_rounds: u64) {
@@ -286,15 +238,11 @@ mod tests {
             );
         }
         for &kind in ExampleKind::VARIANTS {
-            let replayed = plain.examples.get(&kind).and_then(
-                |&Example { start: [first, second], .. }| {
-                    let mut one = Tally::default();
-                    let ending =
-                        Game::from_bits(rules.mechanics(), [&[first], &[second]]).play(max_rounds);
-                    one.record(Holding(first.count_ones(), second.count_ones()), ending);
-                    one.record_size(kind)
-                },
-            );
+            let replayed = plain.examples.get(&kind).and_then(|example| {
+                let mut one = Tally::default();
+                record(rules, example.start, max_rounds, &mut one);
+                one.record_size(kind)
+            });
             assert_eq!(replayed, expected.record_size(kind), "{kind} under {rules:?}");
         }
     }
@@ -309,6 +257,33 @@ mod tests {
                 }
             });
         });
+    }
+
+    #[test]
+    fn known_coins_unequal_armies_and_the_first_pass_give_the_tally_of_their_positions() {
+        let pattern = |text: &str| text.parse().ok();
+        let sizes = (1..=8).flat_map(|own| (1..=8).map(move |other| (own, other, "", "")));
+        let known = [
+            (5, 5, "HHT", ""),
+            (6, 7, "?H?T", "T"),
+            (9, 4, "", "THTH"),
+            (2, 2, "HT", "TT"),
+            (16, 2, "TH", ""),
+        ];
+        for (coins, p2_coins, p1, p2) in sizes.chain(known) {
+            for (down, tiebreak) in [
+                (0, Tiebreak::Heads),
+                (1, Tiebreak::Heads),
+                (2, Tiebreak::Coins),
+                (30, Tiebreak::Heads),
+            ] {
+                for &leader in Leader::VARIANTS {
+                    let (p1, p2, p2_coins) = (pattern(p1), pattern(p2), Some(p2_coins));
+                    let rules = Rules { coins, tiebreak, down, p1, p2, p2_coins, leader };
+                    assert_classes_match_positions(rules, if down == 2 { 5 } else { 1_000_000 });
+                }
+            }
+        }
     }
 
     #[test]

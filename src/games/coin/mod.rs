@@ -18,7 +18,9 @@ mod army;
 mod classes;
 mod enumerate;
 mod game;
+mod lead;
 mod long;
+mod openings;
 mod pattern;
 mod pool;
 mod rules;
@@ -29,7 +31,7 @@ mod trick;
 pub use army::Army;
 pub use game::Game;
 pub use pattern::Pattern;
-pub use rules::{Rules, Tiebreak};
+pub use rules::{Leader, Rules, Tiebreak};
 pub(crate) use tables::Position;
 
 use super::{Ruleset, Terms};
@@ -65,9 +67,16 @@ impl Ruleset for Rules {
         &Terms {
             command: "coin",
             title: "Coin War",
-            counted: "heads",
+            methods: &["enumerate", "sample"],
             max_rounds: Some(DEFAULT_MAX_ROUNDS),
             can_tie: true,
+        }
+    }
+
+    fn counted(&self) -> &'static str {
+        match self.leader {
+            Leader::Heads => "heads",
+            Leader::FirstPass => "first-pass captures",
         }
     }
 
@@ -111,6 +120,10 @@ impl Ruleset for Rules {
             Method::Enumerate => &[Summary, ByLead, ByHeads, Lengths, Examples, Positions],
             _ => &[Summary, ByLead, ByHeads, Lengths],
         }
+    }
+
+    fn obstacle(&self, name: TableName) -> Option<&'static str> {
+        (name == TableName::ByHeads && self.leader != Leader::Heads).then_some("--leader heads")
     }
 
     fn own_section<'a>(&self, name: TableName, figures: Figures<'a>) -> Option<Section<'a>> {

@@ -4,7 +4,7 @@
 //! lanes stay busy although games differ in length. The rare long game leaves for a scalar loop that
 //! can prove it endless.
 
-use super::rules::Mechanics;
+use super::rules::{Leader, Mechanics};
 use super::trick::{Boards, Tricks, effective_stride};
 use crate::outcome::Outcome;
 use crate::simd::{Aligned, Lanes, Level, Simd, Task, Word};
@@ -18,7 +18,7 @@ pub(super) const DEAL: usize = 128;
 const CAPACITY: usize = IN_FLIGHT + DEAL + 128;
 
 // Beside its armies a game carries one word of notes. From the lowest bit: its clock (rounds times
-// the stride), the cell of its starting heads, and the length of Player 1's army.
+// the stride), the cell of its holdings, and the length of Player 1's army.
 const CLOCK_BITS: u32 = 14;
 const CELL_BITS: u32 = 11;
 const LENGTH_SHIFT: u32 = CLOCK_BITS + CELL_BITS;
@@ -29,9 +29,24 @@ const PADDING: u64 = ((1 << CELL_BITS) - 1) << CLOCK_BITS;
 const MOST_TRICKS_PER_SWEEP: u32 = 8;
 
 /// The notes of a game. They are a sum, so those of several coins can simply be added.
-pub(super) fn notes(rules: Mechanics, heads: [u32; 2], p1_coins: u32, rounds: u32) -> u64 {
-    let cell = heads[0] * (rules.coins[1] + 1) + heads[1];
+pub(super) fn notes(rules: Mechanics, held: [u32; 2], p1_coins: u32, rounds: u32) -> u64 {
+    let cell = held[0] * (rules.coins[1] + 1) + held[1];
     u64::from(p1_coins << LENGTH_SHIFT | cell << CLOCK_BITS | (rounds * effective_stride(rules)))
+}
+
+/// What the holdings of these starting armies add to their notes.
+#[inline(always)]
+pub(super) fn holding_notes<V: Lanes>(
+    rules: Mechanics,
+    leader: Leader,
+    tricks: &Tricks<V>,
+    armies: [V; 2],
+) -> V {
+    let [p1, p2] = match leader {
+        Leader::Heads => [armies[0].count_ones(), armies[1].count_ones()],
+        Leader::FirstPass => tricks.first_pass(armies, V::splat(rules.shorter().into())),
+    };
+    p1.mul32(V::splat((rules.coins[1] + 1).into())).add(p2).shl_by(CLOCK_BITS)
 }
 
 /// A column for each army and one for the notes.
@@ -137,7 +152,12 @@ impl<W: Word> Results<W> {
 pub(super) trait Dealer {
     /// Adds up to [`DEAL`] games, or returns false if it has none left. `notepad` is the dealer's to
     /// use, and keeps its contents between calls.
-    fn deal<V: Lanes>(&mut self, pool: &mut Batch<V::Word>, notepad: &mut Batch<V::Word>) -> bool;
+    fn deal<V: Lanes>(
+        &mut self,
+        tricks: &Tricks<V>,
+        pool: &mut Batch<V::Word>,
+        notepad: &mut Batch<V::Word>,
+    ) -> bool;
 }
 
 /// The clock beyond which a game leaves the vectors. Few games that end get this far.
@@ -195,7 +215,9 @@ impl<D: Dealer> Pool<'_, D> {
             Results { games: Batch::new(), recorded: 0, scoreboard: Scoreboard::new() };
         let tricks = Tricks::<V>::new(self.rules);
         loop {
-            while playing.len < IN_FLIGHT && self.dealer.deal::<V>(&mut playing, &mut notepad) {}
+            while playing.len < IN_FLIGHT
+                && self.dealer.deal::<V>(&tricks, &mut playing, &mut notepad)
+            {}
             if playing.len == 0 {
                 break;
             }

@@ -17,6 +17,17 @@ choice! {
     }
 }
 
+choice! {
+    /// What the lead counts.
+    Leader {
+        /// The heads in each starting army.
+        #[default]
+        Heads,
+        /// The coins that each player captures while both are still showing their starting coins.
+        FirstPass,
+    }
+}
+
 rules! {
     /// The rules of Coin War. The default is the handout's: five coins, `heads`, one down.
     #[derive(Copy)]
@@ -43,6 +54,8 @@ rules! {
             axis: Some("Coins for Player 2"),
             is_later: true,
         }
+        /// What the lead counts: starting heads, or the coins captured in the first pass through the armies.
+        leader: Leader = Leader::Heads, { is_later: true, is_for_runs: true }
     }
 }
 

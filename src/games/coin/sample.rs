@@ -5,14 +5,14 @@
 //! coin takes the place of its bit.
 
 use super::pool::{self, Batch, DEAL, Dealer};
-use super::rules::Mechanics;
+use super::rules::{Leader, Mechanics};
 use super::trick::{self, Tricks};
 use super::{Army, Game, Rules, long};
 use crate::engine::{Implementation, Sampler};
 use crate::games::referee;
 use crate::random::{StreamKey, WordRows};
 use crate::simd::{Lanes, Level};
-use crate::stats::{Holding, Tally};
+use crate::stats::Tally;
 use crate::task::checkpoint;
 
 pub(super) struct CoinSampler {
@@ -46,7 +46,8 @@ impl Sampler for CoinSampler {
     }
 
     fn sample(&self, key: StreamKey, games: u64, with: Implementation, tally: &mut Tally) {
-        let (rules, max_rounds) = (self.rules.mechanics(), self.max_rounds);
+        let (rules, leader, max_rounds) =
+            (self.rules.mechanics(), self.rules.leader, self.max_rounds);
         let level = match with {
             Implementation::Tuned(level) => level,
             Implementation::Plain => Level::PORTABLE,
@@ -55,6 +56,7 @@ impl Sampler for CoinSampler {
         if with != Implementation::Plain && pool::suits(rules, max_rounds) {
             let tosses = Tosses {
                 rules,
+                leader,
                 masks: self.rules.masks(),
                 rows,
                 words: Vec::new(),
@@ -75,13 +77,13 @@ impl Sampler for CoinSampler {
                 (_, Some(tricks)) => tricks.settle_start([first[0], second[0]], max_rounds),
                 (_, None) => long::settle(level, rules, [&first, &second], max_rounds),
             };
-            let heads = |army: &[u64]| army.iter().map(|word| word.count_ones()).sum();
-            tally.record(Holding(heads(&first), heads(&second)), ending);
+            tally.record(leader.holding(rules, [&first, &second]), ending);
         }
     }
 }
 
-/// What the later rules add to the name of a stream, which at their defaults is nothing.
+/// What the later rules add to the name of a stream, which at their defaults is nothing. The
+/// leader is only a way to look at the games, and never adds anything.
 fn later_rules(rules: &Rules) -> String {
     let unequal = rules.p2_coins.filter(|&coins| coins != rules.coins);
     let known = (0..2).map(|seat| (seat + 1, rules.pattern(seat).trimmed()));
@@ -118,6 +120,7 @@ pub(super) fn toss_armies(rules: &Rules, seed: u64) -> [Army; 2] {
 /// Deals a block's games to the vector kernel.
 struct Tosses {
     rules: Mechanics,
+    leader: Leader,
     masks: [[u64; 2]; 2],
     rows: WordRows,
     words: Vec<u64>,
@@ -127,7 +130,12 @@ struct Tosses {
 
 impl Dealer for Tosses {
     #[inline(always)]
-    fn deal<V: Lanes>(&mut self, pool: &mut Batch<V::Word>, _: &mut Batch<V::Word>) -> bool {
+    fn deal<V: Lanes>(
+        &mut self,
+        tricks: &Tricks<V>,
+        pool: &mut Batch<V::Word>,
+        _: &mut Batch<V::Word>,
+    ) -> bool {
         if self.games_left == 0 {
             return false;
         }
@@ -138,8 +146,6 @@ impl Dealer for Tosses {
         }
         let coins = self.rules.coins;
         let start = V::splat(pool::notes(self.rules, [0, 0], coins[0], 0));
-        let per_p1_head = V::splat(pool::notes(self.rules, [1, 0], 0, 0));
-        let per_p2_head = V::splat(pool::notes(self.rules, [0, 1], 0, 0));
         let (p1_tossed, p1_heads) = (V::splat(self.masks[0][0]), V::splat(self.masks[0][1]));
         let (p2_tossed, p2_heads) = (V::splat(self.masks[1][0]), V::splat(self.masks[1][1]));
         let mut games_left = self.games_left;
@@ -147,10 +153,9 @@ impl Dealer for Tosses {
             let [first, second] = V::load_halves(words);
             let (first, second) =
                 (first.and(p1_tossed).or(p1_heads), second.and(p2_tossed).or(p2_heads));
-            let heads =
-                first.count_ones().mul32(per_p1_head).add(second.count_ones().mul32(per_p2_head));
+            let held = pool::holding_notes(self.rules, self.leader, tricks, [first, second]);
             let count = games_left.min(V::LEN);
-            pool.push([first, second, start.add(heads)], count);
+            pool.push([first, second, start.add(held)], count);
             games_left -= count;
         }
         self.games_left = games_left;

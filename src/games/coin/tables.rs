@@ -1,7 +1,7 @@
 //! The tables that only Coin War has.
 
 use super::trick::Tricks;
-use super::{Army, DEFAULT_MAX_ROUNDS, Game, Rules, Tiebreak};
+use super::{Army, DEFAULT_MAX_ROUNDS, Game, Leader, Rules, Tiebreak};
 use crate::outcome::Ending;
 use crate::rule::flag;
 use crate::stats::{Example, ExampleKind, Holding};
@@ -20,17 +20,19 @@ pub(super) fn by_heads(figures: Figures<'_>) -> Section<'_> {
 pub(crate) struct Position {
     pub armies: [String; 2],
     pub heads: Holding,
+    pub lead: i64,
     pub ending: Ending,
 }
 
 pub(super) fn positions(rules: Rules, max_rounds: u64) -> Section<'static> {
-    let rows = rules.positions(max_rounds).map(|Position { armies: [p1, p2], heads, ending }| {
-        let result = [ending.outcome().label().into(), ending.rounds().into()];
-        [p1.into(), p2.into(), heads.0.into(), heads.1.into(), heads.lead().into()]
-            .into_iter()
-            .chain(result)
-            .collect()
-    });
+    let rows =
+        rules.positions(max_rounds).map(|Position { armies: [p1, p2], heads, lead, ending }| {
+            let result = [ending.outcome().label().into(), ending.rounds().into()];
+            [p1.into(), p2.into(), heads.0.into(), heads.1.into(), lead.into()]
+                .into_iter()
+                .chain(result)
+                .collect()
+        });
     Section::new(&["p1_army", "p2_army", "p1_heads", "p2_heads", "lead", "outcome", "rounds"], rows)
         .expecting(1 << rules.tossed_coins().iter().sum::<u32>())
 }
@@ -52,6 +54,12 @@ pub(super) fn replay_hints(rules: Rules, figures: Figures<'_>) -> Vec<String> {
         let what = match kind {
             ExampleKind::Longest => {
                 format!("The longest game, of {}", counted(example.size, "round"))
+            }
+            ExampleKind::Upset if rules.leader == Leader::FirstPass => {
+                format!(
+                    "The biggest upset, from {} behind in the first pass",
+                    counted(example.size, "coin")
+                )
             }
             ExampleKind::Upset => {
                 format!("The biggest upset, from {} behind", counted(example.size, "head"))
@@ -80,6 +88,7 @@ impl Rules {
             armies(1).map(move |(second, p2_army)| Position {
                 armies: [p1_army.clone(), p2_army],
                 heads: Holding(first.count_ones(), second.count_ones()),
+                lead: self.leader.holding(self.mechanics(), [&[first], &[second]]).lead(),
                 ending: tricks.settle_start([first, second], max_rounds),
             })
         })

@@ -109,6 +109,26 @@ impl<V: Lanes> Tricks<V> {
         (outcome, self.rounds(clock).add(matches))
     }
 
+    /// The coins that each player captures in the first pass through armies that overlap for `left`.
+    #[inline(always)]
+    pub fn first_pass(&self, [mut first, mut second]: [V; 2], mut left: V) -> [V; 2] {
+        let mut captured = [V::splat(0); 2];
+        loop {
+            let differences = first.xor(second).and(self.face_up);
+            let in_trick = differences.xor(differences.sub(V::splat(1)));
+            let taken = in_trick.count_low_ones();
+            let decided = !left.less(taken);
+            if V::bits(decided) == 0 {
+                return captured;
+            }
+            let p1_wins = first.and(differences).overlaps(in_trick);
+            let taken = V::select(decided, taken, V::splat(0));
+            captured =
+                [captured[0].add_where(p1_wins, taken), captured[1].add_where(!p1_wins, taken)];
+            (first, second, left) = (first.shr(taken), second.shr(taken), left.sub(taken));
+        }
+    }
+
     #[inline(always)]
     pub fn rounds(&self, clock: V) -> V {
         clock.mul32(self.stride_reciprocal).shr_by(RECIPROCAL_BITS)

@@ -45,10 +45,14 @@ impl Ruleset for Rules {
         &Terms {
             command: "dice",
             title: "Dice Wars",
-            counted: "doubles",
+            methods: &["sample", "solve"],
             max_rounds: None,
             can_tie: false,
         }
+    }
+
+    fn counted(&self) -> &'static str {
+        "doubles"
     }
 
     fn imply(&mut self, sweep: &Sweep) {

@@ -4,7 +4,7 @@ use super::leader::{by_outcome, outcome_keys};
 use super::round_step;
 use crate::digest::{outcome_grid, range};
 use crate::games::Rules;
-use crate::games::coin::Position;
+use crate::games::coin::{Leader, Position};
 use crate::method::Method;
 use crate::outcome::Outcome;
 use crate::output::text::Grid;
@@ -24,7 +24,9 @@ const MOST_LABELLED_BANDS: usize = 9;
 pub(super) fn positions(entries: &[Entry<'_>]) -> Option<Chart> {
     let fitting = entries.iter().filter_map(|entry| match (entry.rules, entry.figures.method) {
         (&Rules::Coin(rules), Method::Enumerate)
-            if rules.coins <= MOST_COINS_IN_GRID && entry.rules.game().advantage().is_none() =>
+            if rules.coins <= MOST_COINS_IN_GRID
+                && entry.rules.game().advantage().is_none()
+                && rules.leader == Leader::Heads =>
         {
             Some((entry, rules))
         }

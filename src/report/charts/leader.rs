@@ -56,7 +56,7 @@ pub(super) fn by_lead(entry: &Entry<'_>) -> Chart {
     let x_label = if is_cards {
         "Aces dealt to Player 1".to_owned()
     } else {
-        format!("Player 1's lead in {}", terms.counted)
+        format!("Player 1's lead in {}", entry.counted())
     };
     let mut headings = vec![x_label.as_str(), "Games"];
     headings.extend(layers.iter().map(|key| key.name.as_str()));
@@ -81,7 +81,7 @@ pub(super) fn by_lead(entry: &Entry<'_>) -> Chart {
 }
 
 fn by_lead_finding(entry: &Entry<'_>) -> String {
-    let (more, summary) = (entry.terms().counted, entry.figures.summary());
+    let (more, summary) = (entry.counted(), entry.figures.summary());
     if summary.counts.ended() == 0 {
         return format!("No game ended within {}", counted(entry.figures.max_rounds(), "round"));
     }
@@ -232,7 +232,7 @@ pub(super) fn against_rule(entries: &[Entry<'_>], column: &str, x_label: &str) -
         ),
         table: Grid::new(&["Rules", x_label, "Leader wins", "Interval"], rows),
         x_label: x_label.into(),
-        y_label: format!("Wins with more {}", terms.counted),
+        y_label: format!("Wins with more {}", main.counted()),
         plot: Plot::Lines(Lines {
             is_logarithmic: series.iter().all(|series| series.points[0].x > 0.0)
                 && last.x > 40.0 * first.x,

@@ -8,7 +8,7 @@ mod lengths;
 use super::collection::{Collection, Entry};
 use super::plot::{Chart, Point};
 use crate::digest::range;
-use crate::games::Rules;
+use crate::games::{Rules, TableName};
 use crate::stats::ratio;
 use crate::tables::Figures;
 use std::collections::BTreeMap;
@@ -34,11 +34,19 @@ fn axes(rules: &Rules) -> impl Iterator<Item = (&'static str, &'static str)> {
 pub(super) fn all(collection: &Collection) -> Vec<Chart> {
     let mut charts = Vec::new();
     for entries in collection.games() {
-        let played: Vec<_> = entries.iter().copied().filter(Entry::has_games).collect();
+        let mut played: Vec<_> = entries.iter().copied().filter(Entry::has_games).collect();
+        played.retain(|entry| entry.counted() == entries[0].counted());
         let by_lead = played.first().map(leader::by_lead);
         let of_game = match entries[0].rules {
             Rules::Coin(_) => {
-                vec![coin::positions(&played), by_lead, played.first().map(coin::heat_map)]
+                vec![
+                    coin::positions(&played),
+                    by_lead,
+                    played
+                        .first()
+                        .filter(|entry| entry.rules.game().obstacle(TableName::ByHeads).is_none())
+                        .map(coin::heat_map),
+                ]
             }
             Rules::Dice(_) => vec![dice::head_start(&entries), dice::lengths(&entries[0]), by_lead],
             Rules::Cards(_) => vec![by_lead, lengths::by_rule(&played, "pickup")],

@@ -1,0 +1,32 @@
+//! What each player holds of what the lead counts.
+
+use super::Leader;
+use super::rules::Mechanics;
+use crate::stats::Holding;
+
+impl Leader {
+    /// Reads it off the starting armies, a coin at a time.
+    pub(super) fn holding(self, rules: Mechanics, armies: [&[u64]; 2]) -> Holding {
+        let [p1, p2] = match self {
+            Self::Heads => armies.map(|words| words.iter().map(|word| word.count_ones()).sum()),
+            Self::FirstPass => first_pass(rules, armies),
+        };
+        Holding(p1, p2)
+    }
+}
+
+/// Each trick captures the opponent's coins in it. The undecided tail counts for nobody.
+fn first_pass(rules: Mechanics, armies: [&[u64]; 2]) -> [u32; 2] {
+    let (mut captured, mut trick_start, mut place) = ([0, 0], 0, 0);
+    while place < rules.shorter() {
+        let [first, second] = armies.map(|words| words[place as usize / 64] >> (place % 64) & 1);
+        if first == second {
+            place += rules.stride();
+        } else {
+            place += 1;
+            captured[usize::from(second > first)] += place - trick_start;
+            trick_start = place;
+        }
+    }
+    captured
+}
