@@ -1,12 +1,13 @@
 //! A run in sentences and small tables.
 
 use crate::engine::Shard;
-use crate::games::{Rules, Terms};
+use crate::games::{Rules, TableName, Terms};
 use crate::method::Method;
 use crate::output::text::{Grid, readable};
 use crate::run::Run;
 use crate::stats::{Counts, Interval, Verdict, ratio};
 use crate::tables::{Figures, Row, Value};
+use crate::task;
 use crate::words::{counted, decimal, grouped, level, percent, share, wrap};
 use std::collections::BTreeSet;
 
@@ -17,6 +18,22 @@ impl Run {
     /// A readable account of the results. That of an incomplete run says so in its first line.
     pub fn digest(&self) -> String {
         digest(self)
+    }
+
+    /// The account that stands for a table in text, if it has one.
+    pub(crate) fn digest_of(&self, name: TableName) -> Option<String> {
+        if name == TableName::Summary {
+            return Some(self.digest());
+        }
+        let accounts = self.figures().enumerate().map(|(index, (rules, figures))| {
+            task::begin_part(index, self.parts.len());
+            Some(format!(
+                "{}\n\n{}",
+                subject(rules, figures.method),
+                rules.game().digest_of(name, figures)?
+            ))
+        });
+        Some(wrap(&accounts.collect::<Option<Vec<_>>>()?.join("\n\n")))
     }
 }
 
@@ -78,6 +95,12 @@ pub(crate) fn heading(run: &Run) -> String {
     )
 }
 
+/// The [`heading`] of one combination.
+pub(crate) fn subject(rules: &Rules, method: Method) -> String {
+    let title = rules.game().terms().title;
+    format!("{title} ({}): {}", rules_in_words(rules, |_| true), method_in_words(method))
+}
+
 fn swept_columns(run: &Run) -> Vec<&'static str> {
     let swept = run.experiment.swept_values().into_iter().filter(|(_, values)| values.len() > 1);
     swept.map(|(name, _)| name).collect()
@@ -93,7 +116,7 @@ pub(crate) fn rules_in_words(rules: &Rules, is_chosen: impl Fn(&str) -> bool) ->
         .join(", ")
 }
 
-pub(crate) fn method_in_words(method: Method) -> String {
+fn method_in_words(method: Method) -> String {
     match method {
         Method::Enumerate => "every starting position".to_owned(),
         Method::Sample { games, seed } => {

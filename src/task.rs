@@ -71,6 +71,15 @@ pub(crate) fn checkpoint() {
     }
 }
 
+/// `work` for a thread of its own, to be stopped along with this thread's.
+pub(crate) fn shared<T>(work: impl FnOnce() -> T) -> impl FnOnce() -> T {
+    let control = CONTROL.with_borrow(Clone::clone);
+    move || {
+        CONTROL.set(control);
+        work()
+    }
+}
+
 pub(crate) fn begin(activity: String) {
     PART.set((0, 1));
     update(|status| *status = Status { activity, ..Status::default() });

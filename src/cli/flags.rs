@@ -137,7 +137,7 @@ pub struct OutputFlags {
     /// The form of standard output
     #[arg(long, value_enum, default_value = "text", ignore_case = true)]
     format: FormatName,
-    /// The table for standard output. In text, the summary is a readable digest
+    /// The table for standard output. In text, summary and by-army are readable digests
     #[arg(long, value_name = "NAME", default_value_t, ignore_case = true, value_parser = one_of::<TableName>())]
     pub table: TableName,
     #[command(flatten)]

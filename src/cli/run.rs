@@ -81,18 +81,20 @@ pub fn sample<R: Ruleset + Default>(
 }
 
 pub fn merge(shards: &[PathBuf], out: &Path, output: &OutputFlags) -> Result<(), Failure> {
-    let run = watched(output.files.quiet, |watch| watch.supervise(|| store::merge(shards))?)?;
+    let mut run = watched(output.files.quiet, |watch| watch.supervise(|| store::merge(shards))?)?;
     run.check_table(output.table)?;
+    run.request(output.table);
     let mut folder = Folder::open(out)?;
-    folder.resume(Run::new(run.experiment().clone(), Shard::WHOLE)?, output.files.force)?;
+    folder.admit(&run, output.files.force)?;
     carry_out(run, Options::default(), Some(folder), output)
 }
 
 fn new_run(experiment: Experiment, flags: &RunFlags) -> Result<Run, Failure> {
     let ClaimFlags { threshold, confidence } = flags.claim;
     let experiment = Experiment { threshold, confidence, ..experiment };
-    let run = Run::new(experiment, flags.shard.unwrap_or(Shard::WHOLE))?;
+    let mut run = Run::new(experiment, flags.shard.unwrap_or(Shard::WHOLE))?;
     run.check_table(flags.output.table)?;
+    run.request(flags.output.table);
     flags.speed.options()?;
     Ok(run)
 }
@@ -109,7 +111,7 @@ fn carry_out(
     folder: Option<Folder>,
     output: &OutputFlags,
 ) -> Result<(), Failure> {
-    if output.table.lists_games() && folder.is_none() {
+    if !output.table.needs_tally() && folder.is_none() {
         run.pace = options.pace()?;
         return present(&run, output);
     }
@@ -169,8 +171,8 @@ fn present(run: &Run, output: &OutputFlags) -> Result<(), Failure> {
     let (format, name) = (output.format(), output.table);
     let write = || {
         task::begin(format!("Writing {name}"));
-        if (format, name) == (Format::Text, TableName::Summary) {
-            return print(|out| out.write_all(run.digest().as_bytes()).map(|()| 0));
+        if let Some(digest) = (format == Format::Text).then(|| run.digest_of(name)).flatten() {
+            return print(|out| out.write_all(digest.as_bytes()).map(|()| 0));
         }
         let table = run.table(name)?;
         print(|out| table.write(format, out))

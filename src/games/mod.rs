@@ -139,6 +139,11 @@ pub(crate) trait Ruleset: Declared {
         None
     }
 
+    /// What stands for one of its own tables in text, if not the table itself.
+    fn digest_of(&self, _name: TableName, _figures: Figures<'_>) -> Option<String> {
+        None
+    }
+
     /// Summary columns that the digest of a sweep shows beside the common ones, with their headings.
     fn digest_columns(&self, _method: Method) -> &'static [(&'static str, &'static str)] {
         &[]

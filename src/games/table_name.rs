@@ -18,13 +18,27 @@ choice! {
         Examples,
         /// A row for each starting position. Enumerations only.
         Positions,
+        /// A row for each army of Player 1. Enumerations of Coin War only.
+        ByArmy,
+        /// A row for each chance that a tossed coin shows heads. Enumerations of Coin War only.
+        ByBias,
     }
 }
 
 impl TableName {
-    /// Whether it has a row for each game, which is played as it is written. It then needs no tally.
-    pub(crate) fn lists_games(self) -> bool {
-        self == Self::Positions
+    /// The others play their own games as they are written.
+    pub(crate) fn needs_tally(self) -> bool {
+        !matches!(self, Self::Positions | Self::ByArmy)
+    }
+
+    /// Whether a folder gets it unasked, from a run of so many games.
+    pub(crate) fn is_standard(self, games: u64) -> bool {
+        !self.is_on_request() && (self != Self::Positions || games <= 1 << 16)
+    }
+
+    /// Whether a folder gets it only if it is asked for.
+    pub(crate) fn is_on_request(self) -> bool {
+        matches!(self, Self::ByArmy | Self::ByBias)
     }
 
     pub(crate) fn file_name(self) -> String {

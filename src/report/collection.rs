@@ -1,6 +1,6 @@
 //! The finished runs in a folder.
 
-use crate::digest::{cut_short, method_in_words, rules_in_words};
+use crate::digest::{cut_short, subject};
 use crate::engine::Shard;
 use crate::error::{Error, Result};
 use crate::games::{Rules, Terms};
@@ -41,9 +41,7 @@ impl Entry<'_> {
     }
 
     pub fn subject(&self) -> String {
-        let (rules, method) =
-            (rules_in_words(self.rules, |_| true), method_in_words(self.figures.method));
-        format!("{} ({rules}): {method}.", self.terms().title)
+        subject(self.rules, self.figures.method) + "."
     }
 
     pub fn has_games(&self) -> bool {
@@ -84,7 +82,12 @@ impl Collection {
             if below.len() > REPORT_DEPTH {
                 collection.too_deep.push(name);
             } else if !coming.iter().any(|&(taken, _)| taken == name) {
-                let run = Run::load(path)?;
+                let mut run = Run::load(path)?;
+                for table in run.experiment.table_names() {
+                    if path.join(table.file_name()).exists() && run.is_quick() {
+                        run.request(table);
+                    }
+                }
                 let name = if name.is_empty() { run.experiment.terms().title.into() } else { name };
                 if run.shard != Shard::WHOLE {
                     shards.push((path, run.shard, run.experiment));

@@ -5,11 +5,14 @@ mod tables;
 use crate::engine::{Job, Kernel, Pace, Shard, Share};
 use crate::error::{Result, require};
 use crate::experiment::Experiment;
-use crate::games::Rules;
+use crate::games::{Rules, TableName};
 use crate::stats::{Solved, Summary, Tally};
 use crate::tables::Figures;
 use std::ops::ControlFlow;
 use std::sync::{Arc, OnceLock};
+
+/// In CPU cycles.
+const QUICK_EFFORT: f64 = 3e9;
 
 /// How far a run, or its shard, has come.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,6 +71,8 @@ pub struct Run {
     pub(crate) experiment: Experiment,
     pub(crate) shard: Shard,
     pub(crate) pace: Pace,
+    /// Tables on request that its folder is to get.
+    pub(crate) requested: Vec<TableName>,
     pub(crate) workloads: Vec<Workload>,
     pub(crate) parts: Vec<Part>,
     pub(crate) solutions: Vec<OnceLock<Solved>>,
@@ -92,6 +97,7 @@ impl Run {
             experiment,
             shard,
             pace: Pace::default(),
+            requested: Vec::new(),
             workloads,
             parts,
         })
@@ -169,6 +175,12 @@ impl Run {
         Ok(self.figures().map(|(_, figures)| figures.summary()).collect())
     }
 
+    /// Whether all of it could be played again in about a second.
+    pub(crate) fn is_quick(&self) -> bool {
+        let efforts = self.workloads.iter().map(|work| work.blocks as f64 * work.effort_per_block);
+        efforts.sum::<f64>() < QUICK_EFFORT
+    }
+
     pub(crate) fn blocks_done(&self) -> u64 {
         self.parts.iter().map(|part| part.blocks_done).sum()
     }
@@ -183,6 +195,7 @@ impl Run {
         Figures {
             tally: &self.parts[combination].tally,
             method: experiment.method,
+            pace: self.pace,
             claim: experiment.claim(),
             max_rounds: experiment.max_rounds,
             solution: &self.solutions[combination],

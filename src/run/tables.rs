@@ -12,11 +12,11 @@ impl Run {
         Ok(self.experiment.check_table(name)?)
     }
 
-    /// One table of a complete run. [`TableName::Positions`] is played as it is written, and so needs
+    /// One table of a complete run. `positions` and `by-army` are played as they are read, and so need
     /// nothing to have been played before.
     pub fn table(&self, name: TableName) -> Result<Table<'_>> {
         self.check_table(name)?;
-        if !name.lists_games() {
+        if name.needs_tally() {
             self.require_complete()?;
         }
         Ok(self.table_so_far(name))
@@ -31,11 +31,16 @@ impl Run {
         Table::new(sections, self.parts.len())
     }
 
-    /// The tables that a folder holds: all, but a list of the games only when that is short.
+    /// Has the table written to its folder too, if that happens on request.
+    pub(crate) fn request(&mut self, name: TableName) {
+        self.requested.extend(name.is_on_request().then_some(name));
+    }
+
+    /// The tables that its folder gets.
     pub(crate) fn stored_tables(&self) -> impl Iterator<Item = TableName> {
-        let is_short = self.workloads.iter().map(|workload| workload.games).sum::<u64>() <= 1 << 16;
+        let games = self.workloads.iter().map(|workload| workload.games).sum();
         let names = self.experiment.table_names().into_iter();
-        names.filter(move |&name| !name.lists_games() || is_short)
+        names.filter(move |name| name.is_standard(games) || self.requested.contains(name))
     }
 
     /// Whether its folder gets this table in the end.

@@ -80,7 +80,7 @@ impl Folder {
     }
 
     /// Makes `run` the tenant, and returns the run that is saved here.
-    fn admit(&mut self, run: &Run, force: bool) -> Result<Option<Run>> {
+    pub(crate) fn admit(&mut self, run: &Run, force: bool) -> Result<Option<Run>> {
         let holdings = Holdings::of(&self.path)?;
         let holdings = if force { holdings } else { holdings.protect_from(run)? };
         let is_replacing = holdings.is_replaced_by(run);

@@ -88,7 +88,7 @@ pub(super) fn wrote(run: &Run, name: TableName, folder: &Path) -> bool {
         .and_then(|file| BufReader::new(file.take(HEADER_BYTES)).read_line(&mut header));
     let header = header.replace(['\u{feff}', '"'], "").replace(';', ",");
     run.is_complete()
-        && run.stores(name)
+        && (run.stores(name) || name.is_on_request())
         && read.is_ok_and(|bytes| bytes == 0 || !header.trim().is_empty())
         && run.table(name).is_ok_and(|table| table.columns.join(",").starts_with(header.trim()))
 }

@@ -1,6 +1,7 @@
 //! The tables that every game has.
 
 use super::{Row, Section, Value};
+use crate::engine::Pace;
 use crate::method::Method;
 use crate::stats::{Claim, Counts, Interval, Solved, Solver, Summary, Tally};
 use std::sync::OnceLock;
@@ -11,6 +12,7 @@ pub(crate) struct Figures<'a> {
     pub tally: &'a Tally,
     pub method: Method,
     pub claim: Claim,
+    pub pace: Pace,
     pub max_rounds: Option<u64>,
     pub solution: &'a OnceLock<Solved>,
     /// Nothing if the game has no solver, or if waiting for it would not do.

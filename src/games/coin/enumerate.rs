@@ -16,7 +16,7 @@ use std::sync::Mutex;
 use strum::VariantArray;
 
 /// Saved runs count blocks, so this is part of their format.
-const CLASSES_PER_BLOCK: u64 = 1 << 19;
+pub(super) const CLASSES_PER_BLOCK: u64 = 1 << 19;
 
 /// Keeps every count within 15 digits.
 const MOST_UNKNOWN_COINS: u32 = 48;
@@ -82,7 +82,7 @@ impl Enumeration {
         self.families.partition_point(|family| family.classes.end <= class)
     }
 
-    fn play_classes(&self, classes: Range<u64>, with: Implementation) -> Tally {
+    pub fn play_classes(&self, classes: Range<u64>, with: Implementation) -> Tally {
         let mut tally = Tally::default();
         let families = self.families[self.family_index(classes.start)..].iter();
         for family in families.take_while(|family| family.classes.start < classes.end) {

@@ -15,6 +15,8 @@
 //! ```
 
 mod army;
+mod by_army;
+mod by_bias;
 mod classes;
 mod enumerate;
 mod game;
@@ -117,13 +119,16 @@ impl Ruleset for Rules {
     fn tables(&self, method: Method) -> &'static [TableName] {
         use TableName::*;
         match method {
-            Method::Enumerate => &[Summary, ByLead, ByHeads, Lengths, Examples, Positions],
+            Method::Enumerate => {
+                &[Summary, ByLead, ByHeads, Lengths, Examples, Positions, ByArmy, ByBias]
+            }
             _ => &[Summary, ByLead, ByHeads, Lengths],
         }
     }
 
     fn obstacle(&self, name: TableName) -> Option<&'static str> {
-        (name == TableName::ByHeads && self.leader != Leader::Heads).then_some("--leader heads")
+        (matches!(name, TableName::ByHeads | TableName::ByBias) && self.leader != Leader::Heads)
+            .then_some("--leader heads")
     }
 
     fn own_section<'a>(&self, name: TableName, figures: Figures<'a>) -> Option<Section<'a>> {
@@ -131,8 +136,14 @@ impl Ruleset for Rules {
             TableName::ByHeads => Some(tables::by_heads(figures)),
             TableName::Examples => Some(tables::examples(*self, figures)),
             TableName::Positions => Some(tables::positions(*self, figures.max_rounds())),
+            TableName::ByArmy => Some(by_army::section(*self, figures)),
+            TableName::ByBias => Some(by_bias::section(self, figures)),
             _ => None,
         }
+    }
+
+    fn digest_of(&self, name: TableName, figures: Figures<'_>) -> Option<String> {
+        (name == TableName::ByArmy).then(|| by_army::digest(*self, figures))
     }
 
     fn advantage(&self) -> Option<String> {

@@ -34,6 +34,12 @@ impl Pattern {
         self.known.iter().map(|word| word.count_ones()).sum()
     }
 
+    pub(super) fn whole(army: u64, coins: u32) -> Self {
+        let mut pattern = Self { len: coins, ..Self::NOTHING };
+        (pattern.known[0], pattern.heads[0]) = (u64::MAX >> (64 - coins), army);
+        pattern
+    }
+
     /// For the `index`th word of an army of `coins` coins: the bits that are tossed, and the known heads.
     pub(super) fn word(&self, index: usize, coins: u32) -> [u64; 2] {
         let within = u64::MAX >> (64 - (coins - 64 * index as u32).min(64));

@@ -1,0 +1,111 @@
+//! Each army of Player 1 against all of Player 2's.
+
+use super::enumerate::{CLASSES_PER_BLOCK, Enumeration};
+use super::{Army, Leader, Pattern, Rules};
+use crate::output::text::Grid;
+use crate::stats::{Counts, ratio};
+use crate::tables::{Figures, Section};
+use crate::task;
+use crate::words::{grouped, share};
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+
+/// Of equally good armies, a digest names this many.
+const MOST_NAMED: usize = 2;
+
+pub(crate) struct Showing {
+    pub army: String,
+    pub heads: u32,
+    pub counts: Counts,
+}
+
+/// Armies that win equally often.
+pub(super) struct Tied {
+    /// The first few.
+    pub armies: Vec<String>,
+    count: u64,
+    pub wins: u64,
+}
+
+impl Rules {
+    /// In alphabetical order, each played when it is nearly due.
+    pub(crate) fn showings(self, figures: Figures<'_>) -> impl Iterator<Item = Showing> + use<> {
+        let (pace, max_rounds, coins) = (figures.pace, figures.max_rounds(), self.coins);
+        let [own, rivals] = self.tossed_coins().map(|coins| 1u64 << coins);
+        let (blocks, armies) = (rivals.div_ceil(CLASSES_PER_BLOCK), self.pattern(0).armies(coins));
+        let work = armies.flat_map(move |army| (0..blocks).map(move |block| (army, block)));
+        let played = pace.map(work, move |(army, block)| {
+            task::checkpoint();
+            let rules =
+                Self { p1: Some(Pattern::whole(army, coins)), leader: Leader::Heads, ..self };
+            let classes = block * CLASSES_PER_BLOCK..rivals.min((block + 1) * CLASSES_PER_BLOCK);
+            (army, Enumeration::new(&rules, max_rounds).play_classes(classes, pace.with).total())
+        });
+        let mut sum = Counts::default();
+        (1..).zip(played).filter_map(move |(done, (army, counts))| {
+            task::advance(done as f64 / (own * blocks) as f64);
+            sum.add(&counts, 1);
+            (done % blocks == 0).then(|| Showing {
+                army: Army::from_bits(&[army], coins).to_string(),
+                heads: army.count_ones(),
+                counts: std::mem::take(&mut sum),
+            })
+        })
+    }
+
+    /// For each number of heads, the armies that win most often and those that win least.
+    pub(super) fn extremes(self, figures: Figures<'_>) -> BTreeMap<u32, [Tied; 2]> {
+        let mut extremes = BTreeMap::new();
+        for Showing { army, heads, counts } in self.showings(figures) {
+            let fresh = || Tied { armies: Vec::new(), count: 0, wins: counts.p1_wins };
+            let both = extremes.entry(heads).or_insert_with(|| [fresh(), fresh()]);
+            for (tied, beyond) in both.iter_mut().zip([Ordering::Greater, Ordering::Less]) {
+                if counts.p1_wins.cmp(&tied.wins) == beyond {
+                    *tied = fresh();
+                }
+                if counts.p1_wins == tied.wins {
+                    tied.count += 1;
+                    tied.armies.extend((tied.armies.len() < MOST_NAMED).then(|| army.clone()));
+                }
+            }
+        }
+        extremes
+    }
+}
+
+pub(super) fn section(rules: Rules, figures: Figures<'_>) -> Section<'_> {
+    let groups = rules
+        .showings(figures)
+        .map(|Showing { army, heads, counts }| ([army.into(), heads.into()], counts));
+    figures.outcomes_by(["p1_army", "p1_heads"], groups)
+}
+
+pub(super) fn digest(rules: Rules, figures: Figures<'_>) -> String {
+    let rivals = 1 << rules.tossed_coins()[1];
+    // Longer armies would not fit a screen in pairs.
+    let named = if rules.coins <= 8 { MOST_NAMED } else { 1 };
+    let mut has_more = false;
+    let rows = rules.extremes(figures).into_iter().map(|(heads, both)| {
+        let cells = both.map(|Tied { mut armies, count, wins }| {
+            armies.truncate(named);
+            if let more @ 1.. = count - armies.len() as u64 {
+                armies.push(format!("+{}", grouped(more)));
+                has_more = true;
+            }
+            [armies.join(" "), grouped(wins), share(ratio(wins, rivals))]
+        });
+        [heads.to_string()].into_iter().chain(cells.into_iter().flatten()).collect()
+    });
+    let grid =
+        Grid::new(&["Heads", "Best army", "Wins", "Share", "Worst army", "Wins", "Share"], rows);
+    let against = if rivals == 1 {
+        "Player 2's army".to_owned()
+    } else {
+        format!("all {} armies of Player 2", grouped(rivals))
+    };
+    format!(
+        "Each army of Player 1 played {against}. These won most and least often.\n\n{}\n\n{}For every army, add --format csv.",
+        grid.to_text(),
+        if has_more { "A + counts further armies that won as often. " } else { "" }
+    )
+}

@@ -1,0 +1,54 @@
+//! The odds with unfair coins. A position's chance depends only on its heads, so nothing is played.
+
+use super::Rules;
+use crate::stats::{Counts, Holding};
+use crate::tables::{Figures, Section, Value};
+use std::cmp::Ordering;
+
+/// The chances of heads are these many parts of one apart.
+const STEPS: u32 = 20;
+
+pub(super) fn section<'a>(rules: &Rules, figures: Figures<'a>) -> Section<'a> {
+    let tossed: u32 = rules.tossed_coins().iter().sum();
+    let known_heads: u32 = rules.masks().iter().map(|[_, heads]| heads.count_ones()).sum();
+    let rows = (1..STEPS).map(move |step| {
+        let [heads_chance, tails_chance] =
+            [step, STEPS - step].map(|parts| f64::from(parts) / f64::from(STEPS));
+        let weigh = |count: fn(&Counts, Ordering) -> u64| -> f64 {
+            let weighed = figures.tally.cells.iter().map(|(&Holding(p1, p2), counts)| {
+                // Plain products round alike on every platform, which powers need not.
+                let heads = p1 + p2 - known_heads;
+                let chances =
+                    (0..tossed).map(|coin| if coin < heads { heads_chance } else { tails_chance });
+                chances.product::<f64>() * count(counts, p1.cmp(&p2)) as f64
+            });
+            weighed.sum()
+        };
+        let ratio = |part: f64, whole: f64| (whole > 0.0).then(|| part / whole);
+        let leader_wins = weigh(|counts, lead| match lead {
+            Ordering::Greater => counts.p1_wins,
+            Ordering::Less => counts.p2_wins,
+            Ordering::Equal => 0,
+        });
+        let with_leader = weigh(|counts, lead| if lead.is_ne() { counts.games() } else { 0 });
+        let (rounds, ended) =
+            (weigh(|counts, _| counts.total_rounds), weigh(|counts, _| counts.ended()));
+        vec![
+            Value::Rate(heads_chance),
+            Value::Rate(weigh(|counts, _| counts.p1_wins)),
+            Value::Rate(weigh(|counts, _| counts.p2_wins)),
+            Value::Rate(weigh(|counts, _| counts.ties)),
+            ratio(leader_wins, with_leader).map(Value::Rate).into(),
+            ratio(rounds, ended).map(Value::Real).into(),
+        ]
+    });
+    let columns = [
+        "heads_chance",
+        "p1_win_rate",
+        "p2_win_rate",
+        "tie_rate",
+        "leader_win_rate",
+        "mean_rounds",
+    ];
+    Section::new(&columns, rows)
+}
