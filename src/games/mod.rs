@@ -56,6 +56,10 @@ impl Rules {
         Ok((0..sweep.combinations()?).map(combination).collect())
     }
 
+    pub(crate) fn as_coin(&self) -> Option<coin::Rules> {
+        if let &Self::Coin(rules) = self { Some(rules) } else { None }
+    }
+
     pub(crate) fn game_mut(&mut self) -> &mut dyn Ruleset {
         match self {
             Self::Coin(rules) => rules,

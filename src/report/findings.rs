@@ -1,8 +1,9 @@
 //! The verdict on each game.
 
 use super::collection::{Collection, Entry};
-use crate::digest::{answer, cut_short, evidence, question, verdict_counts, worth};
-use crate::games::Rules;
+use crate::digest::{answer, cut_short, evidence, question, subject, verdict_counts, worth};
+use crate::games::{Rules, coin};
+use crate::method::Method;
 
 pub(super) struct Finding {
     pub game: &'static str,
@@ -12,7 +13,18 @@ pub(super) struct Finding {
 }
 
 pub(super) fn all(collection: &Collection) -> Vec<Finding> {
-    collection.games().iter().map(|entries| finding(entries)).collect()
+    let of_game = |entries: &Vec<_>| [Some(finding(entries)), why(entries)];
+    collection.games().iter().flat_map(of_game).flatten().collect()
+}
+
+fn why(entries: &[Entry<'_>]) -> Option<Finding> {
+    let exact = entries.iter().filter(|entry| entry.figures.method == Method::Enumerate);
+    let exact: Vec<_> =
+        exact.filter_map(|entry| Some((entry.rules.as_coin()?, entry.figures))).collect();
+    let (rules, mut sentences) = coin::why(&exact)?;
+    sentences.insert(1, subject(&Rules::Coin(rules), Method::Enumerate) + ".");
+    let headline = "What else might decide it? The first pass".to_owned();
+    Some(Finding { game: entries[0].terms().title, headline, sentences })
 }
 
 fn finding(entries: &[Entry<'_>]) -> Finding {
@@ -47,7 +59,7 @@ fn finding(entries: &[Entry<'_>]) -> Finding {
 
 /// Readers may hold either text of Coin War's rules, so its verdict gives both if both were run.
 fn other_reading(main: &Entry<'_>, entries: &[Entry<'_>]) -> Option<String> {
-    let &Rules::Coin(rules) = main.rules else { return None };
+    let rules = main.rules.as_coin()?;
     let other = entries.iter().find(|entry| *entry.rules == Rules::Coin(rules.other_reading()))?;
     Some(rules.other_reading_remark(other.figures))
 }

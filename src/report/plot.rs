@@ -81,6 +81,8 @@ pub(super) struct Bars {
     /// From the bottom up.
     pub layers: Vec<Key>,
     pub bars: Vec<Bar>,
+    /// Lying down, so that each of many has room for its label.
+    pub is_sideways: bool,
 }
 
 pub(super) struct Bar {

@@ -8,8 +8,8 @@ use crate::engine::Shard;
 use crate::error::{Error, Result};
 use crate::experiment::Experiment;
 use crate::games::cards::{self, Pickup};
-use crate::games::coin::{self, Tiebreak};
-use crate::games::{Rules, dice};
+use crate::games::coin::{self, Leader, Tiebreak};
+use crate::games::{Rules, TableName, dice};
 use crate::method::Method;
 use crate::output::text::Grid;
 use crate::run::Run;
@@ -37,6 +37,9 @@ pub struct Study {
     coins: Run,
     sizes: Run,
     house_rules: Run,
+    first_pass: Run,
+    first_pass_down: Run,
+    unequal: Run,
     dice: Run,
     head_start: Run,
     cards: Run,
@@ -60,10 +63,27 @@ impl Study {
             (1..=12).flat_map(|coins| tiebreaks().map(move |tiebreak| coin(coins, tiebreak, 1)));
         let house_rules =
             tiebreaks().flat_map(|tiebreak| (0..=3).map(move |down| coin(5, tiebreak, down)));
+        let usual = coin::Rules::default();
+        let first_pass = |coins, down| {
+            Rules::Coin(coin::Rules { coins, down, leader: Leader::FirstPass, ..usual })
+        };
+        let unequal =
+            |&leader| Rules::Coin(coin::Rules { coins: 3, p2_coins: Some(8), leader, ..usual });
+        let mut coins = run(vec![Rules::Coin(usual)], Method::Enumerate)?;
+        coins.request(TableName::ByArmy);
         Ok(Self {
-            coins: run(vec![Rules::Coin(Default::default())], Method::Enumerate)?,
+            coins,
             sizes: run(sizes.collect(), Method::Enumerate)?,
             house_rules: run(house_rules.collect(), Method::Enumerate)?,
+            first_pass: run(
+                (1..=12).map(|coins| first_pass(coins, 1)).collect(),
+                Method::Enumerate,
+            )?,
+            first_pass_down: run(
+                (0..=3).map(|down| first_pass(5, down)).collect(),
+                Method::Enumerate,
+            )?,
+            unequal: run(Leader::VARIANTS.iter().map(unequal).collect(), Method::Enumerate)?,
             dice: run(vec![Rules::Dice(Default::default())], sample(dice_games))?,
             head_start: run((1..=9).map(dice).collect(), sample(dice_games.div_ceil(10)))?,
             cards: run(Pickup::VARIANTS.iter().map(cards).collect(), sample(CARD_GAMES))?,
@@ -76,6 +96,9 @@ impl Study {
             ("coin-war", &mut self.coins),
             ("coin-war-sizes", &mut self.sizes),
             ("coin-war-house-rules", &mut self.house_rules),
+            ("coin-war-first-pass", &mut self.first_pass),
+            ("coin-war-first-pass-house-rules", &mut self.first_pass_down),
+            ("coin-war-unequal", &mut self.unequal),
             ("dice-wars", &mut self.dice),
             ("dice-wars-head-start", &mut self.head_start),
             ("card-war", &mut self.cards),
@@ -92,6 +115,7 @@ impl Study {
             coin_verdict(usual, coins, other_reading),
             leads(usual, coins),
             self.sizes()? + &self.house_rules()?,
+            self.why()?,
             self.dice()?,
             self.cards()?,
         ];
@@ -127,6 +151,19 @@ impl Study {
             share(rates().reduce(f64::min)),
             share(rates().reduce(f64::max))
         ))
+    }
+
+    fn why(&self) -> Result<String> {
+        let usual = coin::Rules { leader: Leader::FirstPass, ..Default::default() };
+        let mut exact = vec![(usual, figures(&self.first_pass, Rules::Coin(usual))?)];
+        for run in [&self.coins, &self.first_pass, &self.first_pass_down, &self.unequal] {
+            run.require_complete()?;
+            exact.extend(
+                run.figures().filter_map(|(rules, figures)| Some((rules.as_coin()?, figures))),
+            );
+        }
+        let (_, sentences) = coin::why(&exact).expect("the usual rules have both leads");
+        Ok(format!("Then what decides it? {}", sentences.join(" ")))
     }
 
     fn dice(&self) -> Result<String> {

@@ -29,12 +29,14 @@ mod rules;
 mod sample;
 mod tables;
 mod trick;
+mod why;
 
 pub use army::Army;
 pub use game::Game;
 pub use pattern::Pattern;
 pub use rules::{Leader, Rules, Tiebreak};
 pub(crate) use tables::Position;
+pub(crate) use why::{order, why};
 
 use super::{Ruleset, Terms};
 use crate::engine::{Job, Sampling};

@@ -76,7 +76,7 @@ pub(super) fn by_lead(entry: &Entry<'_>) -> Chart {
         table: Grid::new(&headings, rows),
         x_label,
         y_label: "Share of games".into(),
-        plot: Plot::Bars(Bars { layers, bars }),
+        plot: Plot::Bars(Bars { layers, bars, is_sideways: false }),
     }
 }
 

@@ -4,6 +4,7 @@ mod coin;
 mod dice;
 mod leader;
 mod lengths;
+mod why;
 
 use super::collection::{Collection, Entry};
 use super::plot::{Chart, Point};
@@ -15,8 +16,15 @@ use std::collections::BTreeMap;
 
 /// Every chart that there may be.
 pub(super) fn names() -> Vec<String> {
-    let own =
-        ["coin-positions", "coin-by-heads", "dice-head-start", "dice-lengths", "cards-lengths"];
+    let own = [
+        "coin-positions",
+        "coin-by-heads",
+        "coin-first-pass",
+        "coin-armies",
+        "dice-head-start",
+        "dice-lengths",
+        "cards-lengths",
+    ];
     let mut names = Vec::from(own.map(String::from));
     for usual in Rules::usual() {
         let game = usual.game().terms().command;
@@ -53,7 +61,8 @@ pub(super) fn all(collection: &Collection) -> Vec<Chart> {
         };
         let against = axes(entries[0].rules)
             .map(|(column, label)| leader::against_rule(&played, column, label));
-        charts.extend(of_game.into_iter().chain(against).flatten());
+        let why = [why::first_pass(&entries), why::armies(&played)];
+        charts.extend(of_game.into_iter().chain(against).chain(why).flatten());
     }
     debug_assert!(charts.iter().all(|chart| names().contains(&chart.name)));
     charts

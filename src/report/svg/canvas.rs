@@ -1,12 +1,14 @@
 //! What every chart has: a title, a legend, a frame with labelled axes, and a caption.
 
-use crate::report::plot::{BLACK, Chart, Key};
+use crate::report::plot::{BLACK, Bars, Chart, Key, Plot};
 use crate::store::SIGNATURE;
 use std::fmt::Display;
 
 /// Narrow, so that the text stays legible when a phone shrinks the chart.
 const WIDTH: f64 = 520.0;
 const MARGIN: f64 = 14.0;
+const FRAME_LEFT: f64 = 74.0;
+pub(super) const FRAME_WIDTH: f64 = WIDTH - FRAME_LEFT - 24.0;
 
 /// A generous mean width of a character in the 14-pixel type of labels.
 const CHARACTER: f64 = 7.8;
@@ -106,14 +108,8 @@ impl Canvas {
     }
 
     /// Room for the data, and below it for one line of ticks and the axis label.
-    pub fn frame(&mut self, is_square: bool) -> Frame {
-        let (left, width) = (74.0, WIDTH - 74.0 - 24.0);
-        let frame = Frame {
-            left,
-            top: self.used + 18.0,
-            width,
-            height: if is_square { width } else { 250.0 },
-        };
+    pub fn frame(&mut self, height: f64) -> Frame {
+        let frame = Frame { left: FRAME_LEFT, top: self.used + 18.0, width: FRAME_WIDTH, height };
         self.used = frame.y(0.0) + 46.0;
         frame
     }
@@ -145,12 +141,16 @@ impl Canvas {
     }
 
     pub fn finish(mut self, chart: &Chart, frame: Frame) -> String {
-        self.text(frame.x(0.5), self.used - 4.0, r#"text-anchor="middle""#, &chart.x_label);
+        let mut labels = [&chart.x_label, &chart.y_label];
+        if matches!(chart.plot, Plot::Bars(Bars { is_sideways: true, .. })) {
+            labels.reverse();
+        }
+        self.text(frame.x(0.5), self.used - 4.0, r#"text-anchor="middle""#, labels[0]);
         self.text(
             -frame.y(0.5),
             MARGIN + 9.0,
             r#"text-anchor="middle" transform="rotate(-90)""#,
-            &chart.y_label,
+            labels[1],
         );
         self.used += 6.0;
         self.paragraph(&chart.caption, 80, 16.0, r##"font-size="12" fill="#555555""##);

@@ -1,11 +1,11 @@
 //! Squares of coloured cells.
 
-use super::canvas::{Canvas, Frame};
+use super::canvas::{Canvas, FRAME_WIDTH, Frame};
 use crate::report::plot::Cells;
 
 pub(super) fn draw(canvas: &mut Canvas, Cells { legend, bands, cells }: &Cells) -> Frame {
     canvas.legend(legend);
-    let frame = canvas.frame(true);
+    let frame = canvas.frame(FRAME_WIDTH);
     let side = bands.iter().map(|(_, span)| span).sum::<usize>() as f64;
     let size = frame.width / side;
     for cell in cells {

@@ -11,6 +11,7 @@ pub(super) fn draw(chart: &Chart) -> String {
     let mut canvas = Canvas::new(&chart.title);
     let frame = match &chart.plot {
         Plot::Lines(lines) => rates::lines(&mut canvas, lines),
+        Plot::Bars(bars) if bars.is_sideways => rates::sideways_bars(&mut canvas, bars),
         Plot::Bars(bars) => rates::bars(&mut canvas, bars),
         Plot::Cells(cells) => cells::draw(&mut canvas, cells),
     };

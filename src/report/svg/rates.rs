@@ -25,7 +25,7 @@ impl RateAxis {
         let step = round_step(highest - lowest, 7);
         let (first, last) = (lowest / step, highest.div_ceil(step));
         let rate = |steps: u64| (steps * step) as f64 / PARTS;
-        let axis = Self { frame: canvas.frame(false), bottom: rate(first), top: rate(last) };
+        let axis = Self { frame: canvas.frame(250.0), bottom: rate(first), top: rate(last) };
         for rate in (first..=last).map(rate) {
             axis.rule(canvas, rate, r##"stroke="#E3E3E3""##);
             canvas.y_tick(axis.frame, axis.share(rate), &level(rate));
@@ -51,7 +51,35 @@ impl RateAxis {
     }
 }
 
-pub(super) fn bars(canvas: &mut Canvas, Bars { layers, bars }: &Bars) -> Frame {
+pub(super) fn sideways_bars(canvas: &mut Canvas, Bars { layers, bars, .. }: &Bars) -> Frame {
+    const PITCH: f64 = 16.0;
+    canvas.legend(layers);
+    let frame = canvas.frame(PITCH * bars.len() as f64);
+    // The labels are wider than those of a scale.
+    let frame = Frame { left: frame.left + 14.0, width: frame.width - 14.0, ..frame };
+    for (index, bar) in bars.iter().enumerate() {
+        let (top, mut before) = (frame.top + PITCH * index as f64 + 1.0, 0.0);
+        canvas.y_tick(frame, 1.0 - (index as f64 + 0.5) / bars.len() as f64, &bar.label);
+        for (&rate, key) in bar.rates.iter().zip(layers).filter(|&(&rate, _)| rate > 0.0) {
+            let place = Frame {
+                left: frame.x(before),
+                top,
+                width: rate * frame.width,
+                height: PITCH - 2.0,
+            };
+            canvas.rectangle(
+                place,
+                &key.colour,
+                &format!("{}: {} {}", bar.label, key.name, percent(rate, 2)),
+            );
+            before += rate;
+        }
+    }
+    canvas.x_ticks(frame, [0.0, 0.25, 0.5, 0.75, 1.0].map(|rate| (rate, level(rate))));
+    frame
+}
+
+pub(super) fn bars(canvas: &mut Canvas, Bars { layers, bars, .. }: &Bars) -> Frame {
     canvas.legend(layers);
     let axis = RateAxis::draw(canvas, 0.0, 1.0);
     let (frame, count) = (axis.frame, bars.len() as f64);

@@ -90,7 +90,11 @@ impl Data {
             .set_values(values))
     }
 
-    fn bars(&mut self, Bars { layers, bars }: &Bars, x_label: &str) -> Result<Native, XlsxError> {
+    fn bars(
+        &mut self,
+        Bars { layers, bars, .. }: &Bars,
+        x_label: &str,
+    ) -> Result<Native, XlsxError> {
         let mut native = Native::new(ChartType::ColumnStacked);
         let labels = self.column(x_label, bars.iter().map(|bar| &bar.label).collect(), "@")?;
         for (layer, key) in layers.iter().enumerate() {
