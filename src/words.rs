@@ -43,9 +43,10 @@ pub(crate) fn level(rate: f64) -> String {
 
 /// Fits paragraphs to a terminal. Indented lines are commands or tables, and stay whole.
 pub(crate) fn wrap(text: &str) -> String {
-    let lines = text
-        .lines()
-        .map(|line| if line.starts_with(' ') { line.to_owned() } else { textwrap::fill(line, 79) });
+    let width = textwrap::Options::new(79).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let lines = text.lines().map(|line| {
+        if line.starts_with(' ') { line.to_owned() } else { textwrap::fill(line, &width) }
+    });
     lines.map(|line| line + "\n").collect()
 }
 

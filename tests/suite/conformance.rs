@@ -11,6 +11,9 @@ const RUNS: &[&str] = &[
     "coin sample --coins 1000 --down 1,33 --games 20 --seed 1",
     "coin sample --coins 9,30,34 --down 0,1 --max-rounds 41 --games 5000 --seed 1",
     "coin sample --coins 33 --down 0,1 --max-rounds 200 --games 20000 --seed 1",
+    "coin sample --coins 1,6,31 --p2-coins 1,7,26,32,33 --p1 x,H --down 0,1,70 --leader heads,first-pass --games 1001 --seed 1",
+    "coin sample --coins 70 --p2-coins 3,130 --p2 xHT --leader heads,first-pass --games 201 --seed 1",
+    "coin enumerate --coins 32 --p1 HTTHHTHTTHHTHTHHHTTTHTHTTHx --p2 TTHHTHHTHTHHTTTHHTHTHHxxTHH --leader heads,first-pass",
     "coin sample --games 1 --seed 1",
     "coin sample --games 1000003 --seed 1",
     "dice sample --points 1,2,7 --sides 2,6,17,100 --double-steals 0-3,200 --games 2001 --seed 1",
@@ -74,6 +77,7 @@ fn the_rows_of_a_combination_do_not_depend_on_the_rest_of_the_sweep() {
 /// Each has a handful of blocks, so that some of the shard counts exceed them.
 const SHARDED: &[&str] = &[
     "coin enumerate --coins 6,12",
+    "coin enumerate --coins 11 --p1 H --leader first-pass",
     "coin sample --coins 5,7 --games 400000 --seed 2",
     "dice sample --start 2,5 --games 600000 --seed 2",
     "cards sample --pickup shuffled,winner-first --games 9000 --seed 2",

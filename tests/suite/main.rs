@@ -8,6 +8,7 @@ mod library;
 mod locks;
 mod merging;
 mod play;
+mod questions;
 mod reference;
 mod report;
 mod run_json;

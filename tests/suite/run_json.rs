@@ -20,13 +20,21 @@ const FORMAT_1: &[(&str, &str)] = &[
     ),
 ];
 
+const FORMAT_2: &[(&str, &str)] = &[
+    ("coin-known", "coin enumerate --p1 H?T,T --p2 T --leader heads,first-pass"),
+    ("coin-known-stopped", "coin enumerate --coins 13 --p1 HT --leader first-pass"),
+    ("coin-unequal", "coin sample --coins 3,40 --p2-coins 3,5 --games 100 --seed 1"),
+];
+
 fn fixture(name: &str) -> String {
-    fs::read_to_string(repository(&format!("tests/data/format-1/{name}.json"))).unwrap()
+    let read =
+        |format| fs::read_to_string(repository(&format!("tests/data/format-{format}/{name}.json")));
+    read(1).or_else(|_| read(2)).unwrap()
 }
 
 #[test]
-fn format_1_resumes_to_the_tables_of_a_fresh_run() {
-    for (name, run) in FORMAT_1 {
+fn every_format_resumes_to_the_tables_of_a_fresh_run() {
+    for (name, run) in FORMAT_1.iter().chain(FORMAT_2) {
         let scratch = Scratch::new();
         scratch.write("stored/run.json", fixture(name));
         let is_stopped = name.ends_with("stopped");
@@ -46,13 +54,18 @@ fn format_1_resumes_to_the_tables_of_a_fresh_run() {
 }
 
 #[test]
-fn a_format_1_shard_merges_with_a_fresh_one() {
-    let (scratch, run) = (Scratch::new(), "coin enumerate --coins 3,12");
-    scratch.write("first/run.json", fixture("coin-enumerate-shard"));
-    scratch.run(&format!("{run} --shard 2/2 --out second")).ok();
-    scratch.run("merge first second --out merged").ok();
-    scratch.run(&format!("{run} --out whole")).ok();
-    assert!(scratch.files("merged") == scratch.files("whole"));
+fn a_stored_shard_merges_with_a_fresh_one() {
+    for (name, run) in [
+        ("coin-enumerate-shard", "coin enumerate --coins 3,12"),
+        ("coin-known-shard", "coin enumerate --coins 11 --p1 H"),
+    ] {
+        let scratch = Scratch::new();
+        scratch.write("first/run.json", fixture(name));
+        scratch.run(&format!("{run} --shard 2/2 --out second")).ok();
+        scratch.run("merge first second --out merged").ok();
+        scratch.run(&format!("{run} --out whole")).ok();
+        assert!(scratch.files("merged") == scratch.files("whole"));
+    }
 }
 
 /// Copies of `value`, each with one number changed or one field or element gone.
@@ -96,7 +109,7 @@ fn any_cut_changed_count_or_missing_field_is_an_error() {
         scratch.write("run/run.json", text);
         Run::load(scratch.path("run")).is_ok()
     };
-    for name in ["coin-enumerate", "cards-sample", "dice-solve"] {
+    for name in ["coin-enumerate", "cards-sample", "dice-solve", "coin-known"] {
         let text = fixture(name);
         let value: Value = serde_json::from_str(&text).unwrap();
         assert!(

@@ -55,7 +55,7 @@ pub(crate) fn why(exact: &[(Rules, Figures<'_>)]) -> Option<(Rules, Vec<String>)
     sentences.extend(worse.map(|((rules, _, summary), heads)| {
         let [own, other] = rules.mechanics().coins;
         format!(
-            "With {} against {other} it does worse than heads: {} to {}.",
+            "With {} against {other} it does worse than heads: {} where they win {}.",
             counted(own.into(), "coin"),
             share(summary.leader_win_rate()),
             share(heads.leader_win_rate())
