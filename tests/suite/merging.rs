@@ -19,7 +19,7 @@ fn merge_names_the_folder_and_the_cause() {
     }
     let saved = scratch.read("two/run.json");
     scratch.write("cut/run.json", &saved[..saved.len() / 2]);
-    scratch.write("future/run.json", saved.replace("\"format\":1", "\"format\":2"));
+    scratch.write("future/run.json", saved.replace("\"format\":1", "\"format\":99"));
 
     for (folders, causes) in [
         ("one two", &["shards 3-4 of 4 are missing", "--shard"][..]),

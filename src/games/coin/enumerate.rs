@@ -61,7 +61,12 @@ impl Enumeration {
     pub fn new(rules: &Rules, max_rounds: u64) -> Self {
         let leader = rules.leader;
         let positions = 1 << rules.tossed_coins().iter().sum::<u32>();
-        let (masks, rules) = (rules.has_known_coins().then(|| rules.masks()), rules.mechanics());
+        // Within the opening tricks the members of a class differ, and between unequal armies some
+        // may already be on a cycle.
+        let [own, other] = rules.mechanics().coins;
+        let is_cut_early = own != other && max_rounds < own.min(other).into();
+        let masks = (rules.has_known_coins() || is_cut_early).then(|| rules.masks());
+        let rules = rules.mechanics();
         let families = masks
             .map_or_else(|| classes::families(rules), |masks| vec![Family::fitting(rules, masks)]);
         let classes = families.last().map_or(0, |family| family.classes.end);
