@@ -21,12 +21,23 @@ const LONG_TIMING: Duration = Duration::from_secs(10);
 /// More than any timing can play.
 const UNENDING: Method = Method::Sample { games: 1 << 44, seed: 1 };
 
+fn question(coins: u32, ask: impl FnOnce(&mut coin::Rules)) -> Rules {
+    let mut rules = coin::Rules::new(coins, Tiebreak::Heads, 1);
+    ask(&mut rules);
+    Rules::Coin(rules)
+}
+
 fn workloads() -> Vec<(&'static str, Rules, Method)> {
     let coin = |coins, down| Rules::Coin(coin::Rules::new(coins, Tiebreak::Heads, down));
     let dice = |points, sides| Rules::Dice(dice::Rules::new(points, points, sides, 2));
     let cards = |down, pickup, short| Rules::Cards(cards::Rules::new(down, pickup, short));
     vec![
         ("coin enumerate --coins 14", coin(14, 1), Method::Enumerate),
+        (
+            "coin enumerate --coins 13 --p1 H",
+            question(13, |rules| rules.p1 = "H".parse().ok()),
+            Method::Enumerate,
+        ),
         ("coin sample --coins 16", coin(16, 1), UNENDING),
         ("coin sample --coins 26", coin(26, 1), UNENDING),
         ("coin sample --coins 26 --down 3", coin(26, 3), UNENDING),
@@ -66,11 +77,11 @@ fn time(rules: &Rules, method: Method, options: Options) -> Result<(u64, Duratio
     Ok(reached)
 }
 
-/// Games a second under each of the options. They take turns, so that a busy spell slows all alike.
-fn best_rates(rules: &Rules, method: Method, options: &[Options]) -> Result<Vec<f64>> {
-    let mut best = vec![(0.0f64, false); options.len()];
+/// Games a second for each contender. They take turns, so that a busy spell slows all alike.
+fn best_rates(contenders: &[(&Rules, Options)], method: Method) -> Result<Vec<f64>> {
+    let mut best = vec![(0.0f64, false); contenders.len()];
     for _ in 0..TIMINGS {
-        for ((rate, is_settled), &options) in best.iter_mut().zip(options) {
+        for ((rate, is_settled), &(rules, options)) in best.iter_mut().zip(contenders) {
             if !*is_settled {
                 let (games, elapsed) = time(rules, method, options)?;
                 *rate = rate.max(games as f64 / elapsed.as_secs_f64());
@@ -96,13 +107,31 @@ fn kernels(filter: &str) -> Result<()> {
         .collect::<Result<Vec<_>>>()?;
     for (name, rules, method) in workloads().into_iter().filter(|(name, ..)| name.contains(filter))
     {
-        let rates = best_rates(&rules, method, &options)?;
+        let contenders: Vec<_> = options.iter().map(|&options| (&rules, options)).collect();
+        let rates = best_rates(&contenders, method)?;
         let (plain, scaling) = (rates[0], rates[1] / rates[2]);
         let cells: String = rates[2..]
             .iter()
             .map(|rate| format!("{:>11.3} {:>8}", rate / 1e6, format!("({:.1}x)", rate / plain)))
             .collect();
         println!("{name:40}{:>10.3}{cells}{scaling:>10.2}x", plain / 1e6);
+    }
+    Ok(())
+}
+
+/// What a question costs beside the usual one.
+fn questions(filter: &str) -> Result<()> {
+    let first_pass = question(16, |rules| rules.leader = coin::Leader::FirstPass);
+    let known = question(16, |rules| rules.p1 = "HHT".parse().ok());
+    let options = Options::new(Some(1), Kernel::Auto)?;
+    for (name, rules, method) in [
+        ("coin enumerate --coins 16 --leader first-pass", first_pass, Method::Enumerate),
+        ("coin sample --coins 16 --p1 HHT", known, UNENDING),
+    ] {
+        if name.contains(filter) {
+            let rates = best_rates(&[(&question(16, |_| ()), options), (&rules, options)], method)?;
+            println!("{name}: {:.2}x the time without the last flag", rates[0] / rates[1]);
+        }
     }
     Ok(())
 }
@@ -148,5 +177,6 @@ fn main() -> Result<()> {
         memory()?;
         solver()?;
     }
+    questions(&filter)?;
     kernels(&filter)
 }

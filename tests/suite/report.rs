@@ -7,7 +7,7 @@ use std::io::Read;
 #[test]
 fn the_study_reproduces_the_committed_results() {
     let scratch = Scratch::new();
-    for kept in ["coin-war-exact", "coin-war-large"] {
+    for kept in ["coin-war-exact", "coin-war-exact-first-pass", "coin-war-large"] {
         let name = format!("results/{kept}/run.json");
         scratch.write(&name, fs::read(repository(&name)).unwrap());
     }
@@ -18,12 +18,17 @@ fn the_study_reproduces_the_committed_results() {
         "the study leaves other runs alone"
     );
     scratch.run("coin enumerate --coins 1-20 --out results/coin-war-exact").ok();
+    scratch.run("coin enumerate --coins 1-20 --leader first-pass --out results/coin-war-exact-first-pass").ok();
 
     let runs = [
         "coin-war",
         "coin-war-sizes",
         "coin-war-house-rules",
         "coin-war-exact",
+        "coin-war-exact-first-pass",
+        "coin-war-first-pass",
+        "coin-war-first-pass-house-rules",
+        "coin-war-unequal",
         "dice-wars",
         "dice-wars-head-start",
         "card-war",

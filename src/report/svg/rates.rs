@@ -150,9 +150,9 @@ pub(super) fn lines(canvas: &mut Canvas, lines: &Lines) -> Frame {
         axis.rule(canvas, threshold, &format!(r#"stroke="{BLACK}" stroke-dasharray="5 4""#));
         let label = format!("\"almost always\": {}", level(threshold));
         canvas.text(
-            axis.frame.x(0.6),
+            axis.frame.x(1.0),
             axis.y(threshold) - 5.0,
-            r#"text-anchor="middle" font-size="12""#,
+            r#"text-anchor="end" font-size="12""#,
             &label,
         );
     }
