@@ -55,7 +55,11 @@ fn section<'a>(name: TableName, rules: &Rules, figures: Figures<'a>) -> Section<
         TableName::ByLead => figures.by_lead(),
         TableName::Lengths => figures.lengths(),
         _ => {
-            let (columns, row): (Vec<_>, _) = game.summary(figures).into_iter().unzip();
+            let summary = game
+                .summary(figures)
+                .with(figures.percentiles())
+                .with([("game", game.terms().command.into())]);
+            let (columns, row): (Vec<_>, _) = summary.into_iter().unzip();
             Section::new(&columns, [row].into_iter())
         }
     })

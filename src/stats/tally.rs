@@ -228,6 +228,15 @@ impl Tally {
             .map(|(lead, _)| lead)
     }
 
+    /// The fewest rounds within which this share of the games that end are over.
+    pub fn percentile(&self, percent: u64) -> Option<u64> {
+        let (ended, mut so_far) = (self.total().ended(), 0);
+        self.lengths.iter().find_map(|(&rounds, games)| {
+            so_far += games;
+            (100 * so_far >= percent * ended).then_some(rounds)
+        })
+    }
+
     /// The standard deviation of the lengths of the games that ended, taken as a whole population.
     pub fn sd_rounds(&self) -> Option<f64> {
         let total = self.total();

@@ -90,7 +90,9 @@ pub(super) fn wrote(run: &Run, name: TableName, folder: &Path) -> bool {
     run.is_complete()
         && (run.stores(name) || name.is_on_request())
         && read.is_ok_and(|bytes| bytes == 0 || !header.trim().is_empty())
-        && run.table(name).is_ok_and(|table| table.columns.join(",").starts_with(header.trim()))
+        && run.table(name).is_ok_and(|table| {
+            table.without_fractions().columns.join(",").starts_with(header.trim())
+        })
 }
 
 fn difference(saved: &Run, run: &Run) -> Option<&'static str> {

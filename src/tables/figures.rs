@@ -57,6 +57,18 @@ impl<'a> Figures<'a> {
             ])
     }
 
+    /// From the solution if no games were played.
+    pub fn percentiles(self) -> [(&'static str, Value); 3] {
+        let [median, p90, p99] = match self.method {
+            Method::Solve => self
+                .solved()
+                .and_then(|solved| solved.percentiles)
+                .map_or([None; 3], |all| all.map(Some)),
+            _ => [50, 90, 99].map(|percent| self.tally.percentile(percent)),
+        };
+        [("median_rounds", median.into()), ("p90_rounds", p90.into()), ("p99_rounds", p99.into())]
+    }
+
     pub fn by_lead(self) -> Section<'a> {
         let groups = self.tally.by_lead().into_iter();
         self.outcomes_by(["lead"], groups.map(|(lead, counts)| ([lead.into()], counts)))

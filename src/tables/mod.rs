@@ -78,16 +78,14 @@ impl<'a> Table<'a> {
         self.rows.map(move |cells| self.columns.iter().copied().zip(cells).collect())
     }
 
-    /// The table for a spreadsheet, which would take `1/2` for a date. Fractions always come last.
+    /// The table for a spreadsheet, which would take `1/2` for a date.
     pub(crate) fn without_fractions(mut self) -> Self {
+        let is_kept = |cell: &Value| !matches!(cell, Value::Fraction(_));
         let mut rows = self.rows.peekable();
-        let fraction = rows
-            .peek()
-            .and_then(|row| row.iter().position(|value| matches!(value, Value::Fraction(_))));
-        let kept = fraction.unwrap_or(self.columns.len());
-        self.columns.truncate(kept);
+        let mut first_row = rows.peek().into_iter().flatten();
+        self.columns.retain(|_| first_row.next().is_none_or(is_kept));
         let rows = rows.map(move |mut row| {
-            row.truncate(kept);
+            row.retain(is_kept);
             row
         });
         Self { columns: self.columns, rows: Box::new(rows) }

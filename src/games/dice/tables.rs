@@ -53,21 +53,21 @@ pub(super) fn solved_summary(rules: Rules, figures: Figures<'_>) -> Row {
     let blank: Row =
         figures.summary_row().into_iter().map(|(name, _)| (name, Value::Empty)).collect();
     let Some(solved) = figures.solved() else { return blank };
-    let [median, p90, p99] = solved.percentiles.unwrap_or_default();
-    blank.with([
-        ("method", "exact".into()),
-        ("p1_win_rate", Value::Rate(solved.p1_win.nearest)),
-        ("p2_win_rate", Value::Rate(1.0 - solved.p1_win.nearest)),
-        ("tie_rate", Value::Rate(0.0)),
-        ("mean_rounds", Value::Real(solved.mean_rounds.nearest)),
-        ("sd_rounds", Value::Real(solved.sd_rounds)),
-        ("tied_round_rate", Value::Rate(rules.tied_round_chance())),
-        ("median_rounds", median.into()),
-        ("p90_rounds", p90.into()),
-        ("p99_rounds", p99.into()),
-        ("p1_win_exact", Value::Fraction(solved.p1_win.fraction.clone())),
-        ("mean_rounds_exact", Value::Fraction(solved.mean_rounds.fraction.clone())),
-    ])
+    blank
+        .with([
+            ("method", "exact".into()),
+            ("p1_win_rate", Value::Rate(solved.p1_win.nearest)),
+            ("p2_win_rate", Value::Rate(1.0 - solved.p1_win.nearest)),
+            ("tie_rate", Value::Rate(0.0)),
+            ("mean_rounds", Value::Real(solved.mean_rounds.nearest)),
+            ("sd_rounds", Value::Real(solved.sd_rounds)),
+            ("tied_round_rate", Value::Rate(rules.tied_round_chance())),
+        ])
+        .with(figures.percentiles())
+        .with([
+            ("p1_win_exact", Value::Fraction(solved.p1_win.fraction.clone())),
+            ("mean_rounds_exact", Value::Fraction(solved.mean_rounds.fraction.clone())),
+        ])
 }
 
 pub(super) fn solved_lengths(rules: Rules) -> Section<'static> {

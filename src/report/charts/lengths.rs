@@ -5,7 +5,7 @@ use crate::digest::{cut_short, rules_in_words};
 use crate::output::text::Grid;
 use crate::report::collection::Entry;
 use crate::report::plot::{Chart, Key, Lines, Marks, Plot, SERIES_COLOURS, Series};
-use crate::stats::{Tally, ratio};
+use crate::stats::ratio;
 use crate::words::{counted, decimal, grouped, level, share};
 
 const MOST_STEPS: u64 = 60;
@@ -18,7 +18,7 @@ pub(super) fn by_rule(entries: &[Entry<'_>], column: &str) -> Option<Chart> {
     let limit = group.iter().map(|entry| entry.figures.max_rounds()).min()?;
     let span = group
         .iter()
-        .filter_map(|entry| percentile(entry.figures.tally, 95))
+        .filter_map(|entry| entry.figures.tally.percentile(95))
         .max()
         .unwrap_or(limit)
         .min(limit);
@@ -41,7 +41,7 @@ pub(super) fn by_rule(entries: &[Entry<'_>], column: &str) -> Option<Chart> {
         let (tally, counts) = (entry.figures.tally, entry.figures.tally.total());
         let mean = counts.mean_rounds().map_or("-".to_owned(), |mean| decimal(mean, 1));
         let [median, p90] =
-            [50, 90].map(|percent| percentile(tally, percent).map_or("-".to_owned(), grouped));
+            [50, 90].map(|percent| tally.percentile(percent).map_or("-".to_owned(), grouped));
         let [endless, unfinished] =
             [counts.endless, counts.unfinished].map(|games| share(ratio(games, counts.games())));
         vec![setting(entry), mean, median, p90, endless, unfinished]
@@ -95,14 +95,5 @@ pub(super) fn by_rule(entries: &[Entry<'_>], column: &str) -> Option<Chart> {
             threshold: None,
             is_logarithmic: false,
         }),
-    })
-}
-
-/// The fewest rounds within which this share of the games that end are over.
-fn percentile(tally: &Tally, percent: u64) -> Option<u64> {
-    let (ended, mut so_far) = (tally.total().ended(), 0);
-    tally.lengths.iter().find_map(|(&rounds, games)| {
-        so_far += games;
-        (100 * so_far >= percent * ended).then_some(rounds)
     })
 }
