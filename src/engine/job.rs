@@ -46,19 +46,19 @@ pub(crate) trait Sampler: Send + Sync {
     fn sample(&self, key: StreamKey, games: u64, with: Implementation, tally: &mut Tally);
 }
 
-pub(crate) struct Sampling<S> {
-    sampler: S,
+pub(crate) struct Sampling {
+    sampler: Box<dyn Sampler>,
     key: StreamKey,
     games: u64,
 }
 
-impl<S: Sampler> Sampling<S> {
-    pub fn new(sampler: S, games: u64, seed: u64) -> Self {
+impl Sampling {
+    pub fn new(sampler: Box<dyn Sampler>, games: u64, seed: u64) -> Self {
         Self { key: StreamKey::new(seed, &sampler.stream_name()), sampler, games }
     }
 }
 
-impl<S: Sampler> Job for Sampling<S> {
+impl Job for Sampling {
     fn blocks(&self) -> u64 {
         self.games.div_ceil(self.sampler.games_per_block())
     }

@@ -8,7 +8,7 @@ mod table_name;
 
 pub use table_name::TableName;
 
-use crate::engine::Job;
+use crate::engine::{Job, Sampler, Sampling};
 use crate::error::{Result, SettingError};
 use crate::method::Method;
 use crate::rule::{Declared, Rule, Sweep, flag};
@@ -117,8 +117,12 @@ pub(crate) trait Ruleset: Declared {
     /// Refuses rules that are past a limit or that `method` cannot handle.
     fn check(&self, method: Method) -> Result<(), SettingError>;
 
-    /// The games to play, if any. `method` has passed [`Ruleset::check`].
-    fn job(&self, method: Method, max_rounds: u64) -> Option<Box<dyn Job>>;
+    fn sampler(&self, max_rounds: u64) -> Box<dyn Sampler>;
+
+    /// For rules that have passed [`Ruleset::check`] for an enumeration.
+    fn enumeration(&self, _max_rounds: u64) -> Option<Box<dyn Job>> {
+        None
+    }
 
     /// For a game whose odds can be worked out.
     fn solver(&self) -> Option<&dyn Solver> {
@@ -163,6 +167,17 @@ pub(crate) trait Ruleset: Declared {
 }
 
 impl dyn Ruleset + '_ {
+    /// The games to play, if any. `method` has passed [`Ruleset::check`].
+    pub fn job(&self, method: Method, max_rounds: u64) -> Option<Box<dyn Job>> {
+        match method {
+            Method::Enumerate => self.enumeration(max_rounds),
+            Method::Sample { games, seed } => {
+                Some(Box::new(Sampling::new(self.sampler(max_rounds), games, seed)))
+            }
+            Method::Solve => None,
+        }
+    }
+
     /// Every rule's column.
     pub fn settings(&self) -> Row {
         let fill = |(name, cell)| match cell {

@@ -26,7 +26,7 @@ pub use hand::Hand;
 pub use rules::{Pickup, Rules, Short};
 
 use super::{Ruleset, Terms};
-use crate::engine::{Job, Sampling};
+use crate::engine::Sampler;
 use crate::error::{Result, SettingError, require_of};
 use crate::method::Method;
 use crate::stats::ratio;
@@ -56,13 +56,8 @@ impl Ruleset for Rules {
         self.check_limits()
     }
 
-    fn job(&self, method: Method, max_rounds: u64) -> Option<Box<dyn Job>> {
-        let Method::Sample { games, seed } = method else { return None };
-        Some(Box::new(Sampling::new(
-            sample::CardSampler { rules: self.clone(), max_rounds },
-            games,
-            seed,
-        )))
+    fn sampler(&self, max_rounds: u64) -> Box<dyn Sampler> {
+        Box::new(sample::CardSampler { rules: self.clone(), max_rounds })
     }
 
     fn summary(&self, figures: Figures<'_>) -> Row {

@@ -39,7 +39,7 @@ pub(crate) use tables::Position;
 pub(crate) use why::{order, why};
 
 use super::{Ruleset, Terms};
-use crate::engine::{Job, Sampling};
+use crate::engine::{Job, Sampler};
 use crate::error::{Error, Result, SettingError, require_of};
 use crate::games::TableName;
 use crate::method::Method;
@@ -107,15 +107,12 @@ impl Ruleset for Rules {
         if method == Method::Enumerate { enumerate::check(self) } else { Ok(()) }
     }
 
-    fn job(&self, method: Method, max_rounds: u64) -> Option<Box<dyn Job>> {
-        Some(match method {
-            Method::Sample { games, seed } => Box::new(Sampling::new(
-                sample::CoinSampler { rules: *self, max_rounds },
-                games,
-                seed,
-            )),
-            _ => Box::new(enumerate::Enumeration::new(self, max_rounds)),
-        })
+    fn sampler(&self, max_rounds: u64) -> Box<dyn Sampler> {
+        Box::new(sample::CoinSampler { rules: *self, max_rounds })
+    }
+
+    fn enumeration(&self, max_rounds: u64) -> Option<Box<dyn Job>> {
+        Some(Box::new(enumerate::Enumeration::new(self, max_rounds)))
     }
 
     fn tables(&self, method: Method) -> &'static [TableName] {

@@ -31,7 +31,7 @@ pub use solver::{Fraction, Solution, solve};
 pub(crate) use tables::agreement;
 
 use super::{Ruleset, Terms};
-use crate::engine::{Job, Sampling};
+use crate::engine::Sampler;
 use crate::error::{Result, SettingError, require_of};
 use crate::games::TableName;
 use crate::method::Method;
@@ -74,9 +74,8 @@ impl Ruleset for Rules {
         self.check_limits()
     }
 
-    fn job(&self, method: Method, _max_rounds: u64) -> Option<Box<dyn Job>> {
-        let Method::Sample { games, seed } = method else { return None };
-        Some(Box::new(Sampling::new(sample::DiceSampler::new(*self), games, seed)))
+    fn sampler(&self, _max_rounds: u64) -> Box<dyn Sampler> {
+        Box::new(sample::DiceSampler::new(*self))
     }
 
     fn solver(&self) -> Option<&dyn Solver> {
