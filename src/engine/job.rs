@@ -1,6 +1,7 @@
 //! The work for one combination of rules, as numbered blocks.
 
 use super::Implementation;
+use crate::outcome::Ending;
 use crate::random::StreamKey;
 use crate::stats::Tally;
 
@@ -26,6 +27,16 @@ pub(crate) trait Job: Send + Sync {
     fn play(&self, block: u64, with: Implementation, tally: &mut Tally);
 }
 
+/// One game of a sample.
+pub(crate) struct Listed {
+    /// What each player starts with or rolls, as `play` takes it and a spreadsheet keeps it.
+    pub start: [String; 2],
+    /// The game's own columns.
+    pub counts: Vec<Option<u64>>,
+    pub lead: i64,
+    pub ending: Ending,
+}
+
 /// Random games under one combination of rules.
 pub(crate) trait Sampler: Send + Sync {
     /// The game and all its rules, as hashed into the random stream. A rule added later must leave
@@ -44,6 +55,12 @@ pub(crate) trait Sampler: Send + Sync {
 
     /// Plays the first `games` games of the block that `key` belongs to, each to its end.
     fn sample(&self, key: StreamKey, games: u64, with: Implementation, tally: &mut Tally);
+
+    /// The columns of [`Listed::start`], and then those of [`Listed::counts`].
+    fn columns(&self) -> &'static [&'static str];
+
+    /// The same games one by one, without end. The first `n` are those that a block of `n` counts.
+    fn list(&self, key: StreamKey, with: Implementation) -> Box<dyn Iterator<Item = Listed>>;
 }
 
 pub(crate) struct Sampling {
@@ -55,6 +72,18 @@ pub(crate) struct Sampling {
 impl Sampling {
     pub fn new(sampler: Box<dyn Sampler>, games: u64, seed: u64) -> Self {
         Self { key: StreamKey::new(seed, &sampler.stream_name()), sampler, games }
+    }
+
+    /// Every game, in order.
+    pub fn list(self, with: Implementation) -> impl Iterator<Item = Listed> {
+        (0..self.blocks()).flat_map(move |block| {
+            self.sampler.list(self.key.for_block(block), with).take(self.games_in(block) as usize)
+        })
+    }
+
+    fn games_in(&self, block: u64) -> u64 {
+        let size = self.sampler.games_per_block();
+        size.min(self.games - block * size)
     }
 }
 
@@ -79,12 +108,6 @@ impl Job for Sampling {
     }
 
     fn play(&self, block: u64, with: Implementation, tally: &mut Tally) {
-        let size = self.sampler.games_per_block();
-        self.sampler.sample(
-            self.key.for_block(block),
-            size.min(self.games - block * size),
-            with,
-            tally,
-        );
+        self.sampler.sample(self.key.for_block(block), self.games_in(block), with, tally);
     }
 }

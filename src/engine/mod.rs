@@ -5,7 +5,7 @@ mod kernel;
 mod pace;
 mod shard;
 
-pub(crate) use job::{Job, Sampler, Sampling};
+pub(crate) use job::{Job, Listed, Sampler, Sampling};
 pub(crate) use kernel::Implementation;
 pub use kernel::Kernel;
 pub(crate) use pace::Pace;

@@ -3,6 +3,7 @@
 pub mod cards;
 pub mod coin;
 pub mod dice;
+pub(crate) mod listing;
 mod referee;
 mod table_name;
 
@@ -129,9 +130,7 @@ pub(crate) trait Ruleset: Declared {
         None
     }
 
-    fn tables(&self, _method: Method) -> &'static [TableName] {
-        &[TableName::Summary, TableName::ByLead, TableName::Lengths]
-    }
+    fn tables(&self, method: Method) -> &'static [TableName];
 
     /// What these rules lack for one of those tables, if anything.
     fn obstacle(&self, _name: TableName) -> Option<&'static str> {

@@ -22,13 +22,19 @@ choice! {
         ByArmy,
         /// A row for each chance that a tossed coin shows heads. Enumerations of Coin War only.
         ByBias,
+        /// A row for each game. Samples only.
+        Games,
     }
 }
 
 impl TableName {
     /// The others play their own games as they are written.
     pub(crate) fn needs_tally(self) -> bool {
-        !matches!(self, Self::Positions | Self::ByArmy)
+        !matches!(self, Self::Positions | Self::ByArmy | Self::Games)
+    }
+
+    pub(crate) fn has_row_for_each_game(self) -> bool {
+        matches!(self, Self::Positions | Self::Games)
     }
 
     /// Whether a folder gets it unasked, from a run of so many games.
@@ -38,7 +44,7 @@ impl TableName {
 
     /// Whether a folder gets it only if it is asked for.
     pub(crate) fn is_on_request(self) -> bool {
-        matches!(self, Self::ByArmy | Self::ByBias)
+        matches!(self, Self::ByArmy | Self::ByBias | Self::Games)
     }
 
     pub(crate) fn file_name(self) -> String {

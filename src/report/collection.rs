@@ -84,7 +84,10 @@ impl Collection {
             } else if !coming.iter().any(|&(taken, _)| taken == name) {
                 let mut run = Run::load(path)?;
                 for table in run.experiment.table_names() {
-                    if path.join(table.file_name()).exists() && run.is_quick() {
+                    if path.join(table.file_name()).exists()
+                        && run.is_quick()
+                        && !table.has_row_for_each_game()
+                    {
                         run.request(table);
                     }
                 }

@@ -3,7 +3,7 @@
 use super::Run;
 use crate::engine::Shard;
 use crate::error::Result;
-use crate::games::{Rules, TableName};
+use crate::games::{Rules, TableName, listing};
 use crate::tables::{Figures, Section, Table};
 
 impl Run {
@@ -12,7 +12,7 @@ impl Run {
         Ok(self.experiment.check_table(name)?)
     }
 
-    /// One table of a complete run. `positions` and `by-army` are played as they are read, and so need
+    /// One table of a complete run. `positions`, `by-army` and `games` are played as they are read, and so need
     /// nothing to have been played before.
     pub fn table(&self, name: TableName) -> Result<Table<'_>> {
         self.check_table(name)?;
@@ -53,6 +53,7 @@ fn section<'a>(name: TableName, rules: &Rules, figures: Figures<'a>) -> Section<
     let game = rules.game();
     game.own_section(name, figures).unwrap_or_else(|| match name {
         TableName::ByLead => figures.by_lead(),
+        TableName::Games => listing::games(game, figures).expect("only a sample has it"),
         TableName::Lengths => figures.lengths(),
         _ => {
             let summary = game

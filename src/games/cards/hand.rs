@@ -24,6 +24,12 @@ pub(super) const DECK: usize = 52;
 pub struct Hand(pub(super) Vec<Card>);
 
 impl Hand {
+    /// A spreadsheet would take digits alone for a number, so they get brackets.
+    pub(super) fn as_text_cell(&self) -> String {
+        let text = self.to_string();
+        if text.contains(char::is_alphabetic) { text } else { format!("[{text}]") }
+    }
+
     /// The order of a hand that will be shuffled means nothing, so it is put highest first.
     pub(super) fn sorted(&self) -> Self {
         let mut cards = self.0.clone();
@@ -85,7 +91,7 @@ impl FromStr for Hand {
         };
         let cards: Vec<Card> = names
             .chars()
-            .filter(|&name| !is_separator(name))
+            .filter(|&name| !is_separator(name) && !"[]".contains(name))
             .enumerate()
             .map(read)
             .collect::<Result<_>>()?;

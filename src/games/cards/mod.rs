@@ -28,6 +28,7 @@ pub use rules::{Pickup, Rules, Short};
 use super::{Ruleset, Terms};
 use crate::engine::Sampler;
 use crate::error::{Result, SettingError, require_of};
+use crate::games::TableName;
 use crate::method::Method;
 use crate::stats::ratio;
 use crate::tables::{Figures, Row, Value};
@@ -58,6 +59,11 @@ impl Ruleset for Rules {
 
     fn sampler(&self, max_rounds: u64) -> Box<dyn Sampler> {
         Box::new(sample::CardSampler { rules: self.clone(), max_rounds })
+    }
+
+    fn tables(&self, _method: Method) -> &'static [TableName] {
+        use TableName::*;
+        &[Summary, ByLead, Lengths, Games]
     }
 
     fn summary(&self, figures: Figures<'_>) -> Row {

@@ -4,10 +4,12 @@
 //! its deals and shuffles in the order in which the rule book needs them.
 
 use super::hand::{self, ACE, SUITS};
-use super::{Game, Pickup, Rules, kernel};
-use crate::engine::{Implementation, Sampler};
+use super::rules::Deal;
+use super::{Game, Hand, Pickup, Rules, kernel};
+use crate::engine::{Implementation, Listed, Sampler};
 use crate::games::referee;
-use crate::random::{Shuffler, StreamKey, games_at_table};
+use crate::outcome::Ending;
+use crate::random::{Shuffler, StreamKey};
 use crate::stats::{Holding, Tally};
 
 pub(super) const TABLES: usize = 32;
@@ -46,18 +48,43 @@ impl Sampler for CardSampler {
         if let Implementation::Tuned(level) = with {
             return kernel::play(level.for_bytes(), rules, max_rounds, key, games, tally);
         }
-        let unshuffled = rules.deal();
-        for table in 0..TABLES {
-            let mut shuffler = Shuffler::new(key.generator(table));
-            for _ in 0..games_at_table(games, table, TABLES) {
-                let deal = unshuffled.shuffled(&mut shuffler);
-                let mut game = Game::start(rules.clone(), deal.hands(), shuffler);
-                let ending = referee::settle(&mut game, 0, max_rounds);
-                tally.record(holding(hand::count(ACE, deal.hands()[0])), ending);
-                tally.standoffs += ending.rounds().map_or(0, |_| game.wars);
-                shuffler = game.shuffler;
-            }
+        for (deal, ending, wars) in self.one_by_one(key).take(games as usize) {
+            tally.record(holding(hand::count(ACE, deal.hands()[0])), ending);
+            tally.standoffs += wars.unwrap_or(0);
         }
+    }
+
+    fn columns(&self) -> &'static [&'static str] {
+        &["p1_hand", "p2_hand", "wars"]
+    }
+
+    fn list(&self, key: StreamKey, _with: Implementation) -> Box<dyn Iterator<Item = Listed>> {
+        Box::new(self.one_by_one(key).map(|(deal, ending, wars)| Listed {
+            start: deal.hands().map(|cards| Hand(cards.to_vec()).as_text_cell()),
+            counts: vec![wars],
+            lead: holding(hand::count(ACE, deal.hands()[0])).lead(),
+            ending,
+        }))
+    }
+}
+
+impl CardSampler {
+    /// By the rule book, with the wars of each game that ends.
+    fn one_by_one(
+        &self,
+        key: StreamKey,
+    ) -> impl Iterator<Item = (Deal, Ending, Option<u64>)> + use<> {
+        let (rules, max_rounds, unshuffled) =
+            (self.rules.clone(), self.max_rounds, self.rules.deal());
+        let mut shufflers: Vec<_> =
+            (0..TABLES).map(|table| Shuffler::new(key.generator(table))).collect();
+        (0..TABLES).cycle().map(move |table| {
+            let deal = unshuffled.shuffled(&mut shufflers[table]);
+            let mut game = Game::start(rules.clone(), deal.hands(), shufflers[table].clone());
+            let ending = referee::settle(&mut game, 0, max_rounds);
+            shufflers[table] = game.shuffler;
+            (deal, ending, ending.rounds().map(|_| game.wars))
+        })
     }
 }
 

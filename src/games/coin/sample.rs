@@ -8,11 +8,12 @@ use super::pool::{self, Batch, DEAL, Dealer};
 use super::rules::{Leader, Mechanics};
 use super::trick::{self, Tricks};
 use super::{Army, Game, Rules, long};
-use crate::engine::{Implementation, Sampler};
+use crate::engine::{Implementation, Listed, Sampler};
 use crate::games::referee;
+use crate::outcome::Ending;
 use crate::random::{StreamKey, WordRows};
 use crate::simd::{Lanes, Level};
-use crate::stats::Tally;
+use crate::stats::{Holding, Tally};
 use crate::task::checkpoint;
 
 pub(super) struct CoinSampler {
@@ -48,16 +49,14 @@ impl Sampler for CoinSampler {
     fn sample(&self, key: StreamKey, games: u64, with: Implementation, tally: &mut Tally) {
         let (rules, leader, max_rounds) =
             (self.rules.mechanics(), self.rules.leader, self.max_rounds);
-        let level = match with {
-            Implementation::Tuned(level) => level,
-            Implementation::Plain => Level::PORTABLE,
-        };
-        let rows = WordRows::new(key, level);
-        if with != Implementation::Plain && pool::suits(rules, max_rounds) {
+        if let Implementation::Tuned(level) = with
+            && pool::suits(rules, max_rounds)
+        {
+            let (masks, rows) = (self.rules.masks(), WordRows::new(key, level));
             let tosses = Tosses {
                 rules,
                 leader,
-                masks: self.rules.masks(),
+                masks,
                 rows,
                 words: Vec::new(),
                 used: 0,
@@ -65,11 +64,47 @@ impl Sampler for CoinSampler {
             };
             return pool::play(level, rules, max_rounds, tosses, tally);
         }
+        for ([first, second], ending) in self.one_by_one(key, with).take(games as usize) {
+            tally.record(leader.holding(rules, [&first, &second]), ending);
+        }
+    }
+
+    fn columns(&self) -> &'static [&'static str] {
+        &["p1_army", "p2_army", "p1_heads", "p2_heads"]
+    }
+
+    fn list(&self, key: StreamKey, with: Implementation) -> Box<dyn Iterator<Item = Listed>> {
+        let (rules, leader) = (self.rules.mechanics(), self.rules.leader);
+        Box::new(self.one_by_one(key, with).map(move |([first, second], ending)| {
+            let armies = [&first[..], &second];
+            let Holding(p1_heads, p2_heads) = Leader::Heads.holding(rules, armies);
+            Listed {
+                start: [0, 1]
+                    .map(|seat| Army::from_bits(armies[seat], rules.coins[seat]).to_string()),
+                counts: vec![Some(p1_heads.into()), Some(p2_heads.into())],
+                lead: leader.holding(rules, armies).lead(),
+                ending,
+            }
+        }))
+    }
+}
+
+impl CoinSampler {
+    fn one_by_one(
+        &self,
+        key: StreamKey,
+        with: Implementation,
+    ) -> impl Iterator<Item = ([Vec<u64>; 2], Ending)> + use<> {
+        let (all_rules, rules, max_rounds) = (self.rules, self.rules.mechanics(), self.max_rounds);
+        let level = match with {
+            Implementation::Tuned(level) => level,
+            Implementation::Plain => Level::PORTABLE,
+        };
         let tricks = (rules.longer() <= trick::MOST_COINS).then(|| Tricks::new(rules));
-        let mut words = rows.into_words();
-        for _ in 0..games {
+        let mut words = WordRows::new(key, level).into_words();
+        std::iter::repeat_with(move || {
             checkpoint();
-            let [first, second] = toss(&self.rules, &mut words);
+            let [first, second] = toss(&all_rules, &mut words);
             let ending = match (with, &tricks) {
                 (Implementation::Plain, _) => {
                     referee::settle(&mut Game::from_bits(rules, [&first, &second]), 0, max_rounds)
@@ -77,8 +112,8 @@ impl Sampler for CoinSampler {
                 (_, Some(tricks)) => tricks.settle_start([first[0], second[0]], max_rounds),
                 (_, None) => long::settle(level, rules, [&first, &second], max_rounds),
             };
-            tally.record(leader.holding(rules, [&first, &second]), ending);
-        }
+            ([first, second], ending)
+        })
     }
 }
 

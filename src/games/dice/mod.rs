@@ -85,7 +85,7 @@ impl Ruleset for Rules {
     fn tables(&self, method: Method) -> &'static [TableName] {
         match method {
             Method::Solve => &[TableName::Summary, TableName::Lengths],
-            _ => &[TableName::Summary, TableName::ByLead, TableName::Lengths],
+            _ => &[TableName::Summary, TableName::ByLead, TableName::Lengths, TableName::Games],
         }
     }
 

@@ -33,22 +33,58 @@ pub(super) struct Kind {
     pub rolls: [Roll; 2],
 }
 
+/// The rolls of two dice, in groups that have one sum and are all doubles or none.
+fn alike_rolls(rules: Rules) -> Vec<Vec<Roll>> {
+    let mut alike = BTreeMap::<_, Vec<_>>::new();
+    for roll in (1..=rules.sides).flat_map(|a| (1..=rules.sides).map(move |b| Roll([a, b]))) {
+        alike.entry((roll.sum(), roll.is_double())).or_default().push(roll);
+    }
+    alike.into_values().collect()
+}
+
 /// Every kind of round, in the order of their effects.
 pub(super) fn kinds(rules: Rules) -> Vec<Kind> {
-    let mut alike = BTreeMap::new();
-    for (a, b) in (1..=rules.sides).flat_map(|a| (1..=rules.sides).map(move |b| (a, b))) {
-        let roll = Roll([a, b]);
-        alike.entry((roll.sum(), roll.is_double())).or_insert((roll, 0)).1 += 1;
-    }
-    let mut kinds = BTreeMap::new();
-    for &(first, first_ways) in alike.values() {
-        for &(second, second_ways) in alike.values() {
-            let (rolls, effect) = ([first, second], Effect::of(rules, [first, second]));
+    let (alike, mut kinds) = (alike_rolls(rules), BTreeMap::new());
+    for first in &alike {
+        for second in &alike {
+            let rolls = [first[0], second[0]];
+            let effect = Effect::of(rules, rolls);
             kinds.entry(effect).or_insert(Kind { effect, ways: 0, rolls }).ways +=
-                first_ways * second_ways;
+                (first.len() * second.len()) as u64;
         }
     }
     kinds.into_values().collect()
+}
+
+/// Numbers the rolls of each kind, so that one can be chosen evenly.
+pub(super) struct RollFinder {
+    alike: Vec<Vec<Roll>>,
+    /// For each kind its pairs of groups, each with the number of its first roll.
+    pairs: BTreeMap<Effect, Vec<(u64, [usize; 2])>>,
+}
+
+impl RollFinder {
+    pub fn new(rules: Rules) -> Self {
+        let (alike, mut pairs) = (alike_rolls(rules), BTreeMap::<_, Vec<(u64, [usize; 2])>>::new());
+        let ways = |pair: [usize; 2]| (alike[pair[0]].len() * alike[pair[1]].len()) as u64;
+        for pair in
+            (0..alike.len()).flat_map(|first| (0..alike.len()).map(move |second| [first, second]))
+        {
+            let of_kind =
+                pairs.entry(Effect::of(rules, pair.map(|group| alike[group][0]))).or_default();
+            of_kind.push((of_kind.last().map_or(0, |&(start, last)| start + ways(last)), pair));
+        }
+        Self { alike, pairs }
+    }
+
+    /// `number` is below the kind's ways.
+    pub fn rolls(&self, kind: &Kind, number: u64) -> [Roll; 2] {
+        let pairs = &self.pairs[&kind.effect];
+        let (start, pair) = pairs[pairs.partition_point(|&(start, _)| start <= number) - 1];
+        let ([first, second], within) =
+            (pair.map(|group| &self.alike[group]), (number - start) as usize);
+        [first[within / second.len()], second[within % second.len()]]
+    }
 }
 
 pub(super) const COLUMNS: usize = 16;
@@ -127,6 +163,20 @@ mod tests {
             kinds.iter().filter(|kind| kind.effect.gain == gain).map(|kind| kind.ways).sum::<u64>()
         };
         assert_eq!([-2, -1, 0, 1, 2].map(ways), [99, 476, 146, 476, 99]);
+    }
+
+    #[test]
+    fn every_roll_has_one_number_within_its_kind() {
+        for rules in [Rules::default(), Rules::new(5, 5, 11, 1), Rules::new(5, 5, 2, 0)] {
+            let (finder, mut seen) = (RollFinder::new(rules), std::collections::BTreeSet::new());
+            for kind in kinds(rules) {
+                for rolls in (0..kind.ways).map(|number| finder.rolls(&kind, number)) {
+                    assert_eq!(Effect::of(rules, rolls), kind.effect);
+                    assert!(seen.insert(rolls.map(Roll::dice)));
+                }
+            }
+            assert_eq!(seen.len() as u32, rules.sides.pow(4));
+        }
     }
 
     #[test]

@@ -2,11 +2,12 @@
 //!
 //! A block's games are dealt in turn to 64 tables, each with its own generator, and every table
 //! finishes all of its games. A word gives four rounds, lowest bits first. What is left of a word is
-//! dropped when a game ends or a draw is a leftover.
+//! dropped when a game ends or a draw is a leftover. A list of the games chooses their dice from one
+//! more generator, game by game.
 
-use super::odds::{DrawTable, Effect};
+use super::odds::{DrawTable, Effect, Kind, RollFinder};
 use super::{Game, Roll, Rules, kernel};
-use crate::engine::{Implementation, Sampler};
+use crate::engine::{Implementation, Listed, Sampler};
 use crate::error::Result;
 use crate::outcome::Ending;
 use crate::random::{LANES, StreamKey, below, games_at_table};
@@ -49,41 +50,72 @@ impl Sampler for DiceSampler {
 
     fn sample(&self, key: StreamKey, games: u64, with: Implementation, tally: &mut Tally) {
         let draws = self.draws.get_or_init(|| DrawTable::new(self.rules));
-        let mut spares: Vec<_> = (0..LANES).map(|table| key.generator(LANES + table)).collect();
         if let Implementation::Tuned(level) = with {
+            let mut spares: Vec<_> = (0..LANES).map(|table| key.generator(LANES + table)).collect();
             return kernel::play(level, self.rules, draws, key, &mut spares, games, tally);
         }
-        for (table, spare) in spares.iter_mut().enumerate() {
-            let mut generator = key.generator(table);
+        for table in 0..LANES {
+            let mut generators = generators(key, table);
             for _ in 0..games_at_table(games, table, LANES) {
-                checkpoint();
-                play_plainly(self.rules, draws, &mut generator, spare, tally);
+                let (lead, ending) = play_plainly(self.rules, draws, &mut generators, |kind| {
+                    tally.standoffs += u64::from(kind.effect.tied);
+                    kind.rolls
+                });
+                tally.record(Holding::from_lead(lead), ending);
             }
         }
     }
+
+    fn columns(&self) -> &'static [&'static str] {
+        &["p1_rolls", "p2_rolls"]
+    }
+
+    fn list(&self, key: StreamKey, _with: Implementation) -> Box<dyn Iterator<Item = Listed>> {
+        let (rules, draws, finder) =
+            (self.rules, DrawTable::new(self.rules), RollFinder::new(self.rules));
+        let mut tables: Vec<_> = (0..LANES).map(|table| generators(key, table)).collect();
+        let mut chooser = key.generator(2 * LANES);
+        // With `+` and spaces, a spreadsheet cannot take the dice for a number.
+        let faces: Vec<_> = (0..=rules.sides).map(|pips| pips.to_string()).collect();
+        Box::new((0..LANES).cycle().map(move |table| {
+            let mut start = [String::new(), String::new()];
+            let (lead, ending) = play_plainly(rules, &draws, &mut tables[table], |kind| {
+                let rolls = finder.rolls(kind, below(&mut chooser, kind.ways));
+                for (text, Roll([first, second])) in start.iter_mut().zip(rolls) {
+                    let gap = if text.is_empty() { "" } else { " " };
+                    text.extend([gap, &faces[first as usize], "+", &faces[second as usize]]);
+                }
+                rolls
+            });
+            Listed { start, counts: Vec::new(), lead: lead.into(), ending }
+        }))
+    }
 }
 
+/// A table's own generator, and the spare one for its leftovers.
+fn generators(key: StreamKey, table: usize) -> [Pcg64Dxsm; 2] {
+    [table, LANES + table].map(|number| key.generator(number))
+}
+
+/// Plays a game with the dice that `roll` gives for each kind of round. Also returns the lead in doubles.
 fn play_plainly(
     rules: Rules,
     draws: &DrawTable,
-    generator: &mut Pcg64Dxsm,
-    spare: &mut Pcg64Dxsm,
-    tally: &mut Tally,
-) {
+    [generator, spare]: &mut [Pcg64Dxsm; 2],
+    mut roll: impl FnMut(&Kind) -> [Roll; 2],
+) -> (i32, Ending) {
+    checkpoint();
     let (mut game, mut rounds, mut doubles_lead) = (Game::start(rules), 0, 0);
     loop {
         let word = generator.next_u64();
         for shift in [0, 16, 32, 48] {
             let drawn = draws.kind((word >> shift) as u16);
-            let rolls = drawn.unwrap_or_else(|| draws.settle_leftover(spare)).rolls;
+            let rolls = roll(drawn.unwrap_or_else(|| draws.settle_leftover(spare)));
             game.play_round(rolls);
-            let effect = Effect::of(rules, rolls);
             rounds += 1;
-            doubles_lead += effect.doubles_lead;
-            tally.standoffs += u64::from(effect.tied);
+            doubles_lead += Effect::of(rules, rolls).doubles_lead;
             if let Some(outcome) = game.outcome() {
-                return tally
-                    .record(Holding::from_lead(doubles_lead), Ending::after(rounds, outcome));
+                return (doubles_lead, Ending::after(rounds, outcome));
             }
             if drawn.is_none() {
                 break;
