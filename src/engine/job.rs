@@ -81,6 +81,10 @@ impl Sampling {
         })
     }
 
+    pub fn play_first(&self, games: u64, block: u64, with: Implementation, tally: &mut Tally) {
+        self.sampler.sample(self.key.for_block(block), games, with, tally);
+    }
+
     fn games_in(&self, block: u64) -> u64 {
         let size = self.sampler.games_per_block();
         size.min(self.games - block * size)
@@ -108,6 +112,6 @@ impl Job for Sampling {
     }
 
     fn play(&self, block: u64, with: Implementation, tally: &mut Tally) {
-        self.sampler.sample(self.key.for_block(block), self.games_in(block), with, tally);
+        self.play_first(self.games_in(block), block, with, tally);
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod cards;
 pub mod coin;
+pub(crate) mod convergence;
 pub mod dice;
 pub(crate) mod listing;
 mod referee;

@@ -24,6 +24,8 @@ choice! {
         ByBias,
         /// A row for each game. Samples only.
         Games,
+        /// A row for 10, 20, 50, 100 games and so on. Samples only.
+        Convergence,
     }
 }
 
@@ -44,7 +46,7 @@ impl TableName {
 
     /// Whether a folder gets it only if it is asked for.
     pub(crate) fn is_on_request(self) -> bool {
-        matches!(self, Self::ByArmy | Self::ByBias | Self::Games)
+        matches!(self, Self::ByArmy | Self::ByBias | Self::Games | Self::Convergence)
     }
 
     pub(crate) fn file_name(self) -> String {

@@ -6,7 +6,7 @@ use crate::error::{Error, Result};
 use crate::games::{Rules, Terms};
 use crate::run::Run;
 use crate::store::{REPORT_DEPTH, RUN_FILE};
-use crate::tables::Figures;
+use crate::tables::{Figures, Value};
 use crate::task;
 use crate::words::percent;
 use std::cmp::Reverse;
@@ -130,33 +130,43 @@ impl Collection {
     /// nearest the usual rules first.
     pub fn games(&self) -> Vec<Vec<Entry<'_>>> {
         let games = Rules::usual().map(|usual| {
-            let of_game = self
-                .runs
-                .iter()
-                .filter(|source| source.run.experiment.terms() == usual.game().terms());
-            let mut entries: Vec<_> = of_game
-                .flat_map(|source| {
-                    source.run.figures().map(|(rules, figures)| Entry { rules, figures })
-                })
-                .collect();
-            entries.sort_by_cached_key(|entry| {
-                let settings =
-                    entry.rules.game().settings().into_iter().zip(usual.game().settings());
-                let departures = settings.filter(|(own, usual)| own != usual).count();
-                let counts = entry.figures.tally.total();
-                (
-                    departures,
-                    !entry.has_games(),
-                    counts.unfinished > 0,
-                    entry.figures.claim.confidence.is_some(),
-                    Reverse(counts.games()),
-                )
-            });
-            let mut seen = std::collections::BTreeSet::new();
+            let (mut entries, mut seen) = (self.ranked(&usual), std::collections::BTreeSet::new());
             entries.retain(|entry| seen.insert(entry.rules.to_string()));
             entries
         });
         games.into_iter().filter(|entries| !entries.is_empty()).collect()
+    }
+
+    /// A game's largest sample under the rules nearest the usual ones.
+    pub fn sample_of(&self, terms: &Terms) -> Option<Entry<'_>> {
+        let entries = self.ranked(&Rules::of_game(terms.command)?);
+        entries.into_iter().find(|entry| entry.figures.method.seed().is_some())
+    }
+
+    fn ranked(&self, usual: &Rules) -> Vec<Entry<'_>> {
+        let of_game =
+            self.runs.iter().filter(|source| source.run.experiment.terms() == usual.game().terms());
+        let entries = of_game.flat_map(|source| source.run.figures());
+        let mut entries: Vec<_> =
+            entries.map(|(rules, figures)| Entry { rules, figures }).collect();
+        entries.sort_by_cached_key(|entry| {
+            let settings = entry.rules.game().cells().into_iter().zip(usual.game().cells());
+            let departures = settings
+                .filter(|(own, usual)| {
+                    own != usual
+                        && !(usual.1 == Value::Empty && entry.rules.game().is_implied(own.0))
+                })
+                .count();
+            let counts = entry.figures.tally.total();
+            (
+                departures,
+                !entry.has_games(),
+                counts.unfinished > 0,
+                entry.figures.claim.confidence.is_some(),
+                Reverse(counts.games()),
+            )
+        });
+        entries
     }
 }
 

@@ -12,7 +12,7 @@ use std::ops::ControlFlow;
 use std::sync::{Arc, OnceLock};
 
 /// In CPU cycles.
-const QUICK_EFFORT: f64 = 3e9;
+pub(crate) const QUICK_EFFORT: f64 = 3e9;
 
 /// How far a run, or its shard, has come.
 #[derive(Clone, Copy, Debug, PartialEq)]

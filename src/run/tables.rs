@@ -3,7 +3,7 @@
 use super::Run;
 use crate::engine::Shard;
 use crate::error::Result;
-use crate::games::{Rules, TableName, listing};
+use crate::games::{Rules, TableName, convergence, listing};
 use crate::tables::{Figures, Section, Table};
 
 impl Run {
@@ -49,11 +49,12 @@ impl Run {
     }
 }
 
-fn section<'a>(name: TableName, rules: &Rules, figures: Figures<'a>) -> Section<'a> {
+fn section<'a>(name: TableName, rules: &'a Rules, figures: Figures<'a>) -> Section<'a> {
     let game = rules.game();
     game.own_section(name, figures).unwrap_or_else(|| match name {
         TableName::ByLead => figures.by_lead(),
         TableName::Games => listing::games(game, figures).expect("only a sample has it"),
+        TableName::Convergence => convergence::section(game, figures),
         TableName::Lengths => figures.lengths(),
         _ => {
             let summary = game

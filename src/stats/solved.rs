@@ -21,7 +21,7 @@ pub(crate) struct Solved {
 }
 
 /// Works out the odds of one combination of rules.
-pub(crate) trait Solver {
+pub(crate) trait Solver: Sync {
     /// Combinations of one family share most of their work if one thread solves them in a row.
     fn family(&self) -> String;
 

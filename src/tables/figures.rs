@@ -99,7 +99,7 @@ impl<'a> Figures<'a> {
         Section::new(&columns, rows)
     }
 
-    fn outcomes(self, counts: Counts) -> [(&'static str, Value); 12] {
+    pub fn outcomes(self, counts: Counts) -> [(&'static str, Value); 12] {
         let games = counts.games();
         let [low, high] = ends(self.claim.interval(counts.p1_wins, games));
         [

@@ -63,7 +63,7 @@ impl Ruleset for Rules {
 
     fn tables(&self, _method: Method) -> &'static [TableName] {
         use TableName::*;
-        &[Summary, ByLead, Lengths, Games]
+        &[Summary, ByLead, Lengths, Games, Convergence]
     }
 
     fn summary(&self, figures: Figures<'_>) -> Row {

@@ -121,7 +121,7 @@ impl Ruleset for Rules {
             Method::Enumerate => {
                 &[Summary, ByLead, ByHeads, Lengths, Examples, Positions, ByArmy, ByBias]
             }
-            _ => &[Summary, ByLead, ByHeads, Lengths, Games],
+            _ => &[Summary, ByLead, ByHeads, Lengths, Games, Convergence],
         }
     }
 

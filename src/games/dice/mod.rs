@@ -85,7 +85,13 @@ impl Ruleset for Rules {
     fn tables(&self, method: Method) -> &'static [TableName] {
         match method {
             Method::Solve => &[TableName::Summary, TableName::Lengths],
-            _ => &[TableName::Summary, TableName::ByLead, TableName::Lengths, TableName::Games],
+            _ => &[
+                TableName::Summary,
+                TableName::ByLead,
+                TableName::Lengths,
+                TableName::Games,
+                TableName::Convergence,
+            ],
         }
     }
 

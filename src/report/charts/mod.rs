@@ -1,6 +1,7 @@
 //! Chooses the charts that the runs support, and words their findings.
 
 mod coin;
+mod convergence;
 mod dice;
 mod leader;
 mod lengths;
@@ -28,7 +29,7 @@ pub(super) fn names() -> Vec<String> {
     let mut names = Vec::from(own.map(String::from));
     for usual in Rules::usual() {
         let game = usual.game().terms().command;
-        names.push(format!("{game}-by-lead"));
+        names.extend(["by-lead", "convergence"].map(|chart| format!("{game}-{chart}")));
         names.extend(axes(&usual).map(|(column, _)| leader::name_against(game, column)));
     }
     names
@@ -63,6 +64,9 @@ pub(super) fn all(collection: &Collection) -> Vec<Chart> {
             .map(|(column, label)| leader::against_rule(&played, column, label));
         let why = [why::first_pass(&entries), why::armies(&played)];
         charts.extend(of_game.into_iter().chain(against).chain(why).flatten());
+        charts.extend(
+            collection.sample_of(entries[0].terms()).as_ref().and_then(convergence::settling),
+        );
     }
     debug_assert!(charts.iter().all(|chart| names().contains(&chart.name)));
     charts

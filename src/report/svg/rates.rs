@@ -137,14 +137,18 @@ pub(super) fn lines(canvas: &mut Canvas, lines: &Lines) -> Frame {
     };
     let (first, last) = (first as u64, last as u64);
     let ticks: Vec<u64> = if lines.is_logarithmic {
-        (0..4).flat_map(|zeros| [1, 2, 5].map(|digit| digit * 10u64.pow(zeros))).collect()
+        let digits: &[u64] = if last / first > 1000 { &[1] } else { &[1, 2, 5] };
+        (0..15).flat_map(|zeros| digits.iter().map(move |digit| digit * 10u64.pow(zeros))).collect()
     } else {
         (0..=last)
             .step_by(round_step(last - first, if last < 1000 { 11 } else { 7 }) as usize)
             .collect()
     };
     let ticks = ticks.into_iter().filter(|tick| (first..=last).contains(tick));
-    canvas.x_ticks(axis.frame, ticks.map(|tick| (across(tick as f64), grouped(tick))));
+    canvas.x_ticks(
+        axis.frame,
+        ticks.map(|tick| (across(tick as f64), tick_label(tick, lines.is_logarithmic))),
+    );
 
     if let Some(threshold) = lines.threshold {
         axis.rule(canvas, threshold, &format!(r#"stroke="{BLACK}" stroke-dasharray="5 4""#));
@@ -162,6 +166,20 @@ pub(super) fn lines(canvas: &mut Canvas, lines: &Lines) -> Frame {
         draw_series(canvas, axis, series, dashes, |x| axis.frame.x(across(x)));
     }
     axis.frame
+}
+
+/// A logarithmic scale reaches numbers too long to write out: `10k`, `1M`.
+fn tick_label(tick: u64, is_short: bool) -> String {
+    match tick.max(1).ilog(1000) {
+        thousands @ 1.. if is_short && tick > 5000 => {
+            format!(
+                "{}{}",
+                tick / 1000u64.pow(thousands),
+                ["k", "M", "B", "T"][thousands as usize - 1]
+            )
+        }
+        _ => grouped(tick),
+    }
 }
 
 fn draw_series(

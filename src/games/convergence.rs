@@ -1,0 +1,81 @@
+//! A sample as it would have come out with fewer games.
+
+use super::Ruleset;
+use crate::engine::Sampling;
+use crate::method::Method;
+use crate::stats::{Tally, ratio};
+use crate::tables::{Figures, Row, Section, Value};
+use crate::task;
+
+/// An enumeration of fewer CPU cycles takes no time to speak of.
+const NO_TIME: f64 = 2e8;
+
+/// The tallies of 10, 20, 50, 100 games and so on, as far as `most_effort` reaches, and then of all.
+pub(crate) fn stages<'a>(
+    game: &dyn Ruleset,
+    figures: Figures<'a>,
+    most_effort: f64,
+) -> impl Iterator<Item = Tally> + use<'a> {
+    let (games, seed) = (figures.tally.total().games(), figures.method.seed().unwrap_or(0));
+    let sampler = game.sampler(figures.max_rounds());
+    let (size, most) = (sampler.games_per_block(), most_effort / sampler.effort_per_game());
+    let sizes = (1..15).flat_map(|zeros| [1, 2, 5].map(|digit| digit * 10u64.pow(zeros)));
+    let sizes: Vec<_> = sizes.filter(|&stage| stage < games && stage as f64 <= most).collect();
+    let (last, sampling) =
+        (sizes.last().copied().unwrap_or(0), Sampling::new(sampler, games, seed));
+
+    // Each stage needs the whole blocks since the one before, and then the start of one more.
+    let pieces = sizes.into_iter().scan(0, move |done, stage| {
+        let whole =
+            (std::mem::replace(done, stage / size)..stage / size).map(move |block| (block, size));
+        Some(whole.chain([(stage / size, stage % size)]))
+    });
+    let played = figures.pace.map(pieces.flatten(), move |(block, count)| {
+        let mut tally = Tally::default();
+        sampling.play_first(count, block, figures.pace.with, &mut tally);
+        (block * size + count, count < size, tally)
+    });
+    let mut whole_blocks = Tally::default();
+    let stages = played.filter_map(move |(reached, ends_stage, mut tally)| {
+        task::advance(reached as f64 / last as f64);
+        if ends_stage {
+            tally.merge(&whole_blocks)
+        } else {
+            whole_blocks.merge(&tally)
+        }
+        ends_stage.then_some(tally)
+    });
+    stages.chain(std::iter::once_with(move || figures.tally.clone()))
+}
+
+/// Player 1's and the leader's exact win rates, each if it takes no time.
+pub(crate) fn exact_rates(game: &dyn Ruleset, figures: Figures<'_>) -> [Option<f64>; 2] {
+    let enumeration =
+        game.check(Method::Enumerate).ok().and_then(|()| game.enumeration(figures.max_rounds()));
+    let Some(job) = enumeration.filter(|job| job.effort() < NO_TIME) else {
+        return [figures.solved().map(|solved| solved.p1_win.nearest), None];
+    };
+    let mut tally = Tally::default();
+    (0..job.blocks()).for_each(|block| job.play(block, figures.pace.with, &mut tally));
+    [tally.total(), tally.with_leader()].map(|counts| ratio(counts.p1_wins, counts.games()))
+}
+
+pub(crate) fn section<'a>(game: &'a dyn Ruleset, figures: Figures<'a>) -> Section<'a> {
+    let row = move |tally: &Tally, exact: [Option<f64>; 2]| -> Row {
+        let [p1, leader] = exact.map(|rate| rate.map(Value::Rate).into());
+        let stage = Figures { tally, ..figures };
+        let leader_columns =
+            ["with_leader", "leader_wins", "leader_win_rate", "leader_win_low", "leader_win_high"];
+        Row::from(stage.outcomes(tally.total()))
+            .with(stage.summary_row().only(&leader_columns))
+            .with([("exact_p1_win_rate", p1), ("exact_leader_win_rate", leader)])
+    };
+    let columns: Vec<_> =
+        row(&Tally::default(), [None; 2]).into_iter().map(|(name, _)| name).collect();
+    let mut exact = None;
+    let rows = stages(game, figures, f64::INFINITY).map(move |tally| {
+        let exact = *exact.get_or_insert_with(|| exact_rates(game, figures));
+        row(&tally, exact).into_iter().map(|(_, cell)| cell).collect()
+    });
+    Section::new(&columns, rows)
+}

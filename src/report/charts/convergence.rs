@@ -1,0 +1,59 @@
+//! A sampled rate closing in as the games are played.
+
+use super::{interval_cell, point};
+use crate::games::convergence::{exact_rates, stages};
+use crate::output::text::Grid;
+use crate::report::collection::Entry;
+use crate::report::plot::{BLUE, Chart, Key, Lines, Marks, ORANGE, Plot, Point, Series};
+use crate::run::QUICK_EFFORT;
+use crate::words::{counted, grouped, level, percent};
+
+/// The leader's win rate, unless only Player 1's is known exactly or no game has a leader.
+pub(super) fn settling(entry: &Entry<'_>) -> Option<Chart> {
+    let (game, figures) = (entry.rules.game(), entry.figures);
+    let [p1, leader] = exact_rates(game, figures);
+    let is_leader = (leader.is_some() || p1.is_none()) && figures.tally.with_leader().games() > 0;
+    let (whose, exact) = if is_leader { ("The leader", leader) } else { ("Player 1", p1) };
+    let points = stages(game, figures, QUICK_EFFORT / 2.0).filter_map(|tally| {
+        let counts = if is_leader { tally.with_leader() } else { tally.total() };
+        point(tally.total().games() as f64, counts.p1_wins, counts.games(), figures)
+    });
+    let points: Vec<_> = points.collect();
+    let [first, .., last] = points[..] else { return None };
+    let reach = |point: Point| {
+        100.0 * point.interval.map_or(0.0, |interval| interval.reach_from(point.rate))
+    };
+    let places = (1..7).find(|&places| reach(last) >= 1.0 / 10f64.powi(places as i32)).unwrap_or(7);
+    let title = format!(
+        "{whose}'s win rate is known to ±{:.0} points after {}, and to ±{:.places$} after {}",
+        reach(first),
+        counted(first.x as u64, "game"),
+        reach(last),
+        grouped(last.x as u64)
+    );
+    let rows = points
+        .iter()
+        .map(|point| vec![grouped(point.x as u64), percent(point.rate, 3), interval_cell(point)]);
+    let table = Grid::new(&["Games", &format!("{whose} wins"), "Interval"], rows);
+    let sampled =
+        Key::new(format!("Sampled, with its {} interval", level(figures.claim.confidence?)), BLUE);
+    let mut series = vec![Series { key: sampled, marks: Marks::Line, points }];
+    series.extend(exact.map(|rate| Series {
+        key: Key::new(format!("Exact: {}", percent(rate, 2)), ORANGE),
+        marks: Marks::Line,
+        points: [first, last].map(|end| Point { x: end.x, rate, interval: None }).into(),
+    }));
+    Some(Chart {
+        name: format!("{}-convergence", game.terms().command),
+        title,
+        caption: entry.caption(),
+        x_label: "Games played".into(),
+        y_label: if is_leader {
+            format!("Wins with more {}", game.counted())
+        } else {
+            "Player 1 wins".into()
+        },
+        plot: Plot::Lines(Lines { series, threshold: None, is_logarithmic: true }),
+        table,
+    })
+}
