@@ -6,8 +6,10 @@ pub(crate) mod convergence;
 pub mod dice;
 pub(crate) mod listing;
 mod referee;
+mod story;
 mod table_name;
 
+pub(crate) use story::Story;
 pub use table_name::TableName;
 
 use crate::engine::{Job, Sampler, Sampling};
@@ -118,6 +120,9 @@ pub(crate) trait Ruleset: Declared {
 
     /// Refuses rules that are past a limit or that `method` cannot handle.
     fn check(&self, method: Method) -> Result<(), SettingError>;
+
+    /// One game from what each player starts with or rolls, or else a random one.
+    fn story(&self, start: Option<[&str; 2]>, seed: u64, max_rounds: u64) -> Result<Story>;
 
     fn sampler(&self, max_rounds: u64) -> Box<dyn Sampler>;
 

@@ -1,7 +1,7 @@
 //! Tables as text, CSV and JSON.
 
 mod csv;
-mod json;
+pub(crate) mod json;
 pub(crate) mod text;
 
 pub use csv::CsvStyle;
@@ -30,7 +30,9 @@ impl Table<'_> {
         match format {
             Format::Text => text::write(counted, &mut out),
             Format::Csv(style) => csv::write(counted, style, &mut out),
-            Format::Json => json::write(counted, &mut out),
+            Format::Json => {
+                json::write_array(counted.rows(), &mut out).and_then(|()| writeln!(out))
+            }
         }?;
         Ok(written)
     }

@@ -85,6 +85,17 @@ impl Game {
         }
     }
 
+    /// A player's hand, their pile, and what they laid in the last round.
+    pub(super) fn cards_of(&self, seat: usize) -> [String; 3] {
+        let Queues { hand, pile } = self.players[seat].clone();
+        let laid = self.last_round.as_ref().map_or(&[][..], |round| round.laid[seat].cards());
+        [hand.into(), pile, laid.to_vec()].map(|cards| Hand(cards).to_string())
+    }
+
+    pub(super) fn taker(&self) -> Option<usize> {
+        self.last_round.as_ref()?.taker
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         self.last_round.as_ref()?.outcome
     }
@@ -117,20 +128,18 @@ impl Playable for Game {
 
 impl fmt::Display for Game {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(round) = &self.last_round {
-            let [first, second] = round.laid.map(|row| Hand(row.cards().to_vec()));
-            match round.taker {
-                Some(seat) => {
-                    writeln!(out, "{first} against {second}: Player {} takes the pot", seat + 1)?
-                }
-                None => writeln!(out, "{first} against {second}: too few cards for a war")?,
+        let cards = [0, 1].map(|seat| self.cards_of(seat));
+        let [[.., first], [.., second]] = &cards;
+        match self.taker() {
+            Some(seat) => {
+                writeln!(out, "{first} against {second}: Player {} takes the pot", seat + 1)?
             }
+            None if self.last_round.is_none() => {}
+            None => writeln!(out, "{first} against {second}: too few cards for a war")?,
         }
-        let [first, second] = [0, 1].map(|seat| {
-            let Queues { hand, pile } = self.players[seat].clone();
-            let pile =
-                if pile.is_empty() { String::new() } else { format!("(pile {})", Hand(pile)) };
-            format!("Player {}: {} {pile}", seat + 1, Hand(hand.into()))
+        let [first, second] = [0, 1].map(|seat| match &cards[seat] {
+            [hand, pile, _] if pile.is_empty() => format!("Player {}: {hand}", seat + 1),
+            [hand, pile, _] => format!("Player {}: {hand} (pile {pile})", seat + 1),
         });
         write!(out, "{}\n{}", first.trim_end(), second.trim_end())
     }

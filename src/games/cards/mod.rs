@@ -20,12 +20,13 @@ mod kernel;
 mod packed;
 mod rules;
 mod sample;
+mod story;
 
 pub use game::Game;
 pub use hand::Hand;
 pub use rules::{Pickup, Rules, Short};
 
-use super::{Ruleset, Terms};
+use super::{Ruleset, Story, Terms};
 use crate::engine::Sampler;
 use crate::error::{Result, SettingError, require_of};
 use crate::games::TableName;
@@ -55,6 +56,10 @@ impl Ruleset for Rules {
     fn check(&self, method: Method) -> Result<(), SettingError> {
         require_of!("method", matches!(method, Method::Sample { .. }), "War can only be sampled");
         self.check_limits()
+    }
+
+    fn story(&self, start: Option<[&str; 2]>, seed: u64, max_rounds: u64) -> Result<Story> {
+        story::tell(self.clone(), start, seed, max_rounds)
     }
 
     fn sampler(&self, max_rounds: u64) -> Box<dyn Sampler> {

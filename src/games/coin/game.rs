@@ -83,6 +83,11 @@ impl Game {
         }
     }
 
+    /// A player's army and prisoners.
+    pub(super) fn coins_of(&self, seat: usize) -> [Army; 2] {
+        [Army(self.armies[seat].clone().into()), Army(self.prisoners[seat].clone())]
+    }
+
     /// The result, once an army is empty.
     fn outcome(&self) -> Option<Outcome> {
         let score = |prisoners: &Vec<Coin>| match self.rules.tiebreak {
@@ -117,8 +122,7 @@ impl Playable for Game {
 impl fmt::Display for Game {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [first, second] = [0, 1].map(|seat| {
-            let army = Army(self.armies[seat].clone().into());
-            let prisoners = Army(self.prisoners[seat].clone());
+            let [army, prisoners] = self.coins_of(seat);
             // Without the dash, the prisoners of an emptied army would read as an army.
             let dash = if army.0.is_empty() && !prisoners.0.is_empty() { "-" } else { "" };
             format!("Player {}: {dash}{army} {prisoners}", seat + 1)

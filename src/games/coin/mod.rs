@@ -27,6 +27,7 @@ mod pattern;
 mod pool;
 mod rules;
 mod sample;
+mod story;
 mod tables;
 mod trick;
 mod why;
@@ -38,9 +39,9 @@ pub use rules::{Leader, Rules, Tiebreak};
 pub(crate) use tables::Position;
 pub(crate) use why::{order, why};
 
-use super::{Ruleset, Terms};
+use super::{Ruleset, Story, Terms};
 use crate::engine::{Job, Sampler};
-use crate::error::{Error, Result, SettingError, require_of};
+use crate::error::{Result, SettingError, require_of};
 use crate::games::TableName;
 use crate::method::Method;
 use crate::outcome::Outcome;
@@ -59,10 +60,7 @@ pub const DEFAULT_MAX_ROUNDS: u64 = 1_000_000;
 /// # Ok::<(), warodds::Error>(())
 /// ```
 pub fn coin_war(p1: &str, p2: &str) -> Result<Outcome> {
-    let army = |player, text: &str| {
-        text.parse().map_err(|error| Error::Invalid(format!("Player {player}'s army: {error}")))
-    };
-    let game = Game::new(Rules::default(), &army(1, p1)?, &army(2, p2)?)?;
+    let game = story::game_between(Rules::default(), [p1, p2])?;
     Ok(game.play(DEFAULT_MAX_ROUNDS).outcome())
 }
 
@@ -105,6 +103,10 @@ impl Ruleset for Rules {
         );
         self.check_limits()?;
         if method == Method::Enumerate { enumerate::check(self) } else { Ok(()) }
+    }
+
+    fn story(&self, start: Option<[&str; 2]>, seed: u64, max_rounds: u64) -> Result<Story> {
+        story::tell(*self, start, seed, max_rounds)
     }
 
     fn sampler(&self, max_rounds: u64) -> Box<dyn Sampler> {

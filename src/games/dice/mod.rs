@@ -21,6 +21,7 @@ mod record;
 mod rules;
 mod sample;
 mod solver;
+mod story;
 mod tables;
 mod toeplitz;
 
@@ -30,7 +31,7 @@ pub use sample::random_rolls;
 pub use solver::{Fraction, Solution, solve};
 pub(crate) use tables::agreement;
 
-use super::{Ruleset, Terms};
+use super::{Ruleset, Story, Terms};
 use crate::engine::Sampler;
 use crate::error::{Result, SettingError, require_of};
 use crate::games::TableName;
@@ -72,6 +73,10 @@ impl Ruleset for Rules {
             "Dice Wars can be sampled or solved, but not enumerated"
         );
         self.check_limits()
+    }
+
+    fn story(&self, start: Option<[&str; 2]>, seed: u64, _max_rounds: u64) -> Result<Story> {
+        story::tell(*self, start, seed)
     }
 
     fn sampler(&self, _max_rounds: u64) -> Box<dyn Sampler> {

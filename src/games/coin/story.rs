@@ -1,0 +1,57 @@
+//! One game of Coin War, told.
+
+use super::{Army, Game, Rules, Tiebreak};
+use crate::error::{Error, Result};
+use crate::games::story::{Board, Story};
+use crate::outcome::Outcome;
+use crate::tables::Row;
+
+pub(super) fn game_between(rules: Rules, [p1, p2]: [&str; 2]) -> Result<Game> {
+    let army = |player, text: &str| {
+        text.parse::<Army>()
+            .map_err(|error| Error::Invalid(format!("Player {player}'s army: {error}")))
+    };
+    Game::new(rules, &army(1, p1)?, &army(2, p2)?)
+}
+
+pub(super) fn tell(
+    rules: Rules,
+    start: Option<[&str; 2]>,
+    seed: u64,
+    max_rounds: u64,
+) -> Result<Story> {
+    let game =
+        start.map_or_else(|| Game::random(rules, seed), |start| game_between(rules, start))?;
+    let (ending, other) = (game.play(max_rounds), rules.other_reading().tiebreak);
+    let counting = match other {
+        Tiebreak::Coins => "all prisoners, not just heads",
+        Tiebreak::Heads => "only the heads among the prisoners",
+    };
+    let result = match game.with_tiebreak(other).play(max_rounds).outcome() {
+        same if same == ending.outcome() => None,
+        Outcome::Tie => Some("it would be a tie".to_owned()),
+        winner => Some(format!("Player {winner} would win")),
+    };
+    let aside = result.map(|result| {
+        format!(
+            "Both armies ran out. With --tiebreak {other}, which counts {counting}, {result}.\n"
+        )
+    });
+    let armies = [0, 1].map(|seat| game.coins_of(seat)[0].to_string());
+    let story = Story::of_board(game, armies, ending, &aside.unwrap_or_default());
+    Ok(Story { seed: start.is_none().then_some(seed), ..story })
+}
+
+impl Board for Game {
+    fn next_round(&mut self) -> Row {
+        self.play_round();
+        let [[p1_army, p1_prisoners], [p2_army, p2_prisoners]] =
+            [0, 1].map(|seat| self.coins_of(seat).map(|coins| coins.to_string().into()));
+        Row::from([
+            ("p1_army", p1_army),
+            ("p2_army", p2_army),
+            ("p1_prisoners", p1_prisoners),
+            ("p2_prisoners", p2_prisoners),
+        ])
+    }
+}

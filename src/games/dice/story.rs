@@ -1,0 +1,59 @@
+//! One game of Dice Wars, told.
+
+use super::{Game, Rules, random_rolls, replay};
+use crate::error::Result;
+use crate::games::story::{Scene, Story, rounds, sentence};
+use crate::outcome::{Ending, Outcome};
+use crate::tables::Row;
+
+pub(super) fn tell(rules: Rules, given: Option<[&str; 2]>, seed: u64) -> Result<Story> {
+    let rolls =
+        given.map_or_else(|| random_rolls(rules, seed), |[p1, p2]| replay(rules, p1, p2))?;
+    let (mut game, mut end) = (Game::start(rules), Game::start(rules));
+    rolls.iter().for_each(|&round| end.play_round(round));
+    let ending = Ending::after(rolls.len() as u64, end.outcome().unwrap_or(Outcome::Unfinished));
+    let start = [0, 1].map(|seat| {
+        let dice = rolls.iter().flat_map(|round| round[seat].dice()).map(|pips| pips.to_string());
+        dice.collect::<Vec<_>>().join(if rules.sides > 9 { "," } else { "" })
+    });
+    let opening = format!("Player 1: {}\nPlayer 2: {}\n", start[0], start[1]);
+    let sentence = match end.outcome() {
+        Some(_) => sentence(ending),
+        None => format!(
+            "The record stops after {}, before the game is over.",
+            rounds(ending.rounds_played())
+        ),
+    };
+    let scenes = (1u64..).zip(rolls).map(move |(round, [p1, p2])| {
+        game.play_round([p1, p2]);
+        let facts = Row::from([
+            ("round", round.into()),
+            ("p1_roll", p1.to_string().into()),
+            ("p2_roll", p2.to_string().into()),
+        ]);
+        Scene {
+            facts: facts.with(score_facts(game)),
+            text: format!("Round {round}: {p1} against {p2}, scores {}\n", scores(game)),
+        }
+    });
+    Ok(Story {
+        start,
+        ending,
+        seed: given.is_none().then_some(seed),
+        more: score_facts(end),
+        notices: Vec::new(),
+        text: [
+            if given.is_none() { opening } else { String::new() },
+            format!("{sentence}\n{}\n", scores(end)),
+        ],
+        rounds: Box::new(scenes),
+    })
+}
+
+fn scores(game: Game) -> String {
+    format!("{}, {}", game.scores().0, game.scores().1)
+}
+
+fn score_facts(game: Game) -> Row {
+    Row::from([("p1_score", game.scores().0.into()), ("p2_score", game.scores().1.into())])
+}

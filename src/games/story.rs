@@ -1,0 +1,115 @@
+//! One game from start to end, for `play`.
+
+use crate::outcome::{Ending, Outcome};
+use crate::output::json;
+use crate::tables::Row;
+use std::fmt::Display;
+use std::io::{self, Write};
+
+pub(crate) struct Story {
+    /// What each player starts with or rolls, as `play` takes it.
+    pub start: [String; 2],
+    pub ending: Ending,
+    /// Nothing if nothing was left to chance.
+    pub seed: Option<u64>,
+    /// The game's own facts.
+    pub more: Row,
+    /// For the user, beside the story.
+    pub notices: Vec<String>,
+    /// The lines before the rounds, and those after. The last is the bare result.
+    pub text: [String; 2],
+    /// Each is played when it is asked for.
+    pub rounds: Box<dyn Iterator<Item = Scene>>,
+}
+
+/// How things stand after a round.
+pub(crate) struct Scene {
+    pub facts: Row,
+    pub text: String,
+}
+
+/// A game that shows its whole board after each round.
+pub(super) trait Board: Display + 'static {
+    fn next_round(&mut self) -> Row;
+}
+
+impl Story {
+    /// `aside` holds any lines that go before the bare result.
+    pub(super) fn of_board(
+        mut board: impl Board,
+        start: [String; 2],
+        ending: Ending,
+        aside: &str,
+    ) -> Self {
+        let text =
+            [format!("{board}\n"), format!("{}\n{aside}{}\n", sentence(ending), ending.outcome())];
+        let scenes = (1..=ending.rounds_played()).map(move |round| {
+            let facts = Row::from([("round", round.into())]).with(board.next_round());
+            let gap = if round == ending.rounds_played() { "\n" } else { "" };
+            Scene { facts, text: format!("\nRound {round}\n{board}\n{gap}") }
+        });
+        Self {
+            start,
+            ending,
+            seed: None,
+            more: Row::default(),
+            notices: Vec::new(),
+            text,
+            rounds: Box::new(scenes),
+        }
+    }
+
+    pub fn facts(&self) -> Row {
+        let [p1, p2] = self.start.clone();
+        let common = Row::from([
+            ("p1", p1.into()),
+            ("p2", p2.into()),
+            ("outcome", self.ending.outcome().label().into()),
+            ("rounds", self.ending.rounds().into()),
+            ("period", self.ending.period().into()),
+            ("seed", self.seed.into()),
+        ]);
+        common.with(self.more.clone())
+    }
+
+    pub fn write_text(mut self, with_trace: bool, out: &mut dyn Write) -> io::Result<()> {
+        out.write_all(self.text[0].as_bytes())?;
+        if with_trace {
+            self.rounds.try_for_each(|scene| out.write_all(scene.text.as_bytes()))?;
+        }
+        out.write_all(self.text[1].as_bytes())
+    }
+
+    pub fn write_json(self, with_trace: bool, out: &mut dyn Write) -> io::Result<()> {
+        write!(out, "{{")?;
+        json::write_fields(self.facts(), out)?;
+        if with_trace {
+            write!(out, ", \"trace\": ")?;
+            json::write_array(self.rounds.map(|scene| scene.facts), out)?;
+        }
+        writeln!(out, "}}")
+    }
+}
+
+pub(super) fn sentence(ending: Ending) -> String {
+    let played = rounds(ending.rounds_played());
+    match (ending.outcome(), ending.period()) {
+        (_, Some(period)) => {
+            let board = match ending.rounds_played() - period {
+                0 => "the starting board".to_owned(),
+                first => format!("the board after round {first}"),
+            };
+            format!(
+                "The game is endless, with period {period}: {board} comes back every {}.",
+                rounds(period)
+            )
+        }
+        (Outcome::Unfinished, _) => format!("The game is still going after {played}."),
+        (Outcome::Tie, _) => format!("The game is a tie after {played}."),
+        (winner, _) => format!("Player {winner} wins after {played}."),
+    }
+}
+
+pub(super) fn rounds(count: u64) -> String {
+    format!("{count} round{}", if count == 1 { "" } else { "s" })
+}
