@@ -85,7 +85,7 @@ pub fn merge(shards: &[PathBuf], out: &Path, output: &OutputFlags) -> Result<(),
     run.check_table(output.table)?;
     run.request(output.table);
     let mut folder = Folder::open(out)?;
-    folder.admit(&run, output.files.force)?;
+    folder.receive(&run, output.files.force)?;
     carry_out(run, Options::default(), Some(folder), output)
 }
 
@@ -95,13 +95,13 @@ fn new_run(experiment: Experiment, flags: &RunFlags) -> Result<Run, Failure> {
     let mut run = Run::new(experiment, flags.shard.unwrap_or(Shard::WHOLE))?;
     run.check_table(flags.output.table)?;
     run.request(flags.output.table);
-    flags.speed.options()?;
+    run.pace = flags.speed.options()?.pace()?;
     Ok(run)
 }
 
 fn resume(run: Run, folder: Option<&mut Folder>, files: &FileFlags) -> Result<Run, Failure> {
     let Some(folder) = folder else { return Ok(run) };
-    watched(true, |watch| drive::resume(run, folder, files.force, watch))
+    watched(files.quiet, |watch| drive::resume(run, folder, files.force, watch))
 }
 
 /// Files come first, so that they are whole even if standard output is closed early.

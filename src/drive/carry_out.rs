@@ -28,7 +28,11 @@ pub(crate) fn resume(
     let run = watch.supervise(|| folder.resume(run, force))??;
     watch.tell(folder.take_notices());
     let (progress, path) = (run.progress(), folder.path().display());
-    let notice = if !run.is_finished() {
+    let notice = if folder.is_growing() && run.is_finished() {
+        format!("The run in {path} has all that is asked for, so only its tables are written anew.")
+    } else if folder.is_growing() {
+        format!("Growing the run in {path}, and keeping what it has played.")
+    } else if !run.is_finished() {
         let (percent, games) = ((1000.0 * progress.fraction).floor() / 10.0, progress.games);
         format!("Resuming the run in {path} from {percent:.1}% ({}).", counted(games, "game"))
     } else if folder.lacks_tables_of(&run) {
@@ -36,7 +40,9 @@ pub(crate) fn resume(
     } else {
         format!("The run in {path} is already finished, so there is nothing to play.")
     };
-    watch.tell((folder.holds_its_run() || progress.games > 0).then_some(notice));
+    watch.tell(
+        (folder.holds_its_run() || folder.is_growing() || progress.games > 0).then_some(notice),
+    );
     Ok(run)
 }
 

@@ -1,5 +1,6 @@
 //! An experiment and what has been played of it.
 
+mod growth;
 mod tables;
 
 use crate::engine::{Job, Kernel, Pace, Shard, Share};

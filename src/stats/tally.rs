@@ -67,6 +67,11 @@ impl Counts {
         add_rounds(&mut self.total_rounds, times, other.total_rounds);
     }
 
+    fn fields(&mut self) -> [&mut u64; 6] {
+        let Self { p1_wins, p2_wins, ties, endless, unfinished, total_rounds } = self;
+        [p1_wins, p2_wins, ties, endless, unfinished, total_rounds]
+    }
+
     /// The same games with the players in each other's seats.
     pub(crate) fn mirrored(self) -> Self {
         Self { p1_wins: self.p2_wins, p2_wins: self.p1_wins, ..self }
@@ -158,6 +163,22 @@ impl Tally {
             *self.lengths.entry(rounds).or_default() += times * games;
         }
         add_rounds(&mut self.standoffs, times, other.standoffs);
+    }
+
+    /// Takes out games that are among these. Examples are left alone.
+    pub fn remove(&mut self, some: &Self) {
+        for (holding, taken) in &some.cells {
+            let counts = self.cells.entry(*holding).or_default();
+            for (count, taken) in counts.fields().into_iter().zip({ *taken }.fields()) {
+                *count = count.saturating_sub(*taken);
+            }
+        }
+        for (rounds, taken) in &some.lengths {
+            self.lengths.entry(*rounds).and_modify(|games| *games = games.saturating_sub(*taken));
+        }
+        self.standoffs = self.standoffs.saturating_sub(some.standoffs);
+        self.cells.retain(|_, counts| counts.games() > 0);
+        self.lengths.retain(|_, games| *games > 0);
     }
 
     /// Whether an example of this size and rank would replace the one held.

@@ -1,6 +1,6 @@
 //! The folder that a run is written to.
 
-use super::eviction::make_room;
+use super::eviction::{self, Before, make_room};
 use super::holdings::{self, Holdings, table_path};
 use super::lock::Lock;
 use super::{RUN_FILE, run_file, solutions, write_atomically};
@@ -36,11 +36,17 @@ struct Tenant {
 
 #[derive(Debug)]
 enum State {
-    /// It has yet to be saved. There may be another run's `run.json` and tables, and stray files that
-    /// are named like tables.
-    Arriving { replaced: Option<Vec<TableName>>, strays: Vec<TableName> },
+    /// It has yet to be saved. There may be stray files that are named like tables.
+    Arriving { before: Before, strays: Vec<TableName> },
     /// The `run.json` is this run's, with so many blocks.
     Saved { blocks: u64 },
+}
+
+/// Only a run that has taken over a smaller run's games may take its place unforced.
+#[derive(PartialEq)]
+enum Standing {
+    Heir,
+    Stranger,
 }
 
 impl Folder {
@@ -66,29 +72,37 @@ impl Folder {
 
     /// Returns `run` with whatever has been played of it here. It changes no file.
     ///
-    /// It fails if the folder holds anything else that saving would replace, unless `force` is set.
-    /// Then the first save keeps the old `run.json` as `run.replaced-N.json`, and removes that run's
-    /// tables and report. A run that differs only in threshold or confidence keeps its games.
+    /// The saved run may have fewer games or combinations, or another order, threshold or confidence:
+    /// it then grows into `run`. If the folder holds anything else that saving would replace, this
+    /// fails unless `force` is set. Then the first save keeps the old `run.json` as
+    /// `run.replaced-N.json`, and removes that run's tables and report.
     pub fn resume(&mut self, mut run: Run, force: bool) -> Result<Run> {
-        if let Some(saved) = self.admit(&run, force)?
-            && saved.shard == run.shard
-            && saved.experiment.difference_in_games(&run.experiment).is_none()
+        if let Some(saved) =
+            self.admit(&run, Standing::Heir, force)?.filter(|saved| run.includes(saved))
         {
-            run.parts = saved.parts;
+            run.inherit(&saved);
         }
         Ok(run)
     }
 
+    /// Readies the folder for a run that has nothing left to play.
+    pub(crate) fn receive(&mut self, run: &Run, force: bool) -> Result<()> {
+        self.admit(run, Standing::Heir, force).map(drop)
+    }
+
     /// Makes `run` the tenant, and returns the run that is saved here.
-    pub(crate) fn admit(&mut self, run: &Run, force: bool) -> Result<Option<Run>> {
+    fn admit(&mut self, run: &Run, standing: Standing, force: bool) -> Result<Option<Run>> {
         let holdings = Holdings::of(&self.path)?;
-        let holdings = if force { holdings } else { holdings.protect_from(run)? };
+        let is_heir = standing == Standing::Heir && holdings.is_included_in(run);
+        let holdings = if force { holdings } else { holdings.protect_from(run, is_heir)? };
         let is_replacing = holdings.is_replaced_by(run);
         let Holdings { saved, tables, strays, .. } = holdings;
         let saved = saved.ok().flatten();
         let state = match &saved {
             Some(saved) if !is_replacing => State::Saved { blocks: saved.blocks_done() },
-            _ => State::Arriving { replaced: is_replacing.then_some(tables), strays },
+            _ if is_heir => State::Arriving { before: Before::Smaller(tables), strays },
+            _ if is_replacing => State::Arriving { before: Before::Other(tables), strays },
+            _ => State::Arriving { before: Before::Nothing, strays },
         };
         let (experiment, shard) = (run.experiment.clone(), run.shard);
         self.tenant = Some(Tenant { experiment, shard, is_forced: force, state });
@@ -102,6 +116,14 @@ impl Folder {
     /// Whether the run that was last resumed is the one that is saved here.
     pub(crate) fn holds_its_run(&self) -> bool {
         matches!(self.tenant, Some(Tenant { state: State::Saved { .. }, .. }))
+    }
+
+    /// Whether the run that was last resumed has a smaller one's games, and is yet to be saved.
+    pub(crate) fn is_growing(&self) -> bool {
+        matches!(
+            self.tenant,
+            Some(Tenant { state: State::Arriving { before: Before::Smaller(_), .. }, .. })
+        )
     }
 
     pub(crate) fn lacks_tables_of(&self, run: &Run) -> bool {
@@ -131,7 +153,7 @@ impl Folder {
         let is_tenant =
             |tenant: &Tenant| tenant.shard == run.shard && tenant.experiment == run.experiment;
         if !self.tenant.as_ref().is_some_and(is_tenant) {
-            self.admit(run, false)?;
+            self.admit(run, Standing::Stranger, false)?;
         }
         let Self { path, tenant: Some(tenant), notices, .. } = self else {
             unreachable!("the run has been admitted")
@@ -140,13 +162,14 @@ impl Folder {
             // A run that was not resumed must not undo what is saved of it.
             State::Saved { blocks } if *blocks > run.blocks_done() => return Ok(()),
             State::Saved { .. } => {}
-            State::Arriving { replaced, strays } => {
-                notices.extend(make_room(path, run, replaced.as_deref(), strays)?);
+            State::Arriving { before, strays } => {
+                notices.extend(make_room(path, run, before, strays)?);
             }
         }
         tenant.state = State::Saved { blocks: run.blocks_done() };
         let finished = is_finished(self);
-        write_atomically(&self.path.join(RUN_FILE), |out| run_file::write(run, finished, out))
+        write_atomically(&self.path.join(RUN_FILE), |out| run_file::write(run, finished, out))?;
+        if finished { eviction::forget_smaller(&self.path) } else { Ok(()) }
     }
 
     /// Writes a complete run's `run.json` and tables. Returns each table's path and number of rows.

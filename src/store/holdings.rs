@@ -46,10 +46,15 @@ impl<'a> Holdings<'a> {
         })
     }
 
-    /// Fails if saving `run` would replace anything but an earlier state of itself.
-    pub fn protect_from(self, run: &Run) -> Result<Self> {
+    pub fn is_included_in(&self, run: &Run) -> bool {
+        matches!(&self.saved, Ok(Some(saved)) if run.includes(saved))
+    }
+
+    /// Fails if saving `run` would replace anything but an earlier state of itself or, for an heir, the
+    /// run that it grew from.
+    pub fn protect_from(self, run: &Run, is_heir: bool) -> Result<Self> {
         let saved = self.saved?;
-        if let Some(saved) = &saved
+        if let Some(saved) = saved.as_ref().filter(|_| !is_heir)
             && let Some(difference) = difference(saved, run)
         {
             let problem = format!(

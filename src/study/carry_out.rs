@@ -25,7 +25,7 @@ impl Study {
         let (mut outs, mut saved) = (Vec::new(), Vec::new());
         for (name, run) in coming {
             let mut folder = Folder::open(path.join(name))?;
-            saved.push(folder.resume(run.clone(), force)?);
+            saved.push(watch.supervise(|| folder.resume(run.clone(), force))??);
             outs.push(Out { folder, style });
         }
         if !outs.iter().all(|out| out.folder.holds_its_run()) {

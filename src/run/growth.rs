@@ -1,0 +1,69 @@
+//! Takes what was played for one run into a larger one.
+
+use super::{Part, Run};
+use crate::method::Method;
+use crate::stats::Tally;
+use crate::task;
+use std::collections::HashMap;
+
+impl Run {
+    /// Whether every game that `saved` stands for is one of this run's too.
+    pub(crate) fn includes(&self, saved: &Self) -> bool {
+        let (new, old) = (&self.experiment, &saved.experiment);
+        let has_its_games = match (new.method, old.method) {
+            (Method::Sample { games, seed }, Method::Sample { games: fewer, seed: same }) => {
+                seed == same && games >= fewer
+            }
+            (new, old) => new == old,
+        };
+        let places = self.places();
+        has_its_games
+            && (self.shard, new.max_rounds, new.terms())
+                == (saved.shard, old.max_rounds, old.terms())
+            && saved.places().keys().all(|key| places.contains_key(key))
+    }
+
+    /// Which blocks a shard has of a combination depends on where that stands in the sweep.
+    fn key(&self, combination: usize) -> (String, u64) {
+        (self.experiment.rules[combination].to_string(), combination as u64 % self.shard.count)
+    }
+
+    fn places(&self) -> HashMap<(String, u64), usize> {
+        (0..self.parts.len()).map(|combination| (self.key(combination), combination)).collect()
+    }
+
+    /// `saved` is a run that this one [includes](Self::includes).
+    pub(crate) fn inherit(&mut self, saved: &Self) {
+        let (places, count) = (saved.places(), self.parts.len());
+        task::begin("Taking over the games".into());
+        let parts = self.pace.map(0..count, |combination| {
+            let place = places.get(&self.key(combination));
+            place.map_or_else(Part::default, |&place| self.whole_blocks(saved, place))
+        });
+        let parts = parts.zip(1..).map(|(part, done)| {
+            task::advance(f64::from(done) / count as f64);
+            part
+        });
+        self.parts = parts.collect();
+    }
+
+    /// A sample's last block may stop short. If it is to go on, it is played again and taken out.
+    fn whole_blocks(&self, saved: &Self, combination: usize) -> Part {
+        let (mut part, experiment) = (saved.parts[combination].clone(), &saved.experiment);
+        let Some(place) =
+            part.blocks_done.checked_sub(1).filter(|_| self.experiment.method != experiment.method)
+        else {
+            return part;
+        };
+        let job =
+            super::job(experiment, &experiment.rules[combination]).expect("a sample has games");
+        let block = saved.shard.share(combination, job.blocks()).block(place);
+        if block + 1 == job.blocks() {
+            let mut last = Tally::default();
+            job.play(block, self.pace.with, &mut last);
+            part.tally.remove(&last);
+            part.blocks_done = place;
+        }
+        part
+    }
+}
