@@ -2,6 +2,7 @@
 
 mod conformance;
 mod folders;
+mod growing;
 mod interruption;
 mod layers;
 mod library;
@@ -13,6 +14,7 @@ mod reference;
 mod report;
 mod run_json;
 mod runs;
+mod samples;
 mod seeds;
 mod slurm_script;
 mod statistics;

@@ -1,0 +1,83 @@
+//! A run that grows keeps what it played, and ends with the bytes of a fresh one.
+
+use crate::support::{Scratch, repository};
+use std::ops::ControlFlow;
+use warodds::{Experiment, Folder, Kernel, Method, Rules, Run, Shard};
+
+#[test]
+fn every_way_to_grow_ends_as_a_fresh_run() {
+    for (run, smaller, larger) in [
+        ("coin sample --seed 1", "--games 140000", "--games 140001"),
+        ("coin sample --seed 1", "--games 131072", "--games 300k --coins 4-6 --threshold 0.8"),
+        (
+            "coin sample --seed 1 --games 99",
+            "--p2-coins 5",
+            "--p2-coins 6,5 --leader first-pass,heads",
+        ),
+        ("coin enumerate", "--coins 6,12", "--coins 12,3,6"),
+        ("coin enumerate", "--coins 8", "--coins 8,9"),
+        ("dice sample --seed 1", "--precision 0.01", "--precision 0.0009 --confidence 0.99"),
+        ("dice sample --seed 1 --shard 2/3", "--games 300k --start 4,5", "--games 2M --start 4-6"),
+        ("dice solve", "--start 3", "--start 1-4"),
+        (
+            "cards sample --seed 1 --pickup discard,seat-order --max-rounds 900",
+            "--games 8200",
+            "--games 9000",
+        ),
+    ] {
+        let scratch = Scratch::new();
+        scratch.run(&format!("{run} {smaller} --out grown")).ok();
+        scratch.run(&format!("{run} {larger} --out grown")).ok();
+        scratch.run(&format!("{run} {larger} --out fresh")).ok();
+        assert!(scratch.files("grown") == scratch.files("fresh"), "{run} {larger}");
+        scratch.run(&format!("{run} {smaller} --out grown")).refused(&["different run", "--force"]);
+    }
+}
+
+#[test]
+fn runs_of_the_first_release_grow_whether_finished_or_stopped() {
+    for (name, run) in [
+        ("coin-sample", "coin sample --coins 40,7,3 --games 20000"),
+        ("dice-sample-stopped", "dice sample --games 4M"),
+        ("cards-sample", "cards sample --hand KKAA --pickup discard,seat-order --games 300"),
+    ] {
+        let scratch = Scratch::new();
+        let saved = std::fs::read(repository(&format!("tests/data/format-1/{name}.json")));
+        scratch.write("grown/run.json", saved.unwrap());
+        scratch.run(&format!("{run} --out grown")).told(&["Growing", "seed 1"]);
+        scratch.run(&format!("{run} --seed 1 --out fresh")).ok();
+        for table in ["summary.csv", "by-lead.csv", "lengths.csv"] {
+            assert_eq!(
+                scratch.read(&format!("grown/{table}")),
+                scratch.read(&format!("fresh/{table}"))
+            );
+        }
+    }
+}
+
+#[test]
+fn only_the_rest_is_played_and_a_stop_on_the_way_loses_nothing() {
+    let scratch = Scratch::new();
+    scratch.run("dice sample --games 600k --seed 1 --out run --table convergence").ok();
+    let smaller = scratch.read("run/run.json");
+    {
+        let method = Method::Sample { games: 1 << 40, seed: 1 };
+        let experiment = Experiment::new(vec![Rules::Dice(Default::default())], method);
+        let mut folder = Folder::open(scratch.path("run")).unwrap();
+        let mut run = folder.resume(Run::new(experiment, Shard::WHOLE).unwrap(), false).unwrap();
+        assert_eq!(run.progress().games, 2 * 262_144);
+        let options = warodds::Options::new(Some(1), Kernel::Auto).unwrap();
+        run.play(options, Some(&mut folder), |_| ControlFlow::Break(())).unwrap();
+        assert!(folder.take_notices()[0].contains("convergence.csv"));
+    }
+    assert_eq!(scratch.listing("run"), "run.before-growing.json run.json");
+    assert_eq!(scratch.read("run/run.before-growing.json"), smaller);
+    assert!(Run::load(scratch.path("run")).unwrap().progress().games >= 2 * 262_144);
+}
+
+#[test]
+fn a_shard_whose_blocks_would_change_does_not_grow() {
+    let (scratch, run) = (Scratch::new(), "coin sample --games 9 --seed 1 --shard 1/2 --out part");
+    scratch.run(&format!("{run} --coins 3,4")).ok();
+    scratch.run(&format!("{run} --coins 4,3")).refused(&["other rules"]);
+}
