@@ -100,7 +100,7 @@ impl Folder {
         let saved = saved.ok().flatten();
         let state = match &saved {
             Some(saved) if !is_replacing => State::Saved { blocks: saved.blocks_done() },
-            _ if is_heir => State::Arriving { before: Before::Smaller(tables), strays },
+            _ if is_heir && !force => State::Arriving { before: Before::Smaller(tables), strays },
             _ if is_replacing => State::Arriving { before: Before::Other(tables), strays },
             _ => State::Arriving { before: Before::Nothing, strays },
         };

@@ -17,7 +17,7 @@ fn another_runs_output_is_replaced_only_with_force() {
     );
     let refusal = ["different run", "warodds coin enumerate --coins 5", "--force"];
     scratch.run("dice solve --out here").refused(&refusal);
-    scratch.run("coin enumerate --threshold 0.9 --out here").refused(&["another threshold"]);
+    scratch.run("coin enumerate --max-rounds 9 --out here").refused(&["another round limit"]);
     scratch.run("coin enumerate --out here").told(&["nothing to play"]);
     assert!(scratch.files("here") == before);
 
