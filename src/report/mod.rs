@@ -20,8 +20,8 @@ use std::path::{Path, PathBuf};
 /// Writes `report.html`, `report.xlsx`, `README.md` and `charts/*.svg` into a folder, and returns the
 /// path of the page.
 ///
-/// The folder is that of one finished run, or has finished runs below it. None is played again, and
-/// the same runs give the same bytes. Files that no report wrote are replaced only with `force`.
+/// The folder is that of one finished run, or has finished runs below it. The
+/// same runs give the same bytes. Files that no report wrote are replaced only with `force`.
 pub fn report(folder: impl AsRef<Path>, force: bool) -> Result<PathBuf> {
     let collection = Collection::load(folder.as_ref())?;
     Report::open(folder.as_ref(), force)?.write(&collection)

@@ -186,3 +186,12 @@ fn a_study_that_could_not_write_its_report_plays_nothing() {
         assert!(!scratch.path("results/coin-war").exists(), "{file}");
     }
 }
+
+#[test]
+fn a_sample_is_drawn_settling_beside_its_exact_rate() {
+    let scratch = Scratch::new();
+    scratch.run("coin sample --games 1M --seed 1 --out run").ok();
+    scratch.run("report run").ok();
+    let chart = scratch.read("run/charts/coin-convergence.svg");
+    assert!(["Exact: 90.16%", ">100k<", "fill-opacity"].iter().all(|part| chart.contains(part)));
+}
