@@ -28,6 +28,8 @@ impl Effect {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Kind {
     pub effect: Effect,
+    /// Among the kinds.
+    pub place: usize,
     pub ways: u64,
     /// Any one of them.
     pub rolls: [Roll; 2],
@@ -49,24 +51,24 @@ pub(super) fn kinds(rules: Rules) -> Vec<Kind> {
         for second in &alike {
             let rolls = [first[0], second[0]];
             let effect = Effect::of(rules, rolls);
-            kinds.entry(effect).or_insert(Kind { effect, ways: 0, rolls }).ways +=
+            kinds.entry(effect).or_insert(Kind { effect, place: 0, ways: 0, rolls }).ways +=
                 (first.len() * second.len()) as u64;
         }
     }
-    kinds.into_values().collect()
+    kinds.into_values().enumerate().map(|(place, kind)| Kind { place, ..kind }).collect()
 }
 
 /// Numbers the rolls of each kind, so that one can be chosen evenly.
 pub(super) struct RollFinder {
     alike: Vec<Vec<Roll>>,
     /// For each kind its pairs of groups, each with the number of its first roll.
-    pairs: BTreeMap<Effect, Vec<(u64, [usize; 2])>>,
+    pairs: Vec<Vec<(u32, [usize; 2])>>,
 }
 
 impl RollFinder {
     pub fn new(rules: Rules) -> Self {
-        let (alike, mut pairs) = (alike_rolls(rules), BTreeMap::<_, Vec<(u64, [usize; 2])>>::new());
-        let ways = |pair: [usize; 2]| (alike[pair[0]].len() * alike[pair[1]].len()) as u64;
+        let (alike, mut pairs) = (alike_rolls(rules), BTreeMap::<_, Vec<(u32, [usize; 2])>>::new());
+        let ways = |pair: [usize; 2]| (alike[pair[0]].len() * alike[pair[1]].len()) as u32;
         for pair in
             (0..alike.len()).flat_map(|first| (0..alike.len()).map(move |second| [first, second]))
         {
@@ -74,16 +76,16 @@ impl RollFinder {
                 pairs.entry(Effect::of(rules, pair.map(|group| alike[group][0]))).or_default();
             of_kind.push((of_kind.last().map_or(0, |&(start, last)| start + ways(last)), pair));
         }
-        Self { alike, pairs }
+        Self { alike, pairs: pairs.into_values().collect() }
     }
 
     /// `number` is below the kind's ways.
     pub fn rolls(&self, kind: &Kind, number: u64) -> [Roll; 2] {
-        let pairs = &self.pairs[&kind.effect];
+        let (pairs, number) = (&self.pairs[kind.place], number as u32);
         let (start, pair) = pairs[pairs.partition_point(|&(start, _)| start <= number) - 1];
-        let ([first, second], within) =
-            (pair.map(|group| &self.alike[group]), (number - start) as usize);
-        [first[within / second.len()], second[within % second.len()]]
+        let ([first, second], within) = (pair.map(|group| &self.alike[group]), number - start);
+        let choices = second.len() as u32;
+        [first[(within / choices) as usize], second[(within % choices) as usize]]
     }
 }
 

@@ -75,20 +75,25 @@ impl Sampler for DiceSampler {
             (self.rules, DrawTable::new(self.rules), RollFinder::new(self.rules));
         let mut tables: Vec<_> = (0..LANES).map(|table| generators(key, table)).collect();
         let mut chooser = key.generator(2 * LANES);
-        // With `+` and spaces, a spreadsheet cannot take the dice for a number.
-        let faces: Vec<_> = (0..=rules.sides).map(|pips| pips.to_string()).collect();
         Box::new((0..LANES).cycle().map(move |table| {
-            let mut start = [String::new(), String::new()];
+            let mut texts = [(); 2].map(|()| Vec::with_capacity(256));
             let (lead, ending) = play_plainly(rules, &draws, &mut tables[table], |kind| {
                 let rolls = finder.rolls(kind, below(&mut chooser, kind.ways));
-                for (text, Roll([first, second])) in start.iter_mut().zip(rolls) {
-                    let gap = if text.is_empty() { "" } else { " " };
-                    text.extend([gap, &faces[first as usize], "+", &faces[second as usize]]);
-                }
+                texts.iter_mut().zip(rolls).for_each(|(text, roll)| append(roll, text));
                 rolls
             });
+            let start =
+                texts.map(|text| String::from_utf8_lossy(text.trim_ascii_end()).into_owned());
             Listed { start, counts: Vec::new(), lead: lead.into(), ending }
         }))
+    }
+}
+
+/// With `+` and spaces, a spreadsheet cannot take the dice for a number.
+fn append(roll: Roll, text: &mut Vec<u8>) {
+    match roll.dice().map(|pips| b'0' + pips as u8) {
+        [first @ ..=b'9', second @ ..=b'9'] => text.extend([first, b'+', second, b' ']),
+        _ => text.extend(format!("{roll} ").bytes()),
     }
 }
 
