@@ -43,7 +43,8 @@ pub struct Game {
     rules: Rules,
     players: [Queues; 2],
     pub(super) shuffler: Shuffler,
-    last_round: Option<Round>,
+    /// It has no cards before the first.
+    last_round: Round,
     pub(super) wars: u64,
 }
 
@@ -68,7 +69,7 @@ impl Game {
     pub(super) fn start(rules: Rules, hands: [&[Card]; 2], shuffler: Shuffler) -> Self {
         let players =
             hands.map(|cards| Queues { hand: cards.iter().copied().collect(), pile: Vec::new() });
-        Self { rules, players, shuffler, last_round: None, wars: 0 }
+        Self { rules, players, shuffler, last_round: Round::default(), wars: 0 }
     }
 
     /// How the game comes out from here, given up after `max_rounds`.
@@ -79,25 +80,23 @@ impl Game {
     /// Plays one round, unless the game is over.
     pub fn play_round(&mut self) {
         if self.outcome().is_none() {
-            let round = self.rules.play_round(&mut self.players, &mut self.shuffler);
-            self.wars += round.wars;
-            self.last_round = Some(round);
+            self.rules.play_round(&mut self.players, &mut self.shuffler, &mut self.last_round);
+            self.wars += self.last_round.wars;
         }
     }
 
     /// A player's hand, their pile, and what they laid in the last round.
     pub(super) fn cards_of(&self, seat: usize) -> [String; 3] {
         let Queues { hand, pile } = self.players[seat].clone();
-        let laid = self.last_round.as_ref().map_or(&[][..], |round| round.laid[seat].cards());
-        [hand.into(), pile, laid.to_vec()].map(|cards| Hand(cards).to_string())
+        [hand.into(), pile, self.last_round.laid[seat].clone()].map(|cards| Hand(cards).to_string())
     }
 
     pub(super) fn taker(&self) -> Option<usize> {
-        self.last_round.as_ref()?.taker
+        self.last_round.taker
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.last_round.as_ref()?.outcome
+        self.last_round.outcome
     }
 }
 
@@ -134,7 +133,7 @@ impl fmt::Display for Game {
             Some(seat) => {
                 writeln!(out, "{first} against {second}: Player {} takes the pot", seat + 1)?
             }
-            None if self.last_round.is_none() => {}
+            None if first.is_empty() => {}
             None => writeln!(out, "{first} against {second}: too few cards for a war")?,
         }
         let [first, second] = [0, 1].map(|seat| match &cards[seat] {
@@ -155,11 +154,8 @@ mod tests {
 
     fn all_cards(game: &Game) -> Vec<Card> {
         let held = game.players.iter().flat_map(|player| player.hand.iter().chain(&player.pile));
-        let left_on_table = game.last_round.iter().filter(|round| round.taker.is_none());
-        let mut cards: Vec<Card> = held
-            .chain(left_on_table.flat_map(|round| &round.laid).flat_map(|row| row.cards()))
-            .copied()
-            .collect();
+        let left_on_table = game.last_round.laid.iter().filter(|_| game.taker().is_none());
+        let mut cards: Vec<Card> = held.chain(left_on_table.flatten()).copied().collect();
         cards.sort_unstable();
         cards
     }

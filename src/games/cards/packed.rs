@@ -4,7 +4,7 @@
 //! goes to the higher one's owner, so they are all settled at once: a *stretch*.
 
 use super::hand::{ACE, Card, DECK};
-use super::rules::{Deal, Pickup, Player, Rules, Short};
+use super::rules::{Deal, Pickup, Player, Round, Rules, Short};
 use crate::outcome::Outcome;
 use crate::random::{Shuffler, take_digit};
 use crate::simd::Simd;
@@ -82,6 +82,7 @@ pub(super) struct PackedGame {
     p1_count: u8,
     on_pile: [u8; 2],
     shuffler: Shuffler,
+    round: Round,
     pub wars: u64,
     pub p1_aces: usize,
 }
@@ -89,7 +90,16 @@ pub(super) struct PackedGame {
 impl PackedGame {
     pub fn new(shuffler: Shuffler) -> Self {
         let rows = [Rack([0; _]), Rack([0; _])];
-        Self { rows, top: 0, p1_count: 0, on_pile: [0; 2], shuffler, wars: 0, p1_aces: 0 }
+        Self {
+            rows,
+            top: 0,
+            p1_count: 0,
+            on_pile: [0; 2],
+            shuffler,
+            round: Round::default(),
+            wars: 0,
+            p1_aces: 0,
+        }
     }
 
     #[inline(always)]
@@ -198,9 +208,11 @@ impl PackedGame {
 
     /// Plays the next round by the rule book, and returns the result if that ends the game.
     pub fn play_round(&mut self, rules: &Rules) -> Option<Outcome> {
-        let round = self.with_seats(|seats, shuffler| rules.play_round(seats, shuffler));
-        self.wars += round.wars;
-        round.outcome
+        let mut round = std::mem::take(&mut self.round);
+        self.with_seats(|seats, shuffler| rules.play_round(seats, shuffler, &mut round));
+        self.round = round;
+        self.wars += self.round.wars;
+        self.round.outcome
     }
 
     /// Settles the commonest war, if that is what comes next: three down, a shuffled pot, a winner at

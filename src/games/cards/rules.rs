@@ -6,6 +6,7 @@ use crate::error::{Result, SettingError, require_of};
 use crate::outcome::Outcome;
 use crate::random::Shuffler;
 use crate::rule::{Declared, rules};
+use std::ops::ControlFlow;
 
 choice! {
     /// Where the winner of a round puts the pot.
@@ -29,6 +30,28 @@ impl Pickup {
     pub fn is_random(self) -> bool {
         matches!(self, Self::Shuffled | Self::Discard)
     }
+
+    /// The seat whose cards start the pot, before it is [reordered](Self::reorder).
+    #[inline(always)]
+    pub(super) fn first_seat(self, winner: usize) -> usize {
+        match self {
+            Self::WinnerFirst | Self::NewestFirst => winner,
+            Self::Shuffled | Self::Discard | Self::SeatOrder => 0,
+        }
+    }
+
+    /// The pot holds one seat's cards as laid, and from `second` on the other's.
+    pub(super) fn reorder(self, pot: &mut [Card], second: usize, shuffler: &mut Shuffler) {
+        match self {
+            Self::Shuffled => shuffler.shuffle(pot),
+            Self::NewestFirst if pot.len() > 2 => {
+                let mut rows = [pot[..second].to_vec(), pot[second..].to_vec()];
+                let in_turn = (0..2).cycle().filter_map(|row| rows[row].pop());
+                pot.iter_mut().zip(in_turn).for_each(|(place, card)| *place = card);
+            }
+            _ => {}
+        }
+    }
 }
 
 choice! {
@@ -41,6 +64,21 @@ choice! {
         LastCard,
         /// As [`Short::LastCard`], but with no card left their face-up card fights on.
         KeepCard,
+    }
+}
+
+impl Short {
+    /// The most cards that each player lays in a war that calls for `full`, or how the game ends.
+    #[inline(always)]
+    pub(super) fn war(self, full: usize, counts: [usize; 2]) -> ControlFlow<Outcome, usize> {
+        let (fewer, more) = (counts[0].min(counts[1]), counts[0].max(counts[1]));
+        let by_count = ControlFlow::Break(Outcome::for_more(counts));
+        match self {
+            _ if fewer >= full => ControlFlow::Continue(full),
+            Self::LastCard if fewer > 0 => ControlFlow::Continue(full),
+            Self::KeepCard if more > 0 => ControlFlow::Continue(full),
+            _ => by_count,
+        }
     }
 }
 
@@ -71,38 +109,12 @@ pub(super) trait Player {
     fn put_on_pile(&mut self, cards: &[Card]);
 }
 
-/// A few cards, kept without allocating.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct FewCards {
-    cards: [Card; DECK],
-    len: usize,
-}
-
-impl FewCards {
-    const EMPTY: Self = Self { cards: [0; DECK], len: 0 };
-
-    #[inline(always)]
-    fn push(&mut self, card: Card) {
-        self.cards[self.len] = card;
-        self.len += 1;
-    }
-
-    #[inline(always)]
-    pub fn cards(&self) -> &[Card] {
-        &self.cards[..self.len]
-    }
-
-    #[inline(always)]
-    fn face_up(&self) -> Card {
-        self.cards[self.len - 1]
-    }
-}
-
-/// What happened in a round.
-#[derive(Clone, Copy, Debug)]
+/// What happened in a round. The next is played into the same one, which spares allocating.
+#[derive(Clone, Debug, Default)]
 pub(super) struct Round {
     /// Each player's cards in the order laid.
-    pub laid: [FewCards; 2],
+    pub laid: [Vec<Card>; 2],
+    pot: Vec<Card>,
     /// Wars that reached a new face-up comparison.
     pub wars: u64,
     /// The seat that took the pot. Nobody does if a war could not be fought.
@@ -164,83 +176,53 @@ impl Rules {
         let given = self.sorted_hand().map_or_else(Vec::new, |hand| hand.0);
         let rest =
             (0..=ACE).flat_map(|rank| std::iter::repeat_n(rank, SUITS - hand::count(rank, &given)));
-        let mut all = FewCards::EMPTY;
-        given.iter().copied().chain(rest).for_each(|card| all.push(card));
+        let mut all = given.iter().copied().chain(rest);
+        let cards = [(); DECK].map(|()| all.next().expect("the hand is from this deck"));
         let is_even = given.is_empty();
-        Deal { cards: all.cards, p1_cards: if is_even { DECK / 2 } else { given.len() }, is_even }
+        Deal { cards, p1_cards: if is_even { DECK / 2 } else { given.len() }, is_even }
     }
 
     /// Plays a round between two players who both have a card.
-    #[inline(always)]
     pub(super) fn play_round<P: Player>(
         &self,
         players: &mut [P; 2],
         shuffler: &mut Shuffler,
-    ) -> Round {
-        let mut round = Round { laid: [FewCards::EMPTY; 2], wars: 0, taker: None, outcome: None };
+        round: &mut Round,
+    ) {
+        let Round { laid, pot, wars, taker, outcome } = round;
+        laid.iter_mut().for_each(Vec::clear);
+        (*wars, *taker) = (0, None);
         let mut to_lay = 1;
         loop {
-            for (player, laid) in players.iter_mut().zip(&mut round.laid) {
+            for (player, laid) in players.iter_mut().zip(&mut *laid) {
                 for _ in 0..player.count().min(to_lay) {
                     laid.push(player.draw(shuffler));
                 }
             }
-            if round.laid[0].face_up() != round.laid[1].face_up() {
+            if laid[0].last() != laid[1].last() {
                 break;
             }
-            to_lay = self.down as usize + 1;
-            let counts @ [first, second] = [players[0].count(), players[1].count()];
-            let cannot_fight = match self.short {
-                Short::Lose => first.min(second) < to_lay,
-                Short::LastCard => first.min(second) == 0,
-                Short::KeepCard => first.max(second) == 0,
-            };
-            if cannot_fight {
-                round.outcome = Some(Outcome::for_more(counts));
-                return round;
+            let counts = [players[0].count(), players[1].count()];
+            match self.short.war(self.down as usize + 1, counts) {
+                ControlFlow::Continue(cards) => to_lay = cards,
+                ControlFlow::Break(end) => return *outcome = Some(end),
             }
-            round.wars += 1;
+            *wars += 1;
         }
 
-        let winner = usize::from(round.laid[1].face_up() > round.laid[0].face_up());
-        self.pick_up(&round.laid, winner, &mut players[winner], shuffler);
-        round.taker = Some(winner);
-        round.outcome = (players[1 - winner].count() == 0).then_some(Outcome::ENDED[winner]);
-        round
-    }
-
-    #[inline(always)]
-    fn pick_up(
-        &self,
-        laid: &[FewCards; 2],
-        winner: usize,
-        player: &mut impl Player,
-        shuffler: &mut Shuffler,
-    ) {
-        let first_seat = if matches!(self.pickup, Pickup::WinnerFirst | Pickup::NewestFirst) {
-            winner
-        } else {
-            0
-        };
-        let in_turn = [laid[first_seat].cards(), laid[1 - first_seat].cards()];
-        let mut pot = FewCards::EMPTY;
-        if self.pickup == Pickup::NewestFirst {
-            for age in 0..in_turn[0].len().max(in_turn[1].len()) {
-                in_turn
-                    .iter()
-                    .filter_map(|cards| cards.iter().nth_back(age))
-                    .for_each(|&card| pot.push(card));
-            }
-        } else {
-            in_turn.into_iter().flatten().for_each(|&card| pot.push(card));
+        let winner = usize::from(laid[1].last() > laid[0].last());
+        let first = self.pickup.first_seat(winner);
+        pot.clear();
+        for seat in [first, 1 - first] {
+            laid[seat].iter().for_each(|&card| pot.push(card));
         }
-        if self.pickup == Pickup::Shuffled {
-            shuffler.shuffle(&mut pot.cards[..pot.len]);
-        }
+        self.pickup.reorder(pot, laid[first].len(), shuffler);
         if self.pickup == Pickup::Discard {
-            player.put_on_pile(pot.cards());
+            players[winner].put_on_pile(pot);
         } else {
-            player.put_under_hand(pot.cards());
+            players[winner].put_under_hand(pot);
         }
+        *taker = Some(winner);
+        *outcome = (players[1 - winner].count() == 0).then_some(Outcome::ENDED[winner]);
     }
 }
