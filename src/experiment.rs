@@ -175,6 +175,7 @@ impl Experiment {
     pub(crate) fn is_of_first_release(&self) -> bool {
         let (used, rules) = (self.rule_columns(), self.rules[0].game().rules());
         !rules.iter().any(|rule| rule.notes.is_later && used.contains(&rule.name))
+            && !self.rules.iter().any(|rules| rules.game().is_later(self.method))
     }
 
     /// Each rule column with the values that it takes, in the order in which they first appear.

@@ -118,6 +118,11 @@ pub(crate) trait Ruleset: Declared {
         None
     }
 
+    /// Whether a name or a method is one that the first release did not have for this game.
+    fn is_later(&self, _method: Method) -> bool {
+        false
+    }
+
     /// Refuses rules that are past a limit or that `method` cannot handle.
     fn check(&self, method: Method) -> Result<(), SettingError>;
 

@@ -19,6 +19,13 @@ use crate::words::{counted, grouped, percent, share, wrap};
 use strum::VariantArray;
 
 const CARD_GAMES: u64 = 100_000;
+const PICKUPS: [Pickup; 5] = [
+    Pickup::Shuffled,
+    Pickup::Discard,
+    Pickup::WinnerFirst,
+    Pickup::SeatOrder,
+    Pickup::NewestFirst,
+];
 
 /// The runs that together put the claim to all three games.
 ///
@@ -86,7 +93,7 @@ impl Study {
             unequal: run(Leader::VARIANTS.iter().map(unequal).collect(), Method::Enumerate)?,
             dice: run(vec![Rules::Dice(Default::default())], sample(dice_games))?,
             head_start: run((1..=9).map(dice).collect(), sample(dice_games.div_ceil(10)))?,
-            cards: run(Pickup::VARIANTS.iter().map(cards).collect(), sample(CARD_GAMES))?,
+            cards: run(PICKUPS.iter().map(cards).collect(), sample(CARD_GAMES))?,
         })
     }
 

@@ -188,6 +188,9 @@ mod tests {
         assert_eq!(pot(Pickup::WinnerFirst), "9/54K523 -");
         assert_eq!(pot(Pickup::SeatOrder), "9/52354K -");
         assert_eq!(pot(Pickup::NewestFirst), "9/K34255 -");
+        assert_eq!(pot(Pickup::LoserFirst), "9/52354K -");
+        assert_eq!(pot(Pickup::HighFirst), "9/K55432 -");
+        assert_eq!(after_one_round(1, Pickup::LoserFirst, Short::Lose, ["K", "23"]), "2K/3 -");
         assert_eq!(
             after_one_round(3, Pickup::NewestFirst, Short::LastCard, ["5A", "523469"]),
             "A654325/9 -"
@@ -204,5 +207,8 @@ mod tests {
         assert_eq!(war(Short::LastCard, ["5", "52"]), "/2 2");
         assert_eq!(war(Short::KeepCard, ["5", "5AKQ27"]), "55AKQ2/7 -");
         assert_eq!(war(Short::KeepCard, ["5", "55"]), "/ 0");
+        assert_eq!(war(Short::Tie, ["5A", "523467"]), "A/23467 0");
+        assert_eq!(war(Short::BothFewer, ["52A", "5K3467"]), "52A5K3/467 -");
+        assert_eq!(war(Short::BothFewer, ["5", "52"]), "/2 2");
     }
 }

@@ -53,6 +53,11 @@ impl Ruleset for Rules {
         "aces"
     }
 
+    fn is_later(&self, _method: Method) -> bool {
+        matches!(self.pickup, Pickup::LoserFirst | Pickup::HighFirst)
+            || matches!(self.short, Short::Tie | Short::BothFewer)
+    }
+
     fn check(&self, method: Method) -> Result<(), SettingError> {
         require_of!("method", matches!(method, Method::Sample { .. }), "War can only be sampled");
         self.check_limits()

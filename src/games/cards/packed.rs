@@ -189,7 +189,8 @@ impl PackedGame {
         let rounds = (order.equal | 1 << reach).trailing_zeros();
         let p2_card_first = match pickup {
             Pickup::Shuffled => self.shuffler.take_bits(rounds),
-            Pickup::WinnerFirst | Pickup::NewestFirst => !order.greater,
+            Pickup::WinnerFirst | Pickup::NewestFirst | Pickup::HighFirst => !order.greater,
+            Pickup::LoserFirst => order.greater,
             Pickup::SeatOrder | Pickup::Discard => 0,
         };
         let played = (1 << rounds) - 1;

@@ -22,6 +22,10 @@ choice! {
         SeatOrder,
         /// Under their hand, one from each player in turn: the winner first, the newest cards first.
         NewestFirst,
+        /// Under their hand: the loser's cards as laid, then their own.
+        LoserFirst,
+        /// Under their hand, sorted with the highest first.
+        HighFirst,
     }
 }
 
@@ -35,7 +39,8 @@ impl Pickup {
     #[inline(always)]
     pub(super) fn first_seat(self, winner: usize) -> usize {
         match self {
-            Self::WinnerFirst | Self::NewestFirst => winner,
+            Self::WinnerFirst | Self::NewestFirst | Self::HighFirst => winner,
+            Self::LoserFirst => 1 - winner,
             Self::Shuffled | Self::Discard | Self::SeatOrder => 0,
         }
     }
@@ -49,6 +54,7 @@ impl Pickup {
                 let in_turn = (0..2).cycle().filter_map(|row| rows[row].pop());
                 pot.iter_mut().zip(in_turn).for_each(|(place, card)| *place = card);
             }
+            Self::HighFirst => pot.sort_unstable_by(|a, b| b.cmp(a)),
             _ => {}
         }
     }
@@ -64,6 +70,10 @@ choice! {
         LastCard,
         /// As [`Short::LastCard`], but with no card left their face-up card fights on.
         KeepCard,
+        /// The game is a tie, whoever is short.
+        Tie,
+        /// Both lay as many as the shorter hand has, the last face up. With no card they lose.
+        BothFewer,
     }
 }
 
@@ -72,12 +82,13 @@ impl Short {
     #[inline(always)]
     pub(super) fn war(self, full: usize, counts: [usize; 2]) -> ControlFlow<Outcome, usize> {
         let (fewer, more) = (counts[0].min(counts[1]), counts[0].max(counts[1]));
-        let by_count = ControlFlow::Break(Outcome::for_more(counts));
         match self {
             _ if fewer >= full => ControlFlow::Continue(full),
             Self::LastCard if fewer > 0 => ControlFlow::Continue(full),
             Self::KeepCard if more > 0 => ControlFlow::Continue(full),
-            _ => by_count,
+            Self::BothFewer if fewer > 0 => ControlFlow::Continue(fewer),
+            Self::Tie => ControlFlow::Break(Outcome::Tie),
+            _ => ControlFlow::Break(Outcome::for_more(counts)),
         }
     }
 }
