@@ -1,14 +1,18 @@
-//! Plays a block of War on packed hands.
+//! Plays a block of War on packed hands, at many tables side by side.
+//!
+//! A stretch waits for the one before it, and what follows it cannot be predicted. So every table
+//! takes a turn, and then the few whose turn stopped at something unusual are attended to.
 
+use super::hand::DECK;
 use super::packed::PackedGame;
+use super::pots::{DISCARDED, FIXED, Kind, Pots, SHUFFLED};
 use super::rules::{Deal, Pickup, Rules};
 use super::sample::{TABLES, holding};
-use crate::games::referee::{self, Playable, Step};
+use super::watched;
 use crate::outcome::{Ending, Outcome};
 use crate::random::{Shuffler, StreamKey, games_at_table};
 use crate::simd::{Level, Simd, Task};
 use crate::stats::{Scoreboard, Tally};
-use std::marker::PhantomData;
 
 pub(super) fn play(
     level: Level,
@@ -20,15 +24,37 @@ pub(super) fn play(
 ) {
     let seat = |number| Seated {
         table: PackedGame::new(Shuffler::new(key.generator(number))),
-        rounds_left: max_rounds,
+        rounds_left: 0,
         games_left: games_at_table(games, number, TABLES),
     };
-    let tables = (0..TABLES).map(seat).filter(|seated| seated.games_left > 0).collect();
-    let mut block = Block { rules, max_rounds, scoreboard: Scoreboard::new(), tally };
-    if rules.pickup.is_random() {
-        block.play_side_by_side(level, tables);
-    } else {
-        level.run(OneByOne { block: &mut block, tables });
+    let mut tables: Vec<_> = (0..TABLES).map(seat).collect();
+    // Few games that end last as many rounds as half the square of the deck.
+    let patience = if rules.pickup.is_random() { max_rounds } else { (DECK * DECK / 2) as u64 };
+    let mut block = Block {
+        level,
+        rules,
+        pots: Pots::new(rules, &tables[0].table.shuffler),
+        deal: rules.deal(),
+        max_rounds,
+        patience: patience.min(max_rounds),
+        scoreboard: Scoreboard::new(),
+        tally,
+    };
+    tables.retain_mut(|seated| block.start_game(seated));
+    while !tables.is_empty() {
+        let (pots, at) = (&block.pots, &mut tables[..]);
+        let mut waiting = match rules.pickup {
+            Pickup::Shuffled => level.run(Turns::<SHUFFLED> { pots, tables: at }),
+            Pickup::Discard => level.run(Turns::<DISCARDED> { pots, tables: at }),
+            _ => level.run(Turns::<FIXED> { pots, tables: at }),
+        };
+        // From the last, so that removing a table moves none that is still waiting.
+        while let Some(index) = waiting.checked_ilog2() {
+            waiting ^= 1 << index;
+            if !block.attend(&mut tables[index as usize]) {
+                tables.swap_remove(index as usize);
+            }
+        }
     }
     block
         .scoreboard
@@ -36,8 +62,13 @@ pub(super) fn play(
 }
 
 struct Block<'a> {
+    level: Level,
     rules: &'a Rules,
+    pots: Pots,
+    deal: Deal,
     max_rounds: u64,
+    /// The rounds after which a game is given up or, if it may be endless, watched for a cycle.
+    patience: u64,
     scoreboard: Box<Scoreboard>,
     tally: &'a mut Tally,
 }
@@ -50,50 +81,36 @@ struct Seated {
 }
 
 impl Block<'_> {
-    /// A stretch waits for the one before it, and what follows it cannot be predicted. So every table
-    /// takes a turn, and then the few whose turn stopped at something unusual are attended to.
-    fn play_side_by_side(&mut self, level: Level, mut tables: Vec<Seated>) {
-        let (rules, deal) = (self.rules, self.rules.deal());
-        for seated in &mut tables {
-            level.run(NewGame { table: &mut seated.table, deal: &deal });
-        }
-        while !tables.is_empty() {
-            let mut waiting = match rules.pickup {
-                Pickup::Discard => level.run(Stretches::<true> { tables: &mut tables }),
-                _ => level.run(Stretches::<false> { tables: &mut tables }),
-            };
-            if rules.pickup == Pickup::Shuffled && rules.down == 3 {
-                waiting = level.run(UsualWars { tables: &mut tables, waiting });
-            }
-            // From the last, so that removing a table moves none that is still waiting.
-            while let Some(index) = waiting.checked_ilog2() {
-                waiting ^= 1 << index;
-                let Seated { table, rounds_left, games_left } = &mut tables[index as usize];
-                let mut outcome = table.outcome();
-                if outcome.is_none() && *rounds_left > 0 {
-                    *rounds_left -= 1;
-                    outcome = match rules.pickup {
-                        Pickup::Shuffled => table.play_shuffled_war(rules),
-                        _ => table.play_round(rules),
-                    };
-                }
-                if let Some(outcome) =
-                    outcome.or((*rounds_left == 0).then_some(Outcome::Unfinished))
-                {
-                    self.record(table, Ending::after(self.max_rounds - *rounds_left, outcome));
-                    (*rounds_left, *games_left) = (self.max_rounds, *games_left - 1);
-                    if *games_left > 0 {
-                        level.run(NewGame { table, deal: &deal });
-                    } else {
-                        tables.swap_remove(index as usize);
-                    }
-                }
-            }
-        }
+    /// Returns whether the table had another game to play.
+    fn start_game(&mut self, seated: &mut Seated) -> bool {
+        let Some(games_left) = seated.games_left.checked_sub(1) else { return false };
+        (seated.games_left, seated.rounds_left) = (games_left, self.patience);
+        self.level.run(NewGame { table: &mut seated.table, deal: &self.deal });
+        true
     }
 
-    #[inline(always)]
-    fn record(&mut self, table: &PackedGame, ending: Ending) {
+    /// Settles the war or the end that a table has come to. Returns whether the table plays on.
+    fn attend(&mut self, seated: &mut Seated) -> bool {
+        let Seated { table, rounds_left, .. } = seated;
+        let mut outcome = table.outcome();
+        if outcome.is_none() && *rounds_left > 0 {
+            *rounds_left -= 1;
+            outcome = table.play_war(self.rules);
+        }
+        let rounds = self.patience - *rounds_left;
+        let ending = match outcome {
+            Some(outcome) => Ending::after(rounds, outcome),
+            None if *rounds_left > 0 => return true,
+            None if self.rules.pickup.is_random() => Ending::after(rounds, Outcome::Unfinished),
+            None => {
+                watched::settle(self.level, self.rules, &self.pots, table, rounds, self.max_rounds)
+            }
+        };
+        self.record(seated, ending);
+        self.start_game(seated)
+    }
+
+    fn record(&mut self, Seated { table, .. }: &Seated, ending: Ending) {
         match ending.rounds() {
             Some(rounds) if rounds < Scoreboard::SIZE as u64 => {
                 self.scoreboard
@@ -105,25 +122,47 @@ impl Block<'_> {
     }
 }
 
-/// Plays a stretch at every table. Gives a bit for each that has come to a war or an end.
-struct Stretches<'a, const DISCARD: bool> {
+/// Plays a stretch at every table, and then the usual wars. Gives a bit for each table that has come
+/// to another war or to an end.
+struct Turns<'a, const KIND: Kind> {
+    pots: &'a Pots,
     tables: &'a mut [Seated],
 }
 
-impl<const DISCARD: bool> Task for Stretches<'_, DISCARD> {
+impl<const KIND: Kind> Task for Turns<'_, KIND> {
     type Output = u32;
 
     #[inline(always)]
     fn run<S: Simd>(self) -> u32 {
-        let pickup = if DISCARD { Pickup::Discard } else { Pickup::Shuffled };
+        let Self { pots, tables } = self;
+        if KIND == DISCARDED {
+            for Seated { table, rounds_left, .. } in &mut *tables {
+                if table.shorter_hand() == 0 && table.outcome().is_none() && *rounds_left > 0 {
+                    table.refill_hands(1);
+                }
+            }
+        }
         let mut waiting = 0;
-        let count = self.tables.len();
-        for seated in self.tables {
-            let (rounds, was_stopped) = seated.table.play_stretch::<S>(pickup, seated.rounds_left);
+        for seated in &mut *tables {
+            let (rounds, was_stopped) =
+                seated.table.play_stretch::<S, KIND>(pots, seated.rounds_left);
             seated.rounds_left -= rounds;
             waiting = 2 * waiting + u32::from(was_stopped);
         }
-        u32::reverse_bits(waiting) >> (32 - count)
+        let mut waiting = u32::reverse_bits(waiting) >> (32 - tables.len());
+        let Some(war) = &pots.war else { return waiting };
+        let mut unseen = std::mem::take(&mut waiting);
+        while unseen != 0 {
+            let seated = &mut tables[unseen.trailing_zeros() as usize];
+            // A table that waits for another reason has no cards or no rounds to spare.
+            if seated.rounds_left > 1 && seated.table.try_usual_war::<S, KIND>(war) {
+                seated.rounds_left -= 1;
+            } else {
+                waiting |= 1 << unseen.trailing_zeros();
+            }
+            unseen &= unseen - 1;
+        }
+        waiting
     }
 }
 
@@ -138,98 +177,5 @@ impl Task for NewGame<'_> {
     #[inline(always)]
     fn run<S: Simd>(self) {
         self.table.start_game::<S>(self.deal);
-    }
-}
-
-/// Settles the usual wars among the waiting tables, and gives the bits of those that still wait.
-struct UsualWars<'a> {
-    tables: &'a mut [Seated],
-    waiting: u32,
-}
-
-impl Task for UsualWars<'_> {
-    type Output = u32;
-
-    #[inline(always)]
-    fn run<S: Simd>(self) -> u32 {
-        let (mut unseen, mut still_waiting) = (self.waiting, 0);
-        while unseen != 0 {
-            let seated = &mut self.tables[unseen.trailing_zeros() as usize];
-            // A table that waits for another reason has no cards or no rounds to spare.
-            if seated.rounds_left > 1 && seated.table.try_usual_war::<S>() {
-                seated.rounds_left -= 1;
-            } else {
-                still_waiting |= 1 << unseen.trailing_zeros();
-            }
-            unseen &= unseen - 1;
-        }
-        still_waiting
-    }
-}
-
-/// For the fixed pick-up orders, under which each game must be watched for a cycle.
-struct OneByOne<'a, 'b> {
-    block: &'a mut Block<'b>,
-    tables: Vec<Seated>,
-}
-
-impl Task for OneByOne<'_, '_> {
-    type Output = ();
-
-    #[inline(always)]
-    fn run<S: Simd>(self) {
-        let (rules, deal) = (self.block.rules, self.block.rules.deal());
-        for Seated { table, games_left, .. } in self.tables {
-            let mut game = Watched::<S> { rules, table, simd: PhantomData };
-            for _ in 0..games_left {
-                game.table.start_game::<S>(&deal);
-                let ending = referee::settle(&mut game, 0, self.block.max_rounds);
-                self.block.record(&game.table, ending);
-            }
-        }
-    }
-}
-
-struct Watched<'a, S> {
-    rules: &'a Rules,
-    table: PackedGame,
-    simd: PhantomData<S>,
-}
-
-impl<S> Clone for Watched<'_, S> {
-    fn clone(&self) -> Self {
-        Self { table: self.table.clone(), ..*self }
-    }
-}
-
-impl<S: Simd> Watched<'_, S> {
-    /// Plays a stretch of at most `longest` rounds or, if a war comes first, that.
-    #[inline(always)]
-    fn advance(&mut self, longest: u64) -> Step {
-        if longest == 0 {
-            return Step::TooLong;
-        }
-        let (rounds, outcome) = match self.table.play_stretch::<S>(self.rules.pickup, longest).0 {
-            0 => (1, self.table.play_round(self.rules)),
-            rounds => (rounds, self.table.outcome()),
-        };
-        outcome.map_or(Step::Played(rounds), |outcome| Step::Ended(outcome, rounds))
-    }
-}
-
-impl<S: Simd> Playable for Watched<'_, S> {
-    #[inline(always)]
-    fn repeats(&self, earlier: &Self) -> bool {
-        self.table.has_cards_of(&earlier.table)
-    }
-
-    #[inline(always)]
-    fn step(&mut self, rounds_allowed: u64) -> Step {
-        self.advance(rounds_allowed.min(1))
-    }
-
-    #[inline(always)]
-    fn leap(&mut self, rounds_allowed: u64) -> Step {
-        self.advance(rounds_allowed)
     }
 }

@@ -18,9 +18,11 @@ mod game;
 mod hand;
 mod kernel;
 mod packed;
+mod pots;
 mod rules;
 mod sample;
 mod story;
+mod watched;
 
 pub use game::Game;
 pub use hand::Hand;

@@ -4,10 +4,12 @@
 //! goes to the higher one's owner, so they are all settled at once: a *stretch*.
 
 use super::hand::{ACE, Card, DECK};
-use super::rules::{Deal, Pickup, Player, Round, Rules, Short};
+use super::pots::{DISCARDED, Kind, Pots, SHUFFLED, WarPot, shuffle_ten};
+use super::rules::{Deal, Pickup, Player, Round, Rules};
 use crate::outcome::Outcome;
-use crate::random::{Shuffler, take_digit};
+use crate::random::Shuffler;
 use crate::simd::Simd;
+use std::ops::ControlFlow;
 
 /// One player's cards: the hand from its top, then the side pile, then bytes that mean nothing.
 /// Any `u8` offset leaves room for a whole vector, so no access needs a bounds check.
@@ -81,7 +83,7 @@ pub(super) struct PackedGame {
     top: u8,
     p1_count: u8,
     on_pile: [u8; 2],
-    shuffler: Shuffler,
+    pub shuffler: Shuffler,
     round: Round,
     pub wars: u64,
     pub p1_aces: usize,
@@ -161,50 +163,59 @@ impl PackedGame {
         result
     }
 
-    /// The cards in the shorter hand, once an empty one has been refilled from its pile.
+    /// The cards that both players can draw without their piles.
     #[inline(always)]
-    fn shorter_refilled_hand(&mut self) -> u8 {
-        let shorter = |table: &Self| {
-            (table.counts()[0] - table.on_pile[0]).min(table.counts()[1] - table.on_pile[1])
-        };
-        if shorter(self) == 0 {
-            self.with_seats(|seats, shuffler| {
-                seats.iter_mut().for_each(|seat| seat.refill_empty_hand(shuffler))
-            });
+    pub fn shorter_hand(&self) -> u8 {
+        (self.counts()[0] - self.on_pile[0]).min(self.counts()[1] - self.on_pile[1])
+    }
+
+    /// Shuffles in the pile of each player whose hand has fewer cards than both are about to draw.
+    /// A pile lies behind its hand, so that may be done before the hand is empty.
+    #[inline(always)]
+    pub fn refill_hands(&mut self, needed: u8) {
+        let (counts, top) = (self.counts(), usize::from(self.top));
+        for ((row, on_pile), count) in self.rows.iter_mut().zip(&mut self.on_pile).zip(counts) {
+            if count - *on_pile < needed {
+                let (end, pile) = (top + usize::from(count), usize::from(std::mem::take(on_pile)));
+                self.shuffler.shuffle(&mut row.0[end - pile..end]);
+            }
         }
-        shorter(self)
     }
 
     /// Plays the rounds before the next war, as far as both hands and `rounds_allowed` reach. Returns
-    /// how many, and whether it was stopped: by a war, or because it could not even begin.
+    /// how many, and whether it was stopped: by a war, or for want of cards or of rounds.
     #[inline(always)]
-    pub fn play_stretch<S: Simd>(&mut self, pickup: Pickup, rounds_allowed: u64) -> (u64, bool) {
+    pub fn play_stretch<S: Simd, const KIND: Kind>(
+        &mut self,
+        pots: &Pots,
+        rounds_allowed: u64,
+    ) -> (u64, bool) {
         // At most 26, so it fits the 32 cards that are compared.
         let mut reach = u64::from(self.fewest()).min(rounds_allowed) as u32;
-        if pickup == Pickup::Discard && reach > 0 {
-            reach = reach.min(self.shorter_refilled_hand().into());
+        let is_stuck = reach == 0;
+        if KIND == DISCARDED {
+            reach = reach.min(self.shorter_hand().into());
         }
         let (cards, counts, top) = (self.next_cards(), self.counts(), self.top);
         let order = S::compare_bytes(&cards[0], &cards[1], reach as usize);
         let rounds = (order.equal | 1 << reach).trailing_zeros();
-        let p2_card_first = match pickup {
-            Pickup::Shuffled => self.shuffler.take_bits(rounds),
-            Pickup::WinnerFirst | Pickup::NewestFirst | Pickup::HighFirst => !order.greater,
-            Pickup::LoserFirst => order.greater,
-            Pickup::SeatOrder | Pickup::Discard => 0,
+        let p2_card_first = match KIND {
+            SHUFFLED => self.shuffler.take_bits(rounds),
+            DISCARDED => 0,
+            _ => order.greater & pots.p2_card_first[0] | !order.greater & pots.p2_card_first[1],
         };
         let played = (1 << rounds) - 1;
         let won = [played & order.greater, played & !order.greater];
         for (seat, row) in self.rows.iter_mut().enumerate() {
             row.rewind(top);
             S::zip_bytes(&cards[0], &cards[1], p2_card_first, won[seat], row.room(counts[seat]));
-            if pickup == Pickup::Discard {
+            if KIND == DISCARDED {
                 self.on_pile[seat] += 2 * won[seat].count_ones() as u8;
             }
         }
         self.top = rounds as u8;
         self.p1_count = counts[0] + 2 * won[0].count_ones() as u8 - rounds as u8;
-        (rounds.into(), rounds < reach.max(1))
+        (rounds.into(), rounds < reach || is_stuck)
     }
 
     /// Plays the next round by the rule book, and returns the result if that ends the game.
@@ -216,88 +227,72 @@ impl PackedGame {
         self.round.outcome
     }
 
-    /// Settles the commonest war, if that is what comes next: three down, a shuffled pot, a winner at
-    /// the first attempt, and a card to spare on both sides, so that the game goes on.
+    /// Settles the commonest war, if that is what comes next: a winner at the first attempt, no pile
+    /// needed, and a card to spare on both sides, so that the game goes on.
     #[inline(always)]
-    pub fn try_usual_war<S: Simd>(&mut self) -> bool {
-        let (laid, counts, top) = (self.next_cards::<8>(), self.counts(), self.top);
-        if !(6..=DECK as u8 - 6).contains(&counts[0]) || laid[0][4] == laid[1][4] {
+    pub fn try_usual_war<S: Simd, const KIND: Kind>(&mut self, war: &WarPot) -> bool {
+        let (cards, counts, top) = (self.next_cards::<8>(), self.counts(), self.top);
+        let laid = if KIND == SHUFFLED { 5 } else { war.laid };
+        let [first, second] = [0, 1].map(|seat| self.rows[seat].read::<1>(top + laid - 1));
+        let needs_pile = KIND == DISCARDED && self.shorter_hand() < laid;
+        if self.fewest() <= laid || first == second || needs_pile {
             return false;
         }
-        self.top = top + 5;
-        self.p1_count = counts[0] - 5 + 10 * u8::from(laid[0][4] > laid[1][4]);
+        self.top = top + laid;
+        self.p1_count = counts[0] - laid + 2 * laid * u8::from(first > second);
         self.wars += 1;
         // Both get the pot, so that no address waits for the comparison. Only the winner counts it.
-        let pot = shuffle_ten::<S>(laid, &mut self.shuffler);
-        for (row, count) in self.rows.iter_mut().zip(counts) {
+        let pots = if KIND == SHUFFLED {
+            [shuffle_ten::<S>(cards, &mut self.shuffler); 2]
+        } else {
+            let cards = *cards.as_flattened().first_chunk().expect("two rows of eight");
+            [S::permute_bytes(cards, &war.orders[0]), S::permute_bytes(cards, &war.orders[1])]
+        };
+        for ((row, count), pot) in self.rows.iter_mut().zip(counts).zip(pots) {
             *row.room(top + count) = pot;
+        }
+        if KIND == DISCARDED {
+            self.on_pile[usize::from(second > first)] += 2 * laid;
         }
         true
     }
 
-    /// [`PackedGame::play_round`] for a war with a shuffled pot. As long as both players can lay the full
-    /// number, the face-up cards are found by their depth and the pot is two slices.
-    #[inline(always)]
-    pub fn play_shuffled_war(&mut self, rules: &Rules) -> Option<Outcome> {
-        let (cards, stride) = (self.next_cards::<32>(), rules.down as u8 + 1);
-        let face_up = |depth: u8| cards.each_ref().map(|cards| cards[usize::from(depth)]);
-        let (mut depth, mut wars) = (stride, 1);
-        while depth < self.fewest() && face_up(depth)[0] == face_up(depth)[1] {
-            depth += stride;
-            wars += 1;
-        }
-        if depth >= self.fewest() {
-            if rules.short != Short::Lose {
-                return self.play_round(rules);
+    /// [`PackedGame::play_round`] for a round that starts with equal cards. As long as both players can
+    /// lay the full number, the face-up cards are found by their depth and the pot is two slices.
+    pub fn play_war(&mut self, rules: &Rules) -> Option<Outcome> {
+        let (stride, counts) = (rules.down as u8 + 1, self.counts());
+        let (mut laid, mut wars) = (1, 0);
+        let winner = loop {
+            let [first, second] = [0, 1].map(|seat| self.rows[seat].read::<1>(self.top + laid - 1));
+            if first != second {
+                break usize::from(second > first);
             }
-            self.wars += wars - 1;
-            return Some(Outcome::for_more(self.counts()));
-        }
+            if laid + stride > self.fewest() {
+                let left = counts.map(|count| usize::from(count - laid));
+                let ControlFlow::Break(end) = rules.short.war(stride.into(), left) else {
+                    return self.play_round(rules);
+                };
+                self.wars += wars;
+                return Some(end);
+            }
+            (laid, wars) = (laid + stride, wars + 1);
+            if rules.pickup == Pickup::Discard {
+                self.refill_hands(laid);
+            }
+        };
 
-        let (winner, laid) = (usize::from(face_up(depth)[1] > face_up(depth)[0]), depth + 1);
-        let (end, row) = (self.top + self.counts()[winner], &mut self.rows[winner]);
-        *row.room(end) = cards[0];
-        *row.room(end + laid) = cards[1];
-        self.shuffler.shuffle(&mut row.room::<64>(end)[..2 * usize::from(laid)]);
+        let (cards, first) = (self.next_cards::<32>(), rules.pickup.first_seat(winner));
+        let (end, row) = (self.top + counts[winner], &mut self.rows[winner]);
+        *row.room(end) = cards[first];
+        *row.room(end + laid) = cards[1 - first];
+        let pot = &mut row.room::<64>(end)[..2 * usize::from(laid)];
+        rules.pickup.reorder(pot, laid.into(), &mut self.shuffler);
+        if rules.pickup == Pickup::Discard {
+            self.on_pile[winner] += 2 * laid;
+        }
         self.top += laid;
         self.p1_count = if winner == 0 { self.p1_count + laid } else { self.p1_count - laid };
         self.wars += wars;
         self.outcome()
     }
-}
-
-/// Shuffles the first five cards of each row together: the pot of a usual war.
-#[inline(always)]
-fn shuffle_ten<S: Simd>(laid: [[Card; 8]; 2], shuffler: &mut Shuffler) -> [Card; 16] {
-    let mut word = shuffler.word_for(10);
-    let mut pot = *laid.as_flattened().first_chunk().expect("two rows of eight");
-    for orders in [&FIRST_SWAPS[..], &MIDDLE_SWAPS, &LAST_SWAPS] {
-        pot = S::permute_bytes(pot, &orders[take_digit(&mut word, orders.len() as u64) as usize]);
-    }
-    pot
-}
-
-// The nine swaps that shuffle ten cards, in three groups. One digit in the product of a group's
-// bases is the same as a digit in each, so this is exactly the `Shuffler`'s shuffle. The first group
-// also closes the gap between the two players' cards.
-const IN_PLACE: [u8; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 0, 0, 0, 0, 0];
-static FIRST_SWAPS: [[u8; 16]; 2 * 3 * 4 * 5] =
-    swaps([0, 1, 2, 3, 4, 8, 9, 10, 11, 12, 0, 0, 0, 0, 0, 0], 1);
-static MIDDLE_SWAPS: [[u8; 16]; 6 * 7 * 8] = swaps(IN_PLACE, 5);
-static LAST_SWAPS: [[u8; 16]; 9 * 10] = swaps(IN_PLACE, 8);
-
-/// What becomes of `start` under each of the `WAYS` ways for the swaps from `first_place` to fall.
-const fn swaps<const WAYS: usize>(start: [u8; 16], first_place: usize) -> [[u8; 16]; WAYS] {
-    let mut orders = [start; WAYS];
-    let mut way = 0;
-    while way < WAYS {
-        let (mut place, mut digit_value) = (first_place, WAYS);
-        while digit_value > 1 {
-            digit_value /= place + 1;
-            orders[way].swap(place, way / digit_value % (place + 1));
-            place += 1;
-        }
-        way += 1;
-    }
-    orders
 }

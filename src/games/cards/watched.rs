@@ -1,0 +1,83 @@
+//! One long game under a fixed pick-up order, played on its own and watched for a cycle.
+
+use super::packed::PackedGame;
+use super::pots::{FIXED, Pots};
+use super::rules::Rules;
+use crate::games::referee::{self, Playable, Step};
+use crate::outcome::Ending;
+use crate::simd::{Level, Simd, Task};
+use std::marker::PhantomData;
+
+/// Plays on from `rounds` rounds. The table is left with the game's wars.
+pub(super) fn settle(
+    level: Level,
+    rules: &Rules,
+    pots: &Pots,
+    table: &mut PackedGame,
+    rounds: u64,
+    max_rounds: u64,
+) -> Ending {
+    level.run(Settle { rules, pots, table, rounds, max_rounds })
+}
+
+struct Settle<'a> {
+    rules: &'a Rules,
+    pots: &'a Pots,
+    table: &'a mut PackedGame,
+    rounds: u64,
+    max_rounds: u64,
+}
+
+impl Task for Settle<'_> {
+    type Output = Ending;
+
+    #[inline(always)]
+    fn run<S: Simd>(self) -> Ending {
+        let Self { rules, pots, table, rounds, max_rounds } = self;
+        let mut game = Watched::<S> { rules, pots, table: table.clone(), simd: PhantomData };
+        let ending = referee::settle(&mut game, rounds, max_rounds);
+        table.wars = game.table.wars;
+        ending
+    }
+}
+
+struct Watched<'a, S> {
+    rules: &'a Rules,
+    pots: &'a Pots,
+    table: PackedGame,
+    simd: PhantomData<S>,
+}
+
+impl<S> Clone for Watched<'_, S> {
+    fn clone(&self) -> Self {
+        Self { table: self.table.clone(), ..*self }
+    }
+}
+
+impl<S: Simd> Playable for Watched<'_, S> {
+    #[inline(always)]
+    fn repeats(&self, earlier: &Self) -> bool {
+        self.table.has_cards_of(&earlier.table)
+    }
+
+    #[inline(always)]
+    fn step(&mut self, rounds_allowed: u64) -> Step {
+        self.leap(rounds_allowed.min(1))
+    }
+
+    /// A stretch or, if a war comes first, that.
+    #[inline(always)]
+    fn leap(&mut self, rounds_allowed: u64) -> Step {
+        if rounds_allowed == 0 {
+            return Step::TooLong;
+        }
+        let (table, war) = (&mut self.table, self.pots.war.as_ref());
+        let (rounds, outcome) =
+            match (table.play_stretch::<S, FIXED>(self.pots, rounds_allowed).0, war) {
+                (0, Some(war)) if table.try_usual_war::<S, FIXED>(war) => (1, None),
+                (0, _) => (1, table.play_war(self.rules)),
+                (rounds, _) => (rounds, table.outcome()),
+            };
+        outcome.map_or(Step::Played(rounds), |outcome| Step::Ended(outcome, rounds))
+    }
+}
