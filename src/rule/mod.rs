@@ -83,8 +83,8 @@ impl Rule {
 /// The flag that gives a column this value.
 pub(crate) fn flag(column: &str, value: impl ToString) -> String {
     let value = value.to_string().replace(' ', "");
-    // A shell would take a question mark for a wildcard.
-    let quote = if value.contains('?') { "\"" } else { "" };
+    // A shell would take these for wildcards.
+    let quote = if value.contains(['?', '[']) { "\"" } else { "" };
     format!("--{} {quote}{value}{quote}", column.replace('_', "-"))
 }
 

@@ -1,8 +1,8 @@
 //! One game of War on plain queues: what `play` shows and what the kernels are tested against.
 
-use super::hand::{self, Card, Hand};
+use super::hand::{Card, Hand, MOST_CARDS, Notation};
 use super::rules::{Player, Round, Rules};
-use crate::error::Result;
+use crate::error::{Error, Result, require};
 use crate::games::referee::{self, Playable, Step};
 use crate::outcome::{Ending, Outcome};
 use crate::random::{Shuffler, StreamKey};
@@ -41,6 +41,7 @@ impl Player for Queues {
 #[derive(Clone, Debug)]
 pub struct Game {
     rules: Rules,
+    pub(super) notation: Notation,
     players: [Queues; 2],
     pub(super) shuffler: Shuffler,
     /// It has no cards before the first.
@@ -50,12 +51,24 @@ pub struct Game {
 
 impl Game {
     /// A game between two hands of any sizes from one deck, which replace [`Rules::hand`].
+    /// Numbered hands need not come from a deck of 2 to A.
     ///
     /// `seed` drives the shuffles of a [random](super::Pickup::is_random) pick-up order.
     pub fn new(rules: Rules, p1: &Hand, p2: &Hand, seed: u64) -> Result<Self> {
         rules.check_limits()?;
-        hand::check_one_deck(&[&p1.0[..], &p2.0].concat(), "the two hands")?;
-        Ok(Self::start(rules, [&p1.0, &p2.0], shuffler(seed)))
+        let (deck, hands) = (rules.deck(), [p1, p2]);
+        let size = p1.cards.len() + p2.cards.len();
+        require!(
+            size <= MOST_CARDS,
+            "the two hands have {size} cards, but the limit is {MOST_CARDS}"
+        );
+        let are_numbered = hands.iter().any(|hand| hand.is_numbered)
+            && hands.iter().all(|hand| hand.is_numbered || hand.reads_both_ways());
+        if deck.is_numbered() || !are_numbered {
+            deck.check_supply(&hands, "the two hands").map_err(Error::Invalid)?;
+        }
+        let notation = if are_numbered { Notation::Numbers } else { deck.notation() };
+        Ok(Self { notation, ..Self::start(rules, [&p1.cards, &p2.cards], shuffler(seed)) })
     }
 
     /// A game from a random deal. A seed gives the same deal under all other rules.
@@ -69,7 +82,14 @@ impl Game {
     pub(super) fn start(rules: Rules, hands: [&[Card]; 2], shuffler: Shuffler) -> Self {
         let players =
             hands.map(|cards| Queues { hand: cards.iter().copied().collect(), pile: Vec::new() });
-        Self { rules, players, shuffler, last_round: Round::default(), wars: 0 }
+        Self {
+            notation: rules.deck().notation(),
+            rules,
+            players,
+            shuffler,
+            last_round: Round::default(),
+            wars: 0,
+        }
     }
 
     /// How the game comes out from here, given up after `max_rounds`.
@@ -88,7 +108,8 @@ impl Game {
     /// A player's hand, their pile, and what they laid in the last round.
     pub(super) fn cards_of(&self, seat: usize) -> [String; 3] {
         let Queues { hand, pile } = self.players[seat].clone();
-        [hand.into(), pile, self.last_round.laid[seat].clone()].map(|cards| Hand(cards).to_string())
+        [hand.into(), pile, self.last_round.laid[seat].clone()]
+            .map(|cards| self.notation.write(&cards))
     }
 
     pub(super) fn taker(&self) -> Option<usize> {
@@ -166,7 +187,7 @@ mod tests {
         #[test]
         fn no_card_is_ever_lost_or_made(down in 0u32..6, pickup in select(Pickup::VARIANTS), short in select(Short::VARIANTS), seed: u64) {
             let mut game = Game::random(Rules::new(down, pickup, short), seed).unwrap();
-            let deck: Vec<Card> = (0..52).map(|card| card / 4).collect();
+            let deck: Vec<Card> = (0..52).map(|card| 2 + card / 4).collect();
             for _ in 0..600 {
                 prop_assert_eq!(&all_cards(&game), &deck);
                 game.play_round();
@@ -178,7 +199,7 @@ mod tests {
         let [p1, p2] = hands.map(|hand| hand.parse().unwrap());
         let mut game = Game::new(Rules::new(down, pickup, short), &p1, &p2, 0).unwrap();
         game.play_round();
-        let [p1, p2] = game.players.each_ref().map(|player| Hand(player.hand.clone().into()));
+        let [p1, p2] = [0, 1].map(|seat| game.cards_of(seat)[0].clone());
         format!("{p1}/{p2} {}", game.outcome().map_or("-".into(), |outcome| outcome.to_string()))
     }
 

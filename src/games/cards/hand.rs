@@ -1,63 +1,71 @@
-//! Cards and hands, as text and as bytes.
+//! Cards and hands, and how they are written.
 
-use crate::error::{Error, Result, require};
-use crate::games::is_separator;
-use crate::rule::{Form, Setting};
-use crate::tables::Value;
 use serde::{Deserialize, Serialize};
-use std::fmt::{self, Write};
-use std::str::FromStr;
+use std::fmt;
 
-/// A rank, from 0 for a two to 12 for an ace. Suits play no part.
+/// What a card counts: 2 to 14 for a two to an ace, or else its number. Suits play no part.
 pub(super) type Card = u8;
 
-const RANKS: &str = "23456789TJQKA";
-pub(super) const ACE: Card = 12;
-pub(super) const SUITS: usize = 4;
-pub(super) const DECK: usize = 52;
+pub(super) const ACE: Card = 14;
+pub(super) const HIGHEST_NUMBER: Card = 100;
+/// The highest byte that the kernel can compare.
+pub(super) const JOKER: Card = 127;
+pub(super) const MOST_CARDS: usize = 250;
 
-/// Some cards, top first, written like `AKT72`.
-///
-/// Parsing accepts either letter case, `10` for `T`, and spaces or commas between cards.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct Hand(pub(super) Vec<Card>);
+/// From the two up.
+pub(super) const RANKS: &str = "23456789TJQKA";
 
-impl Hand {
-    /// A spreadsheet would take digits alone for a number, so they get brackets.
-    pub(super) fn as_text_cell(&self) -> String {
-        let text = self.to_string();
-        if text.contains(char::is_alphabetic) { text } else { format!("[{text}]") }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Notation {
+    /// `AKT72`
+    Ranks,
+    /// `17 3 40`
+    Numbers,
+    /// `[25 49]`, which nothing reads as four cards, a number or a date.
+    List,
+}
+
+impl Notation {
+    pub fn write(self, cards: &[Card]) -> String {
+        let rank = |&card: &Card| RANKS.chars().nth(usize::from(card) - 2).unwrap_or('X');
+        let number = |&card: &Card| if card == JOKER { "X".to_owned() } else { card.to_string() };
+        match self {
+            Self::Ranks => cards.iter().map(rank).collect(),
+            Self::Numbers => Vec::from_iter(cards.iter().map(number)).join(" "),
+            Self::List if cards.is_empty() => String::new(),
+            Self::List => format!("[{}]", Self::Numbers.write(cards)),
+        }
     }
 
-    /// The order of a hand that will be shuffled means nothing, so it is put highest first.
-    pub(super) fn sorted(&self) -> Self {
-        let mut cards = self.0.clone();
-        cards.sort_unstable_by(|a, b| b.cmp(a));
-        Self(cards)
+    /// So that a spreadsheet keeps it as text.
+    pub fn write_cell(self, cards: &[Card]) -> String {
+        let has_letter = self == Self::Ranks && cards.iter().any(|&card| card >= 10);
+        if has_letter { self.write(cards) } else { Self::List.write(cards) }
     }
 }
 
-impl Setting for Hand {
-    fn form() -> Form {
-        Form::Text { placeholder: "RANKS", is_listed: false }
+/// Some cards, top first, written like `AKT72`, or if they are numbered like `[17 3 40]`.
+///
+/// Parsing accepts either letter case, `10` for `T`, `X` for a joker, suits, and spaces or commas
+/// between cards. Outside brackets, digits are ranks where they can be: `25 49` is four cards.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Hand {
+    pub(super) cards: Vec<Card>,
+    pub(super) is_numbered: bool,
+}
+
+impl Hand {
+    /// The order of a hand that will be shuffled means nothing, so it is put highest first.
+    pub(super) fn sorted(&self) -> Self {
+        let mut sorted = self.clone();
+        sorted.cards.sort_unstable_by(|a, b| b.cmp(a));
+        sorted
     }
 
-    fn read(text: &str) -> Result<Self, String> {
-        text.parse().map_err(|error: Error| error.to_string())
-    }
-
-    fn value(&self) -> Value {
-        self.to_string().into()
-    }
-
-    /// A spreadsheet would round a long run of digits, so that gets spaces.
-    fn cell(&self) -> Value {
-        let sorted = self.sorted();
-        let is_long_number =
-            sorted.0.len() > 11 && sorted.to_string().bytes().all(|rank| rank.is_ascii_digit());
-        let groups = sorted.0.chunks(4).map(|cards| Self(cards.to_vec()).to_string());
-        groups.collect::<Vec<_>>().join(if is_long_number { " " } else { "" }).into()
+    /// Whether each of its cards means the same as a rank and as a number.
+    pub(super) fn reads_both_ways(&self) -> bool {
+        self.cards.iter().all(|card| matches!(*card, 2..=10 | JOKER))
     }
 }
 
@@ -65,55 +73,10 @@ pub(super) fn count(rank: Card, cards: &[Card]) -> usize {
     cards.iter().filter(|&&card| card == rank).count()
 }
 
-/// Refuses cards that one deck could not supply. `whose` says where they are.
-pub(super) fn check_one_deck(cards: &[Card], whose: &str) -> Result<()> {
-    for (rank, name) in (0..).zip(RANKS.chars()) {
-        let held = count(rank, cards);
-        require!(
-            held <= SUITS,
-            "a fifth card of rank {name}: there are {held} in {whose}, but a deck has {SUITS}"
-        );
-    }
-    Ok(())
-}
-
-impl FromStr for Hand {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let names = text.replace("10", "T");
-        let read = |(index, name): (usize, char)| match RANKS.find(name.to_ascii_uppercase()) {
-            Some(rank) => Ok(rank as Card),
-            None => Err(Error::Invalid(format!(
-                "card {} is {name:?}, but the ranks are 2 to 9, T (or 10), J, Q, K and A",
-                index + 1
-            ))),
-        };
-        let cards: Vec<Card> = names
-            .chars()
-            .filter(|&name| !is_separator(name) && !"[]".contains(name))
-            .enumerate()
-            .map(read)
-            .collect::<Result<_>>()?;
-        require!(!cards.is_empty(), "an empty hand; write one like AKT72");
-        check_one_deck(&cards, "this hand")?;
-        Ok(Self(cards))
-    }
-}
-
 impl fmt::Display for Hand {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0
-            .iter()
-            .try_for_each(|&card| out.write_char(RANKS.as_bytes()[usize::from(card)].into()))
-    }
-}
-
-impl TryFrom<String> for Hand {
-    type Error = Error;
-
-    fn try_from(text: String) -> Result<Self> {
-        text.parse()
+        let notation = if self.is_numbered { Notation::List } else { Notation::Ranks };
+        out.write_str(&notation.write(&self.cards))
     }
 }
 

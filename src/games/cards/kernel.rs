@@ -3,10 +3,9 @@
 //! A stretch waits for the one before it, and what follows it cannot be predicted. So every table
 //! takes a turn, and then the few whose turn stopped at something unusual are attended to.
 
-use super::hand::DECK;
 use super::packed::PackedGame;
 use super::pots::{DISCARDED, FIXED, Kind, Pots, SHUFFLED};
-use super::rules::{Deal, Pickup, Rules};
+use super::rules::{DECK, Deal, Pickup, Rules};
 use super::sample::{TABLES, holding};
 use super::watched;
 use crate::outcome::{Ending, Outcome};

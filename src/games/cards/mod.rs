@@ -14,11 +14,13 @@
 //! # Ok::<(), warodds::Error>(())
 //! ```
 
+mod deck;
 mod game;
 mod hand;
 mod kernel;
 mod packed;
 mod pots;
+mod reader;
 mod rules;
 mod sample;
 mod story;

@@ -3,9 +3,9 @@
 //! One comparison of the two hands finds the next war. Every round before it is a pair of cards that
 //! goes to the higher one's owner, so they are all settled at once: a *stretch*.
 
-use super::hand::{ACE, Card, DECK};
+use super::hand::{ACE, Card};
 use super::pots::{DISCARDED, Kind, Pots, SHUFFLED, WarPot, shuffle_ten};
-use super::rules::{Deal, Pickup, Player, Round, Rules};
+use super::rules::{DECK, Deal, Pickup, Player, Round, Rules};
 use crate::outcome::Outcome;
 use crate::random::Shuffler;
 use crate::simd::Simd;

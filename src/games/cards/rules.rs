@@ -1,12 +1,15 @@
 //! War as the rule book has it: the deal, and one round.
 
-use super::hand::{self, ACE, Card, DECK, Hand, SUITS};
+use super::deck::Deck;
+use super::hand::{Card, Hand};
 use crate::choice::choice;
 use crate::error::{Result, SettingError, require_of};
 use crate::outcome::Outcome;
 use crate::random::Shuffler;
 use crate::rule::{Declared, rules};
 use std::ops::ControlFlow;
+
+pub(super) const DECK: usize = Deck::USUAL.size();
 
 choice! {
     /// Where the winner of a round puts the pot.
@@ -169,7 +172,10 @@ impl Rules {
 
     pub(super) fn check_limits(&self) -> Result<(), SettingError> {
         self.check_each_limit()?;
-        let held = self.hand.as_ref().map_or(0, |hand| hand.0.len());
+        let Some(hand) = &self.hand else { return Ok(()) };
+        let supply = self.deck().check_supply(&[hand], "--hand");
+        supply.map_err(|message| SettingError { setting: "hand", message })?;
+        let held = hand.cards.len();
         require_of!(
             "hand",
             held < DECK,
@@ -178,16 +184,18 @@ impl Rules {
         Ok(())
     }
 
+    pub(super) fn deck(&self) -> Deck {
+        Deck::USUAL
+    }
+
     pub(super) fn sorted_hand(&self) -> Option<Hand> {
         self.hand.as_ref().map(Hand::sorted)
     }
 
     /// The cards before they are shuffled.
     pub(super) fn deal(&self) -> Deal {
-        let given = self.sorted_hand().map_or_else(Vec::new, |hand| hand.0);
-        let rest =
-            (0..=ACE).flat_map(|rank| std::iter::repeat_n(rank, SUITS - hand::count(rank, &given)));
-        let mut all = given.iter().copied().chain(rest);
+        let given = self.sorted_hand().map_or_else(Vec::new, |hand| hand.cards);
+        let mut all = given.iter().copied().chain(self.deck().without(&given));
         let cards = [(); DECK].map(|()| all.next().expect("the hand is from this deck"));
         let is_even = given.is_empty();
         Deal { cards, p1_cards: if is_even { DECK / 2 } else { given.len() }, is_even }

@@ -3,9 +3,9 @@
 //! A block's games are dealt in turn to 32 tables. Each table has its own generator, which serves
 //! its deals and shuffles in the order in which the rule book needs them.
 
-use super::hand::{self, ACE, SUITS};
+use super::hand::{self, ACE, Notation};
 use super::rules::Deal;
-use super::{Game, Hand, Pickup, Rules, kernel};
+use super::{Game, Pickup, Rules, kernel};
 use crate::engine::{Implementation, Listed, Sampler};
 use crate::games::referee;
 use crate::outcome::Ending;
@@ -60,7 +60,7 @@ impl Sampler for CardSampler {
 
     fn list(&self, key: StreamKey, _with: Implementation) -> Box<dyn Iterator<Item = Listed>> {
         Box::new(self.one_by_one(key).map(|(deal, ending, wars)| Listed {
-            start: deal.hands().map(|cards| Hand(cards.to_vec()).as_text_cell()),
+            start: deal.hands().map(|cards| Notation::Ranks.write_cell(cards)),
             counts: vec![wars],
             lead: holding(hand::count(ACE, deal.hands()[0])).lead(),
             ending,
@@ -89,5 +89,5 @@ impl CardSampler {
 }
 
 pub(super) fn holding(p1_aces: usize) -> Holding {
-    Holding(p1_aces as u32, (SUITS - p1_aces) as u32)
+    Holding(p1_aces as u32, (4 - p1_aces) as u32)
 }

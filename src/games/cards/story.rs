@@ -1,6 +1,8 @@
 //! One game of War, told.
 
-use super::{Game, Hand, Rules};
+use super::hand::Notation;
+use super::reader::{self, Misread};
+use super::{Game, Rules};
 use crate::error::{Error, Result};
 use crate::games::story::{Board, Story};
 use crate::outcome::Outcome;
@@ -12,13 +14,9 @@ pub(super) fn tell(
     seed: u64,
     max_rounds: u64,
 ) -> Result<Story> {
-    let hand = |player, text: &str| {
-        text.parse::<Hand>()
-            .map_err(|error| Error::Invalid(format!("Player {player}'s hand: {error}")))
-    };
     let (is_random, mut notices) = (rules.pickup.is_random(), Vec::new());
     let game = match start {
-        Some([p1, p2]) => Game::new(rules, &hand(1, p1)?, &hand(2, p2)?, seed)?,
+        Some(texts) => game_between(rules, texts, seed, &mut notices)?,
         None => Game::random(rules, seed)?,
     };
     let ending = game.play(max_rounds);
@@ -28,6 +26,30 @@ pub(super) fn tell(
     let hands = [0, 1].map(|seat| game.cards_of(seat)[0].clone());
     let seed = (is_random || start.is_none()).then_some(seed);
     Ok(Story { seed, notices, ..Story::of_board(game, hands, ending, "") })
+}
+
+fn game_between(
+    rules: Rules,
+    texts: [&str; 2],
+    seed: u64,
+    notices: &mut Vec<String>,
+) -> Result<Game> {
+    rules.check_limits()?;
+    let deck = rules.deck();
+    let (hands, notice) = reader::read(&texts, deck).map_err(|Misread { seat, problem }| {
+        Error::Invalid(format!("Player {}'s hand: {problem}", seat + 1))
+    })?;
+    notices.extend(notice);
+    let mut game = Game::new(rules, &hands[0], &hands[1], seed)?;
+    // The hands that are shown must play the same game if they are given again.
+    let [p1, p2] = [0, 1].map(|seat| game.notation.write(&hands[seat].cards));
+    let again = reader::read(&[&p1, &p2], deck).map_or(Vec::new(), |(again, _)| again);
+    let is_same = again.iter().map(|hand| &hand.cards).eq(hands.iter().map(|hand| &hand.cards));
+    if !is_same || deck.check_supply(&Vec::from_iter(&again), "").is_err() && !again[0].is_numbered
+    {
+        game.notation = Notation::List;
+    }
+    Ok(game)
 }
 
 impl Board for Game {

@@ -1,0 +1,109 @@
+//! The cards that a game is played with.
+
+use super::hand::{self, ACE, Card, Hand, JOKER, MOST_CARDS, Notation, RANKS};
+use crate::rule::flag;
+use std::ops::RangeInclusive;
+
+/// A deck with more is numbered from 1.
+const NAMED_RANKS: u32 = RANKS.len() as u32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Deck {
+    pub ranks: u32,
+    pub suits: u32,
+    pub jokers: u32,
+}
+
+impl Deck {
+    pub const USUAL: Self = Self { ranks: NAMED_RANKS, suits: 4, jokers: 0 };
+
+    pub const fn size(self) -> usize {
+        (self.ranks * self.suits + self.jokers) as usize
+    }
+
+    pub fn is_numbered(self) -> bool {
+        self.ranks > NAMED_RANKS
+    }
+
+    pub fn notation(self) -> Notation {
+        if self.is_numbered() { Notation::Numbers } else { Notation::Ranks }
+    }
+
+    /// The highest rank, which the claim counts.
+    pub fn ace(self) -> Card {
+        if self.is_numbered() { self.ranks as Card } else { ACE }
+    }
+
+    fn span(self) -> RangeInclusive<Card> {
+        self.ace() + 1 - self.ranks as Card..=self.ace()
+    }
+
+    /// What is left once `taken` are out, from the lowest up.
+    pub fn without(self, taken: &[Card]) -> impl Iterator<Item = Card> {
+        let kinds = self.span().map(move |rank| (rank, self.suits)).chain([(JOKER, self.jokers)]);
+        kinds.flat_map(|(card, all)| {
+            std::iter::repeat_n(card, all as usize - hand::count(card, taken))
+        })
+    }
+
+    /// The flags of the nearest deck that has these cards.
+    pub fn flags_to_fit(self, cards: &[Card], are_numbered: bool) -> String {
+        let ranked = || cards.iter().copied().filter(|&card| card != JOKER);
+        let ranks = if are_numbered {
+            ranked().map(u32::from).fold(self.ranks.max(NAMED_RANKS + 1), u32::max)
+        } else {
+            ranked().map(|card| (ACE + 1 - card).into()).fold(self.ranks.min(NAMED_RANKS), u32::max)
+        };
+        let jokers = self.jokers.max(hand::count(JOKER, cards) as u32);
+        let within_limit = self.suits.min((MOST_CARDS as u32 - jokers) / ranks).max(1);
+        let suits =
+            ranked().map(|card| hand::count(card, cards) as u32).fold(within_limit, u32::max);
+        let settings = [
+            ("ranks", ranks, self.ranks),
+            ("suits", suits, self.suits),
+            ("jokers", jokers, self.jokers),
+        ];
+        let changed = settings.into_iter().filter(|(_, needed, held)| needed != held);
+        Vec::from_iter(changed.map(|(name, needed, _)| flag(name, needed))).join(" ")
+    }
+
+    /// Refuses cards that this deck could not supply. `whose` says where they are.
+    pub fn check_supply(self, hands: &[&Hand], whose: &str) -> Result<(), String> {
+        let cards: Vec<Card> = hands.iter().flat_map(|hand| &hand.cards).copied().collect();
+        let is_numbered = |hand: &&Hand| hand.is_numbered && !hand.reads_both_ways();
+        let are_numbered = if self.is_numbered() {
+            hands.iter().all(|hand| hand.is_numbered)
+        } else {
+            hands.iter().any(is_numbered)
+        };
+        let (name, span) = (|card| self.notation().write(&[card]), self.span());
+        let extent =
+            || format!("the deck goes from {} to {}", name(*span.start()), name(*span.end()));
+        let fault = |&card: &Card| match (card, hand::count(card, &cards) as u32) {
+            (JOKER, held) => (held > self.jokers).then(|| {
+                format!("too many jokers: {held} in {whose}, but the deck has {}", self.jokers)
+            }),
+            _ if !span.contains(&card) => {
+                Some(format!("a {} in {whose}, but {}", name(card), extent()))
+            }
+            (_, held) => (held > self.suits).then(|| {
+                let excess = if self.suits == 4 { "a fifth card" } else { "too many cards" };
+                let rank = name(card);
+                format!(
+                    "{excess} of rank {rank}: there are {held} in {whose}, but the deck has {}",
+                    self.suits
+                )
+            }),
+        };
+        let fault = match (are_numbered, self.is_numbered()) {
+            (true, false) => Some(format!("numbered cards in {whose}, but {}", extent())),
+            (false, true) => {
+                Some(format!("the ranks 2 to A in {whose}, but {}, written like [17 3]", extent()))
+            }
+            _ => cards.iter().find_map(fault),
+        };
+        fault.map_or(Ok(()), |fault| {
+            Err(format!("{fault}; use {}", self.flags_to_fit(&cards, are_numbered)))
+        })
+    }
+}

@@ -1,0 +1,221 @@
+//! Reads hands as people write them: by rank, with suits, or by number.
+
+use super::deck::Deck;
+use super::hand::{Card, HIGHEST_NUMBER, Hand, JOKER, MOST_CARDS, Notation, RANKS};
+use crate::error::{Error, Result};
+use crate::games::is_separator;
+use crate::rule::{Form, Setting};
+use crate::tables::Value;
+use std::str::FromStr;
+
+const SUITS: &str = "CDHS♣♦♥♠♧♢♡♤";
+
+/// What a list in a program has around its items, and what makes an emoji of a suit.
+const PUNCTUATION: &str = "[];'\"\u{fe0e}\u{fe0f}";
+
+/// What is wrong, and with which of the hands.
+pub(super) struct Misread {
+    pub seat: usize,
+    pub problem: String,
+}
+
+/// Hands that are read the same way, and a notice if that way may surprise.
+pub(super) fn read(texts: &[&str], deck: Deck) -> Result<(Vec<Hand>, Option<String>), Misread> {
+    let all = |read: fn(&str) -> Result<Vec<Card>, String>, is_numbered| {
+        let hand = |(seat, text): (usize, &&str)| {
+            let problem = match read(text) {
+                Ok(cards) if cards.is_empty() => "an empty hand; write one like AKT72".to_owned(),
+                Ok(cards) if cards.len() > MOST_CARDS => {
+                    format!("more than {MOST_CARDS} cards, which is the limit")
+                }
+                Ok(cards) => return Ok(Hand { cards, is_numbered }),
+                Err(problem) => problem,
+            };
+            Err(Misread { seat, problem })
+        };
+        texts.iter().enumerate().map(hand).collect::<Result<Vec<_>, _>>()
+    };
+    let (ranked, numbered) = (all(by_rank, false), all(by_number, true));
+    let has_only_numbers = texts.iter().flat_map(|text| words(text)).all(is_number_or_joker);
+    match (ranked, numbered) {
+        (_, Ok(numbered)) if deck.is_numbered() || texts.iter().any(|text| is_list(text)) => {
+            Ok((numbered, None))
+        }
+        (Ok(ranked), Ok(numbered)) => {
+            let is_parted = texts.iter().any(|text| words(text).nth(1).is_some());
+            let differing =
+                (0..texts.len()).find(|&seat| ranked[seat].cards != numbered[seat].cards);
+            let Some(seat) = differing.filter(|_| is_parted) else { return Ok((ranked, None)) };
+            if deck.check_supply(&Vec::from_iter(&ranked), "").is_err() {
+                return Ok((numbered, None));
+            }
+            let cards: Vec<Card> = numbered.iter().flat_map(|hand| hand.cards.clone()).collect();
+            let notice = format!(
+                "\"{}\" is read as the {} cards {}. If the cards are numbered, add {}.",
+                Notation::Numbers.write(&numbered[seat].cards),
+                ranked[seat].cards.len(),
+                Notation::Numbers.write(&ranked[seat].cards),
+                deck.flags_to_fit(&cards, true)
+            );
+            Ok((ranked, Some(notice)))
+        }
+        (Err(_), Ok(numbered)) => Ok((numbered, None)),
+        (ranked, Err(misread)) if has_only_numbers && (ranked.is_err() || deck.is_numbered()) => {
+            Err(misread)
+        }
+        (ranked, Err(_)) => Ok((ranked?, None)),
+    }
+}
+
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|mark| is_separator(mark) || PUNCTUATION.contains(mark))
+        .filter(|word| !word.is_empty())
+}
+
+fn is_list(text: &str) -> bool {
+    text.contains('[')
+}
+
+fn is_number_or_joker(word: &str) -> bool {
+    word.bytes().all(|digit| digit.is_ascii_digit()) || word.eq_ignore_ascii_case("X")
+}
+
+/// The card that a word is as a number.
+pub(super) fn number(word: &str) -> Option<Card> {
+    let number = word.parse().ok().filter(|number| (1..=HIGHEST_NUMBER).contains(number));
+    number.filter(|_| is_number_or_joker(word)).or(word.eq_ignore_ascii_case("X").then_some(JOKER))
+}
+
+fn by_number(text: &str) -> Result<Vec<Card>, String> {
+    let read = |(place, word): (usize, &str)| {
+        number(word).ok_or_else(|| {
+            format!(
+                "card {place} is {word:.20}, but the ranks are 2 to A, and numbered cards go from 1 to the limit of {HIGHEST_NUMBER} with spaces between"
+            )
+        })
+    };
+    (1..).zip(words(text)).map(read).collect()
+}
+
+pub(super) fn is_suit(mark: char) -> bool {
+    SUITS.contains(mark.to_ascii_uppercase())
+}
+
+/// A hand has its suits all behind their ranks, or all before.
+pub(super) fn by_rank(text: &str) -> Result<Vec<Card>, String> {
+    let (mut cards, mut marks) = (Vec::new(), Vec::new());
+    for word in words(text) {
+        if is_list(text) && number(word).is_some_and(|card| (11..JOKER).contains(&card)) {
+            return Err(format!(
+                "{word} is a numbered card, and those do not mix with the ranks 2 to A"
+            ));
+        }
+        marks.extend(word.replace("10", "T").chars());
+    }
+    let suits_lead = marks.first().copied().is_some_and(is_suit);
+    for (index, &mark) in marks.iter().enumerate() {
+        let (place, capital) = (cards.len() + 1, mark.to_ascii_uppercase());
+        let its_rank = marks.get(if suits_lead { index + 1 } else { index.wrapping_sub(1) });
+        match RANKS.find(capital) {
+            Some(rank) => cards.push(rank as Card + 2),
+            None if capital == 'X' => cards.push(JOKER),
+            None if is_suit(mark) && its_rank.is_some_and(|&rank| !is_suit(rank)) => {}
+            None if is_suit(mark) => {
+                return Err(format!("card {place} has the suit {mark:?}, but no rank"));
+            }
+            None => {
+                return Err(format!(
+                    "card {place} is {mark:?}, but the ranks are 2 to 9, T (or 10), J, Q, K and A, and a joker is X"
+                ));
+            }
+        }
+    }
+    Ok(cards)
+}
+
+/// One hand on its own.
+pub(super) fn read_one(text: &str, deck: Deck) -> Result<(Hand, Option<String>), String> {
+    let (mut hands, notice) = read(&[text], deck).map_err(|misread| misread.problem)?;
+    Ok((hands.swap_remove(0), notice))
+}
+
+impl FromStr for Hand {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Self::read(text).map_err(Error::Invalid)
+    }
+}
+
+impl TryFrom<String> for Hand {
+    type Error = Error;
+
+    fn try_from(text: String) -> Result<Self> {
+        text.parse()
+    }
+}
+
+impl Setting for Hand {
+    fn form() -> Form {
+        Form::Text { placeholder: "RANKS", is_listed: false }
+    }
+
+    fn read(text: &str) -> Result<Self, String> {
+        Ok(read_one(text, Deck::USUAL)?.0)
+    }
+
+    /// A flag has no spaces.
+    fn value(&self) -> Value {
+        self.to_string().replace(' ', ",").into()
+    }
+
+    /// A spreadsheet would round a long run of digits, so that gets spaces.
+    fn cell(&self) -> Value {
+        let sorted = self.sorted();
+        if sorted.is_numbered || sorted.cards.len() <= 11 || sorted.cards[0] >= 10 {
+            return sorted.value();
+        }
+        Vec::from_iter(sorted.cards.chunks(4).map(|cards| Notation::Ranks.write(cards)))
+            .join(" ")
+            .into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+
+    fn hand() -> impl Strategy<Value = Hand> {
+        let of = |cards: std::ops::RangeInclusive<Card>, is_numbered| {
+            let cards = prop::collection::vec(prop_oneof![9 => cards, 1 => Just(JOKER)], 1..6);
+            cards.prop_map(move |cards| Hand { cards, is_numbered })
+        };
+        prop_oneof![of(2..=14, false), of(2..=9, false), of(1..=100, true), of(2..=10, true)]
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 3000, rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn a_printed_hand_reads_back_the_same(hand in hand()) {
+            prop_assert_eq!(&hand.to_string().parse::<Hand>().unwrap(), &hand);
+            prop_assert_eq!(&hand.value().to_string().parse::<Hand>().unwrap(), &hand);
+            let notation = if hand.is_numbered { Notation::Numbers } else { Notation::Ranks };
+            prop_assert_eq!(notation.write_cell(&hand.cards).parse::<Hand>().unwrap().cards, hand.cards);
+        }
+
+        #[test]
+        fn any_text_gives_hands_that_read_back_or_a_message(
+            texts in prop::array::uniform2("[0-9AKTXxShd♠é\\[\\] ,+]{0,9}|[0-9 ]{1,12}|\\PC{0,6}"),
+            ranks in 2u32..60,
+        ) {
+            match read(&[&texts[0], &texts[1]], Deck { ranks, ..Deck::USUAL }) {
+                Ok((hands, _)) => for hand in hands {
+                    prop_assert_eq!(hand.to_string().parse::<Hand>().unwrap(), hand);
+                },
+                Err(misread) => prop_assert!(misread.seat < 2 && !misread.problem.is_empty()),
+            }
+        }
+    }
+}
