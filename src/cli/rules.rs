@@ -1,5 +1,6 @@
 //! The flags of a game's rules, made from their declaration.
 
+use super::console::note;
 use super::flags::Trimmed;
 use super::numbers;
 use crate::error::Result;
@@ -95,6 +96,7 @@ impl<R: Ruleset + Default, const LISTS: bool> FromArgMatches for RuleFlags<R, LI
             }
         }
         <dyn Ruleset>::take(&mut rules, &sweep, 0);
+        rules.notice(&sweep).inspect(|notice| note!("{notice}"));
         let max_rounds = matches.try_get_one("max_rounds").ok().flatten().copied();
         Ok(Self { rules, max_rounds, sweep })
     }

@@ -113,6 +113,11 @@ pub(crate) trait Ruleset: Declared {
     /// Sets the rules that a sweep has left out and whose defaults depend on others.
     fn imply(&mut self, _sweep: &Sweep) {}
 
+    /// A line for the user, if the way in which a setting of the sweep was read may surprise.
+    fn notice(&self, _sweep: &Sweep) -> Option<String> {
+        None
+    }
+
     /// The value that the other rules give a column when its flag is left out, if they decide it.
     fn implied(&self, _column: &str) -> Option<Value> {
         None

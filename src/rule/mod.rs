@@ -61,7 +61,7 @@ impl Rule {
         usual: fn() -> Value,
         notes: Notes,
     ) -> Self {
-        Self { name, doc, usual, form: T::form, read: |text| Ok(T::read(text)?.value()), notes }
+        Self { name, doc, usual, form: T::form, read: T::as_chosen, notes }
     }
 
     /// With no full stop.

@@ -20,6 +20,11 @@ pub(crate) trait Setting: Sized {
 
     fn read(text: &str) -> Result<Self, String>;
 
+    /// What a sweep keeps of a text. A setting whose meaning depends on other rules keeps it all.
+    fn as_chosen(text: &str) -> Result<Value, String> {
+        Ok(Self::read(text)?.value())
+    }
+
     /// As it was given. It displays as text that reads back the same.
     fn value(&self) -> Value;
 
@@ -64,6 +69,10 @@ impl<T: Setting> Setting for Option<T> {
 
     fn read(text: &str) -> Result<Self, String> {
         T::read(text).map(Some)
+    }
+
+    fn as_chosen(text: &str) -> Result<Value, String> {
+        T::as_chosen(text)
     }
 
     fn value(&self) -> Value {

@@ -1,6 +1,6 @@
 //! The cards that a game is played with.
 
-use super::hand::{self, ACE, Card, Hand, JOKER, MOST_CARDS, Notation, RANKS};
+use super::hand::{self, ACE, Card, HIGHEST_NUMBER, Hand, JOKER, MOST_CARDS, Notation, RANKS};
 use crate::rule::flag;
 use std::ops::RangeInclusive;
 
@@ -19,6 +19,13 @@ impl Deck {
 
     pub const fn size(self) -> usize {
         (self.ranks * self.suits + self.jokers) as usize
+    }
+
+    pub fn is_within_limits(self) -> bool {
+        let size = u128::from(self.ranks) * u128::from(self.suits) + u128::from(self.jokers);
+        (2..=HIGHEST_NUMBER.into()).contains(&self.ranks)
+            && self.suits > 0
+            && size <= MOST_CARDS as u128
     }
 
     pub fn is_numbered(self) -> bool {

@@ -1,5 +1,6 @@
 //! One game of War on plain queues: what `play` shows and what the kernels are tested against.
 
+use super::deal::Deals;
 use super::hand::{Card, Hand, MOST_CARDS, Notation};
 use super::rules::{Player, Round, Rules};
 use crate::error::{Error, Result, require};
@@ -75,8 +76,9 @@ impl Game {
     pub fn random(rules: Rules, seed: u64) -> Result<Self> {
         rules.check_limits()?;
         let mut shuffler = shuffler(seed);
-        let deal = rules.deal().shuffled(&mut shuffler);
-        Ok(Self::start(rules, deal.hands(), shuffler))
+        let deals = Deals::new(&rules);
+        let deal = deals.random(&mut shuffler);
+        Ok(Self::start(rules, deals.hands(&deal), shuffler))
     }
 
     pub(super) fn start(rules: Rules, hands: [&[Card]; 2], shuffler: Shuffler) -> Self {

@@ -3,15 +3,25 @@
 //! A stretch waits for the one before it, and what follows it cannot be predicted. So every table
 //! takes a turn, and then the few whose turn stopped at something unusual are attended to.
 
-use super::packed::PackedGame;
+use super::deal::Deals;
+use super::packed::{PackedGame, ROW};
 use super::pots::{DISCARDED, FIXED, Kind, Pots, SHUFFLED};
-use super::rules::{DECK, Deal, Pickup, Rules};
-use super::sample::{TABLES, holding};
+use super::rules::{Pickup, Rules};
+use super::sample::TABLES;
 use super::watched;
+use crate::engine::Implementation;
 use crate::outcome::{Ending, Outcome};
 use crate::random::{Shuffler, StreamKey, games_at_table};
 use crate::simd::{Level, Simd, Task};
 use crate::stats::{Scoreboard, Tally};
+
+/// The level at which the kernel is to play, if it is wanted and the deck fits it.
+pub(super) fn level(rules: &Rules, with: Implementation) -> Option<Level> {
+    match with {
+        Implementation::Tuned(level) if rules.deck_size() <= ROW => Some(level.for_bytes()),
+        _ => None,
+    }
+}
 
 pub(super) fn play(
     level: Level,
@@ -23,17 +33,19 @@ pub(super) fn play(
 ) {
     let seat = |number| Seated {
         table: PackedGame::new(Shuffler::new(key.generator(number))),
+        p1_aces: 0,
         rounds_left: 0,
         games_left: games_at_table(games, number, TABLES),
     };
     let mut tables: Vec<_> = (0..TABLES).map(seat).collect();
     // Few games that end last as many rounds as half the square of the deck.
-    let patience = if rules.pickup.is_random() { max_rounds } else { (DECK * DECK / 2) as u64 };
+    let patience =
+        if rules.pickup.is_random() { max_rounds } else { (rules.deck_size().pow(2) / 2) as u64 };
     let mut block = Block {
         level,
         rules,
         pots: Pots::new(rules, &tables[0].table.shuffler),
-        deal: rules.deal(),
+        deals: Deals::new(rules),
         max_rounds,
         patience: patience.min(max_rounds),
         scoreboard: Scoreboard::new(),
@@ -55,16 +67,15 @@ pub(super) fn play(
             }
         }
     }
-    block
-        .scoreboard
-        .add_to(block.tally, 5 * 4, |cell| (holding(cell / 4), Outcome::ENDED[cell % 4]));
+    let meaning = |cell| (block.deals.holding(cell / 4), Outcome::ENDED[cell % 4]);
+    block.scoreboard.add_to(block.tally, 4 * (rules.suits as usize + 1), meaning);
 }
 
 struct Block<'a> {
     level: Level,
     rules: &'a Rules,
     pots: Pots,
-    deal: Deal,
+    deals: Deals,
     max_rounds: u64,
     /// The rounds after which a game is given up or, if it may be endless, watched for a cycle.
     patience: u64,
@@ -75,6 +86,7 @@ struct Block<'a> {
 /// A table and how far it has come.
 struct Seated {
     table: PackedGame,
+    p1_aces: usize,
     rounds_left: u64,
     games_left: u64,
 }
@@ -84,7 +96,12 @@ impl Block<'_> {
     fn start_game(&mut self, seated: &mut Seated) -> bool {
         let Some(games_left) = seated.games_left.checked_sub(1) else { return false };
         (seated.games_left, seated.rounds_left) = (games_left, self.patience);
-        self.level.run(NewGame { table: &mut seated.table, deal: &self.deal });
+        let (deals, mut row) = (&self.deals, [0; ROW]);
+        let deal = &mut row[..deals.unshuffled.len()];
+        deal.copy_from_slice(&deals.unshuffled);
+        deals.shuffle(deal, &mut seated.table.shuffler);
+        seated.p1_aces = deals.p1_aces(deal);
+        seated.table.start_game(&row, deals.p1_cards as u8, deals.unshuffled.len() as u8);
         true
     }
 
@@ -109,13 +126,12 @@ impl Block<'_> {
         self.start_game(seated)
     }
 
-    fn record(&mut self, Seated { table, .. }: &Seated, ending: Ending) {
+    fn record(&mut self, Seated { table, p1_aces, .. }: &Seated, ending: Ending) {
         match ending.rounds() {
             Some(rounds) if rounds < Scoreboard::SIZE as u64 => {
-                self.scoreboard
-                    .record(4 * table.p1_aces + ending.outcome() as usize, rounds as usize);
+                self.scoreboard.record(4 * p1_aces + ending.outcome() as usize, rounds as usize);
             }
-            _ => self.tally.record(holding(table.p1_aces), ending),
+            _ => self.tally.record(self.deals.holding(*p1_aces), ending),
         }
         self.tally.standoffs += ending.rounds().map_or(0, |_| table.wars);
     }
@@ -162,19 +178,5 @@ impl<const KIND: Kind> Task for Turns<'_, KIND> {
             unseen &= unseen - 1;
         }
         waiting
-    }
-}
-
-struct NewGame<'a> {
-    table: &'a mut PackedGame,
-    deal: &'a Deal,
-}
-
-impl Task for NewGame<'_> {
-    type Output = ();
-
-    #[inline(always)]
-    fn run<S: Simd>(self) {
-        self.table.start_game::<S>(self.deal);
     }
 }

@@ -14,6 +14,7 @@
 //! # Ok::<(), warodds::Error>(())
 //! ```
 
+mod deal;
 mod deck;
 mod game;
 mod hand;
@@ -35,9 +36,11 @@ use crate::engine::Sampler;
 use crate::error::{Result, SettingError, require_of};
 use crate::games::TableName;
 use crate::method::Method;
+use crate::rule::Sweep;
 use crate::stats::ratio;
 use crate::tables::{Figures, Row, Value};
 use crate::words::decimal;
+use deck::Deck;
 
 /// The default number of rounds after which a game is given up.
 pub const DEFAULT_MAX_ROUNDS: u64 = 100_000;
@@ -55,6 +58,15 @@ impl Ruleset for Rules {
 
     fn counted(&self) -> &'static str {
         "aces"
+    }
+
+    /// What `25 49` means depends on the deck.
+    fn imply(&mut self, sweep: &Sweep) {
+        self.hand = hand_of(sweep, self.deck()).map(|(hand, _)| hand);
+    }
+
+    fn notice(&self, sweep: &Sweep) -> Option<String> {
+        hand_of(sweep, self.deck())?.1
     }
 
     fn is_later(&self, _method: Method) -> bool {
@@ -96,6 +108,13 @@ impl Ruleset for Rules {
         let sentence = |wars| format!("A game has {} wars on average.", decimal(wars, 2));
         mean_wars(figures).map(sentence).into_iter().collect()
     }
+}
+
+/// A hand that this deck cannot read is left as the usual deck reads it, for the checks to refuse.
+fn hand_of(sweep: &Sweep, deck: Deck) -> Option<(Hand, Option<String>)> {
+    let text = sweep.chosen("hand").first()?.to_string();
+    let own = deck.is_within_limits().then(|| reader::read_one(&text, deck).ok()).flatten();
+    own.or_else(|| reader::read_one(&text, Deck::USUAL).ok())
 }
 
 fn mean_wars(figures: Figures<'_>) -> Option<f64> {

@@ -3,13 +3,16 @@
 //! One comparison of the two hands finds the next war. Every round before it is a pair of cards that
 //! goes to the higher one's owner, so they are all settled at once: a *stretch*.
 
-use super::hand::{ACE, Card};
+use super::hand::Card;
 use super::pots::{DISCARDED, Kind, Pots, SHUFFLED, WarPot, shuffle_ten};
-use super::rules::{DECK, Deal, Pickup, Player, Round, Rules};
+use super::rules::{Pickup, Player, Round, Rules};
 use crate::outcome::Outcome;
 use crate::random::Shuffler;
 use crate::simd::Simd;
 use std::ops::ControlFlow;
+
+/// The largest deck that a row holds.
+pub(super) const ROW: usize = 64;
 
 /// One player's cards: the hand from its top, then the side pile, then bytes that mean nothing.
 /// Any `u8` offset leaves room for a whole vector, so no access needs a bounds check.
@@ -31,7 +34,7 @@ impl Rack {
     /// Moves the cards from `top` back to the start, which costs less than asking whether to.
     #[inline(always)]
     fn rewind(&mut self, top: u8) {
-        *self.room::<64>(0) = self.read(top);
+        *self.room::<ROW>(0) = self.read(top);
     }
 }
 
@@ -82,11 +85,11 @@ pub(super) struct PackedGame {
     /// Where the top card is in both rows: the players draw alike.
     top: u8,
     p1_count: u8,
+    all_cards: u8,
     on_pile: [u8; 2],
     pub shuffler: Shuffler,
     round: Round,
     pub wars: u64,
-    pub p1_aces: usize,
 }
 
 impl PackedGame {
@@ -96,34 +99,31 @@ impl PackedGame {
             rows,
             top: 0,
             p1_count: 0,
+            all_cards: 0,
             on_pile: [0; 2],
             shuffler,
             round: Round::default(),
             wars: 0,
-            p1_aces: 0,
         }
     }
 
-    #[inline(always)]
-    pub fn start_game<S: Simd>(&mut self, unshuffled: &Deal) {
-        let deal = unshuffled.shuffled(&mut self.shuffler);
-        (self.top, self.p1_count, self.on_pile) = (0, deal.hands()[0].len() as u8, [0; 2]);
+    /// `deal` has Player 1's cards, then Player 2's, and then anything.
+    pub fn start_game(&mut self, deal: &[Card; ROW], p1_count: u8, all_cards: u8) {
+        (self.top, self.p1_count, self.all_cards) = (0, p1_count, all_cards);
+        (self.on_pile, self.wars) = ([0; 2], 0);
         let [first, second] = &mut self.rows;
-        *first.room(0) = deal.cards;
-        *second.room::<64>(0) = first.read(self.p1_count);
-        let is_ace = |from| u64::from(S::compare_bytes(&first.read(from), &[ACE; 32], 32).equal);
-        let aces = (is_ace(0) | is_ace(32) << 32) & ((1 << self.p1_count) - 1);
-        (self.wars, self.p1_aces) = (0, aces.count_ones() as usize);
+        *first.room(0) = *deal;
+        *second.room::<ROW>(0) = first.read(p1_count);
     }
 
     #[inline(always)]
     fn counts(&self) -> [u8; 2] {
-        [self.p1_count, DECK as u8 - self.p1_count]
+        [self.p1_count, self.all_cards - self.p1_count]
     }
 
     #[inline(always)]
     fn fewest(&self) -> u8 {
-        self.p1_count.min(DECK as u8 - self.p1_count)
+        self.p1_count.min(self.all_cards - self.p1_count)
     }
 
     /// Each player's next `N` cards.
@@ -136,7 +136,7 @@ impl PackedGame {
     pub fn has_cards_of(&self, other: &Self) -> bool {
         let alike = |seat: usize| {
             let count = self.counts()[seat].into();
-            self.next_cards::<DECK>()[seat][..count] == other.next_cards::<DECK>()[seat][..count]
+            self.next_cards::<ROW>()[seat][..count] == other.next_cards::<ROW>()[seat][..count]
         };
         self.p1_count == other.p1_count && alike(0) && alike(1)
     }
@@ -190,8 +190,8 @@ impl PackedGame {
         pots: &Pots,
         rounds_allowed: u64,
     ) -> (u64, bool) {
-        // At most 26, so it fits the 32 cards that are compared.
-        let mut reach = u64::from(self.fewest()).min(rounds_allowed) as u32;
+        // Of the 32 cards that are compared, the last only marks the end.
+        let mut reach = u64::from(self.fewest().min(31)).min(rounds_allowed) as u32;
         let is_stuck = reach == 0;
         if KIND == DISCARDED {
             reach = reach.min(self.shorter_hand().into());
@@ -285,7 +285,7 @@ impl PackedGame {
         let (end, row) = (self.top + counts[winner], &mut self.rows[winner]);
         *row.room(end) = cards[first];
         *row.room(end + laid) = cards[1 - first];
-        let pot = &mut row.room::<64>(end)[..2 * usize::from(laid)];
+        let pot = &mut row.room::<ROW>(end)[..2 * usize::from(laid)];
         rules.pickup.reorder(pot, laid.into(), &mut self.shuffler);
         if rules.pickup == Pickup::Discard {
             self.on_pile[winner] += 2 * laid;

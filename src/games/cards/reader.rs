@@ -164,6 +164,10 @@ impl Setting for Hand {
         Ok(read_one(text, Deck::USUAL)?.0)
     }
 
+    fn as_chosen(text: &str) -> Result<Value, String> {
+        Self::read(text).map(|_| text.into())
+    }
+
     /// A flag has no spaces.
     fn value(&self) -> Value {
         self.to_string().replace(' ', ",").into()

@@ -1,15 +1,13 @@
 //! War as the rule book has it: the deal, and one round.
 
 use super::deck::Deck;
-use super::hand::{Card, Hand};
+use super::hand::{Card, HIGHEST_NUMBER, Hand, MOST_CARDS};
 use crate::choice::choice;
 use crate::error::{Result, SettingError, require_of};
 use crate::outcome::Outcome;
 use crate::random::Shuffler;
 use crate::rule::{Declared, rules};
 use std::ops::ControlFlow;
-
-pub(super) const DECK: usize = Deck::USUAL.size();
 
 choice! {
     /// Where the winner of a round puts the pot.
@@ -97,10 +95,10 @@ impl Short {
 }
 
 rules! {
-    /// The rules of War. The default is three down, `shuffled`, `lose` and an even deal.
+    /// The rules of War. The default is three down, `shuffled`, `lose` and an even deal of 52 cards.
     pub struct Rules {
         /// Cards that each player lays face down in a war.
-        down: u32 = 3, { limit: Some((0, DECK as u32, "")), axis: Some("Cards laid face down") }
+        down: u32 = 3, { limit: Some((0, 52, "")), axis: Some("Cards laid face down") }
         /// Where the pot goes.
         pickup: Pickup = Pickup::Shuffled,
         /// What a player with too few cards for a war does.
@@ -109,6 +107,24 @@ rules! {
         hand: Option<Hand> = None, {
             in_sweep: ". One hand, never a list",
             in_play: Some("Deal Player 1 these cards and Player 2 the rest, both shuffled"),
+        }
+        /// Ranks in the deck. Up to 13 are the highest of 2 to A, and more are numbered from 1.
+        ranks: u32 = Deck::USUAL.ranks, {
+            limit: Some((2, HIGHEST_NUMBER as u32, "ranks")),
+            axis: Some("Ranks in the deck"),
+            is_later: true,
+        }
+        /// Cards of each rank.
+        suits: u32 = Deck::USUAL.suits, {
+            limit: Some((1, MOST_CARDS as u32 / 2, "suits")),
+            axis: Some("Suits in the deck"),
+            is_later: true,
+        }
+        /// Jokers, written X, which beat every rank and tie with each other.
+        jokers: u32 = Deck::USUAL.jokers, {
+            limit: Some((0, MOST_CARDS as u32 - 2, "")),
+            axis: Some("Jokers"),
+            is_later: true,
         }
     }
 }
@@ -137,68 +153,43 @@ pub(super) struct Round {
     pub outcome: Option<Outcome>,
 }
 
-/// All the cards, Player 1's first.
-#[derive(Clone, Copy)]
-pub(super) struct Deal {
-    pub cards: [Card; DECK],
-    p1_cards: usize,
-    is_even: bool,
-}
-
-impl Deal {
-    #[inline(always)]
-    pub fn shuffled(mut self, shuffler: &mut Shuffler) -> Self {
-        if self.is_even {
-            shuffler.shuffle(&mut self.cards);
-        } else {
-            let (first, second) = self.cards.split_at_mut(self.p1_cards);
-            shuffler.shuffle(first);
-            shuffler.shuffle(second);
-        }
-        self
-    }
-
-    #[inline(always)]
-    pub fn hands(&self) -> [&[Card]; 2] {
-        self.cards.split_at(self.p1_cards).into()
-    }
-}
-
 impl Rules {
     /// Rules with these settings and an even deal. Their limits are checked when they are used.
     pub fn new(down: u32, pickup: Pickup, short: Short) -> Self {
-        Self { down, pickup, short, hand: None }
+        Self { down, pickup, short, ..Self::default() }
     }
 
     pub(super) fn check_limits(&self) -> Result<(), SettingError> {
         self.check_each_limit()?;
+        let (Deck { ranks, suits, jokers }, size) = (self.deck(), self.deck().size());
+        require_of!(
+            "suits",
+            size <= MOST_CARDS,
+            "--ranks {ranks} --suits {suits} --jokers {jokers} is a deck of {size} cards, but the limit is {MOST_CARDS}"
+        );
         let Some(hand) = &self.hand else { return Ok(()) };
         let supply = self.deck().check_supply(&[hand], "--hand");
         supply.map_err(|message| SettingError { setting: "hand", message })?;
         let held = hand.cards.len();
         require_of!(
             "hand",
-            held < DECK,
-            "--hand holds all {DECK} cards, which leaves Player 2 an empty hand"
+            held < size,
+            "--hand holds all {size} cards, which leaves Player 2 an empty hand"
         );
         Ok(())
     }
 
     pub(super) fn deck(&self) -> Deck {
-        Deck::USUAL
+        Deck { ranks: self.ranks, suits: self.suits, jokers: self.jokers }
+    }
+
+    /// The cards in the deck.
+    pub(crate) fn deck_size(&self) -> usize {
+        self.deck().size()
     }
 
     pub(super) fn sorted_hand(&self) -> Option<Hand> {
         self.hand.as_ref().map(Hand::sorted)
-    }
-
-    /// The cards before they are shuffled.
-    pub(super) fn deal(&self) -> Deal {
-        let given = self.sorted_hand().map_or_else(Vec::new, |hand| hand.cards);
-        let mut all = given.iter().copied().chain(self.deck().without(&given));
-        let cards = [(); DECK].map(|()| all.next().expect("the hand is from this deck"));
-        let is_even = given.is_empty();
-        Deal { cards, p1_cards: if is_even { DECK / 2 } else { given.len() }, is_even }
     }
 
     /// Plays a round between two players who both have a card.

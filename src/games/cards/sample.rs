@@ -3,14 +3,16 @@
 //! A block's games are dealt in turn to 32 tables. Each table has its own generator, which serves
 //! its deals and shuffles in the order in which the rule book needs them.
 
-use super::hand::{self, ACE, Notation};
-use super::rules::Deal;
+use super::deal::Deals;
+use super::deck::Deck;
+use super::hand::Card;
+use super::packed::ROW;
 use super::{Game, Pickup, Rules, kernel};
 use crate::engine::{Implementation, Listed, Sampler};
 use crate::games::referee;
 use crate::outcome::Ending;
 use crate::random::{Shuffler, StreamKey};
-use crate::stats::{Holding, Tally};
+use crate::stats::Tally;
 
 pub(super) const TABLES: usize = 32;
 
@@ -22,34 +24,38 @@ pub(super) struct CardSampler {
 impl Sampler for CardSampler {
     fn stream_name(&self) -> String {
         let Rules { down, pickup, short, .. } = self.rules;
-        let hand = self.rules.sorted_hand().map(String::from).unwrap_or_default();
-        format!("cards down={down} pickup={pickup} short={short} hand={hand}")
+        let (deck, hand) = (self.rules.deck(), self.rules.sorted_hand());
+        let hand = hand.map(|hand| deck.notation().write(&hand.cards)).unwrap_or_default();
+        let name = format!("cards down={down} pickup={pickup} short={short} hand={hand}");
+        match deck {
+            Deck::USUAL => name,
+            Deck { ranks, suits, jokers } => {
+                format!("{name} ranks={ranks} suits={suits} jokers={jokers}")
+            }
+        }
     }
 
-    /// Under a fixed order many games may run to the round limit, so those blocks are small.
+    /// Under a fixed order many games may run to the round limit, so those blocks are small, as are
+    /// those of a large deck.
     fn games_per_block(&self) -> u64 {
-        if self.rules.pickup.is_random() { 8192 } else { 256 }
+        if self.rules.pickup.is_random() && self.rules.deck_size() <= 64 { 8192 } else { 256 }
     }
 
     fn effort_per_game(&self) -> f64 {
-        match self.rules.pickup {
-            Pickup::Shuffled => 1200.0,
-            Pickup::SeatOrder => 10_000.0,
-            _ => 5000.0,
-        }
+        effort_per_game(&self.rules)
     }
 
     fn scatter(&self) -> [f64; 2] {
-        [1.0, 1000.0 / f64::from(self.rules.down + 2)]
+        [1.0, 1000.0 * length_beside_usual(&self.rules) / f64::from(self.rules.down + 2)]
     }
 
     fn sample(&self, key: StreamKey, games: u64, with: Implementation, tally: &mut Tally) {
-        let (rules, max_rounds) = (&self.rules, self.max_rounds);
-        if let Implementation::Tuned(level) = with {
-            return kernel::play(level.for_bytes(), rules, max_rounds, key, games, tally);
+        if let Some(level) = kernel::level(&self.rules, with) {
+            return kernel::play(level, &self.rules, self.max_rounds, key, games, tally);
         }
+        let deals = Deals::new(&self.rules);
         for (deal, ending, wars) in self.one_by_one(key).take(games as usize) {
-            tally.record(holding(hand::count(ACE, deal.hands()[0])), ending);
+            tally.record(deals.holding(deals.p1_aces(&deal)), ending);
             tally.standoffs += wars.unwrap_or(0);
         }
     }
@@ -59,10 +65,11 @@ impl Sampler for CardSampler {
     }
 
     fn list(&self, key: StreamKey, _with: Implementation) -> Box<dyn Iterator<Item = Listed>> {
-        Box::new(self.one_by_one(key).map(|(deal, ending, wars)| Listed {
-            start: deal.hands().map(|cards| Notation::Ranks.write_cell(cards)),
+        let deals = Deals::new(&self.rules);
+        Box::new(self.one_by_one(key).map(move |(deal, ending, wars)| Listed {
+            start: deals.cells(&deal),
             counts: vec![wars],
-            lead: holding(hand::count(ACE, deal.hands()[0])).lead(),
+            lead: deals.holding(deals.p1_aces(&deal)).lead(),
             ending,
         }))
     }
@@ -73,14 +80,14 @@ impl CardSampler {
     fn one_by_one(
         &self,
         key: StreamKey,
-    ) -> impl Iterator<Item = (Deal, Ending, Option<u64>)> + use<> {
-        let (rules, max_rounds, unshuffled) =
-            (self.rules.clone(), self.max_rounds, self.rules.deal());
+    ) -> impl Iterator<Item = (Vec<Card>, Ending, Option<u64>)> + use<> {
+        let (rules, max_rounds, deals) =
+            (self.rules.clone(), self.max_rounds, Deals::new(&self.rules));
         let mut shufflers: Vec<_> =
             (0..TABLES).map(|table| Shuffler::new(key.generator(table))).collect();
         (0..TABLES).cycle().map(move |table| {
-            let deal = unshuffled.shuffled(&mut shufflers[table]);
-            let mut game = Game::start(rules.clone(), deal.hands(), shufflers[table].clone());
+            let deal = deals.random(&mut shufflers[table]);
+            let mut game = Game::start(rules.clone(), deals.hands(&deal), shufflers[table].clone());
             let ending = referee::settle(&mut game, 0, max_rounds);
             shufflers[table] = game.shuffler;
             (deal, ending, ending.rounds().map(|_| game.wars))
@@ -88,6 +95,17 @@ impl CardSampler {
     }
 }
 
-pub(super) fn holding(p1_aces: usize) -> Holding {
-    Holding(p1_aces as u32, (4 - p1_aces) as u32)
+/// A game is much like a random walk, whose length goes as the square of its span.
+fn length_beside_usual(rules: &Rules) -> f64 {
+    (rules.deck_size().pow(2) as f64) / Deck::USUAL.size().pow(2) as f64
+}
+
+pub(super) fn effort_per_game(rules: &Rules) -> f64 {
+    let usual = match rules.pickup {
+        _ if rules.deck_size() > ROW => 15_000.0,
+        Pickup::SeatOrder | Pickup::LoserFirst => 10_000.0,
+        Pickup::Discard => 5000.0,
+        _ => 1000.0,
+    };
+    200.0 + usual * length_beside_usual(rules)
 }
