@@ -1,12 +1,10 @@
 //! Reads the input that Coin War's handout defines: `random`, or `position` and two armies.
 
 use super::console::{Failure, note};
+use super::input;
 use crate::games::coin::{Army, Game, Rules};
-use std::fs::File;
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, BufRead, IsTerminal, Write};
 use std::path::Path;
-
-const MOST_BYTES: u64 = 1 << 20;
 
 pub enum Setup {
     Random,
@@ -15,23 +13,10 @@ pub enum Setup {
 
 /// From a file or, given none or `-`, from standard input. At a terminal it asks for each line.
 pub fn read(path: Option<&Path>, rules: Rules) -> Result<Setup, Failure> {
-    match path.filter(|&path| path != Path::new("-")) {
-        Some(path) => read_all(File::open(path), &path.display().to_string(), rules),
-        None if io::stdin().is_terminal() => ask_for_setup(rules),
-        None => read_all(Ok(io::stdin()), "standard input", rules),
+    if path.is_none_or(input::is_standard) && io::stdin().is_terminal() {
+        return ask_for_setup(rules);
     }
-}
-
-fn read_all(source: io::Result<impl Read>, name: &str, rules: Rules) -> Result<Setup, Failure> {
-    let mut bytes = Vec::new();
-    let read = source.and_then(|source| source.take(MOST_BYTES + 1).read_to_end(&mut bytes));
-    if read.map_err(|error| Failure::Input(format!("cannot read {name}: {error}")))? as u64
-        > MOST_BYTES
-    {
-        return Err(Failure::Input(format!("{name} is longer than the limit of 1 MB")));
-    }
-    parse(&encoding_rs::UTF_8.decode(&bytes).0, rules)
-        .map_err(|problem| Failure::Input(format!("{name}, {problem}")))
+    input::read(path, |text| parse(text, rules))
 }
 
 fn parse(text: &str, rules: Rules) -> Result<Setup, String> {

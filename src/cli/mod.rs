@@ -7,6 +7,7 @@ mod console;
 mod flags;
 mod handout;
 mod help;
+mod input;
 mod numbers;
 mod play;
 mod rules;
