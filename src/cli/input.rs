@@ -32,3 +32,16 @@ pub fn read<T>(
     parse(&encoding_rs::UTF_8.decode(&bytes).0)
         .map_err(|problem| Failure::Input(format!("{name}, {problem}")))
 }
+
+/// Whether a file or a pipe is waiting on standard input. Nothing of it is read, as a script may need it.
+pub fn is_redirected() -> bool {
+    #[cfg(unix)]
+    {
+        use std::os::{fd::AsFd, unix::fs::FileTypeExt};
+        let input =
+            io::stdin().as_fd().try_clone_to_owned().and_then(|input| File::from(input).metadata());
+        input.is_ok_and(|input| input.file_type().is_fifo() || input.is_file() && input.len() > 0)
+    }
+    #[cfg(not(unix))]
+    !io::IsTerminal::is_terminal(&io::stdin())
+}

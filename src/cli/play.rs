@@ -3,8 +3,8 @@
 use super::console::{Failure, note, print};
 use super::flags::{draw_seed, show_seed};
 use super::handout::{self, Setup};
-use super::numbers;
 use super::rules::RuleFlags;
+use super::{input, numbers};
 use crate::games::coin::{self, Army};
 use crate::games::{Ruleset, cards, dice};
 use clap::{Args, ValueEnum};
@@ -106,9 +106,10 @@ pub fn dice(args: DicePlay) -> Result<(), Failure> {
 
 #[derive(Args)]
 pub struct CardsPlay {
-    /// Player 1's hand, top card first, in the ranks 2-9 T J Q K A [default: a random deal]
-    #[arg(value_name = "HAND", requires = "second", conflicts_with = "hand")]
-    first: Option<String>,
+    /// Player 1's hand, top card first, like AKT7, "KS 10h" or "17 3 40"; or a file with both hands,
+    /// or - for standard input [default: a random deal]
+    #[arg(value_name = "HAND|FILE", conflicts_with = "hand")]
+    first: Option<OsString>,
     /// Player 2's hand
     #[arg(value_name = "HAND")]
     second: Option<String>,
@@ -119,5 +120,27 @@ pub struct CardsPlay {
 }
 
 pub fn cards(args: CardsPlay) -> Result<(), Failure> {
-    play(&args.rules, args.first.zip(args.second).map(Into::into), &args.flags)
+    let text = args.first.as_deref().unwrap_or_default().to_string_lossy();
+    let start = match (args.first.as_deref().map(Path::new), args.second) {
+        (_, Some(second)) => Some([text.into_owned(), second]),
+        (Some(path), None) if !path.exists() && text.parse::<cards::Hand>().is_ok() => {
+            return Err(Failure::Input(format!(
+                "Player 2's hand is missing after {text}, and no file has that name"
+            )));
+        }
+        (Some(path), None) => {
+            let (hands, notice) = input::read(Some(path), cards::hands_in)?;
+            notice.inspect(|notice| note!("{notice}"));
+            Some(hands)
+        }
+        (None, None) => {
+            if input::is_redirected() {
+                note!(
+                    "This is a random deal. To read the hands from standard input, use `warodds cards play -`."
+                );
+            }
+            None
+        }
+    };
+    play(&args.rules, start, &args.flags)
 }

@@ -19,6 +19,7 @@ mod deck;
 mod game;
 mod hand;
 mod kernel;
+mod layout;
 mod packed;
 mod pots;
 mod reader;
@@ -29,6 +30,7 @@ mod watched;
 
 pub use game::Game;
 pub use hand::Hand;
+pub(crate) use layout::hands_in;
 pub use rules::{Pickup, Rules, Short};
 
 use super::{Ruleset, Story, Terms};
