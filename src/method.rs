@@ -12,7 +12,7 @@ pub(crate) const LARGEST_SEED: u64 = 999_999_999_999_999;
 #[serde(tag = "kind", rename_all = "lowercase", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Method {
-    /// Cover every starting position. For Coin War.
+    /// Cover every starting position. For Coin War, and War with a small deck.
     Enumerate,
     /// Play random games.
     Sample {

@@ -33,7 +33,7 @@ pub enum Command {
     /// Dice Wars: replay one game, sample many, or solve it exactly
     #[command(subcommand, after_help = "Example:\n  warodds dice solve --start 1-9")]
     Dice(DiceCommand),
-    /// The card game War: play one game or sample many
+    /// The card game War: play one game, or count or sample many
     #[command(subcommand, after_help = "Example:\n  warodds cards sample --games 1M --seed 1")]
     Cards(CardsCommand),
     /// Add up the shards of a run
@@ -103,12 +103,17 @@ pub enum DiceCommand {
 pub enum CardsCommand {
     /// Play one game. The last line is 1, 2, 0 (a tie), endless or unfinished
     #[command(
-        after_help = "Examples:\n  warodds cards play --seed 7\n  warodds cards play AK72 \"Q 10 7 3\" --pickup winner-first --trace"
+        after_help = "Examples:\n  warodds cards play --seed 7\n  warodds cards play AK72 \"Q 10 7 3\" --pickup winner-first --trace\n  warodds cards play deal.txt --pickup seat-order --short tie"
     )]
     Play(CardsPlay),
+    /// Count the results of every deal of a small deck, under a fixed pick-up order
+    #[command(
+        after_help = "Example:\n  warodds cards enumerate --ranks 3 --down 0 --pickup newest-first"
+    )]
+    Enumerate(Exact<cards::Rules>),
     /// Play games from random deals
     #[command(
-        after_help = "Examples:\n  warodds cards sample --games 1M --seed 1\n  warodds cards sample --hand AAAA --down 1-3"
+        after_help = "Examples:\n  warodds cards sample --games 1M --seed 1\n  warodds cards sample --hand AAAA --down 1-3\n  warodds cards sample --ranks 8,13 --jokers 0,2"
     )]
     Sample(Sample<cards::Rules>),
 }

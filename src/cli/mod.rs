@@ -48,6 +48,7 @@ fn execute(command: Command) -> Result<(), Failure> {
         Command::Dice(DiceCommand::Sample(args)) => run::sample(&args),
         Command::Dice(DiceCommand::Solve(args)) => run::exact(&args, Method::Solve),
         Command::Cards(CardsCommand::Play(args)) => play::cards(args),
+        Command::Cards(CardsCommand::Enumerate(args)) => run::exact(&args, Method::Enumerate),
         Command::Cards(CardsCommand::Sample(args)) => run::sample(&args),
         Command::Merge { folders, out, output } => run::merge(&folders, &out, &output),
         Command::Completions { shell } => {

@@ -14,9 +14,9 @@ choice! {
         ByHeads,
         /// A row for each length of game.
         Lengths,
-        /// The longest game, the biggest upset and an endless game. Enumerations only.
+        /// The longest game, an endless one and in Coin War the biggest upset. Enumerations only.
         Examples,
-        /// A row for each starting position. Enumerations only.
+        /// A row for each starting position. Enumerations of Coin War only.
         Positions,
         /// A row for each army of Player 1. Enumerations of Coin War only.
         ByArmy,

@@ -81,6 +81,11 @@ impl Game {
         Ok(Self::start(rules, deals.hands(&deal), shuffler))
     }
 
+    /// For a fixed pick-up order.
+    pub(super) fn without_chance(rules: Rules, hands: [&[Card]; 2]) -> Self {
+        Self::start(rules, hands, shuffler(0))
+    }
+
     pub(super) fn start(rules: Rules, hands: [&[Card]; 2], shuffler: Shuffler) -> Self {
         let players =
             hands.map(|cards| Queues { hand: cards.iter().copied().collect(), pile: Vec::new() });

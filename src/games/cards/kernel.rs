@@ -4,6 +4,8 @@
 //! takes a turn, and then the few whose turn stopped at something unusual are attended to.
 
 use super::deal::Deals;
+use super::enumerate::offer_example;
+use super::orders::InOrder;
 use super::packed::{PackedGame, ROW};
 use super::pots::{DISCARDED, FIXED, Kind, Pots, SHUFFLED};
 use super::rules::{Pickup, Rules};
@@ -23,16 +25,26 @@ pub(super) fn level(rules: &Rules, with: Implementation) -> Option<Level> {
     }
 }
 
+/// Where a block's deals come from.
+pub(super) enum Source {
+    Random { key: StreamKey, games: u64 },
+    InOrder(InOrder),
+}
+
 pub(super) fn play(
     level: Level,
     rules: &Rules,
     max_rounds: u64,
-    key: StreamKey,
-    games: u64,
+    source: Source,
     tally: &mut Tally,
 ) {
+    let (key, games, in_order) = match source {
+        Source::Random { key, games } => (key, games, None),
+        Source::InOrder(in_order) => (StreamKey::new(0, "unused"), 0, Some(in_order)),
+    };
     let seat = |number| Seated {
         table: PackedGame::new(Shuffler::new(key.generator(number))),
+        number: 0,
         p1_aces: 0,
         rounds_left: 0,
         games_left: games_at_table(games, number, TABLES),
@@ -46,6 +58,7 @@ pub(super) fn play(
         rules,
         pots: Pots::new(rules, &tables[0].table.shuffler),
         deals: Deals::new(rules),
+        in_order,
         max_rounds,
         patience: patience.min(max_rounds),
         scoreboard: Scoreboard::new(),
@@ -76,6 +89,7 @@ struct Block<'a> {
     rules: &'a Rules,
     pots: Pots,
     deals: Deals,
+    in_order: Option<InOrder>,
     max_rounds: u64,
     /// The rounds after which a game is given up or, if it may be endless, watched for a cycle.
     patience: u64,
@@ -86,6 +100,8 @@ struct Block<'a> {
 /// A table and how far it has come.
 struct Seated {
     table: PackedGame,
+    /// Of the deal, in an enumeration.
+    number: u64,
     p1_aces: usize,
     rounds_left: u64,
     games_left: u64,
@@ -94,13 +110,18 @@ struct Seated {
 impl Block<'_> {
     /// Returns whether the table had another game to play.
     fn start_game(&mut self, seated: &mut Seated) -> bool {
-        let Some(games_left) = seated.games_left.checked_sub(1) else { return false };
-        (seated.games_left, seated.rounds_left) = (games_left, self.patience);
         let (deals, mut row) = (&self.deals, [0; ROW]);
         let deal = &mut row[..deals.unshuffled.len()];
-        deal.copy_from_slice(&deals.unshuffled);
-        deals.shuffle(deal, &mut seated.table.shuffler);
-        seated.p1_aces = deals.p1_aces(deal);
+        if let Some(in_order) = &mut self.in_order {
+            let Some(number) = in_order.take(deal) else { return false };
+            seated.number = number;
+        } else {
+            let Some(games_left) = seated.games_left.checked_sub(1) else { return false };
+            seated.games_left = games_left;
+            deal.copy_from_slice(&deals.unshuffled);
+            deals.shuffle(deal, &mut seated.table.shuffler);
+        }
+        (seated.p1_aces, seated.rounds_left) = (deals.p1_aces(deal), self.patience);
         seated.table.start_game(&row, deals.p1_cards as u8, deals.unshuffled.len() as u8);
         true
     }
@@ -126,7 +147,7 @@ impl Block<'_> {
         self.start_game(seated)
     }
 
-    fn record(&mut self, Seated { table, p1_aces, .. }: &Seated, ending: Ending) {
+    fn record(&mut self, Seated { table, number, p1_aces, .. }: &Seated, ending: Ending) {
         match ending.rounds() {
             Some(rounds) if rounds < Scoreboard::SIZE as u64 => {
                 self.scoreboard.record(4 * p1_aces + ending.outcome() as usize, rounds as usize);
@@ -134,6 +155,9 @@ impl Block<'_> {
             _ => self.tally.record(self.deals.holding(*p1_aces), ending),
         }
         self.tally.standoffs += ending.rounds().map_or(0, |_| table.wars);
+        if self.in_order.is_some() {
+            offer_example(*number, ending, self.tally);
+        }
     }
 }
 

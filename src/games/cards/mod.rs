@@ -16,10 +16,13 @@
 
 mod deal;
 mod deck;
+mod enumerate;
+mod examples;
 mod game;
 mod hand;
 mod kernel;
 mod layout;
+mod orders;
 mod packed;
 mod pots;
 mod reader;
@@ -34,13 +37,13 @@ pub(crate) use layout::hands_in;
 pub use rules::{Pickup, Rules, Short};
 
 use super::{Ruleset, Story, Terms};
-use crate::engine::Sampler;
+use crate::engine::{Job, Sampler};
 use crate::error::{Result, SettingError, require_of};
 use crate::games::TableName;
 use crate::method::Method;
 use crate::rule::Sweep;
 use crate::stats::ratio;
-use crate::tables::{Figures, Row, Value};
+use crate::tables::{Figures, Row, Section, Value};
 use crate::words::decimal;
 use deck::Deck;
 
@@ -52,7 +55,7 @@ impl Ruleset for Rules {
         &Terms {
             command: "cards",
             title: "War",
-            methods: &["sample"],
+            methods: &["enumerate", "sample"],
             max_rounds: Some(DEFAULT_MAX_ROUNDS),
             can_tie: true,
         }
@@ -71,14 +74,20 @@ impl Ruleset for Rules {
         hand_of(sweep, self.deck())?.1
     }
 
-    fn is_later(&self, _method: Method) -> bool {
-        matches!(self.pickup, Pickup::LoserFirst | Pickup::HighFirst)
+    fn is_later(&self, method: Method) -> bool {
+        method == Method::Enumerate
+            || matches!(self.pickup, Pickup::LoserFirst | Pickup::HighFirst)
             || matches!(self.short, Short::Tie | Short::BothFewer)
     }
 
     fn check(&self, method: Method) -> Result<(), SettingError> {
-        require_of!("method", matches!(method, Method::Sample { .. }), "War can only be sampled");
-        self.check_limits()
+        require_of!(
+            "method",
+            method != Method::Solve,
+            "War can be enumerated or sampled, but not solved"
+        );
+        self.check_limits()?;
+        if method == Method::Enumerate { enumerate::check(self) } else { Ok(()) }
     }
 
     fn story(&self, start: Option<[&str; 2]>, seed: u64, max_rounds: u64) -> Result<Story> {
@@ -89,9 +98,20 @@ impl Ruleset for Rules {
         Box::new(sample::CardSampler { rules: self.clone(), max_rounds })
     }
 
-    fn tables(&self, _method: Method) -> &'static [TableName] {
+    fn enumeration(&self, max_rounds: u64) -> Option<Box<dyn Job>> {
+        Some(Box::new(enumerate::Enumeration::new(self, max_rounds)?))
+    }
+
+    fn tables(&self, method: Method) -> &'static [TableName] {
         use TableName::*;
-        &[Summary, ByLead, Lengths, Games, Convergence]
+        match method {
+            Method::Enumerate => &[Summary, ByLead, Lengths, Examples],
+            _ => &[Summary, ByLead, Lengths, Games, Convergence],
+        }
+    }
+
+    fn own_section<'a>(&self, name: TableName, figures: Figures<'a>) -> Option<Section<'a>> {
+        (name == TableName::Examples).then(|| examples::section(self, figures))
     }
 
     fn summary(&self, figures: Figures<'_>) -> Row {
@@ -108,7 +128,11 @@ impl Ruleset for Rules {
 
     fn remarks(&self, figures: Figures<'_>) -> Vec<String> {
         let sentence = |wars| format!("A game has {} wars on average.", decimal(wars, 2));
-        mean_wars(figures).map(sentence).into_iter().collect()
+        mean_wars(figures)
+            .map(sentence)
+            .into_iter()
+            .chain(examples::replay_hints(self, figures))
+            .collect()
     }
 }
 

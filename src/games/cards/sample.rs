@@ -6,6 +6,7 @@
 use super::deal::Deals;
 use super::deck::Deck;
 use super::hand::Card;
+use super::kernel::Source;
 use super::packed::ROW;
 use super::{Game, Pickup, Rules, kernel};
 use crate::engine::{Implementation, Listed, Sampler};
@@ -51,7 +52,13 @@ impl Sampler for CardSampler {
 
     fn sample(&self, key: StreamKey, games: u64, with: Implementation, tally: &mut Tally) {
         if let Some(level) = kernel::level(&self.rules, with) {
-            return kernel::play(level, &self.rules, self.max_rounds, key, games, tally);
+            return kernel::play(
+                level,
+                &self.rules,
+                self.max_rounds,
+                Source::Random { key, games },
+                tally,
+            );
         }
         let deals = Deals::new(&self.rules);
         for (deal, ending, wars) in self.one_by_one(key).take(games as usize) {

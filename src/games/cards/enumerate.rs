@@ -1,0 +1,85 @@
+//! Plays every deal of a small deck.
+
+use super::deal::Deals;
+use super::kernel::{self, Source};
+use super::orders::InOrder;
+use super::sample::effort_per_game;
+use super::{Game, Rules};
+use crate::engine::{Implementation, Job};
+use crate::error::{SettingError, require_of};
+use crate::games::referee;
+use crate::outcome::{Ending, Outcome};
+use crate::stats::{Example, ExampleKind, Tally};
+
+/// Saved runs count by this.
+const DEALS_PER_BLOCK: u64 = 4096;
+
+pub(super) fn check(rules: &Rules) -> Result<(), SettingError> {
+    require_of!(
+        "pickup",
+        !rules.pickup.is_random(),
+        "--pickup {} leaves a game to chance after the deal, so use `cards sample`; or enumerate a small deck under a fixed order, like --ranks 3 --pickup winner-first",
+        rules.pickup
+    );
+    require_of!(
+        "ranks",
+        Deals::new(rules).count().is_some(),
+        "a deck of {} cards has more deals than the limit of 10^12; use fewer --ranks or --suits, or `cards sample`",
+        rules.deck_size()
+    );
+    Ok(())
+}
+
+pub(super) struct Enumeration {
+    rules: Rules,
+    deals: Deals,
+    count: u64,
+    max_rounds: u64,
+}
+
+impl Enumeration {
+    pub fn new(rules: &Rules, max_rounds: u64) -> Option<Self> {
+        let deals = Deals::new(rules);
+        Some(Self { rules: rules.clone(), count: deals.count()?, deals, max_rounds })
+    }
+}
+
+impl Job for Enumeration {
+    fn blocks(&self) -> u64 {
+        self.count.div_ceil(DEALS_PER_BLOCK)
+    }
+
+    fn games(&self) -> u64 {
+        self.count
+    }
+
+    fn effort(&self) -> f64 {
+        self.count as f64 * effort_per_game(&self.rules)
+    }
+
+    fn play(&self, block: u64, with: Implementation, tally: &mut Tally) {
+        let (Self { rules, deals, count, max_rounds }, first) = (self, block * DEALS_PER_BLOCK);
+        let mut in_order = InOrder::new(deals, first..(first + DEALS_PER_BLOCK).min(*count));
+        if let Some(level) = kernel::level(rules, with) {
+            return kernel::play(level, rules, *max_rounds, Source::InOrder(in_order), tally);
+        }
+        let mut deal = deals.unshuffled.clone();
+        while let Some(number) = in_order.take(&mut deal) {
+            let mut game = Game::without_chance(rules.clone(), deals.hands(&deal));
+            let ending = referee::settle(&mut game, 0, *max_rounds);
+            tally.record(deals.holding(deals.p1_aces(&deal)), ending);
+            tally.standoffs += ending.rounds().map_or(0, |_| game.wars);
+            offer_example(number, ending, tally);
+        }
+    }
+}
+
+/// Its number is all that need be kept of a deal.
+pub(super) fn offer_example(number: u64, ending: Ending, tally: &mut Tally) {
+    let (kind, size) = match ending.rounds() {
+        Some(rounds) => (ExampleKind::Longest, rounds),
+        None if ending.outcome() == Outcome::Endless => (ExampleKind::Endless, 0),
+        None => return,
+    };
+    tally.offer(kind, Example { size, rank: number, start: [0; 2] });
+}

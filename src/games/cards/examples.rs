@@ -1,0 +1,50 @@
+//! An enumeration's longest deal and an endless one, as a table and as commands.
+
+use super::deal::Deals;
+use super::{DEFAULT_MAX_ROUNDS, Game, Rules};
+use crate::rule::{Declared, flag};
+use crate::stats::ExampleKind;
+use crate::tables::{Figures, Section};
+use crate::words::counted;
+
+pub(super) fn section<'a>(rules: &Rules, figures: Figures<'a>) -> Section<'a> {
+    let (rules, deals) = (rules.clone(), Deals::new(rules));
+    let rows = figures.tally.examples.iter().map(move |(kind, example)| {
+        let deal = deals.numbered(example.rank);
+        let ending =
+            Game::without_chance(rules.clone(), deals.hands(&deal)).play(figures.max_rounds());
+        let [p1, p2] = deals.cells(&deal);
+        vec![
+            kind.to_string().into(),
+            p1.into(),
+            p2.into(),
+            ending.outcome().label().into(),
+            ending.rounds().into(),
+        ]
+    });
+    Section::new(&["kind", "p1_hand", "p2_hand", "outcome", "rounds"], rows)
+}
+
+/// A sentence and a command for each.
+pub(super) fn replay_hints(rules: &Rules, figures: Figures<'_>) -> Vec<String> {
+    let (deals, max_rounds) = (Deals::new(rules), figures.max_rounds());
+    let settings = rules.values().into_iter().zip(Rules::default().values());
+    let flags = settings
+        .filter(|(own, usual)| own != usual && own.0 != "hand")
+        .map(|((name, value), _)| flag(name, value));
+    let limit = (max_rounds != DEFAULT_MAX_ROUNDS).then(|| flag("max_rounds", max_rounds));
+    let flags = Vec::from_iter(flags.chain(limit)).join(" ");
+    let hints = figures.tally.examples.iter().map(|(kind, example)| {
+        let what = match kind {
+            ExampleKind::Endless => "An endless game".to_owned(),
+            _ => format!("The longest game, of {}", counted(example.size, "round")),
+        };
+        let quote = if deals.deck.is_numbered() { "\"" } else { "" };
+        let deal = deals.numbered(example.rank);
+        let [p1, p2] = deals.hands(&deal).map(|cards| deals.deck.notation().write(cards));
+        format!(
+            "{what}:\n  warodds cards play {quote}{p1}{quote} {quote}{p2}{quote} {flags} --trace"
+        )
+    });
+    hints.collect()
+}

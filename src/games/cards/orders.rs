@@ -1,0 +1,107 @@
+//! Numbers the deals: each distinct order of ranks once, as in a dictionary. Saved runs count by this.
+
+use super::deal::Deals;
+use super::hand::{self, Card};
+use std::ops::Range;
+
+pub(super) const MOST_DEALS: u64 = 1_000_000_000_000;
+
+/// The distinct orders of some cards, if they are within the limit.
+fn orders(cards: &[Card]) -> Option<u64> {
+    (1..=cards.len()).try_fold(1, |orders, taken| {
+        let alike = hand::count(cards[taken - 1], &cards[..taken]);
+        Some(orders * taken as u64 / alike as u64).filter(|&orders| orders <= MOST_DEALS)
+    })
+}
+
+/// Puts cards in the order that has this number, among all their `orders`.
+fn arrange(cards: &mut [Card], mut orders: u64, mut number: u64) {
+    cards.sort_unstable();
+    for place in 0..cards.len() {
+        // Each of the cards that are left leads an equal share of the orders.
+        let (rest, left) = (cards.len() - place, &mut cards[place..]);
+        let chosen = left[(number * rest as u64 / orders) as usize];
+        let lower = left.partition_point(|&card| card < chosen);
+        number -= orders * lower as u64 / rest as u64;
+        orders = orders * hand::count(chosen, left) as u64 / rest as u64;
+        left[..=lower].rotate_right(1);
+    }
+}
+
+/// Goes on to the next order. From the last it goes back to the first, and returns false.
+fn advance(cards: &mut [Card]) -> bool {
+    let rise = cards.windows(2).rposition(|pair| pair[0] < pair[1]);
+    let tail = rise.map_or(0, |rise| rise + 1);
+    cards[tail..].reverse();
+    let Some(rise) = rise else { return false };
+    let next = tail + cards[tail..].partition_point(|&card| card <= cards[rise]);
+    cards.swap(rise, next);
+    true
+}
+
+impl Deals {
+    /// Of the given cards, and of the rest.
+    fn orders(&self) -> Option<[u64; 2]> {
+        let (given, rest) = self.unshuffled.split_at(self.given);
+        Some([orders(given)?, orders(rest)?])
+    }
+
+    /// Nothing if they are past the limit.
+    pub fn count(&self) -> Option<u64> {
+        let [given, rest] = self.orders()?;
+        given.checked_mul(rest).filter(|&count| count <= MOST_DEALS)
+    }
+
+    pub fn numbered(&self, number: u64) -> Vec<Card> {
+        let [given, rest] = self.orders().expect("an enumeration is within the limit");
+        let mut deal = self.unshuffled.clone();
+        arrange(&mut deal[..self.given], given, number / rest % given);
+        arrange(&mut deal[self.given..], rest, number % rest);
+        deal
+    }
+}
+
+/// Consecutive deals.
+pub(super) struct InOrder {
+    numbers: Range<u64>,
+    next: Vec<Card>,
+    given: usize,
+}
+
+impl InOrder {
+    pub fn new(deals: &Deals, numbers: Range<u64>) -> Self {
+        Self { next: deals.numbered(numbers.start), numbers, given: deals.given }
+    }
+
+    /// Copies out the next deal and returns its number, if one is left.
+    pub fn take(&mut self, deal: &mut [Card]) -> Option<u64> {
+        let number = self.numbers.next()?;
+        deal.copy_from_slice(&self.next);
+        let (given, rest) = self.next.split_at_mut(self.given);
+        if !advance(rest) {
+            advance(given);
+        }
+        Some(number)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::cards::Rules;
+
+    #[test]
+    fn deals_are_numbered_in_rising_order_and_each_is_there_once() {
+        for (hand, count) in [(None, 2520), ("AKK".parse().ok(), 3 * 30)] {
+            let deals =
+                Deals::new(&Rules { ranks: 3, suits: 2, jokers: 2, hand, ..Rules::default() });
+            assert_eq!(deals.count(), Some(count));
+            let (mut in_order, mut deal, mut before) =
+                (InOrder::new(&deals, 0..count), [0; 8], [0; 8]);
+            while let Some(number) = in_order.take(&mut deal) {
+                assert_eq!(deals.numbered(number), deal);
+                assert!(std::mem::replace(&mut before, deal) < deal);
+            }
+        }
+    }
+}
