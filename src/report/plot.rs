@@ -2,6 +2,7 @@
 
 use crate::output::text::Grid;
 use crate::stats::Interval;
+use crate::words::{decimal, percent};
 
 // Okabe and Ito's palette, which readers with any common colour blindness can tell apart.
 pub(super) const BLUE: &str = "#0072B2";
@@ -29,7 +30,6 @@ impl Chart {
     }
 }
 
-/// Every vertical value is a rate.
 pub(super) enum Plot {
     Lines(Lines),
     Bars(Bars),
@@ -49,7 +49,21 @@ impl Key {
     }
 }
 
+/// What a vertical scale measures.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Unit {
+    Rate,
+    Rounds,
+}
+
+impl Unit {
+    pub fn show(self, value: f64) -> String {
+        if self == Self::Rate { percent(value, 2) } else { decimal(value, 1) }
+    }
+}
+
 pub(super) struct Lines {
+    pub unit: Unit,
     pub series: Vec<Series>,
     pub threshold: Option<f64>,
     pub is_logarithmic: bool,
@@ -72,7 +86,7 @@ pub(super) struct Series {
 #[derive(Clone, Copy)]
 pub(super) struct Point {
     pub x: f64,
-    pub rate: f64,
+    pub y: f64,
     pub interval: Option<Interval>,
 }
 

@@ -22,6 +22,13 @@ impl Claim {
         wilson(successes, trials, self.width?)
     }
 
+    /// The normal interval around the mean length of sampled games.
+    pub fn around_mean_rounds(self, tally: &Tally) -> Option<Interval> {
+        let (mean, games) = (tally.total().mean_rounds()?, tally.total().ended());
+        let reach = self.width? * tally.sd_rounds()? / ((games.max(2) - 1) as f64).sqrt();
+        Some(Interval { low: (mean - reach).max(0.0), high: mean + reach })
+    }
+
     /// An unfinished game may yet go either way, so a verdict must stand whichever way they all go.
     pub fn verdict(self, wins: u64, unfinished: u64, trials: u64) -> Verdict {
         let range = |wins| {

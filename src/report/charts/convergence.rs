@@ -4,7 +4,7 @@ use super::{interval_cell, point};
 use crate::games::convergence::{exact_rates, stages};
 use crate::output::text::Grid;
 use crate::report::collection::Entry;
-use crate::report::plot::{BLUE, Chart, Key, Lines, Marks, ORANGE, Plot, Point, Series};
+use crate::report::plot::{BLUE, Chart, Key, Lines, Marks, ORANGE, Plot, Point, Series, Unit};
 use crate::run::QUICK_EFFORT;
 use crate::words::{counted, grouped, level, percent};
 
@@ -20,9 +20,8 @@ pub(super) fn settling(entry: &Entry<'_>) -> Option<Chart> {
     });
     let points: Vec<_> = points.collect();
     let [first, .., last] = points[..] else { return None };
-    let reach = |point: Point| {
-        100.0 * point.interval.map_or(0.0, |interval| interval.reach_from(point.rate))
-    };
+    let reach =
+        |point: Point| 100.0 * point.interval.map_or(0.0, |interval| interval.reach_from(point.y));
     let places = (1..7).find(|&places| reach(last) >= 1.0 / 10f64.powi(places as i32)).unwrap_or(7);
     let title = format!(
         "{whose}'s win rate is known to ±{:.0} points after {}, and to ±{:.places$} after {}",
@@ -33,7 +32,7 @@ pub(super) fn settling(entry: &Entry<'_>) -> Option<Chart> {
     );
     let rows = points
         .iter()
-        .map(|point| vec![grouped(point.x as u64), percent(point.rate, 3), interval_cell(point)]);
+        .map(|point| vec![grouped(point.x as u64), percent(point.y, 3), interval_cell(point)]);
     let table = Grid::new(&["Games", &format!("{whose} wins"), "Interval"], rows);
     let sampled =
         Key::new(format!("Sampled, with its {} interval", level(figures.claim.confidence?)), BLUE);
@@ -41,7 +40,7 @@ pub(super) fn settling(entry: &Entry<'_>) -> Option<Chart> {
     series.extend(exact.map(|rate| Series {
         key: Key::new(format!("Exact: {}", percent(rate, 2)), ORANGE),
         marks: Marks::Line,
-        points: [first, last].map(|end| Point { x: end.x, rate, interval: None }).into(),
+        points: [first, last].map(|end| Point { x: end.x, y: rate, interval: None }).into(),
     }));
     Some(Chart {
         name: format!("{}-convergence", game.terms().command),
@@ -53,7 +52,12 @@ pub(super) fn settling(entry: &Entry<'_>) -> Option<Chart> {
         } else {
             "Player 1 wins".into()
         },
-        plot: Plot::Lines(Lines { series, threshold: None, is_logarithmic: true }),
+        plot: Plot::Lines(Lines {
+            unit: Unit::Rate,
+            series,
+            threshold: None,
+            is_logarithmic: true,
+        }),
         table,
     })
 }

@@ -5,7 +5,7 @@ use crate::digest::rules_in_words;
 use crate::games::{Rules, dice};
 use crate::output::text::Grid;
 use crate::report::collection::Entry;
-use crate::report::plot::{BLUE, Chart, Key, Lines, Marks, ORANGE, Plot, Point, Series};
+use crate::report::plot::{BLUE, Chart, Key, Lines, Marks, ORANGE, Plot, Point, Series, Unit};
 use crate::words::{decimal, level, percent};
 use std::collections::BTreeMap;
 
@@ -19,7 +19,7 @@ pub(super) fn head_start(entries: &[Entry<'_>]) -> Option<Chart> {
     let rules = rules_of(&entries[0])?;
     let exact = (1..2 * rules.points).filter_map(|start| {
         let solved = dice::solve(dice::Rules { start, ..rules }).ok()?;
-        Some(Point { x: start.into(), rate: solved.p1_win.to_f64(), interval: None })
+        Some(Point { x: start.into(), y: solved.p1_win.to_f64(), interval: None })
     });
     let exact: Vec<Point> = exact.collect();
     let sampled = entries.iter().filter_map(|entry| {
@@ -32,7 +32,7 @@ pub(super) fn head_start(entries: &[Entry<'_>]) -> Option<Chart> {
     sampled.sort_by(|a, b| a.x.total_cmp(&b.x));
 
     let (best, threshold) = (exact.last()?, entries[0].figures.claim.threshold);
-    let title = match exact.iter().find(|point| point.rate >= threshold) {
+    let title = match exact.iter().find(|point| point.y >= threshold) {
         Some(enough) => format!(
             "It takes {} of the {} points at the start to win {} of games",
             enough.x,
@@ -44,7 +44,7 @@ pub(super) fn head_start(entries: &[Entry<'_>]) -> Option<Chart> {
             level(threshold),
             best.x,
             2 * rules.points,
-            percent(best.rate, 2)
+            percent(best.y, 2)
         ),
     };
     let caption =
@@ -80,7 +80,7 @@ pub(super) fn lengths(entry: &Entry<'_>) -> Option<Chart> {
         let games = tally.lengths.range(end + 1 - width..=end).map(|(_, games)| games).sum();
         point(end as f64, games, tally.total().games(), entry.figures)
     });
-    let exact = steps.iter().map(|(&end, &rate)| Point { x: end as f64, rate, interval: None });
+    let exact = steps.iter().map(|(&end, &rate)| Point { x: end as f64, y: rate, interval: None });
 
     let mean = decimal(dice::solve(rules).ok()?.mean_rounds.to_f64(), 2);
     let title = format!(
@@ -113,9 +113,9 @@ fn beside_exact(
     sources: &[Entry<'_>],
 ) -> Chart {
     let rows = exact.iter().map(|exact| {
-        let mut row = vec![exact.x.to_string(), percent(exact.rate, 3)];
+        let mut row = vec![exact.x.to_string(), percent(exact.y, 3)];
         match sampled.iter().find(|sampled| sampled.x == exact.x) {
-            Some(sampled) => row.extend([percent(sampled.rate, 3), interval_cell(sampled)]),
+            Some(sampled) => row.extend([percent(sampled.y, 3), interval_cell(sampled)]),
             None => row.resize(if sampled.is_empty() { 2 } else { 4 }, String::new()),
         }
         row
@@ -136,6 +136,6 @@ fn beside_exact(
     }
     let caption =
         if series.len() > 1 { caption + " Intervals may be narrower than a dot." } else { caption };
-    let plot = Plot::Lines(Lines { series, threshold, is_logarithmic: false });
+    let plot = Plot::Lines(Lines { unit: Unit::Rate, series, threshold, is_logarithmic: false });
     Chart { name: name.into(), title, caption, x_label, y_label, plot, table }
 }

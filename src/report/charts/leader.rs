@@ -7,7 +7,7 @@ use crate::output::text::Grid;
 use crate::report::collection::Entry;
 use crate::report::plot::{
     BLACK, BLUE, Bar, Bars, Chart, GREY, Key, Lines, Marks, ORANGE, Plot, Point, SERIES_COLOURS,
-    Series,
+    Series, Unit,
 };
 use crate::stats::{Counts, ratio};
 use crate::tables::Value;
@@ -186,16 +186,16 @@ pub(super) fn against_rule(entries: &[Entry<'_>], column: &str, x_label: &str) -
             vec![
                 series.key.name.clone(),
                 point.x.to_string(),
-                percent(point.rate, 2),
+                percent(point.y, 2),
                 interval_cell(point),
             ]
         })
     });
 
     let unit = x_label.to_lowercase();
-    let rates = || main_points.iter().map(|point| point.rate);
+    let rates = || main_points.iter().map(|point| point.y);
     let (lowest, highest) = (rates().fold(1.0, f64::min), rates().fold(0.0, f64::max));
-    let title = if first.rate == highest && last.rate == lowest && lowest < highest {
+    let title = if first.y == highest && last.y == lowest && lowest < highest {
         format!(
             "The leader's win rate falls from {} to {} between {} and {} {unit}",
             percent(highest, 1),
@@ -234,6 +234,7 @@ pub(super) fn against_rule(entries: &[Entry<'_>], column: &str, x_label: &str) -
         x_label: x_label.into(),
         y_label: format!("Wins with more {}", main.counted()),
         plot: Plot::Lines(Lines {
+            unit: Unit::Rate,
             is_logarithmic: series.iter().all(|series| series.points[0].x > 0.0)
                 && last.x > 40.0 * first.x,
             series,

@@ -4,7 +4,7 @@ use super::{differing_only_in, point, round_step};
 use crate::digest::{cut_short, rules_in_words};
 use crate::output::text::Grid;
 use crate::report::collection::Entry;
-use crate::report::plot::{Chart, Key, Lines, Marks, Plot, SERIES_COLOURS, Series};
+use crate::report::plot::{Chart, Key, Lines, Marks, Plot, SERIES_COLOURS, Series, Unit};
 use crate::stats::ratio;
 use crate::words::{counted, decimal, grouped, level, share};
 
@@ -91,6 +91,7 @@ pub(super) fn by_rule(entries: &[Entry<'_>], column: &str) -> Option<Chart> {
             rows,
         ),
         plot: Plot::Lines(Lines {
+            unit: Unit::Rate,
             series: series.collect(),
             threshold: None,
             is_logarithmic: false,

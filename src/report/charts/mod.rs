@@ -2,6 +2,7 @@
 
 mod coin;
 mod convergence;
+mod decks;
 mod dice;
 mod leader;
 mod lengths;
@@ -25,6 +26,7 @@ pub(super) fn names() -> Vec<String> {
         "dice-head-start",
         "dice-lengths",
         "cards-lengths",
+        "cards-length-by-deck",
     ];
     let mut names = Vec::from(own.map(String::from));
     for usual in Rules::usual() {
@@ -58,7 +60,9 @@ pub(super) fn all(collection: &Collection) -> Vec<Chart> {
                 ]
             }
             Rules::Dice(_) => vec![dice::head_start(&entries), dice::lengths(&entries[0]), by_lead],
-            Rules::Cards(_) => vec![by_lead, lengths::by_rule(&played, "pickup")],
+            Rules::Cards(_) => {
+                vec![by_lead, lengths::by_rule(&played, "pickup"), decks::lengths(&played)]
+            }
         };
         let against = axes(entries[0].rules)
             .map(|(column, label)| leader::against_rule(&played, column, label));
@@ -94,7 +98,7 @@ fn differing_only_in<'a>(entries: &[Entry<'a>], column: &str) -> Vec<Vec<Entry<'
 fn point(x: f64, successes: u64, trials: u64, figures: Figures<'_>) -> Option<Point> {
     Some(Point {
         x,
-        rate: ratio(successes, trials)?,
+        y: ratio(successes, trials)?,
         interval: figures.claim.interval(successes, trials),
     })
 }

@@ -38,8 +38,8 @@ pub(super) fn first_pass(entries: &[Entry<'_>]) -> Option<Chart> {
     let title = format!(
         "With {} coins a side the first-pass leader wins {} of the time, and the leader in heads {}",
         last.x,
-        percent(pass.points.iter().find(|point| point.x == last.x)?.rate, 1),
-        percent(last.rate, 1)
+        percent(pass.points.iter().find(|point| point.x == last.x)?.y, 1),
+        percent(last.y, 1)
     );
     (heads.key.name, pass.key.name) = ("More heads".into(), "More first-pass captures".into());
     let caption = chart.caption.replace("The title and the blue line are", "Both lines are");

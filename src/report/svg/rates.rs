@@ -1,34 +1,40 @@
-//! Charts whose vertical axis is a rate: lines and stacked bars.
+//! Charts with a vertical scale: lines and stacked bars.
 
 use super::canvas::{Canvas, Frame};
 use crate::report::charts::round_step;
-use crate::report::plot::{BLACK, Bars, Lines, Marks, Point, Series};
+use crate::report::plot::{BLACK, Bars, Lines, Marks, Point, Series, Unit};
 use crate::stats::Interval;
 use crate::words::{grouped, level, percent};
 
-/// Rates are stepped through in these parts of one.
-const PARTS: f64 = 100_000.0;
-
-/// Places rates from `bottom` to `top` in a frame.
+/// Places values from `bottom` to `top` in a frame.
 #[derive(Clone, Copy)]
-struct RateAxis {
+struct Scale {
     frame: Frame,
+    unit: Unit,
     bottom: f64,
     top: f64,
 }
 
-impl RateAxis {
-    /// Draws a round scale that covers the given rates.
-    fn draw(canvas: &mut Canvas, lowest: f64, highest: f64) -> Self {
+impl Scale {
+    /// Draws a round scale that covers the given values.
+    fn draw(canvas: &mut Canvas, unit: Unit, lowest: f64, highest: f64) -> Self {
+        // The finest step, as parts of one, and the most parts.
+        let (parts, most) = if unit == Unit::Rate { (1e5, 100_000) } else { (1.0, u64::MAX) };
         let (lowest, highest) =
-            ((lowest * PARTS) as u64, ((highest * PARTS).ceil() as u64).clamp(1, PARTS as u64));
+            ((lowest * parts) as u64, ((highest * parts).ceil() as u64).clamp(1, most));
         let step = round_step(highest - lowest, 7);
         let (first, last) = (lowest / step, highest.div_ceil(step));
-        let rate = |steps: u64| (steps * step) as f64 / PARTS;
-        let axis = Self { frame: canvas.frame(250.0), bottom: rate(first), top: rate(last) };
-        for rate in (first..=last).map(rate) {
-            axis.rule(canvas, rate, r##"stroke="#E3E3E3""##);
-            canvas.y_tick(axis.frame, axis.share(rate), &level(rate));
+        let value = |steps: u64| (steps * step) as f64 / parts;
+        let axis =
+            Self { frame: canvas.frame(250.0), unit, bottom: value(first), top: value(last) };
+        for value in (first..=last).map(value) {
+            let label = if unit == Unit::Rate {
+                level(value)
+            } else {
+                tick_label(value as u64, last * step >= 100_000)
+            };
+            axis.rule(canvas, value, r##"stroke="#E3E3E3""##);
+            canvas.y_tick(axis.frame, axis.share(value), &label);
         }
         axis
     }
@@ -81,7 +87,7 @@ pub(super) fn sideways_bars(canvas: &mut Canvas, Bars { layers, bars, .. }: &Bar
 
 pub(super) fn bars(canvas: &mut Canvas, Bars { layers, bars, .. }: &Bars) -> Frame {
     canvas.legend(layers);
-    let axis = RateAxis::draw(canvas, 0.0, 1.0);
+    let axis = Scale::draw(canvas, Unit::Rate, 0.0, 1.0);
     let (frame, count) = (axis.frame, bars.len() as f64);
     let width = (0.82 * frame.width / count).min(90.0);
     let middle = |index: usize| (index as f64 + 0.5) / count;
@@ -116,14 +122,18 @@ pub(super) fn lines(canvas: &mut Canvas, lines: &Lines) -> Frame {
     canvas.legend(lines.series.iter().map(|series| &series.key));
     let points = || lines.series.iter().flat_map(|series| &series.points);
     let ends = |point: &Point| {
-        point.interval.map_or([point.rate; 2], |interval| [interval.low, interval.high])
+        point.interval.map_or([point.y; 2], |interval| [interval.low, interval.high])
     };
     let rates = || points().flat_map(ends).chain(lines.threshold);
     // A win rate is read against an even chance, and anything else against none.
     let floor = if lines.threshold.is_some() { 0.5 } else { 0.0 };
     let ceiling = if lines.threshold.is_some() { 1.0 } else { 0.0 };
-    let axis =
-        RateAxis::draw(canvas, rates().fold(floor, f64::min), rates().fold(ceiling, f64::max));
+    let axis = Scale::draw(
+        canvas,
+        lines.unit,
+        rates().fold(floor, f64::min),
+        rates().fold(ceiling, f64::max),
+    );
 
     let (first, last) = points()
         .fold((f64::MAX, 0.0f64), |(first, last), point| (first.min(point.x), last.max(point.x)));
@@ -184,14 +194,14 @@ fn tick_label(tick: u64, is_short: bool) -> String {
 
 fn draw_series(
     canvas: &mut Canvas,
-    axis: RateAxis,
+    axis: Scale,
     Series { key, marks, points }: &Series,
     dashes: &str,
     x: impl Fn(f64) -> f64,
 ) {
     let colour = &key.colour;
     if *marks != Marks::Dots {
-        let path = points.iter().map(|point| (x(point.x), axis.y(point.rate)));
+        let path = points.iter().map(|point| (x(point.x), axis.y(point.y)));
         canvas.line(
             path,
             &format!(
@@ -217,7 +227,7 @@ fn draw_series(
     for point in points {
         let (x, y, fill) = (
             x(point.x),
-            axis.y(point.rate),
+            axis.y(point.y),
             if point.interval.is_some() { "#FFFFFF" } else { colour },
         );
         if let Some(interval) = point.interval {
@@ -225,7 +235,7 @@ fn draw_series(
         }
         canvas.add(format_args!(
             r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius}" fill="{fill}" stroke="{colour}" stroke-width="1.5"><title>{}: {}</title></circle>"#,
-            point.x, super::canvas::escape(&percent(point.rate, 2))
+            point.x, super::canvas::escape(&axis.unit.show(point.y))
         ));
     }
 }

@@ -1,6 +1,6 @@
 //! The line and bar charts again as native ones, each beside the cells that it is drawn from.
 
-use crate::report::plot::{BLACK, Bars, Chart, Lines, Marks, Plot};
+use crate::report::plot::{BLACK, Bars, Chart, Lines, Marks, Plot, Unit};
 use rust_xlsxwriter::{
     Chart as Native, ChartFont, ChartLegendPosition, ChartLine, ChartLineDashType, ChartMarker,
     ChartMarkerType, ChartSeries, ChartSolidFill, ChartType, Format, Worksheet, XlsxError,
@@ -13,9 +13,16 @@ const CHART_ROWS: u32 = 22;
 const DATA_COLUMN: u16 = 12;
 
 pub(super) fn sheet(charts: &[Chart]) -> Result<Worksheet, XlsxError> {
-    let mut data = Data { sheet: Worksheet::new(), row: 0, next_column: DATA_COLUMN, rows_used: 0 };
+    let mut data = Data {
+        sheet: Worksheet::new(),
+        unit: Unit::Rate,
+        row: 0,
+        next_column: DATA_COLUMN,
+        rows_used: 0,
+    };
     data.sheet.set_name(SHEET)?.set_column_range_width(DATA_COLUMN, DATA_COLUMN + 12, 18)?;
     for chart in charts {
+        data.unit = if let Plot::Lines(lines) = &chart.plot { lines.unit } else { Unit::Rate };
         let mut native = match &chart.plot {
             Plot::Lines(lines) => data.lines(lines, &chart.x_label)?,
             Plot::Bars(bars) => data.bars(bars, &chart.x_label)?,
@@ -27,7 +34,7 @@ pub(super) fn sheet(charts: &[Chart]) -> Result<Worksheet, XlsxError> {
         native
             .y_axis()
             .set_name(&chart.y_label)
-            .set_num_format("0%")
+            .set_num_format(if data.unit == Unit::Rate { "0%" } else { "0" })
             .set_major_gridlines_line(ChartLine::new().set_color("#E3E3E3"));
         native.legend().set_position(ChartLegendPosition::Bottom);
         data.sheet.write_string(data.row, 0, &chart.caption)?.insert_chart(
@@ -44,6 +51,7 @@ pub(super) fn sheet(charts: &[Chart]) -> Result<Worksheet, XlsxError> {
 /// Writes the columns of one chart after another.
 struct Data {
     sheet: Worksheet,
+    unit: Unit,
     row: u32,
     next_column: u16,
     rows_used: u32,
@@ -80,9 +88,10 @@ impl Data {
         native: &'a mut Native,
         name: &str,
         labels: CellRange,
-        rates: Vec<f64>,
+        values: Vec<f64>,
     ) -> Result<&'a mut ChartSeries, XlsxError> {
-        let values @ (_, first, column, ..) = self.column(name, rates, "0.00%")?;
+        let values @ (_, first, column, ..) =
+            self.column(name, values, if self.unit == Unit::Rate { "0.00%" } else { "0.0" })?;
         Ok(native
             .add_series()
             .set_name((SHEET, first - 1, column))
@@ -119,7 +128,7 @@ impl Data {
                 &mut native,
                 &drawn.key.name,
                 labels,
-                points.iter().map(|point| point.rate).collect(),
+                points.iter().map(|point| point.y).collect(),
             )?;
             series.set_format(
                 ChartLine::new()
