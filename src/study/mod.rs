@@ -13,12 +13,14 @@ use crate::games::{Rules, TableName, dice};
 use crate::method::Method;
 use crate::output::text::Grid;
 use crate::run::Run;
-use crate::stats::{ExampleKind, Verdict, ratio};
+use crate::stats::{Counts, ExampleKind, Verdict, ratio};
 use crate::tables::Figures;
 use crate::words::{counted, grouped, percent, share, wrap};
 use strum::VariantArray;
 
 const CARD_GAMES: u64 = 100_000;
+/// Decks of 24, 32, 36, 40 and 52 cards.
+const DECK_RANKS: [u32; 5] = [6, 8, 9, 10, 13];
 const PICKUPS: [Pickup; 5] = [
     Pickup::Shuffled,
     Pickup::Discard,
@@ -50,6 +52,7 @@ pub struct Study {
     dice: Run,
     head_start: Run,
     cards: Run,
+    decks: Run,
 }
 
 impl Study {
@@ -94,6 +97,7 @@ impl Study {
             dice: run(vec![Rules::Dice(Default::default())], sample(dice_games))?,
             head_start: run((1..=9).map(dice).collect(), sample(dice_games.div_ceil(10)))?,
             cards: run(PICKUPS.iter().map(cards).collect(), sample(CARD_GAMES))?,
+            decks: run(DECK_RANKS.map(deck).into(), sample(CARD_GAMES))?,
         })
     }
 
@@ -109,6 +113,7 @@ impl Study {
             ("dice-wars", &mut self.dice),
             ("dice-wars-head-start", &mut self.head_start),
             ("card-war", &mut self.cards),
+            ("card-war-decks", &mut self.decks),
         ];
         runs.into_iter()
     }
@@ -211,15 +216,25 @@ impl Study {
         let sampled = figures(&self.cards, Rules::Cards(Default::default()))?;
         let summary = sampled.summary();
         let with_all = sampled.tally.for_leader().remove(&4).unwrap_or_default();
+        let short_deck = figures(&self.decks, deck(8))?;
+        let (short, mean) =
+            (short_deck.summary(), |counts: Counts| counts.mean_rounds().unwrap_or(0.0));
         Ok(format!(
-            "War: do more aces almost always win? {}\nIn {}, more aces win {}, and all four {}.{}",
+            "War: do more aces almost always win? {}\nIn {}, more aces win {}, and all four {}. With the 32-card deck more aces win {}, and a game averages {:.0} rounds, not {:.0}.{}",
             answer(summary.verdict),
             counted(summary.counts.games(), "game"),
             estimate(sampled, summary.leader_wins, summary.with_leader),
             estimate(sampled, with_all.p1_wins, with_all.games()),
-            cut_short([sampled]),
+            estimate(short_deck, short.leader_wins, short.with_leader),
+            mean(short.counts),
+            mean(summary.counts),
+            cut_short([sampled, short_deck]),
         ))
     }
+}
+
+fn deck(ranks: u32) -> Rules {
+    Rules::Cards(cards::Rules { ranks, ..Default::default() })
 }
 
 fn estimate(figures: Figures<'_>, wins: u64, games: u64) -> String {
