@@ -27,6 +27,12 @@ fn question(coins: u32, ask: impl FnOnce(&mut coin::Rules)) -> Rules {
     Rules::Coin(rules)
 }
 
+fn deck(suits: u32, jokers: u32) -> Rules {
+    let mut rules = cards::Rules::default();
+    (rules.suits, rules.jokers) = (suits, jokers);
+    Rules::Cards(rules)
+}
+
 fn workloads() -> Vec<(&'static str, Rules, Method)> {
     let coin = |coins, down| Rules::Coin(coin::Rules::new(coins, Tiebreak::Heads, down));
     let dice = |points, sides| Rules::Dice(dice::Rules::new(points, points, sides, 2));
@@ -56,6 +62,8 @@ fn workloads() -> Vec<(&'static str, Rules, Method)> {
             cards(3, Pickup::WinnerFirst, Short::Lose),
             UNENDING,
         ),
+        ("cards sample --jokers 2", deck(4, 2), UNENDING),
+        ("cards sample --suits 8", deck(8, 0), UNENDING),
     ]
 }
 
@@ -136,6 +144,19 @@ fn questions(filter: &str) -> Result<()> {
     Ok(())
 }
 
+/// Games with another deck are longer, so their rounds are what can be compared.
+fn jokers() -> Result<()> {
+    let (decks, options) = ([deck(4, 0), deck(4, 2)], Options::new(Some(1), Kernel::Auto)?);
+    let rates = best_rates(&decks.each_ref().map(|rules| (rules, options)), UNENDING)?;
+    let sample =
+        Experiment::new(decks.into(), Method::Sample { games: 1_000_000, seed: 1 }).run()?;
+    let rounds: Vec<_> =
+        sample.summaries()?.iter().map(|summary| summary.counts.total_rounds as f64).collect();
+    let ratio = rates[1] * rounds[1] / (rates[0] * rounds[0]);
+    println!("cards sample --jokers 2: {ratio:.2}x the rounds a second of the usual deck");
+    Ok(())
+}
+
 fn solver() -> Result<()> {
     let rules = (1..=99).map(|start| Rules::Dice(dice::Rules::new(50, start, 6, 2))).collect();
     let started = Instant::now();
@@ -178,5 +199,8 @@ fn main() -> Result<()> {
         solver()?;
     }
     questions(&filter)?;
+    if "cards sample --jokers 2".contains(&filter) {
+        jokers()?;
+    }
     kernels(&filter)
 }

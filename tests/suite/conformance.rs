@@ -21,10 +21,14 @@ const RUNS: &[&str] = &[
     "dice sample --points 100 --sides 2 --double-steals 0 --games 70 --seed 1",
     "dice sample --games 1 --seed 1",
     "dice sample --games 1000003 --seed 1",
-    "cards sample --down 0,1,3,30 --pickup shuffled,discard,winner-first,seat-order,newest-first --short lose,last-card,keep-card --max-rounds 3000 --games 101 --seed 1",
+    "cards sample --down 0,1,3,30 --pickup shuffled,discard,winner-first,seat-order,newest-first,loser-first,high-first --short lose,last-card,keep-card,tie,both-fewer --max-rounds 3000 --games 61 --seed 1",
     "cards sample --pickup shuffled,discard,winner-first,seat-order --max-rounds 60 --games 1000 --seed 1",
     "cards sample --hand AAAA --down 1,3 --pickup shuffled,discard,newest-first --max-rounds 3000 --games 300 --seed 1",
     "cards sample --hand 22223333444455556666777788889999TTTTJJJJQQQQKKKKAA --pickup shuffled,discard --games 300 --seed 1",
+    "cards sample --ranks 2,31 --suits 1,2 --jokers 0,1,2,3 --down 0,3,6,7 --pickup shuffled,discard,newest-first --max-rounds 3000 --games 40 --seed 1",
+    "cards sample --ranks 2 --suits 32 --down 0,3,30 --pickup shuffled,discard,winner-first --short lose,keep-card --max-rounds 3000 --games 100 --seed 1",
+    "cards enumerate --ranks 2-3 --suits 1,3 --jokers 0-1 --down 0,1 --pickup seat-order,high-first,newest-first --short lose,both-fewer --max-rounds 30",
+    "cards enumerate --ranks 4 --suits 3 --hand AAKJ --pickup loser-first --down 1",
     "cards sample --games 1 --seed 1",
     "cards sample --games 17000 --seed 1",
 ];
@@ -81,6 +85,7 @@ const SHARDED: &[&str] = &[
     "coin sample --coins 5,7 --games 400000 --seed 2",
     "dice sample --start 2,5 --games 600000 --seed 2",
     "cards sample --pickup shuffled,winner-first --games 9000 --seed 2",
+    "cards enumerate --ranks 3 --down 0 --pickup newest-first",
 ];
 
 proptest! {

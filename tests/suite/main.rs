@@ -1,8 +1,10 @@
 //! Tests through the public library and the command, as users meet them.
 
 mod conformance;
+mod decks;
 mod folders;
 mod growing;
+mod hands;
 mod interruption;
 mod layers;
 mod library;

@@ -24,6 +24,11 @@ const FORMAT_2: &[(&str, &str)] = &[
     ("coin-known", "coin enumerate --p1 H?T,T --p2 T --leader heads,first-pass"),
     ("coin-known-stopped", "coin enumerate --coins 13 --p1 HT --leader first-pass"),
     ("coin-unequal", "coin sample --coins 3,40 --p2-coins 3,5 --games 100 --seed 1"),
+    (
+        "cards-deck",
+        "cards sample --ranks 20 --suits 2 --jokers 1 --hand 20,X,5 --short tie --games 20 --seed 1",
+    ),
+    ("cards-enumerate", "cards enumerate --ranks 3 --down 0 --pickup loser-first"),
 ];
 
 fn fixture(name: &str) -> String {

@@ -108,6 +108,22 @@ fn war_lasts_as_long_as_independent_simulations_found() {
 }
 
 #[test]
+fn other_decks_and_rules_last_and_end_as_an_independent_simulation_found() {
+    for (flags, games, rounds, error, more_aces_win) in [
+        ("--ranks 8", 200_000, 56.42, 0.03, 0.702),
+        ("--jokers 2", 200_000, 271.9, 0.2, 0.586),
+        ("--suits 8", 10_000, 882.5, 1.3, 0.601),
+        ("--ranks 52 --suits 1", 50_000, 676.9, 1.0, 1.0),
+        ("--short tie", 200_000, 235.8, 0.2, 0.325),
+        ("--short both-fewer", 200_000, 263.2, 0.2, 0.666),
+    ] {
+        let row = &rows(&format!("cards sample {flags} --games {games} --seed 1"))[0];
+        assert_mean_rounds(row, rounds, error);
+        assert_rate(number(row, "leader_wins"), number(row, "with_leader"), more_aces_win, 0.0008);
+    }
+}
+
+#[test]
 fn aces_win_as_often_as_independent_simulations_found() {
     let by_aces = cards("--table by-lead");
     let against_the_rest = cards("--hand AAAA --down 1-3");
