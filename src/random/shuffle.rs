@@ -40,6 +40,11 @@ impl Shuffler {
         Self { generator, bits: [0; _], bits_used: STORED_BITS }
     }
 
+    /// One that stands in where nothing is left to chance.
+    pub fn idle() -> Self {
+        Self::new(Pcg64Dxsm::new(0, 0))
+    }
+
     /// Two items are swapped on one bit. Of more, each from the second on is swapped with itself or
     /// one before it (Fisher and Yates). This direction has half the stalls of the usual one, because
     /// one side of each swap has not just been written.

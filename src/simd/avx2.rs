@@ -172,7 +172,7 @@ impl Simd for Avx2 {
             U32x8(_mm256_castps_si256(_mm256_blendv_ps(low, high, is_high)))
         }
 
-        fn compare_bytes(a: &[u8; 32], b: &[u8; 32], _len: usize) -> ByteOrder {
+        fn compare_bytes(a: &[u8; 32], b: &[u8; 32]) -> ByteOrder {
             let a = _mm256_loadu_si256(a.as_ptr().cast());
             let b = _mm256_loadu_si256(b.as_ptr().cast());
             ByteOrder {
@@ -182,14 +182,14 @@ impl Simd for Avx2 {
         }
 
         fn zip_bytes(a: &[u8; 32], b: &[u8; 32], swap: u32, keep: u32, to: &mut [u8; 64]) {
-            let own_bit = _mm_setr_epi16(1, 2, 4, 8, 16, 32, 64, 128);
+            let (a, b) = (_mm_loadu_si128(a.as_ptr().cast()), _mm_loadu_si128(b.as_ptr().cast()));
+            let own_bit = _mm_set1_epi64x(0x8040_2010_0804_0201_u64 as i64);
+            let own_byte = _mm_set_epi64x(0x0101_0101_0101_0101, 0);
+            let turned = _mm_and_si128(_mm_shuffle_epi8(_mm_cvtsi32_si128(swap as i32), own_byte), own_bit);
+            let change = _mm_and_si128(_mm_xor_si128(a, b), _mm_cmpeq_epi8(turned, own_bit));
+            let (a, b) = (_mm_xor_si128(a, change), _mm_xor_si128(b, change));
             let mut written = 0;
-            for first in [0, 8, 16, 24] {
-                let a = _mm_loadl_epi64(a[first..first + 8].as_ptr().cast());
-                let b = _mm_loadl_epi64(b[first..first + 8].as_ptr().cast());
-                let turned = _mm_and_si128(_mm_set1_epi16((swap >> first) as i16), own_bit);
-                let turned = _mm_cmpeq_epi16(turned, own_bit);
-                let pairs = _mm_blendv_epi8(_mm_unpacklo_epi8(a, b), _mm_unpacklo_epi8(b, a), turned);
+            for (first, pairs) in [(0, _mm_unpacklo_epi8(a, b)), (8, _mm_unpackhi_epi8(a, b))] {
                 let chosen = (keep >> first) as u8;
                 let order = _mm_loadu_si128(COMPRESS_BYTE_PAIRS[usize::from(chosen)].as_ptr().cast());
                 let kept = _mm_shuffle_epi8(pairs, order);

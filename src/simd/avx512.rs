@@ -172,6 +172,7 @@ impl<const EXTENDED: bool> Lanes for U64x8<EXTENDED> {
 impl<const EXTENDED: bool> Simd for Avx512<EXTENDED> {
     type U32 = U32x16<EXTENDED>;
     type U64 = U64x8<EXTENDED>;
+    const ROW_BYTES: u32 = if EXTENDED { 31 } else { Avx2::ROW_BYTES };
 
     #[inline(always)]
     fn permute_bytes(bytes: [u8; 16], order: &[u8; 16]) -> [u8; 16] {
@@ -179,8 +180,8 @@ impl<const EXTENDED: bool> Simd for Avx512<EXTENDED> {
     }
 
     #[inline(always)]
-    fn compare_bytes(a: &[u8; 32], b: &[u8; 32], len: usize) -> ByteOrder {
-        Avx2::compare_bytes(a, b, len)
+    fn compare_bytes(a: &[u8; 32], b: &[u8; 32]) -> ByteOrder {
+        Avx2::compare_bytes(a, b)
     }
 
     intrinsics! {

@@ -112,6 +112,9 @@ pub(crate) trait Simd {
     type U32: Lanes<Word = u32>;
     type U64: Lanes<Word = u64>;
 
+    /// How many bytes of a row the operations on rows take in. Few stretches of War need more.
+    const ROW_BYTES: u32 = 16;
+
     /// The entries of `table` named by the low four bits of each lane.
     fn lookup(table: &[u32; 16], index: Self::U32) -> Self::U32;
 
@@ -122,11 +125,11 @@ pub(crate) trait Simd {
         a.mul32(b).add(cross.shl_by(32))
     }
 
-    /// Compares bytes below 128. Only the first `len` bits of the answer mean anything.
-    fn compare_bytes(a: &[u8; 32], b: &[u8; 32], len: usize) -> ByteOrder;
+    /// Compares bytes below 128. Only the first [`Simd::ROW_BYTES`] bits of the answer mean anything.
+    fn compare_bytes(a: &[u8; 32], b: &[u8; 32]) -> ByteOrder;
 
     /// Writes the pair `a[i], b[i]` for each bit `i` of `keep`, turned round if `swap` has that bit.
-    /// The rest of `to` is left holding anything.
+    /// No bit of `keep` is beyond [`Simd::ROW_BYTES`]. The rest of `to` is left holding anything.
     fn zip_bytes(a: &[u8; 32], b: &[u8; 32], swap: u32, keep: u32, to: &mut [u8; 64]);
 
     /// `bytes[order[i]]` for each `i`. Every index must be below 16.

@@ -65,7 +65,7 @@ impl Simd for Scalar {
     inlined! {
         fn lookup(table: &[u32; 16], index: u32) -> u32 { table[index as usize % 16] }
 
-        fn compare_bytes(a: &[u8; 32], b: &[u8; 32], len: usize) -> ByteOrder {
+        fn compare_bytes(a: &[u8; 32], b: &[u8; 32]) -> ByteOrder {
             const TOP_BITS: u64 = 0x8080_8080_8080_8080;
             /// Multiplying by this gathers the top bits of eight bytes into the highest byte.
             const GATHER: u64 = 0x0002_0408_1020_4081;
@@ -74,7 +74,7 @@ impl Simd for Scalar {
             };
             let (mut a_at_least, mut b_at_least) = (0, 0);
             let words = a.as_chunks().0.iter().zip(b.as_chunks().0);
-            for (index, (&x, &y)) in words.enumerate().take(if len > 16 { 4 } else { 2 }) {
+            for (index, (&x, &y)) in words.enumerate().take(2) {
                 let (x, y) = (u64::from_le_bytes(x), u64::from_le_bytes(y));
                 a_at_least |= at_least(x, y) << (8 * index);
                 b_at_least |= at_least(y, x) << (8 * index);

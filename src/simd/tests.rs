@@ -65,9 +65,9 @@ fn check_the_rest<S: Simd>(x: &[u64; 32], y: &[u64; 32]) {
     assert!(entries.eq(unpack(S::lookup(&table, pack(x)))));
 
     let [a, b] = [x, y].map(|words| words.map(|word| word as u8 % 128));
-    let (len, swap, keep) = (x[0] as usize % 33, (x[1] >> 8) as u32, (y[1] >> 8) as u32);
-    let order = S::compare_bytes(&a, &b, len);
-    for at in 0..len {
+    let (swap, keep) = ((x[1] >> 8) as u32, (y[1] >> 8) as u32 % (1 << S::ROW_BYTES));
+    let order = S::compare_bytes(&a, &b);
+    for at in 0..S::ROW_BYTES as usize {
         let found = [order.equal, order.greater].map(|bits| bits >> at & 1 == 1);
         assert_eq!(found, [a[at] == b[at], a[at] > b[at]]);
     }

@@ -83,7 +83,7 @@ impl Game {
 
     /// For a fixed pick-up order.
     pub(super) fn without_chance(rules: Rules, hands: [&[Card]; 2]) -> Self {
-        Self::start(rules, hands, shuffler(0))
+        Self::start(rules, hands, Shuffler::idle())
     }
 
     pub(super) fn start(rules: Rules, hands: [&[Card]; 2], shuffler: Shuffler) -> Self {

@@ -6,7 +6,7 @@
 use super::deal::Deals;
 use super::enumerate::offer_example;
 use super::orders::InOrder;
-use super::packed::{PackedGame, ROW};
+use super::packed::{PackedGame, ROW, TURNS_BETWEEN_REWINDS};
 use super::pots::{DISCARDED, FIXED, Kind, Pots, SHUFFLED};
 use super::rules::{Pickup, Rules};
 use super::sample::TABLES;
@@ -50,13 +50,13 @@ pub(super) fn play(
         games_left: games_at_table(games, number, TABLES),
     };
     let mut tables: Vec<_> = (0..TABLES).map(seat).collect();
-    // Few games that end last as many rounds as half the square of the deck.
+    // Few games that end last as many rounds as a quarter of the square of the deck.
     let patience =
-        if rules.pickup.is_random() { max_rounds } else { (rules.deck_size().pow(2) / 2) as u64 };
+        if rules.pickup.is_random() { max_rounds } else { (rules.deck_size().pow(2) / 4) as u64 };
     let mut block = Block {
         level,
         rules,
-        pots: Pots::new(rules, &tables[0].table.shuffler),
+        pots: Pots::new(rules),
         deals: Deals::new(rules),
         in_order,
         max_rounds,
@@ -65,12 +65,15 @@ pub(super) fn play(
         tally,
     };
     tables.retain_mut(|seated| block.start_game(seated));
+    let mut turn = 0;
     while !tables.is_empty() {
         let (pots, at) = (&block.pots, &mut tables[..]);
+        turn += 1;
+        let rewinds = turn % TURNS_BETWEEN_REWINDS == 0;
         let mut waiting = match rules.pickup {
-            Pickup::Shuffled => level.run(Turns::<SHUFFLED> { pots, tables: at }),
-            Pickup::Discard => level.run(Turns::<DISCARDED> { pots, tables: at }),
-            _ => level.run(Turns::<FIXED> { pots, tables: at }),
+            Pickup::Shuffled => level.run(Turns::<SHUFFLED> { pots, rewinds, tables: at }),
+            Pickup::Discard => level.run(Turns::<DISCARDED> { pots, rewinds, tables: at }),
+            _ => level.run(Turns::<FIXED> { pots, rewinds, tables: at }),
         };
         // From the last, so that removing a table moves none that is still waiting.
         while let Some(index) = waiting.checked_ilog2() {
@@ -165,6 +168,7 @@ impl Block<'_> {
 /// to another war or to an end.
 struct Turns<'a, const KIND: Kind> {
     pots: &'a Pots,
+    rewinds: bool,
     tables: &'a mut [Seated],
 }
 
@@ -173,12 +177,22 @@ impl<const KIND: Kind> Task for Turns<'_, KIND> {
 
     #[inline(always)]
     fn run<S: Simd>(self) -> u32 {
-        let Self { pots, tables } = self;
+        let Self { pots, rewinds, tables } = self;
+        if rewinds {
+            tables.iter_mut().for_each(|seated| seated.table.rewind());
+        }
         if KIND == DISCARDED {
-            for Seated { table, rounds_left, .. } in &mut *tables {
-                if table.shorter_hand() == 0 && table.outcome().is_none() && *rounds_left > 0 {
-                    table.refill_hands(1);
-                }
+            // Which hands are empty is as hard to predict as the wars are.
+            let mut empty = 0;
+            for Seated { table, rounds_left, .. } in tables.iter().rev() {
+                let plays_on = (table.fewest() > 0) & (*rounds_left > 0);
+                let hands = table.hands().map(|cards| u64::from(plays_on & (cards == 0)));
+                empty = 4 * empty + 2 * hands[1] + hands[0];
+            }
+            while empty != 0 {
+                let hand = empty.trailing_zeros() as usize;
+                tables[hand / 2].table.shuffle_in_pile(hand % 2);
+                empty &= empty - 1;
             }
         }
         let mut waiting = 0;

@@ -14,6 +14,10 @@ use std::ops::ControlFlow;
 /// The largest deck that a row holds.
 pub(super) const ROW: usize = 64;
 
+/// A turn, a stretch and a usual war, draws under 40 cards. After this many, an offset still has room
+/// for any other war: a whole deck, and half of one twice.
+pub(super) const TURNS_BETWEEN_REWINDS: usize = 3;
+
 /// One player's cards: the hand from its top, then the side pile, then bytes that mean nothing.
 /// Any `u8` offset leaves room for a whole vector, so no access needs a bounds check.
 #[derive(Clone)]
@@ -31,7 +35,7 @@ impl Rack {
         self.0[usize::from(offset)..].first_chunk_mut().expect("there is room at any offset")
     }
 
-    /// Moves the cards from `top` back to the start, which costs less than asking whether to.
+    /// Moves the cards from `top` back to the start.
     #[inline(always)]
     fn rewind(&mut self, top: u8) {
         *self.room::<ROW>(0) = self.read(top);
@@ -122,7 +126,7 @@ impl PackedGame {
     }
 
     #[inline(always)]
-    fn fewest(&self) -> u8 {
+    pub fn fewest(&self) -> u8 {
         self.p1_count.min(self.all_cards - self.p1_count)
     }
 
@@ -163,21 +167,33 @@ impl PackedGame {
         result
     }
 
-    /// The cards that both players can draw without their piles.
+    /// Must be called at least once in [`TURNS_BETWEEN_REWINDS`] turns, which costs less than asking.
     #[inline(always)]
-    pub fn shorter_hand(&self) -> u8 {
-        (self.counts()[0] - self.on_pile[0]).min(self.counts()[1] - self.on_pile[1])
+    pub fn rewind(&mut self) {
+        let top = std::mem::take(&mut self.top);
+        self.rows.iter_mut().for_each(|row| row.rewind(top));
     }
 
-    /// Shuffles in the pile of each player whose hand has fewer cards than both are about to draw.
-    /// A pile lies behind its hand, so that may be done before the hand is empty.
+    /// The cards that each player can draw without their pile.
     #[inline(always)]
-    pub fn refill_hands(&mut self, needed: u8) {
-        let (counts, top) = (self.counts(), usize::from(self.top));
-        for ((row, on_pile), count) in self.rows.iter_mut().zip(&mut self.on_pile).zip(counts) {
-            if count - *on_pile < needed {
-                let (end, pile) = (top + usize::from(count), usize::from(std::mem::take(on_pile)));
-                self.shuffler.shuffle(&mut row.0[end - pile..end]);
+    pub fn hands(&self) -> [u8; 2] {
+        [0, 1].map(|seat| self.counts()[seat] - self.on_pile[seat])
+    }
+
+    /// A pile lies behind its hand, so this may be done before the hand is quite empty.
+    #[inline(always)]
+    pub fn shuffle_in_pile(&mut self, seat: usize) {
+        let (start, pile) =
+            (self.top + self.hands()[seat], std::mem::take(&mut self.on_pile[seat]));
+        self.shuffler.shuffle(&mut self.rows[seat].room::<ROW>(start)[..pile.into()]);
+    }
+
+    /// Before both players draw this many cards, which they have.
+    #[inline(always)]
+    fn make_ready(&mut self, cards: u8) {
+        for seat in 0..2 {
+            if self.hands()[seat] < cards {
+                self.shuffle_in_pile(seat);
             }
         }
     }
@@ -190,14 +206,14 @@ impl PackedGame {
         pots: &Pots,
         rounds_allowed: u64,
     ) -> (u64, bool) {
-        // Of the 32 cards that are compared, the last only marks the end.
-        let mut reach = u64::from(self.fewest().min(31)).min(rounds_allowed) as u32;
+        let mut reach =
+            u64::from(u32::from(self.fewest()).min(S::ROW_BYTES)).min(rounds_allowed) as u32;
         let is_stuck = reach == 0;
         if KIND == DISCARDED {
-            reach = reach.min(self.shorter_hand().into());
+            reach = reach.min(self.hands()[0].min(self.hands()[1]).into());
         }
         let (cards, counts, top) = (self.next_cards(), self.counts(), self.top);
-        let order = S::compare_bytes(&cards[0], &cards[1], reach as usize);
+        let order = S::compare_bytes(&cards[0], &cards[1]);
         let rounds = (order.equal | 1 << reach).trailing_zeros();
         let p2_card_first = match KIND {
             SHUFFLED => self.shuffler.take_bits(rounds),
@@ -207,13 +223,18 @@ impl PackedGame {
         let played = (1 << rounds) - 1;
         let won = [played & order.greater, played & !order.greater];
         for (seat, row) in self.rows.iter_mut().enumerate() {
-            row.rewind(top);
-            S::zip_bytes(&cards[0], &cards[1], p2_card_first, won[seat], row.room(counts[seat]));
+            S::zip_bytes(
+                &cards[0],
+                &cards[1],
+                p2_card_first,
+                won[seat],
+                row.room(top + counts[seat]),
+            );
             if KIND == DISCARDED {
                 self.on_pile[seat] += 2 * won[seat].count_ones() as u8;
             }
         }
-        self.top = rounds as u8;
+        self.top = top + rounds as u8;
         self.p1_count = counts[0] + 2 * won[0].count_ones() as u8 - rounds as u8;
         (rounds.into(), rounds < reach || is_stuck)
     }
@@ -227,15 +248,20 @@ impl PackedGame {
         self.round.outcome
     }
 
-    /// Settles the commonest war, if that is what comes next: a winner at the first attempt, no pile
-    /// needed, and a card to spare on both sides, so that the game goes on.
+    /// Settles the commonest war, if that is what comes next: a winner at the first attempt,
+    /// and a card to spare on both sides, so that the game goes on.
     #[inline(always)]
     pub fn try_usual_war<S: Simd, const KIND: Kind>(&mut self, war: &WarPot) -> bool {
-        let (cards, counts, top) = (self.next_cards::<8>(), self.counts(), self.top);
         let laid = if KIND == SHUFFLED { 5 } else { war.laid };
+        if self.fewest() <= laid {
+            return false;
+        }
+        if KIND == DISCARDED {
+            self.make_ready(laid);
+        }
+        let (cards, counts, top) = (self.next_cards::<8>(), self.counts(), self.top);
         let [first, second] = [0, 1].map(|seat| self.rows[seat].read::<1>(top + laid - 1));
-        let needs_pile = KIND == DISCARDED && self.shorter_hand() < laid;
-        if self.fewest() <= laid || first == second || needs_pile {
+        if first == second {
             return false;
         }
         self.top = top + laid;
@@ -276,9 +302,7 @@ impl PackedGame {
                 return Some(end);
             }
             (laid, wars) = (laid + stride, wars + 1);
-            if rules.pickup == Pickup::Discard {
-                self.refill_hands(laid);
-            }
+            self.make_ready(laid);
         };
 
         let (cards, first) = (self.next_cards::<32>(), rules.pickup.first_seat(winner));
@@ -293,6 +317,7 @@ impl PackedGame {
         self.top += laid;
         self.p1_count = if winner == 0 { self.p1_count + laid } else { self.p1_count - laid };
         self.wars += wars;
+        self.rewind();
         self.outcome()
     }
 }

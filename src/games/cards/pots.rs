@@ -29,14 +29,14 @@ pub(super) struct WarPot {
 }
 
 impl Pots {
-    /// Found by picking up cards that are marked with their places. `shuffler` is left alone.
-    pub fn new(&Rules { pickup, down, .. }: &Rules, shuffler: &Shuffler) -> Self {
+    /// Found by picking up cards that are marked with their places.
+    pub fn new(&Rules { pickup, down, .. }: &Rules) -> Self {
         let laid = down as u8 + 2;
         let order = |winner| {
             let (first, mut order) = (pickup.first_seat(winner) as u8, [0; 16]);
             let places = [first, 1 - first].into_iter().flat_map(|seat| 8 * seat..8 * seat + laid);
             let mut pot: Vec<_> = places.collect();
-            pickup.reorder(&mut pot, laid.into(), &mut shuffler.clone());
+            pickup.reorder(&mut pot, laid.into(), &mut Shuffler::idle());
             order[..pot.len()].copy_from_slice(&pot);
             order
         };

@@ -72,6 +72,7 @@ impl<S: Simd> Playable for Watched<'_, S> {
             return Step::TooLong;
         }
         let (table, war) = (&mut self.table, self.pots.war.as_ref());
+        table.rewind();
         let (rounds, outcome) =
             match (table.play_stretch::<S, FIXED>(self.pots, rounds_allowed).0, war) {
                 (0, Some(war)) if table.try_usual_war::<S, FIXED>(war) => (1, None),
