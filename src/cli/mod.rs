@@ -5,11 +5,11 @@
 mod args;
 mod console;
 mod flags;
-mod handout;
 mod help;
 mod input;
 mod numbers;
 mod play;
+mod prompt;
 mod rules;
 mod run;
 mod study;

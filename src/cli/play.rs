@@ -2,13 +2,13 @@
 
 use super::console::{Failure, note, print};
 use super::flags::{draw_seed, show_seed};
-use super::handout::{self, Setup};
 use super::rules::RuleFlags;
-use super::{input, numbers};
+use super::{input, numbers, prompt};
 use crate::games::coin::{self, Army};
-use crate::games::{Ruleset, cards, dice};
+use crate::games::{Ruleset, Start, cards, dice};
 use clap::{Args, ValueEnum};
 use std::ffi::OsString;
+use std::io::{self, IsTerminal};
 use std::path::Path;
 
 #[derive(Args)]
@@ -32,10 +32,11 @@ enum StoryFormat {
 
 fn play<R: Ruleset>(
     rules: &RuleFlags<R, false>,
-    start: Option<[String; 2]>,
+    Start { given, notice }: Start,
     flags: &PlayFlags,
 ) -> Result<(), Failure> {
-    let start = start.as_ref().map(|start| start.each_ref().map(String::as_str));
+    notice.inspect(|notice| note!("{notice}"));
+    let start = given.as_ref().map(|start| start.each_ref().map(String::as_str));
     let story =
         rules.rules.story(start, flags.seed.unwrap_or_else(draw_seed), rules.round_limit())?;
     if let (None, Some(drawn)) = (flags.seed, story.seed) {
@@ -66,22 +67,24 @@ pub struct CoinPlay {
 pub fn coin(args: CoinPlay) -> Result<(), Failure> {
     let first = args.first.as_deref();
     let text = first.unwrap_or_default().to_string_lossy();
-    let setup = match (&args.second, first.map(Path::new)) {
+    let start = match (&args.second, first.map(Path::new)) {
         (Some(second), _) => {
-            let army = |seat, text| handout::army_for(seat, text).map_err(Failure::Input);
-            Setup::Position([army(0, &text)?, army(1, second)?])
+            let army = |seat, text| coin::army_for(seat, text).map_err(Failure::Input);
+            Start {
+                given: Some([army(0, &text)?, army(1, second)?].map(|army| army.to_string())),
+                notice: None,
+            }
         }
         (None, Some(path)) if !path.exists() && text.parse::<Army>().is_ok() => {
             return Err(Failure::Input(format!(
                 "Player 2's army is missing after {text}, and no file has that name"
             )));
         }
-        (None, Some(path)) if !path.exists() && text == "random" => Setup::Random,
-        (None, path) => handout::read(path, args.rules.rules)?,
-    };
-    let start = match setup {
-        Setup::Position(armies) => Some(armies.map(|army| army.to_string())),
-        Setup::Random => None,
+        (None, Some(path)) if !path.exists() && text == "random" => Start::default(),
+        (None, path) if path.is_none_or(input::is_standard) && io::stdin().is_terminal() => {
+            Start { given: prompt::armies(args.rules.rules)?, notice: None }
+        }
+        (None, path) => input::read(path, |text| args.rules.rules.start_in(text))?,
     };
     play(&args.rules, start, &args.flags)
 }
@@ -101,7 +104,11 @@ pub struct DicePlay {
 }
 
 pub fn dice(args: DicePlay) -> Result<(), Failure> {
-    play(&args.rules, args.first.zip(args.second).map(Into::into), &args.flags)
+    play(
+        &args.rules,
+        Start { given: args.first.zip(args.second).map(Into::into), notice: None },
+        &args.flags,
+    )
 }
 
 #[derive(Args)]
@@ -122,24 +129,20 @@ pub struct CardsPlay {
 pub fn cards(args: CardsPlay) -> Result<(), Failure> {
     let text = args.first.as_deref().unwrap_or_default().to_string_lossy();
     let start = match (args.first.as_deref().map(Path::new), args.second) {
-        (_, Some(second)) => Some([text.into_owned(), second]),
+        (_, Some(second)) => Start { given: Some([text.into_owned(), second]), notice: None },
         (Some(path), None) if !path.exists() && text.parse::<cards::Hand>().is_ok() => {
             return Err(Failure::Input(format!(
                 "Player 2's hand is missing after {text}, and no file has that name"
             )));
         }
-        (Some(path), None) => {
-            let (hands, notice) = input::read(Some(path), cards::hands_in)?;
-            notice.inspect(|notice| note!("{notice}"));
-            Some(hands)
-        }
+        (Some(path), None) => input::read(Some(path), |text| args.rules.rules.start_in(text))?,
         (None, None) => {
             if input::is_redirected() {
                 note!(
                     "This is a random deal. To read the hands from standard input, use `warodds cards play -`."
                 );
             }
-            None
+            Start::default()
         }
     };
     play(&args.rules, start, &args.flags)

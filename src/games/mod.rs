@@ -9,7 +9,7 @@ mod referee;
 mod story;
 mod table_name;
 
-pub(crate) use story::Story;
+pub(crate) use story::{Start, Story};
 pub use table_name::TableName;
 
 use crate::engine::{Job, Sampler, Sampling};
@@ -130,6 +130,11 @@ pub(crate) trait Ruleset: Declared {
 
     /// Refuses rules that are past a limit or that `method` cannot handle.
     fn check(&self, method: Method) -> Result<(), SettingError>;
+
+    /// What the text of a file gives to [`Ruleset::story`]. An error names the line.
+    fn start_in(&self, _text: &str) -> Result<Start, String> {
+        Err(format!("line 1: {} takes no file", self.terms().title))
+    }
 
     /// One game from what each player starts with or rolls, or else a random one.
     fn story(&self, start: Option<[&str; 2]>, seed: u64, max_rounds: u64) -> Result<Story>;

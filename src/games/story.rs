@@ -6,6 +6,15 @@ use crate::tables::Row;
 use std::fmt::Display;
 use std::io::{self, Write};
 
+/// What `play` is told of a game.
+#[derive(Default)]
+pub struct Start {
+    /// What each player starts with or rolls. Nothing for a random game.
+    pub given: Option<[String; 2]>,
+    /// For the user, if the text might have meant something else.
+    pub notice: Option<String>,
+}
+
 pub(crate) struct Story {
     /// What each player starts with or rolls, as `play` takes it.
     pub start: [String; 2],

@@ -8,7 +8,7 @@ const LAYOUTS: &str = "a file holds two lines, two blocks under `Player 1:` and 
 type Line<'a> = (usize, &'a str);
 
 /// Both hands as `play` takes them, and a notice if the file could mean something else.
-pub(crate) fn hands_in(text: &str) -> Result<([String; 2], Option<String>), String> {
+pub(super) fn hands_in(text: &str) -> Result<([String; 2], Option<String>), String> {
     let lines = (1..).zip(text.lines().flat_map(|line| line.split('\r')));
     let lines: Vec<Line> = lines.filter(|(_, line)| words(line).next().is_some()).collect();
     let hands = match lines[..] {

@@ -33,10 +33,9 @@ mod watched;
 
 pub use game::Game;
 pub use hand::Hand;
-pub(crate) use layout::hands_in;
 pub use rules::{Pickup, Rules, Short};
 
-use super::{Ruleset, Story, Terms};
+use super::{Ruleset, Start, Story, Terms};
 use crate::engine::{Job, Sampler};
 use crate::error::{Result, SettingError, require_of};
 use crate::games::TableName;
@@ -88,6 +87,10 @@ impl Ruleset for Rules {
         );
         self.check_limits()?;
         if method == Method::Enumerate { enumerate::check(self) } else { Ok(()) }
+    }
+
+    fn start_in(&self, text: &str) -> Result<Start, String> {
+        layout::hands_in(text).map(|(hands, notice)| Start { given: Some(hands), notice })
     }
 
     fn story(&self, start: Option<[&str; 2]>, seed: u64, max_rounds: u64) -> Result<Story> {

@@ -20,6 +20,7 @@ mod by_bias;
 mod classes;
 mod enumerate;
 mod game;
+mod handout;
 mod lead;
 mod long;
 mod openings;
@@ -34,12 +35,13 @@ mod why;
 
 pub use army::Army;
 pub use game::Game;
+pub(crate) use handout::{army_for, is_position};
 pub use pattern::Pattern;
 pub use rules::{Leader, Rules, Tiebreak};
 pub(crate) use tables::Position;
 pub(crate) use why::{order, why};
 
-use super::{Ruleset, Story, Terms};
+use super::{Ruleset, Start, Story, Terms};
 use crate::engine::{Job, Sampler};
 use crate::error::{Result, SettingError, require_of};
 use crate::games::TableName;
@@ -103,6 +105,11 @@ impl Ruleset for Rules {
         );
         self.check_limits()?;
         if method == Method::Enumerate { enumerate::check(self) } else { Ok(()) }
+    }
+
+    fn start_in(&self, text: &str) -> Result<Start, String> {
+        let armies = handout::armies_in(text, *self)?;
+        Ok(Start { given: armies.map(|armies| armies.map(|army| army.to_string())), notice: None })
     }
 
     fn story(&self, start: Option<[&str; 2]>, seed: u64, max_rounds: u64) -> Result<Story> {

@@ -1,25 +1,9 @@
 //! Reads the input that Coin War's handout defines: `random`, or `position` and two armies.
 
-use super::console::{Failure, note};
-use super::input;
-use crate::games::coin::{Army, Game, Rules};
-use std::io::{self, BufRead, IsTerminal, Write};
-use std::path::Path;
+use super::{Army, Game, Rules};
 
-pub enum Setup {
-    Random,
-    Position([Army; 2]),
-}
-
-/// From a file or, given none or `-`, from standard input. At a terminal it asks for each line.
-pub fn read(path: Option<&Path>, rules: Rules) -> Result<Setup, Failure> {
-    if path.is_none_or(input::is_standard) && io::stdin().is_terminal() {
-        return ask_for_setup(rules);
-    }
-    input::read(path, |text| parse(text, rules))
-}
-
-fn parse(text: &str, rules: Rules) -> Result<Setup, String> {
+/// Nothing for `random`.
+pub(super) fn armies_in(text: &str, rules: Rules) -> Result<Option<[Army; 2]>, String> {
     let lines = text.lines().flat_map(|line| line.split('\r')).map(str::trim);
     let mut lines = (1..).zip(lines).filter(|(_, line)| !line.is_empty());
     let (mut last, keyword) = lines
@@ -41,9 +25,9 @@ fn parse(text: &str, rules: Rules) -> Result<Setup, String> {
         let armies = armies.map(|army| army.expect("no seat is vacant"));
         let [p1, p2] = &armies;
         Game::new(rules, p1, p2).map_err(|problem| format!("line {last}: {problem}"))?;
-        Setup::Position(armies)
+        Some(armies)
     } else {
-        Setup::Random
+        None
     };
     match lines.next() {
         Some((number, line)) => Err(format!(
@@ -54,7 +38,7 @@ fn parse(text: &str, rules: Rules) -> Result<Setup, String> {
     }
 }
 
-fn is_position(keyword: &str) -> Result<bool, String> {
+pub(crate) fn is_position(keyword: &str) -> Result<bool, String> {
     match keyword.trim().to_ascii_lowercase().as_str() {
         "position" => Ok(true),
         "random" => Ok(false),
@@ -89,42 +73,9 @@ fn quoted(line: &str) -> String {
 }
 
 /// An army that must belong to `seat`.
-pub fn army_for(seat: usize, text: &str) -> Result<Army, String> {
+pub(crate) fn army_for(seat: usize, text: &str) -> Result<Army, String> {
     match labelled_army(text, seat)? {
         (labelled, army) if labelled == seat => Ok(army),
         _ => Err(format!("expected Player {}'s army, but found the other player's", seat + 1)),
-    }
-}
-
-fn ask_for_setup(rules: Rules) -> Result<Setup, Failure> {
-    if !ask("Type random or position: ", is_position)? {
-        return Ok(Setup::Random);
-    }
-    let p1 = ask("Player 1's army (like THHTT): ", |line| army_for(0, line))?;
-    let p2 = ask("Player 2's army: ", |line| {
-        let p2 = army_for(1, line)?;
-        Game::new(rules, &p1, &p2).map_err(|problem| problem.to_string())?;
-        Ok(p2)
-    })?;
-    Ok(Setup::Position([p1, p2]))
-}
-
-/// Asks until the answer can be read.
-fn ask<T>(prompt: &str, read: impl Fn(&str) -> Result<T, String>) -> Result<T, Failure> {
-    loop {
-        let _ = write!(io::stderr(), "{prompt}");
-        let mut line = String::new();
-        match io::stdin().lock().read_line(&mut line) {
-            Ok(0) => {
-                return Err(Failure::Input("the input ended before the game was set up".into()));
-            }
-            Ok(_) => match read(line.trim()) {
-                Ok(answer) => return Ok(answer),
-                Err(problem) => note!("{problem}"),
-            },
-            Err(error) => {
-                return Err(Failure::Input(format!("cannot read standard input: {error}")));
-            }
-        }
     }
 }
