@@ -8,7 +8,7 @@ use crate::stats::Claim;
 use crate::tables::Value;
 use std::collections::BTreeSet;
 
-const USUAL_LEVEL: f64 = 0.95;
+pub(crate) const USUAL_LEVEL: f64 = 0.95;
 
 /// Which games to play and how to judge them. The same experiment always gives the same tables.
 #[derive(Clone, Debug, PartialEq)]

@@ -29,6 +29,7 @@ mod games;
 mod method;
 mod outcome;
 mod output;
+mod question;
 mod random;
 mod rule;
 mod run;

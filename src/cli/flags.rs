@@ -1,15 +1,14 @@
 //! The flags that several commands share.
 
-use super::console::{Failure, note};
-use super::numbers;
+use super::console::Failure;
 use crate::choice::Choice;
 use crate::drive::Options;
 use crate::engine::{Kernel, Shard};
 use crate::games::TableName;
 use crate::output::{CsvStyle, Format};
+use crate::question::numbers;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use rand::RngExt;
 use std::ffi::OsStr;
 use std::path::PathBuf;
 
@@ -51,15 +50,6 @@ impl TypedValueParser for Trimmed {
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         self.0.possible_values()
     }
-}
-
-/// A fresh seed, short enough to copy by hand.
-pub fn draw_seed() -> u64 {
-    rand::rng().random_range(1..1_000_000_000_000)
-}
-
-pub fn show_seed(seed: u64) {
-    note!("Drew the seed {seed}. Add --seed {seed} to repeat this.");
 }
 
 #[derive(Args)]

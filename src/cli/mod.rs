@@ -7,7 +7,6 @@ mod console;
 mod flags;
 mod help;
 mod input;
-mod numbers;
 mod play;
 mod prompt;
 mod rules;
@@ -42,14 +41,14 @@ fn execute(command: Command) -> Result<(), Failure> {
         Command::Study(args) => study::study(&args),
         Command::Report { folder, force } => study::report(&folder, force),
         Command::Coin(CoinCommand::Play(args)) => play::coin(args),
-        Command::Coin(CoinCommand::Enumerate(args)) => run::exact(&args, Method::Enumerate),
-        Command::Coin(CoinCommand::Sample(args)) => run::sample(&args),
+        Command::Coin(CoinCommand::Enumerate(args)) => run::exact(args, Method::Enumerate),
+        Command::Coin(CoinCommand::Sample(args)) => run::sample(args),
         Command::Dice(DiceCommand::Play(args)) => play::dice(args),
-        Command::Dice(DiceCommand::Sample(args)) => run::sample(&args),
-        Command::Dice(DiceCommand::Solve(args)) => run::exact(&args, Method::Solve),
+        Command::Dice(DiceCommand::Sample(args)) => run::sample(args),
+        Command::Dice(DiceCommand::Solve(args)) => run::exact(args, Method::Solve),
         Command::Cards(CardsCommand::Play(args)) => play::cards(args),
-        Command::Cards(CardsCommand::Enumerate(args)) => run::exact(&args, Method::Enumerate),
-        Command::Cards(CardsCommand::Sample(args)) => run::sample(&args),
+        Command::Cards(CardsCommand::Enumerate(args)) => run::exact(args, Method::Enumerate),
+        Command::Cards(CardsCommand::Sample(args)) => run::sample(args),
         Command::Merge { folders, out, output } => run::merge(&folders, &out, &output),
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -1,11 +1,12 @@
 //! The `play` commands: one game, a sentence about it, and the bare result as the last line.
 
 use super::console::{Failure, note, print};
-use super::flags::{draw_seed, show_seed};
 use super::rules::RuleFlags;
-use super::{input, numbers, prompt};
+use super::{input, prompt};
+use crate::drive::{draw_seed, drawn_notice};
 use crate::games::coin::{self, Army};
-use crate::games::{Ruleset, Start, cards, dice};
+use crate::games::{Start, cards, dice};
+use crate::question::{Question, numbers};
 use clap::{Args, ValueEnum};
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
@@ -30,17 +31,11 @@ enum StoryFormat {
     Json,
 }
 
-fn play<R: Ruleset>(
-    rules: &RuleFlags<R, false>,
-    Start { given, notice }: Start,
-    flags: &PlayFlags,
-) -> Result<(), Failure> {
-    notice.inspect(|notice| note!("{notice}"));
-    let start = given.as_ref().map(|start| start.each_ref().map(String::as_str));
-    let story =
-        rules.rules.story(start, flags.seed.unwrap_or_else(draw_seed), rules.round_limit())?;
+fn play(mut question: Question, start: Start, flags: &PlayFlags) -> Result<(), Failure> {
+    question.seed = flags.seed;
+    let story = question.story(&start, draw_seed()?)?;
     if let (None, Some(drawn)) = (flags.seed, story.seed) {
-        show_seed(drawn);
+        note!("{}", drawn_notice(drawn));
     }
     story.notices.iter().for_each(|notice| note!("{notice}"));
     print(|out| match flags.format {
@@ -65,7 +60,7 @@ pub struct CoinPlay {
 }
 
 pub fn coin(args: CoinPlay) -> Result<(), Failure> {
-    let first = args.first.as_deref();
+    let (first, rules) = (args.first.as_deref(), args.rules.question.first_rules());
     let text = first.unwrap_or_default().to_string_lossy();
     let start = match (&args.second, first.map(Path::new)) {
         (Some(second), _) => {
@@ -82,11 +77,11 @@ pub fn coin(args: CoinPlay) -> Result<(), Failure> {
         }
         (None, Some(path)) if !path.exists() && text == "random" => Start::default(),
         (None, path) if path.is_none_or(input::is_standard) && io::stdin().is_terminal() => {
-            Start { given: prompt::armies(args.rules.rules)?, notice: None }
+            Start { given: prompt::armies(rules.as_coin().unwrap_or_default())?, notice: None }
         }
-        (None, path) => input::read(path, |text| args.rules.rules.start_in(text))?,
+        (None, path) => input::read(path, |text| rules.game().start_in(text))?,
     };
-    play(&args.rules, start, &args.flags)
+    play(args.rules.question, start, &args.flags)
 }
 
 #[derive(Args)]
@@ -105,7 +100,7 @@ pub struct DicePlay {
 
 pub fn dice(args: DicePlay) -> Result<(), Failure> {
     play(
-        &args.rules,
+        args.rules.question,
         Start { given: args.first.zip(args.second).map(Into::into), notice: None },
         &args.flags,
     )
@@ -135,7 +130,9 @@ pub fn cards(args: CardsPlay) -> Result<(), Failure> {
                 "Player 2's hand is missing after {text}, and no file has that name"
             )));
         }
-        (Some(path), None) => input::read(Some(path), |text| args.rules.rules.start_in(text))?,
+        (Some(path), None) => {
+            input::read(Some(path), |text| args.rules.question.first_rules().game().start_in(text))?
+        }
         (None, None) => {
             if input::is_redirected() {
                 note!(
@@ -145,5 +142,5 @@ pub fn cards(args: CardsPlay) -> Result<(), Failure> {
             Start::default()
         }
     };
-    play(&args.rules, start, &args.flags)
+    play(args.rules.question, start, &args.flags)
 }

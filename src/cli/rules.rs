@@ -1,38 +1,20 @@
 //! The flags of a game's rules, made from their declaration.
 
-use super::console::note;
 use super::flags::Trimmed;
-use super::numbers;
-use crate::error::Result;
-use crate::experiment::Experiment;
-use crate::games::{Rules, Ruleset};
-use crate::method::Method;
-use crate::rule::{Form, Rule, Sweep};
+use crate::games::Ruleset;
+use crate::question::{Question, numbers};
+use crate::rule::{Form, Rule};
 use crate::tables::Value;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
+use std::marker::PhantomData;
 
 /// The rules `R` and their round limit. If `LISTS`, each flag takes a list.
 pub struct RuleFlags<R, const LISTS: bool> {
-    /// The first combination, which for `play` is the only one.
-    pub rules: R,
-    max_rounds: Option<u64>,
-    sweep: Sweep,
-}
-
-impl<R> RuleFlags<R, false> {
-    pub fn round_limit(&self) -> u64 {
-        self.max_rounds.unwrap_or(u64::MAX)
-    }
-}
-
-impl<R: Ruleset> RuleFlags<R, true> {
-    pub fn experiment(&self, method: Method) -> Result<Experiment> {
-        let usual = Rules::of_game(self.rules.terms().command).expect("every game is listed");
-        let experiment = Experiment::new(usual.swept(&self.sweep)?, method);
-        Ok(Experiment { max_rounds: self.max_rounds, ..experiment })
-    }
+    /// It is `play` until it is given a method.
+    pub question: Question,
+    game: PhantomData<R>,
 }
 
 fn flag(rule: &'static Rule, takes_list: bool) -> Arg {
@@ -87,18 +69,18 @@ impl<R: Ruleset + Default, const LISTS: bool> Args for RuleFlags<R, LISTS> {
 
 impl<R: Ruleset + Default, const LISTS: bool> FromArgMatches for RuleFlags<R, LISTS> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let (mut rules, mut sweep) = (R::default(), Sweep::default());
-        for rule in rules.rules() {
+        let usual = R::default();
+        let mut question =
+            Question::new(usual.terms().command, "play").expect("every game is listed");
+        for rule in usual.rules() {
             if let Ok(Some(lists)) = matches.try_get_many::<Vec<Value>>(rule.name)
                 && matches.value_source(rule.name) == Some(ValueSource::CommandLine)
             {
-                sweep.choose(rule, lists.flatten().cloned());
+                question.sweep.choose(rule, lists.flatten().cloned());
             }
         }
-        <dyn Ruleset>::take(&mut rules, &sweep, 0);
-        rules.notice(&sweep).inspect(|notice| note!("{notice}"));
-        let max_rounds = matches.try_get_one("max_rounds").ok().flatten().copied();
-        Ok(Self { rules, max_rounds, sweep })
+        question.max_rounds = matches.try_get_one("max_rounds").ok().flatten().copied();
+        Ok(Self { question, game: PhantomData })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {

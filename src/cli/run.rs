@@ -1,19 +1,16 @@
 //! The commands that make tables: `enumerate`, `sample`, `solve` and `merge`.
 
 use super::console::{Failure, note, print};
-use super::flags::{
-    ClaimFlags, FileFlags, OutputFlags, RunFlags, SampleFlags, draw_seed, show_seed,
-};
+use super::flags::{OutputFlags, RunFlags, SampleFlags};
 use super::rules::RuleFlags;
 use super::watch::watched;
 use crate::drive::{self, Options, Out};
-use crate::engine::Shard;
-use crate::experiment::Experiment;
 use crate::games::{Ruleset, TableName};
 use crate::method::Method;
 use crate::output::{CsvStyle, Format};
+use crate::question::Question;
 use crate::run::Run;
-use crate::store::{self, Folder};
+use crate::store::Folder;
 use crate::task;
 use clap::Args;
 use std::io::IsTerminal;
@@ -38,70 +35,37 @@ pub struct Sample<R: Ruleset + Default> {
 }
 
 pub fn exact<R: Ruleset + Default>(
-    Exact { rules, flags }: &Exact<R>,
+    Exact { rules, flags }: Exact<R>,
     method: Method,
 ) -> Result<(), Failure> {
-    let run = new_run(rules.experiment(method)?, flags)?;
-    let mut folder = flags.out.as_ref().map(Folder::open).transpose()?;
-    let run = resume(run, folder.as_mut(), &flags.output.files)?;
-    carry_out(run, flags.speed.options()?, folder, &flags.output)
+    ask(rules.question, method, &flags)
 }
 
 pub fn sample<R: Ruleset + Default>(
-    Sample { rules, sample, flags }: &Sample<R>,
+    Sample { rules, sample, flags }: Sample<R>,
 ) -> Result<(), Failure> {
-    if flags.shard.is_some() && sample.seed.is_none() {
-        return Err(Failure::Input(
-            "a sharded sample needs --seed, the same for every shard".into(),
-        ));
-    }
-    let precise = sample
-        .precision
-        .map(|precision| Method::games_for_precision(precision, flags.claim.confidence));
-    let games = precise.transpose()?.unwrap_or(sample.games);
-    let with_seed = |seed| new_run(rules.experiment(Method::Sample { games, seed })?, flags);
-    let seed = sample.seed.unwrap_or_else(draw_seed);
-    let run = with_seed(seed)?;
-    let mut folder = flags.out.as_ref().map(Folder::open).transpose()?;
+    let mut question = rules.question;
+    SampleFlags { games: question.games, precision: question.precision, seed: question.seed } =
+        sample;
+    ask(question, Method::Sample { games: 0, seed: 0 }, &flags)
+}
 
-    // The same command must find its run again, so a seed drawn earlier is tried first.
-    let saved = folder
-        .as_ref()
-        .filter(|_| sample.seed.is_none())
-        .and_then(|folder| folder.saved_run().ok()?);
-    let saved_seed = saved.and_then(|saved| saved.experiment.method.seed());
-    let run = saved_seed.map_or(Ok(run), with_seed)?;
-    let run = resume(run, folder.as_mut(), &flags.output.files)?;
-    match saved_seed {
-        Some(seed) => note!("Using the seed {seed} of the run that was saved there."),
-        None if sample.seed.is_none() => show_seed(seed),
-        None => {}
-    }
-    carry_out(run, flags.speed.options()?, folder, &flags.output)
+fn ask(mut question: Question, method: Method, flags: &RunFlags) -> Result<(), Failure> {
+    let (options, files) = (flags.speed.options()?, &flags.output.files);
+    (question.method, question.shard, question.table) =
+        (Some(method), flags.shard, flags.output.table);
+    (question.threshold, question.confidence) = (flags.claim.threshold, flags.claim.confidence);
+    let (run, folder) = watched(files.quiet, |watch| {
+        drive::take_up(&question, options, flags.out.as_deref(), files.force, watch)
+    })?;
+    carry_out(run, options, folder, &flags.output)
 }
 
 pub fn merge(shards: &[PathBuf], out: &Path, output: &OutputFlags) -> Result<(), Failure> {
-    let mut run = watched(output.files.quiet, |watch| watch.supervise(|| store::merge(shards))?)?;
-    run.check_table(output.table)?;
-    run.request(output.table);
-    let mut folder = Folder::open(out)?;
-    folder.receive(&run, output.files.force)?;
+    let (run, folder) = watched(output.files.quiet, |watch| {
+        drive::take_in(shards, output.table, out, output.files.force, watch)
+    })?;
     carry_out(run, Options::default(), Some(folder), output)
-}
-
-fn new_run(experiment: Experiment, flags: &RunFlags) -> Result<Run, Failure> {
-    let ClaimFlags { threshold, confidence } = flags.claim;
-    let experiment = Experiment { threshold, confidence, ..experiment };
-    let mut run = Run::new(experiment, flags.shard.unwrap_or(Shard::WHOLE))?;
-    run.check_table(flags.output.table)?;
-    run.request(flags.output.table);
-    run.pace = flags.speed.options()?.pace()?;
-    Ok(run)
-}
-
-fn resume(run: Run, folder: Option<&mut Folder>, files: &FileFlags) -> Result<Run, Failure> {
-    let Some(folder) = folder else { return Ok(run) };
-    watched(files.quiet, |watch| drive::resume(run, folder, files.force, watch))
 }
 
 /// Files come first, so that they are whole even if standard output is closed early.
@@ -112,7 +76,6 @@ fn carry_out(
     output: &OutputFlags,
 ) -> Result<(), Failure> {
     if !output.table.needs_tally() && folder.is_none() {
-        run.pace = options.pace()?;
         return present(&run, output);
     }
     let path = folder.as_ref().map(|folder| folder.path().display().to_string());

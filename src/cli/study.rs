@@ -2,9 +2,9 @@
 
 use super::console::{Failure, note, print};
 use super::flags::{ClaimFlags, FileFlags, SpeedFlags};
-use super::numbers;
 use super::watch::watched;
 use crate::drive::Options;
+use crate::question::numbers;
 use crate::report::Report;
 use crate::study::Study;
 use clap::Args;

@@ -1,13 +1,16 @@
 //! All the steps from a new or resumed run to its tables, as every front end takes them.
 
-use super::{Options, Watch, solve};
+use super::{Options, Watch, draw_seed, drawn_notice, solve};
 use crate::engine::Shard;
 use crate::error::Result;
+use crate::games::TableName;
 use crate::output::CsvStyle;
+use crate::question::Question;
 use crate::run::Run;
-use crate::store::Folder;
+use crate::store::{self, Folder};
 use crate::task::Status;
 use crate::words::{counted, decimal};
+use std::path::{Path, PathBuf};
 
 /// A run that looks set to need more memory gets a warning.
 const MANY_BYTES: f64 = 1e9;
@@ -18,13 +21,52 @@ pub(crate) struct Out {
     pub style: CsvStyle,
 }
 
-/// Takes up what the folder holds of this run, and says how far that had come.
-pub(crate) fn resume(
-    run: Run,
-    folder: &mut Folder,
+/// The run that a question asks for, with whatever the folder at `out` holds of it.
+pub(crate) fn take_up(
+    question: &Question,
+    options: Options,
+    out: Option<&Path>,
     force: bool,
     watch: &mut Watch<'_>,
-) -> Result<Run> {
+) -> Result<(Run, Option<Folder>)> {
+    watch.tell(question.notice());
+    let mut run = question.run(draw_seed()?)?;
+    let pace = options.pace()?;
+    let mut folder = out.map(Folder::open).transpose()?;
+    let drawn = run.experiment.method.seed().filter(|_| question.seed.is_none());
+    let mut notice = drawn.map(drawn_notice);
+    // The same command must find its run again, so a seed drawn earlier is tried first.
+    let saved = drawn.and(folder.as_ref()).and_then(|folder| folder.saved_run().ok()?);
+    if let Some(seed) = saved.and_then(|saved| saved.experiment.method.seed()) {
+        run = question.run(seed)?;
+        notice = Some(format!("Using the seed {seed} of the run that was saved there."));
+    }
+    run.pace = pace;
+    if let Some(folder) = &mut folder {
+        run = resume(run, folder, force, watch)?;
+    }
+    watch.tell(notice);
+    Ok((run, folder))
+}
+
+/// The whole run of some shards, and the folder that is ready for it.
+pub(crate) fn take_in(
+    shards: &[PathBuf],
+    table: TableName,
+    out: &Path,
+    force: bool,
+    watch: &mut Watch<'_>,
+) -> Result<(Run, Folder)> {
+    let mut run = watch.supervise(|| store::merge(shards))??;
+    run.check_table(table)?;
+    run.request(table);
+    let mut folder = Folder::open(out)?;
+    folder.receive(&run, force)?;
+    Ok((run, folder))
+}
+
+/// Takes up what the folder holds of this run, and says how far that had come.
+fn resume(run: Run, folder: &mut Folder, force: bool, watch: &mut Watch<'_>) -> Result<Run> {
     let run = watch.supervise(|| folder.resume(run, force))??;
     watch.tell(folder.take_notices());
     let (progress, path) = (run.progress(), folder.path().display());

@@ -5,11 +5,13 @@ mod clock;
 mod crew;
 mod ledger;
 mod play;
+mod seed;
 mod solve;
 mod watch;
 mod workers;
 
-pub(crate) use carry_out::{Out, carry_out, resume};
+pub(crate) use carry_out::{Out, carry_out, take_in, take_up};
 pub use play::Options;
+pub(crate) use seed::{draw_seed, drawn_notice};
 pub(crate) use solve::solve;
 pub(crate) use watch::{Observer, Outlook, Watch};
