@@ -22,6 +22,8 @@
 
 mod choice;
 mod digest;
+#[doc(hidden)]
+pub mod embed;
 mod engine;
 mod error;
 mod experiment;

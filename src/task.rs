@@ -15,7 +15,7 @@ thread_local! {
 
 /// What is being done, and how far it has come.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Status {
+pub struct Status {
     /// Such as `Writing lengths.csv`. Each activity counts from 0 again.
     pub activity: String,
     /// From 0 to 1.

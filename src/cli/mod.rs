@@ -18,20 +18,27 @@ use crate::method::Method;
 use args::{CardsCommand, Cli, CoinCommand, Command, DiceCommand};
 use clap::{CommandFactory, FromArgMatches};
 use console::{Failure, note, print};
+use std::ffi::OsString;
 use std::process::ExitCode;
 
+/// Carries out the command line of this process.
 pub fn main() -> ExitCode {
-    let cli = Cli::from_arg_matches(&help::tailor(Cli::command()).get_matches());
+    run(std::env::args_os().collect()).into()
+}
+
+/// Carries out a command line that starts with the program's name, and returns the exit status.
+pub fn run(arguments: Vec<OsString>) -> u8 {
+    let cli = Cli::from_arg_matches(&help::tailor(Cli::command()).get_matches_from(arguments));
     match execute(cli.unwrap_or_else(|error| error.exit()).command) {
-        Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
-        Err(Failure::Interrupted) => ExitCode::from(watch::INTERRUPTED),
+        Ok(()) | Err(Failure::ClosedPipe) => 0,
+        Err(Failure::Interrupted) => watch::INTERRUPTED,
         Err(Failure::Input(message)) => {
             note!("error: {message}");
-            ExitCode::from(2)
+            2
         }
         Err(Failure::System(message)) => {
             note!("error: {message}");
-            ExitCode::FAILURE
+            1
         }
     }
 }

@@ -4,7 +4,7 @@ use super::console::{Failure, note};
 use crate::drive::{Observer, Outlook, Watch};
 use crate::error::Error;
 use crate::task::Status;
-use indicatif::{HumanCount, HumanDuration, ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressStyle};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 use std::ops::ControlFlow;
@@ -69,7 +69,7 @@ impl Observer for Terminal {
             let bar = self.bar.get_or_insert_with(new_bar);
             bar.set_position((status.fraction * BAR_STEPS as f64) as u64);
             bar.set_prefix(status.activity.clone());
-            bar.set_message(pace(outlook));
+            bar.set_message(outlook.to_string());
         }
         ControlFlow::Continue(())
     }
@@ -85,16 +85,4 @@ fn new_bar() -> ProgressBar {
     let style = ProgressStyle::with_template("{prefix} {wide_bar} {percent:>3}%  {msg}")
         .expect("the template is valid");
     ProgressBar::new(BAR_STEPS).with_style(style)
-}
-
-/// Padded, so that the bar keeps its length.
-fn pace(Outlook { time_left, games_per_second }: Outlook) -> String {
-    let left = time_left.map(|left| format!("{} left", HumanDuration(left)));
-    let Some(rate) = games_per_second else { return format!("{:16}", left.unwrap_or_default()) };
-    let rate =
-        match [(1e9, "billion"), (1e6, "million")].into_iter().find(|&(unit, _)| rate >= unit) {
-            Some((unit, name)) => format!("{:.1} {name}", rate / unit),
-            None => HumanCount(rate as u64).to_string(),
-        };
-    format!("{:39}", left.map_or("starting".to_owned(), |left| format!("{rate} games/s, {left}")))
 }

@@ -14,4 +14,4 @@ pub(crate) use carry_out::{Out, carry_out, take_in, take_up};
 pub use play::Options;
 pub(crate) use seed::{draw_seed, drawn_notice};
 pub(crate) use solve::solve;
-pub(crate) use watch::{Observer, Outlook, Watch};
+pub use watch::{Observer, Outlook, Watch};

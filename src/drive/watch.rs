@@ -4,6 +4,8 @@ use super::clock::TICK;
 use super::crew::with_crew;
 use crate::error::{Error, Result};
 use crate::task::Status;
+use indicatif::{HumanCount, HumanDuration};
+use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -15,7 +17,7 @@ const LONG: Duration = Duration::from_secs(3600);
 const SETTLING: Duration = Duration::from_secs(1);
 
 /// A front end.
-pub(crate) trait Observer {
+pub trait Observer {
     /// Called twenty times a second. After a break it is called again only while it waits for work
     /// that has nothing to save.
     fn progress(&mut self, status: &Status, outlook: Outlook) -> ControlFlow<()>;
@@ -26,21 +28,44 @@ pub(crate) trait Observer {
 
 /// What the pace of an activity foretells, judged from this sitting alone.
 #[derive(Clone, Copy)]
-pub(crate) struct Outlook {
-    pub time_left: Option<Duration>,
-    pub games_per_second: Option<f64>,
+pub struct Outlook {
+    time_left: Option<Duration>,
+    games_per_second: Option<f64>,
+}
+
+/// Padded, so that a bar beside it keeps its length.
+impl fmt::Display for Outlook {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let left = self.time_left.map(|left| format!("{} left", HumanDuration(left)));
+        let Some(rate) = self.games_per_second else {
+            return write!(out, "{:16}", left.unwrap_or_default());
+        };
+        let rate = match [(1e9, "billion"), (1e6, "million")]
+            .into_iter()
+            .find(|&(unit, _)| rate >= unit)
+        {
+            Some((unit, name)) => format!("{:.1} {name}", rate / unit),
+            None => HumanCount(rate as u64).to_string(),
+        };
+        write!(
+            out,
+            "{:39}",
+            left.map_or("starting".to_owned(), |left| format!("{rate} games/s, {left}"))
+        )
+    }
 }
 
 /// An observer, and the pace of what it is watching.
-pub(crate) struct Watch<'a> {
+pub struct Watch<'a> {
     observer: &'a mut dyn Observer,
     /// Which of several runs is being worked on.
-    pub subject: Option<&'static str>,
+    pub(crate) subject: Option<&'static str>,
     start: (Instant, Status),
     has_warned: bool,
 }
 
 impl<'a> Watch<'a> {
+    /// Nothing has been timed yet.
     pub fn new(observer: &'a mut dyn Observer) -> Self {
         Self {
             observer,
@@ -50,7 +75,7 @@ impl<'a> Watch<'a> {
         }
     }
 
-    pub fn tell(&mut self, notices: impl IntoIterator<Item = String>) {
+    pub(crate) fn tell(&mut self, notices: impl IntoIterator<Item = String>) {
         notices.into_iter().for_each(|notice| self.observer.notice(&notice));
     }
 
@@ -71,7 +96,7 @@ impl<'a> Watch<'a> {
         if let Some(left) = time_left.filter(|&left| left > LONG && elapsed > SETTLING)
             && !std::mem::replace(&mut self.has_warned, true)
         {
-            let left = indicatif::HumanDuration(left);
+            let left = HumanDuration(left);
             self.tell([format!("warning: at this pace it will take about {left}")]);
         }
         match self.observer.progress(&status, Outlook { time_left, games_per_second }) {
@@ -80,7 +105,7 @@ impl<'a> Watch<'a> {
         }
     }
 
-    /// Does work that reports through [`crate::task`] on a thread of its own, and watches it.
+    /// Does work that reports through `task` on a thread of its own, and watches it.
     pub fn supervise<T: Send>(&mut self, work: impl FnOnce() -> T + Send) -> Result<T> {
         let work = Mutex::new(Some(work));
         let take_work = || work.lock().ok()?.take();

@@ -9,7 +9,8 @@ mod referee;
 mod story;
 mod table_name;
 
-pub(crate) use story::{Start, Story};
+pub use story::Start;
+pub(crate) use story::Story;
 pub use table_name::TableName;
 
 use crate::engine::{Job, Sampler, Sampling};

@@ -1,6 +1,9 @@
 //! One command with its settings, however they were given, and the run or the game that it asks for.
 
+mod fields;
 pub(crate) mod numbers;
+
+pub use fields::Field;
 
 use crate::engine::Shard;
 use crate::error::{Error, Result, SettingError, require_of};

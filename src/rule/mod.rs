@@ -4,7 +4,8 @@ mod numbers;
 mod setting;
 mod sweep;
 
-pub(crate) use setting::{Form, Setting};
+pub use setting::Form;
+pub(crate) use setting::Setting;
 pub(crate) use sweep::{MOST_COMBINATIONS, Sweep};
 
 use crate::error::{Result, SettingError, require_of};

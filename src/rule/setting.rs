@@ -6,12 +6,13 @@ use crate::tables::Value;
 
 /// How a setting is typed.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Form {
+pub enum Form {
     /// A sweep takes lists and ranges of these.
     Number,
     /// One of these names. A sweep takes a list.
     Name(Vec<String>),
     /// Any other text. A sweep takes a list only if it `is_listed`.
+    #[allow(missing_docs, reason = "the line above says it")]
     Text { placeholder: &'static str, is_listed: bool },
 }
 

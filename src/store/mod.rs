@@ -6,7 +6,7 @@ mod holdings;
 mod lock;
 mod merge;
 mod report_files;
-mod run_file;
+pub(crate) mod run_file;
 mod solutions;
 
 pub use folder::Folder;
@@ -15,9 +15,9 @@ pub use merge::merge;
 pub(crate) use report_files::{REPORT_DEPTH, ReportFiles, SIGNATURE};
 pub(crate) use run_file::RUN_FILE;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, require};
 use atomic_write_file::AtomicWriteFile;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
 pub(crate) fn create_folder(path: &Path) -> Result<()> {
@@ -25,6 +25,21 @@ pub(crate) fn create_folder(path: &Path) -> Result<()> {
         return Err(Error::unusable(file, "is a file, but --out needs a folder"));
     }
     std::fs::create_dir_all(path).map_err(Error::io("create", path))
+}
+
+/// Reads the text that sets a game up. `parse` names the place of a problem.
+pub(crate) fn read_input<T>(
+    source: io::Result<impl Read>,
+    name: &str,
+    parse: impl FnOnce(&str) -> Result<T, String>,
+) -> Result<T> {
+    const MOST_BYTES: u64 = 1 << 20;
+    let mut bytes = Vec::new();
+    let read = source.and_then(|source| source.take(MOST_BYTES + 1).read_to_end(&mut bytes));
+    let length = read.map_err(Error::io("read", Path::new(name)))?;
+    require!(length as u64 <= MOST_BYTES, "{name} is longer than the limit of 1 MB");
+    parse(&encoding_rs::UTF_8.decode(&bytes).0)
+        .map_err(|problem| Error::Invalid(format!("{name}, {problem}")))
 }
 
 /// Writes a file that appears whole or not at all.

@@ -41,7 +41,7 @@ pub use rules::{Leader, Rules, Tiebreak};
 pub(crate) use tables::Position;
 pub(crate) use why::{order, why};
 
-use super::{Ruleset, Start, Story, Terms};
+use super::{Ruleset, Start, Story, Terms, referee};
 use crate::engine::{Job, Sampler};
 use crate::error::{Result, SettingError, require_of};
 use crate::games::TableName;
@@ -62,8 +62,8 @@ pub const DEFAULT_MAX_ROUNDS: u64 = 1_000_000;
 /// # Ok::<(), warodds::Error>(())
 /// ```
 pub fn coin_war(p1: &str, p2: &str) -> Result<Outcome> {
-    let game = story::game_between(Rules::default(), [p1, p2])?;
-    Ok(game.play(DEFAULT_MAX_ROUNDS).outcome())
+    let mut game = story::game_between(Rules::default(), [p1, p2])?;
+    Ok(referee::settle(&mut game, 0, DEFAULT_MAX_ROUNDS).outcome())
 }
 
 impl Ruleset for Rules {

@@ -26,7 +26,7 @@ struct Version {
     format: u32,
 }
 
-pub(super) fn write(run: &Run, finished: bool, out: &mut dyn Write) -> io::Result<()> {
+pub(crate) fn write(run: &Run, finished: bool, out: &mut dyn Write) -> io::Result<()> {
     let Experiment { method, max_rounds, confidence, threshold, ref rules } = run.experiment;
     let document = Document {
         format: if run.experiment.is_of_first_release() { 1 } else { 2 },
@@ -89,7 +89,7 @@ fn unreadable(error: serde_json::Error) -> String {
     }
 }
 
-fn parse(text: &str) -> Result<Run, String> {
+pub(crate) fn parse(text: &str) -> Result<Run, String> {
     let format = match serde_json::from_str(text) {
         Ok(Version { format }) => format,
         Err(error) if error.is_data() && !text.contains("\"combinations\"") => {
