@@ -1,0 +1,52 @@
+//! `warodds._native`. It takes every setting as text, and the package around it has the keywords.
+
+mod cells;
+mod errand;
+mod run;
+mod watch;
+
+use pyo3::prelude::*;
+use warodds::Outcome;
+use watch::exception;
+
+/// Both players' scores after a recorded game of Dice Wars, which may stop early.
+///
+/// Each string holds a player's dice, two digits for each round.
+///
+/// >>> warodds.dice_wars("62142563", "24255133")
+/// (7, 3)
+#[pyfunction]
+fn dice_wars(p1: String, p2: String) -> PyResult<(u32, u32)> {
+    warodds::dice_wars(&p1, &p2).map_err(exception)
+}
+
+/// Who wins a game of Coin War: 1, 2, 0 for a tie, or None if it never ends.
+///
+/// >>> warodds.coin_war("THHTT", "TTHTH")
+/// 2
+#[pyfunction]
+fn coin_war(p1: String, p2: String) -> PyResult<Option<u8>> {
+    Ok(match warodds::coin_war(&p1, &p2).map_err(exception)? {
+        Outcome::Player1 => Some(1),
+        Outcome::Player2 => Some(2),
+        Outcome::Tie => Some(0),
+        Outcome::Endless | Outcome::Unfinished => None,
+    })
+}
+
+/// Carries out a command line, and returns the exit status.
+#[pyfunction]
+fn main(py: Python<'_>, arguments: Vec<std::ffi::OsString>) -> u8 {
+    py.detach(|| warodds::cli::run(arguments))
+}
+
+#[pymodule]
+fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+    module.add("MOST_COMBINATIONS", warodds::Experiment::MOST_COMBINATIONS)?;
+    module.add_function(wrap_pyfunction!(dice_wars, module)?)?;
+    module.add_function(wrap_pyfunction!(coin_war, module)?)?;
+    module.add_function(wrap_pyfunction!(main, module)?)?;
+    module.add_class::<errand::Errand>()?;
+    module.add_class::<run::Run>()
+}
