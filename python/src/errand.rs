@@ -40,8 +40,14 @@ impl Errand {
     fn set(&mut self, name: String, texts: Vec<String>) -> PyResult<()> {
         let (text, Options { threads, kernel, .. }) = (texts.concat(), self.how.options);
         let set = match name.as_str() {
-            "force" => return Ok(self.how.force = text == "True"),
-            "decimal_comma" => return Ok(self.how.style = style_of(text == "True")),
+            "force" => {
+                self.how.force = text == "True";
+                return Ok(());
+            }
+            "decimal_comma" => {
+                self.how.style = style_of(text == "True");
+                return Ok(());
+            }
             "format" => return format_of(&text, self.how.style).map(|_| self.format = text),
             "threads" => Options::new(Some(text.parse().unwrap_or(0)), kernel),
             "kernel" => text.parse().and_then(|kernel| Options::new(threads, kernel)),

@@ -9,21 +9,11 @@ use pyo3::prelude::*;
 use warodds::Outcome;
 use watch::exception;
 
-/// Both players' scores after a recorded game of Dice Wars, which may stop early.
-///
-/// Each string holds a player's dice, two digits for each round.
-///
-/// >>> warodds.dice_wars("62142563", "24255133")
-/// (7, 3)
 #[pyfunction]
 fn dice_wars(p1: String, p2: String) -> PyResult<(u32, u32)> {
     warodds::dice_wars(&p1, &p2).map_err(exception)
 }
 
-/// Who wins a game of Coin War: 1, 2, 0 for a tie, or None if it never ends.
-///
-/// >>> warodds.coin_war("THHTT", "TTHTH")
-/// 2
 #[pyfunction]
 fn coin_war(p1: String, p2: String) -> PyResult<Option<u8>> {
     Ok(match warodds::coin_war(&p1, &p2).map_err(exception)? {

@@ -29,7 +29,7 @@ pub(crate) fn take_up(
     force: bool,
     watch: &mut Watch<'_>,
 ) -> Result<(Run, Option<Folder>)> {
-    watch.tell(question.notice());
+    watch.tell(question.notice().map(|notice| format!("warning: {notice}")));
     let mut run = question.run(draw_seed()?)?;
     let pace = options.pace()?;
     let mut folder = out.map(Folder::open).transpose()?;

@@ -25,7 +25,7 @@ impl Question {
         self.usual.game().rules().iter().filter(move |rule| is_run || !rule.notes.is_for_runs)
     }
 
-    /// The rules that this command takes.
+    /// The rules that this command takes, and its round limit if it has one.
     pub fn fields(&self) -> Vec<Field> {
         let field = |rule: &'static Rule| Field {
             name: rule.name,
@@ -35,7 +35,14 @@ impl Question {
             takes_list: self.method.is_some()
                 && !matches!((rule.form)(), Form::Text { is_listed: false, .. }),
         };
-        self.declared().map(field).collect()
+        let limit = self.usual.game().terms().max_rounds.map(|rounds| Field {
+            name: "max_rounds",
+            help: "Give a game up after this many rounds",
+            usual: rounds.into(),
+            form: Form::Text { placeholder: "M", is_listed: false },
+            takes_list: false,
+        });
+        self.declared().map(field).chain(limit).collect()
     }
 
     /// Sets a rule or another setting from what its flag would be given. Several texts are a list.

@@ -1,0 +1,85 @@
+"""What the library says, as Python says it: errors, warnings and a line of progress."""
+
+from __future__ import annotations
+
+import re
+import shutil
+import sys
+import time
+import warnings
+from types import TracebackType
+
+from . import _keywords
+
+# Work that is over sooner shows no progress.
+_DELAY = 0.4
+
+
+def in_keywords(message: str) -> str:
+    """Turns `--double-steals 3` into `double_steals=3`, and `cards sample` into `cards.sample`."""
+
+    def keyword(flag: re.Match[str]) -> str:
+        name, value = flag[1].replace("-", "_"), flag[2]
+        found = _keywords.everywhere().get(name)
+        if found is None:
+            return flag[0]
+        if found.kind is _keywords.SWITCH:
+            name += "=True"
+        elif value and re.fullmatch(r"-?\d.*|inf|NaN", value):
+            return f"{name}={value}"
+        elif value in found.names or (value and name == "kernel"):
+            return f'{name}="{value}"'
+        return f"{name} {value}" if value else name
+
+    message = re.sub(r"(?<![^\s(])--([a-z][a-z\d-]*)(?: ([\w.-]*\w))?", keyword, message)
+    return re.sub(r"`(warodds|coin|dice|cards) ([a-z]+)`", r"`\1.\2`", message)
+
+
+def warn(notice: str) -> None:
+    frame, level = sys._getframe(), 1
+    while frame.f_back and frame.f_globals.get("__package__") == __package__:
+        frame, level = frame.f_back, level + 1
+    warnings.warn(in_keywords(notice), stacklevel=level)
+
+
+class Listener:
+    """Hears the library for the length of a `with` block."""
+
+    def __init__(self, progress: bool = True) -> None:
+        is_watched = "ipykernel" in sys.modules or bool(sys.stderr and sys.stderr.isatty())
+        self._is_shown = progress and is_watched
+        self._started = time.monotonic()
+        self._drawn = ""
+
+    def __enter__(self) -> Listener:
+        return self
+
+    def __exit__(
+        self,
+        kind: type[BaseException] | None,
+        error: BaseException | None,
+        traceback: TracebackType | None,
+    ) -> None:
+        self._clear()
+        if isinstance(error, (ValueError, OSError)) and len(error.args) == 1:
+            error.args = (in_keywords(str(error)),)
+
+    def progress(self, activity: str, fraction: float, outlook: str) -> None:
+        if self._is_shown and time.monotonic() > self._started + _DELAY:
+            line = f"{activity} {'█' * int(20 * fraction):░<20} {fraction:4.0%}  {outlook}"
+            line = line.ljust(len(self._drawn))[: shutil.get_terminal_size().columns - 1]
+            if line != self._drawn:
+                self._drawn = line
+                print(f"\r{line}", end="", file=sys.stderr, flush=True)
+
+    def notice(self, text: str) -> None:
+        self._clear()
+        if text.startswith("warning: "):
+            warn(text.removeprefix("warning: "))
+        elif self._is_shown:
+            print(in_keywords(text), file=sys.stderr)
+
+    def _clear(self) -> None:
+        if self._drawn:
+            print(f"\r{' ' * len(self._drawn)}\r", end="", file=sys.stderr, flush=True)
+            self._drawn = ""

@@ -1,0 +1,110 @@
+"""What the commands return."""
+
+from __future__ import annotations
+
+import html
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from . import _keywords, _native
+from ._listener import Listener
+
+# A notebook shows no more of a wide sweep.
+_MOST_ROWS = 60
+
+
+@dataclass(frozen=True)
+class Game:
+    """One game. It prints as the program tells it.
+
+    >>> game = warodds.coin.play("THHTT", "TTHTH")
+    >>> game.outcome, game.rounds
+    ('p2', 3)
+    """
+
+    p1: str
+    """What Player 1 started with or rolled, as `play` takes it."""
+    p2: str
+    outcome: str
+    """`p1`, `p2`, `tie`, `endless` or `unfinished`."""
+    rounds: int | None
+    period: int | None
+    seed: int | None
+    p1_score: int | None = None
+    p2_score: int | None = None
+    trace: list[dict[str, Any]] | None = field(default=None, repr=False)
+    """With `trace=True`, how things stood after each round."""
+    _printed: str = field(default="", repr=False, compare=False)
+
+    def __str__(self) -> str:
+        return self._printed.rstrip("\n")
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Run:
+    """The games of one command. It prints as its digest, and shows as a table in a notebook."""
+
+    _run: _native.Run
+    _table: str = "summary"
+    _format: str = "text"
+    _decimal_comma: bool = False
+    _progress: bool = True
+
+    @property
+    def seed(self) -> int | None:
+        """The seed of a sample, which repeats it."""
+        return self._run.seed
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether it is finished and not one shard among several. Only then does it have tables."""
+        return self._run.is_complete
+
+    def table(self, name: str | None = None) -> dict[str, list[Any]]:
+        """A table, by default the summary, as a list for each column: ready for a DataFrame.
+
+        >>> warodds.coin.enumerate(coins=1).table("by-lead")["lead"]
+        [-1, 0, 1]
+        """
+        (name,) = _keywords.named("table").texts(self._table if name is None else name)
+        with Listener(self._progress) as listener:
+            return dict(self._run.table(name, listener))
+
+    def __str__(self) -> str:
+        with Listener(self._progress) as listener:
+            printed = self._run.printed(self._table, self._format, self._decimal_comma, listener)
+        return printed.rstrip("\n")
+
+    def __repr__(self) -> str:
+        with Listener(self._progress) as listener:
+            return f"<Run of {self._run.overview(listener)[0]}>"
+
+    def _repr_html_(self) -> str:
+        if not self.is_complete:
+            return f"<pre>{html.escape(str(Run(self._run)))}</pre>"
+        with Listener(self._progress) as listener:
+            heading, (headings, *rows) = self._run.overview(listener)
+        if len(rows) > _MOST_ROWS:
+            heading += f". The first {_MOST_ROWS} of {len(rows):,} rows"
+
+        def line(tag: str, cells: list[str]) -> str:
+            return f"<tr>{''.join(f'<{tag}>{html.escape(cell)}</{tag}>' for cell in cells)}</tr>"
+
+        body = "".join(line("td", row) for row in rows[:_MOST_ROWS])
+        return (
+            f"<p>{html.escape(heading)}</p>"
+            f"<table><thead>{line('th', headings)}</thead><tbody>{body}</tbody></table>"
+        )
+
+
+@dataclass(frozen=True)
+class Study:
+    """What the whole experiment found. It prints as its findings."""
+
+    findings: str = field(repr=False)
+    page: Path
+    """The report."""
+
+    def __str__(self) -> str:
+        return self.findings.rstrip("\n")

@@ -1,0 +1,64 @@
+"""Coin War. A list or a range for a rule runs every combination."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from . import _commands, _native
+from ._results import Game, Run
+
+if TYPE_CHECKING:
+    from os import PathLike
+
+    from typing_extensions import Unpack
+
+    from . import _typed
+
+
+def coin_war(p1: str, p2: str) -> int | None:
+    """Who wins under the handout's rules: 1, 2, 0 for a tie, or None if the game never ends.
+
+    >>> warodds.coin_war("THHTT", "TTHTH")
+    2
+    """
+    try:
+        return _native.coin_war(p1, p2)
+    except ValueError as error:
+        raise ValueError(
+            str(error).replace("add --p2-coins ", "use coin.play with p2_coins=")
+        ) from None
+
+
+@_commands.with_keywords("coin")
+def play(
+    p1: str | PathLike[str] | None = None,
+    p2: str | None = None,
+    **settings: Unpack[_typed.CoinPlay],
+) -> Game:
+    """Plays two armies, the game in a file, or a random game.
+
+    >>> warodds.coin.play("THHTT", "TTHTH", trace=True).trace[0]["p1_army"]
+    'HTT'
+    """
+    return _commands.play("coin", p1, p2, settings)
+
+
+@_commands.with_keywords("coin")
+def enumerate(**settings: Unpack[_typed.CoinEnumerate]) -> Run:
+    """Counts the results of every starting position.
+
+    >>> summary = warodds.coin.enumerate().table()
+    >>> summary["leader_wins"], summary["with_leader"]
+    ([696], [772])
+    """
+    return _commands.run("coin", "enumerate", settings)
+
+
+@_commands.with_keywords("coin")
+def sample(**settings: Unpack[_typed.CoinSample]) -> Run:
+    """Plays games from random starting positions.
+
+    >>> warodds.coin.sample(coins=[26, 50], games=10_000, seed=1).table()["verdict"]
+    ['fails', 'fails']
+    """
+    return _commands.run("coin", "sample", settings)

@@ -1,0 +1,52 @@
+"""Dice Wars. A list or a range for a rule runs every combination."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from . import _commands, _native
+from ._results import Game, Run
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from . import _typed
+
+
+def dice_wars(p1: str, p2: str) -> tuple[int, int]:
+    """Both scores after a recorded game, which may stop early. Each round has two digits a player.
+
+    >>> warodds.dice_wars("62142563", "24255133")
+    (7, 3)
+    """
+    return _native.dice_wars(p1, p2)
+
+
+@_commands.with_keywords("dice")
+def play(p1: str | None = None, p2: str | None = None, **settings: Unpack[_typed.DicePlay]) -> Game:
+    """Replays two players' dice, or plays a random game.
+
+    >>> warodds.dice.play(seed=7).p2_score
+    10
+    """
+    return _commands.play("dice", p1, p2, settings)
+
+
+@_commands.with_keywords("dice")
+def sample(**settings: Unpack[_typed.DiceSample]) -> Run:
+    """Plays random games, and compares them with the exact odds.
+
+    >>> warodds.dice.sample(games=10**6, seed=1).table()["leader_wins"]
+    [503290]
+    """
+    return _commands.run("dice", "sample", settings)
+
+
+@_commands.with_keywords("dice")
+def solve(**settings: Unpack[_typed.DiceSolve]) -> Run:
+    """Works out the win chance and the length exactly.
+
+    >>> warodds.dice.solve().table()["p1_win_exact"]
+    [Fraction(1, 2)]
+    """
+    return _commands.run("dice", "solve", settings)

@@ -1,0 +1,33 @@
+"""Prints warodds/_typed.pyi from the installed package: python python/write_stubs.py > that file."""
+
+from __future__ import annotations
+
+import warodds
+from warodds import _keywords
+
+HEAD = """\
+# Written by python/write_stubs.py.
+
+from collections.abc import Iterable
+from os import PathLike
+from typing import TypedDict
+"""
+
+
+def stubs() -> str:
+    commands: list[tuple[str | None, str]] = [
+        (game, command)
+        for game in ("coin", "dice", "cards")
+        for command in ("play", "enumerate", "sample", "solve")
+        if hasattr(getattr(warodds, game), command)
+    ]
+    text = HEAD
+    for game, command in [*commands, (None, "merge"), (None, "report"), (None, "study")]:
+        text += f"\nclass {(game or '').title()}{command.title()}(TypedDict, total=False):\n"
+        for keyword in _keywords.of(game, command).values():
+            text += f"    {keyword.name}: {keyword.annotation}\n"
+    return text
+
+
+if __name__ == "__main__":
+    print(stubs(), end="")
