@@ -28,3 +28,8 @@ def test_the_dice_cases_have_the_right_answers_and_half_stop_early():
     cases = json.loads(output_of("dice_cases.py"))
     assert [students_dice_wars(p1, p2) for p1, p2, *_ in cases] == [(a, b) for *_, a, b in cases]
     assert (len(cases), sum(0 not in scores for _, _, *scores in cases)) == (40, 20)
+
+
+def test_about_950_intervals_cover_the_exact_answer():
+    # Four standard errors of a count of 1,000 trials.
+    assert abs(int(output_of("intervals.py").split()[0]) - 950) < 28

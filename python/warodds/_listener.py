@@ -8,8 +8,12 @@ import sys
 import time
 import warnings
 from types import TracebackType
+from typing import TYPE_CHECKING
 
 from . import _keywords
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
 
 # Work that is over sooner shows no progress.
 _DELAY = 0.4
@@ -51,7 +55,7 @@ class Listener:
         self._started = time.monotonic()
         self._drawn = ""
 
-    def __enter__(self) -> Listener:
+    def __enter__(self) -> Self:
         return self
 
     def __exit__(

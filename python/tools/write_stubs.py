@@ -1,4 +1,4 @@
-"""Prints warodds/_typed.pyi from the installed package: python python/write_stubs.py > that file."""
+"""Prints warodds/_typed.pyi from the installed package."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import warodds
 from warodds import _keywords
 
 HEAD = """\
-# Written by python/write_stubs.py.
+# Written by python/tools/write_stubs.py.
 
 from collections.abc import Iterable
 from os import PathLike

@@ -1,0 +1,80 @@
+"""Bad input gets one of three errors, which names a keyword and never a flag."""
+
+import inspect
+import itertools
+from pathlib import Path
+
+import pytest
+import warodds
+from warodds import cards, coin, dice
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "words"),
+    [
+        (lambda: dice.solve(double_steals=999), ValueError, "double_steals=999: the limit"),
+        (lambda: dice.solve(start=10), ValueError, "start=10: with points=5,"),
+        (lambda: dice.solve(max_rounds=9), TypeError, "no keyword 'max_rounds'"),
+        (lambda: coin.enumerate(coins=2.5), TypeError, "coins takes a whole number"),
+        (lambda: coin.enumerate(coins=True), TypeError, "not bool"),
+        (lambda: coin.enumerate(coins=[]), ValueError, "coins: the limit"),
+        (lambda: coin.enumerate(coins=range(10**12)), ValueError, "coins: the limit"),
+        (lambda: coin.enumerate(tiebreak="tails"), ValueError, "tiebreak: .* heads, coins"),
+        (lambda: coin.enumerate(threads=0), ValueError, "^threads: the limit"),
+        (lambda: coin.enumerate().table("games"), ValueError, "`coin.sample` has it"),
+        (lambda: coin.sample(games=9, precision=0.1), ValueError, "not both"),
+        (lambda: coin.sample(shard=(1, 2), out="part"), ValueError, "needs seed,"),
+        (lambda: coin.play("H", "HH"), ValueError, "add p2_coins=2"),
+        (lambda: coin.play("nowhere.txt"), FileNotFoundError, "nowhere.txt"),
+        (lambda: cards.enumerate(), ValueError, 'pickup="shuffled" leaves'),
+        (lambda: cards.sample(hand=["AA", "KK"]), TypeError, "hand takes a string"),
+        (lambda: warodds.coin_war("H", "HH"), ValueError, "p2_coins=2"),
+        (lambda: warodds.dice_wars(12, 34), TypeError, "int"),
+        (lambda: warodds.load("nowhere"), FileNotFoundError, "nowhere"),
+        (lambda: [coin.enumerate(coins=n, out="run") for n in (1, 2)], OSError, "force=True"),
+    ],
+)
+def test_a_mistake_is_named(call, error, words):
+    with pytest.raises(error, match=words) as caught:
+        call()
+    assert "--" not in str(caught.value)
+
+
+ODD = [
+    -1,
+    0,
+    2**64,
+    10**5000,
+    1.5,
+    float("nan"),
+    "",
+    "\0",
+    "\ud800",
+    "1-",
+    b"1",
+    [[1]],
+    (),
+    {},
+    object(),
+]
+
+
+@pytest.mark.parametrize(
+    ("command", "small"),
+    [
+        (coin.play, {}),
+        (dice.play, {}),
+        (cards.play, {}),
+        (coin.enumerate, {}),
+        (dice.solve, {}),
+        (cards.sample, {"games": 1}),
+    ],
+)
+def test_no_value_for_any_keyword_does_worse_than_an_error(command, small):
+    names = inspect.signature(command).parameters.keys() - {"out"}
+    for name, value in itertools.product(names, ODD):
+        try:
+            command(**{**small, name: value})
+        except (ValueError, TypeError, OSError) as error:
+            assert "--" not in str(error)
+    assert not list(Path().iterdir())

@@ -1,0 +1,55 @@
+"""Long work lets other threads run, shows progress, and stops when it is told to."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+
+import pytest
+import warodds
+
+ENDLESS = {"games": 10**13, "seed": 1}
+
+
+def interrupted(work):
+    """The signal comes from a thread of Python's, which could not run unless the GIL were free."""
+    threading.Timer(0.8, os.kill, (os.getpid(), signal.SIGINT)).start()
+    with pytest.raises(KeyboardInterrupt):
+        work()
+
+
+def test_ctrl_c_saves_a_run_that_has_a_folder():
+    interrupted(lambda: warodds.dice.sample(**ENDLESS, out="run"))
+    assert "PARTIAL RESULT" in str(warodds.load("run"))
+    assert "with 0 games" not in str(warodds.load("run"))
+    with pytest.raises(ValueError, match="unfinished"):
+        warodds.load("run").table()
+
+
+def test_ctrl_c_stops_a_table_and_a_solution():
+    run = warodds.coin.enumerate(coins=14)
+    interrupted(lambda: run.table("positions"))
+    interrupted(
+        lambda: warodds.dice.solve(points=100, sides=range(50, 100), double_steals=range(50))
+    )
+
+
+@pytest.mark.parametrize(("in_notebook", "progress"), [(True, True), (True, False), (False, True)])
+def test_progress_is_shown_only_to_someone_who_looks(capsys, monkeypatch, in_notebook, progress):
+    if in_notebook:
+        monkeypatch.setitem(sys.modules, "ipykernel", None)
+    interrupted(lambda: warodds.dice.sample(**ENDLESS, progress=progress))
+    assert ("games/s" in capsys.readouterr().err) == (in_notebook and progress)
+
+
+def sample(_):
+    return warodds.dice.sample(games=1000)
+
+
+def test_forked_processes_play_and_draw_seeds_of_their_own():
+    sample(None)
+    with multiprocessing.get_context("fork").Pool(2, maxtasksperchild=1) as pool:
+        runs = pool.map(sample, range(4), chunksize=1)
+    assert len({run.seed for run in runs}) == 4
+    assert runs[0].table() == warodds.dice.sample(games=1000, seed=runs[0].seed).table()
