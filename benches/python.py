@@ -1,0 +1,85 @@
+"""Times the Python package beside the program, plain Python and NumPy."""
+
+import random
+import subprocess
+import time
+from collections.abc import Callable
+
+import numpy
+import pandas
+import warodds
+
+
+def best(*contenders: Callable[[], object]) -> list[float]:
+    """The seconds that each takes. They take turns, so that a busy spell slows all alike."""
+
+    def seconds(work: Callable[[], object]) -> float:
+        started = time.perf_counter()
+        work()
+        return time.perf_counter() - started
+
+    return [
+        min(times) for times in zip(*([seconds(work) for work in contenders] for _ in range(5)))
+    ]
+
+
+def plain_python(games: int) -> float:
+    wins, sides = 0, range(1, 7)
+    for _ in range(games):
+        score = 5
+        while 0 < score < 10:
+            a, b, c, d = random.choices(sides, k=4)
+            if a + b > c + d:
+                score += 2 if a == b else 1
+            elif a + b < c + d:
+                score -= 2 if c == d else 1
+        wins += score >= 10
+    return wins / games
+
+
+def with_numpy(games: int) -> float:
+    generator, wins, scores = numpy.random.default_rng(1), 0, numpy.full(games, 5, numpy.int8)
+    while scores.size:
+        a, b, c, d = generator.integers(1, 7, (4, scores.size), numpy.int8)
+        scores += (a + b > c + d) * (1 + (a == b)) - (a + b < c + d) * (1 + (c == d))
+        wins += int((scores >= 10).sum())
+        scores = scores[(scores > 0) & (scores < 10)]
+    return wins / games
+
+
+def million_calls(function: Callable[[str, str], object], p1: str, p2: str) -> None:
+    for _ in range(10**6):
+        function(p1, p2)
+
+
+def million_rows(sample: Callable[..., warodds.Run]) -> None:
+    pandas.DataFrame(sample(games=10**6, seed=1, progress=False).table("games"))
+
+
+def main() -> None:
+    games = 10**8
+    command = f"target/release/warodds dice sample --games {games} --seed 1 --threads 1 --quiet"
+    ours, program, python, arrays = best(
+        lambda: warodds.dice.sample(games=games, seed=1, threads=1, progress=False).table(),
+        lambda: subprocess.run(command.split(), stdout=subprocess.DEVNULL, check=True),
+        lambda: plain_python(games // 10_000),
+        lambda: with_numpy(games // 200),
+    )
+    print(
+        f"A sample of Dice Wars takes {ours / program:.2f}x the program's time. On one thread it is"
+    )
+    print(
+        f"{python * 10_000 / ours:,.0f}x as fast as plain Python and {arrays * 200 / ours:,.0f}x as NumPy."
+    )
+    timings = {
+        "calls of dice_wars": lambda: million_calls(warodds.dice_wars, "62142563", "24255133"),
+        "calls of coin_war": lambda: million_calls(warodds.coin_war, "THHTT", "TTHTH"),
+        "coin games as a DataFrame": lambda: million_rows(warodds.coin.sample),
+        "dice games as a DataFrame": lambda: million_rows(warodds.dice.sample),
+    }
+    for name, seconds in zip(timings, best(*timings.values())):
+        print(f"A million {name}: {seconds:.2f} s")
+
+
+if __name__ == "__main__":
+    main()
