@@ -46,22 +46,27 @@ pub fn replay(rules: Rules, p1: &str, p2: &str) -> Result<Vec<[Roll; 2]>> {
 
 fn read_rolls(rules: Rules, player: u32, text: &str) -> Result<Vec<Roll>> {
     let sides = rules.sides;
-    let words = text
-        .split(|character| is_separator(character) || character == '+')
-        .filter(|word| !word.is_empty());
-    let faces: Vec<&str> = if sides > 9 {
-        words.collect()
-    } else {
-        words.flat_map(|word| word.split_inclusive(|_| true)).collect()
-    };
-    let hint = if sides > 9 { ", with commas or spaces between dice" } else { "" };
-    let read = |(index, face): (usize, &&str)| {
-        face.parse().ok().filter(|pips| (1..=sides).contains(pips)).ok_or_else(|| {
-            let (die, round) = (index + 1, index / 2 + 1);
-            Error::Invalid(format!("Player {player}'s die {die} (round {round}) is {face:?}, but a die shows 1 to {sides}{hint}"))
-        })
-    };
-    let dice: Vec<u32> = faces.iter().enumerate().map(read).collect::<Result<_>>()?;
+    let is_gap = |mark| is_separator(mark) || mark == '+';
+    let (mut dice, mut rest) = (Vec::with_capacity(text.len()), text.chars());
+    loop {
+        let start = rest.as_str();
+        let Some(mark) = rest.next() else { break };
+        if is_gap(mark) {
+            continue;
+        }
+        let end =
+            if sides > 9 { start.find(is_gap).unwrap_or(start.len()) } else { mark.len_utf8() };
+        let face;
+        (face, rest) = (&start[..end], start[end..].chars());
+        let Some(pips) = face.parse().ok().filter(|pips| (1..=sides).contains(pips)) else {
+            let (die, round) = (dice.len() + 1, dice.len() / 2 + 1);
+            let hint = if sides > 9 { ", with commas or spaces between dice" } else { "" };
+            return Err(Error::Invalid(format!(
+                "Player {player}'s die {die} (round {round}) is {face:?}, but a die shows 1 to {sides}{hint}"
+            )));
+        };
+        dice.push(pips);
+    }
     let (pairs, odd) = dice.as_chunks();
     require!(
         odd.is_empty(),
