@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use warodds::{CsvStyle, Format, Method, embed};
 
 /// Rows that are made without the GIL before it is taken again.
-const BATCH: usize = 2048;
+const BATCH: usize = 512;
 
 #[pyclass(frozen, module = "warodds._native")]
 pub struct Run(pub warodds::Run);

@@ -60,7 +60,8 @@ pub(crate) trait Sampler: Send + Sync {
     fn columns(&self) -> &'static [&'static str];
 
     /// The same games one by one, without end. The first `n` are those that a block of `n` counts.
-    fn list(&self, key: StreamKey, with: Implementation) -> Box<dyn Iterator<Item = Listed>>;
+    fn list(&self, key: StreamKey, with: Implementation)
+    -> Box<dyn Iterator<Item = Listed> + Send>;
 }
 
 pub(crate) struct Sampling {

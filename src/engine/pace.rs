@@ -3,11 +3,13 @@
 use super::Implementation;
 use crate::simd::Level;
 use crate::task;
-use std::sync::Mutex;
+use std::sync::{Mutex, mpsc};
 use std::{panic, thread};
 
 /// Enough to even out the threads, and few enough that the first rows of a table come soon.
 const ITEMS_PER_THREAD: usize = 64;
+
+const ITEMS_AHEAD: usize = 256;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Pace {
@@ -40,6 +42,31 @@ impl Pace {
         batches.flatten()
     }
 
+    /// The same items, made a little ahead on a thread of their own if there is one to spare.
+    pub fn ahead<T: Send + 'static>(
+        self,
+        mut items: impl Iterator<Item = T> + Send + 'static,
+    ) -> Box<dyn Iterator<Item = T>> {
+        if self.threads == 1 {
+            return Box::new(items);
+        }
+        let (sender, receiver) = mpsc::sync_channel(2);
+        let mut maker = Some(thread::spawn(task::shared(move || {
+            let batches =
+                std::iter::repeat_with(|| Vec::from_iter(items.by_ref().take(ITEMS_AHEAD)));
+            // Sending fails once the items are no longer wanted.
+            let _ = batches
+                .take_while(|batch| !batch.is_empty())
+                .try_for_each(|batch| sender.send(batch));
+        })));
+        // A maker that was stopped must not pass for one that has finished.
+        let end = std::iter::from_fn(move || {
+            maker.take()?.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
+            None
+        });
+        Box::new(receiver.into_iter().flatten().chain(end))
+    }
+
     fn map_batch<T: Send, R: Send>(self, batch: Vec<T>, work: &(impl Fn(T) -> R + Sync)) -> Vec<R> {
         let helpers = self.threads.min(batch.len()) - 1;
         let queue = Mutex::new(batch.into_iter().enumerate());
@@ -69,6 +96,7 @@ mod tests {
         for threads in [1, 2, 7] {
             let doubled = Pace { threads, ..Pace::default() }.map(0u64.., |number| 2 * number);
             assert!(doubled.take(2000).eq((0..4000).step_by(2)));
+            assert!(Pace { threads, ..Pace::default() }.ahead(0..1000).eq(0..1000));
         }
     }
 }

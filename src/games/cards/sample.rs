@@ -71,7 +71,11 @@ impl Sampler for CardSampler {
         &["p1_hand", "p2_hand", "wars"]
     }
 
-    fn list(&self, key: StreamKey, _with: Implementation) -> Box<dyn Iterator<Item = Listed>> {
+    fn list(
+        &self,
+        key: StreamKey,
+        _with: Implementation,
+    ) -> Box<dyn Iterator<Item = Listed> + Send> {
         let deals = Deals::new(&self.rules);
         Box::new(self.one_by_one(key).map(move |(deal, ending, wars)| Listed {
             start: deals.cells(&deal),

@@ -73,7 +73,11 @@ impl Sampler for CoinSampler {
         &["p1_army", "p2_army", "p1_heads", "p2_heads"]
     }
 
-    fn list(&self, key: StreamKey, with: Implementation) -> Box<dyn Iterator<Item = Listed>> {
+    fn list(
+        &self,
+        key: StreamKey,
+        with: Implementation,
+    ) -> Box<dyn Iterator<Item = Listed> + Send> {
         let (rules, leader) = (self.rules.mechanics(), self.rules.leader);
         Box::new(self.one_by_one(key, with).map(move |([first, second], ending)| {
             let armies = [&first[..], &second];

@@ -70,7 +70,11 @@ impl Sampler for DiceSampler {
         &["p1_rolls", "p2_rolls"]
     }
 
-    fn list(&self, key: StreamKey, _with: Implementation) -> Box<dyn Iterator<Item = Listed>> {
+    fn list(
+        &self,
+        key: StreamKey,
+        _with: Implementation,
+    ) -> Box<dyn Iterator<Item = Listed> + Send> {
         let (rules, draws, finder) =
             (self.rules, DrawTable::new(self.rules), RollFinder::new(self.rules));
         let mut tables: Vec<_> = (0..LANES).map(|table| generators(key, table)).collect();
