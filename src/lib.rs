@@ -40,6 +40,7 @@ mod stats;
 mod study;
 mod tables;
 mod task;
+mod view;
 mod words;
 
 #[cfg(not(target_family = "wasm"))]

@@ -1,15 +1,12 @@
 //! The finished runs in a folder.
 
-use crate::digest::{cut_short, subject};
 use crate::engine::Shard;
 use crate::error::{Error, Result};
-use crate::games::{Rules, Terms};
 use crate::run::Run;
 use crate::store::{REPORT_DEPTH, RUN_FILE};
-use crate::tables::{Figures, Value};
 use crate::task;
+use crate::view::Evidence;
 use crate::words::percent;
-use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 pub(super) struct NamedRun {
@@ -17,36 +14,6 @@ pub(super) struct NamedRun {
     pub name: String,
     pub path: PathBuf,
     pub run: Run,
-}
-
-/// One combination of rules in one run.
-#[derive(Clone, Copy)]
-pub(super) struct Entry<'a> {
-    pub rules: &'a Rules,
-    pub figures: Figures<'a>,
-}
-
-impl Entry<'_> {
-    pub fn terms(&self) -> &'static Terms {
-        self.rules.game().terms()
-    }
-
-    pub fn counted(&self) -> &'static str {
-        self.rules.game().counted()
-    }
-
-    /// Says whose figures these are, and how many of the games were cut short.
-    pub fn caption(&self) -> String {
-        self.subject() + &cut_short([self.figures])
-    }
-
-    pub fn subject(&self) -> String {
-        subject(self.rules, self.figures.method) + "."
-    }
-
-    pub fn has_games(&self) -> bool {
-        !self.figures.tally.cells.is_empty()
-    }
 }
 
 #[derive(Default)]
@@ -126,47 +93,9 @@ impl Collection {
         })
     }
 
-    /// For each game that was run, its combinations of rules with the best evidence for each: those
-    /// nearest the usual rules first.
-    pub fn games(&self) -> Vec<Vec<Entry<'_>>> {
-        let games = Rules::usual().map(|usual| {
-            let (mut entries, mut seen) = (self.ranked(&usual), std::collections::BTreeSet::new());
-            entries.retain(|entry| seen.insert(entry.rules.to_string()));
-            entries
-        });
-        games.into_iter().filter(|entries| !entries.is_empty()).collect()
-    }
-
-    /// A game's largest sample under the rules nearest the usual ones.
-    pub fn sample_of(&self, terms: &Terms) -> Option<Entry<'_>> {
-        let entries = self.ranked(&Rules::of_game(terms.command)?);
-        entries.into_iter().find(|entry| entry.figures.method.seed().is_some())
-    }
-
-    fn ranked(&self, usual: &Rules) -> Vec<Entry<'_>> {
-        let of_game =
-            self.runs.iter().filter(|source| source.run.experiment.terms() == usual.game().terms());
-        let entries = of_game.flat_map(|source| source.run.figures());
-        let mut entries: Vec<_> =
-            entries.map(|(rules, figures)| Entry { rules, figures }).collect();
-        entries.sort_by_cached_key(|entry| {
-            let settings = entry.rules.game().cells().into_iter().zip(usual.game().cells());
-            let departures = settings
-                .filter(|(own, usual)| {
-                    own != usual
-                        && !(usual.1 == Value::Empty && entry.rules.game().is_implied(own.0))
-                })
-                .count();
-            let counts = entry.figures.tally.total();
-            (
-                departures,
-                !entry.has_games(),
-                counts.unfinished > 0,
-                entry.figures.claim.confidence.is_some(),
-                Reverse(counts.games()),
-            )
-        });
-        entries
+    /// For each game that was run.
+    pub fn evidence(&self) -> Vec<Evidence<'_>> {
+        Evidence::of(&Vec::from_iter(self.runs.iter().map(|source| &source.run)))
     }
 }
 

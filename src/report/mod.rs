@@ -1,11 +1,7 @@
 //! Finished runs as charts, a page, a workbook and a README.
 
-mod charts;
 mod collection;
-mod findings;
 mod page;
-mod plot;
-mod svg;
 mod workbook;
 
 use crate::drive::{self, Options, Watch};
@@ -13,6 +9,7 @@ use crate::error::{Error, Result};
 use crate::run::Run;
 use crate::store::{Lock, ReportFiles, create_folder, write_atomically};
 use crate::task;
+use crate::view::{charts, findings, svg};
 use collection::Collection;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -107,7 +104,8 @@ impl Report {
 
     fn write(&mut self, collection: &Collection) -> Result<PathBuf> {
         task::begin("Drawing the charts".into());
-        let (charts, findings) = (charts::all(collection), findings::all(collection));
+        let games = collection.evidence();
+        let (charts, findings) = (charts::all(&games), findings::all(&games));
         let strangers = self.check_files(charts.iter().map(|chart| chart.name.as_str()))?;
         let files = &self.files;
         let drawn = charts.iter().map(|chart| (files.chart(&chart.name), svg::draw(chart)));

@@ -1,11 +1,11 @@
 //! The page and the README, filled in from the templates.
 
 use super::collection::{Collection, NamedRun};
-use super::findings::Finding;
-use super::plot::{Chart, Plot};
 use crate::digest::{cut_short, heading, sweep_grid};
 use crate::output::text::Grid;
-use crate::store::SIGNATURE;
+use crate::view::SIGNATURE;
+use crate::view::findings::Finding;
+use crate::view::plot::{Chart, Plot};
 use crate::words::grouped;
 use askama::Template;
 

@@ -12,7 +12,7 @@ mod solutions;
 pub use folder::Folder;
 pub(crate) use lock::Lock;
 pub use merge::merge;
-pub(crate) use report_files::{REPORT_DEPTH, ReportFiles, SIGNATURE};
+pub(crate) use report_files::{REPORT_DEPTH, ReportFiles};
 pub(crate) use run_file::RUN_FILE;
 
 use crate::error::{Error, Result, require};

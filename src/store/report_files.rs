@@ -2,11 +2,9 @@
 
 use super::remove_if_present;
 use crate::error::{Error, Result};
+use crate::view::SIGNATURE;
 use std::fs;
 use std::path::{Path, PathBuf};
-
-/// In every text file of a report.
-pub(crate) const SIGNATURE: &str = "Written by warodds report";
 
 /// How far below its folder a report takes in runs.
 pub(crate) const REPORT_DEPTH: usize = 3;

@@ -7,7 +7,7 @@ use std::path::Path;
 
 /// From the bottom up, as in docs/architecture.md. A module may use only those before it.
 const LAYERS: &str = "error task words choice outcome simd random stats method engine tables \
-    output rule games experiment run digest question store drive report study embed cli";
+    output rule games experiment run digest question view store drive report study embed cli";
 
 /// The code in a file, or in all the files below a folder, without its comments.
 fn code(path: &Path) -> String {

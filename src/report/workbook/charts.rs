@@ -1,6 +1,6 @@
 //! The line and bar charts again as native ones, each beside the cells that it is drawn from.
 
-use crate::report::plot::{BLACK, Bars, Chart, Lines, Marks, Plot, Unit};
+use crate::view::plot::{BLACK, Bars, Chart, Lines, Marks, Plot, Unit};
 use rust_xlsxwriter::{
     Chart as Native, ChartFont, ChartLegendPosition, ChartLine, ChartLineDashType, ChartMarker,
     ChartMarkerType, ChartSeries, ChartSolidFill, ChartType, Format, Worksheet, XlsxError,

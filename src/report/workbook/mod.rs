@@ -4,9 +4,9 @@ mod charts;
 mod sheets;
 
 use super::collection::Collection;
-use super::findings::Finding;
-use super::plot::Chart;
 use crate::task;
+use crate::view::findings::Finding;
+use crate::view::plot::Chart;
 use rust_xlsxwriter::{
     DocProperties, ExcelDateTime, Format, FormatAlign, Url, Workbook, Worksheet, XlsxError,
 };

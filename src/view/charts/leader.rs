@@ -4,13 +4,13 @@ use super::{differing_only_in, interval_cell, point};
 use crate::digest::{cut_short, range, rules_in_words};
 use crate::games::Rules;
 use crate::output::text::Grid;
-use crate::report::collection::Entry;
-use crate::report::plot::{
+use crate::stats::{Counts, ratio};
+use crate::tables::Value;
+use crate::view::evidence::Entry;
+use crate::view::plot::{
     BLACK, BLUE, Bar, Bars, Chart, GREY, Key, Lines, Marks, ORANGE, Plot, Point, SERIES_COLOURS,
     Series, Unit,
 };
-use crate::stats::{Counts, ratio};
-use crate::tables::Value;
 use crate::words::{counted, grouped, level, percent, share};
 use std::collections::BTreeMap;
 

@@ -1,7 +1,7 @@
 //! Squares of coloured cells.
 
 use super::canvas::{Canvas, FRAME_WIDTH, Frame};
-use crate::report::plot::Cells;
+use crate::view::plot::Cells;
 
 pub(super) fn draw(canvas: &mut Canvas, Cells { legend, bands, cells }: &Cells) -> Frame {
     canvas.legend(legend);

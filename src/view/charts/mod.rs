@@ -8,7 +8,7 @@ mod leader;
 mod lengths;
 mod why;
 
-use super::collection::{Collection, Entry};
+use super::evidence::{Entry, Evidence};
 use super::plot::{Chart, Point};
 use crate::digest::range;
 use crate::games::{Rules, TableName};
@@ -17,7 +17,7 @@ use crate::tables::Figures;
 use std::collections::BTreeMap;
 
 /// Every chart that there may be.
-pub(super) fn names() -> Vec<String> {
+pub(crate) fn names() -> Vec<String> {
     let own = [
         "coin-positions",
         "coin-by-heads",
@@ -42,9 +42,9 @@ fn axes(rules: &Rules) -> impl Iterator<Item = (&'static str, &'static str)> {
     rules.game().rules().iter().filter_map(|rule| Some((rule.name, rule.notes.axis?)))
 }
 
-pub(super) fn all(collection: &Collection) -> Vec<Chart> {
+pub(crate) fn all(games: &[Evidence<'_>]) -> Vec<Chart> {
     let mut charts = Vec::new();
-    for entries in collection.games() {
+    for Evidence { entries, sample } in games {
         let mut played: Vec<_> = entries.iter().copied().filter(Entry::has_games).collect();
         played.retain(|entry| entry.counted() == entries[0].counted());
         let by_lead = played.first().map(leader::by_lead);
@@ -59,18 +59,16 @@ pub(super) fn all(collection: &Collection) -> Vec<Chart> {
                         .map(coin::heat_map),
                 ]
             }
-            Rules::Dice(_) => vec![dice::head_start(&entries), dice::lengths(&entries[0]), by_lead],
+            Rules::Dice(_) => vec![dice::head_start(entries), dice::lengths(&entries[0]), by_lead],
             Rules::Cards(_) => {
                 vec![by_lead, lengths::by_rule(&played, "pickup"), decks::lengths(&played)]
             }
         };
         let against = axes(entries[0].rules)
             .map(|(column, label)| leader::against_rule(&played, column, label));
-        let why = [why::first_pass(&entries), why::armies(&played)];
+        let why = [why::first_pass(entries), why::armies(&played)];
         charts.extend(of_game.into_iter().chain(against).chain(why).flatten());
-        charts.extend(
-            collection.sample_of(entries[0].terms()).as_ref().and_then(convergence::settling),
-        );
+        charts.extend(sample.as_ref().and_then(convergence::settling));
     }
     debug_assert!(charts.iter().all(|chart| names().contains(&chart.name)));
     charts
@@ -108,7 +106,7 @@ fn interval_cell(point: &Point) -> String {
 }
 
 /// A round width for steps that cover `span` in at most `most` of them: 1, 2, 5, 10, 20 and so on.
-pub(super) fn round_step(span: u64, most: u64) -> u64 {
+pub(crate) fn round_step(span: u64, most: u64) -> u64 {
     let steps = (0..19).flat_map(|zeros| [1, 2, 5].map(|digit| digit * 10u64.pow(zeros)));
     steps.into_iter().find(|&step| span.div_ceil(step) <= most).unwrap_or(span)
 }

@@ -3,9 +3,9 @@
 use super::{differing_only_in, point, round_step};
 use crate::digest::{cut_short, rules_in_words};
 use crate::output::text::Grid;
-use crate::report::collection::Entry;
-use crate::report::plot::{Chart, Key, Lines, Marks, Plot, SERIES_COLOURS, Series, Unit};
 use crate::stats::ratio;
+use crate::view::evidence::Entry;
+use crate::view::plot::{Chart, Key, Lines, Marks, Plot, SERIES_COLOURS, Series, Unit};
 use crate::words::{counted, decimal, grouped, level, share};
 
 const MOST_STEPS: u64 = 60;

@@ -5,13 +5,13 @@ use crate::stats::Interval;
 use crate::words::{decimal, percent};
 
 // Okabe and Ito's palette, which readers with any common colour blindness can tell apart.
-pub(super) const BLUE: &str = "#0072B2";
-pub(super) const ORANGE: &str = "#E69F00";
-pub(super) const GREY: &str = "#D0D0D0";
-pub(super) const BLACK: &str = "#222222";
-pub(super) const SERIES_COLOURS: [&str; 5] = [BLUE, ORANGE, "#009E73", BLACK, "#CC79A7"];
+pub(crate) const BLUE: &str = "#0072B2";
+pub(crate) const ORANGE: &str = "#E69F00";
+pub(crate) const GREY: &str = "#D0D0D0";
+pub(crate) const BLACK: &str = "#222222";
+pub(crate) const SERIES_COLOURS: [&str; 5] = [BLUE, ORANGE, "#009E73", BLACK, "#CC79A7"];
 
-pub(super) struct Chart {
+pub(crate) struct Chart {
     /// Such as `coin-by-lead`.
     pub name: String,
     /// The finding, as a sentence without a full stop.
@@ -30,7 +30,7 @@ impl Chart {
     }
 }
 
-pub(super) enum Plot {
+pub(crate) enum Plot {
     Lines(Lines),
     Bars(Bars),
     Cells(Cells),
@@ -38,7 +38,7 @@ pub(super) enum Plot {
 
 /// A colour and what it means.
 #[derive(Clone)]
-pub(super) struct Key {
+pub(crate) struct Key {
     pub name: String,
     pub colour: String,
 }
@@ -51,7 +51,7 @@ impl Key {
 
 /// What a vertical scale measures.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Unit {
+pub(crate) enum Unit {
     Rate,
     Rounds,
 }
@@ -62,7 +62,7 @@ impl Unit {
     }
 }
 
-pub(super) struct Lines {
+pub(crate) struct Lines {
     pub unit: Unit,
     pub series: Vec<Series>,
     pub threshold: Option<f64>,
@@ -70,28 +70,28 @@ pub(super) struct Lines {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Marks {
+pub(crate) enum Marks {
     Line,
     /// Filled where exact, and hollow with a whisker where sampled.
     Dots,
     LineAndDots,
 }
 
-pub(super) struct Series {
+pub(crate) struct Series {
     pub key: Key,
     pub marks: Marks,
     pub points: Vec<Point>,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Point {
+pub(crate) struct Point {
     pub x: f64,
     pub y: f64,
     pub interval: Option<Interval>,
 }
 
 /// Bars that each add up to one.
-pub(super) struct Bars {
+pub(crate) struct Bars {
     /// From the bottom up.
     pub layers: Vec<Key>,
     pub bars: Vec<Bar>,
@@ -99,7 +99,7 @@ pub(super) struct Bars {
     pub is_sideways: bool,
 }
 
-pub(super) struct Bar {
+pub(crate) struct Bar {
     pub label: String,
     pub rates: Vec<f64>,
     /// Around the lowest layer.
@@ -107,14 +107,14 @@ pub(super) struct Bar {
 }
 
 /// A square of coloured cells.
-pub(super) struct Cells {
+pub(crate) struct Cells {
     pub legend: Vec<Key>,
     /// For the columns and the rows alike: labels, each with the number of cells that it spans.
     pub bands: Vec<(String, usize)>,
     pub cells: Vec<Cell>,
 }
 
-pub(super) struct Cell {
+pub(crate) struct Cell {
     pub column: usize,
     /// From the bottom.
     pub row: usize,

@@ -1,9 +1,9 @@
 //! Charts with a vertical scale: lines and stacked bars.
 
 use super::canvas::{Canvas, Frame};
-use crate::report::charts::round_step;
-use crate::report::plot::{BLACK, Bars, Lines, Marks, Point, Series, Unit};
 use crate::stats::Interval;
+use crate::view::charts::round_step;
+use crate::view::plot::{BLACK, Bars, Lines, Marks, Point, Series, Unit};
 use crate::words::{grouped, level, percent};
 
 /// Places values from `bottom` to `top` in a frame.

@@ -3,9 +3,9 @@
 use super::{interval_cell, point};
 use crate::games::convergence::{exact_rates, stages};
 use crate::output::text::Grid;
-use crate::report::collection::Entry;
-use crate::report::plot::{BLUE, Chart, Key, Lines, Marks, ORANGE, Plot, Point, Series, Unit};
 use crate::run::QUICK_EFFORT;
+use crate::view::evidence::Entry;
+use crate::view::plot::{BLUE, Chart, Key, Lines, Marks, ORANGE, Plot, Point, Series, Unit};
 use crate::words::{counted, grouped, level, percent};
 
 /// The leader's win rate, unless only Player 1's is known exactly or no game has a leader.

@@ -1,7 +1,7 @@
 //! What every chart has: a title, a legend, a frame with labelled axes, and a caption.
 
-use crate::report::plot::{BLACK, Bars, Chart, Key, Plot};
-use crate::store::SIGNATURE;
+use crate::view::SIGNATURE;
+use crate::view::plot::{BLACK, Bars, Chart, Key, Plot};
 use std::fmt::Display;
 
 /// Narrow, so that the text stays legible when a phone shrinks the chart.

@@ -4,8 +4,8 @@ use super::differing_only_in;
 use crate::digest::{cut_short, rules_in_words};
 use crate::games::Rules;
 use crate::output::text::Grid;
-use crate::report::collection::Entry;
-use crate::report::plot::{Chart, Key, Lines, Marks, Plot, Point, SERIES_COLOURS, Series, Unit};
+use crate::view::evidence::Entry;
+use crate::view::plot::{Chart, Key, Lines, Marks, Plot, Point, SERIES_COLOURS, Series, Unit};
 use crate::words::decimal;
 
 const DECK_RULES: [&str; 3] = ["ranks", "suits", "jokers"];

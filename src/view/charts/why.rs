@@ -4,9 +4,9 @@ use super::leader::{against_rule, by_outcome, outcome_keys};
 use crate::games::coin::{self, Leader};
 use crate::method::Method;
 use crate::output::text::Grid;
-use crate::report::collection::Entry;
-use crate::report::plot::{Bar, Bars, Chart, Plot};
 use crate::stats::ratio;
+use crate::view::evidence::Entry;
+use crate::view::plot::{Bar, Bars, Chart, Plot};
 use crate::words::{grouped, percent};
 use std::cmp::Reverse;
 

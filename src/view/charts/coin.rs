@@ -8,9 +8,9 @@ use crate::games::coin::{Leader, Position};
 use crate::method::Method;
 use crate::outcome::Outcome;
 use crate::output::text::Grid;
-use crate::report::collection::Entry;
-use crate::report::plot::{BLACK, Cell, Cells, Chart, Key, Plot};
 use crate::stats::{Counts, Holding, ratio};
+use crate::view::evidence::Entry;
+use crate::view::plot::{BLACK, Cell, Cells, Chart, Key, Plot};
 use crate::words::{counted, grouped, percent, share};
 use std::collections::BTreeMap;
 

@@ -1,20 +1,20 @@
 //! The verdict on each game.
 
-use super::collection::{Collection, Entry};
+use super::evidence::{Entry, Evidence};
 use crate::digest::{answer, cut_short, evidence, question, subject, verdict_counts, worth};
 use crate::games::{Rules, coin};
 use crate::method::Method;
 
-pub(super) struct Finding {
+pub(crate) struct Finding {
     pub game: &'static str,
     /// The question and its answer.
     pub headline: String,
     pub sentences: Vec<String>,
 }
 
-pub(super) fn all(collection: &Collection) -> Vec<Finding> {
-    let of_game = |entries: &Vec<_>| [Some(finding(entries)), why(entries)];
-    collection.games().iter().flat_map(of_game).flatten().collect()
+pub(crate) fn all(games: &[Evidence<'_>]) -> Vec<Finding> {
+    let of_game = |Evidence { entries, .. }: &Evidence<'_>| [Some(finding(entries)), why(entries)];
+    games.iter().flat_map(of_game).flatten().collect()
 }
 
 fn why(entries: &[Entry<'_>]) -> Option<Finding> {

@@ -7,7 +7,7 @@ mod rates;
 use super::plot::{Chart, Plot};
 use canvas::Canvas;
 
-pub(super) fn draw(chart: &Chart) -> String {
+pub(crate) fn draw(chart: &Chart) -> String {
     let mut canvas = Canvas::new(&chart.title);
     let frame = match &chart.plot {
         Plot::Lines(lines) => rates::lines(&mut canvas, lines),

@@ -4,8 +4,8 @@ use super::{interval_cell, point, round_step};
 use crate::digest::rules_in_words;
 use crate::games::{Rules, dice};
 use crate::output::text::Grid;
-use crate::report::collection::Entry;
-use crate::report::plot::{BLUE, Chart, Key, Lines, Marks, ORANGE, Plot, Point, Series, Unit};
+use crate::view::evidence::Entry;
+use crate::view::plot::{BLUE, Chart, Key, Lines, Marks, ORANGE, Plot, Point, Series, Unit};
 use crate::words::{decimal, level, percent};
 use std::collections::BTreeMap;
 
