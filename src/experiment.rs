@@ -228,8 +228,7 @@ impl Experiment {
 
 /// Joins values with commas, and consecutive numbers into ranges.
 pub(crate) fn as_list(values: &[Value]) -> String {
-    let runs = values
-        .chunk_by(|a, b| matches!((a, b), (Value::Integer(a), Value::Integer(b)) if a + 1 == *b));
+    let runs = values.chunk_by(Value::is_followed_by);
     let items = runs.map(|run| match run {
         [first, .., last] => format!("{first}-{last}"),
         _ => run[0].to_string(),

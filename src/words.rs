@@ -13,6 +13,26 @@ pub(crate) fn counted(number: u64, noun: &str) -> String {
     format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
 }
 
+/// `a, b and c`.
+pub(crate) fn listed(items: impl IntoIterator<Item = String>, conjunction: &str) -> String {
+    let mut items = Vec::from_iter(items);
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
+}
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// A rough time, like `about 10 minutes`.
+pub(crate) fn duration(seconds: f64) -> String {
+    let units = [(31_557_600.0, "year"), (86_400.0, "day"), (3600.0, "hour"), (60.0, "minute")];
+    let (length, unit) =
+        units.into_iter().find(|&(length, _)| seconds >= 1.5 * length).unwrap_or((1.0, "second"));
+    format!("about {}", counted((seconds / length).round() as u64, unit))
+}
+
 /// Never `-0.00`.
 pub(crate) fn decimal(number: f64, places: usize) -> String {
     let rounds_to_zero = number.abs() < 0.5 / 10f64.powi(places as i32);

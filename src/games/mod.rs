@@ -97,6 +97,8 @@ pub(crate) struct Terms {
     /// Its subcommand.
     pub command: &'static str,
     pub title: &'static str,
+    /// How it is played, for a reader who has not met it.
+    pub about: &'static str,
     /// The names of the methods that it has.
     pub methods: &'static [&'static str],
     /// The default round limit, for a game that may not end.
@@ -216,6 +218,14 @@ impl dyn Ruleset + '_ {
         self.rules().iter().zip(self.settings()).filter(is_used).map(|(_, cell)| cell).collect()
     }
 
+    /// The settings that differ from the usual ones, and from what the other rules imply.
+    pub fn departures(&self) -> Row {
+        let departs = |(rule, (name, cell)): &(&Rule, (&str, Value))| {
+            *cell != self.implied(name).unwrap_or_else(rule.usual)
+        };
+        self.rules().iter().zip(self.settings()).filter(departs).map(|(_, cell)| cell).collect()
+    }
+
     pub fn is_implied(&self, column: &str) -> bool {
         self.implied(column).is_some_and(|implied| implied == *self.settings().cell(column))
     }
@@ -238,6 +248,18 @@ mod tests {
     use crate::engine::Implementation;
     use crate::simd::Level;
     use crate::stats::Tally;
+
+    #[test]
+    fn every_rule_has_a_label_and_words_for_each_setting() {
+        for rule in Rules::usual().iter().flat_map(|rules| rules.game().rules()) {
+            let named = rule.notes.named.iter().map(|(name, _)| name);
+            let has_words = match (rule.form)() {
+                crate::rule::Form::Name(names) => named.eq(&names),
+                _ => rule.notes.words.contains("{}"),
+            };
+            assert!(has_words && !rule.notes.label.is_empty(), "{}", rule.name);
+        }
+    }
 
     /// The conformance test goes by `--kernel`, which reaches only the best level of each width.
     #[test]

@@ -3,6 +3,7 @@
 mod numbers;
 mod setting;
 mod sweep;
+mod words;
 
 pub use setting::Form;
 pub(crate) use setting::Setting;
@@ -32,8 +33,14 @@ pub(crate) struct Notes {
     pub in_play: Option<&'static str>,
     /// The default in words, where the other rules decide it.
     pub implied: Option<&'static str>,
-    /// A report charts the leader's wins against a rule that has this label.
-    pub axis: Option<&'static str>,
+    /// Over a column, an axis or a form's field.
+    pub label: &'static str,
+    /// A setting as it reads after "with". `{}` stands for the setting, and `{s}` for a plural.
+    pub words: &'static str,
+    /// The same for each name of a choice.
+    pub named: &'static [(&'static str, &'static str)],
+    /// Whether a report charts the results against it.
+    pub is_axis: bool,
     /// Otherwise a sweep nests the rules in the order of their columns.
     pub varies_fastest: bool,
     /// Added since the first release. Only a run that uses it has its column, and needs format 2.
@@ -48,7 +55,10 @@ impl Notes {
         in_sweep: "",
         in_play: None,
         implied: None,
-        axis: None,
+        label: "",
+        words: "",
+        named: &[],
+        is_axis: false,
         varies_fastest: false,
         is_later: false,
         is_for_runs: false,

@@ -26,6 +26,10 @@ impl Value {
         ratio(part, whole).map(Self::Rate).into()
     }
 
+    pub(crate) fn is_followed_by(&self, next: &Self) -> bool {
+        matches!((self, next), (Self::Integer(number), Self::Integer(next)) if number + 1 == *next)
+    }
+
     /// The cell as a number, if it is an integer, a rate or a real. No integer is too large for that.
     pub fn as_f64(&self) -> Option<f64> {
         match *self {

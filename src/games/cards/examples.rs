@@ -2,7 +2,8 @@
 
 use super::deal::Deals;
 use super::{DEFAULT_MAX_ROUNDS, Game, Rules};
-use crate::rule::{Declared, flag};
+use crate::games::Ruleset;
+use crate::rule::flag;
 use crate::stats::ExampleKind;
 use crate::tables::{Figures, Section};
 use crate::words::counted;
@@ -28,10 +29,8 @@ pub(super) fn section<'a>(rules: &Rules, figures: Figures<'a>) -> Section<'a> {
 /// A sentence and a command for each.
 pub(super) fn replay_hints(rules: &Rules, figures: Figures<'_>) -> Vec<String> {
     let (deals, max_rounds) = (Deals::new(rules), figures.max_rounds());
-    let settings = rules.values().into_iter().zip(Rules::default().values());
-    let flags = settings
-        .filter(|(own, usual)| own != usual && own.0 != "hand")
-        .map(|((name, value), _)| flag(name, value));
+    let settings = <dyn Ruleset>::departures(rules).into_iter().filter(|(name, _)| *name != "hand");
+    let flags = settings.map(|(name, value)| flag(name, value));
     let limit = (max_rounds != DEFAULT_MAX_ROUNDS).then(|| flag("max_rounds", max_rounds));
     let flags = Vec::from_iter(flags.chain(limit)).join(" ");
     let hints = figures.tally.examples.iter().map(|(kind, example)| {

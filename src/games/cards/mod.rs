@@ -54,6 +54,7 @@ impl Ruleset for Rules {
         &Terms {
             command: "cards",
             title: "War",
+            about: "The card game. Both players turn up their top card, and the higher takes both. Equal cards start a war: each lays some cards face down and turns up another. Whoever gets all the cards wins.",
             methods: &["enumerate", "sample"],
             max_rounds: Some(DEFAULT_MAX_ROUNDS),
             can_tie: true,

@@ -98,32 +98,65 @@ rules! {
     /// The rules of War. The default is three down, `shuffled`, `lose` and an even deal of 52 cards.
     pub struct Rules {
         /// Cards that each player lays face down in a war.
-        down: u32 = 3, { limit: Some((0, 52, "")), axis: Some("Cards laid face down") }
+        down: u32 = 3, {
+            label: "Cards face down",
+            words: "{} card{s} face down in a war",
+            limit: Some((0, 52, "")),
+            is_axis: true,
+        }
         /// Where the pot goes.
-        pickup: Pickup = Pickup::Shuffled,
+        pickup: Pickup = Pickup::Shuffled, {
+            label: "Pick-up",
+            named: &[
+                ("shuffled", "won cards shuffled under the hand"),
+                ("discard", "won cards kept on a side pile"),
+                ("winner-first", "the winner's cards picked up first"),
+                ("seat-order", "Player 1's cards picked up first"),
+                ("newest-first", "the newest cards picked up first"),
+                ("loser-first", "the loser's cards picked up first"),
+                ("high-first", "the highest cards picked up first"),
+            ],
+        }
         /// What a player with too few cards for a war does.
-        short: Short = Short::Lose,
+        short: Short = Short::Lose, {
+            label: "Rule for too few cards",
+            named: &[
+                ("lose", "a loss for too few cards in a war"),
+                ("last-card", "a short hand's last card turned up"),
+                ("keep-card", "a short hand's last card fighting on"),
+                ("tie", "a tie for too few cards in a war"),
+                ("both-fewer", "both laying fewer if one hand is short"),
+            ],
+        }
         /// Give Player 1 these cards and Player 2 the rest, both shuffled.
         hand: Option<Hand> = None, {
+            label: "Player 1's cards",
+            words: "{} dealt to Player 1",
             in_sweep: ". One hand, never a list",
             in_play: Some("Deal Player 1 these cards and Player 2 the rest, both shuffled"),
         }
         /// Ranks in the deck. Up to 13 are the highest of 2 to A, and more are numbered from 1.
         ranks: u32 = Deck::USUAL.ranks, {
+            label: "Ranks",
+            words: "{} ranks",
             limit: Some((2, HIGHEST_NUMBER as u32, "ranks")),
-            axis: Some("Ranks in the deck"),
+            is_axis: true,
             is_later: true,
         }
         /// Cards of each rank.
         suits: u32 = Deck::USUAL.suits, {
+            label: "Suits",
+            words: "{} suit{s}",
             limit: Some((1, MOST_CARDS as u32 / 2, "suits")),
-            axis: Some("Suits in the deck"),
+            is_axis: true,
             is_later: true,
         }
         /// Jokers, written X, which beat every rank and tie with each other.
         jokers: u32 = Deck::USUAL.jokers, {
+            label: "Jokers",
+            words: "{} joker{s}",
             limit: Some((0, MOST_CARDS as u32 - 2, "")),
-            axis: Some("Jokers"),
+            is_axis: true,
             is_later: true,
         }
     }

@@ -71,6 +71,7 @@ impl Ruleset for Rules {
         &Terms {
             command: "coin",
             title: "Coin War",
+            about: "Each player has an army, a row of tossed coins, and both show their front coin. Heads takes both coins and all prisoners. If the coins match, they become prisoners along with the next. Whoever is left with an army wins.",
             methods: &["enumerate", "sample"],
             max_rounds: Some(DEFAULT_MAX_ROUNDS),
             can_tie: true,

@@ -34,28 +34,61 @@ rules! {
     pub struct Rules {
         /// Coins in each army.
         coins: u32 = 5, {
+            label: "Coins a side",
+            words: "{} coin{s} a side",
             limit: Some((1, MOST_COINS, "coins a side")),
             in_sweep: ", such as 5 or 1-12. A longer --p1 or --p2 raises the default",
             in_play: Some("Coins in each random army. Given armies set the size themselves"),
-            axis: Some("Coins a side"),
+            is_axis: true,
         }
         /// What decides when both armies are empty: more heads among the prisoners, or more prisoners.
-        tiebreak: Tiebreak = Tiebreak::Heads,
+        tiebreak: Tiebreak = Tiebreak::Heads, {
+            label: "Tie-break",
+            named: &[
+                ("heads", "ties broken by heads"),
+                ("coins", "ties broken by prisoners"),
+            ],
+        }
         /// Further coins that each player imprisons after a match.
-        down: u32 = 1, { limit: Some((0, MOST_COINS, "")), axis: Some("Coins imprisoned face down") }
+        down: u32 = 1, {
+            label: "Coins face down",
+            words: "{} coin{s} face down after a match",
+            limit: Some((0, MOST_COINS, "")),
+            is_axis: true,
+        }
         /// The front of Player 1's army, like HHT or H?T. A ? or an x is tossed, as are the coins behind.
-        p1: Option<Pattern> = None, { is_later: true, is_for_runs: true }
+        p1: Option<Pattern> = None, {
+            label: "Player 1's known coins",
+            words: "Player 1's army starting {}",
+            is_later: true,
+            is_for_runs: true,
+        }
         /// The front of Player 2's army.
-        p2: Option<Pattern> = None, { is_later: true, is_for_runs: true }
+        p2: Option<Pattern> = None, {
+            label: "Player 2's known coins",
+            words: "Player 2's army starting {}",
+            is_later: true,
+            is_for_runs: true,
+        }
         /// Coins in Player 2's army, if not as many as in Player 1's.
         p2_coins: Option<u32> = None, {
+            label: "Coins for Player 2",
+            words: "{} coin{s} for Player 2",
             limit: Some((1, MOST_COINS, "coins a side")),
             implied: Some("--coins"),
-            axis: Some("Coins for Player 2"),
+            is_axis: true,
             is_later: true,
         }
         /// What the lead counts: starting heads, or the coins captured in the first pass through the armies.
-        leader: Leader = Leader::Heads, { is_later: true, is_for_runs: true }
+        leader: Leader = Leader::Heads, {
+            label: "Lead",
+            named: &[
+                ("heads", "the lead counted in heads"),
+                ("first-pass", "the lead counted in first-pass captures"),
+            ],
+            is_later: true,
+            is_for_runs: true,
+        }
     }
 }
 

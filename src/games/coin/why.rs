@@ -42,7 +42,9 @@ pub(crate) fn why(exact: &[(Rules, Figures<'_>)]) -> Option<(Rules, Vec<String>)
         by_size.map(|(coins, record)| {
             format!("{record} with {} a side", counted(coins.into(), "coin"))
         }),
-        by_down.map(|(down, record)| format!("{record} with --down {down}")),
+        by_down.map(|(down, record)| {
+            format!("{record} with {} face down", counted(down.into(), "coin"))
+        }),
     ];
     let exceptions: Vec<_> = exceptions.into_iter().flatten().collect();
     if !exceptions.is_empty() {

@@ -46,6 +46,7 @@ impl Ruleset for Rules {
         &Terms {
             command: "dice",
             title: "Dice Wars",
+            about: "Both players start with some points, and each round they roll two dice each. The higher sum takes a point from the other player, or more if it is a double. Whoever gets all the points wins.",
             methods: &["sample", "solve"],
             max_rounds: None,
             can_tie: false,

@@ -13,14 +13,35 @@ rules! {
     #[derive(Copy)]
     pub struct Rules {
         /// Points for each player at a level start.
-        points: u32 = 5, { limit: Some((1, MOST_POINTS, "points a side")), axis: Some("Points a side") }
+        points: u32 = 5, {
+            label: "Points a side",
+            words: "{} point{s} a side",
+            limit: Some((1, MOST_POINTS, "points a side")),
+            is_axis: true,
+        }
         /// Player 1's share of all the points.
         // One solution serves every start, so they are kept together.
-        start: u32 = 5, { in_sweep: ", such as 1-9", implied: Some("level"), varies_fastest: true }
+        start: u32 = 5, {
+            label: "Player 1's starting points",
+            words: "Player 1 starting on {} point{s}",
+            in_sweep: ", such as 1-9",
+            implied: Some("level"),
+            varies_fastest: true,
+        }
         /// Sides of a die.
-        sides: u32 = 6, { limit: Some((2, 100, "sides")), axis: Some("Sides to a die") }
+        sides: u32 = 6, {
+            label: "Sides to a die",
+            words: "{}-sided dice",
+            limit: Some((2, 100, "sides")),
+            is_axis: true,
+        }
         /// Points that a winning double takes.
-        double_steals: u32 = 2, { limit: Some((0, 2 * MOST_POINTS, "")), axis: Some("Points for a double") }
+        double_steals: u32 = 2, {
+            label: "Points for a double",
+            words: "{} point{s} for a winning double",
+            limit: Some((0, 2 * MOST_POINTS, "")),
+            is_axis: true,
+        }
     }
 }
 
