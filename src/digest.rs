@@ -116,7 +116,7 @@ pub(crate) fn rules_in_words(rules: &Rules, is_chosen: impl Fn(&str) -> bool) ->
         .join(", ")
 }
 
-fn method_in_words(method: Method) -> String {
+pub(crate) fn method_in_words(method: Method) -> String {
     match method {
         Method::Enumerate => "every starting position".to_owned(),
         Method::Sample { games, seed } => {
@@ -166,14 +166,6 @@ pub(crate) fn estimate(figures: Figures<'_>, wins: u64, games: u64) -> Option<St
 fn account(rules: &Rules, figures: Figures<'_>) -> Vec<String> {
     let (terms, more) = (rules.game().terms(), rules.game().counted());
     let summary = figures.summary();
-    let length = match (summary.counts.mean_rounds(), summary.longest_game) {
-        (Some(mean), Some(longest)) => format!(
-            "Games that end last {} rounds on average, and the longest {}.",
-            decimal(mean, 2),
-            grouped(longest)
-        ),
-        _ => format!("No game ended within {}.", counted(figures.max_rounds(), "round")),
-    };
     let leads = lead_grid(terms, figures);
     vec![
         format!(
@@ -185,8 +177,20 @@ fn account(rules: &Rules, figures: Figures<'_>) -> Vec<String> {
         ),
         outcome_grid(terms, figures).to_text(),
         if leads.rows.is_empty() { String::new() } else { leads.to_text() },
-        length,
+        length(figures),
     ]
+}
+
+pub(crate) fn length(figures: Figures<'_>) -> String {
+    let summary = figures.summary();
+    match (summary.counts.mean_rounds(), summary.longest_game) {
+        (Some(mean), Some(longest)) => format!(
+            "Games that end last {} rounds on average, and the longest {}.",
+            decimal(mean, 2),
+            grouped(longest)
+        ),
+        _ => format!("No game ended within {}.", counted(figures.max_rounds(), "round")),
+    }
 }
 
 pub(crate) fn answer(verdict: Verdict) -> &'static str {
@@ -349,6 +353,11 @@ pub(crate) fn verdict_counts<'a>(all: impl Iterator<Item = Figures<'a>>) -> Stri
 
 /// A row for each combination.
 pub(crate) fn sweep_grid(run: &Run) -> Grid {
+    sweep_columns(run).1
+}
+
+/// The same, after the names of its columns.
+pub(crate) fn sweep_columns(run: &Run) -> (Vec<&'static str>, Grid) {
     let record = |(rules, figures): (&Rules, Figures<'_>)| {
         let (all, leader) = (figures.tally.total(), figures.tally.with_leader());
         let rates = [("p1_win_rate", all), ("leader_win_rate", leader)].map(|(name, counts)| {
@@ -382,5 +391,5 @@ pub(crate) fn sweep_grid(run: &Run) -> Grid {
         .iter()
         .map(|record| columns.iter().map(|(name, _)| readable(record.cell(name), 2)).collect());
     let headings: Vec<_> = columns.iter().map(|&(_, heading)| heading).collect();
-    Grid::new(&headings, rows)
+    (columns.iter().map(|&(name, _)| name).collect(), Grid::new(&headings, rows))
 }

@@ -1,15 +1,16 @@
 //! What some finished runs have to say about one game.
 
-use crate::digest::{cut_short, subject};
+use super::words;
+use crate::digest::cut_short;
 use crate::games::{Rules, Terms};
 use crate::run::Run;
-use crate::tables::{Figures, Value};
+use crate::tables::Figures;
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 /// One combination of rules in one run.
 #[derive(Clone, Copy)]
-pub(super) struct Entry<'a> {
+pub(crate) struct Entry<'a> {
     pub rules: &'a Rules,
     pub figures: Figures<'a>,
 }
@@ -29,7 +30,7 @@ impl Entry<'_> {
     }
 
     pub fn subject(&self) -> String {
-        subject(self.rules, self.figures.method) + "."
+        words::subject(self)
     }
 
     pub fn has_games(&self) -> bool {
@@ -42,6 +43,8 @@ pub(crate) struct Evidence<'a> {
     pub(super) entries: Vec<Entry<'a>>,
     /// The largest sample under the rules nearest the usual ones.
     pub(super) sample: Option<Entry<'a>>,
+    /// Whether the runs ask what the rules change, rather than how the usual game comes out.
+    pub(super) is_sweep: bool,
 }
 
 impl<'a> Evidence<'a> {
@@ -49,19 +52,17 @@ impl<'a> Evidence<'a> {
     pub fn of(runs: &[&'a Run]) -> Vec<Self> {
         let of_game = |usual: Rules| {
             let runs = runs.iter().filter(|run| run.experiment.terms() == usual.game().terms());
-            let entries =
-                runs.flat_map(|run| run.figures()).map(|(rules, figures)| Entry { rules, figures });
+            let entries = runs
+                .clone()
+                .flat_map(|run| run.figures())
+                .map(|(rules, figures)| Entry { rules, figures });
             let (mut entries, mut seen) = (Vec::from_iter(entries), BTreeSet::new());
             entries.sort_by_cached_key(|entry| {
-                let settings = entry.rules.game().cells().into_iter().zip(usual.game().cells());
-                let departures = settings.filter(|(own, usual)| {
-                    own != usual
-                        && !(usual.1 == Value::Empty && entry.rules.game().is_implied(own.0))
-                });
+                let departures = entry.rules.game().departures().into_iter().count();
                 let (counts, is_sampled) =
                     (entry.figures.tally.total(), entry.figures.claim.confidence.is_some());
                 (
-                    departures.count(),
+                    departures,
                     !entry.has_games(),
                     counts.unfinished > 0,
                     is_sampled,
@@ -71,8 +72,23 @@ impl<'a> Evidence<'a> {
             let sample =
                 entries.iter().copied().find(|entry| entry.figures.method.seed().is_some());
             entries.retain(|entry| seen.insert(entry.rules.to_string()));
-            (!entries.is_empty()).then_some(Self { entries, sample })
+            let is_usual = entries.first()?.rules.game().departures() == Default::default();
+            let is_sweep = entries.len() > 1 && (runs.count() == 1 || !is_usual);
+            Some(Self { entries, sample, is_sweep })
         };
         Rules::usual().into_iter().filter_map(of_game).collect()
+    }
+
+    pub fn terms(&self) -> &'static Terms {
+        self.entries[0].terms()
+    }
+
+    /// Those that count the same thing as the first. Solutions have no games, and count only alone.
+    pub(super) fn comparable(&self) -> Vec<Entry<'a>> {
+        let (counted, has_games) =
+            (self.entries[0].counted(), self.entries.iter().any(Entry::has_games));
+        let is_comparable =
+            |entry: &Entry<'_>| entry.counted() == counted && entry.has_games() == has_games;
+        self.entries.iter().copied().filter(is_comparable).collect()
     }
 }

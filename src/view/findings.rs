@@ -1,20 +1,33 @@
-//! The verdict on each game.
+//! What was found about a game, in sentences.
 
 use super::evidence::{Entry, Evidence};
-use crate::digest::{answer, cut_short, evidence, question, subject, verdict_counts, worth};
+use super::words::{order, rate_of_games, settings, varied};
+use crate::digest::{answer, cut_short, evidence, length, question, verdict_counts, worth};
 use crate::games::{Rules, coin};
 use crate::method::Method;
+use crate::rule::Rule;
+use crate::stats::Verdict;
+use crate::tables::Value;
+use crate::words::{capitalised, counted, decimal, level, listed, percent};
+
+/// More groups of settings than this are left to the table.
+const MOST_NAMED: usize = 8;
 
 pub(crate) struct Finding {
-    pub game: &'static str,
-    /// The question and its answer.
+    /// A question and its answer.
     pub headline: String,
     pub sentences: Vec<String>,
 }
 
-pub(crate) fn all(games: &[Evidence<'_>]) -> Vec<Finding> {
-    let of_game = |Evidence { entries, .. }: &Evidence<'_>| [Some(finding(entries)), why(entries)];
-    games.iter().flat_map(of_game).flatten().collect()
+/// The first is the game's answer.
+pub(crate) fn all(evidence: &Evidence<'_>) -> Vec<Finding> {
+    let entries = evidence.comparable();
+    let findings = if evidence.is_sweep && entries.len() > 1 {
+        [Some(sweep(&entries)), why(&evidence.entries), Some(one_of_many(&entries[0]))]
+    } else {
+        [Some(finding(&entries)), other_rules(&entries), why(&evidence.entries)]
+    };
+    findings.into_iter().flatten().collect()
 }
 
 fn why(entries: &[Entry<'_>]) -> Option<Finding> {
@@ -22,39 +35,37 @@ fn why(entries: &[Entry<'_>]) -> Option<Finding> {
     let exact: Vec<_> =
         exact.filter_map(|entry| Some((entry.rules.as_coin()?, entry.figures))).collect();
     let (rules, mut sentences) = coin::why(&exact)?;
-    sentences.insert(1, subject(&Rules::Coin(rules), Method::Enumerate) + ".");
-    let headline = "What else might decide it? The first pass".to_owned();
-    Some(Finding { game: entries[0].terms().title, headline, sentences })
+    sentences
+        .insert(1, entries.iter().find(|entry| entry.rules.as_coin() == Some(rules))?.subject());
+    Some(Finding { headline: "What else might decide it? The first pass".into(), sentences })
 }
 
 fn finding(entries: &[Entry<'_>]) -> Finding {
-    let Some(main) = entries.iter().find(|entry| entry.has_games()) else {
-        let Entry { rules, figures, .. } = entries[0];
+    let main @ Entry { rules, figures } = entries[0];
+    if !main.has_games() {
         let remarks =
             rules.game().remarks(figures).into_iter().map(|remark| remark.replace("\n ", ""));
-        let sentences = [entries[0].caption()].into_iter().chain(remarks).collect();
         return Finding {
-            game: entries[0].terms().title,
-            headline: "The odds, solved exactly".to_owned(),
-            sentences,
+            headline: "The odds, solved exactly".into(),
+            sentences: remarks.chain([main.caption()]).collect(),
         };
-    };
-    let counted = main.counted();
-    let mut sentences =
-        vec![evidence(counted, main.figures) + &cut_short([main.figures]), main.subject()];
-    sentences.extend(worth(main.rules, main.figures));
-    sentences.extend(other_reading(main, entries));
-    let played = || {
-        entries
-            .iter()
-            .filter(|entry| entry.has_games() && entry.counted() == counted)
-            .map(|entry| entry.figures)
-    };
-    if played().count() > 1 {
-        sentences.push(verdict_counts(played()) + &cut_short(played()));
     }
-    let headline = format!("{} {}", question(counted), answer(main.figures.summary().verdict));
-    Finding { game: main.terms().title, headline, sentences }
+    let mut sentences = Vec::from_iter(worth(rules, figures));
+    sentences.extend([
+        evidence(main.counted(), figures) + &cut_short([figures]),
+        length(figures),
+        main.subject(),
+    ]);
+    sentences.extend(other_reading(&main, entries));
+    Finding {
+        headline: format!("{} {}", question(main.counted()), answer(figures.summary().verdict)),
+        sentences,
+    }
+}
+
+/// The combination that the charts of a single setting are drawn from.
+fn one_of_many(main: &Entry<'_>) -> Finding {
+    Finding { headline: "One of these settings, in detail".into(), ..finding(&[*main]) }
 }
 
 /// Readers may hold either text of Coin War's rules, so its verdict gives both if both were run.
@@ -62,4 +73,157 @@ fn other_reading(main: &Entry<'_>, entries: &[Entry<'_>]) -> Option<String> {
     let rules = main.rules.as_coin()?;
     let other = entries.iter().find(|entry| *entry.rules == Rules::Coin(rules.other_reading()))?;
     Some(rules.other_reading_remark(other.figures))
+}
+
+fn other_rules(entries: &[Entry<'_>]) -> Option<Finding> {
+    let mut sentences = extremes(entries);
+    sentences.extend(verdicts(entries));
+    (entries.len() > 1).then(|| Finding { headline: "And under other rules?".into(), sentences })
+}
+
+fn sweep(entries: &[Entry<'_>]) -> Finding {
+    let (main, swept) =
+        (&entries[0], varied(&Vec::from_iter(entries.iter().map(|entry| entry.rules))));
+    let labels = listed(swept.iter().map(|(rule, _)| format!("“{}”", rule.notes.label)), "and");
+    let tried = Vec::from_iter(swept.iter().map(|(rule, cells)| rule.in_words(cells))).join("; ");
+    let mut sentences = vec![format!(
+        "This tries {} of rules, with {tried}.",
+        counted(entries.len() as u64, "combination")
+    )];
+    sentences.extend(
+        verdicts(entries).into_iter().chain(extremes(entries)).chain(other_reading(main, entries)),
+    );
+    let headline = if main.has_games() {
+        let verdicts = || entries.iter().map(|entry| entry.figures.summary().verdict);
+        let first = main.figures.summary().verdict;
+        let answer = match (
+            verdicts().all(|verdict| verdict == first),
+            verdicts().filter(|&verdict| verdict == Verdict::Holds).count(),
+        ) {
+            (true, _) => {
+                format!("{} for every setting of {labels}.", answer(first).trim_end_matches('.'))
+            }
+            (false, 0) => format!("No setting of {labels} is shown to make it so."),
+            (false, holding) => {
+                format!("Yes for {holding} of the {} settings of {labels}.", entries.len())
+            }
+        };
+        format!("{} {answer}", question(main.counted()))
+    } else {
+        format!("The odds, solved exactly for each setting of {labels}")
+    };
+    Finding { headline, sentences }
+}
+
+/// How many combinations have each verdict, and which those are for which the claim holds.
+fn verdicts(entries: &[Entry<'_>]) -> Vec<String> {
+    if !entries[0].has_games() {
+        return Vec::new();
+    }
+    let all = || entries.iter().map(|entry| entry.figures);
+    let meaning = format!(
+        "“Almost always” is taken to mean {} of games or more.",
+        level(entries[0].figures.claim.threshold)
+    );
+    let counts = format!("{meaning} {}{}", verdict_counts(all()), cut_short(all()));
+    let holding: Vec<_> =
+        entries.iter().filter(|entry| entry.figures.summary().verdict == Verdict::Holds).collect();
+    let swept = varied(&Vec::from_iter(entries.iter().map(|entry| entry.rules)));
+    let widest = swept
+        .iter()
+        .max_by_key(|(_, cells)| cells.len())
+        .filter(|_| (1..entries.len()).contains(&holding.len()));
+    let Some(&(widest, _)) = widest else { return vec![counts] };
+
+    // The settings of the widest rule are gathered under each setting of the others.
+    let differs = |rule: &Rule, entry: &Entry<'_>| {
+        let cell = |entry: &Entry<'_>| entry.rules.game().settings().cell(rule.name).clone();
+        let is_swept = swept.iter().any(|(other, _)| other.name == rule.name);
+        let is_notable = cell(entry) != cell(&entries[0])
+            || entries.len() == swept.iter().map(|(_, cells)| cells.len()).product::<usize>();
+        rule.name != widest.name
+            && is_swept
+            && is_notable
+            && !entry.rules.game().is_implied(rule.name)
+    };
+    let mut groups = std::collections::BTreeMap::<Vec<String>, Vec<Value>>::new();
+    for entry in holding {
+        let cells = groups.entry(settings(entry.rules, |rule| differs(rule, entry))).or_default();
+        cells.push(entry.rules.game().settings().cell(widest.name).clone());
+    }
+    if groups.len() > MOST_NAMED {
+        return vec![format!("{counts} The summary tables say which.")];
+    }
+    let phrases = groups.into_iter().map(|(others, mut cells)| {
+        cells.sort_by_key(|cell| order(widest, cell));
+        let own = if widest.notes.named.is_empty() {
+            widest.in_words(&cells)
+        } else {
+            listed(cells.chunks(1).map(|cell| widest.in_words(cell)), "or")
+        };
+        format!("with {}", listed([own].into_iter().chain(others), "and"))
+    });
+    vec![counts, format!("It holds {}.", Vec::from_iter(phrases).join("; "))]
+}
+
+/// For each number that varies alone from the first combination: its least, its most, and the most
+/// that has exact figures.
+fn extremes(entries: &[Entry<'_>]) -> Vec<String> {
+    let main = entries[0].rules.game();
+    let of_rule = |rule: &'static Rule| {
+        let others = |entry: &Entry<'_>| {
+            Vec::from_iter(
+                entry.rules.game().departures().into_iter().filter(|(name, _)| *name != rule.name),
+            )
+        };
+        let setting = |entry: &Entry<'_>| {
+            entry.rules.game().settings().cell(rule.name).as_f64().map(|number| number as u64)
+        };
+        let mut line: Vec<_> = entries
+            .iter()
+            .filter(|entry| others(entry) == others(&entries[0]) && setting(entry).is_some())
+            .collect();
+        line.sort_by_cached_key(|entry| setting(entry));
+        let last_exact = line.iter().rev().find(|entry| entry.figures.claim.confidence.is_none());
+        let mut chosen: Vec<_> =
+            [line.first(), last_exact, line.last()].into_iter().flatten().collect();
+        chosen.dedup_by_key(|entry| setting(entry));
+        let is_player_1 = is_about_player_1(&entries[0], rule);
+        let clauses = chosen.iter().map(|entry| {
+            format!(
+                "{} with {}",
+                result(entry, is_player_1),
+                settings(entry.rules, |other| other.name == rule.name).concat()
+            )
+        });
+        let subject = if is_player_1 {
+            "Player 1 wins"
+        } else if entries[0].has_games() {
+            "the leader wins"
+        } else {
+            "a game averages"
+        };
+        let is_own = line.iter().any(|entry| !entry.rules.game().is_implied(rule.name));
+        (chosen.len() > 1 && is_own)
+            .then(|| capitalised(&format!("{subject} {}.", listed(clauses, "and"))))
+    };
+    main.rules().iter().filter_map(of_rule).collect()
+}
+
+/// A rule that the others imply is one that sets the players apart.
+fn is_about_player_1(main: &Entry<'_>, rule: &Rule) -> bool {
+    rule.notes.implied.is_some() || main.rules.game().advantage().is_some()
+}
+
+fn result(entry: &Entry<'_>, is_player_1: bool) -> String {
+    let figures = entry.figures;
+    match figures.solved().filter(|_| !entry.has_games()) {
+        Some(solved) if is_player_1 => format!("{} of games", percent(solved.p1_win.nearest, 2)),
+        Some(solved) => format!("{} rounds", decimal(solved.mean_rounds.nearest, 2)),
+        None => {
+            let counts =
+                if is_player_1 { figures.tally.total() } else { figures.tally.with_leader() };
+            rate_of_games(figures, counts.p1_wins, counts.games())
+        }
+    }
 }

@@ -9,7 +9,11 @@ pub(crate) const BLUE: &str = "#0072B2";
 pub(crate) const ORANGE: &str = "#E69F00";
 pub(crate) const GREY: &str = "#D0D0D0";
 pub(crate) const BLACK: &str = "#222222";
-pub(crate) const SERIES_COLOURS: [&str; 5] = [BLUE, ORANGE, "#009E73", BLACK, "#CC79A7"];
+/// Okabe and Ito's, and then three of Paul Tol's.
+pub(crate) const SERIES_COLOURS: [&str; 10] = [
+    BLUE, ORANGE, "#009E73", BLACK, "#CC79A7", "#56B4E9", "#D55E00", "#999933", "#AA4499",
+    "#888888",
+];
 
 pub(crate) struct Chart {
     /// Such as `coin-by-lead`.
@@ -25,6 +29,11 @@ pub(crate) struct Chart {
 }
 
 impl Chart {
+    /// With its game before its title, since a chart may be seen on its own.
+    pub fn naming(self, game: &str) -> Self {
+        Self { title: format!("{game}: {}", self.title), ..self }
+    }
+
     pub fn file_name(&self) -> String {
         format!("{}.svg", self.name)
     }
@@ -90,6 +99,17 @@ pub(crate) struct Point {
     pub interval: Option<Interval>,
 }
 
+impl Point {
+    /// The least and the most that it may truly be.
+    pub fn ends(&self) -> [f64; 2] {
+        self.interval.map_or([self.y; 2], |interval| [interval.low, interval.high])
+    }
+
+    pub fn is_surely_above(&self, other: &Self) -> bool {
+        self.ends()[0] > other.ends()[1]
+    }
+}
+
 /// Bars that each add up to one.
 pub(crate) struct Bars {
     /// From the bottom up.
@@ -112,6 +132,8 @@ pub(crate) struct Cells {
     /// For the columns and the rows alike: labels, each with the number of cells that it spans.
     pub bands: Vec<(String, usize)>,
     pub cells: Vec<Cell>,
+    /// If a reader can pick a cell, the name of each column, which is that of each row too.
+    pub picks: Vec<String>,
 }
 
 pub(crate) struct Cell {

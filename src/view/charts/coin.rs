@@ -10,15 +10,16 @@ use crate::outcome::Outcome;
 use crate::output::text::Grid;
 use crate::stats::{Counts, Holding, ratio};
 use crate::view::evidence::Entry;
-use crate::view::plot::{BLACK, Cell, Cells, Chart, Key, Plot};
-use crate::words::{counted, grouped, percent, share};
+use crate::view::plot::{Cell, Cells, Chart, Key, Plot};
+use crate::view::words::rate_of_games;
+use crate::words::{counted, grouped, percent};
 use std::collections::BTreeMap;
 
 /// With more, a cell of the grid is too small to point at.
 const MOST_COINS_IN_GRID: u32 = 5;
 
 const MOST_BANDS: u64 = 16;
-const MOST_LABELLED_BANDS: usize = 9;
+const MOST_LABELLED_BANDS: usize = 7;
 
 /// The largest enumeration that fits.
 pub(super) fn positions(entries: &[Entry<'_>]) -> Option<Chart> {
@@ -76,6 +77,7 @@ pub(super) fn positions(entries: &[Entry<'_>]) -> Option<Chart> {
             legend: legend.map(|(key, _)| key).collect(),
             bands,
             cells: cells.collect(),
+            picks: armies.iter().map(|(_, army)| army.to_string()).collect(),
         }),
     })
 }
@@ -105,7 +107,8 @@ pub(super) fn heat_map(entry: &Entry<'_>) -> Chart {
         let interval = claim.interval(counts.p1_wins, counts.games());
         let figures = [name(column), name(row), grouped(counts.games()), percent(rate, 2)];
         rows.push(figures.into_iter().chain(interval.map(range)).collect());
-        let margin = interval.map(|interval| format!("±{:.1}", 100.0 * interval.reach_from(rate)));
+        let margin =
+            interval.map(|interval| format!("±{:.0}", (100.0 * interval.reach_from(rate)).ceil()));
         let label = [percent(rate, 0)].into_iter().chain(margin).collect();
         let within =
             interval.map_or_else(String::new, |interval| format!(" ({})", range(interval)));
@@ -114,7 +117,7 @@ pub(super) fn heat_map(entry: &Entry<'_>) -> Chart {
             row,
             colour: shade(rate),
             label: (starts.len() <= MOST_LABELLED_BANDS)
-                .then_some((label, if rate > 0.7 { "#FFFFFF" } else { BLACK })),
+                .then_some((label, if rate > 0.7 { "#FFFFFF" } else { "#111111" })),
             hint: format!(
                 "{} against {} heads: Player 1 wins {}{within} of {}",
                 name(column),
@@ -135,17 +138,19 @@ pub(super) fn heat_map(entry: &Entry<'_>) -> Chart {
         x_label: "Player 1's heads".into(),
         y_label: "Player 2's heads".into(),
         table: Grid::new(&headings[..4 + usize::from(claim.confidence.is_some())], rows),
-        plot: Plot::Cells(Cells { legend: legend.into(), bands, cells }),
+        plot: Plot::Cells(Cells { legend: legend.into(), bands, cells, picks: Vec::new() }),
     }
 }
 
 fn heat_map_finding(entry: &Entry<'_>) -> String {
     let by_lead = entry.figures.tally.by_lead();
-    let rate = |lead| by_lead.get(&lead).map(|counts| share(ratio(counts.p1_wins, counts.games())));
+    let rate = |lead| {
+        by_lead
+            .get(&lead)
+            .map(|counts| rate_of_games(entry.figures, counts.p1_wins, counts.games()))
+    };
     if let (Some(level), Some(ahead)) = (rate(0), rate(1)) {
-        return format!(
-            "Player 1 wins {level} of games with equal heads, and {ahead} with one head more"
-        );
+        return format!("Player 1 wins {level} with equal heads, and {ahead} with one head more");
     }
     let counts = entry.figures.tally.total();
     format!("Player 1 wins {} of {}", grouped(counts.p1_wins), counted(counts.games(), "game"))

@@ -1,12 +1,12 @@
 //! Dice Wars, sampled against exact.
 
+use super::sweeps::shared;
 use super::{interval_cell, point, round_step};
-use crate::digest::rules_in_words;
 use crate::games::{Rules, dice};
 use crate::output::text::Grid;
 use crate::view::evidence::Entry;
 use crate::view::plot::{BLUE, Chart, Key, Lines, Marks, ORANGE, Plot, Point, Series, Unit};
-use crate::words::{decimal, level, percent};
+use crate::words::{counted, decimal, level, percent};
 use std::collections::BTreeMap;
 
 const MOST_LENGTH_STEPS: u64 = 80;
@@ -34,21 +34,18 @@ pub(super) fn head_start(entries: &[Entry<'_>]) -> Option<Chart> {
     let (best, threshold) = (exact.last()?, entries[0].figures.claim.threshold);
     let title = match exact.iter().find(|point| point.y >= threshold) {
         Some(enough) => format!(
-            "It takes {} of the {} points at the start to win {} of games",
+            "Player 1 must start with {} of the {} points to win {} of games",
             enough.x,
             2 * rules.points,
             level(threshold)
         ),
         None => format!(
-            "No start wins {} of games: {} of the {} points wins {}",
-            level(threshold),
-            best.x,
-            2 * rules.points,
+            "Even with a start of {} to 1, Player 1 wins only {} of games",
+            counted(best.x as u64, "point"),
             percent(best.y, 2)
         ),
     };
-    let caption =
-        format!("Dice Wars ({}).", rules_in_words(entries[0].rules, |name| name != "start"));
+    let caption = shared(entries[0].rules, |rule| rule.name == "start").trim_end().to_owned();
     let labels = ["Player 1's points at the start", "Player 1 wins"].map(String::from);
     Some(beside_exact(
         "dice-head-start",

@@ -1,24 +1,17 @@
 //! How the player with more of something fares, in any game.
 
-use super::{differing_only_in, interval_cell, point};
-use crate::digest::{cut_short, range, rules_in_words};
+use crate::digest::range;
 use crate::games::Rules;
 use crate::output::text::Grid;
-use crate::stats::{Counts, ratio};
-use crate::tables::Value;
+use crate::stats::{Claim, Counts, ratio};
 use crate::view::evidence::Entry;
-use crate::view::plot::{
-    BLACK, BLUE, Bar, Bars, Chart, GREY, Key, Lines, Marks, ORANGE, Plot, Point, SERIES_COLOURS,
-    Series, Unit,
-};
-use crate::words::{counted, grouped, level, percent, share};
+use crate::view::plot::{BLACK, BLUE, Bar, Bars, Chart, GREY, Key, ORANGE, Plot};
+use crate::view::words::rate_of_games;
+use crate::words::{counted, grouped, percent};
 use std::collections::BTreeMap;
 
 /// Leads beyond this many bars from the middle are gathered in the outermost.
 const BARS_EACH_WAY: i64 = 6;
-
-/// A title gives a smaller sample as a count, since a bare rate would claim too much.
-const FEWEST_FOR_A_RATE: u64 = 1000;
 
 /// The four ways in which charts sort games, from Player 1's wins to Player 2's.
 pub(super) fn outcome_keys() -> [Key; 4] {
@@ -30,37 +23,30 @@ pub(super) fn by_outcome(counts: &Counts) -> [u64; 4] {
     [counts.p1_wins, counts.ties, counts.endless + counts.unfinished, counts.p2_wins]
 }
 
-pub(super) fn by_lead(entry: &Entry<'_>) -> Chart {
-    let (terms, figures) = (entry.terms(), entry.figures);
-    let is_cards = matches!(entry.rules, Rules::Cards(_));
-    let groups = if is_cards {
-        figures.tally.cells.iter().map(|(aces, &counts)| (aces.0.to_string(), counts)).collect()
-    } else {
-        lead_groups(figures.tally.by_lead())
+/// A bar of outcomes for each group of games, and the same as a table.
+pub(super) fn outcome_bars(
+    heading: &str,
+    groups: Vec<(String, Counts)>,
+    claim: Claim,
+) -> (Bars, Grid) {
+    let occurs = |&layer: &usize| {
+        layer == 0 || groups.iter().any(|(_, counts)| by_outcome(counts)[layer] > 0)
     };
-    let occurs = by_outcome(&figures.tally.total()).map(|games| games > 0);
-    let layers: Vec<usize> = (0..4).filter(|&layer| layer == 0 || occurs[layer]).collect();
-    let bars: Vec<Bar> = groups
-        .iter()
-        .map(|(label, counts)| Bar {
-            label: label.clone(),
-            rates: layers
-                .iter()
-                .map(|&layer| ratio(by_outcome(counts)[layer], counts.games()).unwrap_or(0.0))
-                .collect(),
-            interval: figures.claim.interval(counts.p1_wins, counts.games()),
-        })
-        .collect();
+    let layers: Vec<usize> = (0..4).filter(occurs).collect();
+    let bars = groups.iter().map(|(label, counts)| Bar {
+        label: label.clone(),
+        rates: layers
+            .iter()
+            .map(|&layer| ratio(by_outcome(counts)[layer], counts.games()).unwrap_or(0.0))
+            .collect(),
+        interval: claim.interval(counts.p1_wins, counts.games()),
+    });
+    let bars: Vec<_> = bars.collect();
     let layers: Vec<Key> = layers.iter().map(|&layer| outcome_keys()[layer].clone()).collect();
 
-    let x_label = if is_cards {
-        "Aces dealt to Player 1".to_owned()
-    } else {
-        format!("Player 1's lead in {}", entry.counted())
-    };
-    let mut headings = vec![x_label.as_str(), "Games"];
+    let mut headings = vec![heading, "Games"];
     headings.extend(layers.iter().map(|key| key.name.as_str()));
-    headings.extend(figures.claim.confidence.map(|_| "Player 1's interval"));
+    headings.extend(claim.confidence.map(|_| "Player 1's interval"));
     let rows = bars.iter().zip(&groups).map(|(bar, (_, counts))| {
         let rates = bar.rates.iter().map(|&rate| percent(rate, 2));
         [bar.label.clone(), grouped(counts.games())]
@@ -69,14 +55,27 @@ pub(super) fn by_lead(entry: &Entry<'_>) -> Chart {
             .chain(bar.interval.map(range))
             .collect()
     });
+    let table = Grid::new(&headings, rows);
+    (Bars { layers, bars, is_sideways: false }, table)
+}
+
+pub(super) fn by_lead(entry: &Entry<'_>) -> Chart {
+    let tally = entry.figures.tally;
+    let (x_label, groups) = if matches!(entry.rules, Rules::Cards(_)) {
+        let groups = tally.cells.iter().map(|(aces, &counts)| (aces.0.to_string(), counts));
+        ("Aces dealt to Player 1".to_owned(), groups.collect())
+    } else {
+        (format!("Player 1's lead in {}", entry.counted()), lead_groups(tally.by_lead()))
+    };
+    let (bars, table) = outcome_bars(&x_label, groups, entry.figures.claim);
     Chart {
-        name: format!("{}-by-lead", terms.command),
+        name: format!("{}-by-lead", entry.terms().command),
         title: by_lead_finding(entry),
         caption: entry.caption(),
-        table: Grid::new(&headings, rows),
+        table,
         x_label,
         y_label: "Share of games".into(),
-        plot: Plot::Bars(Bars { layers, bars, is_sideways: false }),
+        plot: Plot::Bars(bars),
     }
 }
 
@@ -88,14 +87,8 @@ fn by_lead_finding(entry: &Entry<'_>) -> String {
     if summary.with_leader == 0 {
         return format!("In no game did one player have more {more}");
     }
-    if summary.with_leader < FEWEST_FOR_A_RATE && summary.leader_win_interval.is_some() {
-        let games = counted(summary.with_leader, "sampled game");
-        return format!("The player with more {more} won {} of {games}", summary.leader_wins);
-    }
-    let finding = format!(
-        "The player with more {more} wins {} of the time",
-        share(summary.leader_win_rate())
-    );
+    let rate = rate_of_games(entry.figures, summary.leader_wins, summary.with_leader);
+    let finding = format!("The player with more {more} wins {rate}");
     match entry
         .figures
         .tally
@@ -138,120 +131,4 @@ fn lead_groups(by_lead: BTreeMap<i64, Counts>) -> Vec<(String, Counts)> {
         (label, counts)
     });
     labelled.collect()
-}
-
-pub(super) fn name_against(game: &str, column: &str) -> String {
-    format!("{game}-leader-by-{}", column.replace('_', "-"))
-}
-
-/// The leader's win rate as one rule varies, if any run varies it.
-pub(super) fn against_rule(entries: &[Entry<'_>], column: &str, x_label: &str) -> Option<Chart> {
-    let mut drawn = differing_only_in(entries, column);
-    drawn.retain(|group| leader_rates(group, column).len() > 1);
-    let omission = match (drawn.len(), SERIES_COLOURS.len()) {
-        (all, shown) if all > shown => format!(" Only {shown} of {all} possible lines are drawn."),
-        _ => String::new(),
-    };
-    drawn.truncate(SERIES_COLOURS.len());
-    let unfinished = cut_short(drawn.iter().flatten().map(|entry| entry.figures));
-    let groups: Vec<_> =
-        drawn.iter().map(|group| (group[0], leader_rates(group, column))).collect();
-    let (main, main_points) = groups.first()?;
-    let (first, last) = (main_points[0], main_points[main_points.len() - 1]);
-    let (terms, threshold) = (main.terms(), main.figures.claim.threshold);
-
-    let varies = |name: &str| {
-        groups.iter().any(|(entry, _)| {
-            entry.rules.game().settings().cell(name) != main.rules.game().settings().cell(name)
-        })
-    };
-    let series: Vec<Series> = groups
-        .iter()
-        .zip(SERIES_COLOURS)
-        .map(|((entry, points), colour)| {
-            let name = rules_in_words(entry.rules, |name| {
-                name != column
-                    && !entry.rules.game().is_implied(name)
-                    && (groups.len() == 1 || varies(name))
-            });
-            Series {
-                key: Key::new(name, colour),
-                marks: Marks::LineAndDots,
-                points: points.clone(),
-            }
-        })
-        .collect();
-    let rows = series.iter().flat_map(|series| {
-        series.points.iter().map(|point| {
-            vec![
-                series.key.name.clone(),
-                point.x.to_string(),
-                percent(point.y, 2),
-                interval_cell(point),
-            ]
-        })
-    });
-
-    let unit = x_label.to_lowercase();
-    let rates = || main_points.iter().map(|point| point.y);
-    let (lowest, highest) = (rates().fold(1.0, f64::min), rates().fold(0.0, f64::max));
-    let title = if first.y == highest && last.y == lowest && lowest < highest {
-        format!(
-            "The leader's win rate falls from {} to {} between {} and {} {unit}",
-            percent(highest, 1),
-            percent(lowest, 1),
-            first.x,
-            last.x
-        )
-    } else {
-        format!(
-            "The leader wins {} to {} of the time with {} to {} {unit}",
-            percent(lowest, 1),
-            percent(highest, 1),
-            first.x,
-            last.x
-        )
-    };
-    let main_rules =
-        rules_in_words(main.rules, |name| name != column && !main.rules.game().is_implied(name));
-    let confidence = entries.iter().find_map(|entry| entry.figures.claim.confidence).filter(|_| {
-        series.iter().flat_map(|series| &series.points).any(|point| point.interval.is_some())
-    });
-    let method = confidence.map_or("All figures are exact.".to_owned(), |confidence| {
-        format!(
-            "Filled dots are exact; hollow ones are sampled, with {} intervals that may be narrower than a dot.",
-            level(confidence)
-        )
-    });
-    Some(Chart {
-        name: name_against(terms.command, column),
-        title,
-        caption: format!(
-            "{}. The title and the blue line are for {main_rules}.{omission} {method}{unfinished}",
-            terms.title
-        ),
-        table: Grid::new(&["Rules", x_label, "Leader wins", "Interval"], rows),
-        x_label: x_label.into(),
-        y_label: format!("Wins with more {}", main.counted()),
-        plot: Plot::Lines(Lines {
-            unit: Unit::Rate,
-            is_logarithmic: series.iter().all(|series| series.points[0].x > 0.0)
-                && last.x > 40.0 * first.x,
-            series,
-            threshold: Some(threshold),
-        }),
-    })
-}
-
-fn leader_rates(group: &[Entry<'_>], column: &str) -> Vec<Point> {
-    let points = group.iter().filter_map(|entry| {
-        let &Value::Integer(setting) = entry.rules.game().settings().cell(column) else {
-            return None;
-        };
-        let summary = entry.figures.summary();
-        point(setting as f64, summary.leader_wins, summary.with_leader, entry.figures)
-    });
-    let mut points: Vec<Point> = points.collect();
-    points.sort_by(|a, b| a.x.total_cmp(&b.x));
-    points
 }

@@ -1,100 +1,106 @@
 //! How long games last under each setting of a rule.
 
-use super::{differing_only_in, point, round_step};
-use crate::digest::{cut_short, rules_in_words};
+use super::measure::Measure;
+use super::sweeps::shared;
+use super::{differing_only_in, round_step};
+use crate::digest::cut_short;
 use crate::output::text::Grid;
 use crate::stats::ratio;
 use crate::view::evidence::Entry;
-use crate::view::plot::{Chart, Key, Lines, Marks, Plot, SERIES_COLOURS, Series, Unit};
-use crate::words::{counted, decimal, grouped, level, share};
+use crate::view::plot::{BLACK, Bar, Bars, Chart, Key, Plot};
+use crate::view::words::{rate_of_games, settings};
+use crate::words::{capitalised, counted, grouped, share};
 
-const MOST_STEPS: u64 = 60;
+/// From the shortest games to the longest.
+const SHADES: [&str; 4] = ["#C6E2F5", "#7DB9E0", "#2F8AC4", "#00548A"];
 
-/// The share of games still going after each round. Unlike a histogram, it shows those that never end.
+/// A bar for each setting, so that settings with much the same lengths do not hide each other.
 pub(super) fn by_rule(entries: &[Entry<'_>], column: &str) -> Option<Chart> {
-    let mut group = differing_only_in(entries, column).into_iter().next()?;
-    group.truncate(SERIES_COLOURS.len());
-    let setting = |entry: &Entry<'_>| entry.rules.game().settings().cell(column).to_string();
-    let limit = group.iter().map(|entry| entry.figures.max_rounds()).min()?;
-    let span = group
-        .iter()
-        .filter_map(|entry| entry.figures.tally.percentile(95))
-        .max()
-        .unwrap_or(limit)
-        .min(limit);
-    let step = round_step(span, MOST_STEPS);
-
-    let series = group.iter().zip(SERIES_COLOURS).map(|(entry, colour)| {
-        let (tally, games) = (entry.figures.tally, entry.figures.tally.total().games());
-        let points =
-            (0..=span.div_ceil(step)).map(|steps| (steps * step).min(limit)).filter_map(|rounds| {
-                let ended: u64 = tally.lengths.range(..=rounds).map(|(_, games)| games).sum();
-                point(rounds as f64, games - ended, games, entry.figures)
-            });
-        Series {
-            key: Key::new(setting(entry), colour),
-            marks: Marks::Line,
-            points: points.collect(),
+    let group = differing_only_in(entries, column).into_iter().next()?;
+    let setting = |entry: &Entry<'_>| settings(entry.rules, |rule| rule.name == column).concat();
+    let first = round_step(group[0].figures.tally.percentile(50).unwrap_or(2) / 2, 1);
+    let bands =
+        [1..=first, first + 1..=2 * first, 2 * first + 1..=5 * first, 5 * first + 1..=u64::MAX];
+    let names = bands.iter().map(|band| match (*band.start(), *band.end()) {
+        (1, end) => format!("Up to {}", counted(end, "round")),
+        (start, u64::MAX) => format!("Over {}", grouped(start - 1)),
+        (_, end) => format!("Up to {}", grouped(end)),
+    });
+    let layers = names
+        .zip(SHADES)
+        .map(|(name, shade)| Key::new(name, shade))
+        .chain([Key::new("No end", BLACK)]);
+    let bars = group.iter().map(|entry| {
+        let (lengths, counts) = (&entry.figures.tally.lengths, entry.figures.tally.total());
+        let ended =
+            bands.iter().map(|band| lengths.range(band.clone()).map(|(_, games)| games).sum());
+        let games = ended.chain([counts.endless + counts.unfinished]);
+        Bar {
+            label: capitalised(&setting(entry)),
+            rates: games.filter_map(|games| ratio(games, counts.games())).collect(),
+            interval: None,
         }
     });
     let rows = group.iter().map(|entry| {
         let (tally, counts) = (entry.figures.tally, entry.figures.tally.total());
-        let mean = counts.mean_rounds().map_or("-".to_owned(), |mean| decimal(mean, 1));
+        let mean = Measure::Length
+            .point(0.0, entry)
+            .map_or("-".to_owned(), |mean| Measure::Length.cell(&mean));
         let [median, p90] =
             [50, 90].map(|percent| tally.percentile(percent).map_or("-".to_owned(), grouped));
         let [endless, unfinished] =
             [counts.endless, counts.unfinished].map(|games| share(ratio(games, counts.games())));
-        vec![setting(entry), mean, median, p90, endless, unfinished]
+        vec![capitalised(&setting(entry)), mean, median, p90, endless, unfinished]
     });
 
-    let means = || {
-        group
-            .iter()
-            .filter_map(|entry| entry.figures.tally.total().mean_rounds())
-            .map(|mean| mean.round() as u64)
+    let means: Vec<_> =
+        group.iter().filter_map(|entry| Measure::Length.point(0.0, entry)).collect();
+    let span = if let [only] = &group[..] {
+        setting(only)
+    } else {
+        format!("these {} settings", group.len())
     };
-    let mut title = match means().min().zip(means().max()) {
-        Some((least, most)) if least < most => format!(
-            "Games that end last {least} to {} on average, depending on --{column}",
-            counted(most, "round")
-        ),
-        Some((_, mean)) => format!("Games that end last {} on average", counted(mean, "round")),
-        None => format!("No game ended within {}", counted(limit, "round")),
+    let mut title = match means[..] {
+        [] => format!("No game ended within {}", counted(group[0].figures.max_rounds(), "round")),
+        [mean] if group.len() == 1 => {
+            format!("Games that end average {} rounds", Measure::Length.cell(&mean))
+        }
+        _ => Measure::Length.finding(&Vec::from_iter(means.chunks(1)), &span),
     };
-    let endless = group.iter().filter_map(|entry| {
-        Some((
-            entry,
-            ratio(entry.figures.tally.total().endless, entry.figures.tally.total().games())?,
-        ))
-    });
-    if let Some((entry, rate)) =
-        endless.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|&(_, rate)| rate > 0.0)
-    {
-        title += &format!("; under {}, {} never end", setting(entry), share(Some(rate)));
+    let most_endless = group
+        .iter()
+        .map(|entry| (entry, entry.figures.tally.total()))
+        .max_by_key(|(_, counts)| counts.endless);
+    if let Some((entry, counts)) = most_endless.filter(|(_, counts)| counts.endless > 0) {
+        let rate = rate_of_games(entry.figures, counts.endless, counts.games());
+        title += &format!("; with {}, {rate} never end", setting(entry));
     }
-    let (terms, shared) = (group[0].terms(), rules_in_words(group[0].rules, |name| name != column));
-    let bands = group[0].figures.claim.confidence.map_or_else(String::new, |confidence| {
-        format!(" Shaded bands are {} intervals.", level(confidence))
-    });
+    let rules = shared(group[0].rules, |rule| rule.name == column);
     Some(Chart {
-        name: format!("{}-lengths", terms.command),
+        name: format!("{}-lengths", group[0].terms().command),
         title,
         caption: format!(
-            "{} ({shared}).{bands}{}",
-            terms.title,
+            "{}{}",
+            rules.trim_end(),
             cut_short(group.iter().map(|entry| entry.figures))
         ),
-        x_label: "Rounds played".into(),
-        y_label: "Games still going".into(),
+        x_label: "Rules".into(),
+        y_label: "Share of games, by their length".into(),
         table: Grid::new(
-            &[column, "Mean rounds", "Median", "90th percentile", "Endless", "Unfinished"],
+            &[
+                "Rules",
+                "Mean rounds",
+                "Half end by round",
+                "90% end by round",
+                "Endless",
+                "Unfinished",
+            ],
             rows,
         ),
-        plot: Plot::Lines(Lines {
-            unit: Unit::Rate,
-            series: series.collect(),
-            threshold: None,
-            is_logarithmic: false,
+        plot: Plot::Bars(Bars {
+            layers: layers.collect(),
+            bars: bars.collect(),
+            is_sideways: true,
         }),
     })
 }
