@@ -4,14 +4,25 @@ use crate::view::SIGNATURE;
 use crate::view::plot::{BLACK, Bars, Chart, Key, Plot};
 use std::fmt::Display;
 
-/// Narrow, so that the text stays legible when a phone shrinks the chart.
-const WIDTH: f64 = 520.0;
-const MARGIN: f64 = 14.0;
-const FRAME_LEFT: f64 = 74.0;
-pub(super) const FRAME_WIDTH: f64 = WIDTH - FRAME_LEFT - 24.0;
+/// Where a chart is to be seen.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Medium {
+    /// On its own: on white, between its title and its caption.
+    File,
+    /// In a page, which has the title, the caption and the colours of ink and paper. It is as narrow as
+    /// a phone, so that no text is shrunk.
+    Page,
+}
 
-/// A generous mean width of a character in the 14-pixel type of labels.
-const CHARACTER: f64 = 7.8;
+const MARGIN: f64 = 14.0;
+
+/// A generous mean width of a character in the 13-pixel type of labels.
+const CHARACTER: f64 = 6.9;
+
+/// What a key's colour is drawn with.
+pub(super) fn paint(colour: &str) -> &str {
+    if colour == BLACK { "currentColor" } else { colour }
+}
 
 /// The rectangle that the data is drawn in.
 #[derive(Clone, Copy)]
@@ -36,6 +47,10 @@ impl Frame {
 
 /// Filled from the top down.
 pub(super) struct Canvas {
+    medium: Medium,
+    width: f64,
+    /// Where the text at the left starts.
+    edge: f64,
     body: String,
     used: f64,
 }
@@ -46,9 +61,13 @@ pub(super) fn escape(text: &str) -> impl Display {
 }
 
 impl Canvas {
-    pub fn new(title: &str) -> Self {
-        let mut canvas = Self { body: String::new(), used: 6.0 };
-        canvas.paragraph(title, 54, 21.0, r#"font-size="16" font-weight="bold""#);
+    pub fn new(title: &str, medium: Medium) -> Self {
+        let (width, edge) = if medium == Medium::File { (520.0, MARGIN) } else { (340.0, 1.0) };
+        let mut canvas = Self { medium, width, edge, body: String::new(), used: -10.0 };
+        if medium == Medium::File {
+            canvas.used = 6.0;
+            canvas.paragraph(title, 54, 21.0, r#"font-size="16" font-weight="bold""#);
+        }
         canvas
     }
 
@@ -77,9 +96,16 @@ impl Canvas {
         hint: &str,
     ) {
         self.add(format_args!(
-            r#"<rect x="{left:.1}" y="{top:.1}" width="{width:.1}" height="{height:.1}" fill="{colour}"><title>{}</title></rect>"#,
+            r#"<rect x="{left:.1}" y="{top:.1}" width="{width:.1}" height="{height:.1}" fill="{}"><title>{}</title></rect>"#,
+            paint(colour),
             escape(hint)
         ));
+    }
+
+    /// The lines that fit across, after `indent`.
+    pub fn wrapped(&self, text: &str, indent: f64) -> Vec<String> {
+        let characters = (self.width - 2.0 * self.edge - indent) / CHARACTER;
+        textwrap::wrap(text, characters as usize).into_iter().map(Into::into).collect()
     }
 
     fn paragraph(&mut self, text: &str, characters: usize, line_height: f64, attributes: &str) {
@@ -90,28 +116,47 @@ impl Canvas {
     }
 
     pub fn legend<'a>(&mut self, keys: impl IntoIterator<Item = &'a Key>) {
-        let mut x = MARGIN;
+        let mut x = self.edge;
         self.used += 26.0;
         for Key { name, colour } in keys {
-            let width = 18.0 + CHARACTER * name.chars().count() as f64;
-            if x > MARGIN && x + width > WIDTH - MARGIN {
-                (x, self.used) = (MARGIN, self.used + 20.0);
+            let width = 17.0 + CHARACTER * name.chars().count() as f64;
+            if x > self.edge && x + width > self.width - self.edge {
+                (x, self.used) = (self.edge, self.used + 19.0);
             }
             self.rectangle(
                 Frame { left: x, top: self.used - 11.0, width: 12.0, height: 12.0 },
                 colour,
                 name,
             );
-            self.text(x + 17.0, self.used, "", name);
-            x += width + 10.0;
+            for (index, line) in self.wrapped(name, 17.0).iter().enumerate() {
+                self.used += if index > 0 { 16.0 } else { 0.0 };
+                self.text(x + 17.0, self.used, "", line);
+            }
+            x += width + 8.0;
         }
+    }
+
+    /// The width of a frame that has a scale and its label at the left.
+    pub fn frame_width(&self) -> f64 {
+        self.width - 2.0 * self.edge - 74.0
     }
 
     /// Room for the data, and below it for one line of ticks and the axis label.
     pub fn frame(&mut self, height: f64) -> Frame {
-        let frame = Frame { left: FRAME_LEFT, top: self.used + 18.0, width: FRAME_WIDTH, height };
+        let frame = Frame {
+            left: self.edge + 60.0,
+            top: self.used + 18.0,
+            width: self.frame_width(),
+            height,
+        };
         self.used = frame.y(0.0) + 46.0;
         frame
+    }
+
+    /// The same frame, from the very edge.
+    pub fn widened(&self, frame: Frame) -> Frame {
+        let left = self.edge + 9.0;
+        Frame { left, width: frame.x(1.0) - left - 4.0, ..frame }
     }
 
     /// Labels at the given shares of the way across: all of them, or every second, third and so on if
@@ -119,7 +164,7 @@ impl Canvas {
     pub fn x_ticks(&mut self, frame: Frame, ticks: impl IntoIterator<Item = (f64, String)>) {
         let ticks: Vec<_> =
             ticks.into_iter().map(|(share, label)| (frame.x(share), label)).collect();
-        let half = |label: &str| 2.0 + 0.42 * CHARACTER * label.chars().count() as f64;
+        let half = |label: &str| 2.0 + 0.5 * CHARACTER * label.chars().count() as f64;
         let fits = |&every: &usize| {
             let shown = || ticks.iter().step_by(every);
             shown()
@@ -127,38 +172,41 @@ impl Canvas {
                 .all(|(left, right)| left.0 + half(&left.1) <= right.0 - half(&right.1))
         };
         for (x, label) in ticks.iter().step_by((1..ticks.len()).find(fits).unwrap_or(1)) {
-            self.text(*x, frame.y(0.0) + 19.0, r#"text-anchor="middle" font-size="13""#, label);
+            self.text(*x, frame.y(0.0) + 19.0, r#"text-anchor="middle""#, label);
         }
     }
 
     pub fn y_tick(&mut self, frame: Frame, share: f64, label: &str) {
-        self.text(
-            frame.left - 7.0,
-            frame.y(share) + 4.5,
-            r#"text-anchor="end" font-size="13""#,
-            label,
-        );
+        self.text(frame.left - 7.0, frame.y(share) + 4.5, r#"text-anchor="end""#, label);
     }
 
     pub fn finish(mut self, chart: &Chart, frame: Frame) -> String {
-        let mut labels = [&chart.x_label, &chart.y_label];
-        if matches!(chart.plot, Plot::Bars(Bars { is_sideways: true, .. })) {
-            labels.reverse();
-        }
-        self.text(frame.x(0.5), self.used - 4.0, r#"text-anchor="middle""#, labels[0]);
+        let is_sideways = matches!(chart.plot, Plot::Bars(Bars { is_sideways: true, .. }));
+        let below = if is_sideways { &chart.y_label } else { &chart.x_label };
+        let half = CHARACTER * below.chars().count() as f64 / 2.0;
         self.text(
-            -frame.y(0.5),
-            MARGIN + 9.0,
-            r#"text-anchor="middle" transform="rotate(-90)""#,
-            labels[1],
+            frame.x(0.5).min(self.width - half),
+            self.used - 4.0,
+            r#"text-anchor="middle""#,
+            below,
         );
-        self.used += 6.0;
-        self.paragraph(&chart.caption, 80, 16.0, r##"font-size="12" fill="#555555""##);
-        let height = self.used + MARGIN;
+        if !is_sideways {
+            let turned = r#"text-anchor="middle" transform="rotate(-90)""#;
+            self.text(-frame.y(0.5), self.edge + 10.0, turned, &chart.y_label);
+        }
+        let (mut own, mut ink) = (String::new(), String::new());
+        if self.medium == Medium::File {
+            self.used += 6.0;
+            self.paragraph(&chart.caption, 80, 16.0, r##"font-size="12" fill="#555555""##);
+            own = format!(
+                "<!-- {SIGNATURE} -->\n<rect width=\"100%\" height=\"100%\" fill=\"#FFFFFF\"/>\n"
+            );
+            ink = format!(" xmlns=\"http://www.w3.org/2000/svg\" color=\"{BLACK}\"");
+        }
+        let (width, height) = (self.width, self.used + self.edge + 2.0);
         format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{WIDTH}\" height=\"{height}\" viewBox=\"0 0 {WIDTH} {height}\" role=\"img\" aria-label=\"{}\" \
-             font-family=\"Helvetica, Arial, sans-serif\" font-size=\"14\" fill=\"{BLACK}\">\n\
-             <!-- {SIGNATURE} -->\n<rect width=\"100%\" height=\"100%\" fill=\"#FFFFFF\"/>\n{}</svg>\n",
+            "<svg{ink} width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" role=\"img\" aria-label=\"{}\" \
+             font-family=\"Helvetica, Arial, sans-serif\" font-size=\"13\" fill=\"currentColor\">\n{own}{}</svg>\n",
             escape(&chart.title),
             self.body
         )

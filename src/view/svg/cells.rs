@@ -1,11 +1,11 @@
 //! Squares of coloured cells.
 
-use super::canvas::{Canvas, FRAME_WIDTH, Frame};
+use super::canvas::{Canvas, Frame};
 use crate::view::plot::Cells;
 
-pub(super) fn draw(canvas: &mut Canvas, Cells { legend, bands, cells }: &Cells) -> Frame {
+pub(super) fn draw(canvas: &mut Canvas, Cells { legend, bands, cells, .. }: &Cells) -> Frame {
     canvas.legend(legend);
-    let frame = canvas.frame(FRAME_WIDTH);
+    let frame = canvas.frame(canvas.frame_width());
     let side = bands.iter().map(|(_, span)| span).sum::<usize>() as f64;
     let size = frame.width / side;
     for cell in cells {
@@ -19,9 +19,8 @@ pub(super) fn draw(canvas: &mut Canvas, Cells { legend, bands, cells }: &Cells) 
         let Some((lines, colour)) = &cell.label else { continue };
         let first_line = top + size / 2.0 + 12.0 - 7.5 * lines.len() as f64;
         for (index, line) in lines.iter().enumerate() {
-            let attributes = format!(
-                r#"text-anchor="middle" font-size="13" fill="{colour}" pointer-events="none""#
-            );
+            let attributes =
+                format!(r#"text-anchor="middle" fill="{colour}" pointer-events="none""#);
             canvas.text(left + size / 2.0, first_line + 15.0 * index as f64, &attributes, line);
         }
     }
@@ -30,7 +29,7 @@ pub(super) fn draw(canvas: &mut Canvas, Cells { legend, bands, cells }: &Cells) 
     let has_wide_bands = bands.iter().any(|&(_, span)| span > 1);
     for (label, span) in bands {
         if has_wide_bands && start > 0.0 {
-            let gap = r##"stroke="#FFFFFF" stroke-width="3" pointer-events="none""##;
+            let gap = r##"class="gap" stroke="#FFFFFF" stroke-width="3" pointer-events="none""##;
             canvas.line([0.0, 1.0].map(|end| (frame.x(start), frame.y(end))), gap);
             canvas.line([0.0, 1.0].map(|end| (frame.x(end), frame.y(start))), gap);
         }

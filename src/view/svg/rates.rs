@@ -1,9 +1,9 @@
 //! Charts with a vertical scale: lines and stacked bars.
 
-use super::canvas::{Canvas, Frame};
+use super::canvas::{Canvas, Frame, paint};
 use crate::stats::Interval;
 use crate::view::charts::round_step;
-use crate::view::plot::{BLACK, Bars, Lines, Marks, Point, Series, Unit};
+use crate::view::plot::{Bar, Bars, Key, Lines, Marks, Point, Series, Unit};
 use crate::words::{grouped, level, percent};
 
 /// Places values from `bottom` to `top` in a frame.
@@ -26,14 +26,14 @@ impl Scale {
         let (first, last) = (lowest / step, highest.div_ceil(step));
         let value = |steps: u64| (steps * step) as f64 / parts;
         let axis =
-            Self { frame: canvas.frame(250.0), unit, bottom: value(first), top: value(last) };
+            Self { frame: canvas.frame(220.0), unit, bottom: value(first), top: value(last) };
         for value in (first..=last).map(value) {
             let label = if unit == Unit::Rate {
                 level(value)
             } else {
                 tick_label(value as u64, last * step >= 100_000)
             };
-            axis.rule(canvas, value, r##"stroke="#E3E3E3""##);
+            axis.rule(canvas, value, r#"stroke="currentColor" stroke-opacity="0.15""#);
             canvas.y_tick(axis.frame, axis.share(value), &label);
         }
         axis
@@ -57,29 +57,45 @@ impl Scale {
     }
 }
 
+/// A label longer than this goes above its bar.
+const SHORT_LABEL: usize = 5;
+
+/// `place` gives the rectangle of a layer from where it starts and its share.
+fn stack(canvas: &mut Canvas, bar: &Bar, layers: &[Key], place: impl Fn(f64, f64) -> Frame) {
+    let mut before = 0.0;
+    for (&rate, key) in bar.rates.iter().zip(layers).filter(|&(&rate, _)| rate > 0.0) {
+        let hint = format!("{}: {} {}", bar.label, key.name, percent(rate, 2));
+        canvas.rectangle(place(before, rate), &key.colour, &hint);
+        before += rate;
+    }
+}
+
 pub(super) fn sideways_bars(canvas: &mut Canvas, Bars { layers, bars, .. }: &Bars) -> Frame {
     const PITCH: f64 = 16.0;
     canvas.legend(layers);
-    let frame = canvas.frame(PITCH * bars.len() as f64);
-    // The labels are wider than those of a scale.
-    let frame = Frame { left: frame.left + 14.0, width: frame.width - 14.0, ..frame };
-    for (index, bar) in bars.iter().enumerate() {
-        let (top, mut before) = (frame.top + PITCH * index as f64 + 1.0, 0.0);
-        canvas.y_tick(frame, 1.0 - (index as f64 + 0.5) / bars.len() as f64, &bar.label);
-        for (&rate, key) in bar.rates.iter().zip(layers).filter(|&(&rate, _)| rate > 0.0) {
-            let place = Frame {
-                left: frame.x(before),
-                top,
-                width: rate * frame.width,
-                height: PITCH - 2.0,
-            };
-            canvas.rectangle(
-                place,
-                &key.colour,
-                &format!("{}: {} {}", bar.label, key.name, percent(rate, 2)),
-            );
-            before += rate;
+    let are_short = bars.iter().all(|bar| bar.label.len() <= SHORT_LABEL);
+    let above = |bar: &Bar| if are_short { Vec::new() } else { canvas.wrapped(&bar.label, 9.0) };
+    let (above, gap) = (Vec::from_iter(bars.iter().map(above)), if are_short { 0.0 } else { 8.0 });
+    let frame =
+        canvas.frame(above.iter().map(|lines| PITCH * (lines.len() + 1) as f64 + gap).sum());
+    let frame =
+        if are_short { Frame { width: frame.width - 4.0, ..frame } } else { canvas.widened(frame) };
+    let mut top = frame.top;
+    for (bar, lines) in bars.iter().zip(above) {
+        for line in lines {
+            top += PITCH;
+            canvas.text(frame.left, top - 4.0, "", &line);
         }
+        if are_short {
+            canvas.text(frame.left - 7.0, top + PITCH - 3.5, r#"text-anchor="end""#, &bar.label);
+        }
+        stack(canvas, bar, layers, |before, rate| Frame {
+            left: frame.x(before),
+            top: top + 1.0,
+            width: rate * frame.width,
+            height: PITCH - 2.0,
+        });
+        top += PITCH + gap;
     }
     canvas.x_ticks(frame, [0.0, 0.25, 0.5, 0.75, 1.0].map(|rate| (rate, level(rate))));
     frame
@@ -92,23 +108,15 @@ pub(super) fn bars(canvas: &mut Canvas, Bars { layers, bars, .. }: &Bars) -> Fra
     let width = (0.82 * frame.width / count).min(90.0);
     let middle = |index: usize| (index as f64 + 0.5) / count;
     for (index, bar) in bars.iter().enumerate() {
-        let (x, mut below) = (frame.x(middle(index)), 0.0);
-        for (&rate, key) in bar.rates.iter().zip(layers).filter(|&(&rate, _)| rate > 0.0) {
-            let place = Frame {
-                left: x - width / 2.0,
-                top: axis.y(below + rate),
-                width,
-                height: rate * frame.height,
-            };
-            canvas.rectangle(
-                place,
-                &key.colour,
-                &format!("{}: {} {}", bar.label, key.name, percent(rate, 2)),
-            );
-            below += rate;
-        }
+        let x = frame.x(middle(index));
+        stack(canvas, bar, layers, |below, rate| Frame {
+            left: x - width / 2.0,
+            top: axis.y(below + rate),
+            width,
+            height: rate * frame.height,
+        });
         if let Some(interval) = bar.interval {
-            axis.whisker(canvas, x, interval, BLACK);
+            axis.whisker(canvas, x, interval, "currentColor");
         }
     }
     canvas.x_ticks(
@@ -121,10 +129,7 @@ pub(super) fn bars(canvas: &mut Canvas, Bars { layers, bars, .. }: &Bars) -> Fra
 pub(super) fn lines(canvas: &mut Canvas, lines: &Lines) -> Frame {
     canvas.legend(lines.series.iter().map(|series| &series.key));
     let points = || lines.series.iter().flat_map(|series| &series.points);
-    let ends = |point: &Point| {
-        point.interval.map_or([point.y; 2], |interval| [interval.low, interval.high])
-    };
-    let rates = || points().flat_map(ends).chain(lines.threshold);
+    let rates = || points().flat_map(Point::ends).chain(lines.threshold);
     // A win rate is read against an even chance, and anything else against none.
     let floor = if lines.threshold.is_some() { 0.5 } else { 0.0 };
     let ceiling = if lines.threshold.is_some() { 1.0 } else { 0.0 };
@@ -161,14 +166,9 @@ pub(super) fn lines(canvas: &mut Canvas, lines: &Lines) -> Frame {
     );
 
     if let Some(threshold) = lines.threshold {
-        axis.rule(canvas, threshold, &format!(r#"stroke="{BLACK}" stroke-dasharray="5 4""#));
+        axis.rule(canvas, threshold, r#"stroke="currentColor" stroke-dasharray="5 4""#);
         let label = format!("\"almost always\": {}", level(threshold));
-        canvas.text(
-            axis.frame.x(1.0),
-            axis.y(threshold) - 5.0,
-            r#"text-anchor="end" font-size="12""#,
-            &label,
-        );
+        canvas.text(axis.frame.x(1.0), axis.y(threshold) - 5.0, r#"text-anchor="end""#, &label);
     }
     for (index, series) in lines.series.iter().enumerate() {
         // Bare lines may lie on top of each other, so every second one lets the other show through.
@@ -199,7 +199,7 @@ fn draw_series(
     dashes: &str,
     x: impl Fn(f64) -> f64,
 ) {
-    let colour = &key.colour;
+    let colour = paint(&key.colour);
     if *marks != Marks::Dots {
         let path = points.iter().map(|point| (x(point.x), axis.y(point.y)));
         canvas.line(
@@ -228,7 +228,7 @@ fn draw_series(
         let (x, y, fill) = (
             x(point.x),
             axis.y(point.y),
-            if point.interval.is_some() { "#FFFFFF" } else { colour },
+            if point.interval.is_some() { r##"#FFFFFF" class="paper"## } else { colour },
         );
         if let Some(interval) = point.interval {
             axis.whisker(canvas, x, interval, colour);
