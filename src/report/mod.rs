@@ -9,7 +9,8 @@ use crate::error::{Error, Result};
 use crate::run::Run;
 use crate::store::{Lock, ReportFiles, create_folder, write_atomically};
 use crate::task;
-use crate::view::{charts, findings, svg};
+use crate::view::charts;
+use crate::view::svg::{self, Medium};
 use collection::Collection;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -104,18 +105,16 @@ impl Report {
 
     fn write(&mut self, collection: &Collection) -> Result<PathBuf> {
         task::begin("Drawing the charts".into());
-        let games = collection.evidence();
-        let (charts, findings) = (charts::all(&games), findings::all(&games));
-        let strangers = self.check_files(charts.iter().map(|chart| chart.name.as_str()))?;
+        let content = page::Content::new(collection, &self.folder);
+        let strangers = self.check_files(content.charts().map(|chart| chart.name.as_str()))?;
         let files = &self.files;
-        let drawn = charts.iter().map(|chart| (files.chart(&chart.name), svg::draw(chart)));
+        let drawn = content
+            .charts()
+            .map(|chart| (files.chart(&chart.name), svg::draw(chart, Medium::File)));
         let mut texts: Vec<_> = drawn.collect();
-        let svgs = texts.iter().map(|(_, svg)| svg.as_str());
-        let content = page::Content::new(collection, &findings, &charts, svgs);
         let (page, readme) = (content.page(), content.readme());
         texts.extend([(files.readme.clone(), readme), (files.page.clone(), page)]);
-        let workbook =
-            workbook::build(collection, &findings, &charts).map_err(std::io::Error::other);
+        let workbook = workbook::build(collection, &content).map_err(std::io::Error::other);
         let workbook = workbook.map_err(Error::io("build", &files.workbook))?;
 
         task::begin("Writing the report".into());

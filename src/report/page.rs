@@ -1,56 +1,59 @@
 //! The page and the README, filled in from the templates.
 
 use super::collection::{Collection, NamedRun};
-use crate::digest::{cut_short, heading, sweep_grid};
-use crate::output::text::Grid;
-use crate::view::SIGNATURE;
-use crate::view::findings::Finding;
-use crate::view::plot::{Chart, Plot};
-use crate::words::grouped;
+use crate::games::Terms;
+use crate::view::findings::{self, Finding};
+use crate::view::html::{Command, Figure, Findings, Summary};
+use crate::view::plot::Chart;
+use crate::view::{SIGNATURE, charts};
+use crate::words::duration;
 use askama::Template;
+use std::path::Path;
 
-/// A wide sweep's other rows are in its CSV and the workbook.
-const MOST_ROWS: usize = 60;
+const CYCLES_A_SECOND: f64 = 3e9;
 
-pub(super) struct Content<'a> {
+/// A command that takes more seconds comes with a warning.
+const PATIENCE: f64 = 20.0;
+
+pub(super) struct Content {
     signature: &'static str,
-    findings: &'a [Finding],
-    charts: Vec<Drawn<'a>>,
-    runs: Vec<RunAccount<'a>>,
+    pub parts: Vec<Part>,
     omissions: Vec<String>,
+    has_playing_page: bool,
 }
 
-struct Drawn<'a> {
-    chart: &'a Chart,
-    svg: &'a str,
-    has_cells: bool,
+/// All about one game.
+pub(super) struct Part {
+    pub terms: &'static Terms,
+    pub findings: Vec<Finding>,
+    pub charts: Vec<Chart>,
+    runs: Vec<RunAccount>,
 }
 
-struct RunAccount<'a> {
-    name: &'a str,
-    heading: String,
+struct RunAccount {
+    summary: Summary,
     commands: Vec<String>,
-    summary: Grid,
-    /// Says what is missing from the summary, if anything.
-    omission: Option<String>,
+    warning: Option<String>,
+    /// Its folder in words, and as the start of a link.
+    place: String,
+    folder: String,
+    files: Vec<String>,
 }
 
-impl<'a> RunAccount<'a> {
-    fn new(NamedRun { name, run, .. }: &'a NamedRun) -> Self {
-        let mut summary = sweep_grid(run);
-        let all = summary.rows.len();
-        summary.rows.truncate(MOST_ROWS);
-        let omission = (all > MOST_ROWS).then(|| format!("These are the first {MOST_ROWS} of {} rows; summary.csv and the workbook have them all.", grouped(all as u64)));
+impl RunAccount {
+    fn new(NamedRun { name, path, run }: &NamedRun, top: &Path) -> Self {
+        let below = path.strip_prefix(top).unwrap_or(path).iter();
+        let folder: String = below.map(|name| format!("{}/", name.display())).collect();
+        let files = run.experiment.table_names().into_iter().map(|table| table.file_name());
+        let seconds = run.effort() / CYCLES_A_SECOND;
         Self {
-            name,
-            heading: format!(
-                "{}.{}",
-                heading(run),
-                cut_short(run.figures().map(|(_, figures)| figures))
-            ),
+            summary: Summary::of(run),
             commands: run.experiment.commands(),
-            summary,
-            omission,
+            warning: (seconds > PATIENCE)
+                .then(|| format!("This takes a while: {} on one fast core.", duration(seconds))),
+            place: if folder.is_empty() { "this folder".into() } else { name.clone() },
+            folder,
+            files: files.filter(|file| path.join(file).exists()).collect(),
         }
     }
 }
@@ -58,34 +61,39 @@ impl<'a> RunAccount<'a> {
 #[derive(Template)]
 #[template(path = "report.html")]
 struct Page<'a> {
-    content: &'a Content<'a>,
+    content: &'a Content,
 }
 
 #[derive(Template)]
 #[template(path = "report.md", escape = "none")]
 struct Readme<'a> {
-    content: &'a Content<'a>,
+    content: &'a Content,
 }
 
-impl<'a> Content<'a> {
-    pub fn new(
-        collection: &'a Collection,
-        findings: &'a [Finding],
-        charts: &'a [Chart],
-        svgs: impl Iterator<Item = &'a str>,
-    ) -> Self {
-        let drawn = charts.iter().zip(svgs).map(|(chart, svg)| Drawn {
-            chart,
-            svg,
-            has_cells: matches!(chart.plot, Plot::Cells(_)),
+impl Content {
+    pub fn new(collection: &Collection, folder: &Path) -> Self {
+        let parts = collection.evidence().into_iter().map(|evidence| {
+            let runs = collection
+                .runs
+                .iter()
+                .filter(|source| source.run.experiment.terms() == evidence.terms());
+            Part {
+                terms: evidence.terms(),
+                findings: findings::all(&evidence),
+                charts: charts::all(&evidence),
+                runs: runs.map(|source| RunAccount::new(source, folder)).collect(),
+            }
         });
         Self {
             signature: SIGNATURE,
-            findings,
-            charts: drawn.collect(),
-            runs: collection.runs.iter().map(RunAccount::new).collect(),
+            parts: parts.collect(),
             omissions: collection.omissions().collect(),
+            has_playing_page: folder.join("play.html").is_file(),
         }
+    }
+
+    pub fn charts(&self) -> impl Iterator<Item = &Chart> {
+        self.parts.iter().flat_map(|part| &part.charts)
     }
 
     pub fn page(&self) -> String {

@@ -178,8 +178,12 @@ impl Run {
 
     /// Whether all of it could be played again in about a second.
     pub(crate) fn is_quick(&self) -> bool {
-        let efforts = self.workloads.iter().map(|work| work.blocks as f64 * work.effort_per_block);
-        efforts.sum::<f64>() < QUICK_EFFORT
+        self.effort() < QUICK_EFFORT
+    }
+
+    /// Roughly the CPU cycles of all its games.
+    pub(crate) fn effort(&self) -> f64 {
+        self.workloads.iter().map(|work| work.blocks as f64 * work.effort_per_block).sum()
     }
 
     pub(crate) fn blocks_done(&self) -> u64 {

@@ -1,10 +1,12 @@
-//! Runs as readers see them: findings in sentences, and charts.
+//! Runs as readers see them: findings in sentences, charts, and the HTML that both pages are made of.
 
 pub(crate) mod charts;
 mod evidence;
 pub(crate) mod findings;
+pub(crate) mod html;
 pub(crate) mod plot;
 pub(crate) mod svg;
+pub(crate) mod words;
 
 pub(crate) use evidence::Evidence;
 

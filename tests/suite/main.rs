@@ -21,4 +21,5 @@ mod seeds;
 mod slurm_script;
 mod statistics;
 mod support;
+mod titles;
 mod wording;

@@ -8,15 +8,26 @@ use std::io::Read;
 fn the_study_reproduces_the_committed_results() {
     let scratch = Scratch::new();
     for kept in ["coin-war-exact", "coin-war-exact-first-pass", "coin-war-large"] {
-        let name = format!("results/{kept}/run.json");
-        scratch.write(&name, fs::read(repository(&name)).unwrap());
+        for file in [
+            "run.json",
+            "summary.csv",
+            "by-lead.csv",
+            "by-heads.csv",
+            "lengths.csv",
+            "examples.csv",
+        ] {
+            let name = format!("results/{kept}/{file}");
+            let is_ignored =
+                kept == "coin-war-large" && ["by-heads.csv", "lengths.csv"].contains(&file);
+            if let Some(bytes) = fs::read(repository(&name)).ok().filter(|_| !is_ignored) {
+                scratch.write(&name, bytes);
+            }
+        }
     }
+    scratch.write("results/play.html", fs::read(repository("results/play.html")).unwrap());
+    let before = scratch.files("results/coin-war-large");
     scratch.run("study").ok();
-    assert_eq!(
-        scratch.files("results/coin-war-exact").len(),
-        1,
-        "the study leaves other runs alone"
-    );
+    assert!(scratch.files("results/coin-war-large") == before, "the study leaves other runs alone");
     scratch.run("coin enumerate --coins 1-20 --out results/coin-war-exact").ok();
     scratch.run("coin enumerate --coins 1-20 --leader first-pass --out results/coin-war-exact-first-pass").ok();
 
@@ -32,6 +43,7 @@ fn the_study_reproduces_the_committed_results() {
         "dice-wars",
         "dice-wars-head-start",
         "card-war",
+        "card-war-decks",
     ];
     for folder in runs.into_iter().chain(["", "charts"]).map(|folder| format!("results/{folder}")) {
         let files = scratch.files(&folder);
@@ -62,9 +74,9 @@ fn odd_runs_get_a_sensible_report_and_the_same_bytes_each_time() {
         ("coin enumerate --coins 1", "2 of the 2 games"),
         ("coin sample --coins 1-40 --down 0-6 --games 10 --seed 1", "first 60 of 280 rows"),
         ("cards sample --games 50 --max-rounds 1 --seed 1", "No game ended within 1 round"),
-        ("dice sample --games 1 --points 1 --seed 1", "1 of the 2 points"),
-        ("dice sample --games 1 --seed 1", "won 1 of 1 sampled game"),
-        ("coin enumerate --coins 1-3 --down 0-6", "7 possible lines are drawn"),
+        ("dice sample --games 1 --points 1 --seed 1", "a start of 1 point to 1"),
+        ("dice sample --games 1 --seed 1", "wins 1 of 1 sampled game"),
+        ("coin enumerate --coins 1-3 --down 0-11", "12 possible lines are drawn"),
         ("dice solve --start 1-9", "solved exactly"),
     ] {
         let scratch = Scratch::new();
@@ -81,7 +93,9 @@ fn odd_runs_get_a_sensible_report_and_the_same_bytes_each_time() {
             "{run}"
         );
 
-        let command = page.split_once("<pre>warodds ").unwrap().1.split_once("</pre>").unwrap().0;
+        let command =
+            page.split_once("<pre><span>warodds ").unwrap().1.split_once("</pre>").unwrap().0;
+        let command = command.replace("<span>", "").replace("</span>", "");
         assert!(
             scratch.run(&format!("{command} --out here")).ok().err.contains("nothing to play"),
             "{command}"
@@ -95,8 +109,11 @@ fn a_folders_name_stays_text() {
     let scratch = Scratch::new();
     scratch.run("coin enumerate --out runs/=1+1<b>&[x]'").ok();
     scratch.run("report runs").ok();
-    assert!(scratch.read("runs/report.html").contains("<h3>=1+1&#60;b&#62;&#38;[x]&#39;</h3>"));
-    assert!(scratch.read("runs/README.md").contains("### =1+1&lt;b&gt;&amp;\\[x\\]'"));
+    assert!(scratch.read("runs/report.html").contains("Saved in =1+1&#60;b&#62;&#38;[x]&#39;:"));
+    assert!(scratch.read("runs/README.md").contains("Saved in =1+1&lt;b&gt;&amp;\\[x\\]'"));
+    assert!(
+        scratch.read("runs/report.html").contains("./%3D1%2B1%3Cb%3E%26%5Bx%5D%27/summary.csv")
+    );
     assert!(
         workbook_part(&scratch, "runs", "xl/sharedStrings.xml")
             .contains("<t>=1+1&lt;b&gt;&amp;[x]'</t>")

@@ -12,7 +12,7 @@ const SHEET: &str = "Charts";
 const CHART_ROWS: u32 = 22;
 const DATA_COLUMN: u16 = 12;
 
-pub(super) fn sheet(charts: &[Chart]) -> Result<Worksheet, XlsxError> {
+pub(super) fn sheet<'a>(charts: impl Iterator<Item = &'a Chart>) -> Result<Worksheet, XlsxError> {
     let mut data = Data {
         sheet: Worksheet::new(),
         unit: Unit::Rate,

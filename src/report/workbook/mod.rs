@@ -4,9 +4,8 @@ mod charts;
 mod sheets;
 
 use super::collection::Collection;
+use super::page::Content;
 use crate::task;
-use crate::view::findings::Finding;
-use crate::view::plot::Chart;
 use rust_xlsxwriter::{
     DocProperties, ExcelDateTime, Format, FormatAlign, Url, Workbook, Worksheet, XlsxError,
 };
@@ -14,11 +13,7 @@ use std::collections::BTreeSet;
 
 const MOST_NAME_CHARACTERS: usize = 31;
 
-pub(super) fn build(
-    collection: &Collection,
-    findings: &[Finding],
-    charts: &[Chart],
-) -> Result<Vec<u8>, XlsxError> {
+pub(super) fn build(collection: &Collection, content: &Content) -> Result<Vec<u8>, XlsxError> {
     let mut names = BTreeSet::new();
     let wanted = collection
         .runs
@@ -46,9 +41,13 @@ pub(super) fn build(
         .set_column_width(1, 32)?
         .set_column_width(2, 100)?;
     let mut row = 0;
-    for finding in findings {
+    let findings = content
+        .parts
+        .iter()
+        .flat_map(|part| part.findings.iter().map(|finding| (part.terms.title, finding)));
+    for (game, finding) in findings {
         let sentences = finding.sentences.join(" ");
-        front.write_string_with_format(row, 0, finding.game, &bold)?;
+        front.write_string_with_format(row, 0, game, &bold)?;
         front.write_string_with_format(row, 1, &finding.headline, &wrapped.clone().set_bold())?;
         front.write_string_with_format(row, 2, &sentences, &wrapped)?;
         front.set_row_height(row, 15.0 * (sentences.len() / 95 + 2).min(25) as f64)?;
@@ -78,7 +77,9 @@ pub(super) fn build(
     workbook.set_properties(
         &DocProperties::new().set_creation_datetime(&ExcelDateTime::from_ymd(2000, 1, 1)?),
     );
-    for sheet in [front, charts::sheet(charts)?].into_iter().chain(tables.into_iter().flatten()) {
+    for sheet in
+        [front, charts::sheet(content.charts())?].into_iter().chain(tables.into_iter().flatten())
+    {
         workbook.push_worksheet(sheet);
     }
     workbook.save_to_buffer()
