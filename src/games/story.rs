@@ -15,6 +15,7 @@ pub struct Start {
     pub notice: Option<String>,
 }
 
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "some is for the playing page"))]
 pub(crate) struct Story {
     /// What each player starts with or rolls, as `play` takes it.
     pub start: [String; 2],
@@ -27,19 +28,27 @@ pub(crate) struct Story {
     pub notices: Vec<String>,
     /// The lines before the rounds, and those after. The last is the bare result.
     pub text: [String; 2],
+    /// How things stand before the first round.
+    pub opening: Row,
     /// Each is played when it is asked for.
     pub rounds: Box<dyn Iterator<Item = Scene>>,
 }
 
 /// How things stand after a round.
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "some is for the playing page"))]
 pub(crate) struct Scene {
     pub facts: Row,
     pub text: String,
+    /// What happened, in a sentence.
+    pub remark: String,
 }
 
 /// A game that shows its whole board after each round.
 pub(super) trait Board: Display + 'static {
-    fn next_round(&mut self) -> Row;
+    fn facts(&self) -> Row;
+
+    /// Plays a round, and says what happened.
+    fn next_round(&mut self) -> String;
 }
 
 impl Story {
@@ -52,10 +61,12 @@ impl Story {
     ) -> Self {
         let text =
             [format!("{board}\n"), format!("{}\n{aside}{}\n", sentence(ending), ending.outcome())];
+        let opening = board.facts();
         let scenes = (1..=ending.rounds_played()).map(move |round| {
-            let facts = Row::from([("round", round.into())]).with(board.next_round());
+            let remark = board.next_round();
+            let facts = Row::from([("round", round.into())]).with(board.facts());
             let gap = if round == ending.rounds_played() { "\n" } else { "" };
-            Scene { facts, text: format!("\nRound {round}\n{board}\n{gap}") }
+            Scene { facts, remark, text: format!("\nRound {round}\n{board}\n{gap}") }
         });
         Self {
             start,
@@ -64,6 +75,7 @@ impl Story {
             more: Row::default(),
             notices: Vec::new(),
             text,
+            opening,
             rounds: Box::new(scenes),
         }
     }

@@ -7,6 +7,7 @@ use crate::error::{Error, Result};
 use crate::games::story::{Board, Story};
 use crate::outcome::Outcome;
 use crate::tables::Row;
+use crate::words::counted;
 
 pub(super) fn tell(
     rules: Rules,
@@ -53,8 +54,19 @@ fn game_between(
 }
 
 impl Board for Game {
-    fn next_round(&mut self) -> Row {
+    fn next_round(&mut self) -> String {
+        let wars = self.wars;
         self.play_round();
+        match (self.taker().map(|seat| seat + 1), self.wars - wars) {
+            (Some(player), 0) => format!("Player {player} has the higher card, and takes both."),
+            (Some(player), wars) => {
+                format!("Player {player} takes the pot after {}.", counted(wars, "war"))
+            }
+            (None, _) => "There are too few cards for a war.".into(),
+        }
+    }
+
+    fn facts(&self) -> Row {
         let [[p1_hand, p1_pile, p1_laid], [p2_hand, p2_pile, p2_laid]] =
             [0, 1].map(|seat| self.cards_of(seat).map(Into::into));
         Row::from([

@@ -1,5 +1,6 @@
 //! One game of Coin War, told.
 
+use super::army::Coin;
 use super::{Army, Game, Rules, Tiebreak};
 use crate::error::{Error, Result};
 use crate::games::story::{Board, Story};
@@ -43,8 +44,21 @@ pub(super) fn tell(
 }
 
 impl Board for Game {
-    fn next_round(&mut self) -> Row {
+    fn next_round(&mut self) -> String {
+        let [first, second] =
+            [0, 1].map(|seat| self.coins_of(seat)[0].0.first() == Some(&Coin::Heads));
         self.play_round();
+        match (first, second) {
+            (true, true) => "Both show heads, so prisoners are taken.".into(),
+            (false, false) => "Both show tails, so prisoners are taken.".into(),
+            _ => format!(
+                "Player {} shows heads, and takes both coins and any prisoners.",
+                1 + u8::from(second)
+            ),
+        }
+    }
+
+    fn facts(&self) -> Row {
         let [[p1_army, p1_prisoners], [p2_army, p2_prisoners]] =
             [0, 1].map(|seat| self.coins_of(seat).map(|coins| coins.to_string().into()));
         Row::from([

@@ -5,6 +5,7 @@ use crate::error::Result;
 use crate::games::story::{Scene, Story, rounds, sentence};
 use crate::outcome::{Ending, Outcome};
 use crate::tables::Row;
+use std::cmp::Ordering;
 
 pub(super) fn tell(rules: Rules, given: Option<[&str; 2]>, seed: u64) -> Result<Story> {
     let rolls =
@@ -31,7 +32,17 @@ pub(super) fn tell(rules: Rules, given: Option<[&str; 2]>, seed: u64) -> Result<
             ("p1_roll", p1.to_string().into()),
             ("p2_roll", p2.to_string().into()),
         ]);
+        let remark = match p1.sum().cmp(&p2.sum()) {
+            Ordering::Equal => format!("Both roll {}, so no point moves.", p1.sum()),
+            order => {
+                let (player, [own, other]) =
+                    if order.is_gt() { (1, [p1, p2]) } else { (2, [p2, p1]) };
+                let double = if own.is_double() { ", with a double" } else { "" };
+                format!("Player {player} wins {} to {}{double}.", own.sum(), other.sum())
+            }
+        };
         Scene {
+            remark,
             facts: facts.with(score_facts(game)),
             text: format!("Round {round}: {p1} against {p2}, scores {}\n", scores(game)),
         }
@@ -46,6 +57,7 @@ pub(super) fn tell(rules: Rules, given: Option<[&str; 2]>, seed: u64) -> Result<
             if given.is_none() { opening } else { String::new() },
             format!("{sentence}\n{}\n", scores(end)),
         ],
+        opening: score_facts(Game::start(rules)),
         rounds: Box::new(scenes),
     })
 }
