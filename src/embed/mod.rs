@@ -2,6 +2,8 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod errand;
+#[cfg(target_family = "wasm")]
+pub mod page;
 
 pub use crate::games::Start;
 pub use crate::question::{Field, Question};

@@ -9,6 +9,10 @@ use crate::tables::Value;
 pub struct Field {
     /// As its column.
     pub name: &'static str,
+    /// Beside a form's field.
+    pub label: &'static str,
+    /// Each name of a choice, and what it means.
+    pub named: &'static [(&'static str, &'static str)],
     /// With no full stop.
     pub help: &'static str,
     /// Empty if it has none, or if the other rules decide it.
@@ -29,6 +33,8 @@ impl Question {
     pub fn fields(&self) -> Vec<Field> {
         let field = |rule: &'static Rule| Field {
             name: rule.name,
+            label: rule.notes.label,
+            named: rule.notes.named,
             help: rule.notes.in_play.filter(|_| self.method.is_none()).unwrap_or(rule.help()),
             usual: if rule.notes.implied.is_some() { Value::Empty } else { (rule.usual)() },
             form: (rule.form)(),
@@ -37,6 +43,8 @@ impl Question {
         };
         let limit = self.usual.game().terms().max_rounds.map(|rounds| Field {
             name: "max_rounds",
+            label: "Round limit",
+            named: &[],
             help: "Give a game up after this many rounds",
             usual: rounds.into(),
             form: Form::Text { placeholder: "M", is_listed: false },

@@ -8,7 +8,7 @@ pub(crate) mod plot;
 pub(crate) mod svg;
 pub(crate) mod words;
 
-pub(crate) use evidence::Evidence;
+pub(crate) use evidence::{Entry, Evidence};
 
 /// In every text file of a report.
 pub(crate) const SIGNATURE: &str = "Written by warodds report";

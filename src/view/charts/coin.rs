@@ -9,7 +9,7 @@ use crate::method::Method;
 use crate::outcome::Outcome;
 use crate::output::text::Grid;
 use crate::stats::{Counts, Holding, ratio};
-use crate::view::evidence::Entry;
+use crate::view::Entry;
 use crate::view::plot::{Cell, Cells, Chart, Key, Plot};
 use crate::view::words::rate_of_games;
 use crate::words::{counted, grouped, percent};

@@ -4,7 +4,7 @@ use super::{interval_cell, point};
 use crate::games::convergence::{exact_rates, stages};
 use crate::output::text::Grid;
 use crate::tables::Figures;
-use crate::view::evidence::Entry;
+use crate::view::Entry;
 use crate::view::plot::{BLUE, Chart, Key, Lines, Marks, ORANGE, Plot, Point, Series, Unit};
 use crate::words::{counted, grouped, level, percent};
 

@@ -4,7 +4,7 @@ use super::sweeps::shared;
 use super::{interval_cell, point, round_step};
 use crate::games::{Rules, dice};
 use crate::output::text::Grid;
-use crate::view::evidence::Entry;
+use crate::view::Entry;
 use crate::view::plot::{BLUE, Chart, Key, Lines, Marks, ORANGE, Plot, Point, Series, Unit};
 use crate::words::{counted, decimal, level, percent};
 use std::collections::BTreeMap;

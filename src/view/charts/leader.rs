@@ -4,7 +4,7 @@ use crate::digest::range;
 use crate::games::Rules;
 use crate::output::text::Grid;
 use crate::stats::{Claim, Counts, ratio};
-use crate::view::evidence::Entry;
+use crate::view::Entry;
 use crate::view::plot::{BLACK, BLUE, Bar, Bars, Chart, GREY, Key, ORANGE, Plot};
 use crate::view::words::rate_of_games;
 use crate::words::{counted, grouped, percent};

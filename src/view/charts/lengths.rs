@@ -6,7 +6,7 @@ use super::{differing_only_in, round_step};
 use crate::digest::cut_short;
 use crate::output::text::Grid;
 use crate::stats::ratio;
-use crate::view::evidence::Entry;
+use crate::view::Entry;
 use crate::view::plot::{BLACK, Bar, Bars, Chart, Key, Plot};
 use crate::view::words::{rate_of_games, settings};
 use crate::words::{capitalised, counted, grouped, share};

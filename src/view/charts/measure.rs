@@ -1,7 +1,7 @@
 //! A figure that can be charted against a rule, and what may be said of several.
 
 use super::point;
-use crate::view::evidence::Entry;
+use crate::view::Entry;
 use crate::view::plot::{Point, Unit};
 use crate::words::{decimal, percent};
 

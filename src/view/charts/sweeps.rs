@@ -7,7 +7,7 @@ use crate::digest::cut_short;
 use crate::games::Rules;
 use crate::output::text::Grid;
 use crate::rule::Rule;
-use crate::view::evidence::Entry;
+use crate::view::Entry;
 use crate::view::plot::{Bars, Chart, Key, Lines, Marks, Plot, Point, SERIES_COLOURS, Series};
 use crate::view::words::{is_told, order, settings, varied};
 use crate::words::{capitalised, grouped, level, listed};

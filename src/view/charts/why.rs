@@ -5,7 +5,7 @@ use super::measure::Measure;
 use super::sweeps::against_rule;
 use crate::games::coin::{self, Leader};
 use crate::method::Method;
-use crate::view::evidence::Entry;
+use crate::view::Entry;
 use crate::view::plot::{Bars, Chart, Plot};
 use std::cmp::Reverse;
 

@@ -1,0 +1,50 @@
+//! The library as a WebAssembly module. A request and each reply pass through its memory as bytes.
+//!
+//! The word `unsafe` is here only because linking by name requires it. No pointer is followed on this
+//! side, and the worker reads and writes just the bytes whose place and length it is given.
+#![cfg(target_family = "wasm")]
+
+use std::cell::RefCell;
+use warodds::embed::page::{Browser, Desk};
+
+#[link(wasm_import_module = "worker")]
+unsafe extern "C" {
+    safe fn seconds() -> f64;
+    safe fn send(start: *const u8, length: usize, is_json: bool);
+}
+
+thread_local! {
+    static REQUEST: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+    static DESK: RefCell<Desk> = RefCell::default();
+}
+
+struct Worker;
+
+impl Browser for Worker {
+    fn seconds(&self) -> f64 {
+        seconds()
+    }
+
+    fn send(&self, json: &str) {
+        send(json.as_ptr(), json.len(), true);
+    }
+
+    fn send_bytes(&self, bytes: &[u8]) {
+        send(bytes.as_ptr(), bytes.len(), false);
+    }
+}
+
+/// Where to write a request of this length.
+#[unsafe(no_mangle)]
+extern "C" fn make_room(length: usize) -> *mut u8 {
+    REQUEST.with_borrow_mut(|request| {
+        request.resize(length, 0);
+        request.as_mut_ptr()
+    })
+}
+
+/// Answers the request that was written there.
+#[unsafe(no_mangle)]
+extern "C" fn serve() {
+    REQUEST.with_borrow(|request| DESK.with_borrow_mut(|desk| desk.serve(request, &Worker)));
+}
