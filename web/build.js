@@ -1,0 +1,38 @@
+// Builds the playing page as one file: results/play.html, or the path that is given.
+
+import { buildSync } from "esbuild";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+
+const MOST_BYTES = 1_500_000;
+const TARGET = "wasm32-unknown-unknown";
+const root = resolve(import.meta.dirname, "..");
+
+/** @param {string} path */
+const read = (path) => readFileSync(join(root, path), "utf8");
+
+/** @param {string} entry */
+function bundle(entry) {
+  return buildSync({ entryPoints: [entry], absWorkingDir: root, bundle: true, write: false }).outputFiles[0].text;
+}
+
+// The messages of panics would otherwise hold the paths of the machine that built it.
+const crates = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
+const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${crates}=crates` };
+const cargo = `build --locked --profile page --package warodds-web --target ${TARGET}`;
+execFileSync("cargo", cargo.split(" "), { cwd: root, env, stdio: "inherit" });
+const engine = readFileSync(resolve(root, process.env.CARGO_TARGET_DIR ?? "target", TARGET, "page/warodds_web.wasm"));
+
+/** @type {Record<string, string>} */
+const parts = {
+  style: read("templates/look.css") + read("web/play.css"),
+  engine: gzipSync(engine, { level: 9 }).toString("base64"),
+  worker: bundle("web/src/worker.js"),
+  script: read("templates/shared.js") + bundle("web/src/page.js"),
+};
+const page = read("web/play.html").replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name]);
+if (Buffer.byteLength(page) > MOST_BYTES) throw new Error(`the page is over ${MOST_BYTES} bytes`);
+writeFileSync(process.argv[2] ?? join(root, "results/play.html"), page);

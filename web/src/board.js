@@ -1,0 +1,56 @@
+// Draws how a game stands, from the facts that the engine gives for each round.
+
+import { byId, element } from "./dom.js";
+
+/** @typedef {"coin" | "card" | "die" | "point"} Piece */
+
+/** The facts that are drawn, without their `p1_` or `p2_`.
+ * @type {Record<string, [fact: string, label: string, piece: Piece][]>} */
+const ROWS = {
+  coin: [["army", "Army, front first", "coin"], ["prisoners", "Prisoners", "coin"]],
+  dice: [["roll", "Roll", "die"], ["score", "Points", "point"]],
+  cards: [["laid", "Laid in this round", "card"], ["hand", "Hand, top card first", "card"], ["pile", "Side pile", "card"]],
+};
+
+/** For each face of a die, its pips on a grid of three by three. */
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/** @param {Piece} piece
+ * @param {string} face */
+function draw(piece, face) {
+  const drawn = element("span", { class: piece, "data-face": face }, face);
+  const pips = piece === "die" ? PIPS[Number(face) - 1] : undefined;
+  if (pips) {
+    const dots = pips.map((pip) => `<circle cx="${1 + (pip % 3)}" cy="${1 + Math.floor(pip / 3)}" r="0.38"/>`);
+    drawn.innerHTML = `<svg viewBox="0 0 4 4">${dots.join("")}</svg>`;
+  }
+  return drawn;
+}
+
+/** @param {Piece} piece
+ * @param {string} text
+ * @param {boolean} isNumbered
+ * @returns {string[]} */
+function faces(piece, text, isNumbered) {
+  if (piece === "point") return Array(Number(text)).fill("");
+  if (piece === "die" || isNumbered) return text.match(/\w+/g) ?? [];
+  return [...text].map((face) => (piece === "card" && face === "T" ? "10" : face));
+}
+
+/** @param {string} game
+ * @param {Record<string, string>} facts
+ * @param {string[]} start */
+export function drawBoard(game, facts, start) {
+  const isNumbered = start.some((hand) => /[ [01]/.test(hand));
+  const sides = [1, 2].map((player) => {
+    const rows = ROWS[game].filter(([fact]) => fact !== "pile" || facts.p1_pile || facts.p2_pile);
+    const drawn = rows.map(([fact, label, piece]) => {
+      const all = faces(piece, facts[`p${player}_${fact}`] ?? "", isNumbered);
+      const described = { class: "pieces", role: "img", "aria-label": all.join(" ").trim() || String(all.length) };
+      const pieces = element("div", described, ...all.map((face) => draw(piece, face)));
+      return element("div", { class: "row" }, piece === "die" ? label : `${label}: ${all.length}`, pieces);
+    });
+    return element("div", { class: "side" }, element("h3", {}, `Player ${player}`), ...drawn);
+  });
+  byId("board").replaceChildren(...sides);
+}
