@@ -50,7 +50,7 @@ impl RunAccount {
             summary: Summary::of(run),
             commands: run.experiment.commands(),
             warning: (seconds > PATIENCE)
-                .then(|| format!("This takes a while: {} on one fast core.", duration(seconds))),
+                .then(|| format!("This takes a while: {} on one core.", duration(seconds))),
             place: if folder.is_empty() { "this folder".into() } else { name.clone() },
             folder,
             files: files.filter(|file| path.join(file).exists()).collect(),

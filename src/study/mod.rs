@@ -259,7 +259,10 @@ fn coin_verdict(rules: coin::Rules, usual: Figures<'_>, other_reading: Figures<'
         counts.p1_wins,
         counts.p2_wins,
         counts.ties,
-        rules.other_reading_remark(other_reading)
+        rules.other_reading_remark(
+            other_reading,
+            &format!(" (--tiebreak {})", rules.other_reading().tiebreak)
+        )
     )
 }
 

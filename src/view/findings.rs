@@ -72,7 +72,7 @@ fn one_of_many(main: &Entry<'_>) -> Finding {
 fn other_reading(main: &Entry<'_>, entries: &[Entry<'_>]) -> Option<String> {
     let rules = main.rules.as_coin()?;
     let other = entries.iter().find(|entry| *entry.rules == Rules::Coin(rules.other_reading()))?;
-    Some(rules.other_reading_remark(other.figures))
+    Some(rules.other_reading_remark(other.figures, ""))
 }
 
 fn other_rules(entries: &[Entry<'_>]) -> Option<Finding> {
@@ -90,9 +90,15 @@ fn sweep(entries: &[Entry<'_>]) -> Finding {
         "This tries {} of rules, with {tried}.",
         counted(entries.len() as u64, "combination")
     )];
-    sentences.extend(
-        verdicts(entries).into_iter().chain(extremes(entries)).chain(other_reading(main, entries)),
-    );
+    let mut extremes = extremes(entries);
+    if swept.len() > 1 && !extremes.is_empty() {
+        extremes.insert(
+            0,
+            "Changing one rule at a time, from the setting that is detailed next:".into(),
+        );
+    }
+    sentences
+        .extend(verdicts(entries).into_iter().chain(extremes).chain(other_reading(main, entries)));
     let headline = if main.has_games() {
         let verdicts = || entries.iter().map(|entry| entry.figures.summary().verdict);
         let first = main.figures.summary().verdict;
@@ -129,18 +135,20 @@ fn verdicts(entries: &[Entry<'_>]) -> Vec<String> {
     let holding: Vec<_> =
         entries.iter().filter(|entry| entry.figures.summary().verdict == Verdict::Holds).collect();
     let swept = varied(&Vec::from_iter(entries.iter().map(|entry| entry.rules)));
+    let is_stated =
+        |rule: &Rule| holding.iter().all(|entry| !entry.rules.game().is_implied(rule.name));
     let widest = swept
         .iter()
-        .max_by_key(|(_, cells)| cells.len())
+        .max_by_key(|(rule, cells)| (is_stated(rule), cells.len()))
         .filter(|_| (1..entries.len()).contains(&holding.len()));
-    let Some(&(widest, _)) = widest else { return vec![counts] };
+    let Some(&(widest, ref settings_of_widest)) = widest else { return vec![counts] };
 
     // The settings of the widest rule are gathered under each setting of the others.
+    let is_grid = entries.len() == swept.iter().map(|(_, cells)| cells.len()).product::<usize>();
     let differs = |rule: &Rule, entry: &Entry<'_>| {
         let cell = |entry: &Entry<'_>| entry.rules.game().settings().cell(rule.name).clone();
         let is_swept = swept.iter().any(|(other, _)| other.name == rule.name);
-        let is_notable = cell(entry) != cell(&entries[0])
-            || entries.len() == swept.iter().map(|(_, cells)| cells.len()).product::<usize>();
+        let is_notable = cell(entry) != cell(&entries[0]) || is_grid;
         rule.name != widest.name
             && is_swept
             && is_notable
@@ -151,11 +159,23 @@ fn verdicts(entries: &[Entry<'_>]) -> Vec<String> {
         let cells = groups.entry(settings(entry.rules, |rule| differs(rule, entry))).or_default();
         cells.push(entry.rules.game().settings().cell(widest.name).clone());
     }
+    groups.values_mut().for_each(|cells| cells.sort_by_key(|cell| order(widest, cell)));
+    let first = groups.values().next().cloned().unwrap_or_default();
+    let is_everywhere =
+        is_grid && groups.len() > 1 && groups.len() * settings_of_widest.len() == entries.len();
+    if is_everywhere
+        && widest.notes.named.is_empty()
+        && groups.values().all(|cells| *cells == first)
+    {
+        return vec![
+            counts,
+            format!("It holds with {}, whatever the other settings.", widest.in_words(&first)),
+        ];
+    }
     if groups.len() > MOST_NAMED {
         return vec![format!("{counts} The summary tables say which.")];
     }
-    let phrases = groups.into_iter().map(|(others, mut cells)| {
-        cells.sort_by_key(|cell| order(widest, cell));
+    let phrases = groups.into_iter().map(|(others, cells)| {
         let own = if widest.notes.named.is_empty() {
             widest.in_words(&cells)
         } else {

@@ -37,7 +37,7 @@ fn every_title_of_the_study_names_its_game_and_its_findings_are_in_sentences() {
 fn a_sweep_comes_first_says_where_the_claim_holds_and_draws_every_size_in_order() {
     let (scratch, readme) = readme_of("coin enumerate --coins 3-8 --down 0-2");
     assert!(readme.contains("Yes for 6 of the 18 settings"));
-    assert!(readme.contains("It holds with 3 or 4 coins a side and 0 coins face down"));
+    assert!(readme.contains("It holds with 3 or 4 coins a side, whatever"));
     assert!(titles(&readme)[0].ends_with("with 3 to 8 coins a side"));
     let chart = scratch.read("here/charts/coin-leader-by-down.svg");
     let places = (3..=8).map(|coins| chart.find(&format!(">{coins} coins a side<")).unwrap());

@@ -13,7 +13,7 @@ import { byId } from "./dom.js";
  * @typedef {{ kind: "file", name: string, notices: string[], parts: Blob[] }} Download
  * @typedef {{ kind: "progress", fraction: number, done: string, left: string, html: string | null }} Progress
  * @typedef {Told | Answer | Download | { kind: "forms", games: Game[] } | { kind: "mistake", field: string, text: string }
- *   | { kind: "long", text: string } | { kind: "stopped" }} Reply
+ *   | { kind: "long", text: string, command: string } | { kind: "stopped" }} Reply
  */
 
 async function compile() {

@@ -102,7 +102,9 @@ export function read() {
  * @returns {Question} */
 export function switched(before) {
   const { game, command, settings } = read();
-  const kept = Object.entries(game === before.game ? settings : {}).filter(([name]) => !/^(p[12]|seed)$/.test(name));
+  const { rules, others } = gameOf(game).commands[command];
+  const names = [...rules, ...others].map(({ name }) => name).filter((name) => !/^(p[12]|seed)$/.test(name));
+  const kept = Object.entries(settings).filter(([name]) => game === before.game && names.includes(name));
   return { game, command, settings: kept.length ? Object.fromEntries(kept) : (OPENINGS[`${game} ${command}`] ?? {}) };
 }
 

@@ -18,7 +18,14 @@ let turn = 0;
  * @param {string[]} notices */
 function say(status, notices = []) {
   byId("status").textContent = status;
+  byId("status").className = "";
   byId("notices").textContent = notices.join(" ");
+}
+
+/** @param {string} html */
+function showCommand(html) {
+  byId("command").innerHTML = html;
+  byId("repeat").hidden = false;
 }
 
 /** Asks with progress and a Stop button. It deals with any reply that is no answer.
@@ -52,6 +59,7 @@ async function work(request, onAnswer) {
     say("That cannot be answered as it stands.", form.blame(reply.field, reply.text) ? [] : [reply.text]);
   } else if (reply.kind === "long") {
     say(reply.text);
+    showCommand(reply.command);
     byId("anyway").hidden = false;
     byId("anyway").onclick = () => work({ ...request, isPatient: true }, onAnswer);
   } else {
@@ -84,13 +92,14 @@ function answer(isNew = true) {
       form.set({ seed: asked.settings.seed });
       history.replaceState(null, "", form.addressOf(asked));
     }
-    byId("command").innerHTML = reply.command;
-    byId("repeat").hidden = false;
+    showCommand(reply.command);
     if (reply.kind === "game") {
       say("The game is ready. Step through it.", reply.notices);
       showGame(asked, reply);
     } else {
+      // The answer opens with the same words, so these are only for a screen reader.
       say(reply.headline, reply.notices);
+      byId("status").className = "unseen";
       byId("answer").innerHTML = reply.html;
       byId("table").replaceChildren(...reply.tables.map((name) => element("option", {}, name)));
       byId("download").hidden = false;

@@ -78,25 +78,30 @@ pub struct Desk {
 impl Desk {
     /// Sends any news, and then exactly one reply.
     pub fn serve(&mut self, request: &[u8], browser: &dyn Browser) {
-        let reply = self.answer(request, browser).unwrap_or_else(|refusal| match refusal {
+        let request: Request = serde_json::from_slice(request).unwrap_or_default();
+        let reply = self.answer(&request, browser).unwrap_or_else(|refusal| match refusal {
             Refusal::Mistake(error) => {
                 json!({"kind": "mistake", "field": error.setting, "text": error.message})
             }
             Refusal::Long(seconds) => {
                 let time = crate::words::duration(seconds);
-                json!({"kind": "long", "text": format!("This would take {time} in this browser.")})
+                let run = request
+                    .question(&[])
+                    .ok()
+                    .and_then(|question| question.run(request.fresh_seed).ok());
+                let text = format!("This would take {time} in this browser.");
+                json!({"kind": "long", "text": text, "command": run.as_ref().map(runs::commands)})
             }
         });
         browser.send(&reply.to_string());
     }
 
-    fn answer(&mut self, request: &[u8], browser: &dyn Browser) -> Result<Json, Refusal> {
-        let request: Request = serde_json::from_slice(request).map_err(|error| blame("", error))?;
+    fn answer(&mut self, request: &Request, browser: &dyn Browser) -> Result<Json, Refusal> {
         match (request.job.as_str(), request.command.as_str()) {
             ("forms", _) => Ok(forms::all()),
-            (_, "play") => game::tell(&request),
-            ("csv", _) => runs::csv(&mut self.last, &request, browser),
-            _ => runs::answer(&mut self.last, &request, browser),
+            (_, "play") => game::tell(request),
+            ("csv", _) => runs::csv(&mut self.last, request, browser),
+            _ => runs::answer(&mut self.last, request, browser),
         }
     }
 }

@@ -106,6 +106,10 @@ fn finished<'a>(
     Ok(last.insert(run))
 }
 
+pub(super) fn commands(run: &Run) -> String {
+    run.experiment.commands().iter().map(|line| Command { line }.to_string()).collect()
+}
+
 pub(super) fn answer(
     last: &mut Option<Run>,
     request: &Request,
@@ -122,12 +126,11 @@ pub(super) fn answer(
         charts: &charts,
         summary: Summary::of(run),
     };
-    let commands = run.experiment.commands();
     Ok(json!({
         "kind": "answer",
         "headline": findings[0].headline,
         "html": answer.to_string(),
-        "command": String::from_iter(commands.iter().map(|line| Command { line }.to_string())),
+        "command": commands(run),
         "seed": run.experiment.method.seed(),
         "tables": Vec::from_iter(run.experiment.table_names().iter().map(TableName::to_string)),
         "notices": Vec::from_iter(request.question(&[])?.notice()),

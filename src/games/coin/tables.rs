@@ -104,14 +104,14 @@ impl Rules {
     }
 
     /// A sentence that sets the figures of [`Rules::other_reading`] beside a verdict on these rules.
-    pub(crate) fn other_reading_remark(self, figures: Figures<'_>) -> String {
+    pub(crate) fn other_reading_remark(self, figures: Figures<'_>, aside: &str) -> String {
         let (summary, tiebreak) = (figures.summary(), self.other_reading().tiebreak);
         let (counted, ignored) = match tiebreak {
             Tiebreak::Heads => ("heads", "prisoners"),
             Tiebreak::Coins => ("prisoners", "heads"),
         };
         format!(
-            "If ties go to more {counted}, not more {ignored} (--tiebreak {tiebreak}), the leader wins {} of {}, or {}, and {} games are ties.",
+            "If ties go to more {counted}, not more {ignored}{aside}, the leader wins {} of {}, or {}, and {} games are ties.",
             grouped(summary.leader_wins),
             grouped(summary.with_leader),
             share(summary.leader_win_rate()),

@@ -23,7 +23,7 @@ rules! {
         // One solution serves every start, so they are kept together.
         start: u32 = 5, {
             label: "Player 1's starting points",
-            words: "Player 1 starting on {} point{s}",
+            words: "a start of {} point{s}",
             in_sweep: ", such as 1-9",
             implied: Some("level"),
             varies_fastest: true,

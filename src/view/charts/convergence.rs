@@ -65,7 +65,11 @@ impl Settling {
             .map(|point| vec![grouped(point.x as u64), percent(point.y, 3), interval_cell(point)]);
         let table = Grid::new(&["Games", &format!("{whose} wins"), "Interval"], rows);
         let sampled = Key::new(
-            format!("Sampled, with its {} interval", level(figures.claim.confidence?)),
+            format!(
+                "Sampled: {}, with its {} interval",
+                percent(last.y, places),
+                level(figures.claim.confidence?)
+            ),
             BLUE,
         );
         let mut series = vec![Series { key: sampled, marks: Marks::Line, points }];

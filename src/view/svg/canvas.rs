@@ -71,6 +71,10 @@ impl Canvas {
         canvas
     }
 
+    pub fn skip(&mut self, height: f64) {
+        self.used += height;
+    }
+
     pub fn add(&mut self, element: impl Display) {
         self.body += &format!("{element}\n");
     }
@@ -132,7 +136,7 @@ impl Canvas {
                 self.used += if index > 0 { 16.0 } else { 0.0 };
                 self.text(x + 17.0, self.used, "", line);
             }
-            x += width + 8.0;
+            x += width + 11.0;
         }
     }
 

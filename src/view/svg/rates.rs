@@ -128,6 +128,7 @@ pub(super) fn bars(canvas: &mut Canvas, Bars { layers, bars, .. }: &Bars) -> Fra
 
 pub(super) fn lines(canvas: &mut Canvas, lines: &Lines) -> Frame {
     canvas.legend(lines.series.iter().map(|series| &series.key));
+    canvas.skip(if lines.threshold.is_some() { 10.0 } else { 0.0 });
     let points = || lines.series.iter().flat_map(|series| &series.points);
     let rates = || points().flat_map(Point::ends).chain(lines.threshold);
     // A win rate is read against an even chance, and anything else against none.
@@ -167,8 +168,8 @@ pub(super) fn lines(canvas: &mut Canvas, lines: &Lines) -> Frame {
 
     if let Some(threshold) = lines.threshold {
         axis.rule(canvas, threshold, r#"stroke="currentColor" stroke-dasharray="5 4""#);
-        let label = format!("\"almost always\": {}", level(threshold));
-        canvas.text(axis.frame.x(1.0), axis.y(threshold) - 5.0, r#"text-anchor="end""#, &label);
+        let label = format!("Dashed: “almost always”, {}", level(threshold));
+        canvas.text(axis.frame.x(1.0), axis.frame.top - 9.0, r#"text-anchor="end""#, &label);
     }
     for (index, series) in lines.series.iter().enumerate() {
         // Bare lines may lie on top of each other, so every second one lets the other show through.
