@@ -1,0 +1,51 @@
+import assert from "node:assert/strict";
+import { execSync } from "node:child_process";
+import { after } from "node:test";
+import axe from "axe-core";
+import { launch, root, urlOf } from "../browser.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+export const WIDTHS = [390, 1280];
+
+/** What a command line that starts with `warodds` prints. */
+export const program = (line) => execSync(line.replace(/^warodds/, `"${root}/target/debug/warodds"`), { stdio: "pipe" });
+
+/** The test fails on any error in the console, and on any request for something else. */
+export async function open(test, path, width, address = "", options = {}) {
+  const context = await browser.newContext({ viewport: { width, height: 800 }, hasTouch: width < 500, ...options });
+  const [page, faults] = [await context.newPage(), []];
+  page.setDefaultTimeout(15_000);
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("request", (request) => request.url().startsWith(urlOf(path)) || request.url().startsWith("blob:") || faults.push(request.url()));
+  test.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  await page.goto(urlOf(path) + address);
+  return page;
+}
+
+/** With everything opened, nothing is wider than its place, and no text in a chart is small. */
+export async function assertFits(page) {
+  const faults = await page.evaluate(() => {
+    document.querySelectorAll("details").forEach((details) => (details.open = true));
+    const boxes = [document.documentElement, ...document.querySelectorAll(".fit, pre")];
+    const wide = boxes.filter((box) => box.scrollWidth > box.clientWidth + 1);
+    const small = [...document.querySelectorAll("figure text")].filter((text) => {
+      const { a, b } = text.getScreenCTM();
+      const { left, right } = text.getBoundingClientRect();
+      return parseFloat(getComputedStyle(text).fontSize) * Math.hypot(a, b) < 12 || left < 0 || right > innerWidth;
+    });
+    return [...wide, ...small].map((node) => node.textContent.slice(0, 80));
+  });
+  assert.deepEqual(faults, []);
+}
+
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ["violations"] }));
+  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`), []);
+}
