@@ -79,7 +79,7 @@ for (const address of [
 for (const address of ["game=coin&coins=9", "game=dice&sides=12", "game=cards&ranks=30&suits=2&seed=1"]) {
   test(`a random game ends as its command does: ${address}`, async (t) => {
     const page = await ask(t, 390, `#command=play&${address}`);
-    await page.click("text=Last");
+    await page.click("button:text('Last')");
     await page.waitForSelector("#remark:has-text('Round')");
     const told = program(await command(page)).toString().split("\n").findLast((line) => /^(Player . wins|The game)/.test(line));
     assert.ok((await page.innerText("#remark")).includes(told), told);
