@@ -264,7 +264,7 @@ mod tests {
     /// The conformance test goes by `--kernel`, which reaches only the best level of each width.
     #[test]
     fn every_level_samples_the_games_of_the_rule_book() {
-        let armies = [16, 26, 32, 100].map(|coins| coin::Rules { coins, ..Default::default() });
+        let armies = [16, 26, 32, 33, 100].map(|coins| coin::Rules { coins, ..Default::default() });
         for rules in Rules::usual().into_iter().chain(armies.map(Rules::Coin)) {
             let job = rules.game().job(Method::Sample { games: 5000, seed: 1 }, 100_000).unwrap();
             let play = |with| {

@@ -64,11 +64,6 @@ impl WordRows {
         }
         &self.batch.0
     }
-
-    /// Every word, row after row.
-    pub fn into_words(mut self) -> impl Iterator<Item = u64> {
-        std::iter::repeat_with(move || self.next_batch().as_flattened().to_vec()).flatten()
-    }
 }
 
 impl States {
@@ -140,7 +135,9 @@ mod tests {
         let key = StreamKey::new(7, "rows").for_block(3);
         for level in Level::all() {
             let mut generators: Vec<_> = (0..LANES).map(|lane| key.generator(lane)).collect();
-            for (index, word) in WordRows::new(key, level).into_words().take(100_000).enumerate() {
+            let mut rows = WordRows::new(key, level);
+            let words = (0..100).flat_map(|_| rows.next_batch().as_flattened().to_vec());
+            for (index, word) in words.enumerate() {
                 assert_eq!(word, generators[index % LANES].next_u64(), "{level:?}, word {index}");
             }
         }

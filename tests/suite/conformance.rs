@@ -7,7 +7,7 @@ use proptest::prelude::*;
 const RUNS: &[&str] = &[
     "coin enumerate --coins 1-8 --tiebreak heads,coins --down 0-2",
     "coin sample --coins 1,2,6,15-17,31,32 --tiebreak heads,coins --down 0,1,5,70 --games 3001 --seed 1",
-    "coin sample --coins 33,63-65,130 --tiebreak heads,coins --down 0,1,9,40,200 --games 201 --seed 1",
+    "coin sample --coins 33,63-65,130 --tiebreak heads,coins --down 0,1,9,13,14,55,56,200 --games 101 --seed 1",
     "coin sample --coins 1000 --down 1,33 --games 20 --seed 1",
     "coin sample --coins 9,30,34 --down 0,1 --max-rounds 41 --games 5000 --seed 1",
     "coin sample --coins 33 --down 0,1 --max-rounds 200 --games 20000 --seed 1",

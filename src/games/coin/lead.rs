@@ -6,12 +6,22 @@ use crate::stats::Holding;
 
 impl Leader {
     /// Reads it off the starting armies, a coin at a time.
+    #[inline(always)]
     pub(super) fn holding(self, rules: Mechanics, armies: [&[u64]; 2]) -> Holding {
         let [p1, p2] = match self {
-            Self::Heads => armies.map(|words| words.iter().map(|word| word.count_ones()).sum()),
+            Self::Heads => [heads(armies[0]), heads(armies[1])],
             Self::FirstPass => first_pass(rules, armies),
         };
         Holding(p1, p2)
+    }
+}
+
+/// One word is the common case, and spares setting up a loop.
+#[inline(always)]
+fn heads(words: &[u64]) -> u32 {
+    match *words {
+        [word] => word.count_ones(),
+        _ => words.iter().map(|word| word.count_ones()).sum(),
     }
 }
 

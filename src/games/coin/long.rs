@@ -1,180 +1,213 @@
-//! Coin War for armies too long for one integer: queues of bits, several tricks at a time.
+//! A board of Coin War whose armies are too long for one integer: two rows of bits.
 
 use super::rules::{Mechanics, Tiebreak};
-use super::trick::face_up_bits;
+use super::trick::{Tricks, face_up_bits};
+use super::window::{WINDOW, Window, Winnings};
 use crate::games::referee::{self, Playable, Step};
 use crate::outcome::{Ending, Outcome};
-use crate::simd::Level;
-use std::hint::select_unpredictable;
 
-/// Holds all the coins of a game with words to spare, so that writing never reaches the front.
-const WORDS: usize = 64;
+/// A longer stride leaves most windows without a trick, and is past what [`Tricks`] can count.
+pub(super) const LONGEST_WINDOWED_STRIDE: u32 = 14;
 
-/// Coins looked at in one leap. The pots of their tricks fit in one word.
-const WINDOW: usize = 32;
+/// The armies move up their rows, and are moved back once their fronts are this far.
+pub(super) const REWIND_AT: u64 = 1000;
 
-pub(super) fn settle(
-    level: Level,
+/// Room for that, for all the coins, and for a trick of half of them.
+const ROW_BYTES: usize = 512;
+
+/// The most coins that one access covers, at any offset within a byte.
+const CHUNK: u64 = 56;
+
+/// Coins by their place, 1 for heads. What lies outside the army means nothing.
+#[derive(Clone)]
+pub(super) struct Row([u8; ROW_BYTES + 8]);
+
+impl Row {
+    /// The remainder only spares the bounds check.
+    #[inline(always)]
+    fn word_at(place: u64) -> std::ops::Range<usize> {
+        let byte = (place / 8) as usize % ROW_BYTES;
+        byte..byte + 8
+    }
+
+    /// At least a [`CHUNK`] of coins.
+    #[inline(always)]
+    pub fn read(&self, place: u64) -> u64 {
+        u64::from_le_bytes(self.0[Self::word_at(place)].try_into().expect("eight bytes"))
+            >> (place % 8)
+    }
+
+    /// At most a [`CHUNK`] of coins, after the last of an army.
+    #[inline(always)]
+    pub fn write(&mut self, place: u64, coins: u64) {
+        let word = &mut self.0[Self::word_at(place)];
+        let before = u64::from(word[0]) & ((1 << (place % 8)) - 1);
+        word.copy_from_slice(&(before | coins << (place % 8)).to_le_bytes());
+    }
+
+    /// Exactly `count` coins from `place` on, a chunk at a time.
+    #[inline(always)]
+    fn chunks(&self, place: u64, count: u64) -> impl Iterator<Item = u64> {
+        let chunk = move |depth| self.read(place + depth) & ((1 << CHUNK.min(count - depth)) - 1);
+        (0..count).step_by(CHUNK as usize).map(chunk)
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Board {
+    pub rows: [Row; 2],
+    /// The place of both front coins: the players lose them alike.
+    pub front: u64,
+    pub p1_coins: u64,
     rules: Mechanics,
-    armies: [&[u64]; 2],
-    max_rounds: u64,
-) -> Ending {
-    let armies = [0, 1].map(|seat| {
-        let mut army = Queue { words: [0; WORDS], front: 0, len: rules.coins[seat] as usize };
-        army.words[..armies[seat].len()].copy_from_slice(armies[seat]);
-        army
-    });
-    let stride = rules.stride() as usize;
-    let board =
-        Board { armies, stride, face_up: face_up_bits(rules.stride()), tiebreak: rules.tiebreak };
-    referee::settle_at(level, board, 0, max_rounds)
-}
-
-/// A ring of bits, 1 for heads. All bits after the last coin, to the end of its word, are zero.
-#[derive(Clone)]
-struct Queue {
-    words: [u64; WORDS],
-    front: usize,
-    len: usize,
-}
-
-impl Queue {
-    /// The `count` coins, 1 to 64, from `depth` on.
-    #[inline(always)]
-    fn read(&self, depth: usize, count: usize) -> u64 {
-        let (word, bit) = ((self.front + depth) / 64, (self.front + depth) % 64);
-        let both =
-            u128::from(self.words[(word + 1) % WORDS]) << 64 | u128::from(self.words[word % WORDS]);
-        (both >> bit) as u64 & u64::MAX >> (64 - count)
-    }
-
-    /// The first `count` coins, a word and its length at a time.
-    #[inline(always)]
-    fn chunks(&self, count: usize) -> impl Iterator<Item = (u64, usize)> {
-        (0..count).step_by(64).map(move |depth| {
-            let len = (count - depth).min(64);
-            (self.read(depth, len), len)
-        })
-    }
-
-    #[inline(always)]
-    fn push(&mut self, coins: u64, count: usize) {
-        let (word, bit) = ((self.front + self.len) / 64, (self.front + self.len) % 64);
-        let both = u128::from(coins) << bit;
-        self.words[word % WORDS] |= both as u64;
-        self.words[(word + 1) % WORDS] = (both >> 64) as u64;
-        self.len += count;
-    }
-
-    #[inline(always)]
-    fn skip(&mut self, count: usize) {
-        self.front = (self.front + count) % (64 * WORDS);
-        self.len -= count;
-    }
-}
-
-impl PartialEq for Queue {
-    #[inline(always)]
-    fn eq(&self, other: &Self) -> bool {
-        self.len == other.len && self.chunks(self.len).eq(other.chunks(other.len))
-    }
-}
-
-#[derive(Clone)]
-struct Board {
-    armies: [Queue; 2],
-    stride: usize,
+    tricks: Option<Tricks<u64>>,
+    /// The whole strides that one read covers, and their face-up coins.
+    search_step: u64,
     face_up: u64,
-    tiebreak: Tiebreak,
 }
 
 impl Board {
-    fn outcome(&self, imprisoned: usize) -> Outcome {
-        let armies = self.armies.each_ref();
-        if self.tiebreak == Tiebreak::Heads && armies.iter().all(|army| army.len <= imprisoned) {
-            let heads = |army: &Queue| {
-                army.chunks(army.len).map(|(coins, _)| coins.count_ones()).sum::<u32>()
-            };
-            Outcome::for_more(armies.map(heads))
-        } else {
-            Outcome::for_more(armies.map(|army| army.len))
+    /// It has yet to be [set up](Self::set_up).
+    pub fn new(rules: Mechanics) -> Self {
+        let tricks = (rules.stride() <= LONGEST_WINDOWED_STRIDE).then(|| Tricks::new(rules));
+        let search_step = u64::from((CHUNK as u32 / rules.stride()).max(1) * rules.stride());
+        let face_up = face_up_bits(rules.stride()) & ((1 << search_step.min(CHUNK)) - 1);
+        Self {
+            rows: [Row([0; _]), Row([0; _])],
+            front: 0,
+            p1_coins: 0,
+            rules,
+            tricks,
+            search_step,
+            face_up,
         }
+    }
+
+    #[inline(always)]
+    pub fn set_up(&mut self, armies: [&[u64]; 2]) {
+        (self.front, self.p1_coins) = (0, self.rules.coins[0].into());
+        for (row, army) in self.rows.iter_mut().zip(armies) {
+            row.0
+                .as_chunks_mut()
+                .0
+                .iter_mut()
+                .zip(army)
+                .for_each(|(bytes, word)| *bytes = word.to_le_bytes());
+        }
+    }
+
+    #[inline(always)]
+    fn lengths(&self) -> [u64; 2] {
+        [self.p1_coins, u64::from(self.rules.all_coins()) - self.p1_coins]
+    }
+
+    #[inline(always)]
+    fn army(&self, seat: usize) -> impl Iterator<Item = u64> {
+        self.rows[seat].chunks(self.front, self.lengths()[seat])
+    }
+
+    #[inline(always)]
+    pub fn rewind_if_due(&mut self) {
+        if self.front >= REWIND_AT {
+            let (lengths, first) = (self.lengths(), self.front as usize / 8);
+            for (row, length) in self.rows.iter_mut().zip(lengths) {
+                row.0.copy_within(first..first + length as usize / 8 + 2, 0);
+            }
+            self.front %= 8;
+        }
+    }
+
+    /// Plays on from `rounds` rounds, however long that takes.
+    #[inline(never)]
+    pub fn settle(&mut self, rounds: u64, max_rounds: u64) -> Ending {
+        referee::settle(self, rounds, max_rounds)
+    }
+
+    /// Plays every trick that is decided within a window, and returns their rounds.
+    #[inline(always)]
+    fn play_window(&mut self) -> u64 {
+        self.rewind_if_due();
+        let (Some(tricks), front, lengths) = (&self.tricks, self.front, self.lengths()) else {
+            return 0;
+        };
+        let mut window = Window::new([self.rows[0].read(front), self.rows[1].read(front)], lengths);
+        while window.play(tricks)[0] {}
+        let won @ Winnings { pots, taken, p1_gain, rounds } = window.close(tricks);
+        (0..2).for_each(|seat| self.rows[seat].write(front + won.depth(lengths[seat]), pots[seat]));
+        (self.front, self.p1_coins) = (front + taken, self.p1_coins.wrapping_add(p1_gain));
+        rounds
+    }
+
+    #[inline(always)]
+    fn outcome(&self, imprisoned: u64) -> Outcome {
+        if self.rules.tiebreak == Tiebreak::Heads
+            && self.lengths().iter().all(|&length| length <= imprisoned)
+        {
+            return Outcome::for_more(
+                [0, 1].map(|seat| self.army(seat).map(u64::count_ones).sum::<u32>()),
+            );
+        }
+        Outcome::for_more(self.lengths())
     }
 }
 
 impl Playable for Board {
     #[inline(always)]
     fn repeats(&self, earlier: &Self) -> bool {
-        self.armies == earlier.armies
+        self.p1_coins == earlier.p1_coins
+            && (0..2).all(|seat| self.army(seat).eq(earlier.army(seat)))
     }
 
     /// One trick of any length, or the matches that end the game.
+    #[inline(always)]
     fn step(&mut self, rounds_allowed: u64) -> Step {
-        let [first, second] = &self.armies;
-        let shorter = first.len.min(second.len);
-        let decided = (0..shorter)
-            .step_by(self.stride)
-            .find(|&depth| first.read(depth, 1) != second.read(depth, 1));
-        let rounds = decided.map_or(shorter, |prisoners| prisoners + 1).div_ceil(self.stride);
-        if rounds as u64 > rounds_allowed {
+        self.rewind_if_due();
+        let (front, lengths, stride) = (self.front, self.lengths(), self.rules.stride());
+        let shorter = lengths[0].min(lengths[1]);
+        // The first face-up coins that differ, which may well lie beyond the shorter army.
+        let mut depth = 0;
+        let differing = loop {
+            let differences = (self.rows[0].read(front + depth) ^ self.rows[1].read(front + depth))
+                & self.face_up;
+            if differences != 0 {
+                break depth + u64::from(differences.trailing_zeros());
+            }
+            depth += self.search_step;
+            if depth >= shorter {
+                break depth;
+            }
+        };
+        let (prisoners, is_decided) = (differing.min(shorter), differing < shorter);
+        let rounds = u64::from(((prisoners + u64::from(is_decided)) as u32).div_ceil(stride));
+        if rounds > rounds_allowed {
             return Step::TooLong;
         }
-        let Some(prisoners) = decided else {
-            return Step::Ended(self.outcome(rounds * self.stride), rounds as u64);
-        };
+        if !is_decided {
+            return Step::Ended(self.outcome(rounds * u64::from(stride)), rounds);
+        }
 
-        let [mut winner, mut loser] = self.armies.each_mut();
-        if winner.read(prisoners, 1) == 0 {
-            (winner, loser) = (loser, winner);
+        let winner = (self.rows[1].read(front + prisoners) & 1) as usize;
+        let mut back = front + lengths[winner];
+        self.rows[winner].write(back, 0b10);
+        back += 2;
+        for seat in [1 - winner, winner] {
+            for depth in (0..=prisoners / CHUNK).map(|chunk| chunk * CHUNK) {
+                let coins = self.rows[seat].read(front + depth);
+                self.rows[winner].write(back + depth, coins);
+            }
+            back += prisoners;
         }
-        winner.push(0b10, 2);
-        loser.chunks(prisoners).for_each(|(coins, count)| winner.push(coins, count));
-        for depth in (0..prisoners).step_by(64) {
-            let count = (prisoners - depth).min(64);
-            winner.push(winner.read(depth, count), count);
-        }
-        winner.skip(prisoners + 1);
-        loser.skip(prisoners + 1);
-        Step::Played(rounds as u64)
+        let taken = prisoners + 1;
+        self.front += taken;
+        self.p1_coins = if winner == 0 { self.p1_coins + taken } else { self.p1_coins - taken };
+        Step::Played(rounds)
     }
 
-    /// Every trick that is decided within a window at the front of the armies.
     #[inline(always)]
     fn leap(&mut self, rounds_allowed: u64) -> Step {
-        let window = self.armies[0].len.min(self.armies[1].len).min(WINDOW);
-        if window == 0 || rounds_allowed < WINDOW as u64 {
-            return self.step(rounds_allowed);
+        match (rounds_allowed >= WINDOW).then(|| self.play_window()) {
+            Some(rounds @ 1..) => Step::Played(rounds),
+            _ => self.step(rounds_allowed),
         }
-        let (mut first, mut second) =
-            (self.armies[0].read(0, window), self.armies[1].read(0, window));
-        let (mut p1_pots, mut p2_pots, mut p1_taken, mut p2_taken, mut rounds) = (0, 0, 0, 0, 0);
-        loop {
-            let differences = (first ^ second) & self.face_up;
-            if differences == 0 {
-                break;
-            }
-            let in_trick = differences ^ (differences - 1);
-            let taken = differences.trailing_zeros() + 1;
-            let p1_wins = first & differences & in_trick != 0;
-            let (winner, loser) = select_unpredictable(p1_wins, (first, second), (second, first));
-            let pot = 0b10 | (loser & in_trick) << 2 | (winner << 1 & in_trick) << taken;
-            let (p1_pot, p1_gain) = select_unpredictable(p1_wins, (pot, taken), (0, 0));
-            p1_pots |= p1_pot << (2 * p1_taken);
-            p2_pots |= (pot ^ p1_pot) << (2 * p2_taken);
-            p1_taken += p1_gain;
-            p2_taken += taken - p1_gain;
-            rounds += (in_trick & self.face_up).count_ones();
-            (first, second) = (first >> taken, second >> taken);
-        }
-        if rounds == 0 {
-            return self.step(rounds_allowed);
-        }
-        for (army, (pots, taken)) in
-            self.armies.iter_mut().zip([(p1_pots, p1_taken), (p2_pots, p2_taken)])
-        {
-            army.push(pots, 2 * taken as usize);
-            army.skip((p1_taken + p2_taken) as usize);
-        }
-        Step::Played(rounds.into())
     }
 }

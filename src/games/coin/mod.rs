@@ -23,6 +23,7 @@ mod game;
 mod handout;
 mod lead;
 mod long;
+mod long_pool;
 mod openings;
 mod pattern;
 mod pool;
@@ -30,8 +31,10 @@ mod rules;
 mod sample;
 mod story;
 mod tables;
+mod tosses;
 mod trick;
 mod why;
+mod window;
 
 pub use army::Army;
 pub use game::Game;

@@ -1,13 +1,12 @@
 //! Plays games between armies of tossed coins.
-//!
-//! A block's words are read row after row. If neither army is over 32 coins a game takes one word, whose low and high
-//! halves are the armies. Beyond that each army takes as many whole words as it needs. A known
-//! coin takes the place of its bit.
 
+use super::long::Board;
+use super::long_pool::{self, LongPool};
 use super::pool::{self, Batch, DEAL, Dealer};
 use super::rules::{Leader, Mechanics};
+use super::tosses::Armies;
 use super::trick::{self, Tricks};
-use super::{Army, Game, Rules, long};
+use super::{Army, Game, Rules};
 use crate::engine::{Implementation, Listed, Sampler};
 use crate::games::referee;
 use crate::outcome::Ending;
@@ -34,7 +33,7 @@ impl Sampler for CoinSampler {
 
     fn effort_per_game(&self) -> f64 {
         let rules = self.rules.mechanics();
-        let per_round = if rules.longer() <= trick::MOST_COINS { 1.0 } else { 10.0 };
+        let per_round = if rules.longer() <= trick::MOST_COINS { 1.0 } else { 3.0 };
         8.0 + per_round * rules.typical_rounds()
     }
 
@@ -49,20 +48,28 @@ impl Sampler for CoinSampler {
     fn sample(&self, key: StreamKey, games: u64, with: Implementation, tally: &mut Tally) {
         let (rules, leader, max_rounds) =
             (self.rules.mechanics(), self.rules.leader, self.max_rounds);
-        if let Implementation::Tuned(level) = with
-            && pool::suits(rules, max_rounds)
-        {
-            let (masks, rows) = (self.rules.masks(), WordRows::new(key, level));
-            let tosses = Tosses {
-                rules,
-                leader,
-                masks,
-                rows,
-                words: Vec::new(),
-                used: 0,
-                games_left: games as usize,
-            };
-            return pool::play(level, rules, max_rounds, tosses, tally);
+        if let Implementation::Tuned(level) = with {
+            let armies = || Armies::new(&self.rules, WordRows::new(key, level));
+            if pool::suits(rules, max_rounds) {
+                let tosses = Tosses {
+                    rules,
+                    leader,
+                    masks: self.rules.masks(),
+                    armies: armies(),
+                    games_left: games as usize,
+                };
+                return pool::play(level, rules, max_rounds, tosses, tally);
+            }
+            if long_pool::suits(rules, max_rounds) {
+                return level.run(LongPool {
+                    rules,
+                    leader,
+                    max_rounds,
+                    armies: armies(),
+                    games_left: games,
+                    tally,
+                });
+            }
         }
         for ([first, second], ending) in self.one_by_one(key, with).take(games as usize) {
             tally.record(leader.holding(rules, [&first, &second]), ending);
@@ -99,24 +106,23 @@ impl CoinSampler {
         key: StreamKey,
         with: Implementation,
     ) -> impl Iterator<Item = ([Vec<u64>; 2], Ending)> + use<> {
-        let (all_rules, rules, max_rounds) = (self.rules, self.rules.mechanics(), self.max_rounds);
+        let (rules, max_rounds) = (self.rules.mechanics(), self.max_rounds);
         let level = match with {
             Implementation::Tuned(level) => level,
             Implementation::Plain => Level::PORTABLE,
         };
-        let tricks = (rules.longer() <= trick::MOST_COINS).then(|| Tricks::new(rules));
-        let mut words = WordRows::new(key, level).into_words();
+        let (mut armies, mut board) =
+            (Armies::new(&self.rules, WordRows::new(key, level)), Board::new(rules));
         std::iter::repeat_with(move || {
             checkpoint();
-            let [first, second] = toss(&all_rules, &mut words);
-            let ending = match (with, &tricks) {
-                (Implementation::Plain, _) => {
-                    referee::settle(&mut Game::from_bits(rules, [&first, &second]), 0, max_rounds)
-                }
-                (_, Some(tricks)) => tricks.settle_start([first[0], second[0]], max_rounds),
-                (_, None) => long::settle(level, rules, [&first, &second], max_rounds),
+            let start @ [first, second] = armies.toss();
+            let ending = if with == Implementation::Plain {
+                referee::settle(&mut Game::from_bits(rules, start), 0, max_rounds)
+            } else {
+                board.set_up(start);
+                board.settle(0, max_rounds)
             };
-            ([first, second], ending)
+            ([first.to_vec(), second.to_vec()], ending)
         })
     }
 }
@@ -131,29 +137,13 @@ fn later_rules(rules: &Rules) -> String {
     known.chain(unequal.map(|coins| format!(" p2-coins={coins}"))).collect()
 }
 
-/// The next two armies, with no bits set beyond their coins.
-fn toss(rules: &Rules, words: &mut impl Iterator<Item = u64>) -> [Vec<u64>; 2] {
-    let mut next = || words.next().expect("the words never run out");
-    let coins = rules.mechanics().coins;
-    let fit = |seat: usize, index, word: u64| {
-        let [tossed, heads] = rules.pattern(seat).word(index, coins[seat]);
-        word & tossed | heads
-    };
-    if rules.mechanics().longer() <= trick::MOST_COINS {
-        let word = next();
-        [0, 1].map(|seat| vec![fit(seat, 0, word >> (32 * seat))])
-    } else {
-        let words = |seat: usize| 0..coins[seat].div_ceil(64) as usize;
-        [0, 1].map(|seat| words(seat).map(|index| fit(seat, index, next())).collect())
-    }
-}
-
 /// The armies of a single game. They ignore the other rules, so one deal can be tried under each.
 pub(super) fn toss_armies(rules: &Rules, seed: u64) -> [Army; 2] {
     let key =
         StreamKey::new(seed, &format!("coin play coins={}{}", rules.coins, later_rules(rules)));
-    let armies = toss(rules, &mut WordRows::new(key, Level::PORTABLE).into_words());
-    [0, 1].map(|seat| Army::from_bits(&armies[seat], rules.mechanics().coins[seat]))
+    let mut armies = Armies::new(rules, WordRows::new(key, Level::PORTABLE));
+    let armies = armies.toss();
+    [0, 1].map(|seat| Army::from_bits(armies[seat], rules.mechanics().coins[seat]))
 }
 
 /// Deals a block's games to the vector kernel.
@@ -161,9 +151,7 @@ struct Tosses {
     rules: Mechanics,
     leader: Leader,
     masks: [[u64; 2]; 2],
-    rows: WordRows,
-    words: Vec<u64>,
-    used: usize,
+    armies: Armies,
     games_left: usize,
 }
 
@@ -178,17 +166,12 @@ impl Dealer for Tosses {
         if self.games_left == 0 {
             return false;
         }
-        if self.used == self.words.len() {
-            self.words.clear();
-            self.words.extend_from_slice(self.rows.next_batch().as_flattened());
-            self.used = 0;
-        }
         let coins = self.rules.coins;
         let start = V::splat(pool::notes(self.rules, [0, 0], coins[0], 0));
         let (p1_tossed, p1_heads) = (V::splat(self.masks[0][0]), V::splat(self.masks[0][1]));
         let (p2_tossed, p2_heads) = (V::splat(self.masks[1][0]), V::splat(self.masks[1][1]));
         let mut games_left = self.games_left;
-        for words in self.words[self.used..][..DEAL].chunks_exact(V::LEN) {
+        for words in self.armies.shared_words(DEAL).chunks_exact(V::LEN) {
             let [first, second] = V::load_halves(words);
             let (first, second) =
                 (first.and(p1_tossed).or(p1_heads), second.and(p2_tossed).or(p2_heads));
@@ -198,7 +181,6 @@ impl Dealer for Tosses {
             games_left -= count;
         }
         self.games_left = games_left;
-        self.used += DEAL;
         true
     }
 }

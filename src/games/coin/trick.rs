@@ -1,4 +1,5 @@
-//! Coin War on integers, a whole trick at a time, for armies of up to 32 coins.
+//! Coin War on integers, a whole trick at a time, for armies of up to 32 coins or the
+//! fronts of longer ones.
 //!
 //! A *trick* is a run of matches and the round that decides it. Between tricks there are no
 //! prisoners, so a board is two armies, each an integer with its front at bit 0 and 1 for heads.
@@ -63,13 +64,26 @@ impl<V: Lanes> Tricks<V> {
     /// The other lanes are left as they are. `clock` gains the stride for every round.
     #[inline(always)]
     pub fn play(&self, boards: &mut Boards<V>, clock: &mut V) -> V::Mask {
+        let p2_coins = self.all_coins.sub(boards.p1_coins);
+        self.play_within(boards.p1_coins.smaller(p2_coins), boards, p2_coins, clock).0
+    }
+
+    /// The same for tricks of at most `reach` coins. Also gives the coins that each army has lost
+    /// from its front.
+    #[inline(always)]
+    pub fn play_within(
+        &self,
+        reach: V,
+        boards: &mut Boards<V>,
+        p2_coins: V,
+        clock: &mut V,
+    ) -> (V::Mask, V) {
         let Boards { armies: [first, second], p1_coins } = *boards;
-        let p2_coins = self.all_coins.sub(p1_coins);
 
         let differences = first.xor(second).and(self.face_up);
         let in_trick = differences.xor(differences.sub(V::splat(1)));
         let taken = in_trick.count_low_ones();
-        let decided = !p1_coins.smaller(p2_coins).less(taken);
+        let decided = !reach.less(taken);
         let p1_wins = first.and(differences).overlaps(in_trick);
 
         // The pot is T, H, the loser's prisoners and the winner's. The loser's deciding coin is a
@@ -86,7 +100,7 @@ impl<V: Lanes> Tricks<V> {
             [first.shr(taken).add_where(to_p1, pot), second.shr(taken).add_where(to_p2, pot)];
         boards.p1_coins = V::select(p1_wins, p1_coins.add(taken), p1_coins.sub(taken));
         *clock = clock.add_where(decided, taken.add(self.down));
-        decided
+        (decided, taken)
     }
 
     /// For boards with no trick left to decide: the index of the outcome in [`Outcome::ENDED`], and

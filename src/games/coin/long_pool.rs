@@ -1,0 +1,246 @@
+//! The vector kernel for long armies: the games stay in memory, and a window of each goes to a lane.
+//!
+//! A sweep reads every game's fronts, plays a few tricks of them all in vectors, and writes the pots
+//! back. The few games that got nowhere, because they are over or a trick is long, take a step alone.
+
+use super::long::{Board, LONGEST_WINDOWED_STRIDE, REWIND_AT};
+use super::rules::{Leader, Mechanics};
+use super::tosses::Armies;
+use super::trick::Tricks;
+use super::window::{WINDOW, Window, Winnings};
+use crate::games::referee::{Playable, Step};
+use crate::outcome::{Ending, Outcome};
+use crate::simd::{Aligned, Lanes, Simd, Task};
+use crate::stats::{Holding, Scoreboard, Tally};
+use crate::task::checkpoint;
+
+const IN_FLIGHT: usize = 64;
+
+/// Vectors played side by side, because each trick must wait for the one before it.
+const ABREAST: usize = 2;
+
+/// A sweep plays the tricks that this many coins hold on average. More would idle more lanes.
+const COINS_A_SWEEP: u32 = 24;
+
+/// Whether a window is of use, and can be played without passing the round limit.
+pub(super) fn suits(rules: Mechanics, max_rounds: u64) -> bool {
+    rules.stride() <= LONGEST_WINDOWED_STRIDE && max_rounds > WINDOW
+}
+
+pub(super) struct LongPool<'a> {
+    pub rules: Mechanics,
+    pub leader: Leader,
+    pub max_rounds: u64,
+    pub armies: Armies,
+    pub games_left: u64,
+    pub tally: &'a mut Tally,
+}
+
+type Column = Aligned<[u64; IN_FLIGHT]>;
+
+/// The numbers of the games in flight. Those of a [`Board`] are up to date only while it is attended.
+#[derive(Clone)]
+struct Columns {
+    front: Column,
+    p1_coins: Column,
+    rounds: Column,
+    /// The fronts on their way to the vectors, and the pots on their way back.
+    coins: [Column; 2],
+    backs: [Column; 2],
+}
+
+struct Game {
+    board: Board,
+    holding: Holding,
+}
+
+impl Columns {
+    /// Gives a bit for each game that needs attention.
+    #[inline(always)]
+    fn sweep<V: Lanes<Word = u64>>(
+        &mut self,
+        games: &mut [Box<Game>],
+        rules: Mechanics,
+        patience: u64,
+    ) -> u64 {
+        let count = games.len().min(IN_FLIGHT);
+        for (index, game) in games[..count].iter().enumerate() {
+            for (column, row) in self.coins.iter_mut().zip(&game.board.rows) {
+                column.0[index] = row.read(self.front.0[index]);
+            }
+        }
+        let (tricks, mut waiting) = (Tricks::<V>::new(rules), 0);
+        for first in (0..count).step_by(ABREAST * V::LEN) {
+            waiting |= self.play::<V>(first, &tricks, rules, patience) << first;
+        }
+        for (index, game) in games[..count].iter_mut().enumerate() {
+            for (seat, row) in game.board.rows.iter_mut().enumerate() {
+                row.write(self.backs[seat].0[index], self.coins[seat].0[index]);
+            }
+        }
+        waiting & u64::MAX >> (64 - count)
+    }
+
+    /// Plays the vectors from lane `first` on. Lanes beyond the games hold leftovers, and do no harm.
+    #[inline(always)]
+    fn play<V: Lanes<Word = u64>>(
+        &mut self,
+        first: usize,
+        tricks: &Tricks<V>,
+        rules: Mechanics,
+        patience: u64,
+    ) -> u64 {
+        let all_coins = V::splat(rules.all_coins().into());
+        let first = first.min(IN_FLIGHT - ABREAST * V::LEN);
+        let mut windows = [Window::new([V::splat(0); 2], [V::splat(0); 2]); ABREAST];
+        for (index, window) in windows.iter_mut().enumerate() {
+            let at = first + index * V::LEN;
+            let p1_coins = V::load(&self.p1_coins.0[at..]);
+            let fronts = [V::load(&self.coins[0].0[at..]), V::load(&self.coins[1].0[at..])];
+            *window = Window::new(fronts, [p1_coins, all_coins.sub(p1_coins)]);
+        }
+        for _ in 1..COINS_A_SWEEP / (rules.stride() + 1) {
+            for window in &mut windows {
+                window.play(tricks);
+            }
+        }
+        let mut waiting = 0;
+        for (index, mut window) in windows.into_iter().enumerate() {
+            let at = first + index * V::LEN;
+            let [decided, hides_end] = window.play(tricks);
+            let won @ Winnings { pots, taken, p1_gain, rounds } = window.close(tricks);
+            let (front, p1_coins) = (V::load(&self.front.0[at..]), V::load(&self.p1_coins.0[at..]));
+            pots[0].store(&mut self.coins[0].0[at..]);
+            pots[1].store(&mut self.coins[1].0[at..]);
+            front.add(won.depth(p1_coins)).store(&mut self.backs[0].0[at..]);
+            front.add(won.depth(all_coins.sub(p1_coins))).store(&mut self.backs[1].0[at..]);
+            let (front, p1_coins) = (front.add(taken), p1_coins.add(p1_gain));
+            let rounds = V::load(&self.rounds.0[at..]).add(rounds);
+            front.store(&mut self.front.0[at..]);
+            p1_coins.store(&mut self.p1_coins.0[at..]);
+            rounds.store(&mut self.rounds.0[at..]);
+            let is_moving = V::splat(0).less(taken) & !(!decided & !hides_end);
+            let goes_on =
+                is_moving & front.less(V::splat(REWIND_AT)) & rounds.less(V::splat(patience));
+            waiting |= u64::from(V::bits(!goes_on)) << (index * V::LEN);
+        }
+        waiting
+    }
+}
+
+impl Task for LongPool<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<S: Simd>(mut self) {
+        // Few games that end get this far. The others are played alone, and watched for a cycle.
+        let patience = (200 + 5 * self.rules.typical_rounds() as u64).min(self.max_rounds - WINDOW);
+        let column = Aligned([0; IN_FLIGHT]);
+        let mut columns = Columns {
+            front: column,
+            p1_coins: column,
+            rounds: column,
+            coins: [column; 2],
+            backs: [column; 2],
+        };
+        let new_game = |_| Box::new(Game { board: Board::new(self.rules), holding: Holding(0, 0) });
+        let mut games: Vec<_> = (0..self.games_left.min(IN_FLIGHT as u64)).map(new_game).collect();
+        let is_many = self.games_left > 1000;
+        for (index, game) in games.iter_mut().enumerate() {
+            self.start(game);
+            columns.p1_coins.0[index] = game.board.p1_coins;
+        }
+        let mut scores = is_many.then(|| Scores::around(games[0].holding));
+        while !games.is_empty() {
+            let mut waiting = columns.sweep::<S::U64>(&mut games, self.rules, patience);
+            // From the last, so that removing a game moves none that is still waiting.
+            while let Some(index) = waiting.checked_ilog2().map(|index| index as usize) {
+                waiting ^= 1 << index;
+                let (game, rounds) = (&mut *games[index], &mut columns.rounds.0[index]);
+                (game.board.front, game.board.p1_coins) =
+                    (columns.front.0[index], columns.p1_coins.0[index]);
+                if let Some(ending) = self.attend(&mut game.board, rounds, patience) {
+                    if !scores.as_mut().is_some_and(|scores| scores.record(game.holding, ending)) {
+                        self.tally.record(game.holding, ending);
+                    }
+                    *rounds = 0;
+                    if self.games_left == 0 {
+                        games.swap_remove(index);
+                        for column in
+                            [&mut columns.front, &mut columns.p1_coins, &mut columns.rounds]
+                        {
+                            column.0[index] = column.0[games.len()];
+                        }
+                        checkpoint();
+                        continue;
+                    }
+                    self.start(game);
+                }
+                (columns.front.0[index], columns.p1_coins.0[index]) =
+                    (game.board.front, game.board.p1_coins);
+            }
+        }
+        scores.inspect(|scores| scores.add_to(self.tally));
+    }
+}
+
+impl LongPool<'_> {
+    #[inline(always)]
+    fn start(&mut self, game: &mut Game) {
+        self.games_left -= 1;
+        let armies = self.armies.toss();
+        game.board.set_up(armies);
+        game.holding = self.leader.holding(self.rules, armies);
+    }
+
+    /// Takes a step, or if the game has grown long, all that are left.
+    #[inline(always)]
+    fn attend(&self, board: &mut Board, rounds: &mut u64, patience: u64) -> Option<Ending> {
+        match board.step(self.max_rounds - *rounds) {
+            Step::Ended(outcome, more) => return Some(Ending::after(*rounds + more, outcome)),
+            Step::Played(more) if *rounds + more < patience => {
+                *rounds += more;
+                board.rewind_if_due();
+                return None;
+            }
+            Step::Played(more) => *rounds += more,
+            Step::TooLong => {}
+        }
+        Some(board.settle(*rounds, self.max_rounds))
+    }
+}
+
+/// A scoreboard for the holdings near a typical one, which are nearly all.
+struct Scores {
+    scoreboard: Box<Scoreboard>,
+    corner: Holding,
+}
+
+impl Scores {
+    const SIDE: u32 = (Scoreboard::SIZE as u32 / 4).isqrt();
+
+    fn around(Holding(p1, p2): Holding) -> Self {
+        let [p1, p2] = [p1, p2].map(|held| held.saturating_sub(Self::SIDE / 2));
+        Self { scoreboard: Scoreboard::new(), corner: Holding(p1, p2) }
+    }
+
+    /// Returns whether it had a place for the game.
+    #[inline(always)]
+    fn record(&mut self, Holding(p1, p2): Holding, ending: Ending) -> bool {
+        let (row, column) = (p1.wrapping_sub(self.corner.0), p2.wrapping_sub(self.corner.1));
+        let rounds = ending.rounds().filter(|&rounds| rounds < Scoreboard::SIZE as u64);
+        let Some(rounds) = rounds.filter(|_| row.max(column) < Self::SIDE) else { return false };
+        self.scoreboard.record(
+            4 * (row * Self::SIDE + column) as usize + ending.outcome() as usize,
+            rounds as usize,
+        );
+        true
+    }
+
+    fn add_to(&self, tally: &mut Tally) {
+        self.scoreboard.add_to(tally, 4 * Self::SIDE.pow(2) as usize, |cell| {
+            let (row, column) = (cell as u32 / 4 / Self::SIDE, cell as u32 / 4 % Self::SIDE);
+            (Holding(self.corner.0 + row, self.corner.1 + column), Outcome::ENDED[cell % 4])
+        });
+    }
+}

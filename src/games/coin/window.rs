@@ -1,0 +1,80 @@
+//! The fronts of two long armies, played as a small board.
+//!
+//! A pot goes to the back of an army, so while the tricks within the fronts are played, the pots just
+//! gather behind them. Afterwards they are moved to the true back. An army that is wholly in the
+//! window can play its pots at once.
+
+use super::trick::{Boards, Tricks};
+use crate::simd::Lanes;
+
+/// If one player wins them all, the pots still fit in a word at any offset within a byte.
+pub(super) const WINDOW: u64 = 28;
+
+#[derive(Clone, Copy)]
+pub(super) struct Window<V> {
+    boards: Boards<V>,
+    /// The coins of each army that it started with.
+    sizes: [V; 2],
+    /// The coins that may yet be taken from each front.
+    left: V,
+    clock: V,
+}
+
+/// What the tricks of a window came to.
+#[derive(Clone, Copy)]
+pub(super) struct Winnings<V> {
+    /// Those that have not been played again.
+    pub pots: [V; 2],
+    /// From the front of each army.
+    pub taken: V,
+    /// What Player 1's army has grown by, which wraps round if it has shrunk.
+    pub p1_gain: V,
+    pub rounds: V,
+}
+
+impl<V: Lanes> Window<V> {
+    /// Whatever the `fronts` hold beyond the armies' `lengths` is ignored.
+    #[inline(always)]
+    pub fn new([first, second]: [V; 2], lengths: [V; 2]) -> Self {
+        let (one, left) = (V::splat(1), V::splat(WINDOW));
+        let sizes = [lengths[0].smaller(left), lengths[1].smaller(left)];
+        let armies =
+            [first.and(one.shl(sizes[0]).sub(one)), second.and(one.shl(sizes[1]).sub(one))];
+        Self { boards: Boards { armies, p1_coins: sizes[0] }, sizes, left, clock: V::splat(0) }
+    }
+
+    /// Plays a trick in each lane where one is decided. Says where, and then where the window is too
+    /// short to show the game's end.
+    #[inline(always)]
+    pub fn play(&mut self, tricks: &Tricks<V>) -> [V::Mask; 2] {
+        let p2_coins = self.sizes[0].add(self.sizes[1]).sub(self.boards.p1_coins);
+        let shorter = p2_coins.smaller(self.boards.p1_coins);
+        let (reach, hides_end) = (shorter.smaller(self.left), self.left.less(shorter));
+        let (decided, taken) =
+            tricks.play_within(reach, &mut self.boards, p2_coins, &mut self.clock);
+        self.left = self.left.sub(taken);
+        [decided, hides_end]
+    }
+
+    #[inline(always)]
+    pub fn close(self, tricks: &Tricks<V>) -> Winnings<V> {
+        let Self { boards: Boards { armies, p1_coins }, sizes, left, clock } = self;
+        let taken = V::splat(WINDOW).sub(left);
+        let unplayed =
+            [sizes[0].sub(sizes[0].smaller(taken)), sizes[1].sub(sizes[1].smaller(taken))];
+        Winnings {
+            pots: [armies[0].shr(unplayed[0]), armies[1].shr(unplayed[1])],
+            taken,
+            p1_gain: p1_coins.sub(sizes[0]),
+            rounds: tricks.rounds(clock),
+        }
+    }
+}
+
+impl<V: Lanes> Winnings<V> {
+    /// How far behind the old front the pots go, in an army that had this length.
+    #[inline(always)]
+    pub fn depth(&self, length: V) -> V {
+        length.add(self.taken).sub(length.smaller(self.taken))
+    }
+}
