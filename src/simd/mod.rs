@@ -187,13 +187,17 @@ impl Level {
         Self::all().find(|level| level.run(Width) == bits)
     }
 
-    /// The level for work on rows of bytes. Base AVX-512 has nothing to add to that, and merely using
-    /// its registers slows the CPUs that have no more.
-    pub fn for_bytes(self) -> Self {
+    /// [`Level::run`] for work on rows of bytes. Base AVX-512 has nothing to add to that, and merely
+    /// using its registers slows the CPUs that have no more.
+    pub fn run_on_bytes<T: Task>(self, task: T) -> T::Output {
         match self.0 {
+            InstructionSet::Scalar => task.run::<scalar::Scalar>(),
+            // SAFETY: as in `run`, and the features of base AVX-512 include those of AVX2.
             #[cfg(target_arch = "x86_64")]
-            InstructionSet::Avx512Base => Self::with_width(256).unwrap_or(self),
-            _ => self,
+            InstructionSet::Avx2 | InstructionSet::Avx512Base => unsafe { avx2::run(task) },
+            // SAFETY: as in `run`.
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx512Extended => unsafe { avx512::extended::run(task) },
         }
     }
 

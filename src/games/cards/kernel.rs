@@ -20,7 +20,7 @@ use crate::stats::{Scoreboard, Tally};
 /// The level at which the kernel is to play, if it is wanted and the deck fits it.
 pub(super) fn level(rules: &Rules, with: Implementation) -> Option<Level> {
     match with {
-        Implementation::Tuned(level) if rules.deck_size() <= ROW => Some(level.for_bytes()),
+        Implementation::Tuned(level) if rules.deck_size() <= ROW => Some(level),
         _ => None,
     }
 }
@@ -71,9 +71,9 @@ pub(super) fn play(
         turn += 1;
         let rewinds = turn % TURNS_BETWEEN_REWINDS == 0;
         let mut waiting = match rules.pickup {
-            Pickup::Shuffled => level.run(Turns::<SHUFFLED> { pots, rewinds, tables: at }),
-            Pickup::Discard => level.run(Turns::<DISCARDED> { pots, rewinds, tables: at }),
-            _ => level.run(Turns::<FIXED> { pots, rewinds, tables: at }),
+            Pickup::Shuffled => level.run_on_bytes(Turns::<SHUFFLED> { pots, rewinds, tables: at }),
+            Pickup::Discard => level.run_on_bytes(Turns::<DISCARDED> { pots, rewinds, tables: at }),
+            _ => level.run_on_bytes(Turns::<FIXED> { pots, rewinds, tables: at }),
         };
         // From the last, so that removing a table moves none that is still waiting.
         while let Some(index) = waiting.checked_ilog2() {

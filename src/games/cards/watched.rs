@@ -17,7 +17,7 @@ pub(super) fn settle(
     rounds: u64,
     max_rounds: u64,
 ) -> Ending {
-    level.run(Settle { rules, pots, table, rounds, max_rounds })
+    level.run_on_bytes(Settle { rules, pots, table, rounds, max_rounds })
 }
 
 struct Settle<'a> {

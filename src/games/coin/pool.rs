@@ -198,11 +198,13 @@ impl<D: Dealer> Task for Pool<'_, D> {
     fn run<S: Simd>(self) {
         // A trick is one long chain of instructions, so several vectors are played side by side: as
         // many as the registers hold.
-        match (self.rules.all_coins() <= 32, S::U32::LEN >= 16) {
-            (true, true) => self.play_all::<S::U32, 4>(),
-            (true, false) => self.play_all::<S::U32, 2>(),
-            (false, true) => self.play_all::<S::U64, 4>(),
-            (false, false) => self.play_all::<S::U64, 2>(),
+        let is_narrow = self.rules.all_coins() <= 32;
+        if const { S::U32::LEN >= 16 } {
+            if is_narrow { self.play_all::<S::U32, 4>() } else { self.play_all::<S::U64, 4>() }
+        } else if is_narrow {
+            self.play_all::<S::U32, 2>()
+        } else {
+            self.play_all::<S::U64, 2>()
         }
     }
 }
