@@ -18,6 +18,8 @@ choice! {
         Portable,
         /// The rule book, a round at a time.
         Plain,
+        /// 128-bit vectors. Needs a 64-bit Arm CPU.
+        Neon,
     }
 }
 
@@ -30,7 +32,7 @@ pub(crate) enum Implementation {
 impl Kernel {
     /// The kernels that this CPU can run, the fastest first, without [`Kernel::Auto`].
     pub fn available() -> Vec<Self> {
-        let all = [Self::Avx512, Self::Avx2, Self::Portable, Self::Plain];
+        let all = [Self::Avx512, Self::Avx2, Self::Neon, Self::Portable, Self::Plain];
         all.into_iter().filter(|kernel| kernel.implementation().is_ok()).collect()
     }
 
@@ -39,6 +41,7 @@ impl Kernel {
             Self::Auto => Level::all().next(),
             Self::Avx512 => Level::with_width(512),
             Self::Avx2 => Level::with_width(256),
+            Self::Neon => Level::with_width(128),
             Self::Portable => Some(Level::PORTABLE),
             Self::Plain => return Ok(Implementation::Plain),
         };

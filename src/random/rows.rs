@@ -40,8 +40,7 @@ struct States {
 
 impl WordRows {
     pub fn new(key: StreamKey, level: Level) -> Self {
-        // WebAssembly has no wide multiplication, and does better with the one in 32-bit digits.
-        let generators = if level == Level::PORTABLE && !cfg!(target_family = "wasm") {
+        let generators = if !level.multiplies_in_lanes() {
             Generators::OneByOne((0..LANES).map(|lane| key.generator(lane)).collect())
         } else {
             Generators::InVectors(level, Box::new(States::new(key)))

@@ -1,5 +1,6 @@
 //! 256-bit vectors, as on nearly every x86 CPU since 2015.
 
+use super::orders::{COMPRESS_BYTE_PAIRS, compress_orders};
 use super::{ByteOrder, Lanes, Simd, entry_points, intrinsics};
 use std::arch::x86_64::*;
 use std::ops::{BitAnd, Not};
@@ -32,26 +33,7 @@ impl Not for Mask {
     }
 }
 
-/// For each choice among eight elements of `N / 8` units, the indices of the chosen units.
-const fn compress_orders<const N: usize>() -> [[u8; N]; 256] {
-    let mut orders = [[0; N]; 256];
-    let mut chosen = 0;
-    while chosen < 256 {
-        let (mut unit, mut kept) = (0, 0);
-        while unit < N {
-            if chosen >> (unit / (N / 8)) & 1 == 1 {
-                orders[chosen][kept] = unit as u8;
-                kept += 1;
-            }
-            unit += 1;
-        }
-        chosen += 1;
-    }
-    orders
-}
-
-static COMPRESS_WORDS: [[u8; 8]; 256] = compress_orders();
-static COMPRESS_BYTE_PAIRS: [[u8; 16]; 256] = compress_orders();
+static COMPRESS_WORDS: [[u8; 8]; 256] = compress_orders(8);
 
 intrinsics! {
     fn count_ones_in_bytes(vector: __m256i) -> __m256i {

@@ -1,7 +1,8 @@
 //! Vector instructions behind safe traits. This is the only module that may use `unsafe`.
 //!
 //! A kernel is written once, generic over [`Simd`], and [`Level::run`] compiles it for each
-//! instruction set. The x86 wrappers are sound because of two facts:
+//! instruction set. NEON is compiled only for targets that always have it.
+//! The x86 wrappers are sound because of two facts:
 //!
 //! - a [`Level`] for an instruction set is made only after the CPU has reported every feature of it;
 //! - the types that wrap those instructions cannot be named outside this module, so the only code
@@ -15,6 +16,10 @@
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+mod neon;
+#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_feature = "neon")))]
+mod orders;
 mod scalar;
 #[cfg(test)]
 mod tests;
@@ -155,6 +160,8 @@ enum InstructionSet {
     Avx512Base,
     #[cfg(target_arch = "x86_64")]
     Avx512Extended,
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+    Neon,
 }
 
 impl Level {
@@ -169,6 +176,8 @@ impl Level {
             (InstructionSet::Avx512Base, avx512::base::detected()),
             #[cfg(target_arch = "x86_64")]
             (InstructionSet::Avx2, avx2::detected()),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            (InstructionSet::Neon, true),
             (InstructionSet::Scalar, true),
         ];
         sets.into_iter().filter_map(|(set, is_detected)| is_detected.then_some(Self(set)))
@@ -187,11 +196,19 @@ impl Level {
         Self::all().find(|level| level.run(Width) == bits)
     }
 
+    /// Whether 128-bit products are found sooner in this level's lanes than one by one. WebAssembly has
+    /// no wide multiplication, so even one lane does better with the long one, and Arm's is very good.
+    pub fn multiplies_in_lanes(self) -> bool {
+        cfg!(target_family = "wasm") || cfg!(target_arch = "x86_64") && self != Self::PORTABLE
+    }
+
     /// [`Level::run`] for work on rows of bytes. Base AVX-512 has nothing to add to that, and merely
     /// using its registers slows the CPUs that have no more.
     pub fn run_on_bytes<T: Task>(self, task: T) -> T::Output {
         match self.0 {
             InstructionSet::Scalar => task.run::<scalar::Scalar>(),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            InstructionSet::Neon => task.run::<neon::Neon>(),
             // SAFETY: as in `run`, and the features of base AVX-512 include those of AVX2.
             #[cfg(target_arch = "x86_64")]
             InstructionSet::Avx2 | InstructionSet::Avx512Base => unsafe { avx2::run(task) },
@@ -204,6 +221,8 @@ impl Level {
     pub fn run<T: Task>(self, task: T) -> T::Output {
         match self.0 {
             InstructionSet::Scalar => task.run::<scalar::Scalar>(),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            InstructionSet::Neon => task.run::<neon::Neon>(),
             // SAFETY: only `Level::all` makes this level, once its features are detected.
             #[cfg(target_arch = "x86_64")]
             InstructionSet::Avx2 => unsafe { avx2::run(task) },
@@ -238,7 +257,7 @@ macro_rules! entry_points {
 }
 
 /// Defines inlined methods whose bodies call intrinsics.
-#[cfg(target_arch = "x86_64")]
+#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_feature = "neon")))]
 macro_rules! intrinsics {
     ($(fn $name:ident $parameters:tt $(-> $output:ty)? $body:block)+) => {$(
         #[inline(always)]
@@ -251,4 +270,6 @@ macro_rules! intrinsics {
 }
 
 #[cfg(target_arch = "x86_64")]
-use {entry_points, intrinsics};
+use entry_points;
+#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_feature = "neon")))]
+use intrinsics;

@@ -35,6 +35,8 @@ const RUNS: &[&str] = &[
 
 #[test]
 fn every_kernel_and_thread_count_gives_the_bytes_of_the_rule_book() {
+    let has_neon = warodds::Kernel::available().contains(&warodds::Kernel::Neon);
+    assert_eq!(has_neon, cfg!(target_arch = "aarch64"));
     for run in RUNS {
         let scratch = Scratch::new();
         scratch.run(&format!("{run} --kernel plain --threads 2 --out plain")).ok();

@@ -100,7 +100,11 @@ impl Scratch {
 
     /// `arguments` are split at spaces.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_warodds"));
+        // For another CPU, cargo starts only the test itself under the emulator.
+        let emulator = std::env::var("WARODDS_TEST_EMULATOR").ok();
+        let program = env!("CARGO_BIN_EXE_warodds");
+        let mut command = Command::new(emulator.as_deref().unwrap_or(program));
+        command.args(emulator.map(|_| program));
         command.args(arguments.split_whitespace()).current_dir(&self.0);
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
