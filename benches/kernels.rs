@@ -12,11 +12,11 @@ use warodds::{
 };
 
 /// The best of a few short timings is the one least disturbed by whatever else the machine does.
-const TIMINGS: usize = 7;
+const TIMINGS: usize = 5;
 const TIMING: Duration = Duration::from_millis(400);
 
 /// A timing this long has evened out its disturbances, and is not repeated.
-const LONG_TIMING: Duration = Duration::from_secs(10);
+const LONG_TIMING: Duration = Duration::from_secs(3);
 
 /// More than any timing can play.
 const UNENDING: Method = Method::Sample { games: 1 << 44, seed: 1 };
@@ -38,15 +38,17 @@ fn workloads() -> Vec<(&'static str, Rules, Method)> {
     let dice = |points, sides| Rules::Dice(dice::Rules::new(points, points, sides, 2));
     let cards = |down, pickup, short| Rules::Cards(cards::Rules::new(down, pickup, short));
     vec![
-        ("coin enumerate --coins 14", coin(14, 1), Method::Enumerate),
+        ("coin enumerate --coins 13", coin(13, 1), Method::Enumerate),
         (
-            "coin enumerate --coins 13 --p1 H",
-            question(13, |rules| rules.p1 = "H".parse().ok()),
+            "coin enumerate --coins 12 --p1 H",
+            question(12, |rules| rules.p1 = "H".parse().ok()),
             Method::Enumerate,
         ),
         ("coin sample --coins 16", coin(16, 1), UNENDING),
         ("coin sample --coins 26", coin(26, 1), UNENDING),
         ("coin sample --coins 26 --down 3", coin(26, 3), UNENDING),
+        ("coin sample --coins 33", coin(33, 1), UNENDING),
+        ("coin sample --coins 100", coin(100, 1), UNENDING),
         ("coin sample --coins 1000", coin(1000, 1), UNENDING),
         ("dice sample", dice(5, 6), UNENDING),
         ("dice sample --points 50 --sides 20", dice(50, 20), UNENDING),
