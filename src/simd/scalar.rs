@@ -43,6 +43,7 @@ macro_rules! one_lane {
                 fn shl(self, by: Self) -> Self { self.wrapping_shl(by as u32) }
                 fn shr(self, by: Self) -> Self { self.wrapping_shr(by as u32) }
                 fn count_ones(self) -> Self { <$word>::count_ones(self) as $word }
+                fn count_low_ones(self) -> Self { self.trailing_ones() as $word }
                 fn smaller(self, other: Self) -> Self { Ord::min(self, other) }
                 fn less(self, other: Self) -> bool { self < other }
                 fn overlaps(self, other: Self) -> bool { self & other != 0 }
