@@ -54,9 +54,8 @@ impl Queue {
             self.take(appetite, outbox.threads as u64)
         {
             let (started, mut tally) = (Instant::now(), Tally::default());
-            for place in places.clone() {
-                job.play(share.block(place), self.with, &mut tally);
-            }
+            let blocks: Vec<_> = places.clone().map(|place| share.block(place)).collect();
+            job.play_together(&blocks, self.with, &mut tally);
             let blocks = places.end - places.start;
             let blocks =
                 if started.elapsed() < CHUNK_TIME { 2 * blocks } else { (blocks * 3).div_ceil(4) };

@@ -25,6 +25,11 @@ pub(crate) trait Job: Send + Sync {
     }
 
     fn play(&self, block: u64, with: Implementation, tally: &mut Tally);
+
+    /// The same as playing each, which a kernel may do side by side.
+    fn play_together(&self, blocks: &[u64], with: Implementation, tally: &mut Tally) {
+        blocks.iter().for_each(|&block| self.play(block, with, tally));
+    }
 }
 
 /// One game of a sample.
@@ -55,6 +60,16 @@ pub(crate) trait Sampler: Send + Sync {
 
     /// Plays the first `games` games of the block that `key` belongs to, each to its end.
     fn sample(&self, key: StreamKey, games: u64, with: Implementation, tally: &mut Tally);
+
+    /// See [`Job::play_together`].
+    fn sample_together(
+        &self,
+        blocks: &[(StreamKey, u64)],
+        with: Implementation,
+        tally: &mut Tally,
+    ) {
+        blocks.iter().for_each(|&(key, games)| self.sample(key, games, with, tally));
+    }
 
     /// The columns of [`Listed::start`], and then those of [`Listed::counts`].
     fn columns(&self) -> &'static [&'static str];
@@ -114,5 +129,10 @@ impl Job for Sampling {
 
     fn play(&self, block: u64, with: Implementation, tally: &mut Tally) {
         self.play_first(self.games_in(block), block, with, tally);
+    }
+
+    fn play_together(&self, blocks: &[u64], with: Implementation, tally: &mut Tally) {
+        let blocks = blocks.iter().map(|&block| (self.key.for_block(block), self.games_in(block)));
+        self.sampler.sample_together(&Vec::from_iter(blocks), with, tally);
     }
 }

@@ -31,7 +31,11 @@ pub(super) struct LongPool<'a> {
     pub rules: Mechanics,
     pub leader: Leader,
     pub max_rounds: u64,
-    pub armies: Armies,
+    /// Each with its number of games.
+    pub blocks: &'a mut dyn Iterator<Item = (Armies, u64)>,
+    /// The one that is being dealt, with the games that it has left.
+    pub block: Option<(Armies, u64)>,
+    /// In all the blocks.
     pub games_left: u64,
     pub tally: &'a mut Tally,
 }
@@ -171,7 +175,6 @@ impl Task for LongPool<'_> {
                         {
                             column.0[index] = column.0[games.len()];
                         }
-                        checkpoint();
                         continue;
                     }
                     self.start(game);
@@ -188,7 +191,13 @@ impl LongPool<'_> {
     #[inline(always)]
     fn start(&mut self, game: &mut Game) {
         self.games_left -= 1;
-        let armies = self.armies.toss();
+        while self.block.as_ref().is_none_or(|&(_, games)| games == 0) {
+            checkpoint();
+            self.block = Some(self.blocks.next().expect("the blocks have all the games"));
+        }
+        let (armies, games) = self.block.as_mut().expect("a block has just been found");
+        *games -= 1;
+        let armies = armies.toss();
         game.board.set_up(armies);
         game.holding = self.leader.holding(self.rules, armies);
     }

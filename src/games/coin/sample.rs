@@ -46,33 +46,48 @@ impl Sampler for CoinSampler {
     }
 
     fn sample(&self, key: StreamKey, games: u64, with: Implementation, tally: &mut Tally) {
+        self.sample_together(&[(key, games)], with, tally);
+    }
+
+    fn sample_together(
+        &self,
+        blocks: &[(StreamKey, u64)],
+        with: Implementation,
+        tally: &mut Tally,
+    ) {
         let (rules, leader, max_rounds) =
             (self.rules.mechanics(), self.rules.leader, self.max_rounds);
-        if let Implementation::Tuned(level) = with {
-            let armies = || Armies::new(&self.rules, WordRows::new(key, level));
-            if pool::suits(rules, max_rounds) {
-                let tosses = Tosses {
-                    rules,
-                    leader,
-                    masks: self.rules.masks(),
-                    armies: armies(),
-                    games_left: games as usize,
-                };
-                return pool::play(level, rules, max_rounds, tosses, tally);
+        let armies = |key, level| Armies::new(&self.rules, WordRows::new(key, level));
+        match with {
+            Implementation::Tuned(level) if pool::suits(rules, max_rounds) => {
+                for &(key, games) in blocks {
+                    let (masks, armies) = (self.rules.masks(), armies(key, level));
+                    let tosses =
+                        Tosses { rules, leader, masks, armies, games_left: games as usize };
+                    pool::play(level, rules, max_rounds, tosses, tally);
+                }
             }
-            if long_pool::suits(rules, max_rounds) {
-                return level.run(LongPool {
+            Implementation::Tuned(level) if long_pool::suits(rules, max_rounds) => {
+                let games_left = blocks.iter().map(|(_, games)| games).sum();
+                let blocks = &mut blocks.iter().map(|&(key, games)| (armies(key, level), games));
+                level.run(LongPool {
                     rules,
                     leader,
                     max_rounds,
-                    armies: armies(),
-                    games_left: games,
+                    blocks,
+                    block: None,
+                    games_left,
                     tally,
                 });
             }
-        }
-        for ([first, second], ending) in self.one_by_one(key, with).take(games as usize) {
-            tally.record(leader.holding(rules, [&first, &second]), ending);
+            _ => {
+                let games = blocks
+                    .iter()
+                    .flat_map(|&(key, games)| self.one_by_one(key, with).take(games as usize));
+                for ([first, second], ending) in games {
+                    tally.record(leader.holding(rules, [&first, &second]), ending);
+                }
+            }
         }
     }
 
