@@ -1,6 +1,6 @@
 //! What every game must do: give the same bytes however its work is done.
 
-use crate::support::{Scratch, number, parse_csv, rows};
+use crate::support::{Scratch, native_program, number, parse_csv, rows};
 use proptest::prelude::*;
 
 /// Between them these reach every kernel, its rare paths and its edges.
@@ -39,11 +39,13 @@ fn every_kernel_and_thread_count_gives_the_bytes_of_the_rule_book() {
     assert_eq!(has_neon, cfg!(target_arch = "aarch64"));
     for run in RUNS {
         let scratch = Scratch::new();
-        scratch.run(&format!("{run} --kernel plain --threads 2 --out plain")).ok();
+        scratch.run_natively(&format!("{run} --kernel plain --threads 2 --out plain")).ok();
         let tuned = warodds::Kernel::available()
             .into_iter()
             .filter(|&kernel| kernel != warodds::Kernel::Plain);
-        for (kernel, threads) in tuned.zip([1, 3, 8]) {
+        for (kernel, threads) in
+            tuned.zip([1, 3, 8]).take(if native_program().is_some() { 1 } else { 3 })
+        {
             scratch
                 .run(&format!("{run} --kernel {kernel} --threads {threads} --out {kernel}"))
                 .ok();

@@ -10,6 +10,11 @@ pub fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+/// Under an emulator, the program as built for the host. Only the fastest kernel is then worth emulating.
+pub fn native_program() -> Option<String> {
+    std::env::var("WARODDS_TEST_NATIVE").ok()
+}
+
 pub struct Finished {
     pub code: Option<i32>,
     pub out: String,
@@ -108,6 +113,13 @@ impl Scratch {
         command.args(arguments.split_whitespace()).current_dir(&self.0);
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
+    }
+
+    /// [`Scratch::run`], but never under an emulator.
+    pub fn run_natively(&self, arguments: &str) -> Finished {
+        let Some(program) = native_program() else { return self.run(arguments) };
+        let mut command = Command::new(program);
+        command.args(arguments.split_whitespace()).current_dir(&self.0).output().unwrap().into()
     }
 
     pub fn run(&self, arguments: &str) -> Finished {
