@@ -1,7 +1,7 @@
 //! What was found about a game, in sentences.
 
 use super::evidence::{Entry, Evidence};
-use super::words::{order, rate_of_games, settings, varied};
+use super::words::{is_among, order, rate_of_games, settings, varied};
 use crate::digest::{answer, cut_short, evidence, length, question, verdict_counts, worth};
 use crate::games::{Rules, coin};
 use crate::method::Method;
@@ -147,7 +147,7 @@ fn verdicts(entries: &[Entry<'_>]) -> Vec<String> {
     let is_grid = entries.len() == swept.iter().map(|(_, cells)| cells.len()).product::<usize>();
     let differs = |rule: &Rule, entry: &Entry<'_>| {
         let cell = |entry: &Entry<'_>| entry.rules.game().settings().cell(rule.name).clone();
-        let is_swept = swept.iter().any(|(other, _)| other.name == rule.name);
+        let is_swept = is_among(&swept, rule);
         let is_notable = cell(entry) != cell(&entries[0]) || is_grid;
         rule.name != widest.name
             && is_swept
@@ -199,9 +199,10 @@ fn extremes(entries: &[Entry<'_>]) -> Vec<String> {
         let setting = |entry: &Entry<'_>| {
             entry.rules.game().settings().cell(rule.name).as_f64().map(|number| number as u64)
         };
+        let usual = others(&entries[0]);
         let mut line: Vec<_> = entries
             .iter()
-            .filter(|entry| others(entry) == others(&entries[0]) && setting(entry).is_some())
+            .filter(|entry| others(entry) == usual && setting(entry).is_some())
             .collect();
         line.sort_by_cached_key(|entry| setting(entry));
         let last_exact = line.iter().rev().find(|entry| entry.figures.claim.confidence.is_none());

@@ -54,6 +54,11 @@ pub(super) fn varied(all: &[&Rules]) -> Vec<(&'static Rule, Vec<Value>)> {
     all[0].game().rules().iter().filter(|rule| !is_implied(rule)).filter_map(of_rule).collect()
 }
 
+/// Whether a rule is one of those that [`varied`] gave.
+pub(super) fn is_among(varied: &[(&Rule, Vec<Value>)], rule: &Rule) -> bool {
+    varied.iter().any(|(other, _)| other.name == rule.name)
+}
+
 /// Numbers by size, names as they are declared, and other text by the alphabet.
 pub(super) fn order(rule: &Rule, cell: &Value) -> (i64, String) {
     let text = cell.to_string();
@@ -64,10 +69,8 @@ pub(super) fn order(rule: &Rule, cell: &Value) -> (i64, String) {
 /// What sets a run apart: how it was examined, what it sweeps, and its unusual rules.
 pub(crate) fn title(experiment: &Experiment) -> String {
     let (swept, first) = (varied(&Vec::from_iter(&experiment.rules)), &experiment.rules[0]);
-    let is_unusual = |rule: &Rule| {
-        first.game().departures().get(rule.name).is_some()
-            && !swept.iter().any(|(other, _)| other.name == rule.name)
-    };
+    let is_unusual =
+        |rule: &Rule| first.game().departures().get(rule.name).is_some() && !is_among(&swept, rule);
     let mut phrases: Vec<_> = swept.iter().map(|(rule, cells)| rule.in_words(cells)).collect();
     phrases.extend(settings(first, is_unusual));
     let rules = if phrases.is_empty() { "the usual rules".to_owned() } else { phrases.join("; ") };
@@ -77,9 +80,7 @@ pub(crate) fn title(experiment: &Experiment) -> String {
 /// The rules that all of a run's combinations share.
 pub(super) fn shared(experiment: &Experiment) -> Vec<String> {
     let (swept, first) = (varied(&Vec::from_iter(&experiment.rules)), &experiment.rules[0]);
-    settings(first, |rule| {
-        is_told(first, rule) && !swept.iter().any(|(other, _)| other.name == rule.name)
-    })
+    settings(first, |rule| is_told(first, rule) && !is_among(&swept, rule))
 }
 
 /// A row for each combination, with the answer next to the rules.

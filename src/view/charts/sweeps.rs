@@ -9,7 +9,7 @@ use crate::output::text::Grid;
 use crate::rule::Rule;
 use crate::view::Entry;
 use crate::view::plot::{Bars, Chart, Key, Lines, Marks, Plot, Point, SERIES_COLOURS, Series};
-use crate::view::words::{is_told, order, settings, varied};
+use crate::view::words::{is_among, is_told, order, settings, varied};
 use crate::words::{capitalised, grouped, level, listed};
 use std::collections::BTreeSet;
 
@@ -93,7 +93,7 @@ fn chart(
     });
     let (main, all) = (lines.first()?.entries[0], || lines.iter().flat_map(|line| &line.entries));
     let varying = varied(&Vec::from_iter(all().map(|entry| entry.rules)));
-    let varies = |rule: &Rule| varying.iter().any(|(other, _)| other.name == rule.name);
+    let varies = |rule: &Rule| is_among(&varying, rule);
     let series =
         lines.iter().zip(SERIES_COLOURS).map(|(Line { rule: own, entries, points }, colour)| {
             let rules = entries[0].rules;
@@ -166,7 +166,7 @@ pub(super) fn by_setting(entries: &[Entry<'_>]) -> Option<Chart> {
         .first()
         .filter(|main| main.has_games() && (2..=MOST_BARS).contains(&entries.len()))?;
     let varying = varied(&Vec::from_iter(entries.iter().map(|entry| entry.rules)));
-    let varies = |rule: &Rule| varying.iter().any(|(other, _)| other.name == rule.name);
+    let varies = |rule: &Rule| is_among(&varying, rule);
     let groups = entries.iter().map(|entry| {
         (capitalised(&settings(entry.rules, varies).join(", ")), entry.figures.tally.total())
     });
