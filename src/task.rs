@@ -3,14 +3,14 @@
 //! A stop unwinds the work from its next [`checkpoint`]. On a thread that no [`Control`] governs, all
 //! of this does nothing.
 
-use std::cell::{Cell, RefCell};
+use crate::error::{Error, Result};
+use std::cell::RefCell;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 thread_local! {
     static CONTROL: RefCell<Option<Arc<Control>>> = const { RefCell::new(None) };
-    static PART: Cell<(usize, usize)> = const { Cell::new((0, 1)) };
 }
 
 /// What is being done, and how far it has come.
@@ -22,6 +22,8 @@ pub struct Status {
     pub fraction: f64,
     /// The games counted so far, if games are being played.
     pub games: Option<u64>,
+    /// Which of how many equal parts is under way, if it has parts.
+    pub(crate) part: Option<(usize, usize)>,
 }
 
 /// Shared between some work and whoever waits for it.
@@ -31,23 +33,25 @@ pub(crate) struct Control {
     status: Mutex<Status>,
 }
 
-/// Why work did not come to its end.
-pub(crate) enum Halt {
-    Stopped,
-    Panicked(String),
+/// What a stop unwinds with.
+struct Stopped;
+
+/// Turns a stop or a panic within `work` into an error.
+pub(crate) fn catch<T>(work: impl FnOnce() -> T) -> Result<T> {
+    panic::catch_unwind(AssertUnwindSafe(work)).map_err(|cause| {
+        let message = cause.downcast_ref::<String>().map(String::as_str);
+        let message = message.or(cause.downcast_ref::<&str>().copied()).unwrap_or("a panic");
+        if cause.is::<Stopped>() { Error::Interrupted } else { Error::Internal(message.to_owned()) }
+    })
 }
 
 impl Control {
     /// Does `work` on this thread.
-    pub fn govern<T>(self: &Arc<Self>, work: impl FnOnce() -> T) -> Result<T, Halt> {
+    pub fn govern<T>(self: &Arc<Self>, work: impl FnOnce() -> T) -> T {
         let outer = CONTROL.replace(Some(Arc::clone(self)));
-        let done = panic::catch_unwind(AssertUnwindSafe(work));
+        let done = work();
         CONTROL.set(outer);
-        done.map_err(|cause| {
-            let message = cause.downcast_ref::<String>().map(String::as_str);
-            let message = message.or(cause.downcast_ref::<&str>().copied()).unwrap_or("a panic");
-            if cause.is::<Halt>() { Halt::Stopped } else { Halt::Panicked(message.to_owned()) }
-        })
+        done
     }
 
     pub fn stop(&self) {
@@ -67,34 +71,26 @@ pub(crate) fn checkpoint() {
     if cfg!(panic = "unwind")
         && CONTROL.with_borrow(|control| control.as_ref().is_some_and(is_stopped))
     {
-        panic::resume_unwind(Box::new(Halt::Stopped));
-    }
-}
-
-/// `work` for a thread of its own, to be stopped along with this thread's.
-pub(crate) fn shared<T>(work: impl FnOnce() -> T) -> impl FnOnce() -> T {
-    let control = CONTROL.with_borrow(Clone::clone);
-    move || {
-        CONTROL.set(control);
-        work()
+        panic::resume_unwind(Box::new(Stopped));
     }
 }
 
 pub(crate) fn begin(activity: String) {
-    PART.set((0, 1));
     update(|status| *status = Status { activity, ..Status::default() });
 }
 
 /// Starts on the `index`th of `count` equal parts of the activity.
 pub(crate) fn begin_part(index: usize, count: usize) {
-    PART.set((index, count));
+    update(|status| status.part = Some((index, count)));
     advance(0.0);
 }
 
 /// Says how much of the activity, or of its present part, is done.
 pub(crate) fn advance(fraction: f64) {
-    let (index, count) = PART.get();
-    update(|status| status.fraction = (index as f64 + fraction) / count as f64);
+    update(|status| {
+        let (index, count) = status.part.unwrap_or((0, 1));
+        status.fraction = (index as f64 + fraction) / count as f64;
+    });
 }
 
 fn update(change: impl FnOnce(&mut Status)) {

@@ -77,7 +77,7 @@ impl Errand {
             embed::start_in_file(&self.question, &file)
         });
         let start = start.map_err(exception)?;
-        let told = watched(listener, |watch| {
+        let told = watched(listener, Some(1), |watch| {
             embed::Errand::tell(&self.question, &start, trace, format, watch)
         })?;
         let rounds = told
@@ -93,7 +93,10 @@ impl Errand {
     }
 
     fn run(&self, out: Option<PathBuf>, listener: &Bound<'_, PyAny>) -> PyResult<Run> {
-        watched(listener, |watch| self.how.run(&self.question, out.as_deref(), watch)).map(Run)
+        watched(listener, self.how.options.threads, |watch| {
+            self.how.run(&self.question, out.as_deref(), watch)
+        })
+        .map(|run| Run(run, self.how.options.threads))
     }
 
     fn merge(
@@ -102,14 +105,19 @@ impl Errand {
         out: PathBuf,
         listener: &Bound<'_, PyAny>,
     ) -> PyResult<Run> {
-        watched(listener, |watch| self.how.merge(&self.question, &shards, &out, watch)).map(Run)
+        watched(listener, self.how.options.threads, |watch| {
+            self.how.merge(&self.question, &shards, &out, watch)
+        })
+        .map(|run| Run(run, self.how.options.threads))
     }
 
     fn report(&self, folder: PathBuf, listener: &Bound<'_, PyAny>) -> PyResult<PathBuf> {
-        watched(listener, |watch| self.how.report(&folder, watch))
+        watched(listener, self.how.options.threads, |watch| self.how.report(&folder, watch))
     }
 
     fn study(&self, out: PathBuf, listener: &Bound<'_, PyAny>) -> PyResult<(String, PathBuf)> {
-        watched(listener, |watch| self.how.study(&self.question, &out, watch))
+        watched(listener, self.how.options.threads, |watch| {
+            self.how.study(&self.question, &out, watch)
+        })
     }
 }

@@ -8,11 +8,9 @@ use pyo3::types::PyList;
 use std::path::PathBuf;
 use warodds::{CsvStyle, Format, Method, embed};
 
-/// Rows that are made without the GIL before it is taken again.
-const BATCH: usize = 512;
-
+/// A run, and the threads for the tables that play again.
 #[pyclass(frozen, module = "warodds._native")]
-pub struct Run(pub warodds::Run);
+pub struct Run(pub warodds::Run, pub Option<usize>);
 
 pub fn format_of(name: &str, style: CsvStyle) -> PyResult<Format> {
     match name.trim().to_ascii_lowercase().as_str() {
@@ -31,7 +29,7 @@ pub fn style_of(decimal_comma: bool) -> CsvStyle {
 impl Run {
     #[new]
     fn unpack(text: String) -> PyResult<Self> {
-        embed::unpack(&text).map(Self).map_err(exception)
+        embed::unpack(&text).map(|run| Self(run, None)).map_err(exception)
     }
 
     fn __getnewargs__(&self) -> PyResult<(String,)> {
@@ -40,7 +38,8 @@ impl Run {
 
     #[staticmethod]
     fn load(folder: PathBuf, listener: &Bound<'_, PyAny>) -> PyResult<Self> {
-        watched(listener, |watch| watch.supervise(|| warodds::Run::load(folder))?).map(Self)
+        watched(listener, Some(1), |watch| watch.supervise(|| warodds::Run::load(folder))?)
+            .map(|run| Self(run, None))
     }
 
     #[getter]
@@ -59,16 +58,16 @@ impl Run {
         listener: &Bound<'_, PyAny>,
     ) -> PyResult<Vec<(&'static str, Py<PyList>)>> {
         let gather = || {
-            let (names, mut rows) =
-                embed::cells(&self.0, name.parse().map_err(exception)?).map_err(exception)?;
+            let table = name.parse().and_then(|name| self.0.table(name)).map_err(exception)?;
+            let names = table.columns().to_vec();
             let columns: Vec<_> =
                 Python::attach(|py| names.iter().map(|_| PyList::empty(py).unbind()).collect());
-            while let batch @ [_, ..] = &Vec::from_iter(rows.by_ref().take(BATCH))[..] {
-                Python::attach(|py| cells::extend(py, &columns, batch))?;
-            }
+            embed::for_each_batch(table, |rows| {
+                Python::attach(|py| cells::extend(py, &columns, rows))
+            })?;
             Ok(names.into_iter().zip(columns).collect())
         };
-        watched(listener, |watch| watch.supervise(gather))?
+        watched(listener, self.1, |watch| watch.supervise(gather))?
     }
 
     fn printed(
@@ -79,12 +78,12 @@ impl Run {
         listener: &Bound<'_, PyAny>,
     ) -> PyResult<String> {
         let format = format_of(&format, style_of(decimal_comma))?;
-        watched(listener, |watch| {
+        watched(listener, self.1, |watch| {
             watch.supervise(|| embed::printed(&self.0, table.parse()?, format))?
         })
     }
 
     fn overview(&self, listener: &Bound<'_, PyAny>) -> PyResult<(String, Vec<Vec<String>>)> {
-        watched(listener, |watch| watch.supervise(|| embed::overview(&self.0)))
+        watched(listener, self.1, |watch| watch.supervise(|| embed::overview(&self.0)))
     }
 }

@@ -21,10 +21,11 @@ pub fn exception(error: Error) -> PyErr {
 /// `listener` has the methods `progress` and `notice`. What they or a signal raise stops the work.
 pub fn watched<T: Send>(
     listener: &Bound<'_, PyAny>,
+    threads: Option<usize>,
     work: impl FnOnce(&mut Watch<'_>) -> warodds::Result<T> + Send,
 ) -> PyResult<T> {
     let mut relay = Relay { listener: listener.clone().unbind(), raised: None };
-    let done = listener.py().detach(|| work(&mut Watch::new(&mut relay)));
+    let done = listener.py().detach(|| work(&mut Watch::new(&mut relay, threads)));
     relay.raised.map_or_else(|| done.map_err(exception), Err)
 }
 

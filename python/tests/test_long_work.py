@@ -47,6 +47,20 @@ def sample(_):
     return warodds.dice.sample(games=1000)
 
 
+def all_parallel_work(name):
+    warodds.dice.solve(start=[3, 4], out=f"{name}/solved")
+    warodds.dice.solve(start=[3, 4, 5], out=f"{name}/solved")
+    warodds.dice.sample(games=5000, seed=1, table="games", out=f"{name}/sampled")
+    warodds.report(name)
+    return warodds.coin.enumerate(coins=8).table("by-army")
+
+
+def test_a_fork_after_any_parallel_work_can_do_it_too():
+    table = all_parallel_work("parent")
+    with multiprocessing.get_context("fork").Pool(1) as pool:
+        assert pool.apply_async(all_parallel_work, ["child"]).get(timeout=60) == table
+
+
 def test_forked_processes_play_and_draw_seeds_of_their_own():
     sample(None)
     with multiprocessing.get_context("fork").Pool(2, maxtasksperchild=1) as pool:

@@ -55,14 +55,14 @@ fn ask(mut question: Question, method: Method, flags: &RunFlags) -> Result<(), F
     (question.method, question.shard, question.table) =
         (Some(method), flags.shard, flags.output.table);
     (question.threshold, question.confidence) = (flags.claim.threshold, flags.claim.confidence);
-    let (run, folder) = watched(files.quiet, |watch| {
+    let (run, folder) = watched(files.quiet, options.threads, |watch| {
         drive::take_up(&question, options, flags.out.as_deref(), files.force, watch)
     })?;
     carry_out(run, options, folder, &flags.output)
 }
 
 pub fn merge(shards: &[PathBuf], out: &Path, output: &OutputFlags) -> Result<(), Failure> {
-    let (run, folder) = watched(output.files.quiet, |watch| {
+    let (run, folder) = watched(output.files.quiet, None, |watch| {
         drive::take_in(shards, output.table, out, output.files.force, watch)
     })?;
     carry_out(run, Options::default(), Some(folder), output)
@@ -76,12 +76,12 @@ fn carry_out(
     output: &OutputFlags,
 ) -> Result<(), Failure> {
     if !output.table.needs_tally() && folder.is_none() {
-        return present(&run, output);
+        return present(&run, options, output);
     }
     let path = folder.as_ref().map(|folder| folder.path().display().to_string());
     let mut out = folder.map(|folder| Out { folder, style: output.files.csv_style() });
     let needs_summary = output.table == TableName::Summary;
-    let written = watched(output.files.quiet, |watch| {
+    let written = watched(output.files.quiet, options.threads, |watch| {
         drive::carry_out(&mut run, options, out.as_mut(), needs_summary, watch)
     });
     drop(out);
@@ -102,7 +102,7 @@ fn carry_out(
         Some(path) => note!("Wrote {tables} tables and run.json to {path}."),
         None => {}
     }
-    present(&run, output)
+    present(&run, options, output)
 }
 
 /// The last words after an interruption.
@@ -130,7 +130,7 @@ fn show_partial(run: &Run, output: &OutputFlags) -> Result<(), Failure> {
     Ok(())
 }
 
-fn present(run: &Run, output: &OutputFlags) -> Result<(), Failure> {
+fn present(run: &Run, options: Options, output: &OutputFlags) -> Result<(), Failure> {
     let (format, name) = (output.format(), output.table);
     let write = || {
         task::begin(format!("Writing {name}"));
@@ -142,7 +142,7 @@ fn present(run: &Run, output: &OutputFlags) -> Result<(), Failure> {
     };
     // On a terminal the rows are progress enough, and a bar would get among them.
     let quiet = output.files.quiet || std::io::stdout().is_terminal();
-    let rows = watched(quiet, |watch| watch.supervise(write))??;
+    let rows = watched(quiet, options.threads, |watch| watch.supervise(write))??;
     if let (Format::Csv(_), Some(warning)) = (format, CsvStyle::warning("the table", rows)) {
         note!("{warning}");
     }

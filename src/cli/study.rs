@@ -33,24 +33,25 @@ pub fn study(args: &StudyArgs) -> Result<(), Failure> {
     let mut study = Study::new(args.games, args.seed, args.claim.threshold, args.claim.confidence)?;
     let options = args.speed.options()?;
     let (out, files) = (&args.out, &args.files);
-    let page = watched(files.quiet, |watch| {
+    let done = watched(files.quiet, options.threads, |watch| {
         study.carry_out(out, files.force, files.csv_style(), options, watch)
     });
-    if let Err(Failure::Interrupted) = page {
+    if let Err(Failure::Interrupted) = done {
         note!(
             "Interrupted. Progress is saved in {}; run the same command again to resume.",
             out.display()
         );
     }
-    let (page, findings) = (page?, study.findings()?);
+    let (page, findings) = done?;
     let printed = print(|out| out.write_all(findings.as_bytes()));
     note!("\nTables and charts are in {}; open {}.", out.display(), page.display());
     printed
 }
 
 pub fn report(folder: &Path, force: bool) -> Result<(), Failure> {
-    let page =
-        watched(false, |watch| Report::open(folder, force)?.carry_out(Options::default(), watch))?;
+    let page = watched(false, None, |watch| {
+        Report::open(folder, force)?.carry_out(Options::default(), watch)
+    })?;
     note!("Wrote {}, and beside it report.xlsx, README.md and charts.", page.display());
     Ok(())
 }

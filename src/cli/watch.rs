@@ -29,6 +29,7 @@ static IS_SIGNALLED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 /// way of such work, so that a second one cannot cut short a save or the parting words.
 pub fn watched<T>(
     quiet: bool,
+    threads: Option<usize>,
     work: impl FnOnce(&mut Watch<'_>) -> Result<T, Error>,
 ) -> Result<T, Failure> {
     for signal in [SIGINT, SIGTERM] {
@@ -37,7 +38,7 @@ pub fn watched<T>(
     }
     let bar_from = (!quiet).then(|| Instant::now() + BAR_DELAY);
     let mut terminal = Terminal { stopped: None, bar_from, bar: None };
-    let done = work(&mut Watch::new(&mut terminal));
+    let done = work(&mut Watch::new(&mut terminal, threads));
     terminal.clear();
     Ok(done?)
 }

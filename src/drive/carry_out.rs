@@ -31,7 +31,7 @@ pub(crate) fn take_up(
 ) -> Result<(Run, Option<Folder>)> {
     watch.tell(question.notice().map(|notice| format!("warning: {notice}")));
     let mut run = question.run(draw_seed()?)?;
-    let pace = options.pace()?;
+    let with = options.implementation()?;
     let mut folder = out.map(Folder::open).transpose()?;
     let drawn = run.experiment.method.seed().filter(|_| question.seed.is_none());
     let mut notice = drawn.map(drawn_notice);
@@ -41,7 +41,7 @@ pub(crate) fn take_up(
         run = question.run(seed)?;
         notice = Some(format!("Using the seed {seed} of the run that was saved there."));
     }
-    run.pace = pace;
+    run.with = with;
     if let Some(folder) = &mut folder {
         run = resume(run, folder, force, watch)?;
     }
@@ -98,7 +98,7 @@ pub(crate) fn carry_out(
     needs_summary: bool,
     watch: &mut Watch<'_>,
 ) -> Result<usize> {
-    run.pace = options.pace()?;
+    run.with = options.implementation()?;
     let bytes: f64 = run.workloads.iter().map(|workload| workload.bytes).sum();
     if bytes > MANY_BYTES && !run.is_finished() {
         watch.tell([format!(
@@ -117,9 +117,9 @@ pub(crate) fn carry_out(
     if !run.is_finished() {
         let save =
             |run: &Run| folder.as_mut().map_or(Ok(()), |folder| folder.save_before_tables(run));
-        run.play_and_save(save, |progress| {
+        run.play_and_save(watch.threads, save, |progress| {
             let (fraction, games) = (progress.fraction, Some(progress.games));
-            watch.show(Status { activity: "Playing".into(), fraction, games })
+            watch.show(Status { activity: "Playing".into(), fraction, games, part: None })
         })?;
     }
     let Some(Out { folder, style }) = out.filter(|_| run.is_complete()) else { return Ok(0) };

@@ -1,14 +1,14 @@
 //! Carries runs out, with threads, a clock and files.
 
 mod carry_out;
+mod chunks;
 mod clock;
-mod crew;
 mod ledger;
 mod play;
+mod pool;
 mod seed;
 mod solve;
 mod watch;
-mod workers;
 
 pub(crate) use carry_out::{Out, carry_out, take_in, take_up};
 pub use play::Options;

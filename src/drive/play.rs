@@ -1,14 +1,15 @@
 //! Plays a run on many threads, and saves it as it goes.
 
+use super::chunks;
 use super::clock::{SAVE_EVERY, TICK, Timer};
-use super::crew::with_crew;
 use super::ledger::Ledger;
-use super::workers::Queue;
-use crate::engine::{Kernel, Pace, Shard};
+use super::pool::on_pool;
+use crate::engine::{Implementation, Kernel, Shard};
 use crate::error::{Error, Result, require};
 use crate::experiment::Experiment;
 use crate::run::{Progress, Run};
 use crate::store::Folder;
+use rayon::prelude::*;
 use std::ops::ControlFlow;
 
 const MOST_THREADS: usize = 4096;
@@ -32,10 +33,9 @@ impl Options {
         Ok(Self { threads, kernel })
     }
 
-    pub(crate) fn pace(self) -> Result<Pace> {
-        let Self { threads, kernel } = Self::new(self.threads, self.kernel)?;
-        let threads = threads.unwrap_or_else(|| Pace::default().threads.min(MOST_THREADS));
-        Ok(Pace { with: kernel.implementation()?, threads })
+    /// The fields are public, so they are checked again.
+    pub(crate) fn implementation(self) -> Result<Implementation> {
+        Self::new(self.threads, self.kernel)?.kernel.implementation()
     }
 }
 
@@ -58,14 +58,14 @@ impl Run {
         mut folder: Option<&mut Folder>,
         mut watch: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<()> {
-        self.pace = options.pace()?;
+        self.with = options.implementation()?;
         let mut save = |run: &Self| folder.as_deref_mut().map_or(Ok(()), |folder| folder.save(run));
         save(self)?;
         if self.is_finished() {
             return Ok(());
         }
         let watch = |progress| watch(progress).continue_value().ok_or(Error::Interrupted);
-        match self.play_and_save(save, watch) {
+        match self.play_and_save(options.threads, save, watch) {
             Err(Error::Interrupted) => Ok(()),
             played => played,
         }
@@ -74,31 +74,28 @@ impl Run {
     /// Plays until it is finished or something fails. It saves every few seconds and at the end.
     pub(super) fn play_and_save(
         &mut self,
+        threads: Option<usize>,
         mut save: impl FnMut(&Self) -> Result<()>,
         mut watch: impl FnMut(Progress) -> Result<()>,
     ) -> Result<()> {
-        let queue = Queue::new(self.assignments().into(), self.pace.with);
+        let (assignments, with) = (self.assignments(), self.with);
         let (mut ledger, mut games) = (Ledger::default(), self.progress().games);
         let (mut saving, mut showing) =
             (Timer::new(SAVE_EVERY, SAVE_EVERY), Timer::new(TICK, TICK));
-        let played = with_crew(
-            self.pace.threads,
-            |outbox| queue.work(outbox),
-            |inbox| {
-                while !self.is_finished() {
-                    saving.when_due(|| save(self))?;
-                    showing
-                        .when_due(|| watch(Progress { fraction: self.fraction_done(), games }))?;
-                    if let Some(chunk) = inbox.next(TICK)? {
-                        games += chunk.tally.total().games();
-                        ledger.book(chunk, &mut self.parts);
-                    }
+        let played = on_pool(
+            threads,
+            |sender| chunks::play(assignments, with).try_for_each(|chunk| sender.send(chunk).ok()),
+            |chunk, _| {
+                if let Some(chunk) = chunk {
+                    games += chunk.tally.total().games();
+                    ledger.book(chunk, &mut self.parts);
                 }
-                Ok(())
+                saving.when_due(|| save(self))?;
+                showing.when_due(|| watch(Progress { fraction: self.fraction_done(), games }))
             },
         );
         // What was booked before a failure is still good.
         self.check_totals()?;
-        save(self).and(played)
+        save(self).and(played.map(drop))
     }
 }

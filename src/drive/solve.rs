@@ -2,12 +2,12 @@
 
 use super::Watch;
 use super::clock::{SAVE_EVERY, TICK, Timer};
-use super::crew::with_crew;
+use super::pool::on_pool;
 use crate::error::Result;
 use crate::run::Run;
 use crate::store::Folder;
 use crate::task::Status;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use rayon::prelude::*;
 use std::time::{Duration, Instant};
 
 /// Solutions that took less than this in all are quicker to find again than to keep.
@@ -31,32 +31,26 @@ pub(crate) fn solve(
         Some(folder) if !fresh.is_empty() => folder.save_solutions(run, &std::mem::take(fresh)),
         _ => Ok(()),
     };
-    let (started, next_family, mut fresh) = (Instant::now(), AtomicUsize::new(0), Vec::new());
+    let (started, mut fresh) = (Instant::now(), Vec::new());
     let (mut saving, mut showing) = (Timer::new(SAVE_EVERY, SAVE_EVERY), Timer::new(TICK, TICK));
-    let solved = with_crew(
-        run.pace.threads,
-        |outbox| {
-            while let Some(&family) = families.get(next_family.fetch_add(1, Ordering::Relaxed)) {
-                for &combination in family {
+    let solved = on_pool(
+        watch.threads,
+        |sender| {
+            families.into_iter().par_bridge().panic_fuse().try_for_each(|family| {
+                family.iter().try_for_each(|&combination| {
                     run.solution(combination);
-                    if !outbox.send(combination) {
-                        return;
-                    }
-                }
-            }
+                    sender.send(combination).ok()
+                })
+            });
         },
-        |inbox| {
-            let mut left = unsolved.len();
-            while left > 0 {
-                if let Some(combination) = inbox.next(TICK)? {
-                    (left, fraction) = (left - 1, fraction + efforts[combination]);
-                    fresh.push(combination);
-                }
-                saving.when_due(|| save(&mut fresh))?;
-                let status = || Status { activity: "Solving".into(), fraction, games: None };
-                showing.when_due(|| watch.show(status()))?;
+        |solved, _| {
+            if let Some(combination) = solved {
+                fraction += efforts[combination];
+                fresh.push(combination);
             }
-            Ok(())
+            saving.when_due(|| save(&mut fresh))?;
+            let status = || Status { activity: "Solving".into(), fraction, ..Status::default() };
+            showing.when_due(|| watch.show(status()))
         },
     );
     if started.elapsed() > WORTH_SAVING { solved.and(save(&mut fresh)) } else { solved }

@@ -1,13 +1,12 @@
 //! Tells a front end how the work is going, and lets it stop that.
 
-use super::clock::TICK;
-use super::crew::with_crew;
+use super::pool::on_pool;
 use crate::error::{Error, Result};
 use crate::task::Status;
 use indicatif::{HumanCount, HumanDuration};
 use std::fmt;
 use std::ops::ControlFlow;
-use std::sync::Mutex;
+use std::sync::mpsc::SyncSender;
 use std::time::{Duration, Instant};
 
 /// Work that looks set to take longer gets a warning.
@@ -58,6 +57,7 @@ impl fmt::Display for Outlook {
 /// An observer, and the pace of what it is watching.
 pub struct Watch<'a> {
     observer: &'a mut dyn Observer,
+    pub(super) threads: Option<usize>,
     /// Which of several runs is being worked on.
     pub(crate) subject: Option<&'static str>,
     start: (Instant, Status),
@@ -65,10 +65,11 @@ pub struct Watch<'a> {
 }
 
 impl<'a> Watch<'a> {
-    /// Nothing has been timed yet.
-    pub fn new(observer: &'a mut dyn Observer) -> Self {
+    /// Its work gets so many threads, or else as many as rayon chooses.
+    pub fn new(observer: &'a mut dyn Observer, threads: Option<usize>) -> Self {
         Self {
             observer,
+            threads,
             subject: None,
             start: (Instant::now(), Status::default()),
             has_warned: false,
@@ -105,27 +106,18 @@ impl<'a> Watch<'a> {
         }
     }
 
-    /// Does work that reports through `task` on a thread of its own, and watches it.
+    /// Does work that reports through `task` in a rayon pool, and watches it.
     pub fn supervise<T: Send>(&mut self, work: impl FnOnce() -> T + Send) -> Result<T> {
-        let work = Mutex::new(Some(work));
-        let take_work = || work.lock().ok()?.take();
-        with_crew(
-            1,
-            |outbox| {
-                if let Some(work) = take_work() {
-                    outbox.send(work());
+        on_pool(
+            self.threads,
+            |_: &SyncSender<()>| work(),
+            |_, control| {
+                let status = control.status().clone();
+                // The observer goes on being called, so that it can give up work that does not stop.
+                if self.show(status).is_err() {
+                    control.stop();
                 }
-            },
-            |inbox| {
-                loop {
-                    if let Some(done) = inbox.next(TICK)? {
-                        return Ok(done);
-                    }
-                    let status = inbox.control.status().clone();
-                    if self.show(status).is_err() {
-                        inbox.control.stop();
-                    }
-                }
+                Ok(())
             },
         )
     }

@@ -83,8 +83,8 @@ impl Errand {
     ) -> Result<(String, PathBuf)> {
         let seed = question.seed.map_or_else(drive::draw_seed, Ok)?;
         let mut study = Study::new(question.games, seed, question.threshold, question.confidence)?;
-        let page = study.carry_out(out, self.force, self.style, self.options, watch)?;
-        Ok((study.findings()?, page))
+        let (page, findings) = study.carry_out(out, self.force, self.style, self.options, watch)?;
+        Ok((findings, page))
     }
 }
 

@@ -20,7 +20,7 @@ use crate::error::{Error, Result};
 use crate::games::TableName;
 use crate::output::Format;
 use crate::run::Run;
-use crate::tables::{Row, Value};
+use crate::tables::{Row, Table, Value};
 use crate::task;
 
 /// One game, all played.
@@ -72,13 +72,13 @@ pub fn printed(run: &Run, name: TableName, format: Format) -> Result<String> {
     text(|out| table.write(format, out).map(drop))
 }
 
-/// A table's columns, and its rows without their names.
-pub fn cells(
-    run: &Run,
-    name: TableName,
-) -> Result<(Vec<&'static str>, impl Iterator<Item = Vec<Value>>)> {
-    task::begin(format!("Making {name}"));
-    run.table(name).map(|table| (table.columns, table.rows))
+/// Hands over a table's rows in batches, without their names.
+pub fn for_each_batch<E>(
+    table: Table<'_>,
+    take: impl FnMut(&[Vec<Value>]) -> Result<(), E>,
+) -> Result<(), E> {
+    task::begin("Making the table".into());
+    table.try_for_each_batch(take)
 }
 
 /// A run at a glance: a heading, and the lines of a small table with its own headings first.

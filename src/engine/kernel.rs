@@ -29,6 +29,12 @@ pub(crate) enum Implementation {
     Tuned(Level),
 }
 
+impl Default for Implementation {
+    fn default() -> Self {
+        Self::Tuned(Level::all().next().unwrap_or(Level::PORTABLE))
+    }
+}
+
 impl Kernel {
     /// The kernels that this CPU can run, the fastest first, without [`Kernel::Auto`].
     pub fn available() -> Vec<Self> {
@@ -38,7 +44,7 @@ impl Kernel {
 
     pub(crate) fn implementation(self) -> Result<Implementation> {
         let level = match self {
-            Self::Auto => Level::all().next(),
+            Self::Auto => return Ok(Implementation::default()),
             Self::Avx512 => Level::with_width(512),
             Self::Avx2 => Level::with_width(256),
             Self::Neon => Level::with_width(128),

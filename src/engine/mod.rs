@@ -2,12 +2,12 @@
 
 mod job;
 mod kernel;
-mod pace;
+mod parallel;
 mod shard;
 
 pub(crate) use job::{Job, Listed, Sampler, Sampling};
 pub(crate) use kernel::Implementation;
 pub use kernel::Kernel;
-pub(crate) use pace::Pace;
+pub(crate) use parallel::map_ahead;
 pub use shard::Shard;
 pub(crate) use shard::Share;

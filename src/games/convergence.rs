@@ -1,7 +1,7 @@
 //! A sample as it would have come out with fewer games.
 
 use super::Ruleset;
-use crate::engine::Sampling;
+use crate::engine::{Sampling, map_ahead};
 use crate::method::Method;
 use crate::stats::{Tally, ratio};
 use crate::tables::{Figures, Row, Section, Value};
@@ -30,9 +30,9 @@ pub(crate) fn stages<'a>(
             (std::mem::replace(done, stage / size)..stage / size).map(move |block| (block, size));
         Some(whole.chain([(stage / size, stage % size)]))
     });
-    let played = figures.pace.map(pieces.flatten(), move |(block, count)| {
+    let played = map_ahead(pieces.flatten(), move |(block, count)| {
         let mut tally = Tally::default();
-        sampling.play_first(count, block, figures.pace.with, &mut tally);
+        sampling.play_first(count, block, figures.with, &mut tally);
         (block * size + count, count < size, tally)
     });
     let mut whole_blocks = Tally::default();
@@ -56,7 +56,7 @@ pub(crate) fn exact_rates(game: &dyn Ruleset, figures: Figures<'_>) -> [Option<f
         return [figures.solved().map(|solved| solved.p1_win.nearest), None];
     };
     let mut tally = Tally::default();
-    (0..job.blocks()).for_each(|block| job.play(block, figures.pace.with, &mut tally));
+    (0..job.blocks()).for_each(|block| job.play(block, figures.with, &mut tally));
     [tally.total(), tally.with_leader()].map(|counts| ratio(counts.p1_wins, counts.games()))
 }
 

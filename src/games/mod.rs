@@ -107,7 +107,7 @@ pub(crate) struct Terms {
 }
 
 /// What one combination of a game's rules provides.
-pub(crate) trait Ruleset: Declared {
+pub(crate) trait Ruleset: Declared + Sync {
     fn terms(&self) -> &'static Terms;
 
     /// What the claim counts, in the plural.

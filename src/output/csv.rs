@@ -1,6 +1,6 @@
 //! CSV that survives a spreadsheet.
 
-use crate::tables::Table;
+use crate::tables::{Table, Value};
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
@@ -31,8 +31,8 @@ pub(super) fn write(table: Table<'_>, style: CsvStyle, out: &mut dyn Write) -> i
     let mut writer = csv::WriterBuilder::new().delimiter(delimiter).from_writer(out);
     writer.write_record(&table.columns).map_err(as_io)?;
     let mut cell = String::new();
-    for row in table.rows {
-        for value in &row {
+    let mut write_row = |row: &Vec<Value>| {
+        for value in row {
             cell.clear();
             write!(cell, "{value}").map_err(io::Error::other)?;
             if style == CsvStyle::DecimalComma && value.as_f64().is_some() {
@@ -40,8 +40,9 @@ pub(super) fn write(table: Table<'_>, style: CsvStyle, out: &mut dyn Write) -> i
             }
             writer.write_field(&cell).map_err(as_io)?;
         }
-        writer.write_record(None::<&[u8]>).map_err(as_io)?;
-    }
+        writer.write_record(None::<&[u8]>).map_err(as_io)
+    };
+    table.try_for_each_batch(|rows| rows.iter().try_for_each(&mut write_row))?;
     writer.flush()
 }
 

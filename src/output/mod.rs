@@ -30,9 +30,7 @@ impl Table<'_> {
         match format {
             Format::Text => text::write(counted, &mut out),
             Format::Csv(style) => csv::write(counted, style, &mut out),
-            Format::Json => {
-                json::write_array(counted.rows(), &mut out).and_then(|()| writeln!(out))
-            }
+            Format::Json => json::write(counted, &mut out),
         }?;
         Ok(written)
     }

@@ -69,10 +69,12 @@ fn align(cells: &[String], widths: &[usize]) -> String {
     padded.join("  ").trim_end().to_owned()
 }
 
-pub(super) fn write(table: Table<'_>, out: &mut dyn Write) -> io::Result<()> {
-    let mut rows =
-        table.rows.map(|row| row.iter().map(|value| readable(value, 4)).collect::<Vec<_>>());
-    let top = Grid::new(&table.columns, rows.by_ref().take(ROWS_MEASURED));
+pub(super) fn write(mut table: Table<'_>, out: &mut dyn Write) -> io::Result<()> {
+    let cells = |row: &[Value]| Vec::from_iter(row.iter().map(|value| readable(value, 4)));
+    let top =
+        Grid::new(&table.columns, table.rows.by_ref().take(ROWS_MEASURED).map(|row| cells(&row)));
     let widths = top.widths();
-    top.lines().cloned().chain(rows).try_for_each(|line| writeln!(out, "{}", align(&line, &widths)))
+    let mut write_line = |line: &[String]| writeln!(out, "{}", align(line, &widths));
+    top.lines().try_for_each(|line| write_line(line))?;
+    table.try_for_each_batch(|rows| rows.iter().try_for_each(|row| write_line(&cells(row))))
 }

@@ -70,7 +70,7 @@ impl Report {
     pub fn carry_out(&mut self, options: Options, watch: &mut Watch<'_>) -> Result<PathBuf> {
         let mut collection = watch.supervise(|| Collection::load(&self.folder))??;
         for source in &mut collection.runs {
-            source.run.pace = options.pace()?;
+            source.run.with = options.implementation()?;
             drive::solve(&source.run, None, watch)?;
         }
         let page = watch.supervise(|| self.write(&collection))??;

@@ -1,6 +1,7 @@
 //! Takes what was played for one run into a larger one.
 
 use super::{Part, Run};
+use crate::engine::map_ahead;
 use crate::method::Method;
 use crate::stats::Tally;
 use crate::task;
@@ -36,7 +37,7 @@ impl Run {
     pub(crate) fn inherit(&mut self, saved: &Self) {
         let (places, count) = (saved.places(), self.parts.len());
         task::begin("Taking over the games".into());
-        let parts = self.pace.map(0..count, |combination| {
+        let parts = map_ahead(0..count, |combination| {
             let place = places.get(&self.key(combination));
             place.map_or_else(Part::default, |&place| self.whole_blocks(saved, place))
         });
@@ -60,7 +61,7 @@ impl Run {
         let block = saved.shard.share(combination, job.blocks()).block(place);
         if block + 1 == job.blocks() {
             let mut last = Tally::default();
-            job.play(block, self.pace.with, &mut last);
+            job.play(block, self.with, &mut last);
             part.tally.remove(&last);
             part.blocks_done = place;
         }

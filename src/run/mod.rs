@@ -3,7 +3,7 @@
 mod growth;
 mod tables;
 
-use crate::engine::{Job, Kernel, Pace, Shard, Share};
+use crate::engine::{Implementation, Job, Kernel, Shard, Share};
 use crate::error::{Result, require};
 use crate::experiment::Experiment;
 use crate::games::{Rules, TableName};
@@ -71,7 +71,7 @@ pub(crate) struct Workload {
 pub struct Run {
     pub(crate) experiment: Experiment,
     pub(crate) shard: Shard,
-    pub(crate) pace: Pace,
+    pub(crate) with: Implementation,
     /// Tables on request that its folder is to get.
     pub(crate) requested: Vec<TableName>,
     pub(crate) workloads: Vec<Workload>,
@@ -97,7 +97,7 @@ impl Run {
             solutions: vec![OnceLock::new(); parts.len()],
             experiment,
             shard,
-            pace: Pace::default(),
+            with: Implementation::default(),
             requested: Vec::new(),
             workloads,
             parts,
@@ -146,12 +146,11 @@ impl Run {
         kernel: Kernel,
         mut after_block: impl FnMut(&Self) -> ControlFlow<()>,
     ) -> Result<()> {
-        let with = kernel.implementation()?;
-        self.pace = Pace { with, threads: 1 };
+        self.with = kernel.implementation()?;
         for Assignment { combination, job, share, done } in self.assignments() {
             for place in done..share.len {
                 let part = &mut self.parts[combination];
-                job.play(share.block(place), with, &mut part.tally);
+                job.play(share.block(place), self.with, &mut part.tally);
                 part.blocks_done += 1;
                 if after_block(self).is_break() {
                     return self.check_totals();
@@ -200,7 +199,7 @@ impl Run {
         Figures {
             tally: &self.parts[combination].tally,
             method: experiment.method,
-            pace: self.pace,
+            with: self.with,
             claim: experiment.claim(),
             max_rounds: experiment.max_rounds,
             solution: &self.solutions[combination],

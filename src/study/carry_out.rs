@@ -9,7 +9,7 @@ use crate::store::Folder;
 use std::path::{Path, PathBuf};
 
 impl Study {
-    /// Plays and writes each run under `path`, and then a report. Returns the path of the page.
+    /// Plays and writes each run under `path`, and then a report. Returns the path of the page, and the findings.
     ///
     /// Whatever could stop it is checked before a game is played.
     pub(crate) fn carry_out(
@@ -19,7 +19,7 @@ impl Study {
         style: CsvStyle,
         options: Options,
         watch: &mut Watch<'_>,
-    ) -> Result<PathBuf> {
+    ) -> Result<(PathBuf, String)> {
         let coming: Vec<_> = self.runs().map(|(name, run)| (name, &*run)).collect();
         let mut report = Report::open_for(path, force, &coming)?;
         let (mut outs, mut saved) = (Vec::new(), Vec::new());
@@ -43,6 +43,6 @@ impl Study {
             drive::carry_out(run, options, Some(out), true, watch)?;
         }
         watch.subject = None;
-        report.carry_out(options, watch)
+        Ok((report.carry_out(options, watch)?, watch.supervise(|| self.findings())??))
     }
 }

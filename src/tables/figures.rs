@@ -1,7 +1,7 @@
 //! The tables that every game has.
 
 use super::{Row, Section, Value};
-use crate::engine::Pace;
+use crate::engine::Implementation;
 use crate::method::Method;
 use crate::stats::{Claim, Counts, Interval, Solved, Solver, Summary, Tally};
 use std::sync::OnceLock;
@@ -12,7 +12,7 @@ pub(crate) struct Figures<'a> {
     pub tally: &'a Tally,
     pub method: Method,
     pub claim: Claim,
-    pub pace: Pace,
+    pub with: Implementation,
     pub max_rounds: Option<u64>,
     pub solution: &'a OnceLock<Solved>,
     /// Nothing if the game has no solver, or if waiting for it would not do.
@@ -87,7 +87,7 @@ impl<'a> Figures<'a> {
     pub fn outcomes_by<const N: usize>(
         self,
         keys: [&'static str; N],
-        groups: impl Iterator<Item = ([Value; N], Counts)> + 'a,
+        groups: impl Iterator<Item = ([Value; N], Counts)> + Send + 'a,
     ) -> Section<'a> {
         let columns: Vec<_> = keys
             .into_iter()

@@ -11,8 +11,9 @@ use crate::task;
 use std::fmt;
 
 const ROWS_BETWEEN_REPORTS: u64 = 1024;
+const ROWS_IN_A_BATCH: usize = 512;
 
-type Cells<'a> = Box<dyn Iterator<Item = Vec<Value>> + 'a>;
+type Cells<'a> = Box<dyn Iterator<Item = Vec<Value>> + Send + 'a>;
 
 /// The rows of a table for one combination of rules, without the rule columns.
 pub(crate) struct Section<'a> {
@@ -23,7 +24,10 @@ pub(crate) struct Section<'a> {
 }
 
 impl<'a> Section<'a> {
-    pub fn new(columns: &[&'static str], rows: impl Iterator<Item = Vec<Value>> + 'a) -> Self {
+    pub fn new(
+        columns: &[&'static str],
+        rows: impl Iterator<Item = Vec<Value>> + Send + 'a,
+    ) -> Self {
         Self { columns: columns.to_vec(), rows: Box::new(rows), expected_rows: None }
     }
 
@@ -53,6 +57,8 @@ impl<'a> Section<'a> {
 }
 
 /// One table of a [`Run`](crate::Run), to be read or written. It holds no rows, so it may be of any size.
+///
+/// Whatever it has to play again, it plays in the current rayon pool.
 pub struct Table<'a> {
     pub(crate) columns: Vec<&'static str>,
     pub(crate) rows: Cells<'a>,
@@ -60,7 +66,10 @@ pub struct Table<'a> {
 
 impl<'a> Table<'a> {
     /// Joins `count` sections, at least one, that have the same columns.
-    pub(crate) fn new(mut sections: impl Iterator<Item = Section<'a>> + 'a, count: usize) -> Self {
+    pub(crate) fn new(
+        mut sections: impl Iterator<Item = Section<'a>> + Send + 'a,
+        count: usize,
+    ) -> Self {
         let first = sections.next().expect("a run has at least one combination");
         let columns = first.columns.clone();
         let sections = [first].into_iter().chain(sections).enumerate();
@@ -76,6 +85,23 @@ impl<'a> Table<'a> {
     /// Its rows, each made when it is asked for.
     pub fn rows(self) -> impl Iterator<Item = Row> + 'a {
         self.rows.map(move |cells| self.columns.iter().copied().zip(cells).collect())
+    }
+
+    /// Hands over its rows in batches. Another thread of the current rayon pool makes the next meanwhile.
+    pub(crate) fn try_for_each_batch<E>(
+        mut self,
+        mut take: impl FnMut(&[Vec<Value>]) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut make = || Vec::from_iter(self.rows.by_ref().take(ROWS_IN_A_BATCH));
+        let mut next = make();
+        while next.len() == ROWS_IN_A_BATCH {
+            let batch = std::mem::take(&mut next);
+            rayon::in_place_scope(|scope| {
+                scope.spawn(|_| next = make());
+                take(&{ batch })
+            })?;
+        }
+        take(&next)
     }
 
     /// The table for a spreadsheet, which would take `1/2` for a date.

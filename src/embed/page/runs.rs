@@ -188,10 +188,7 @@ pub(super) fn csv(
         table.write(Format::Csv(style), BufWriter::with_capacity(1 << 16, &mut download))
     });
     download.refusal.map_or(Ok(()), Err)?;
-    let rows = rows
-        .ok()
-        .and_then(Result::ok)
-        .ok_or_else(|| blame("", "the table could not be written"))?;
+    let rows = rows.map_err(|_| blame("", "the table could not be written"))?;
     Ok(
         json!({"kind": "file", "name": name.file_name(), "notices": Vec::from_iter(CsvStyle::warning("the table", rows))}),
     )

@@ -2,6 +2,7 @@
 
 use super::enumerate::{CLASSES_PER_BLOCK, Enumeration};
 use super::{Army, Leader, Pattern, Rules};
+use crate::engine::map_ahead;
 use crate::output::text::Grid;
 use crate::stats::{Counts, ratio};
 use crate::tables::{Figures, Section};
@@ -30,16 +31,16 @@ pub(super) struct Tied {
 impl Rules {
     /// In alphabetical order, each played when it is nearly due.
     pub(crate) fn showings(self, figures: Figures<'_>) -> impl Iterator<Item = Showing> + use<> {
-        let (pace, max_rounds, coins) = (figures.pace, figures.max_rounds(), self.coins);
+        let (with, max_rounds, coins) = (figures.with, figures.max_rounds(), self.coins);
         let [own, rivals] = self.tossed_coins().map(|coins| 1u64 << coins);
         let (blocks, armies) = (rivals.div_ceil(CLASSES_PER_BLOCK), self.pattern(0).armies(coins));
         let work = armies.flat_map(move |army| (0..blocks).map(move |block| (army, block)));
-        let played = pace.map(work, move |(army, block)| {
+        let played = map_ahead(work, move |(army, block)| {
             task::checkpoint();
             let rules =
                 Self { p1: Some(Pattern::whole(army, coins)), leader: Leader::Heads, ..self };
             let classes = block * CLASSES_PER_BLOCK..rivals.min((block + 1) * CLASSES_PER_BLOCK);
-            (army, Enumeration::new(&rules, max_rounds).play_classes(classes, pace.with).total())
+            (army, Enumeration::new(&rules, max_rounds).play_classes(classes, with).total())
         });
         let mut sum = Counts::default();
         (1..).zip(played).filter_map(move |(done, (army, counts))| {
