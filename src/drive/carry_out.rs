@@ -61,7 +61,7 @@ pub(crate) fn take_in(
     run.check_table(table)?;
     run.request(table);
     let mut folder = Folder::open(out)?;
-    folder.receive(&run, force)?;
+    watch.supervise(|| folder.receive(&run, force))??;
     Ok((run, folder))
 }
 

@@ -7,7 +7,6 @@ use crate::error::Result;
 use crate::run::Run;
 use crate::store::Folder;
 use crate::task::Status;
-use rayon::prelude::*;
 use std::time::{Duration, Instant};
 
 /// Solutions that took less than this in all are quicker to find again than to keep.
@@ -19,13 +18,12 @@ pub(crate) fn solve(
     mut folder: Option<&mut Folder>,
     watch: &mut Watch<'_>,
 ) -> Result<()> {
-    let Some(efforts) = efforts(run) else { return Ok(()) };
+    let Some(efforts) = run.solving_efforts() else { return Ok(()) };
     let (known, all) =
         (folder.as_ref().map_or(0, |folder| folder.load_solutions(run)), efforts.len());
     watch.tell((known > 0).then(|| format!("{known} of {all} combinations were already solved.")));
-    let unsolved: Vec<_> = (0..all).filter(|&index| run.solutions[index].get().is_none()).collect();
-    let families: Vec<_> = unsolved.chunk_by(|&a, &b| family(run, a) == family(run, b)).collect();
-    let mut fraction = 1.0 - unsolved.iter().map(|&index| efforts[index]).sum::<f64>();
+    let solved = efforts.iter().zip(&run.solutions).filter(|(_, known)| known.get().is_some());
+    let mut fraction: f64 = solved.map(|(effort, _)| effort).sum();
 
     let mut save = |fresh: &mut Vec<usize>| match folder.as_deref_mut() {
         Some(folder) if !fresh.is_empty() => folder.save_solutions(run, &std::mem::take(fresh)),
@@ -35,14 +33,7 @@ pub(crate) fn solve(
     let (mut saving, mut showing) = (Timer::new(SAVE_EVERY, SAVE_EVERY), Timer::new(TICK, TICK));
     let solved = on_pool(
         watch.threads,
-        |sender| {
-            families.into_iter().par_bridge().panic_fuse().try_for_each(|family| {
-                family.iter().try_for_each(|&combination| {
-                    run.solution(combination);
-                    sender.send(combination).ok()
-                })
-            });
-        },
+        |sender| run.solve_rest(|combination| sender.send(combination).unwrap_or_default()),
         |solved, _| {
             if let Some(combination) = solved {
                 fraction += efforts[combination];
@@ -54,19 +45,4 @@ pub(crate) fn solve(
         },
     );
     if started.elapsed() > WORTH_SAVING { solved.and(save(&mut fresh)) } else { solved }
-}
-
-fn family(run: &Run, combination: usize) -> Option<String> {
-    Some(run.experiment.rules[combination].game().solver()?.family())
-}
-
-/// Each combination's share of the work. The first of a family does nearly all of that family's.
-fn efforts(run: &Run) -> Option<Vec<f64>> {
-    let efforts = run.experiment.rules.iter().enumerate().map(|(index, rules)| {
-        let follows = index > 0 && family(run, index - 1) == family(run, index);
-        Some(rules.game().solver()?.effort() * if follows { 0.01 } else { 1.0 })
-    });
-    let efforts: Vec<f64> = efforts.collect::<Option<_>>()?;
-    let all: f64 = efforts.iter().sum();
-    Some(efforts.iter().map(|effort| effort / all).collect())
 }

@@ -16,6 +16,19 @@ pub enum CsvStyle {
 }
 
 impl CsvStyle {
+    pub(super) fn delimiter(self) -> u8 {
+        if self == Self::DecimalComma { b';' } else { b',' }
+    }
+
+    /// Puts the text of a value in `cell`.
+    pub(super) fn spell(self, value: &Value, cell: &mut String) {
+        cell.clear();
+        write!(cell, "{value}").expect("a string takes any text");
+        if self == Self::DecimalComma && value.as_f64().is_some() {
+            *cell = cell.replace('.', ",");
+        }
+    }
+
     /// A warning if a spreadsheet would drop the end of a table without a word.
     pub(crate) fn warning(table: impl std::fmt::Display, rows: u64) -> Option<String> {
         const SPREADSHEET_ROWS: u64 = 1_048_576;
@@ -27,17 +40,12 @@ impl CsvStyle {
 
 pub(super) fn write(table: Table<'_>, style: CsvStyle, out: &mut dyn Write) -> io::Result<()> {
     let table = table.without_fractions();
-    let delimiter = if style == CsvStyle::DecimalComma { b';' } else { b',' };
-    let mut writer = csv::WriterBuilder::new().delimiter(delimiter).from_writer(out);
+    let mut writer = csv::WriterBuilder::new().delimiter(style.delimiter()).from_writer(out);
     writer.write_record(&table.columns).map_err(as_io)?;
     let mut cell = String::new();
     let mut write_row = |row: &Vec<Value>| {
         for value in row {
-            cell.clear();
-            write!(cell, "{value}").map_err(io::Error::other)?;
-            if style == CsvStyle::DecimalComma && value.as_f64().is_some() {
-                cell = cell.replace('.', ",");
-            }
+            style.spell(value, &mut cell);
             writer.write_field(&cell).map_err(as_io)?;
         }
         writer.write_record(None::<&[u8]>).map_err(as_io)

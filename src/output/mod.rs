@@ -1,9 +1,11 @@
 //! Tables as text, CSV and JSON.
 
+mod compare;
 mod csv;
 pub(crate) mod json;
 pub(crate) mod text;
 
+pub(crate) use compare::Likeness;
 pub use csv::CsvStyle;
 
 use crate::tables::Table;

@@ -46,6 +46,11 @@ impl Run {
             part
         });
         self.parts = parts.collect();
+        for combination in 0..count {
+            if let Some(&place) = places.get(&self.key(combination)) {
+                self.solutions[combination] = saved.solutions[place].clone();
+            }
+        }
     }
 
     /// A sample's last block may stop short. If it is to go on, it is played again and taken out.

@@ -1,6 +1,7 @@
 //! An experiment and what has been played of it.
 
 mod growth;
+mod solve;
 mod tables;
 
 use crate::engine::{Implementation, Job, Kernel, Shard, Share};

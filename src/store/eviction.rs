@@ -11,28 +11,30 @@ use std::path::Path;
 /// Holds a finished run while it grows, so that one that grows too far to finish can be had back.
 const SMALLER_RUN: &str = "run.before-growing.json";
 
-/// The run that was there, with its tables.
-#[derive(Debug)]
+/// The run that was there.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Before {
     Nothing,
+    Same,
     /// One whose games the new run has.
-    Smaller(Vec<TableName>),
-    Other(Vec<TableName>),
+    Smaller,
+    Other,
 }
 
 /// Sees to it that nothing is left that could pass for `run`'s, and returns what the user should know.
 ///
-/// The `strays` are nobody's tables.
+/// The `tables` are the old run's, and the `strays` are not known to be.
 pub(super) fn make_room(
     folder: &Path,
     run: &Run,
-    before: &Before,
+    before: Before,
+    tables: &[TableName],
     strays: &[TableName],
 ) -> Result<Vec<String>> {
     let mut notices = match before {
-        Before::Nothing => Vec::new(),
-        Before::Smaller(tables) => outgrow(folder, run, tables)?,
-        Before::Other(tables) => evict(folder, tables)?,
+        Before::Nothing | Before::Same => Vec::new(),
+        Before::Smaller => outgrow(folder, run, tables)?,
+        Before::Other => evict(folder, tables)?,
     };
     for &name in strays {
         let path = table_path(folder, name);

@@ -1,17 +1,18 @@
 //! The folder that a run is written to.
 
 use super::eviction::{self, Before, make_room};
-use super::holdings::{self, Holdings, table_path};
+use super::holdings::{self, likeness, table_path};
 use super::lock::Lock;
 use super::{RUN_FILE, run_file, solutions, write_atomically};
 use crate::engine::Shard;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::experiment::Experiment;
 use crate::games::TableName;
-use crate::output::{CsvStyle, Format};
+use crate::output::{CsvStyle, Format, Likeness};
 use crate::run::Run;
 use crate::task;
 use std::path::{Path, PathBuf};
+use strum::VariantArray;
 
 /// A folder for one run's `run.json` and tables. No other process can open it meanwhile.
 ///
@@ -32,12 +33,14 @@ struct Tenant {
     shard: Shard,
     is_forced: bool,
     state: State,
+    /// The files that were compared with its tables.
+    checked: Vec<(TableName, Likeness)>,
 }
 
 #[derive(Debug)]
 enum State {
-    /// It has yet to be saved. There may be stray files that are named like tables.
-    Arriving { before: Before, strays: Vec<TableName> },
+    /// It has yet to be saved. Of the files named like tables, `tables` are the old run's.
+    Arriving { before: Before, tables: Vec<TableName>, strays: Vec<TableName> },
     /// The `run.json` is this run's, with so many blocks.
     Saved { blocks: u64 },
 }
@@ -92,21 +95,60 @@ impl Folder {
 
     /// Makes `run` the tenant, and returns the run that is saved here.
     fn admit(&mut self, run: &Run, standing: Standing, force: bool) -> Result<Option<Run>> {
-        let holdings = Holdings::of(&self.path)?;
-        let is_heir = standing == Standing::Heir && holdings.is_included_in(run);
-        let holdings = if force { holdings } else { holdings.protect_from(run, is_heir)? };
-        let is_replacing = holdings.is_replaced_by(run);
-        let Holdings { saved, tables, strays, .. } = holdings;
+        let saved = match self.saved_run() {
+            Err(error) if !force || matches!(error, Error::Io { .. }) => return Err(error),
+            saved => saved,
+        };
+        let before = match &saved {
+            Ok(None) => Before::Nothing,
+            Ok(Some(saved)) if holdings::difference(saved, run).is_none() => Before::Same,
+            Ok(Some(saved)) if !force && standing == Standing::Heir && run.includes(saved) => {
+                Before::Smaller
+            }
+            Ok(Some(saved)) if !force => return Err(holdings::refusal(&self.path, saved, run)),
+            _ => Before::Other,
+        };
         let saved = saved.ok().flatten();
-        let state = match &saved {
-            Some(saved) if !is_replacing => State::Saved { blocks: saved.blocks_done() },
-            _ if is_heir && !force => State::Arriving { before: Before::Smaller(tables), strays },
-            _ if is_replacing => State::Arriving { before: Before::Other(tables), strays },
-            _ => State::Arriving { before: Before::Nothing, strays },
+        let checked = self.check_tables(run, saved.as_ref(), before, force)?;
+        let (state, checked) = match (&saved, before) {
+            (Some(saved), Before::Same) => (State::Saved { blocks: saved.blocks_done() }, checked),
+            _ => {
+                let names = |are_strays| {
+                    let files =
+                        checked.iter().filter(|file| (file.1 == Likeness::Different) == are_strays);
+                    files.map(|&(name, _)| name).collect()
+                };
+                (State::Arriving { before, tables: names(false), strays: names(true) }, Vec::new())
+            }
         };
         let (experiment, shard) = (run.experiment.clone(), run.shard);
-        self.tenant = Some(Tenant { experiment, shard, is_forced: force, state });
+        self.tenant = Some(Tenant { experiment, shard, is_forced: force, state, checked });
         Ok(saved)
+    }
+
+    /// Compares the files that `run` could replace or remove with the tables of `saved`.
+    fn check_tables(
+        &self,
+        run: &Run,
+        saved: Option<&Run>,
+        before: Before,
+        force: bool,
+    ) -> Result<Vec<(TableName, Likeness)>> {
+        let is_at_stake = |&&name: &&TableName| {
+            table_path(&self.path, name).exists() && (before != Before::Same || run.stores(name))
+        };
+        let check = |&name: &TableName| {
+            // It goes whoever wrote it, and making the old table again might take long.
+            let is_doomed = before == Before::Other && force && run.stores(name);
+            let saved = saved.filter(|_| !is_doomed);
+            match saved.map_or(Likeness::Different, |saved| likeness(saved, name, &self.path)) {
+                Likeness::Different if run.stores(name) && !force => {
+                    Err(holdings::stray(&table_path(&self.path, name)))
+                }
+                likeness => Ok((name, likeness)),
+            }
+        };
+        TableName::VARIANTS.iter().filter(is_at_stake).map(check).collect()
     }
 
     pub(crate) fn path(&self) -> &Path {
@@ -122,12 +164,18 @@ impl Folder {
     pub(crate) fn is_growing(&self) -> bool {
         matches!(
             self.tenant,
-            Some(Tenant { state: State::Arriving { before: Before::Smaller(_), .. }, .. })
+            Some(Tenant { state: State::Arriving { before: Before::Smaller, .. }, .. })
         )
     }
 
     pub(crate) fn lacks_tables_of(&self, run: &Run) -> bool {
-        run.stored_tables().any(|name| run.stores(name) && !table_path(&self.path, name).exists())
+        let is_there = |name| matches!(self.checked(name), Some(Likeness::Whole(_)));
+        run.stored_tables().any(|name| run.stores(name) && !is_there(name))
+    }
+
+    fn checked(&self, name: TableName) -> Option<Likeness> {
+        let checked = &self.tenant.as_ref()?.checked;
+        checked.iter().find(|(held, _)| *held == name).map(|&(_, likeness)| likeness)
     }
 
     /// Gives `run` the solutions that were saved before it was stopped, and returns their number.
@@ -162,8 +210,8 @@ impl Folder {
             // A run that was not resumed must not undo what is saved of it.
             State::Saved { blocks } if *blocks > run.blocks_done() => return Ok(()),
             State::Saved { .. } => {}
-            State::Arriving { before, strays } => {
-                notices.extend(make_room(path, run, before, strays)?);
+            State::Arriving { before, tables, strays } => {
+                notices.extend(make_room(path, run, *before, tables, strays)?);
             }
         }
         tenant.state = State::Saved { blocks: run.blocks_done() };
@@ -176,33 +224,48 @@ impl Folder {
     pub fn write(&mut self, run: &Run, style: CsvStyle) -> Result<Vec<(PathBuf, u64)>> {
         run.require_complete()?;
         self.save_before_tables(run)?;
-        let was_finished = !self.lacks_tables_of(run);
-        let tables = run.stored_tables().map(|name| self.write_table(run, name, style));
-        let tables = tables.collect::<Result<_>>()?;
-        if !was_finished {
-            self.save(run)?;
+        let found = self.files_to_write(run, style)?;
+        let is_unchanged = found.iter().all(|(_, file)| *file == Some(Likeness::Whole(style)));
+        if !is_unchanged {
+            self.save_as(run, |_| false)?;
         }
+        let mut tables = Vec::new();
+        for (name, file) in found {
+            task::begin(format!("Writing {}", name.file_name()));
+            let (path, table) = (table_path(&self.path, name), run.table(name)?);
+            let rows = write_atomically(&path, |out| table.write(Format::Csv(style), out))?;
+            if file == Some(Likeness::Different) {
+                self.notices
+                    .push(format!("Replaced {}, which was not from this run.", path.display()));
+            }
+            tables.push((path, rows));
+        }
+        self.tenant.iter_mut().for_each(|tenant| tenant.checked.clear());
+        self.save(run)?;
         solutions::remove(&self.path)?;
         Ok(tables)
     }
 
-    fn write_table(
-        &mut self,
+    /// The run's tables, and those once asked for that are in another style, with what is there now.
+    fn files_to_write(
+        &self,
         run: &Run,
-        name: TableName,
         style: CsvStyle,
-    ) -> Result<(PathBuf, u64)> {
-        let path = table_path(&self.path, name);
-        let is_stray = path.exists() && !holdings::wrote(run, name, &self.path);
-        if is_stray && !self.tenant.as_ref().is_some_and(|tenant| tenant.is_forced) {
-            return Err(holdings::stray(&path));
+    ) -> Result<Vec<(TableName, Option<Likeness>)>> {
+        let is_forced = self.tenant.as_ref().is_some_and(|tenant| tenant.is_forced);
+        let is_wanted = |&name: &TableName| {
+            run.stores(name) || holdings::style_of(&self.path, name).is_some_and(|old| old != style)
+        };
+        let mut files = Vec::new();
+        for name in run.experiment.table_names().into_iter().filter(is_wanted) {
+            let path = table_path(&self.path, name);
+            let compare = || self.checked(name).unwrap_or_else(|| likeness(run, name, &self.path));
+            match path.exists().then(compare) {
+                Some(Likeness::Different) if !run.stores(name) => {}
+                Some(Likeness::Different) if !is_forced => return Err(holdings::stray(&path)),
+                file => files.push((name, file)),
+            }
         }
-        task::begin(format!("Writing {}", name.file_name()));
-        let table = run.table(name)?;
-        let rows = write_atomically(&path, |out| table.write(Format::Csv(style), out))?;
-        if is_stray {
-            self.notices.push(format!("Replaced {}, which was not from this run.", path.display()));
-        }
-        Ok((path, rows))
+        Ok(files)
     }
 }

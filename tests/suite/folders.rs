@@ -1,6 +1,6 @@
 //! warodds deletes or replaces only what it wrote, and never destroys a run.
 
-use crate::support::{Scratch, parse_csv, repository};
+use crate::support::{Scratch, parse_csv, repository, warodds};
 use std::ops::ControlFlow;
 use warodds::{CsvStyle, Experiment, Folder, Method, Options, Rules, Run, Shard};
 
@@ -109,4 +109,73 @@ fn a_replaced_run_takes_its_report_with_it_and_one_above_is_called_outdated() {
     forced.told(&["the report", "all does not show this run"]);
     assert_eq!(scratch.listing("all/here"), "lengths.csv run.json run.replaced-1.json summary.csv");
     assert!(!scratch.path("all/here/charts").exists());
+}
+
+#[test]
+fn a_file_is_the_runs_own_only_if_it_holds_what_the_run_wrote() {
+    let run = "dice sample --seed 1 --games";
+    let games = warodds(&format!("{run} 1000 --table games --format csv")).ok().out;
+    let header = games.lines().next().unwrap();
+    for mine in [
+        "points\nmy notes\n".to_owned(),
+        "points\n".to_owned(),
+        format!("{header}\nmy notes\n"),
+        format!("{games}my notes\n"),
+        games.replacen(",p1,", ",mine,", 1),
+        warodds("dice sample --seed 2 --games 1000 --table games --format csv").ok().out,
+    ] {
+        let scratch = Scratch::new();
+        scratch.run(&format!("{run} 1000 --out d")).ok();
+        scratch.write("d/games.csv", &mine);
+        scratch.run(&format!("{run} 1000 --out d --decimal-comma")).ok();
+        scratch.run(&format!("{run} 1000 --out d --table games")).refused(&["games.csv"]);
+        scratch.run(&format!("{run} 2000 --out d")).told(&["games.csv as it is"]);
+        scratch.run("coin enumerate --out d --force").ok();
+        assert_eq!(scratch.read("d/games.csv"), mine);
+    }
+}
+
+#[test]
+fn a_table_that_the_user_added_to_is_not_overwritten() {
+    let scratch = Scratch::new();
+    scratch.run("coin enumerate --out d").ok();
+    let mine = scratch.read("d/by-lead.csv") + "my notes\n";
+    scratch.write("d/by-lead.csv", &mine);
+    for grown in ["5", "5,6"] {
+        let again = scratch.run(&format!("coin enumerate --coins {grown} --out d"));
+        again.refused(&["by-lead.csv", "--force"]);
+    }
+    assert_eq!(scratch.read("d/by-lead.csv"), mine);
+}
+
+#[test]
+fn a_table_is_still_the_runs_own_from_windows_cut_short_or_from_the_first_release() {
+    let scratch = Scratch::new();
+    scratch.run("coin enumerate --out d").ok();
+    let (whole, summary) = (scratch.files("d"), scratch.read("d/summary.csv"));
+    let without_added_columns =
+        summary.lines().map(|line| format!("{}\n", line.rsplitn(5, ',').last().unwrap()));
+    for saved in [
+        format!("\u{feff}{}", summary.replace('\n', "\r\n")),
+        summary[..summary.len() - 40].to_owned(),
+        without_added_columns.collect(),
+    ] {
+        scratch.write("d/summary.csv", saved);
+        scratch.run("coin enumerate --out d").ok();
+        assert!(scratch.files("d") == whole);
+    }
+}
+
+#[test]
+fn a_finished_run_changes_the_style_of_all_its_tables() {
+    let (scratch, run) = (Scratch::new(), "coin sample --games 99 --seed 1");
+    for (folder, style) in [("points", ""), ("commas", "--decimal-comma"), ("changed", "")] {
+        for table in ["games", "convergence"] {
+            scratch.run(&format!("{run} {style} --table {table} --out {folder}")).ok();
+        }
+    }
+    scratch.run(&format!("{run} --decimal-comma --out changed")).told(&["6 tables"]);
+    assert!(scratch.files("changed") == scratch.files("commas"));
+    scratch.run(&format!("{run} --out changed")).ok();
+    assert!(scratch.files("changed") == scratch.files("points"));
 }
