@@ -48,6 +48,12 @@ impl Error {
         Self::Unusable { path: path.to_owned(), problem: problem.to_string() }
     }
 
+    /// Adds a sentence to what the system said.
+    pub(crate) fn followed_by(self, sentence: &str) -> Self {
+        let Self::Io { action, source } = self else { return self };
+        Self::Io { action, source: io::Error::new(source.kind(), format!("{source}. {sentence}")) }
+    }
+
     /// For `map_err`: says what was being done to `path`.
     pub(crate) fn io(verb: &str, path: &Path) -> impl FnOnce(io::Error) -> Self {
         move |source| Self::Io { action: format!("{verb} {}", path.display()), source }

@@ -115,12 +115,16 @@ pub(crate) fn carry_out(
         solve(run, folder.as_deref_mut(), watch)?;
     }
     if !run.is_finished() {
-        let save =
-            |run: &Run| folder.as_mut().map_or(Ok(()), |folder| folder.save_before_tables(run));
-        run.play_and_save(watch.threads, save, |progress| {
-            let (fraction, games) = (progress.fraction, Some(progress.games));
-            watch.show(Status { activity: "Playing".into(), fraction, games, part: None })
-        })?;
+        run.play_and_save(
+            watch.threads,
+            folder,
+            Folder::save_before_tables,
+            |progress, folder| {
+                watch.tell(folder.into_iter().flat_map(Folder::take_notices));
+                let (fraction, games) = (progress.fraction, Some(progress.games));
+                watch.show(Status { activity: "Playing".into(), fraction, games, part: None })
+            },
+        )?;
     }
     let Some(Out { folder, style }) = out.filter(|_| run.is_complete()) else { return Ok(0) };
     let tables = watch.supervise(|| folder.write(run, *style))??;

@@ -59,13 +59,14 @@ impl Run {
         mut watch: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<()> {
         self.with = options.implementation()?;
-        let mut save = |run: &Self| folder.as_deref_mut().map_or(Ok(()), |folder| folder.save(run));
-        save(self)?;
+        folder.as_deref_mut().map_or(Ok(()), |folder| folder.save(self))?;
         if self.is_finished() {
             return Ok(());
         }
-        let watch = |progress| watch(progress).continue_value().ok_or(Error::Interrupted);
-        match self.play_and_save(options.threads, save, watch) {
+        let watch = |progress, _: Option<&mut Folder>| {
+            watch(progress).continue_value().ok_or(Error::Interrupted)
+        };
+        match self.play_and_save(options.threads, folder, Folder::save, watch) {
             Err(Error::Interrupted) => Ok(()),
             played => played,
         }
@@ -75,8 +76,9 @@ impl Run {
     pub(super) fn play_and_save(
         &mut self,
         threads: Option<usize>,
-        mut save: impl FnMut(&Self) -> Result<()>,
-        mut watch: impl FnMut(Progress) -> Result<()>,
+        mut folder: Option<&mut Folder>,
+        save_at_end: fn(&mut Folder, &Self) -> Result<()>,
+        mut watch: impl FnMut(Progress, Option<&mut Folder>) -> Result<()>,
     ) -> Result<()> {
         let (assignments, with) = (self.assignments(), self.with);
         let (mut ledger, mut games) = (Ledger::default(), self.progress().games);
@@ -90,12 +92,16 @@ impl Run {
                     games += chunk.tally.total().games();
                     ledger.book(chunk, &mut self.parts);
                 }
-                saving.when_due(|| save(self))?;
-                showing.when_due(|| watch(Progress { fraction: self.fraction_done(), games }))
+                if let Some(folder) = &mut folder {
+                    saving.when_due(|| folder.save_on_the_way(self))?;
+                }
+                showing.when_due(|| {
+                    watch(Progress { fraction: self.fraction_done(), games }, folder.as_deref_mut())
+                })
             },
         );
         // What was booked before a failure is still good.
         self.check_totals()?;
-        save(self).and(played.map(drop))
+        folder.map_or(Ok(()), |folder| save_at_end(folder, self)).and(played.map(drop))
     }
 }

@@ -25,9 +25,12 @@ pub(crate) fn solve(
     let solved = efforts.iter().zip(&run.solutions).filter(|(_, known)| known.get().is_some());
     let mut fraction: f64 = solved.map(|(effort, _)| effort).sum();
 
-    let mut save = |fresh: &mut Vec<usize>| match folder.as_deref_mut() {
-        Some(folder) if !fresh.is_empty() => folder.save_solutions(run, &std::mem::take(fresh)),
-        _ => Ok(()),
+    let mut save = |fresh: &mut Vec<usize>, watch: &mut Watch<'_>| {
+        if let Some(folder) = folder.as_deref_mut().filter(|_| !fresh.is_empty()) {
+            folder.save_solutions(run, &std::mem::take(fresh));
+            watch.tell(folder.take_notices());
+        }
+        Ok(())
     };
     let (started, mut fresh) = (Instant::now(), Vec::new());
     let (mut saving, mut showing) = (Timer::new(SAVE_EVERY, SAVE_EVERY), Timer::new(TICK, TICK));
@@ -39,10 +42,10 @@ pub(crate) fn solve(
                 fraction += efforts[combination];
                 fresh.push(combination);
             }
-            saving.when_due(|| save(&mut fresh))?;
+            saving.when_due(|| save(&mut fresh, watch))?;
             let status = || Status { activity: "Solving".into(), fraction, ..Status::default() };
             showing.when_due(|| watch.show(status()))
         },
     );
-    if started.elapsed() > WORTH_SAVING { solved.and(save(&mut fresh)) } else { solved }
+    if started.elapsed() > WORTH_SAVING { solved.and(save(&mut fresh, watch)) } else { solved }
 }

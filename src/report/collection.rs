@@ -2,11 +2,13 @@
 
 use crate::engine::Shard;
 use crate::error::{Error, Result};
+use crate::output::Likeness;
 use crate::run::Run;
-use crate::store::{REPORT_DEPTH, RUN_FILE};
+use crate::store::{REPORT_DEPTH, RUN_FILE, Saved, likeness};
 use crate::task;
 use crate::view::Evidence;
 use crate::words::percent;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 pub(super) struct NamedRun {
@@ -43,13 +45,14 @@ impl Collection {
         let (mut collection, mut shards, mut places) = (Self::default(), Vec::new(), Vec::new());
         task::begin("Reading the runs".into());
         search(folder, &[], &mut places)?;
+        let places = without_repeats(folder, places);
         for (index, (below, path)) in places.iter().enumerate() {
             task::advance(index as f64 / places.len() as f64);
             let name = below.join("/");
             if below.len() > REPORT_DEPTH {
                 collection.too_deep.push(name);
             } else if !coming.iter().any(|&(taken, _)| taken == name) {
-                let mut run = Run::load(path)?;
+                let Saved { mut run, is_finished } = Saved::load(path, RUN_FILE)?;
                 for table in run.experiment.table_names() {
                     if path.join(table.file_name()).exists()
                         && run.is_quick()
@@ -61,8 +64,11 @@ impl Collection {
                 let name = if name.is_empty() { run.experiment.terms().title.into() } else { name };
                 if run.shard != Shard::WHOLE {
                     shards.push((path, run.shard, run.experiment));
-                } else if run.is_finished() {
+                } else if is_finished {
                     collection.runs.push(NamedRun { name, path: path.clone(), run });
+                } else if run.is_finished() {
+                    let problem = "the run was stopped before all its tables were written; the same command finishes them";
+                    return Err(Error::unusable(path, problem));
                 } else {
                     let done = percent(run.progress().fraction, 1);
                     let problem =
@@ -86,6 +92,18 @@ impl Collection {
         }
     }
 
+    /// Fails if a table that the report would link to lacks its end.
+    pub fn check_tables(&self) -> Result<()> {
+        for NamedRun { path, run, .. } in &self.runs {
+            let is_cut_short = |&name: &_| likeness(run, name, path) == Likeness::CutShort;
+            if let Some(name) = run.stored_tables().find(is_cut_short) {
+                let problem = "is cut short; the command that made the run writes it again";
+                return Err(Error::unusable(&path.join(name.file_name()), problem));
+            }
+        }
+        Ok(())
+    }
+
     /// A sentence for each run that is left out.
     pub fn omissions(&self) -> impl Iterator<Item = String> {
         self.too_deep.iter().map(|name| {
@@ -99,8 +117,23 @@ impl Collection {
     }
 }
 
-/// Adds each folder with a run to `places`, with the names that lead to it.
-fn search(folder: &Path, below: &[String], places: &mut Vec<(Vec<String>, PathBuf)>) -> Result<()> {
+/// A folder with a run, after the names that lead to it.
+type Place = (Vec<String>, PathBuf);
+
+/// Of the ways to one folder that links make, keeps the one without a link, or else the shortest.
+fn without_repeats(top: &Path, mut places: Vec<Place>) -> Vec<Place> {
+    let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    places.sort_by_cached_key(|(below, path)| {
+        let is_linked = real(path) != real(top).join(path.strip_prefix(top).unwrap_or(path));
+        (below.len() > REPORT_DEPTH, is_linked, below.len())
+    });
+    let mut seen = HashSet::new();
+    places.retain(|(_, path)| seen.insert(real(path)));
+    places.sort();
+    places
+}
+
+fn search(folder: &Path, below: &[String], places: &mut Vec<Place>) -> Result<()> {
     task::checkpoint();
     if folder.join(RUN_FILE).exists() {
         places.push((below.to_vec(), folder.to_owned()));

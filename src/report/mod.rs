@@ -7,7 +7,7 @@ mod workbook;
 use crate::drive::{self, Options, Watch};
 use crate::error::{Error, Result};
 use crate::run::Run;
-use crate::store::{Lock, ReportFiles, create_folder, write_atomically};
+use crate::store::{Lock, Removal, ReportFiles, create_folder, write_atomically};
 use crate::task;
 use crate::view::charts;
 use crate::view::svg::{self, Medium};
@@ -39,13 +39,9 @@ impl Report {
         require_folder(folder)?;
         let mut notices = Vec::new();
         let _lock = Lock::acquire(folder, &mut notices)?;
-        Ok(Self {
-            folder: folder.to_owned(),
-            files: ReportFiles::of(folder),
-            force,
-            notices,
-            _lock,
-        })
+        let files = ReportFiles::of(folder);
+        files.clear_temporaries(folder);
+        Ok(Self { folder: folder.to_owned(), files, force, notices, _lock })
     }
 
     /// Fails now if a report could not be written once the `coming` runs are in the folders named.
@@ -62,8 +58,11 @@ impl Report {
     }
 
     /// Removes a report that is about to go out of date.
-    pub fn withdraw(&mut self) -> Result<()> {
-        self.files.remove().map(drop)
+    pub fn withdraw(&self) -> Result<()> {
+        let mut removal = Removal::default();
+        self.files.remove(&mut removal)?;
+        removal.commit();
+        Ok(())
     }
 
     /// [`report`] with progress.
@@ -104,6 +103,7 @@ impl Report {
     }
 
     fn write(&mut self, collection: &Collection) -> Result<PathBuf> {
+        collection.check_tables()?;
         task::begin("Drawing the charts".into());
         let content = page::Content::new(collection, &self.folder);
         let strangers = self.check_files(content.charts().map(|chart| chart.name.as_str()))?;
@@ -118,7 +118,7 @@ impl Report {
         let workbook = workbook.map_err(Error::io("build", &files.workbook))?;
 
         task::begin("Writing the report".into());
-        files.remove()?;
+        self.withdraw()?;
         fs::create_dir_all(&files.charts).map_err(Error::io("create", &files.charts))?;
         for (path, text) in &texts {
             write_atomically(path, |out| out.write_all(text.as_bytes()))?;

@@ -1,9 +1,11 @@
 //! The folder that a run is written to.
 
-use super::eviction::{self, Before, make_room};
+use super::eviction::{Before, make_room};
+use super::files::{Removal, clear_temporaries, remove_if_present};
 use super::holdings::{self, likeness, table_path};
 use super::lock::Lock;
-use super::{RUN_FILE, run_file, solutions, write_atomically};
+use super::run_file::{BEFORE_GROWING, Saved, UNSAVED};
+use super::{RUN_FILE, ReportFiles, run_file, solutions, write_atomically};
 use crate::engine::Shard;
 use crate::error::{Error, Result};
 use crate::experiment::Experiment;
@@ -12,7 +14,11 @@ use crate::output::{CsvStyle, Format, Likeness};
 use crate::run::Run;
 use crate::task;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 use strum::VariantArray;
+
+/// A virus scanner holds a new file for a moment, so a save that fails is tried again after each of these.
+const PAUSES: [Duration; 3] = [Duration::from_millis(100); 3];
 
 /// A folder for one run's `run.json` and tables. No other process can open it meanwhile.
 ///
@@ -23,6 +29,8 @@ pub struct Folder {
     path: PathBuf,
     tenant: Option<Tenant>,
     notices: Vec<String>,
+    /// Whether the user has been told that the last save failed.
+    has_warned: bool,
     _lock: Lock,
 }
 
@@ -59,7 +67,12 @@ impl Folder {
         super::create_folder(path)?;
         let mut notices = Vec::new();
         let _lock = Lock::acquire(path, &mut notices)?;
-        Ok(Self { path: path.to_owned(), tenant: None, notices, _lock })
+        clear_temporaries(path, |name| {
+            [RUN_FILE, BEFORE_GROWING, UNSAVED].contains(&name)
+                || TableName::VARIANTS.iter().any(|table| table.file_name() == name)
+        });
+        ReportFiles::of(path).clear_temporaries(path);
+        Ok(Self { path: path.to_owned(), tenant: None, notices, has_warned: false, _lock })
     }
 
     /// What a user should be told since the last call, such as that the folder cannot be locked or
@@ -80,9 +93,9 @@ impl Folder {
     /// fails unless `force` is set. Then the first save keeps the old `run.json` as
     /// `run.replaced-N.json`, and removes that run's tables and report.
     pub fn resume(&mut self, mut run: Run, force: bool) -> Result<Run> {
-        if let Some(saved) =
-            self.admit(&run, Standing::Heir, force)?.filter(|saved| run.includes(saved))
-        {
+        let saved = self.admit(&run, Standing::Heir, force)?;
+        let unsaved = Saved::load(&self.path, UNSAVED).ok().map(|unsaved| unsaved.run);
+        if let Some(saved) = unsaved.into_iter().chain(saved).find(|saved| run.includes(saved)) {
             run.inherit(&saved);
         }
         Ok(run)
@@ -183,51 +196,101 @@ impl Folder {
         solutions::load(&self.path, run)
     }
 
-    pub(crate) fn save_solutions(&mut self, run: &Run, combinations: &[usize]) -> Result<()> {
-        solutions::add(&self.path, run, combinations)
+    pub(crate) fn save_solutions(&mut self, run: &Run, combinations: &[usize]) {
+        let saved = solutions::add(&self.path, run, combinations);
+        self.warn_of(saved);
+    }
+
+    /// Saves a run that is being played. If that fails, the games go on and the next save tries again.
+    pub(crate) fn save_on_the_way(&mut self, run: &Run) -> Result<()> {
+        match self.save_as(run, false) {
+            saved @ (Ok(()) | Err(Error::Io { .. })) => self.warn_of(saved),
+            Err(error) => return Err(error),
+        }
+        Ok(())
+    }
+
+    /// Of failures in a row, only the first gets a warning.
+    fn warn_of(&mut self, done: Result<()>) {
+        if !std::mem::replace(&mut self.has_warned, done.is_err()) {
+            self.notices
+                .extend(done.err().map(|error| format!("warning: {error}. The run goes on")));
+        }
     }
 
     /// Saves a run whose tables are to follow. Scripts go by `finished`, so that waits for them.
     pub(crate) fn save_before_tables(&mut self, run: &Run) -> Result<()> {
-        self.save_as(run, |folder| run.is_finished() && !folder.lacks_tables_of(run))
+        self.admit_if_new(run)?;
+        self.save_as(run, run.is_finished() && !self.lacks_tables_of(run))
     }
 
     pub(crate) fn save(&mut self, run: &Run) -> Result<()> {
-        self.save_as(run, |_| run.is_finished())
+        self.save_as(run, run.is_finished())
     }
 
-    fn save_as(&mut self, run: &Run, is_finished: impl FnOnce(&Self) -> bool) -> Result<()> {
-        run.check_totals()?;
+    fn admit_if_new(&mut self, run: &Run) -> Result<()> {
         let is_tenant =
             |tenant: &Tenant| tenant.shard == run.shard && tenant.experiment == run.experiment;
         if !self.tenant.as_ref().is_some_and(is_tenant) {
             self.admit(run, Standing::Stranger, false)?;
         }
+        Ok(())
+    }
+
+    fn save_as(&mut self, run: &Run, is_finished: bool) -> Result<()> {
+        run.check_totals()?;
+        self.admit_if_new(run)?;
         let Self { path, tenant: Some(tenant), notices, .. } = self else {
             unreachable!("the run has been admitted")
+        };
+        let write =
+            |name| write_atomically(&path.join(name), |out| run_file::write(run, is_finished, out));
+        let write_patiently = || {
+            PAUSES.iter().fold(write(RUN_FILE), |written, &pause| {
+                written.or_else(|_| {
+                    std::thread::sleep(pause);
+                    write(RUN_FILE)
+                })
+            })
         };
         match &tenant.state {
             // A run that was not resumed must not undo what is saved of it.
             State::Saved { blocks } if *blocks > run.blocks_done() => return Ok(()),
-            State::Saved { .. } => {}
+            State::Saved { blocks } => write_patiently().map_err(|error| {
+                let is_kept = *blocks < run.blocks_done() && write(UNSAVED).is_ok();
+                if is_kept {
+                    error.followed_by(&format!("The games so far are in {UNSAVED}"))
+                } else {
+                    error
+                }
+            })?,
             State::Arriving { before, tables, strays } => {
-                notices.extend(make_room(path, run, *before, tables, strays)?);
+                let mut removal = Removal::default();
+                let told = make_room(path, run, *before, [tables, strays], &mut removal)?;
+                write_patiently()?;
+                removal.commit();
+                notices.extend(told);
             }
         }
         tenant.state = State::Saved { blocks: run.blocks_done() };
-        let finished = is_finished(self);
-        write_atomically(&self.path.join(RUN_FILE), |out| run_file::write(run, finished, out))?;
-        if finished { eviction::forget_smaller(&self.path) } else { Ok(()) }
+        for spare in [UNSAVED].into_iter().chain(is_finished.then_some(BEFORE_GROWING)) {
+            let removed = remove_if_present(&path.join(spare));
+            notices.extend(removed.err().map(|error| format!("warning: {error}")));
+        }
+        Ok(())
     }
 
     /// Writes a complete run's `run.json` and tables. Returns each table's path and number of rows.
     pub fn write(&mut self, run: &Run, style: CsvStyle) -> Result<Vec<(PathBuf, u64)>> {
         run.require_complete()?;
-        self.save_before_tables(run)?;
+        self.admit_if_new(run)?;
+        if !self.holds_its_run() {
+            self.save_as(run, false)?;
+        }
         let found = self.files_to_write(run, style)?;
         let is_unchanged = found.iter().all(|(_, file)| *file == Some(Likeness::Whole(style)));
         if !is_unchanged {
-            self.save_as(run, |_| false)?;
+            self.save_as(run, false)?;
         }
         let mut tables = Vec::new();
         for (name, file) in found {
@@ -242,7 +305,8 @@ impl Folder {
         }
         self.tenant.iter_mut().for_each(|tenant| tenant.checked.clear());
         self.save(run)?;
-        solutions::remove(&self.path)?;
+        let removed = solutions::remove(&self.path);
+        self.warn_of(removed);
         Ok(tables)
     }
 

@@ -1,6 +1,7 @@
 //! The files of a report, and how they are told from a user's own.
 
-use super::remove_if_present;
+use super::Removal;
+use super::files::clear_temporaries;
 use crate::error::{Error, Result};
 use crate::view::SIGNATURE;
 use std::fs;
@@ -47,13 +48,13 @@ impl ReportFiles {
 
     /// Removes the report, and returns whether there was one. A user's copy of a chart is signed
     /// too, so a chart goes only if the page or the README shows it.
-    pub fn remove(&self) -> Result<bool> {
+    pub fn remove(&self, removal: &mut Removal) -> Result<bool> {
         let texts = [&self.readme, &self.page].map(|path| Some((path, signed_text(path)?)));
         let texts: Vec<_> = texts.into_iter().flatten().collect();
         if texts.is_empty() {
             return Ok(false);
         }
-        for chart in fs::read_dir(&self.charts).into_iter().flatten() {
+        for chart in Vec::from_iter(fs::read_dir(&self.charts).into_iter().flatten()) {
             let path = chart.map_err(Error::io("read", &self.charts))?.path();
             let name = path.file_stem().unwrap_or_default().to_string_lossy();
             let mentions = [format!("(charts/{name}.svg)"), format!("<figure id=\"{name}\"")];
@@ -62,14 +63,21 @@ impl ReportFiles {
                 && mentions.iter().any(is_shown)
                 && signed_text(&path).is_some()
             {
-                remove_if_present(&path)?;
+                removal.remove(&path)?;
             }
         }
-        // It stays if it holds anything else.
-        let _ = fs::remove_dir(&self.charts);
-        remove_if_present(&self.workbook)?;
-        texts.iter().try_for_each(|(path, _)| remove_if_present(path))?;
+        if self.workbook.exists() {
+            removal.remove(&self.workbook)?;
+        }
+        texts.iter().try_for_each(|(path, _)| removal.remove(path))?;
+        removal.remove_if_empty(&self.charts);
         Ok(true)
+    }
+
+    pub fn clear_temporaries(&self, folder: &Path) {
+        let files = [&self.page, &self.readme, &self.workbook];
+        clear_temporaries(folder, |name| files.iter().any(|file| file.ends_with(name)));
+        clear_temporaries(&self.charts, |name| name.ends_with(".svg"));
     }
 }
 

@@ -3,7 +3,7 @@
 //! Lines are only ever added, each with its own checksum, so a kill costs at most the last. The file
 //! goes once the tables are written, and is no part of the format.
 
-use super::remove_if_present;
+use super::files::remove_if_present;
 use crate::error::{Error, Result};
 use crate::method::Method;
 use crate::run::Run;

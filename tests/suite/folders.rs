@@ -179,3 +179,15 @@ fn a_finished_run_changes_the_style_of_all_its_tables() {
     scratch.run(&format!("{run} --out changed")).ok();
     assert!(scratch.files("changed") == scratch.files("points"));
 }
+
+#[test]
+fn a_later_run_clears_the_temporary_files_of_a_killed_one() {
+    let scratch = Scratch::new();
+    let ours = [".run.json.a8Kq2Z", ".games.csv.old000", ".report.xlsx.X9tt0p"];
+    let mine = [".notes.txt.a8Kq2Z", ".run.json.backup", ".summary.csv.swp"];
+    for name in ours.iter().chain(&mine) {
+        scratch.write(&format!("d/{name}"), "half");
+    }
+    scratch.run("dice solve --out d").ok();
+    assert_eq!(scratch.listing("d"), mine.join(" ") + " lengths.csv run.json summary.csv");
+}

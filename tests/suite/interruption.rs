@@ -1,42 +1,15 @@
 //! Runs that are stopped, killed and resumed.
 #![cfg(unix)]
 
-use crate::support::{Finished, Scratch};
-use std::io::{BufRead, BufReader, Read};
-use std::process::{Child, Command};
-use std::sync::mpsc;
+use crate::processes::{signal, wait_for_line, wait_until};
+use crate::support::Scratch;
+use std::io::Read;
+use std::process::Child;
 use std::thread::sleep;
 use std::time::Duration;
 
 /// Far more than can be played before a test stops it.
 const UNENDING: &str = "dice sample --games 1e13 --threads 1";
-
-fn wait_until(condition: impl Fn() -> bool) {
-    let waited =
-        (0..6000).take_while(|_| !condition()).map(|_| sleep(Duration::from_millis(10))).count();
-    assert!(waited < 6000, "still waiting after a minute");
-}
-
-fn signal(child: Child, name: &str) -> Finished {
-    Command::new("sh").args(["-c", &format!("kill -{name} {}", child.id())]).status().unwrap();
-    child.wait_with_output().unwrap().into()
-}
-
-/// Reads standard error until a line has these words, and ends the child if none has within a minute.
-fn wait_for_line(child: &mut Child, words: &'static str) {
-    let (lines, (found, wait)) =
-        (BufReader::new(child.stderr.take().unwrap()).lines(), mpsc::channel());
-    std::thread::spawn(move || {
-        lines
-            .map_while(Result::ok)
-            .filter(|line| line.contains(words))
-            .try_for_each(|_| found.send(()))
-    });
-    if wait.recv_timeout(Duration::from_secs(60)).is_err() {
-        child.kill().unwrap();
-        panic!("it never said {words:?}");
-    }
-}
 
 fn saved(scratch: &Scratch) -> Option<warodds::Run> {
     warodds::Run::load(scratch.path("here")).ok()

@@ -2,7 +2,6 @@
 #![cfg(all(target_os = "linux", target_env = "gnu"))]
 
 use crate::support::{Finished, Scratch};
-use std::process::Command;
 
 /// Runs `arguments` where locking the file `fd` fails with the error number `errno`, unless that is 0.
 fn with_flock(scratch: &Scratch, errno: &str, arguments: &str) -> Finished {
@@ -14,12 +13,7 @@ fn with_flock(scratch: &Scratch, errno: &str, arguments: &str) -> Finished {
              -i32::from(errno != 0)
          }}"
     );
-    scratch.write("flock.rs", source);
-    let mut rustc = Command::new("rustc");
-    rustc.args(["--crate-type=cdylib", "--cap-lints=allow", "flock.rs"]);
-    Finished::from(rustc.current_dir(scratch.path("")).output().unwrap()).ok();
-    let mut command = scratch.command(arguments);
-    command.env("LD_PRELOAD", scratch.path("libflock.so")).output().unwrap().into()
+    scratch.command_with(&source, arguments).output().unwrap().into()
 }
 
 #[test]

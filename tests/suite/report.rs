@@ -212,3 +212,34 @@ fn a_sample_is_drawn_settling_beside_its_exact_rate() {
     let chart = scratch.read("run/charts/coin-convergence.svg");
     assert!(["Exact: 90.16%", ">100k<", "fill-opacity"].iter().all(|part| chart.contains(part)));
 }
+
+#[test]
+fn a_run_whose_tables_were_cut_short_gets_no_report_until_they_are_whole() {
+    let scratch = Scratch::new();
+    let run = "coin enumerate --out run";
+    scratch.run(run).ok();
+    let lengths = scratch.read("run/lengths.csv");
+    scratch.write("run/lengths.csv", &lengths[..lengths.len() / 2]);
+    scratch.run("report run").refused(&["lengths.csv", "cut short"]);
+
+    fs::create_dir(scratch.path("run/by-army.csv")).unwrap();
+    assert_eq!(scratch.run(&format!("{run} --table by-army --force")).code, Some(1));
+    fs::remove_dir(scratch.path("run/by-army.csv")).unwrap();
+    scratch.run("report run").refused(&["before all its tables were written"]);
+    scratch.run(run).ok();
+    scratch.run("report run").ok();
+}
+
+#[test]
+#[cfg(unix)]
+fn a_folder_that_links_lead_to_counts_once() {
+    let scratch = Scratch::new();
+    scratch.run("coin enumerate --out runs/monday").ok();
+    scratch.run("report runs").ok();
+    let before = scratch.files("runs");
+    for (link, folder) in [("runs/latest", "monday"), ("runs/monday/all", "..")] {
+        std::os::unix::fs::symlink(folder, scratch.path(link)).unwrap();
+    }
+    scratch.run("report runs").ok();
+    assert!(scratch.files("runs") == before);
+}

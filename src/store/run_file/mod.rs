@@ -18,6 +18,10 @@ use std::io::{self, Write};
 use std::path::Path;
 
 pub(crate) const RUN_FILE: &str = "run.json";
+/// Holds a run while it grows, so that one that grows too far to finish can be had back.
+pub(super) const BEFORE_GROWING: &str = "run.before-growing.json";
+/// Holds what could not be saved while another program had `run.json` open.
+pub(super) const UNSAVED: &str = "run.unsaved.json";
 const NEWEST_FORMAT: u32 = 2;
 
 /// The part that every format shares.
@@ -56,7 +60,20 @@ pub(crate) fn write(run: &Run, finished: bool, out: &mut dyn Write) -> io::Resul
 impl Run {
     /// Reads the `run.json` in a folder. A damaged one is an error, and is left as it is.
     pub fn load(folder: impl AsRef<Path>) -> Result<Self> {
-        let (folder, path) = (folder.as_ref(), folder.as_ref().join(RUN_FILE));
+        Ok(Saved::load(folder.as_ref(), RUN_FILE)?.run)
+    }
+}
+
+/// What a `run.json` holds.
+pub(crate) struct Saved {
+    pub run: Run,
+    /// Whether it has nothing left to play, and no table left to write.
+    pub is_finished: bool,
+}
+
+impl Saved {
+    pub fn load(folder: &Path, name: &str) -> Result<Self> {
+        let path = folder.join(name);
         if !path.is_file() {
             return Err(Error::unusable(
                 folder,
@@ -89,7 +106,7 @@ fn unreadable(error: serde_json::Error) -> String {
     }
 }
 
-pub(crate) fn parse(text: &str) -> Result<Run, String> {
+pub(crate) fn parse(text: &str) -> Result<Saved, String> {
     let format = match serde_json::from_str(text) {
         Ok(Version { format }) => format,
         Err(error) if error.is_data() && !text.contains("\"combinations\"") => {
@@ -140,5 +157,5 @@ pub(crate) fn parse(text: &str) -> Result<Run, String> {
     if finished && !run.is_finished() {
         return Err(damaged("`finished` disagrees with `blocks_done`"));
     }
-    Ok(run)
+    Ok(Saved { run, is_finished: finished })
 }
