@@ -7,7 +7,7 @@ use crate::games::TableName;
 use crate::output::CsvStyle;
 use crate::question::Question;
 use crate::run::Run;
-use crate::store::{self, Folder};
+use crate::store::{self, Before, Folder};
 use crate::task::Status;
 use crate::words::{counted, decimal};
 use std::path::{Path, PathBuf};
@@ -36,10 +36,15 @@ pub(crate) fn take_up(
     let drawn = run.experiment.method.seed().filter(|_| question.seed.is_none());
     let mut notice = drawn.map(drawn_notice);
     // The same command must find its run again, so a seed drawn earlier is tried first.
-    let saved = drawn.and(folder.as_ref()).and_then(|folder| folder.saved_run().ok()?);
-    if let Some(seed) = saved.and_then(|saved| saved.experiment.method.seed()) {
-        run = question.run(seed)?;
-        notice = Some(format!("Using the seed {seed} of the run that was saved there."));
+    if let Some(folder) = drawn.and(folder.as_ref())
+        && let Ok(Some(saved)) = folder.saved_run()
+        && let Some(seed) = saved.experiment.method.seed()
+    {
+        let again = question.run(seed)?;
+        if !force || folder.furthest_within(&again, Some(saved)).is_some() {
+            run = again;
+            notice = Some(format!("Using the seed {seed} of the run that was saved there."));
+        }
     }
     run.with = with;
     if let Some(folder) = &mut folder {
@@ -70,21 +75,23 @@ fn resume(run: Run, folder: &mut Folder, force: bool, watch: &mut Watch<'_>) -> 
     let run = watch.supervise(|| folder.resume(run, force))??;
     watch.tell(folder.take_notices());
     let (progress, path) = (run.progress(), folder.path().display());
-    let notice = if folder.is_growing() && run.is_finished() {
-        format!("The run in {path} has all that is asked for, so only its tables are written anew.")
-    } else if folder.is_growing() {
-        format!("Growing the run in {path}, and keeping what it has played.")
-    } else if !run.is_finished() {
-        let (percent, games) = ((1000.0 * progress.fraction).floor() / 10.0, progress.games);
-        format!("Resuming the run in {path} from {percent:.1}% ({}).", counted(games, "game"))
-    } else if folder.lacks_tables_of(&run) {
-        format!("The run in {path} has nothing to play, and only its tables are left to write.")
-    } else {
-        format!("The run in {path} is already finished, so there is nothing to play.")
+    let notice = match folder.before() {
+        Before::Nothing | Before::Other if progress.games == 0 => return Ok(run),
+        Before::Overgrown => format!("Going back to the run that {path} held before it grew."),
+        Before::Smaller if run.is_finished() => format!(
+            "The run in {path} has all that is asked for, so only its tables are written anew."
+        ),
+        Before::Smaller => format!("Growing the run in {path}, and keeping what it has played."),
+        _ if !run.is_finished() => {
+            let (percent, games) = ((1000.0 * progress.fraction).floor() / 10.0, progress.games);
+            format!("Resuming the run in {path} from {percent:.1}% ({}).", counted(games, "game"))
+        }
+        _ if folder.lacks_tables_of(&run) => {
+            format!("The run in {path} has nothing to play, and only its tables are left to write.")
+        }
+        _ => format!("The run in {path} is already finished, so there is nothing to play."),
     };
-    watch.tell(
-        (folder.holds_its_run() || folder.is_growing() || progress.games > 0).then_some(notice),
-    );
+    watch.tell([notice]);
     Ok(run)
 }
 

@@ -103,5 +103,5 @@ pub fn pack(run: &Run) -> Result<String> {
 
 /// The run that [`pack`] was given.
 pub fn unpack(text: &str) -> Result<Run> {
-    run_file::parse(text).map_err(|problem| Error::Invalid(format!("the run {problem}")))
+    Ok(run_file::parse(text).map_err(|problem| Error::Invalid(format!("the run {problem}")))?.run)
 }

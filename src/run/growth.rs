@@ -1,19 +1,20 @@
-//! Takes what was played for one run into a larger one.
+//! Takes what was played for one run into one of another size.
 
-use super::{Part, Run};
+use super::{Part, Run, Workload};
 use crate::engine::map_ahead;
+use crate::games::Rules;
 use crate::method::Method;
 use crate::stats::Tally;
 use crate::task;
 use std::collections::HashMap;
 
 impl Run {
-    /// Whether every game that `saved` stands for is one of this run's too.
+    /// Whether it has every combination of `saved`, and every game that has been played of that.
     pub(crate) fn includes(&self, saved: &Self) -> bool {
         let (new, old) = (&self.experiment, &saved.experiment);
         let has_its_games = match (new.method, old.method) {
-            (Method::Sample { games, seed }, Method::Sample { games: fewer, seed: same }) => {
-                seed == same && games >= fewer
+            (Method::Sample { games, seed }, Method::Sample { seed: same, .. }) => {
+                seed == same && games >= saved.games_reached()
             }
             (new, old) => new == old,
         };
@@ -22,6 +23,18 @@ impl Run {
             && (self.shard, new.max_rounds, new.terms())
                 == (saved.shard, old.max_rounds, old.terms())
             && saved.places().keys().all(|key| places.contains_key(key))
+    }
+
+    /// The number of the last game that has been played of a sample, in any combination.
+    pub(crate) fn games_reached(&self) -> u64 {
+        let reached = |(combination, rules): (usize, &Rules)| {
+            let Workload { games, .. } = self.workloads[combination];
+            let size = rules.game().sampler(u64::MAX).games_per_block();
+            let place = self.parts[combination].blocks_done.checked_sub(1)?;
+            let block = self.shard.share(combination, games.div_ceil(size)).block(place);
+            Some(games.min((block + 1) * size))
+        };
+        self.experiment.rules.iter().enumerate().filter_map(reached).max().unwrap_or(0)
     }
 
     /// Which blocks a shard has of a combination depends on where that stands in the sweep.

@@ -11,11 +11,13 @@ use std::path::Path;
 
 /// The run that was there.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Before {
+pub(crate) enum Before {
     Nothing,
     Same,
     /// One whose games the new run has.
     Smaller,
+    /// An unfinished one, which grew from a run whose games the new run has.
+    Overgrown,
     Other,
 }
 
@@ -34,6 +36,7 @@ pub(super) fn make_room(
     match before {
         Before::Nothing | Before::Same => {}
         Before::Smaller => keep_while_growing(folder, removal)?,
+        Before::Overgrown => notices = set_aside(folder, &[RUN_FILE, UNSAVED], removal)?,
         Before::Other => {
             notices = set_aside(folder, &[BEFORE_GROWING, RUN_FILE, UNSAVED], removal)?
         }

@@ -83,22 +83,31 @@ impl Folder {
 
     /// The run that is saved here, if there is one.
     pub fn saved_run(&self) -> Result<Option<Run>> {
-        holdings::saved_run(&self.path)
+        Ok(holdings::saved_run(&self.path)?.map(|saved| saved.run))
     }
 
     /// Returns `run` with whatever has been played of it here. It changes no file.
     ///
-    /// The saved run may have fewer games or combinations, or another order, threshold or confidence:
-    /// it then grows into `run`. If the folder holds anything else that saving would replace, this
+    /// The saved run may have played fewer games or combinations, or have another order, threshold or
+    /// confidence: it then grows into `run`. If the folder holds anything else that saving would replace, this
     /// fails unless `force` is set. Then the first save keeps the old `run.json` as
     /// `run.replaced-N.json`, and removes that run's tables and report.
     pub fn resume(&mut self, mut run: Run, force: bool) -> Result<Run> {
         let saved = self.admit(&run, Standing::Heir, force)?;
-        let unsaved = Saved::load(&self.path, UNSAVED).ok().map(|unsaved| unsaved.run);
-        if let Some(saved) = unsaved.into_iter().chain(saved).find(|saved| run.includes(saved)) {
+        if let Some(saved) = self.furthest_within(&run, saved) {
             run.inherit(&saved);
         }
         Ok(run)
+    }
+
+    /// The state of the folder's run that has played the most, of those that `run` includes.
+    pub(crate) fn furthest_within(&self, run: &Run, saved: Option<Run>) -> Option<Run> {
+        let saved = saved.filter(|saved| run.includes(saved));
+        self.spare(UNSAVED, run).or(saved).or_else(|| self.spare(BEFORE_GROWING, run))
+    }
+
+    fn spare(&self, name: &str, within: &Run) -> Option<Run> {
+        Some(Saved::load(&self.path, name).ok()?.run).filter(|spare| within.includes(spare))
     }
 
     /// Readies the folder for a run that has nothing left to play.
@@ -108,20 +117,26 @@ impl Folder {
 
     /// Makes `run` the tenant, and returns the run that is saved here.
     fn admit(&mut self, run: &Run, standing: Standing, force: bool) -> Result<Option<Run>> {
-        let saved = match self.saved_run() {
+        let saved = match holdings::saved_run(&self.path) {
             Err(error) if !force || matches!(error, Error::Io { .. }) => return Err(error),
             saved => saved,
         };
+        let may_grow = !force && standing == Standing::Heir;
         let before = match &saved {
             Ok(None) => Before::Nothing,
-            Ok(Some(saved)) if holdings::difference(saved, run).is_none() => Before::Same,
-            Ok(Some(saved)) if !force && standing == Standing::Heir && run.includes(saved) => {
-                Before::Smaller
+            Ok(Some(saved)) if holdings::difference(&saved.run, run).is_none() => Before::Same,
+            Ok(Some(saved)) if may_grow && run.includes(&saved.run) => Before::Smaller,
+            Ok(Some(Saved { is_finished: false, .. }))
+                if may_grow && self.spare(BEFORE_GROWING, run).is_some() =>
+            {
+                Before::Overgrown
             }
-            Ok(Some(saved)) if !force => return Err(holdings::refusal(&self.path, saved, run)),
+            Ok(Some(saved)) if !force => {
+                return Err(holdings::refusal(&self.path, &saved.run, run));
+            }
             _ => Before::Other,
         };
-        let saved = saved.ok().flatten();
+        let saved = saved.ok().flatten().map(|saved| saved.run);
         let checked = self.check_tables(run, saved.as_ref(), before, force)?;
         let (state, checked) = match (&saved, before) {
             (Some(saved), Before::Same) => (State::Saved { blocks: saved.blocks_done() }, checked),
@@ -168,17 +183,13 @@ impl Folder {
         &self.path
     }
 
-    /// Whether the run that was last resumed is the one that is saved here.
-    pub(crate) fn holds_its_run(&self) -> bool {
-        matches!(self.tenant, Some(Tenant { state: State::Saved { .. }, .. }))
-    }
-
-    /// Whether the run that was last resumed has a smaller one's games, and is yet to be saved.
-    pub(crate) fn is_growing(&self) -> bool {
-        matches!(
-            self.tenant,
-            Some(Tenant { state: State::Arriving { before: Before::Smaller, .. }, .. })
-        )
+    /// What the run that was last resumed found here, until it is saved.
+    pub(crate) fn before(&self) -> Before {
+        match self.tenant.as_ref().map(|tenant| &tenant.state) {
+            Some(State::Saved { .. }) => Before::Same,
+            Some(&State::Arriving { before, .. }) => before,
+            None => Before::Nothing,
+        }
     }
 
     pub(crate) fn lacks_tables_of(&self, run: &Run) -> bool {
@@ -284,7 +295,7 @@ impl Folder {
     pub fn write(&mut self, run: &Run, style: CsvStyle) -> Result<Vec<(PathBuf, u64)>> {
         run.require_complete()?;
         self.admit_if_new(run)?;
-        if !self.holds_its_run() {
+        if self.before() != Before::Same {
             self.save_as(run, false)?;
         }
         let found = self.files_to_write(run, style)?;

@@ -1,9 +1,10 @@
 //! What a folder holds, and whether it is a given run's.
 
-use super::RUN_FILE;
+use super::{RUN_FILE, Saved};
 use crate::engine::Shard;
 use crate::error::{Error, Result};
 use crate::games::TableName;
+use crate::method::Method;
 use crate::output::{CsvStyle, Likeness};
 use crate::run::Run;
 use crate::task;
@@ -11,8 +12,8 @@ use std::fs::File;
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
-pub(super) fn saved_run(folder: &Path) -> Result<Option<Run>> {
-    folder.join(RUN_FILE).exists().then(|| Run::load(folder)).transpose()
+pub(super) fn saved_run(folder: &Path) -> Result<Option<Saved>> {
+    folder.join(RUN_FILE).exists().then(|| Saved::load(folder, RUN_FILE)).transpose()
 }
 
 pub(super) fn table_path(folder: &Path, name: TableName) -> PathBuf {
@@ -57,8 +58,18 @@ pub(super) fn refusal(folder: &Path, saved: &Run, run: &Run) -> Error {
     if saved.shard != Shard::WHOLE {
         command += &format!(" --shard {}", saved.shard);
     }
+    let sooner = match run.experiment.method {
+        Method::Sample { games, seed }
+            if saved.experiment.method.seed() == Some(seed)
+                && !saved.is_finished()
+                && games < saved.games_reached() =>
+        {
+            format!("It can be finished at --games {} or more. ", saved.games_reached())
+        }
+        _ => String::new(),
+    };
     let problem = format!(
-        "holds a different run, with {difference}:\n  {command}\nAdd --force to replace it, or choose another --out."
+        "holds a different run, with {difference}:\n  {command}\n{sooner}Add --force to replace it, or choose another --out."
     );
     Error::unusable(folder, problem)
 }

@@ -10,6 +10,7 @@ mod report_files;
 pub(crate) mod run_file;
 mod solutions;
 
+pub(crate) use eviction::Before;
 pub(crate) use files::{Removal, create_folder, write_atomically};
 pub use folder::Folder;
 pub(crate) use holdings::likeness;

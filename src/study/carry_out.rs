@@ -5,7 +5,7 @@ use crate::drive::{self, Options, Out, Watch};
 use crate::error::Result;
 use crate::output::CsvStyle;
 use crate::report::Report;
-use crate::store::Folder;
+use crate::store::{Before, Folder};
 use std::path::{Path, PathBuf};
 
 impl Study {
@@ -28,7 +28,7 @@ impl Study {
             saved.push(watch.supervise(|| folder.resume(run.clone(), force))??);
             outs.push(Out { folder, style });
         }
-        if !outs.iter().all(|out| out.folder.holds_its_run()) {
+        if outs.iter().any(|out| out.folder.before() != Before::Same) {
             report.withdraw()?;
         }
 

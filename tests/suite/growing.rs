@@ -1,8 +1,8 @@
 //! A run that grows keeps what it played, and ends with the bytes of a fresh one.
 
-use crate::support::{Scratch, repository};
+use crate::support::{Scratch, parse_csv, repository};
 use std::ops::ControlFlow;
-use warodds::{Experiment, Folder, Kernel, Method, Rules, Run, Shard};
+use warodds::{Experiment, Folder, Kernel, Method, Rules, Run, Shard, dice};
 
 #[test]
 fn every_way_to_grow_ends_as_a_fresh_run() {
@@ -73,6 +73,70 @@ fn only_the_rest_is_played_and_a_stop_on_the_way_loses_nothing() {
     assert_eq!(scratch.listing("run"), "run.before-growing.json run.json");
     assert_eq!(scratch.read("run/run.before-growing.json"), smaller);
     assert!(Run::load(scratch.path("run")).unwrap().progress().games >= 2 * 262_144);
+}
+
+/// Plays the first blocks of a run into `stopped`, growing what is there.
+fn stop_after(scratch: &Scratch, blocks: u64, starts: &[u32], games: u64, shard: Shard) {
+    let rules = starts.iter().map(|&start| Rules::Dice(dice::Rules::new(5, start, 6, 2)));
+    let experiment = Experiment::new(rules.collect(), Method::Sample { games, seed: 1 });
+    let mut folder = Folder::open(scratch.path("stopped")).unwrap();
+    let mut run = folder.resume(Run::new(experiment, shard).unwrap(), false).unwrap();
+    let mut left = 1..blocks;
+    run.step(Kernel::Auto, |_| {
+        left.next().map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(()))
+    })
+    .unwrap();
+    let options = warodds::Options::new(Some(1), Kernel::Plain).unwrap();
+    run.play(options, Some(&mut folder), |_| ControlFlow::Break(())).unwrap();
+}
+
+#[test]
+fn a_stopped_sample_is_finished_at_any_size_that_it_has_not_passed() {
+    for (shard, flag) in [(Shard::WHOLE, ""), (Shard::new(2, 3).unwrap(), "--shard 2/3")] {
+        for more in [0, 1, 900_000] {
+            let (scratch, run) =
+                (Scratch::new(), format!("dice sample --start 4,5 --seed 1 {flag}"));
+            stop_after(&scratch, 2, &[4, 5], 1 << 40, shard);
+            let refusal = scratch.run(&format!("{run} --games 9 --out stopped")).err;
+            let least = refusal.split_once("finished at --games ").unwrap().1.split(' ').next();
+            let least: u64 = least.unwrap().parse().unwrap();
+            assert!(least >= 2 * 262_144);
+            scratch
+                .run(&format!("{run} --games {} --out stopped", least - 1))
+                .refused(&["--force"]);
+            for folder in ["stopped", "fresh"] {
+                scratch.run(&format!("{run} --games {} --out {folder}", least + more)).ok();
+            }
+            assert!(scratch.files("stopped") == scratch.files("fresh"), "{flag} {more}");
+        }
+    }
+}
+
+#[test]
+fn after_an_abandoned_growth_the_first_command_gets_its_run_back() {
+    for starts in [&[5][..], &[4, 5]] {
+        let (scratch, first) = (Scratch::new(), "dice sample --games 300k --seed 1 --out stopped");
+        scratch.run(first).ok();
+        let before = scratch.files("stopped");
+        stop_after(&scratch, 3, starts, 1 << 40, Shard::WHOLE);
+        let abandoned = scratch.read("stopped/run.json");
+        scratch.run(first).told(&["Going back", "run.replaced-1.json"]);
+        let mut after = scratch.files("stopped");
+        assert_eq!(after.remove("run.replaced-1.json").unwrap(), abandoned.as_bytes());
+        assert!(after == before);
+    }
+}
+
+#[test]
+fn force_keeps_a_drawn_seed_only_to_go_on_with_its_run() {
+    let scratch = Scratch::new();
+    let seed_after = |flags: &str| {
+        scratch.run(&format!("dice sample --out d {flags}")).ok();
+        parse_csv(&scratch.read("d/summary.csv"))[0]["seed"].clone()
+    };
+    let first = seed_after("--games 10");
+    assert_eq!(seed_after("--games 20 --force"), first);
+    assert_ne!(seed_after("--games 20 --sides 8 --force"), first);
 }
 
 #[test]
