@@ -4,7 +4,7 @@ use super::console::{Failure, note, print};
 use super::rules::RuleFlags;
 use super::{input, prompt};
 use crate::drive::{draw_seed, drawn_notice};
-use crate::games::coin::{self, Army};
+use crate::games::coin::{self, Side};
 use crate::games::{Start, cards, dice};
 use crate::question::{Question, numbers};
 use clap::{Args, ValueEnum};
@@ -37,7 +37,7 @@ fn play(mut question: Question, start: Start, flags: &PlayFlags) -> Result<(), F
     if let (None, Some(drawn)) = (flags.seed, story.seed) {
         note!("{}", drawn_notice(drawn));
     }
-    story.notices.iter().for_each(|notice| note!("{notice}"));
+    story.notices.iter().for_each(|notice| note!("warning: {notice}"));
     print(|out| match flags.format {
         StoryFormat::Text => story.write_text(flags.trace, out),
         StoryFormat::Json => story.write_json(flags.trace, out),
@@ -46,8 +46,8 @@ fn play(mut question: Question, start: Start, flags: &PlayFlags) -> Result<(), F
 
 #[derive(Args)]
 pub struct CoinPlay {
-    /// Player 1's army, front first, or a file that says `random` or `position` and two armies
-    /// [default: standard input]
+    /// Player 1's army, front first, with any prisoners after a /; or a file that says `random` or
+    /// `position` and two armies [default: standard input]
     #[arg(value_name = "FILE|ARMY")]
     first: Option<OsString>,
     /// Player 2's army
@@ -64,13 +64,9 @@ pub fn coin(args: CoinPlay) -> Result<(), Failure> {
     let text = first.unwrap_or_default().to_string_lossy();
     let start = match (&args.second, first.map(Path::new)) {
         (Some(second), _) => {
-            let army = |seat, text| coin::army_for(seat, text).map_err(Failure::Input);
-            Start {
-                given: Some([army(0, &text)?, army(1, second)?].map(|army| army.to_string())),
-                notice: None,
-            }
+            Start { given: Some([text.into_owned(), second.clone()]), notice: None }
         }
-        (None, Some(path)) if !path.exists() && text.parse::<Army>().is_ok() => {
+        (None, Some(path)) if !path.exists() && Side::read(0, &text).is_ok() => {
             return Err(Failure::Input(format!(
                 "Player 2's army is missing after {text}, and no file has that name"
             )));

@@ -1,7 +1,7 @@
 //! Asks at a terminal for the lines of Coin War's input.
 
 use super::console::{Failure, note};
-use crate::games::coin::{Game, Rules, army_for, is_position};
+use crate::games::coin::{Rules, Side, game_between, is_position};
 use std::io::{self, BufRead, Write};
 
 /// Nothing for `random`.
@@ -9,13 +9,12 @@ pub fn armies(rules: Rules) -> Result<Option<[String; 2]>, Failure> {
     if !ask("Type random or position: ", is_position)? {
         return Ok(None);
     }
-    let p1 = ask("Player 1's army (like THHTT): ", |line| army_for(0, line))?;
+    let p1 =
+        ask("Player 1's army (like THHTT): ", |line| Side::read(0, line).map(|_| line.to_owned()))?;
     let p2 = ask("Player 2's army: ", |line| {
-        let p2 = army_for(1, line)?;
-        Game::new(rules, &p1, &p2).map_err(|problem| problem.to_string())?;
-        Ok(p2)
+        game_between(rules, [&p1, line]).map(|_| line.to_owned()).map_err(|error| error.to_string())
     })?;
-    Ok(Some([p1, p2].map(|army| army.to_string())))
+    Ok(Some([p1, p2]))
 }
 
 /// Asks until the answer can be read.

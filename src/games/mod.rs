@@ -4,6 +4,7 @@ pub mod cards;
 pub mod coin;
 pub(crate) mod convergence;
 pub mod dice;
+mod layout;
 pub(crate) mod listing;
 mod referee;
 mod story;

@@ -48,6 +48,12 @@ fn files_of_every_layout_end_as_published() {
         ("17 3 40 1\n12 28 5 9", "winner-first", numbered),
         ("8\n4 17 3 40 1\n4 12 28 5 9", "winner-first", numbered),
         ("Player 1:\n25\n49\nPlayer 2:\n37\n38", "winner-first", "[25 49]/[37 38] p1 4"),
+        ("Player 1\n17 3 40 1\nPlayer 2\n12 28 5 9", "winner-first", numbered),
+        ("Player 1,Player 2\n17,12\n3,28\n40,5\n1,9", "winner-first", numbered),
+        ("\"P2\";\"P1\"\n\"12;28\";17\n5;3\n9;40\n;1", "winner-first", numbered),
+        ("P1 P2\n17 12\n3 28\n40 5\n1 9", "winner-first", numbered),
+        ("17\n3\n40\n1\n\n12\n28\n5\n9", "winner-first", numbered),
+        ("9D 5C\nKH\n,,\n9S 4D 3C\nQH 8C", "seat-order --short tie", "95K/943Q8 tie 1"),
         ("4\n2 4 3\n2 1 2", "winner-first", "4 3/1 2 p1 2"),
     ] {
         let command = format!("--format json --pickup {flags}");
@@ -68,6 +74,9 @@ fn a_meaning_that_may_surprise_is_kept_and_pointed_out() {
         with_input("cards play --seed 1", "AK\nQJ\n").told(&["random deal", "cards play -"]);
     let dealt = warodds("cards play --seed 1");
     assert_eq!((ignored.out, dealt.err), (dealt.out, String::new()));
+    with_input("cards play - --seed 1", "25\n49\n").told(&["\"25\" is read as the 2 cards 2 5"]);
+    with_input("cards play - --seed 1", "2\n3\n4\n\n1\n5\n").told(&["read as its count"]);
+    warodds("cards play Ask 2 --seed 1").told(&["\"Ask\" is read as the 2 cards AK"]);
     with_input("cards play - --seed 1", "2 1 3\n2 4 2\n").told(&["read as a card"]);
 
     let sample = |deck| warodds(&format!("cards sample --hand 25,49 --games 9 --seed 1 {deck}"));
@@ -96,6 +105,7 @@ fn what_cannot_be_read_is_refused_with_its_place() {
     for (hands, causes) in [
         (["17 101", "1"], &["Player 1", "card 2", "limit of 100"][..]),
         (["1", "0"], &["Player 2", "card 1"]),
+        (["Jack", "2"], &["Player 1", "Jack is a name", "write J"]),
         (["KS S", "2"], &["card 2", "no rank"]),
         (["[25 49]", "AK"], &["25 is a numbered card"]),
         ([&"1 ".repeat(251), "2"], &["250", "limit"]),
@@ -108,6 +118,10 @@ fn what_cannot_be_read_is_refused_with_its_place() {
         ("3\nA\nK\n2\nQ\nJ", &["line 5", "`Q`"]),
         ("1\nA\n3\nQ\nJ", &["line 3", "3 cards, but 2 follow"]),
         ("1\nA\n1\nQ\nJ", &["line 5", "beyond"]),
+        ("3\n9D\n5C\n\n1\n9S", &["line 6", "`9S`"]),
+        ("P1\nA\nZ\nP2\nK", &["standard input, line 3", "Player 1's hand"]),
+        ("AA\n\nAAA", &["standard input, line 3", "fifth card"]),
+        ("P1 P2\nA K\nQ", &["line 3", "commas"]),
         ("Player 1:\nA", &["Player 2's hand is missing"]),
         ("Player 1: A\nPlayer 3: K", &["line 2", "Player 3"]),
     ] {

@@ -38,6 +38,33 @@ fn known_games_end_as_known() {
 }
 
 #[test]
+fn a_board_in_progress_is_played_on_from_there() {
+    for (board, sentence) in [
+        ("HTT/TH HTH/TT", "Player 2 wins after 2 rounds"),
+        ("HTT/HH THH/HH", "Player 1 wins after 6 rounds"),
+        ("H/ TT", "Player 1 wins after 2 rounds"),
+        ("/HH T/TT", "Player 2 wins after 0 rounds"),
+        ("/HT /HH", "Player 2 wins after 0 rounds"),
+    ] {
+        let played = warodds(&format!("coin play {board}")).ok();
+        assert!(played.out.contains(sentence) && played.err.is_empty(), "{board}: {}", played.out);
+        assert_eq!(with_input("coin play", board.replace(' ', "\n")).ok().out, played.out);
+    }
+    let json = warodds("coin play HTT/TH HTH --format json").ok().out;
+    assert!(json.starts_with(r#"{"p1": "HTT/TH", "p2": "HTH/","#), "{json}");
+}
+
+#[test]
+fn prisoners_after_a_space_are_still_played_as_an_army_but_with_a_warning() {
+    let typed = Scratch::new().command("coin play").args(["HTT HH", "THH HH"]).output().unwrap();
+    let traced = with_input("coin play", "position\nPlayer 1: HTT HH\nPlayer 2: THH HH\n");
+    for played in [typed.into(), traced] {
+        let played = played.told(&["warning", "HTT/HH"]);
+        assert!(played.out.ends_with("Player 2 wins after 5 rounds.\n2\n"));
+    }
+}
+
+#[test]
 fn input_is_read_as_people_type_and_save_it() {
     let clean = with_input("coin play", "position\nTHHTT\nTTHTH\n").ok().out;
     assert!(clean.ends_with("\n2\n"));
@@ -52,9 +79,20 @@ fn input_is_read_as_people_type_and_save_it() {
         b"position\rTHHTT\rTTHTH\r",
         b"position\nPlayer 1: THHTT\nPlayer 2: TTHTH\n",
         b"position\nplayer2:TTHTH\nPLAYER 1 : THHTT\n",
+        b"position,,,,\nT,H,H,T,T\nT,T,H,T,H\n,,,,\n",
+        b"position;;;;\r\nT;H;H;T;T\r\nT;T;H;T;H\r\n",
+        b"\"position\",\"\"\n\"T\",\"HHTT\"\n\"TTHTH\",\"\"\n",
+        b"position\nP1: THHTT\nTTHTH\n",
+        b"position\nPlayer 1\nTHHTT\nPlayer 2:\nTTHTH\n",
+        b"Player 2,TTHTH\nPlayer 1,THHTT\n",
+        b"position,\nPlayer 1,Player 2\nT,T\nH,T\nH,H\nT,T\nT,H\n",
+        b"p2_army\tp1_army\nTTHTH\tTHHTT\n",
+        b"position\nTHH\nTT\n\nTTH\nTH\n",
+        b"['T', 'H', 'H', 'T', 'T']\n['T', 'T', 'H', 'T', 'H']\n",
         &utf16,
     ] {
-        assert_eq!(with_input("coin play", input).ok().out, clean, "{input:?}");
+        let played = with_input("coin play", input).ok();
+        assert_eq!((&played.out, played.err.as_str()), (&clean, ""), "{input:?}");
         let scratch = Scratch::new();
         scratch.write("game.txt", input);
         assert_eq!(scratch.run("coin play game.txt").ok().out, clean);
@@ -73,6 +111,10 @@ fn bad_input_is_refused_with_what_and_where() {
         ("random\nH\n", &["line 2", "extra"]),
         ("position\nPlayer 1: H\nPlayer 1: T\n", &["line 3", "second army"]),
         (&format!("position\n{0}\n{0}\n", "H".repeat(1001)), &["line 2", "1000", "limit"]),
+        ("P1\nT\nX\nP2\nT\nH\n", &["line 3", "Player 1", "coin 2"]),
+        ("P1,P2\nT,H,H\n", &["line 2", "neither player's column"]),
+        ("P1: HT TH\nP2: H TT\n", &["line 2", "equally long", "like HT/TH"]),
+        (&format!("{0}/H\n{0}\n", "H".repeat(1000)), &["line 2", "2001", "limit"]),
         (&" ".repeat(2 << 20), &["1 MB"]),
     ] {
         with_input("coin play", input).refused(causes);

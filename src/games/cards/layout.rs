@@ -1,44 +1,87 @@
-//! Finds the two hands in a file: on two lines, under two labels, or each after its count.
+//! Finds the two hands in a file, where they may also stand each after its count.
 
-use super::reader::{by_rank, is_suit, number, words};
+use super::reader::{self, Misread, by_rank, is_suit, number};
+use super::{Game, Rules};
+use crate::games::Start;
+use crate::games::layout::{self, Line, Passage, quoted, words};
 
-const LAYOUTS: &str = "a file holds two lines, two blocks under `Player 1:` and `Player 2:`, or each hand after its count";
+const LAYOUTS: &str = "a file holds two lines, two blocks or columns under `Player 1` and `Player 2`, or each hand after its count";
 
-/// A line that is not blank, and its number.
-type Line<'a> = (usize, &'a str);
+/// Both hands, and a notice if the file could mean something else.
+type Found = ([Passage; 2], Option<&'static str>);
 
-/// Both hands as `play` takes them, and a notice if the file could mean something else.
-pub(super) fn hands_in(text: &str) -> Result<([String; 2], Option<String>), String> {
-    let lines = (1..).zip(text.lines().flat_map(|line| line.split('\r')));
-    let lines: Vec<Line> = lines.filter(|(_, line)| words(line).next().is_some()).collect();
-    let hands = match lines[..] {
-        [] => return Err(format!("line 1: nothing there; {LAYOUTS}")),
-        [(_, first), ..] if first.contains(':') => labelled(&lines)?,
-        [(_, first), (_, second)] => {
-            let are_counted = [first, second].map(count_in_front);
-            if let [Some(first), Some(second)] = are_counted
-                && (first.is_no_card || second.is_no_card)
-            {
-                counted(&lines)?
-            } else {
-                let notice = are_counted.iter().all(Option::is_some).then(|| {
-                    "The first number of each line is read as a card. If it counts the cards, put it on a line of its own."
-                        .to_owned()
-                });
-                return Ok(([first, second].map(str::to_owned), notice));
-            }
-        }
-        [(_, total), (_, first), (_, second)] if is_total_of(total, [first, second]) => {
-            counted(&lines[1..])?
-        }
-        _ => counted(&lines)?,
-    };
-    Ok((hands, None))
+pub(super) fn start_in(text: &str, rules: &Rules) -> Result<Start, String> {
+    let (passages, notice) = find(&layout::lines(text))?;
+    // Where cards are counted, or stand one to a line, `25` is one card.
+    let texts = passages.each_ref().map(|passage| {
+        if passage.is_column { format!("[{}]", passage.text()) } else { passage.text() }
+    });
+    if rules.check_limits().is_ok() {
+        check(&passages, texts.each_ref().map(String::as_str), rules)?;
+    }
+    Ok(Start { given: Some(texts), notice: notice.map(str::to_owned) })
 }
 
-/// Where cards are counted, or stand one to a line, `25` is one card.
-fn as_list(cards: &[&str]) -> String {
-    format!("[{}]", cards.join(" "))
+/// Refuses now, with its line, what the game would refuse.
+fn check(passages: &[Passage; 2], texts: [&str; 2], rules: &Rules) -> Result<(), String> {
+    let deck = rules.deck();
+    let (hands, _) = reader::read(&texts, deck).map_err(|Misread { seat, problem }| {
+        let is_bad = |text: &str| reader::read_one(text, deck).is_err();
+        passages[seat].blame(is_bad, format!("Player {}'s hand: {problem}", seat + 1))
+    })?;
+    Game::new(rules.clone(), &hands[0], &hands[1], 0).map(drop).map_err(|error| {
+        let seat = usize::from(deck.check_supply(&[&hands[0]], "").is_ok());
+        passages[seat].lines[0].blame(error)
+    })
+}
+
+fn find(lines: &[Line]) -> Result<Found, String> {
+    if let Some(passages) = layout::under_labels(lines, "hand")? {
+        return Ok((passages, None));
+    }
+    match lines {
+        [] => Err(format!("line 1: nothing there; {LAYOUTS}")),
+        [first, second] => match [first, second].map(count_in_front) {
+            [Some(first), Some(second)] if first.is_no_card || second.is_no_card => {
+                Ok((counted(lines)?, None))
+            }
+            counts => {
+                let notice = "The first number of each line is read as a card. If it counts the cards, put it on a line of its own.";
+                Ok((
+                    [first, second].map(Passage::on),
+                    counts.iter().all(Option::is_some).then_some(notice),
+                ))
+            }
+        },
+        [total, first, second] if is_total_of(total, [first, second]) => {
+            Ok((counted(&lines[1..])?, None))
+        }
+        _ => counted_or_in_blocks(lines),
+    }
+}
+
+fn counted_or_in_blocks(lines: &[Line]) -> Result<Found, String> {
+    let Some(blocks) = layout::in_blocks(lines) else { return Ok((counted(lines)?, None)) };
+    let whole = |block: &Passage| Line { number: 0, text: block.text() };
+    let counts = blocks.each_ref().map(|block| count_in_front(&whole(block)));
+    let is_miscounted = |block: &Passage| {
+        block.lines[0].text.trim_matches(layout::is_gap).parse::<usize>().is_ok()
+            && (block.text().contains(is_suit) || counts.iter().any(Option::is_some))
+    };
+    match counted(lines) {
+        Ok(hands) => {
+            let notice = "The first number of each block is read as its count. If it is a card, put `Player 1` and `Player 2` above the blocks.";
+            Ok((
+                hands,
+                counts
+                    .iter()
+                    .all(|count| count.is_some_and(|count| !count.is_no_card))
+                    .then_some(notice),
+            ))
+        }
+        Err(problem) if blocks.iter().all(is_miscounted) => Err(problem),
+        Err(_) => Ok((blocks, None)),
+    }
 }
 
 fn cards_in(word: &str) -> usize {
@@ -52,87 +95,50 @@ struct Count {
     is_no_card: bool,
 }
 
-fn count_in_front(line: &str) -> Option<Count> {
-    let cards: usize = words(line).next()?.parse().ok()?;
-    let are_ranks = words(line).skip(1).any(|word| number(word).is_none());
-    let is_no_card = line.contains(is_suit) || are_ranks && !(2..=10).contains(&cards);
-    (cards == words(line).skip(1).map(cards_in).sum::<usize>())
+fn count_in_front(Line { text, .. }: &Line) -> Option<Count> {
+    let cards: usize = words(text).next()?.parse().ok()?;
+    let are_ranks = words(text).skip(1).any(|word| number(word).is_none());
+    let is_no_card = text.contains(is_suit) || are_ranks && !(2..=10).contains(&cards);
+    (cards == words(text).skip(1).map(cards_in).sum::<usize>())
         .then_some(Count { cards, is_no_card })
 }
 
-fn is_total_of(total: &str, hands: [&str; 2]) -> bool {
+fn is_total_of(total: &Line, hands: [&Line; 2]) -> bool {
     let cards: Option<usize> = hands.iter().map(|line| Some(count_in_front(line)?.cards)).sum();
-    cards.is_some() && total.trim().parse().ok() == cards
+    cards.is_some() && total.text.trim_matches(layout::is_gap).parse().ok() == cards
 }
 
-fn labelled(lines: &[Line]) -> Result<[String; 2], String> {
-    let (mut blocks, mut seat) = ([None, None], 0);
-    for &(place, mut line) in lines {
-        if let Some((label, rest)) = line.split_once(':') {
-            seat = match label.split_whitespace().collect::<String>().to_ascii_lowercase().as_str()
-            {
-                "player1" | "p1" => 0,
-                "player2" | "p2" => 1,
-                _ => {
-                    return Err(format!(
-                        "line {place}: expected `Player 1:` or `Player 2:`, but found `{label:.30}:`"
-                    ));
-                }
-            };
-            if blocks[seat].replace((rest, Vec::new())).is_some() {
-                return Err(format!("line {place}: a second hand for Player {}", seat + 1));
-            }
-            line = "";
-        }
-        if let Some((_, below)) = blocks[seat].as_mut().filter(|_| !line.is_empty()) {
-            below.push(line);
-        }
-    }
-    let last = lines[lines.len() - 1].0;
-    let hand = |seat: usize| {
-        let (beside, below) = blocks[seat]
-            .as_ref()
-            .ok_or(format!("after line {last}: Player {}'s hand is missing", seat + 1))?;
-        let is_column =
-            words(beside).count() == 0 && below.iter().all(|line| words(line).count() == 1);
-        Ok::<_, String>(if is_column {
-            as_list(below)
-        } else {
-            format!("{beside} {}", below.join(" "))
-        })
-    };
-    Ok([hand(0)?, hand(1)?])
-}
-
-fn counted(lines: &[Line]) -> Result<[String; 2], String> {
-    let mut all =
-        lines.iter().flat_map(|&(place, line)| words(line).map(move |word| (place, word)));
-    let last = lines[lines.len() - 1].0;
-    let mut hand = |player| {
-        let (place, word) = all
-            .next()
-            .ok_or(format!("after line {last}: Player {player}'s hand is missing; {LAYOUTS}"))?;
-        let count: usize = word.parse().map_err(|_| {
-            format!("line {place}: expected the number of Player {player}'s cards, but found `{word:.30}`; {LAYOUTS}")
+fn counted(lines: &[Line]) -> Result<[Passage; 2], String> {
+    let mut all = lines.iter().flat_map(|line| words(&line.text).map(|word| line.with(word)));
+    let mut hand = |seat: usize| {
+        let missing = || format!("{}; {LAYOUTS}", layout::missing(lines, seat, "hand"));
+        let (first, player) = (all.next().ok_or_else(missing)?, seat + 1);
+        let refuse = |problem: String| first.blame(format!("{problem}; {LAYOUTS}"));
+        let count: usize = first.text.parse().map_err(|_| {
+            refuse(format!(
+                "expected the number of Player {player}'s cards, but found {}",
+                quoted(&first.text)
+            ))
         })?;
         let (mut cards, mut found) = (Vec::new(), 0);
         while found < count
-            && let Some((_, word)) = all.next()
+            && let Some(word) = all.next()
         {
-            found += cards_in(word);
+            found += cards_in(&word.text);
             cards.push(word);
         }
-        if found != count {
-            return Err(format!(
-                "line {place}: this gives Player {player} {count} cards, but {found} follow; {LAYOUTS}"
-            ));
+        match (count, found) {
+            (0, _) => Err(first.blame(format!("Player {player} has an empty hand"))),
+            _ if found == count => Ok(Passage { lines: cards, is_column: true }),
+            _ => {
+                Err(refuse(format!("this gives Player {player} {count} cards, but {found} follow")))
+            }
         }
-        Ok(as_list(&cards))
     };
-    let hands = [hand(1)?, hand(2)?];
+    let hands = [hand(0)?, hand(1)?];
     match all.next() {
-        Some((place, word)) => {
-            Err(format!("line {place}: `{word:.30}` is beyond both counts; {LAYOUTS}"))
+        Some(word) => {
+            Err(word.blame(format!("{} is beyond both counts; {LAYOUTS}", quoted(&word.text))))
         }
         None => Ok(hands),
     }
@@ -147,8 +153,8 @@ mod tests {
         #![proptest_config(ProptestConfig { cases: 3000, rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
         #[test]
-        fn any_file_gives_hands_or_names_a_line(text in "([0-3]|25|KS|é|P[12]:|:|[ ,\r]|\n|\n){0,14}") {
-            if let Err(problem) = hands_in(&text) {
+        fn any_file_gives_hands_or_names_a_line(text in "([0-3]|25|KS|é|P[12]:?|:|\"|;|[ ,\r]|\n|\n){0,14}") {
+            if let Err(problem) = start_in(&text, &Rules::default()) {
                 prop_assert!(problem.contains("line "), "{}", problem);
             }
         }

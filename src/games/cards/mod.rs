@@ -91,7 +91,7 @@ impl Ruleset for Rules {
     }
 
     fn start_in(&self, text: &str) -> Result<Start, String> {
-        layout::hands_in(text).map(|(hands, notice)| Start { given: Some(hands), notice })
+        layout::start_in(text, self)
     }
 
     fn story(&self, start: Option<[&str; 2]>, seed: u64, max_rounds: u64) -> Result<Story> {

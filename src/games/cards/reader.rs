@@ -3,15 +3,16 @@
 use super::deck::Deck;
 use super::hand::{Card, HIGHEST_NUMBER, Hand, JOKER, MOST_CARDS, Notation, RANKS};
 use crate::error::{Error, Result};
-use crate::games::is_separator;
+use crate::games::layout::words;
 use crate::rule::{Form, Setting};
 use crate::tables::Value;
 use std::str::FromStr;
 
 const SUITS: &str = "CDHS♣♦♥♠♧♢♡♤";
 
-/// What a list in a program has around its items, and what makes an emoji of a suit.
-const PUNCTUATION: &str = "[];'\"\u{fe0e}\u{fe0f}";
+/// `Jack` would otherwise be a jack, the ace of clubs and a king.
+const NAMES: [(&str, char); 5] =
+    [("jack", 'J'), ("queen", 'Q'), ("king", 'K'), ("ace", 'A'), ("joker", 'X')];
 
 /// What is wrong, and with which of the hands.
 pub(super) struct Misread {
@@ -42,7 +43,7 @@ pub(super) fn read(texts: &[&str], deck: Deck) -> Result<(Vec<Hand>, Option<Stri
             Ok((numbered, None))
         }
         (Ok(ranked), Ok(numbered)) => {
-            let is_parted = texts.iter().any(|text| words(text).nth(1).is_some());
+            let is_parted = texts.iter().flat_map(|text| words(text)).nth(1).is_some();
             let differing =
                 (0..texts.len()).find(|&seat| ranked[seat].cards != numbered[seat].cards);
             let Some(seat) = differing.filter(|_| is_parted) else { return Ok((ranked, None)) };
@@ -63,13 +64,20 @@ pub(super) fn read(texts: &[&str], deck: Deck) -> Result<(Vec<Hand>, Option<Stri
         (ranked, Err(misread)) if has_only_numbers && (ranked.is_err() || deck.is_numbered()) => {
             Err(misread)
         }
-        (ranked, Err(_)) => Ok((ranked?, None)),
+        (ranked, Err(_)) => {
+            Ok((ranked?, texts.iter().flat_map(|text| words(text)).find_map(odd_word)))
+        }
     }
 }
 
-pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|mark| is_separator(mark) || PUNCTUATION.contains(mark))
-        .filter(|word| !word.is_empty())
+/// A notice if a word of letters has suits among some of its cards only, as any word may by chance.
+fn odd_word(word: &str) -> Option<String> {
+    let cards = by_rank(word).ok().filter(|_| word.chars().all(char::is_alphabetic))?;
+    let suits = word.chars().filter(|&mark| is_suit(mark)).count();
+    (1..cards.iter().filter(|&&card| card != JOKER).count()).contains(&suits).then(|| {
+        let ranks = Notation::Ranks.write(&cards);
+        format!("\"{word}\" is read as the {} cards {ranks}, some with a suit.", cards.len())
+    })
 }
 
 fn is_list(text: &str) -> bool {
@@ -97,6 +105,10 @@ fn by_number(text: &str) -> Result<Vec<Card>, String> {
     (1..).zip(words(text)).map(read).collect()
 }
 
+fn is_name(word: &str, name: &str) -> bool {
+    word.trim_end_matches(['s', 'S']).eq_ignore_ascii_case(name)
+}
+
 pub(super) fn is_suit(mark: char) -> bool {
     SUITS.contains(mark.to_ascii_uppercase())
 }
@@ -109,6 +121,9 @@ pub(super) fn by_rank(text: &str) -> Result<Vec<Card>, String> {
             return Err(format!(
                 "{word} is a numbered card, and those do not mix with the ranks 2 to A"
             ));
+        }
+        if let Some((name, rank)) = NAMES.iter().find(|(name, _)| is_name(word, name)) {
+            return Err(format!("{word:.20} is a name; write {rank} for each {name}"));
         }
         marks.extend(word.replace("10", "T").chars());
     }

@@ -1,7 +1,7 @@
 //! Rows of coins, as text and as bits.
 
 use crate::error::{Error, Result, require};
-use crate::games::is_separator;
+use crate::games::layout::is_gap;
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
@@ -37,23 +37,21 @@ impl Army {
     }
 }
 
+pub(super) fn read_coins(text: &str, most: u32) -> Result<Vec<Coin>, String> {
+    let coin = |(place, letter): (u32, char)| match letter {
+        _ if place > most => Err(format!("more than {most} coins, which is the limit")),
+        'H' | 'h' => Ok(Coin::Heads),
+        'T' | 't' => Ok(Coin::Tails),
+        _ => Err(format!("coin {place} is {letter:?}, but a coin is H or T")),
+    };
+    (1..).zip(text.chars().filter(|&letter| !is_gap(letter))).map(coin).collect()
+}
+
 impl FromStr for Army {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let mut coins = Vec::new();
-        for letter in text.chars().filter(|&letter| !is_separator(letter)) {
-            let place = coins.len() + 1;
-            require!(
-                matches!(letter, 'H' | 'h' | 'T' | 't'),
-                "coin {place} is {letter:?}, but a coin is H or T"
-            );
-            require!(
-                place <= MOST_COINS as usize,
-                "more than {MOST_COINS} coins, which is the limit"
-            );
-            coins.push(if matches!(letter, 'H' | 'h') { Coin::Heads } else { Coin::Tails });
-        }
+        let coins = read_coins(text, MOST_COINS).map_err(Error::Invalid)?;
         require!(!coins.is_empty(), "no coins; write an army like THHTT");
         Ok(Self(coins))
     }

@@ -44,6 +44,16 @@ impl Game {
         Ok(Self::start(rules.mechanics(), super::sample::toss_armies(&rules, seed)))
     }
 
+    /// A game from each player's army and prisoners.
+    pub(super) fn in_progress(rules: Rules, sides: [[Army; 2]; 2]) -> Result<Self> {
+        rules.check_each_limit()?;
+        let [[p1, p1_prisoners], [p2, p2_prisoners]] = sides;
+        Ok(Self {
+            prisoners: [p1_prisoners.0, p2_prisoners.0],
+            ..Self::start(rules.mechanics(), [p1, p2])
+        })
+    }
+
     pub(super) fn start(rules: Mechanics, armies: [Army; 2]) -> Self {
         Self { rules, armies: armies.map(|army| army.0.into()), prisoners: Default::default() }
     }

@@ -1,81 +1,59 @@
 //! Reads the input that Coin War's handout defines: `random`, or `position` and two armies.
 
-use super::{Army, Game, Rules};
+use super::Rules;
+use super::army::read_coins;
+use super::board::{Side, game_between};
+use crate::games::Start;
+use crate::games::layout::{self, Line, Passage, quoted};
+use crate::rule::Declared;
 
-/// Nothing for `random`.
-pub(super) fn armies_in(text: &str, rules: Rules) -> Result<Option<[Army; 2]>, String> {
-    let lines = text.lines().flat_map(|line| line.split('\r')).map(str::trim);
-    let mut lines = (1..).zip(lines).filter(|(_, line)| !line.is_empty());
-    let (mut last, keyword) = lines
-        .next()
+pub(super) fn start_in(text: &str, rules: Rules) -> Result<Start, String> {
+    let lines = layout::lines(text);
+    let first = lines
+        .first()
         .ok_or("line 1: nothing there; the input starts with `random` or `position`")?;
-    let setup = if is_position(keyword).map_err(|problem| format!("line {last}: {problem}"))? {
-        let mut armies = [None, None];
-        while let Some(vacant) = armies.iter().position(Option::is_none) {
-            let line;
-            (last, line) = lines
-                .next()
-                .ok_or(format!("after line {last}: Player {}'s army is missing", vacant + 1))?;
-            let (seat, army) =
-                labelled_army(line, vacant).map_err(|problem| format!("line {last}: {problem}"))?;
-            if armies[seat].replace(army).is_some() {
-                return Err(format!("line {last}: a second army for Player {}", seat + 1));
-            }
-        }
-        let armies = armies.map(|army| army.expect("no seat is vacant"));
-        let [p1, p2] = &armies;
-        Game::new(rules, p1, p2).map_err(|problem| format!("line {last}: {problem}"))?;
-        Some(armies)
-    } else {
-        None
+    let is_army = Side::read(0, &first.text).is_ok()
+        || !matches!(layout::labelled(&first.text), Ok((None, _)));
+    let passages = match is_position(&first.text) {
+        Ok(false) => return lines.get(1).map_or(Ok(Start::default()), |line| Err(extra(line))),
+        Ok(true) => find(&lines, 1)?,
+        Err(_) if is_army => find(&lines, 0)?,
+        Err(problem) => return Err(first.blame(problem)),
     };
-    match lines.next() {
-        Some((number, line)) => Err(format!(
-            "line {number}: an extra line, {}; the input was complete at line {last}",
-            quoted(line)
-        )),
-        None => Ok(setup),
+    let texts = passages.each_ref().map(Passage::text);
+    for (seat, passage) in passages.iter().enumerate() {
+        let is_bad = |text: &str| read_coins(&text.replacen('/', "", 1), u32::MAX).is_err();
+        Side::read(seat, &texts[seat]).map_err(|problem| passage.blame(is_bad, problem))?;
+    }
+    if rules.check_each_limit().is_ok() {
+        game_between(rules, texts.each_ref().map(String::as_str))
+            .map_err(|error| passages[1].lines[0].blame(error))?;
+    }
+    Ok(Start { given: Some(texts), notice: None })
+}
+
+/// The armies that start at the `first` of `all` the lines.
+fn find(all: &[Line], first: usize) -> Result<[Passage; 2], String> {
+    let lines = &all[first..];
+    match layout::under_labels(lines, "army")?.or_else(|| layout::in_blocks(lines)) {
+        Some(passages) => Ok(passages),
+        None => match lines {
+            [p1, p2] => Ok([p1, p2].map(Passage::on)),
+            [_, _, third, ..] => Err(extra(third)),
+            fewer => Err(layout::missing(all, fewer.len(), "army")),
+        },
     }
 }
 
-pub(crate) fn is_position(keyword: &str) -> Result<bool, String> {
-    match keyword.trim().to_ascii_lowercase().as_str() {
+fn extra(line: &Line) -> String {
+    line.blame(format!("an extra line, {}; the input was complete before it", quoted(&line.text)))
+}
+
+pub(crate) fn is_position(line: &str) -> Result<bool, String> {
+    let keyword = line.trim_matches(|mark| layout::is_gap(mark) || mark == ':');
+    match keyword.to_ascii_lowercase().as_str() {
         "position" => Ok(true),
         "random" => Ok(false),
-        _ => Err(format!("expected `random` or `position`, but found {}", quoted(keyword))),
-    }
-}
-
-/// An army and its seat, which is `unlabelled_seat` unless the line starts like `Player 2:`.
-fn labelled_army(line: &str, unlabelled_seat: usize) -> Result<(usize, Army), String> {
-    let (seat, coins) = match line.split_once(':') {
-        Some((label, coins)) => {
-            match label.split_whitespace().collect::<String>().to_ascii_lowercase().as_str() {
-                "player1" => (0, coins),
-                "player2" => (1, coins),
-                _ => {
-                    return Err(format!(
-                        "expected `Player 1:` or `Player 2:`, but found the label {}",
-                        quoted(label)
-                    ));
-                }
-            }
-        }
-        None => (unlabelled_seat, line),
-    };
-    let army = coins.parse().map_err(|problem| format!("Player {}'s army: {problem}", seat + 1))?;
-    Ok((seat, army))
-}
-
-fn quoted(line: &str) -> String {
-    let start: String = line.chars().take(30).collect();
-    format!("{start:?}{}", if start.len() < line.len() { "..." } else { "" })
-}
-
-/// An army that must belong to `seat`.
-pub(crate) fn army_for(seat: usize, text: &str) -> Result<Army, String> {
-    match labelled_army(text, seat)? {
-        (labelled, army) if labelled == seat => Ok(army),
-        _ => Err(format!("expected Player {}'s army, but found the other player's", seat + 1)),
+        _ => Err(format!("expected `random` or `position`, but found {}", quoted(line))),
     }
 }

@@ -15,6 +15,7 @@
 //! ```
 
 mod army;
+mod board;
 mod by_army;
 mod by_bias;
 mod classes;
@@ -37,8 +38,9 @@ mod why;
 mod window;
 
 pub use army::Army;
+pub(crate) use board::{Side, game_between, prisoners_notice};
 pub use game::Game;
-pub(crate) use handout::{army_for, is_position};
+pub(crate) use handout::is_position;
 pub use pattern::Pattern;
 pub use rules::{Leader, Rules, Tiebreak};
 pub(crate) use tables::Position;
@@ -57,7 +59,7 @@ use crate::words::counted;
 /// The default number of rounds after which a game is given up.
 pub const DEFAULT_MAX_ROUNDS: u64 = 1_000_000;
 
-/// How a game between two armies comes out under the handout's rules.
+/// How a game between two armies comes out under the handout's rules. Prisoners follow a `/`.
 ///
 /// ```
 /// assert_eq!(warodds::coin_war("THHTT", "TTHTH")?, warodds::Outcome::Player2);
@@ -65,7 +67,7 @@ pub const DEFAULT_MAX_ROUNDS: u64 = 1_000_000;
 /// # Ok::<(), warodds::Error>(())
 /// ```
 pub fn coin_war(p1: &str, p2: &str) -> Result<Outcome> {
-    let mut game = story::game_between(Rules::default(), [p1, p2])?;
+    let (mut game, _) = game_between(Rules::default(), [p1, p2])?;
     Ok(referee::settle(&mut game, 0, DEFAULT_MAX_ROUNDS).outcome())
 }
 
@@ -112,8 +114,7 @@ impl Ruleset for Rules {
     }
 
     fn start_in(&self, text: &str) -> Result<Start, String> {
-        let armies = handout::armies_in(text, *self)?;
-        Ok(Start { given: armies.map(|armies| armies.map(|army| army.to_string())), notice: None })
+        handout::start_in(text, *self)
     }
 
     fn story(&self, start: Option<[&str; 2]>, seed: u64, max_rounds: u64) -> Result<Story> {

@@ -1,19 +1,11 @@
 //! One game of Coin War, told.
 
 use super::army::Coin;
-use super::{Army, Game, Rules, Tiebreak};
-use crate::error::{Error, Result};
+use super::{Game, Rules, Tiebreak, game_between, prisoners_notice};
+use crate::error::Result;
 use crate::games::story::{Board, Story};
 use crate::outcome::Outcome;
 use crate::tables::Row;
-
-pub(super) fn game_between(rules: Rules, [p1, p2]: [&str; 2]) -> Result<Game> {
-    let army = |player, text: &str| {
-        text.parse::<Army>()
-            .map_err(|error| Error::Invalid(format!("Player {player}'s army: {error}")))
-    };
-    Game::new(rules, &army(1, p1)?, &army(2, p2)?)
-}
 
 pub(super) fn tell(
     rules: Rules,
@@ -21,8 +13,10 @@ pub(super) fn tell(
     seed: u64,
     max_rounds: u64,
 ) -> Result<Story> {
-    let game =
-        start.map_or_else(|| Game::random(rules, seed), |start| game_between(rules, start))?;
+    let (game, is_in_progress) = match start {
+        Some(texts) => game_between(rules, texts)?,
+        None => (Game::random(rules, seed)?, false),
+    };
     let (ending, other) = (game.play(max_rounds), rules.other_reading().tiebreak);
     let counting = match other {
         Tiebreak::Coins => "all prisoners, not just heads",
@@ -38,9 +32,13 @@ pub(super) fn tell(
             "Both armies ran out. With --tiebreak {other}, which counts {counting}, {result}.\n"
         )
     });
-    let armies = [0, 1].map(|seat| game.coins_of(seat)[0].to_string());
+    let armies = [0, 1].map(|seat| match game.coins_of(seat) {
+        [army, prisoners] if is_in_progress => format!("{army}/{prisoners}"),
+        [army, _] => army.to_string(),
+    });
+    let notices = Vec::from_iter(start.and_then(prisoners_notice));
     let story = Story::of_board(game, armies, ending, &aside.unwrap_or_default());
-    Ok(Story { seed: start.is_none().then_some(seed), ..story })
+    Ok(Story { seed: start.is_none().then_some(seed), notices, ..story })
 }
 
 impl Board for Game {

@@ -1,0 +1,73 @@
+//! Reads what both players hold: two armies, or a board in progress like `HTT/TH` and `HTH/TT`.
+
+use super::army::{Army, MOST_COINS, read_coins};
+use super::{Game, Rules};
+use crate::error::{Error, Result, require};
+use crate::games::layout;
+
+/// One player's coins.
+pub(crate) struct Side {
+    army: Army,
+    /// Nothing without a `/`.
+    prisoners: Option<Army>,
+}
+
+impl Side {
+    /// It may start with that player's label.
+    pub fn read(seat: usize, text: &str) -> Result<Self, String> {
+        let (labelled, text) = layout::labelled(text)?;
+        if labelled.is_some_and(|labelled| labelled != seat) {
+            return Err(format!(
+                "expected Player {}'s army, but found the other player's",
+                seat + 1
+            ));
+        }
+        let blame = |part| move |problem| format!("Player {}'s {part}: {problem}", seat + 1);
+        let Some((army, prisoners)) = text.split_once('/') else {
+            let army = text.parse().map_err(|error: Error| with_hint(error, &[text]).to_string());
+            return Ok(Self { army: army.map_err(blame("army"))?, prisoners: None });
+        };
+        let coins = |text, part| read_coins(text, 2 * MOST_COINS).map(Army).map_err(blame(part));
+        Ok(Self { army: coins(army, "army")?, prisoners: Some(coins(prisoners, "prisoners")?) })
+    }
+}
+
+/// The game, and whether it is one in progress.
+pub(crate) fn game_between(rules: Rules, texts: [&str; 2]) -> Result<(Game, bool)> {
+    let [p1, p2] = [0, 1].map(|seat| Side::read(seat, texts[seat]).map_err(Error::Invalid));
+    let sides = [p1?, p2?];
+    if sides.iter().all(|side| side.prisoners.is_none()) {
+        let game = Game::new(rules, &sides[0].army, &sides[1].army);
+        return Ok((game.map_err(|error| with_hint(error, &texts))?, false));
+    }
+    let sides = sides.map(|side| [side.army, side.prisoners.unwrap_or(Army(Vec::new()))]);
+    let (coins, most) =
+        (sides.iter().flatten().map(|part| part.0.len()).sum::<usize>(), 2 * MOST_COINS);
+    require!(coins <= most as usize, "the board has {coins} coins, but the limit is {most}");
+    Ok((Game::in_progress(rules, sides)?, true))
+}
+
+/// A text with a `/` for its space, if it is written as a trace writes an army and its prisoners.
+fn as_board(text: &str) -> Option<String> {
+    let (_, text) = layout::labelled(text).ok()?;
+    let (army, prisoners) = text.trim_matches(layout::is_gap).split_once(char::is_whitespace)?;
+    let (army, prisoners) = (if army == "-" { "" } else { army }, prisoners.trim_start());
+    let are_coins = army.chars().chain(prisoners.chars()).all(|coin| "HTht".contains(coin));
+    (are_coins && (army.len(), prisoners.len()) != (1, 1))
+        .then(|| format!("{army:.30}/{prisoners:.30}"))
+}
+
+/// A warning if a space was ignored that may have been meant to set off prisoners.
+pub(crate) fn prisoners_notice(texts: [&str; 2]) -> Option<String> {
+    let board = texts.into_iter().find_map(as_board)?;
+    Some(format!(
+        "The coins after a space are played as part of the army. If they are prisoners, write a / before them, like {board}."
+    ))
+}
+
+fn with_hint(error: Error, texts: &[&str]) -> Error {
+    match texts.iter().find_map(|text| as_board(text)) {
+        Some(board) => Error::Invalid(format!("{error}. Prisoners go after a /, like {board}")),
+        None => error,
+    }
+}

@@ -1,0 +1,191 @@
+//! Lines, labels and cells: how a file is read, whether it holds coins or cards.
+
+use super::is_separator;
+
+/// What a spreadsheet or a program's list has around its items, and what makes an emoji of a suit.
+const PUNCTUATION: &str = "[];'\"\u{fe0e}\u{fe0f}";
+
+pub(super) fn is_gap(mark: char) -> bool {
+    is_separator(mark) || PUNCTUATION.contains(mark)
+}
+
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_gap).filter(|word| !word.is_empty())
+}
+
+/// The start of a user's text, for a message.
+pub(super) fn quoted(text: &str) -> String {
+    let text = text.trim_matches(is_gap);
+    let start = String::from_iter(text.chars().take(30).flat_map(char::escape_debug));
+    format!("`{start}`{}", if text.chars().nth(30).is_some() { "..." } else { "" })
+}
+
+/// A line that holds something, or a part of one.
+#[derive(Clone, Debug)]
+pub(super) struct Line {
+    pub number: usize,
+    pub text: String,
+}
+
+impl Line {
+    pub fn blame(&self, problem: impl std::fmt::Display) -> String {
+        format!("line {}: {problem}", self.number)
+    }
+
+    pub fn with(&self, text: &str) -> Self {
+        Self { number: self.number, text: text.to_owned() }
+    }
+
+    fn is_blank(&self) -> bool {
+        words(&self.text).next().is_none()
+    }
+}
+
+/// A spreadsheet's row of empty cells is as blank as an empty line.
+pub(super) fn lines(text: &str) -> Vec<Line> {
+    let lines = (1..).zip(text.lines().flat_map(|line| line.split('\r')));
+    let lines = lines.map(|(number, text)| Line { number, text: text.to_owned() });
+    lines.filter(|line| !line.is_blank()).collect()
+}
+
+/// The seat that a text starts by naming, as `Player 1:`, `P2` or `p1_army` do, and the rest of it.
+fn label(text: &str) -> Option<(usize, &str)> {
+    fn after<'a>(text: &'a str, words: &[&str]) -> Option<(usize, &'a str)> {
+        let text = text.trim_start_matches([' ', '_']);
+        words.iter().enumerate().find_map(|(index, word)| {
+            let (start, rest) = text.split_at_checked(word.len())?;
+            start.eq_ignore_ascii_case(word).then_some((index, rest))
+        })
+    }
+    let (_, rest) = after(text.trim_start_matches(is_gap), &["player", "p"])?;
+    let (seat, mut rest) = after(rest.trim_start(), &["1", "2", "one", "two"])?;
+    if rest.starts_with(char::is_alphanumeric) {
+        return None;
+    }
+    for optional in [&["'s", "’s"][..], &["army", "coins", "hand", "cards", "deck"], &[":", "="]]
+    {
+        rest = after(rest, optional).map_or(rest, |(_, rest)| rest);
+    }
+    Some((seat % 2, rest.trim_start().trim_start_matches(':')))
+}
+
+/// A text's label, if it has one, and what follows that.
+pub(super) fn labelled(text: &str) -> Result<(Option<usize>, &str), String> {
+    match label(text) {
+        Some((seat, rest)) => Ok((Some(seat), rest)),
+        None if text.contains(':') || text.to_ascii_lowercase().contains("player") => {
+            let found = quoted(text.split_inclusive(':').next().unwrap_or(text));
+            Err(format!("expected `Player 1:` or `Player 2:`, but found {found}"))
+        }
+        None => Ok((None, text)),
+    }
+}
+
+/// What a file gives one player.
+#[derive(Debug, Default)]
+pub(super) struct Passage {
+    /// At least one.
+    pub lines: Vec<Line>,
+    /// Whether it stands one word to a line, below a label or in a block.
+    pub is_column: bool,
+}
+
+impl Passage {
+    pub fn on(line: &Line) -> Self {
+        Self { lines: vec![line.clone()], is_column: false }
+    }
+
+    fn below(lines: &[Line]) -> Self {
+        let is_column = lines.iter().all(|line| words(&line.text).count() == 1);
+        Self { lines: lines.to_vec(), is_column }
+    }
+
+    pub fn text(&self) -> String {
+        Vec::from_iter(self.lines.iter().map(|line| line.text.as_str())).join(",")
+    }
+
+    /// Names the first line that is bad by itself, or else the first of all.
+    pub fn blame(&self, is_bad: impl Fn(&str) -> bool, problem: impl std::fmt::Display) -> String {
+        self.lines.iter().find(|line| is_bad(&line.text)).unwrap_or(&self.lines[0]).blame(problem)
+    }
+}
+
+/// Both players' passages, if labels mark them. A player's pieces are called `noun`.
+pub(super) fn under_labels(lines: &[Line], noun: &str) -> Result<Option<[Passage; 2]>, String> {
+    let split =
+        lines.iter().map(|line| labelled(&line.text).map_err(|problem| line.blame(problem)));
+    let split = split.collect::<Result<Vec<_>, _>>()?;
+    if split.iter().all(|(seat, _)| seat.is_none()) {
+        return Ok(None);
+    }
+    let mut found: [Option<Passage>; 2] = [None, None];
+    if let (Some(first), rest) = split[0]
+        && label(rest).is_some_and(|(second, rest)| second != first && words(rest).count() == 0)
+    {
+        found = columns(lines)?.map(|column| Some(Passage::below(&column)));
+        found.swap(0, first);
+    } else {
+        // Two lines need only one label between them.
+        let is_pair = lines.len() == 2 && words(split[0].1).count() > 0;
+        let mut start = 0;
+        for block in split.chunk_by(|_, (seat, _)| seat.is_none() && !is_pair) {
+            let ((seat, beside), own) = (block[0], &lines[start..start + block.len()]);
+            start += block.len();
+            let seat = seat.unwrap_or(usize::from(found[0].is_some()));
+            let mut passage = Passage::below(&own[1..]);
+            if words(beside).count() > 0 {
+                passage.lines.insert(0, own[0].with(beside));
+                passage.is_column = false;
+            }
+            if found[seat].replace(passage).is_some() {
+                return Err(own[0].blame(format!("a second {noun} for Player {}", seat + 1)));
+            }
+        }
+    }
+    let [p1, p2] = found.map(|passage| passage.filter(|passage| !passage.lines.is_empty()));
+    let (p1, p2) =
+        (p1.ok_or_else(|| missing(lines, 0, noun))?, p2.ok_or_else(|| missing(lines, 1, noun))?);
+    Ok(Some([p1, p2]))
+}
+
+pub(super) fn missing(lines: &[Line], seat: usize, noun: &str) -> String {
+    let last = lines.last().map_or(1, |line| line.number);
+    format!("after line {last}: Player {}'s {noun} is missing", seat + 1)
+}
+
+/// The two columns below a header, which shows what parts them.
+fn columns(lines: &[Line]) -> Result<[Vec<Line>; 2], String> {
+    let header = &lines[0].text;
+    let delimiter = header.bytes().find(|mark| b",;\t".contains(mark));
+    let cells = |text: &str| match delimiter {
+        Some(delimiter) => {
+            let mut reader = csv::ReaderBuilder::new();
+            let reader =
+                reader.delimiter(delimiter).has_headers(false).from_reader(text.as_bytes());
+            reader.into_deserialize().flatten().next().unwrap_or_default()
+        }
+        None => Vec::from_iter(text.split_whitespace().map(str::to_owned)),
+    };
+    let margin = cells(header).iter().take_while(|cell| words(cell).count() == 0).count();
+    let mut columns = [Vec::new(), Vec::new()];
+    for line in &lines[1..] {
+        let cells = Vec::from_iter(cells(&line.text).iter().map(|cell| line.with(cell)));
+        if delimiter.is_none() && cells.len() != 2 {
+            return Err(
+                line.blame("expected a word for each player; put commas between the columns")
+            );
+        }
+        for (place, cell) in cells.into_iter().enumerate().filter(|(_, cell)| !cell.is_blank()) {
+            let stray =
+                || line.blame(format!("{} is in neither player's column", quoted(&cell.text)));
+            columns.get_mut(place.wrapping_sub(margin)).ok_or_else(stray)?.push(cell);
+        }
+    }
+    Ok(columns)
+}
+
+/// Both players' passages, if blank lines part the file in two.
+pub(super) fn in_blocks(lines: &[Line]) -> Option<[Passage; 2]> {
+    let blocks = Vec::from_iter(lines.chunk_by(|above, below| above.number + 1 == below.number));
+    <[_; 2]>::try_from(blocks).ok().map(|blocks| blocks.map(Passage::below))
+}
