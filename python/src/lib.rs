@@ -14,14 +14,16 @@ fn dice_wars(p1: String, p2: String) -> PyResult<(u32, u32)> {
     warodds::dice_wars(&p1, &p2).map_err(exception)
 }
 
+/// The winner, and any warning.
 #[pyfunction]
-fn coin_war(p1: String, p2: String) -> PyResult<Option<u8>> {
-    Ok(match warodds::coin_war(&p1, &p2).map_err(exception)? {
+fn coin_war(p1: String, p2: String) -> PyResult<(Option<u8>, Option<String>)> {
+    let winner = match warodds::coin_war(&p1, &p2).map_err(exception)? {
         Outcome::Player1 => Some(1),
         Outcome::Player2 => Some(2),
         Outcome::Tie => Some(0),
         Outcome::Endless | Outcome::Unfinished => None,
-    })
+    };
+    Ok((winner, warodds::embed::prisoners_notice([&p1, &p2])))
 }
 
 /// Carries out a command line, and returns the exit status.

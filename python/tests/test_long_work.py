@@ -1,10 +1,13 @@
 """Long work lets other threads run, shows progress, and stops when it is told to."""
 
+import io
 import multiprocessing
 import os
+import re
 import signal
 import sys
 import threading
+import warnings
 
 import pytest
 import warodds
@@ -22,7 +25,7 @@ def interrupted(work):
 def test_ctrl_c_saves_a_run_that_has_a_folder():
     interrupted(lambda: warodds.dice.sample(**ENDLESS, out="run"))
     assert "PARTIAL RESULT" in str(warodds.load("run"))
-    assert "with 0 games" not in str(warodds.load("run"))
+    assert re.search(r"with [1-9][\d,]* games", str(warodds.load("run")))
     with pytest.raises(ValueError, match="unfinished"):
         warodds.load("run").table()
 
@@ -41,6 +44,30 @@ def test_progress_is_shown_only_to_someone_who_looks(capsys, monkeypatch, in_not
         monkeypatch.setitem(sys.modules, "ipykernel", None)
     interrupted(lambda: warodds.dice.sample(**ENDLESS, progress=progress))
     assert ("games/s" in capsys.readouterr().err) == (in_notebook and progress)
+
+
+class Idle(io.StringIO):
+    def isatty(self):
+        return True
+
+
+def test_progress_does_not_flood_idle(monkeypatch):
+    monkeypatch.setattr(sys, "stderr", Idle())
+    interrupted(lambda: warodds.dice.sample(**ENDLESS))
+    assert sys.stderr.getvalue() == ""
+
+
+@pytest.mark.parametrize("in_notebook", [False, True])
+def test_calls_work_whatever_became_of_stderr(monkeypatch, in_notebook):
+    if in_notebook:
+        monkeypatch.setitem(sys.modules, "ipykernel", None)
+    monkeypatch.setattr(warnings, "showwarning", lambda *_: sys.stderr.write("shown"))
+    closed = io.StringIO()
+    closed.close()
+    for stream in (None, object(), closed):
+        monkeypatch.setattr(sys, "stderr", stream)
+        assert warodds.dice.sample(games=9).table()["games"] == [9]
+    assert warodds.coin_war("HTT HH", "THH HH") == 2
 
 
 def sample(_):

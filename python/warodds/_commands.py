@@ -47,7 +47,9 @@ class Call:
         for name in settings.keys() - keywords.keys():
             known = ", ".join(keywords)
             raise TypeError(f"{command}() has no keyword {name!r}; it has {known}")
-        self.given = {name: value for name, value in settings.items() if value is not None}
+        self.given: dict[str, Any] = {
+            name: _keywords.plain(value) for name, value in settings.items() if value is not None
+        }
         self.errand = _native.Errand(game, command) if game else _native.Errand("dice", "sample")
         self.progress = self.given.get("progress", True) and not self.given.get("quiet")
         with Listener(progress=False):
@@ -77,12 +79,11 @@ def play(game: str, p1: object, p2: object, settings: Mapping[str, Any]) -> Game
     if str(call.given.get("format")).strip().lower() == "csv":
         raise ValueError("format: one game is text or json")
     given, file = None, None
-    if isinstance(p1, str) and isinstance(p2, str):
-        given = [p1, p2]
-    elif game != "dice" and p2 is None and isinstance(p1, (str, os.PathLike)):
+    if game != "dice" and p2 is None and isinstance(p1, (str, os.PathLike)):
         file = p1
     elif p1 is not None or p2 is not None:
-        raise TypeError("p1 and p2 take a string each")
+        read = _keywords.hand if game == "cards" else _keywords.pieces
+        given = [read("p1", p1), read("p2", p2)]
     if "hand" in call.given and p1 is not None:
         raise ValueError("give hand or both hands, not both")
     with_trace = call.given.get("trace", False)

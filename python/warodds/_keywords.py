@@ -6,7 +6,9 @@ import functools
 import itertools
 import numbers
 import os
+import re
 from collections.abc import Iterable, Mapping
+from collections.abc import Set as AbstractSet
 from typing import NamedTuple
 
 from . import _native
@@ -28,6 +30,30 @@ PATH = Kind((str, os.PathLike), "str | PathLike[str]", "a path")
 SHARD = Kind((str, tuple), "str | tuple[int, int]", "a pair like (1, 8)")
 
 
+# Far more than any army, hand or record of dice may hold.
+_MOST_PIECES = 1_000_000
+
+
+def plain(value: object) -> object:
+    """One of NumPy's single values as Python's own, and anything else as it is."""
+    item = getattr(value, "item", None)
+    return item() if item and getattr(value, "ndim", None) == 0 else value
+
+
+def pieces(name: str, value: object) -> str:
+    """Coins, dice or cards as text, from a string or anything that holds them in order."""
+    if isinstance(value, str):
+        return value
+    if not isinstance(value, Iterable) or isinstance(value, (bytes, Mapping, AbstractSet)):
+        raise TypeError(f"{name} takes a string or a list, not {type(value).__name__}")
+    return ",".join(map(str, itertools.islice(value, _MOST_PIECES)))
+
+
+def hand(name: str, value: object) -> str:
+    """In a list, 25 is one card."""
+    return value if isinstance(value, str) else f"[{pieces(name, value)}]"
+
+
 class Keyword(NamedTuple):
     name: str
     kind: Kind
@@ -39,18 +65,30 @@ class Keyword(NamedTuple):
     @property
     def annotation(self) -> str:
         each = self.kind.annotation
+        if self.name == "hand":
+            return "Iterable[int | str] | None"
         return f"{each} | Iterable[{each}] | None" if self.takes_list else f"{each} | None"
 
     def texts(self, value: object) -> list[str]:
         """The value as the program would be given it, with one text for each item of a sweep."""
+        value = plain(value)
+        if self.name == "hand" and isinstance(value, Iterable) and not isinstance(value, str):
+            value = self._hand(value)
         if not self.takes_list or isinstance(value, (str, bytes, Mapping)):
             return [self._text(value)]
         items = value if isinstance(value, Iterable) else [value]
         most = _native.MOST_COMBINATIONS
-        texts = [self._text(item) for item in itertools.islice(items, most + 1)]
+        texts = [self._text(plain(item)) for item in itertools.islice(items, most + 1)]
         if not 1 <= len(texts) <= most:
             raise ValueError(f"{self.name}: the limit of a sweep is 1 to {most} values")
         return texts
+
+    def _hand(self, cards: Iterable[object]) -> str:
+        text = hand(self.name, cards)
+        # Elsewhere a list is a sweep, which a list of hands might be meant as.
+        if re.search(r"[2-9TJQKAX][TJQKAX]", text, re.IGNORECASE):
+            raise TypeError("hand takes a string or a list of single cards, not several hands")
+        return text
 
     def _text(self, value: object) -> str:
         if not isinstance(value, self.kind.types) or isinstance(value, bool) != (

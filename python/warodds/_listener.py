@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import contextlib
+import os
 import re
 import shutil
 import sys
@@ -43,15 +45,30 @@ def warn(notice: str) -> None:
     frame, level = sys._getframe(), 1
     while frame.f_back and frame.f_globals.get("__package__") == __package__:
         frame, level = frame.f_back, level + 1
-    warnings.warn(in_keywords(notice), stacklevel=level)
+    # Showing a warning on a closed stream fails.
+    with contextlib.suppress(ValueError):
+        warnings.warn(in_keywords(notice), stacklevel=level)
+
+
+def _is_watched() -> bool:
+    """IDLE calls itself a terminal, but cannot redraw a line, and has no file to show for it."""
+    try:
+        return "ipykernel" in sys.modules or os.isatty(sys.stderr.fileno())
+    except (AttributeError, OSError, ValueError):
+        return False
+
+
+def _write(text: str) -> None:
+    with contextlib.suppress(AttributeError, OSError, ValueError):
+        sys.stderr.write(text)
+        sys.stderr.flush()
 
 
 class Listener:
     """Hears the library for the length of a `with` block."""
 
     def __init__(self, progress: bool = True) -> None:
-        is_watched = "ipykernel" in sys.modules or bool(sys.stderr and sys.stderr.isatty())
-        self._is_shown = progress and is_watched
+        self._is_shown = progress and _is_watched()
         self._started = time.monotonic()
         self._drawn = ""
 
@@ -74,16 +91,16 @@ class Listener:
             line = line.ljust(len(self._drawn))[: shutil.get_terminal_size().columns - 1]
             if line != self._drawn:
                 self._drawn = line
-                print(f"\r{line}", end="", file=sys.stderr, flush=True)
+                _write(f"\r{line}")
 
     def notice(self, text: str) -> None:
         self._clear()
         if text.startswith("warning: "):
             warn(text.removeprefix("warning: "))
         elif self._is_shown:
-            print(in_keywords(text), file=sys.stderr)
+            _write(f"{in_keywords(text)}\n")
 
     def _clear(self) -> None:
         if self._drawn:
-            print(f"\r{' ' * len(self._drawn)}\r", end="", file=sys.stderr, flush=True)
+            _write(f"\r{' ' * len(self._drawn)}\r")
             self._drawn = ""

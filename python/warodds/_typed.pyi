@@ -113,7 +113,7 @@ class CardsPlay(TypedDict, total=False):
     down: int | str | None
     pickup: str | None
     short: str | None
-    hand: str | None
+    hand: Iterable[int | str] | None
     ranks: int | str | None
     suits: int | str | None
     jokers: int | str | None
@@ -126,7 +126,7 @@ class CardsEnumerate(TypedDict, total=False):
     down: int | str | Iterable[int | str] | None
     pickup: str | Iterable[str] | None
     short: str | Iterable[str] | None
-    hand: str | None
+    hand: Iterable[int | str] | None
     ranks: int | str | Iterable[int | str] | None
     suits: int | str | Iterable[int | str] | None
     jokers: int | str | Iterable[int | str] | None
@@ -148,7 +148,7 @@ class CardsSample(TypedDict, total=False):
     down: int | str | Iterable[int | str] | None
     pickup: str | Iterable[str] | None
     short: str | Iterable[str] | None
-    hand: str | None
+    hand: Iterable[int | str] | None
     ranks: int | str | Iterable[int | str] | None
     suits: int | str | Iterable[int | str] | None
     jokers: int | str | Iterable[int | str] | None

@@ -8,7 +8,7 @@ from . import _commands
 from ._results import Game, Run
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterable
     from os import PathLike
 
     from typing_extensions import Unpack
@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 
 @_commands.with_keywords("cards")
 def play(
-    p1: str | Sequence[int | str] | PathLike[str] | None = None,
-    p2: str | Sequence[int | str] | None = None,
+    p1: str | Iterable[int | str] | PathLike[str] | None = None,
+    p2: str | Iterable[int | str] | None = None,
     **settings: Unpack[_typed.CardsPlay],
 ) -> Game:
     """Plays two hands, the deal in a file, or a random deal.
@@ -27,11 +27,7 @@ def play(
     >>> warodds.cards.play([17, 3, 40, 1], [12, 28, 5, 9], pickup="winner-first").rounds
     20
     """
-    first, second = (
-        f"[{' '.join(map(str, hand))}]" if isinstance(hand, (list, tuple)) else hand
-        for hand in (p1, p2)
-    )
-    return _commands.play("cards", first, second, settings)
+    return _commands.play("cards", p1, p2, settings)
 
 
 @_commands.with_keywords("cards")

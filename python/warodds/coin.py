@@ -5,9 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from . import _commands, _native
+from ._keywords import pieces
+from ._listener import warn
 from ._results import Game, Run
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
     from os import PathLike
 
     from typing_extensions import Unpack
@@ -15,24 +18,27 @@ if TYPE_CHECKING:
     from . import _typed
 
 
-def coin_war(p1: str, p2: str) -> int | None:
+def coin_war(p1: Iterable[str], p2: Iterable[str]) -> int | None:
     """Who wins under the handout's rules: 1, 2, 0 for a tie, or None if the game never ends.
 
     >>> warodds.coin_war("THHTT", "TTHTH")
     2
     """
     try:
-        return _native.coin_war(p1, p2)
+        winner, notice = _native.coin_war(pieces("p1", p1), pieces("p2", p2))
     except ValueError as error:
         raise ValueError(
             str(error).replace("add --p2-coins ", "use coin.play with p2_coins=")
         ) from None
+    if notice:
+        warn(notice)
+    return winner
 
 
 @_commands.with_keywords("coin")
 def play(
-    p1: str | PathLike[str] | None = None,
-    p2: str | None = None,
+    p1: Iterable[str] | PathLike[str] | None = None,
+    p2: Iterable[str] | None = None,
     **settings: Unpack[_typed.CoinPlay],
 ) -> Game:
     """Plays two armies, the game in a file, or a random game.

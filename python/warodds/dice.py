@@ -5,25 +5,32 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from . import _commands, _native
+from ._keywords import pieces
 from ._results import Game, Run
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from typing_extensions import Unpack
 
     from . import _typed
 
 
-def dice_wars(p1: str, p2: str) -> tuple[int, int]:
+def dice_wars(p1: Iterable[int | str], p2: Iterable[int | str]) -> tuple[int, int]:
     """Both scores after a recorded game, which may stop early. Each round has two digits a player.
 
     >>> warodds.dice_wars("62142563", "24255133")
     (7, 3)
     """
-    return _native.dice_wars(p1, p2)
+    return _native.dice_wars(pieces("p1", p1), pieces("p2", p2))
 
 
 @_commands.with_keywords("dice")
-def play(p1: str | None = None, p2: str | None = None, **settings: Unpack[_typed.DicePlay]) -> Game:
+def play(
+    p1: Iterable[int | str] | None = None,
+    p2: Iterable[int | str] | None = None,
+    **settings: Unpack[_typed.DicePlay],
+) -> Game:
     """Replays two players' dice, or plays a random game.
 
     >>> warodds.dice.play(seed=7).p2_score

@@ -6,6 +6,7 @@ mod errand;
 pub mod page;
 
 pub use crate::games::Start;
+pub use crate::games::coin::board::prisoners_notice;
 pub use crate::question::{Field, Question};
 pub use crate::rule::Form;
 #[cfg(not(target_family = "wasm"))]

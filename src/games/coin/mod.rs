@@ -15,7 +15,7 @@
 //! ```
 
 mod army;
-mod board;
+pub(crate) mod board;
 mod by_army;
 mod by_bias;
 mod classes;
