@@ -1,6 +1,8 @@
-"""Prints warodds/_typed.pyi from the installed package."""
+"""Writes warodds/_typed.pyi from the installed package."""
 
 from __future__ import annotations
+
+from pathlib import Path
 
 import warodds
 from warodds import _keywords
@@ -30,4 +32,4 @@ def stubs() -> str:
 
 
 if __name__ == "__main__":
-    print(stubs(), end="")
+    (Path(__file__).parents[1] / "warodds/_typed.pyi").write_bytes(stubs().encode())
