@@ -6,6 +6,14 @@ fn the_examples_print_what_is_shown() {
     let scratch = tempfile::tempdir().unwrap();
     std::env::set_current_dir(&scratch).unwrap();
     let root = env!("CARGO_MANIFEST_DIR");
+    // trycmd passes a file that it finds no example in.
+    for page in ["README.md", "docs/commands.md"] {
+        assert!(
+            std::fs::read_to_string(format!("{root}/{page}"))
+                .unwrap()
+                .contains("```console\n$ warodds")
+        );
+    }
     trycmd::TestCases::new()
         .register_bin("warodds", std::path::Path::new(env!("CARGO_BIN_EXE_warodds")))
         .case(format!("{root}/README.md"))

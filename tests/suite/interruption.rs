@@ -25,25 +25,30 @@ fn start(scratch: &Scratch, run: &str) -> Child {
     child
 }
 
+/// The plain kernel is many times slower than the one that finishes each run, so it is caught part way.
 #[test]
 fn a_run_stopped_at_several_moments_resumes_to_the_same_bytes() {
     for run in [
-        "coin enumerate --coins 9-13",
-        "dice sample --start 3,5 --games 6M --seed 3",
-        "cards sample --pickup discard,seat-order --games 50k --seed 3",
+        "coin enumerate --coins 9-15",
+        "dice sample --start 3,5 --games 20M --seed 3",
+        "cards sample --pickup discard,shuffled --games 400k --seed 3",
     ] {
         let scratch = Scratch::new();
         scratch.run(&format!("{run} --out whole")).ok();
-        for (name, milliseconds) in
-            [("KILL", 0), ("INT", 300), ("KILL", 40), ("TERM", 150), ("KILL", 200)]
-        {
-            let child = start(&scratch, &format!("{run} --kernel plain --threads 2"));
-            sleep(Duration::from_millis(milliseconds));
-            signal(child, name);
-            let is_finished = saved(&scratch).expect("run.json is always whole").is_finished();
-            assert!(is_finished || !scratch.path("here/summary.csv").exists());
+        let mut reached = 0.0;
+        for name in ["KILL", "INT", "KILL", "TERM", "KILL"] {
+            // A busy machine may need longer to finish a block.
+            let has_played = (1..8).any(|attempt| {
+                let child = start(&scratch, &format!("{run} --kernel plain --threads 2"));
+                sleep(Duration::from_millis(50 << attempt));
+                assert_eq!(signal(child, name).code, (name != "KILL").then_some(130), "{run}");
+                let now = saved(&scratch).expect("run.json is always whole").progress().fraction;
+                assert!((reached..1.0).contains(&now), "{run}: {now} after {reached}");
+                std::mem::replace(&mut reached, now) < now || name == "KILL"
+            });
+            assert!(has_played && !scratch.path("here/summary.csv").exists(), "{run}");
         }
-        scratch.run(&format!("{run} --threads 3 --out here")).ok();
+        scratch.run(&format!("{run} --threads 3 --out here")).told(&["Resuming"]);
         assert!(scratch.files("here") == scratch.files("whole"), "{run}");
     }
 }

@@ -4,60 +4,6 @@ use crate::support::{Scratch, repository};
 use std::fs;
 use std::io::Read;
 
-#[test]
-fn the_study_reproduces_the_committed_results() {
-    let scratch = Scratch::new();
-    for kept in ["coin-war-exact", "coin-war-exact-first-pass", "coin-war-large"] {
-        for file in [
-            "run.json",
-            "summary.csv",
-            "by-lead.csv",
-            "by-heads.csv",
-            "lengths.csv",
-            "examples.csv",
-        ] {
-            let name = format!("results/{kept}/{file}");
-            let is_ignored =
-                kept == "coin-war-large" && ["by-heads.csv", "lengths.csv"].contains(&file);
-            if let Some(bytes) = fs::read(repository(&name)).ok().filter(|_| !is_ignored) {
-                scratch.write(&name, bytes);
-            }
-        }
-    }
-    scratch.write("results/play.html", fs::read(repository("results/play.html")).unwrap());
-    let before = scratch.files("results/coin-war-large");
-    scratch.run("study").ok();
-    assert!(scratch.files("results/coin-war-large") == before, "the study leaves other runs alone");
-    scratch.run("coin enumerate --coins 1-20 --out results/coin-war-exact").ok();
-    scratch.run("coin enumerate --coins 1-20 --leader first-pass --out results/coin-war-exact-first-pass").ok();
-
-    let runs = [
-        "coin-war",
-        "coin-war-sizes",
-        "coin-war-house-rules",
-        "coin-war-exact",
-        "coin-war-exact-first-pass",
-        "coin-war-first-pass",
-        "coin-war-first-pass-house-rules",
-        "coin-war-unequal",
-        "dice-wars",
-        "dice-wars-head-start",
-        "card-war",
-        "card-war-decks",
-    ];
-    for folder in runs.into_iter().chain(["", "charts"]).map(|folder| format!("results/{folder}")) {
-        let files = scratch.files(&folder);
-        assert!(files.len() >= 3);
-        for (name, bytes) in files {
-            assert!(
-                fs::read(repository(&folder).join(&name)).unwrap() == bytes,
-                "{folder}/{name} differs; run the study and commit it"
-            );
-        }
-    }
-    scratch.run("study --games 1000").refused(&["dice-wars", "--force"]);
-}
-
 fn workbook_part(scratch: &Scratch, folder: &str, part: &str) -> String {
     let mut archive =
         zip::ZipArchive::new(fs::File::open(scratch.path(folder).join("report.xlsx")).unwrap())

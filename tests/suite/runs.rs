@@ -80,6 +80,7 @@ fn csv_holds_nothing_that_a_spreadsheet_would_alter_and_json_agrees_with_it() {
         let json: Vec<serde_json::Value> =
             serde_json::from_str(&warodds(&format!("{run} --format json")).ok().out).unwrap();
         for (column, cell) in &rows(run)[0] {
+            assert!(json[0].get(column).is_some(), "{column}");
             match cell.parse::<f64>() {
                 Ok(number) => {
                     assert!(

@@ -37,15 +37,13 @@ fn a_pivot_over_the_games_gives_the_summary_and_the_leads() {
                 assert_eq!(alike.count().to_string(), row[column], "{sample}");
             }
         }
-        let ended = |column| {
-            Vec::from_iter(games.iter().filter_map(|game| game.get(column)?.parse::<u64>().ok()))
+        let ended = |column: &str| {
+            Vec::from_iter(games.iter().filter_map(|game| game[column].parse::<u64>().ok()))
         };
-        for (column, mean) in [("rounds", "mean_rounds"), ("wars", "mean_wars")] {
+        let wars = sample.starts_with("cards").then_some(("wars", "mean_wars"));
+        for (column, mean) in [("rounds", "mean_rounds")].into_iter().chain(wars) {
             let found = ended(column).iter().sum::<u64>() as f64 / ended(column).len() as f64;
-            assert!(
-                summary.get(mean).is_none_or(|mean| *mean == format!("{found:.9}")),
-                "{sample}"
-            );
+            assert_eq!(summary[mean], format!("{found:.9}"), "{sample}");
         }
         let mut lengths = ended("rounds");
         lengths.sort_unstable();

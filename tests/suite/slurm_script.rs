@@ -25,7 +25,9 @@ fn a_request_that_slurm_refused_can_be_changed() {
     assert_eq!(submit("3").code, Some(1));
     submit("2").ok();
     submit("1").refused(&["another number of shards"]);
-    for call in scratch.read("calls").lines() {
+    let calls = scratch.read("calls");
+    assert!(calls.contains("squeue") && calls.contains("sbatch"), "{calls}");
+    for call in calls.lines() {
         assert!(call.contains(if call.starts_with("squeue") {
             "--all"
         } else {

@@ -174,3 +174,8 @@ pub fn rows(arguments: &str) -> Vec<Row> {
 pub fn number(row: &Row, column: &str) -> f64 {
     row[column].parse().unwrap()
 }
+
+/// The titles of the charts in a report's README.
+pub fn titles(readme: &str) -> Vec<&str> {
+    readme.lines().filter_map(|line| Some(line.strip_prefix("![")?.split_once("](")?.0)).collect()
+}

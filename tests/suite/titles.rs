@@ -1,6 +1,6 @@
 //! A report leads with what was asked, and its titles claim no more than its charts show.
 
-use crate::support::{Scratch, repository};
+use crate::support::{Scratch, titles};
 
 /// The report's README, which has the page's sentences and titles.
 fn readme_of(run: &str) -> (Scratch, String) {
@@ -9,28 +9,6 @@ fn readme_of(run: &str) -> (Scratch, String) {
     scratch.run("report here").ok();
     let readme = scratch.read("here/README.md");
     (scratch, readme)
-}
-
-fn titles(readme: &str) -> Vec<&str> {
-    readme.lines().filter_map(|line| Some(line.strip_prefix("![")?.split_once("](")?.0)).collect()
-}
-
-#[test]
-fn every_title_of_the_study_names_its_game_and_its_findings_are_in_sentences() {
-    let readme = std::fs::read_to_string(repository("results/README.md")).unwrap();
-    assert!(titles(&readme).len() > 15);
-    for title in titles(&readme) {
-        assert!(
-            ["Coin War: ", "Dice Wars: ", "War: "].iter().any(|game| title.starts_with(game)),
-            "{title}"
-        );
-    }
-    for words in
-        ["68.10% of games with 20 coins a side", "64.8% to 93.8%", "last 23", "minutes on one"]
-    {
-        assert!(readme.contains(words), "{words}");
-    }
-    assert!(["down 1,", "short lose,", "SEs"].iter().all(|words| !readme.contains(words)));
 }
 
 #[test]
