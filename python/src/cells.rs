@@ -24,7 +24,7 @@ pub fn dict(py: Python<'_>, row: Row) -> PyResult<Bound<'_, PyDict>> {
 }
 
 /// Adds rows to a list for each column. A cell like the one above it shares its object.
-pub fn extend(py: Python<'_>, columns: &[Py<PyList>], rows: &[Vec<Value>]) -> PyResult<()> {
+pub fn extend(py: Python<'_>, columns: &[Py<PyList>], rows: &[&[Value]]) -> PyResult<()> {
     for (place, column) in columns.iter().enumerate() {
         for alike in rows.chunk_by(|above, below| above[place] == below[place]) {
             let cell = object(py, &alike[0][place])?;

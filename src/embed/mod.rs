@@ -76,7 +76,7 @@ pub fn printed(run: &Run, name: TableName, format: Format) -> Result<String> {
 /// Hands over a table's rows in batches, without their names.
 pub fn for_each_batch<E>(
     table: Table<'_>,
-    take: impl FnMut(&[Vec<Value>]) -> Result<(), E>,
+    take: impl FnMut(&[&[Value]]) -> Result<(), E>,
 ) -> Result<(), E> {
     task::begin("Making the table".into());
     table.try_for_each_batch(take)

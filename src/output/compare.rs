@@ -43,8 +43,7 @@ impl Table<'_> {
             let Some(record) = records.next().transpose()? else { return Ok(Likeness::CutShort) };
             expected.clear();
             for value in &row[..header.len()] {
-                style.spell(value, &mut cell);
-                expected.push_field(cell.as_bytes());
+                expected.push_field(style.spell(value, &mut cell).as_bytes());
             }
             if record != expected {
                 let is_torn =

@@ -20,13 +20,17 @@ impl CsvStyle {
         if self == Self::DecimalComma { b';' } else { b',' }
     }
 
-    /// Puts the text of a value in `cell`.
-    pub(super) fn spell(self, value: &Value, cell: &mut String) {
-        cell.clear();
-        write!(cell, "{value}").expect("a string takes any text");
-        if self == Self::DecimalComma && value.as_f64().is_some() {
-            *cell = cell.replace('.', ",");
+    /// The text of a value, made in `room` if need be.
+    pub(super) fn spell<'a>(self, value: &'a Value, room: &'a mut String) -> &'a str {
+        if let Value::Text(text) = value {
+            return text;
         }
+        room.clear();
+        write!(room, "{value}").expect("a string takes any text");
+        if self == Self::DecimalComma {
+            *room = room.replace('.', ",");
+        }
+        room
     }
 
     /// A warning if a spreadsheet would drop the end of a table without a word.
@@ -43,10 +47,9 @@ pub(super) fn write(table: Table<'_>, style: CsvStyle, out: &mut dyn Write) -> i
     let mut writer = csv::WriterBuilder::new().delimiter(style.delimiter()).from_writer(out);
     writer.write_record(&table.columns).map_err(as_io)?;
     let mut cell = String::new();
-    let mut write_row = |row: &Vec<Value>| {
-        for value in row {
-            style.spell(value, &mut cell);
-            writer.write_field(&cell).map_err(as_io)?;
+    let mut write_row = |row: &&[Value]| {
+        for value in *row {
+            writer.write_field(style.spell(value, &mut cell)).map_err(as_io)?;
         }
         writer.write_record(None::<&[u8]>).map_err(as_io)
     };

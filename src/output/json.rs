@@ -10,7 +10,7 @@ pub(super) fn write(table: Table<'_>, out: &mut dyn Write) -> io::Result<()> {
     table.try_for_each_batch(|rows| {
         rows.iter().try_for_each(|row| {
             index += 1;
-            write_item(index == 1, columns.iter().copied().zip(row), out)
+            write_item(index == 1, columns.iter().copied().zip(*row), out)
         })
     })?;
     writeln!(out, "\n]")

@@ -11,7 +11,7 @@ use crate::task;
 use std::fmt;
 
 const ROWS_BETWEEN_REPORTS: u64 = 1024;
-const ROWS_IN_A_BATCH: usize = 512;
+const ROWS_IN_A_BATCH: usize = 1024;
 
 type Cells<'a> = Box<dyn Iterator<Item = Vec<Value>> + Send + 'a>;
 
@@ -51,7 +51,12 @@ impl<'a> Section<'a> {
     pub fn after(self, cells: Row) -> Self {
         let (mut columns, cells): (Vec<_>, Vec<_>) = cells.into_iter().unzip();
         columns.extend(self.columns);
-        let rows = self.rows.map(move |row| cells.iter().cloned().chain(row).collect());
+        let rows = self.rows.map(move |mut own| {
+            let mut row = Vec::with_capacity(cells.len() + own.len());
+            row.extend_from_slice(&cells);
+            row.append(&mut own);
+            row
+        });
         Self { columns, rows: Box::new(rows), ..self }
     }
 }
@@ -90,18 +95,23 @@ impl<'a> Table<'a> {
     /// Hands over its rows in batches. Another thread of the current rayon pool makes the next meanwhile.
     pub(crate) fn try_for_each_batch<E>(
         mut self,
-        mut take: impl FnMut(&[Vec<Value>]) -> Result<(), E>,
+        mut take: impl FnMut(&[&[Value]]) -> Result<(), E>,
     ) -> Result<(), E> {
-        let mut make = || Vec::from_iter(self.rows.by_ref().take(ROWS_IN_A_BATCH));
-        let mut next = make();
-        while next.len() == ROWS_IN_A_BATCH {
-            let batch = std::mem::take(&mut next);
+        // Memory is slow to free on another thread, so a batch is flat, and is emptied where it is filled.
+        let mut fill = |cells: &mut Vec<Value>| {
+            cells.clear();
+            self.rows.by_ref().take(ROWS_IN_A_BATCH).for_each(|mut row| cells.append(&mut row));
+        };
+        let (mut batch, mut next) = (Vec::new(), Vec::new());
+        fill(&mut batch);
+        while !batch.is_empty() {
             rayon::in_place_scope(|scope| {
-                scope.spawn(|_| next = make());
-                take(&{ batch })
+                scope.spawn(|_| fill(&mut next));
+                take(&Vec::from_iter(batch.chunks(self.columns.len())))
             })?;
+            std::mem::swap(&mut batch, &mut next);
         }
-        take(&next)
+        Ok(())
     }
 
     /// The table for a spreadsheet, which would take `1/2` for a date.

@@ -86,8 +86,10 @@ impl Sampler for DiceSampler {
                 texts.iter_mut().zip(rolls).for_each(|(text, roll)| append(roll, text));
                 rolls
             });
-            let start =
-                texts.map(|text| String::from_utf8_lossy(text.trim_ascii_end()).into_owned());
+            let start = texts.map(|mut text| {
+                text.pop();
+                String::from_utf8(text).expect("digits, signs and spaces")
+            });
             Listed { start, counts: Vec::new(), lead: lead.into(), ending }
         }))
     }
