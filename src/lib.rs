@@ -20,56 +20,35 @@
 // A browser has no threads or files, and so no use for what only they need.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
-mod choice;
-mod digest;
-#[doc(hidden)]
-pub mod embed;
+mod app;
+mod base;
 mod engine;
-mod error;
-mod experiment;
+mod front;
 mod games;
-mod method;
-mod outcome;
-mod output;
-mod question;
-mod random;
-mod rule;
+mod present;
 mod run;
-mod simd;
-mod stats;
-mod study;
-mod tables;
-mod task;
-mod view;
-mod words;
-
-#[cfg(not(target_family = "wasm"))]
-#[doc(hidden)]
-pub mod cli;
-#[cfg(not(target_family = "wasm"))]
-mod drive;
-#[cfg(not(target_family = "wasm"))]
-mod report;
 #[cfg(not(target_family = "wasm"))]
 mod store;
+mod table;
 
-pub use engine::{Kernel, Shard};
-pub use error::{Error, Result, SettingError};
-pub use experiment::Experiment;
+pub use base::error::{Error, Result, SettingError};
+pub use base::outcome::{Ending, Outcome};
+pub use engine::stats::{Counts, Interval, Summary, Verdict};
+pub use engine::{Kernel, Method, Shard};
+#[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
+pub use front::cli;
+#[doc(hidden)]
+pub use front::embed;
 pub use games::coin::coin_war;
 pub use games::dice::dice_wars;
 pub use games::{Rules, TableName, cards, coin, dice};
-pub use method::Method;
-pub use outcome::{Ending, Outcome};
-pub use output::{CsvStyle, Format};
-pub use run::{Progress, Run};
-pub use stats::{Counts, Interval, Summary, Verdict};
-pub use study::Study;
-pub use tables::{Row, Table, Value};
+pub use present::study::Study;
+pub use run::{Experiment, Progress, Run};
+pub use table::{CsvStyle, Format, Row, Table, Value};
 #[cfg(not(target_family = "wasm"))]
 pub use {
-    drive::Options,
-    report::report,
+    app::{Options, report::report},
     store::{Folder, merge},
 };
 

@@ -1,9 +1,9 @@
 //! The work for one combination of rules, as numbered blocks.
 
 use super::Implementation;
-use crate::outcome::Ending;
-use crate::random::StreamKey;
-use crate::stats::Tally;
+use crate::base::outcome::Ending;
+use crate::engine::random::StreamKey;
+use crate::engine::stats::Tally;
 
 /// The measured memory for each entry of a tally's maps.
 const CELL_BYTES: f64 = 100.0;

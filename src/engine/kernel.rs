@@ -1,8 +1,8 @@
 //! The choice of code that plays the games.
 
-use crate::choice::choice;
-use crate::error::{Error, Result};
-use crate::simd::Level;
+use crate::base::choice::choice;
+use crate::base::error::{Error, Result};
+use crate::engine::simd::Level;
 
 choice! {
     /// The code that plays the games. It changes the speed, never a result.

@@ -1,13 +1,18 @@
-//! Work as numbered blocks of games, and its division into shards. It knows no game.
+//! Blocks of games, shards, tallies, intervals, random streams and vectors. It knows no game.
 
 mod job;
 mod kernel;
+pub(crate) mod method;
 mod parallel;
+pub(crate) mod random;
 mod shard;
+pub(crate) mod simd;
+pub(crate) mod stats;
 
 pub(crate) use job::{Job, Listed, Sampler, Sampling};
 pub(crate) use kernel::Implementation;
 pub use kernel::Kernel;
+pub use method::Method;
 pub(crate) use parallel::map_ahead;
 pub use shard::Shard;
 pub(crate) use shard::Share;

@@ -1,6 +1,6 @@
 //! Splits a run among machines.
 
-use crate::error::{Error, Result, require};
+use crate::base::error::{Error, Result, require};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::str::FromStr;

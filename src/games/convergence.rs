@@ -1,11 +1,10 @@
 //! A sample as it would have come out with fewer games.
 
 use super::Ruleset;
-use crate::engine::{Sampling, map_ahead};
-use crate::method::Method;
-use crate::stats::{Tally, ratio};
-use crate::tables::{Figures, Row, Section, Value};
-use crate::task;
+use crate::base::task;
+use crate::engine::stats::{Tally, ratio};
+use crate::engine::{Method, Sampling, map_ahead};
+use crate::table::{Figures, Row, Section, Value};
 
 /// An enumeration of fewer CPU cycles takes no time to speak of.
 const NO_TIME: f64 = 2e8;

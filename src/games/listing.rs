@@ -1,9 +1,8 @@
 //! The table of a sample's games.
 
 use super::Ruleset;
-use crate::engine::{Listed, Sampling};
-use crate::method::Method;
-use crate::tables::{Figures, Section, Value};
+use crate::engine::{Listed, Method, Sampling};
+use crate::table::{Figures, Section, Value};
 
 pub(crate) fn games<'a>(game: &dyn Ruleset, figures: Figures<'a>) -> Option<Section<'a>> {
     let Method::Sample { games, seed } = figures.method else { return None };

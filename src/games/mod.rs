@@ -7,6 +7,7 @@ pub mod dice;
 mod layout;
 pub(crate) mod listing;
 mod referee;
+pub(crate) mod rule;
 mod story;
 mod table_name;
 
@@ -14,12 +15,11 @@ pub use story::Start;
 pub(crate) use story::Story;
 pub use table_name::TableName;
 
-use crate::engine::{Job, Sampler, Sampling};
-use crate::error::{Result, SettingError};
-use crate::method::Method;
-use crate::rule::{Declared, Rule, Sweep, flag};
-use crate::stats::Solver;
-use crate::tables::{Figures, Row, Section, Value};
+use crate::base::error::{Result, SettingError};
+use crate::engine::stats::Solver;
+use crate::engine::{Job, Method, Sampler, Sampling};
+use crate::games::rule::{Declared, Rule, Sweep, flag};
+use crate::table::{Figures, Row, Section, Value};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -247,15 +247,15 @@ fn is_separator(character: char) -> bool {
 mod tests {
     use super::*;
     use crate::engine::Implementation;
-    use crate::simd::Level;
-    use crate::stats::Tally;
+    use crate::engine::simd::Level;
+    use crate::engine::stats::Tally;
 
     #[test]
     fn every_rule_has_a_label_and_words_for_each_setting() {
         for rule in Rules::usual().iter().flat_map(|rules| rules.game().rules()) {
             let named = rule.notes.named.iter().map(|(name, _)| name);
             let has_words = match (rule.form)() {
-                crate::rule::Form::Name(names) => named.eq(&names),
+                crate::games::rule::Form::Name(names) => named.eq(&names),
                 _ => rule.notes.words.contains("{}"),
             };
             assert!(has_words && !rule.notes.label.is_empty(), "{}", rule.name);

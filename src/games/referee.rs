@@ -4,9 +4,9 @@
 //! comes back within as many rounds again. A repeat seen earlier proves the same, so a kernel may
 //! look for one as it likes.
 
-use crate::outcome::{Ending, Outcome};
-use crate::simd::{Level, Simd, Task};
-use crate::task::checkpoint;
+use crate::base::outcome::{Ending, Outcome};
+use crate::base::task::checkpoint;
+use crate::engine::simd::{Level, Simd, Task};
 
 /// Most games end before this round, and are spared the copying of boards.
 const FIRST_LOOKOUT: u64 = 64;

@@ -1,10 +1,11 @@
 //! One game from start to end, for `play`.
 
-use crate::outcome::{Ending, Outcome};
-use crate::output::json;
-use crate::tables::Row;
+use crate::base::outcome::{Ending, Outcome};
+use crate::table::{Row, json};
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 
 /// What `play` is told of a game.
 #[derive(Default)]

@@ -1,6 +1,6 @@
 //! The tables that the games offer between them.
 
-use crate::choice::choice;
+use crate::base::choice::choice;
 
 choice! {
     /// The tables that a run can have. Their columns are listed in docs/tables.md.

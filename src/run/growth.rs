@@ -1,11 +1,10 @@
 //! Takes what was played for one run into one of another size.
 
 use super::{Part, Run, Workload};
-use crate::engine::map_ahead;
+use crate::base::task;
+use crate::engine::stats::Tally;
+use crate::engine::{Method, map_ahead};
 use crate::games::Rules;
-use crate::method::Method;
-use crate::stats::Tally;
-use crate::task;
 use std::collections::HashMap;
 
 impl Run {

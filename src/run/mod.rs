@@ -1,15 +1,18 @@
 //! An experiment and what has been played of it.
 
+pub(crate) mod experiment;
 mod growth;
 mod solve;
 mod tables;
 
+pub use experiment::Experiment;
+
+use crate::base::error::{Result, require};
 use crate::engine::{Implementation, Job, Kernel, Shard, Share};
-use crate::error::{Result, require};
-use crate::experiment::Experiment;
+
+use crate::engine::stats::{Solved, Summary, Tally};
 use crate::games::{Rules, TableName};
-use crate::stats::{Solved, Summary, Tally};
-use crate::tables::Figures;
+use crate::table::Figures;
 use std::ops::ControlFlow;
 use std::sync::{Arc, OnceLock};
 

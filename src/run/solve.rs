@@ -1,7 +1,7 @@
 //! Works out the solutions of a run in the current rayon pool.
 
 use super::Run;
-use crate::task;
+use crate::base::task;
 use rayon::prelude::*;
 
 impl Run {

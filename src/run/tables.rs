@@ -1,10 +1,10 @@
 //! The tables of a run.
 
 use super::Run;
+use crate::base::error::Result;
 use crate::engine::Shard;
-use crate::error::Result;
 use crate::games::{Rules, TableName, convergence, listing};
-use crate::tables::{Figures, Section, Table};
+use crate::table::{Figures, Section, Table};
 
 impl Run {
     /// Fails unless a complete run of this experiment has the table.

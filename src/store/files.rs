@@ -1,9 +1,11 @@
 //! Writing and removing files, so that a failure leaves a folder as it was.
 
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 use atomic_write_file::AtomicWriteFile;
 use std::fs;
-use std::io::{self, BufWriter, Write};
+use std::io::{
+    BufWriter, Write, {self},
+};
 use std::path::{Path, PathBuf};
 
 pub(crate) fn create_folder(path: &Path) -> Result<()> {

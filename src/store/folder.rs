@@ -2,17 +2,18 @@
 
 use super::eviction::{Before, make_room};
 use super::files::{Removal, clear_temporaries, remove_if_present};
-use super::holdings::{self, likeness, table_path};
+use super::holdings::{
+    likeness, table_path, {self},
+};
 use super::lock::Lock;
 use super::run_file::{BEFORE_GROWING, Saved, UNSAVED};
 use super::{RUN_FILE, ReportFiles, run_file, solutions, write_atomically};
+use crate::base::error::{Error, Result};
+use crate::base::task;
 use crate::engine::Shard;
-use crate::error::{Error, Result};
-use crate::experiment::Experiment;
 use crate::games::TableName;
-use crate::output::{CsvStyle, Format, Likeness};
-use crate::run::Run;
-use crate::task;
+use crate::run::{Experiment, Run};
+use crate::table::{CsvStyle, Format, Likeness};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use strum::VariantArray;

@@ -1,13 +1,12 @@
 //! What a folder holds, and whether it is a given run's.
 
 use super::{RUN_FILE, Saved};
-use crate::engine::Shard;
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::task;
+use crate::engine::{Method, Shard};
 use crate::games::TableName;
-use crate::method::Method;
-use crate::output::{CsvStyle, Likeness};
 use crate::run::Run;
-use crate::task;
+use crate::table::{CsvStyle, Likeness};
 use std::fs::File;
 use std::io::BufReader;
 use std::path::{Path, PathBuf};

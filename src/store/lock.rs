@@ -1,7 +1,9 @@
 //! Keeps two processes out of one folder.
 
-use crate::error::{Error, Result};
-use std::fs::{self, File, TryLockError};
+use crate::base::error::{Error, Result};
+use std::fs::{
+    File, TryLockError, {self},
+};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 

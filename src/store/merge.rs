@@ -1,10 +1,10 @@
 //! Adds up the shards of a run.
 
+use crate::base::error::{Error, Result, require};
+use crate::base::task;
+use crate::base::words::percent;
 use crate::engine::Shard;
-use crate::error::{Error, Result, require};
 use crate::run::Run;
-use crate::task;
-use crate::words::percent;
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -81,7 +81,7 @@ impl<'a> Sum<'a> {
             .filter(|index| !self.added.contains_key(index))
             .map(Into::into)
             .collect();
-        let (list, shards) = (crate::experiment::as_list(&missing), self.shards);
+        let (list, shards) = (crate::run::experiment::as_list(&missing), self.shards);
         let (noun, verb) = if missing.len() == 1 { ("shard", "is") } else { ("shards", "are") };
         (!missing.is_empty()).then(|| {
             format!("{noun} {list} of {shards} {verb} missing from the run in {}; rerun with --shard I/{shards} for I = {list}", self.first.display())

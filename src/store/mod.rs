@@ -19,8 +19,10 @@ pub use merge::merge;
 pub(crate) use report_files::{REPORT_DEPTH, ReportFiles};
 pub(crate) use run_file::{RUN_FILE, Saved};
 
-use crate::error::{Error, Result, require};
-use std::io::{self, Read};
+use crate::base::error::{Error, Result, require};
+use std::io::{
+    Read, {self},
+};
 use std::path::Path;
 
 /// Reads the text that sets a game up. `parse` names the place of a problem.

@@ -2,8 +2,8 @@
 
 use super::Removal;
 use super::files::clear_temporaries;
-use crate::error::{Error, Result};
-use crate::view::SIGNATURE;
+use crate::base::error::{Error, Result};
+use crate::present::SIGNATURE;
 use std::fs;
 use std::path::{Path, PathBuf};
 

@@ -4,12 +4,14 @@
 //! goes once the tables are written, and is no part of the format.
 
 use super::files::remove_if_present;
-use crate::error::{Error, Result};
-use crate::method::Method;
+use crate::base::error::{Error, Result};
+use crate::engine::Method;
+use crate::engine::stats::Solved;
 use crate::run::Run;
-use crate::stats::Solved;
 use std::collections::BTreeMap;
-use std::fs::{self, File};
+use std::fs::{
+    File, {self},
+};
 use std::io::Write;
 use std::path::Path;
 

@@ -2,9 +2,11 @@
 
 use super::Rules;
 use super::deck::Deck;
-use super::hand::{self, Card};
-use crate::random::Shuffler;
-use crate::stats::Holding;
+use super::hand::{
+    Card, {self},
+};
+use crate::engine::random::Shuffler;
+use crate::engine::stats::Holding;
 
 /// Every deal that the rules allow. A deal is all the cards in a row, Player 1's first.
 #[derive(Clone)]

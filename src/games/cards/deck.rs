@@ -1,7 +1,9 @@
 //! The cards that a game is played with.
 
-use super::hand::{self, ACE, Card, HIGHEST_NUMBER, Hand, JOKER, MOST_CARDS, Notation, RANKS};
-use crate::rule::flag;
+use super::hand::{
+    ACE, Card, HIGHEST_NUMBER, Hand, JOKER, MOST_CARDS, Notation, RANKS, {self},
+};
+use crate::games::rule::flag;
 use std::ops::RangeInclusive;
 
 /// A deck with more is numbered from 1.

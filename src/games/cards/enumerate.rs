@@ -1,15 +1,17 @@
 //! Plays every deal of a small deck.
 
 use super::deal::Deals;
-use super::kernel::{self, Source};
+use super::kernel::{
+    Source, {self},
+};
 use super::orders::InOrder;
 use super::sample::effort_per_game;
 use super::{Game, Rules};
+use crate::base::error::{SettingError, require_of};
+use crate::base::outcome::{Ending, Outcome};
+use crate::engine::stats::{Example, ExampleKind, Tally};
 use crate::engine::{Implementation, Job};
-use crate::error::{SettingError, require_of};
 use crate::games::referee;
-use crate::outcome::{Ending, Outcome};
-use crate::stats::{Example, ExampleKind, Tally};
 
 /// Saved runs count by this.
 const DEALS_PER_BLOCK: u64 = 4096;

@@ -2,11 +2,11 @@
 
 use super::deal::Deals;
 use super::{DEFAULT_MAX_ROUNDS, Game, Rules};
+use crate::base::words::counted;
+use crate::engine::stats::ExampleKind;
 use crate::games::Ruleset;
-use crate::rule::flag;
-use crate::stats::ExampleKind;
-use crate::tables::{Figures, Section};
-use crate::words::counted;
+use crate::games::rule::flag;
+use crate::table::{Figures, Section};
 
 pub(super) fn section<'a>(rules: &Rules, figures: Figures<'a>) -> Section<'a> {
     let (rules, deals) = (rules.clone(), Deals::new(rules));

@@ -3,10 +3,12 @@
 use super::deal::Deals;
 use super::hand::{Card, Hand, MOST_CARDS, Notation};
 use super::rules::{Player, Round, Rules};
-use crate::error::{Error, Result, require};
-use crate::games::referee::{self, Playable, Step};
-use crate::outcome::{Ending, Outcome};
-use crate::random::{Shuffler, StreamKey};
+use crate::base::error::{Error, Result, require};
+use crate::base::outcome::{Ending, Outcome};
+use crate::engine::random::{Shuffler, StreamKey};
+use crate::games::referee::{
+    Playable, Step, {self},
+};
 use std::collections::VecDeque;
 use std::fmt;
 
@@ -54,7 +56,7 @@ impl Game {
     /// A game between two hands of any sizes from one deck, which replace [`Rules::hand`].
     /// Numbered hands need not come from a deck of 2 to A.
     ///
-    /// `seed` drives the shuffles of a [random](super::Pickup::is_random) pick-up order.
+    /// `seed` drives the shuffles of a [random](crate::games::cards::Pickup::is_random) pick-up order.
     pub fn new(rules: Rules, p1: &Hand, p2: &Hand, seed: u64) -> Result<Self> {
         rules.check_limits()?;
         let (deck, hands) = (rules.deck(), [p1, p2]);

@@ -11,11 +11,11 @@ use super::pots::{DISCARDED, FIXED, Kind, Pots, SHUFFLED};
 use super::rules::{Pickup, Rules};
 use super::sample::TABLES;
 use super::watched;
+use crate::base::outcome::{Ending, Outcome};
 use crate::engine::Implementation;
-use crate::outcome::{Ending, Outcome};
-use crate::random::{Shuffler, StreamKey, games_at_table};
-use crate::simd::{Level, Simd, Task};
-use crate::stats::{Scoreboard, Tally};
+use crate::engine::random::{Shuffler, StreamKey, games_at_table};
+use crate::engine::simd::{Level, Simd, Task};
+use crate::engine::stats::{Scoreboard, Tally};
 
 /// The level at which the kernel is to play, if it is wanted and the deck fits it.
 pub(super) fn level(rules: &Rules, with: Implementation) -> Option<Level> {

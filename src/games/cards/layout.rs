@@ -1,9 +1,13 @@
 //! Finds the two hands in a file, where they may also stand each after its count.
 
-use super::reader::{self, Misread, by_rank, is_suit, number};
+use super::reader::{
+    Misread, by_rank, is_suit, number, {self},
+};
 use super::{Game, Rules};
 use crate::games::Start;
-use crate::games::layout::{self, Line, Passage, quoted, words};
+use crate::games::layout::{
+    Line, Passage, quoted, words, {self},
+};
 
 const LAYOUTS: &str = "a file holds two lines, two blocks or columns under `Player 1` and `Player 2`, or each hand after its count";
 

@@ -36,14 +36,13 @@ pub use hand::Hand;
 pub use rules::{Pickup, Rules, Short};
 
 use super::{Ruleset, Start, Story, Terms};
-use crate::engine::{Job, Sampler};
-use crate::error::{Result, SettingError, require_of};
+use crate::base::error::{Result, SettingError, require_of};
+use crate::base::words::decimal;
+use crate::engine::stats::ratio;
+use crate::engine::{Job, Method, Sampler};
 use crate::games::TableName;
-use crate::method::Method;
-use crate::rule::Sweep;
-use crate::stats::ratio;
-use crate::tables::{Figures, Row, Section, Value};
-use crate::words::decimal;
+use crate::games::rule::Sweep;
+use crate::table::{Figures, Row, Section, Value};
 use deck::Deck;
 
 /// The default number of rounds after which a game is given up.

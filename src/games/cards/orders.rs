@@ -1,7 +1,9 @@
 //! Numbers the deals: each distinct order of ranks once, as in a dictionary. Saved runs count by this.
 
 use super::deal::Deals;
-use super::hand::{self, Card};
+use super::hand::{
+    Card, {self},
+};
 use std::ops::Range;
 
 pub(super) const MOST_DEALS: u64 = 1_000_000_000_000;

@@ -6,9 +6,9 @@
 use super::hand::Card;
 use super::pots::{DISCARDED, Kind, Pots, SHUFFLED, WarPot, shuffle_ten};
 use super::rules::{Pickup, Player, Round, Rules};
-use crate::outcome::Outcome;
-use crate::random::Shuffler;
-use crate::simd::Simd;
+use crate::base::outcome::Outcome;
+use crate::engine::random::Shuffler;
+use crate::engine::simd::Simd;
 use std::ops::ControlFlow;
 
 /// The largest deck that a row holds.

@@ -2,8 +2,8 @@
 
 use super::hand::Card;
 use super::rules::{Pickup, Rules};
-use crate::random::{Shuffler, take_digit};
-use crate::simd::Simd;
+use crate::engine::random::{Shuffler, take_digit};
+use crate::engine::simd::Simd;
 
 /// The pick-up orders that need code of their own. The kernel is compiled once for each.
 pub(super) type Kind = u8;

@@ -2,10 +2,10 @@
 
 use super::deck::Deck;
 use super::hand::{Card, HIGHEST_NUMBER, Hand, JOKER, MOST_CARDS, Notation, RANKS};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 use crate::games::layout::words;
-use crate::rule::{Form, Setting};
-use crate::tables::Value;
+use crate::games::rule::{Form, Setting};
+use crate::table::Value;
 use std::str::FromStr;
 
 const SUITS: &str = "CDHS♣♦♥♠♧♢♡♤";

@@ -2,11 +2,11 @@
 
 use super::deck::Deck;
 use super::hand::{Card, HIGHEST_NUMBER, Hand, MOST_CARDS};
-use crate::choice::choice;
-use crate::error::{Result, SettingError, require_of};
-use crate::outcome::Outcome;
-use crate::random::Shuffler;
-use crate::rule::{Declared, rules};
+use crate::base::choice::choice;
+use crate::base::error::{Result, SettingError, require_of};
+use crate::base::outcome::Outcome;
+use crate::engine::random::Shuffler;
+use crate::games::rule::{Declared, rules};
 use std::ops::ControlFlow;
 
 choice! {

@@ -9,11 +9,11 @@ use super::hand::Card;
 use super::kernel::Source;
 use super::packed::ROW;
 use super::{Game, Pickup, Rules, kernel};
+use crate::base::outcome::Ending;
+use crate::engine::random::{Shuffler, StreamKey};
+use crate::engine::stats::Tally;
 use crate::engine::{Implementation, Listed, Sampler};
 use crate::games::referee;
-use crate::outcome::Ending;
-use crate::random::{Shuffler, StreamKey};
-use crate::stats::Tally;
 
 pub(super) const TABLES: usize = 32;
 

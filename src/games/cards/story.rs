@@ -1,13 +1,15 @@
 //! One game of War, told.
 
 use super::hand::Notation;
-use super::reader::{self, Misread};
+use super::reader::{
+    Misread, {self},
+};
 use super::{Game, Rules};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::outcome::Outcome;
+use crate::base::words::counted;
 use crate::games::story::{Board, Story};
-use crate::outcome::Outcome;
-use crate::tables::Row;
-use crate::words::counted;
+use crate::table::Row;
 
 pub(super) fn tell(
     rules: Rules,

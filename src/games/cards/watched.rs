@@ -3,9 +3,11 @@
 use super::packed::PackedGame;
 use super::pots::{FIXED, Pots};
 use super::rules::Rules;
-use crate::games::referee::{self, Playable, Step};
-use crate::outcome::Ending;
-use crate::simd::{Level, Simd, Task};
+use crate::base::outcome::Ending;
+use crate::engine::simd::{Level, Simd, Task};
+use crate::games::referee::{
+    Playable, Step, {self},
+};
 use std::marker::PhantomData;
 
 /// Plays on from `rounds` rounds. The table is left with the game's wars.

@@ -1,8 +1,10 @@
 //! Rows of coins, as text and as bits.
 
-use crate::error::{Error, Result, require};
+use crate::base::error::{Error, Result, require};
 use crate::games::layout::is_gap;
-use std::fmt::{self, Write};
+use std::fmt::{
+    Write, {self},
+};
 use std::str::FromStr;
 
 pub(super) const MOST_COINS: u32 = 1000;

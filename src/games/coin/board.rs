@@ -2,7 +2,7 @@
 
 use super::army::{Army, MOST_COINS, read_coins};
 use super::{Game, Rules};
-use crate::error::{Error, Result, require};
+use crate::base::error::{Error, Result, require};
 use crate::games::layout;
 
 /// One player's coins.

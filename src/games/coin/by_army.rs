@@ -2,12 +2,12 @@
 
 use super::enumerate::{CLASSES_PER_BLOCK, Enumeration};
 use super::{Army, Leader, Pattern, Rules};
+use crate::base::task;
+use crate::base::words::{grouped, share};
 use crate::engine::map_ahead;
-use crate::output::text::Grid;
-use crate::stats::{Counts, ratio};
-use crate::tables::{Figures, Section};
-use crate::task;
-use crate::words::{grouped, share};
+use crate::engine::stats::{Counts, ratio};
+use crate::table::text::Grid;
+use crate::table::{Figures, Section};
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 

@@ -1,8 +1,8 @@
 //! The odds with unfair coins. A position's chance depends only on its heads, so nothing is played.
 
 use super::Rules;
-use crate::stats::{Counts, Holding};
-use crate::tables::{Figures, Section, Value};
+use crate::engine::stats::{Counts, Holding};
+use crate::table::{Figures, Section, Value};
 use std::cmp::Ordering;
 
 /// The chances of heads are these many parts of one apart.

@@ -1,16 +1,17 @@
 //! Covers every starting position by playing one game for each class.
 
-use super::classes::{self, Family};
+use super::classes::{
+    Family, {self},
+};
 use super::openings::Openings;
-use super::pool;
 use super::rules::{Leader, Mechanics};
 use super::trick::{MOST_COINS, Tricks};
-use super::{Game, Rules};
+use super::{Game, Rules, pool};
+use crate::base::error::{SettingError, require_of};
+use crate::base::task::checkpoint;
+use crate::engine::stats::{Example, ExampleKind, Tally};
 use crate::engine::{Implementation, Job};
-use crate::error::{SettingError, require_of};
 use crate::games::referee;
-use crate::stats::{Example, ExampleKind, Tally};
-use crate::task::checkpoint;
 use std::ops::Range;
 use std::sync::Mutex;
 use strum::VariantArray;
@@ -203,8 +204,8 @@ fn golden_stride(blocks: u64) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::simd::Level;
     use crate::games::coin::Tiebreak;
-    use crate::simd::Level;
 
     fn by_classes(rules: Rules, max_rounds: u64, with: Implementation) -> Tally {
         let (job, mut tally) = (Enumeration::new(&rules, max_rounds), Tally::default());

@@ -2,10 +2,12 @@
 
 use super::army::{Army, Coin};
 use super::rules::{Mechanics, Rules, Tiebreak};
-use crate::error::{Result, require};
-use crate::games::referee::{self, Playable, Step};
-use crate::outcome::{Ending, Outcome};
-use crate::rule::Declared;
+use crate::base::error::{Result, require};
+use crate::base::outcome::{Ending, Outcome};
+use crate::games::referee::{
+    Playable, Step, {self},
+};
+use crate::games::rule::Declared;
 use std::collections::VecDeque;
 use std::fmt;
 

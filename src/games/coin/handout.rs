@@ -4,8 +4,10 @@ use super::Rules;
 use super::army::read_coins;
 use super::board::{Side, game_between};
 use crate::games::Start;
-use crate::games::layout::{self, Line, Passage, quoted};
-use crate::rule::Declared;
+use crate::games::layout::{
+    Line, Passage, quoted, {self},
+};
+use crate::games::rule::Declared;
 
 pub(super) fn start_in(text: &str, rules: Rules) -> Result<Start, String> {
     let lines = layout::lines(text);

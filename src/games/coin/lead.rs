@@ -2,7 +2,7 @@
 
 use super::Leader;
 use super::rules::Mechanics;
-use crate::stats::Holding;
+use crate::engine::stats::Holding;
 
 impl Leader {
     /// Reads it off the starting armies, a coin at a time.

@@ -3,8 +3,10 @@
 use super::rules::{Mechanics, Tiebreak};
 use super::trick::{Tricks, face_up_bits};
 use super::window::{WINDOW, Window, Winnings};
-use crate::games::referee::{self, Playable, Step};
-use crate::outcome::{Ending, Outcome};
+use crate::base::outcome::{Ending, Outcome};
+use crate::games::referee::{
+    Playable, Step, {self},
+};
 
 /// A longer stride leaves most windows without a trick, and is past what [`Tricks`] can count.
 pub(super) const LONGEST_WINDOWED_STRIDE: u32 = 14;

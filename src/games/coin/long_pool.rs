@@ -8,11 +8,11 @@ use super::rules::{Leader, Mechanics};
 use super::tosses::Armies;
 use super::trick::Tricks;
 use super::window::{WINDOW, Window, Winnings};
+use crate::base::outcome::{Ending, Outcome};
+use crate::base::task::checkpoint;
+use crate::engine::simd::{Aligned, Lanes, Simd, Task};
+use crate::engine::stats::{Holding, Scoreboard, Tally};
 use crate::games::referee::{Playable, Step};
-use crate::outcome::{Ending, Outcome};
-use crate::simd::{Aligned, Lanes, Simd, Task};
-use crate::stats::{Holding, Scoreboard, Tally};
-use crate::task::checkpoint;
 
 const IN_FLIGHT: usize = 64;
 

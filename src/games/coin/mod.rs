@@ -47,14 +47,13 @@ pub(crate) use tables::Position;
 pub(crate) use why::{order, why};
 
 use super::{Ruleset, Start, Story, Terms, referee};
-use crate::engine::{Job, Sampler};
-use crate::error::{Result, SettingError, require_of};
+use crate::base::error::{Result, SettingError, require_of};
+use crate::base::outcome::Outcome;
+use crate::base::words::counted;
+use crate::engine::{Job, Method, Sampler};
 use crate::games::TableName;
-use crate::method::Method;
-use crate::outcome::Outcome;
-use crate::rule::Sweep;
-use crate::tables::{Figures, Section, Value};
-use crate::words::counted;
+use crate::games::rule::Sweep;
+use crate::table::{Figures, Section, Value};
 
 /// The default number of rounds after which a game is given up.
 pub const DEFAULT_MAX_ROUNDS: u64 = 1_000_000;

@@ -1,10 +1,12 @@
 //! Deals the boards that a range of classes reach after their opening tricks.
 
 use super::classes::{Family, Heads, Shape};
-use super::pool::{self, Batch, DEAL, Dealer};
+use super::pool::{
+    Batch, DEAL, Dealer, {self},
+};
 use super::rules::{Leader, Mechanics};
 use super::trick::Tricks;
-use crate::simd::{Lanes, Word};
+use crate::engine::simd::{Lanes, Word};
 use std::ops::Range;
 
 pub(super) struct Openings<'a> {

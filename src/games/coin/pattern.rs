@@ -1,12 +1,14 @@
 //! What is known of an army.
 
 use super::army::MOST_COINS;
-use crate::error::{Error, Result, require};
+use crate::base::error::{Error, Result, require};
 use crate::games::is_separator;
-use crate::rule::{Form, Setting};
-use crate::tables::Value;
+use crate::games::rule::{Form, Setting};
+use crate::table::Value;
 use serde::{Deserialize, Serialize};
-use std::fmt::{self, Write};
+use std::fmt::{
+    Write, {self},
+};
 use std::str::FromStr;
 
 const WORDS: usize = MOST_COINS.div_ceil(64) as usize;

@@ -6,9 +6,9 @@
 
 use super::rules::{Leader, Mechanics};
 use super::trick::{Boards, Tricks, effective_stride};
-use crate::outcome::Outcome;
-use crate::simd::{Aligned, Lanes, Level, Simd, Task, Word};
-use crate::stats::{Holding, Scoreboard, Tally};
+use crate::base::outcome::Outcome;
+use crate::engine::simd::{Aligned, Lanes, Level, Simd, Task, Word};
+use crate::engine::stats::{Holding, Scoreboard, Tally};
 
 /// The pool is topped up until it holds this many games.
 const IN_FLIGHT: usize = 512;

@@ -2,9 +2,9 @@
 
 use super::Pattern;
 use super::army::MOST_COINS;
-use crate::choice::choice;
-use crate::error::{SettingError, require_of};
-use crate::rule::{Declared, flag, rules};
+use crate::base::choice::choice;
+use crate::base::error::{SettingError, require_of};
+use crate::games::rule::{Declared, flag, rules};
 
 choice! {
     /// Who wins when a round empties both armies.

@@ -1,19 +1,25 @@
 //! Plays games between armies of tossed coins.
 
 use super::long::Board;
-use super::long_pool::{self, LongPool};
-use super::pool::{self, Batch, DEAL, Dealer};
+use super::long_pool::{
+    LongPool, {self},
+};
+use super::pool::{
+    Batch, DEAL, Dealer, {self},
+};
 use super::rules::{Leader, Mechanics};
 use super::tosses::Armies;
-use super::trick::{self, Tricks};
+use super::trick::{
+    Tricks, {self},
+};
 use super::{Army, Game, Rules};
+use crate::base::outcome::Ending;
+use crate::base::task::checkpoint;
+use crate::engine::random::{StreamKey, WordRows};
+use crate::engine::simd::{Lanes, Level};
+use crate::engine::stats::{Holding, Tally};
 use crate::engine::{Implementation, Listed, Sampler};
 use crate::games::referee;
-use crate::outcome::Ending;
-use crate::random::{StreamKey, WordRows};
-use crate::simd::{Lanes, Level};
-use crate::stats::{Holding, Tally};
-use crate::task::checkpoint;
 
 pub(super) struct CoinSampler {
     pub rules: Rules,

@@ -2,10 +2,10 @@
 
 use super::army::Coin;
 use super::{Game, Rules, Tiebreak, game_between, prisoners_notice};
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::outcome::Outcome;
 use crate::games::story::{Board, Story};
-use crate::outcome::Outcome;
-use crate::tables::Row;
+use crate::table::Row;
 
 pub(super) fn tell(
     rules: Rules,

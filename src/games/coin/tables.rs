@@ -2,11 +2,11 @@
 
 use super::trick::Tricks;
 use super::{Army, DEFAULT_MAX_ROUNDS, Game, Leader, Rules, Tiebreak};
-use crate::outcome::Ending;
-use crate::rule::flag;
-use crate::stats::{Example, ExampleKind, Holding};
-use crate::tables::{Figures, Section, Value};
-use crate::words::{counted, grouped, share};
+use crate::base::outcome::Ending;
+use crate::base::words::{counted, grouped, share};
+use crate::engine::stats::{Example, ExampleKind, Holding};
+use crate::games::rule::flag;
+use crate::table::{Figures, Section, Value};
 
 pub(super) fn by_heads(figures: Figures<'_>) -> Section<'_> {
     let cells = figures.tally.cells.iter();

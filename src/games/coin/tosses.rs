@@ -6,7 +6,7 @@
 
 use super::Rules;
 use super::trick::MOST_COINS;
-use crate::random::WordRows;
+use crate::engine::random::WordRows;
 
 pub(super) struct Armies {
     rows: WordRows,

@@ -7,9 +7,11 @@
 //! prisoners are simply the bits below those.
 
 use super::rules::{Mechanics, Tiebreak};
-use crate::games::referee::{self, Playable, Step};
-use crate::outcome::{Ending, Outcome};
-use crate::simd::{Lanes, Level};
+use crate::base::outcome::{Ending, Outcome};
+use crate::engine::simd::{Lanes, Level};
+use crate::games::referee::{
+    Playable, Step, {self},
+};
 
 pub(super) const MOST_COINS: u32 = 32;
 

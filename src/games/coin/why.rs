@@ -1,9 +1,9 @@
 //! What decides Coin War, if heads do not. Each sentence is left out unless the runs have its figures.
 
 use super::{Leader, Rules};
-use crate::stats::Summary;
-use crate::tables::Figures;
-use crate::words::{counted, grouped, share};
+use crate::base::words::{counted, grouped, share};
+use crate::engine::stats::Summary;
+use crate::table::Figures;
 
 /// Ranking the armies means playing them all again.
 const MOST_COINS_TO_RANK: u32 = 8;

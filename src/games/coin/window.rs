@@ -5,7 +5,7 @@
 //! window can play its pots at once.
 
 use super::trick::{Boards, Tricks};
-use crate::simd::Lanes;
+use crate::engine::simd::Lanes;
 
 /// If one player wins them all, the pots still fit in a word at any offset within a byte.
 pub(super) const WINDOW: u64 = 28;

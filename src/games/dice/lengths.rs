@@ -5,7 +5,7 @@
 
 use super::Rules;
 use super::solver::{EveryStart, Walk};
-use crate::task::checkpoint;
+use crate::base::task::checkpoint;
 
 /// The distribution is listed until fewer than this share of games are still going.
 const NEGLIGIBLE_TAIL: f64 = 1e-9;

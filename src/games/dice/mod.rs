@@ -32,14 +32,13 @@ pub use solver::{Fraction, Solution, solve};
 pub(crate) use tables::agreement;
 
 use super::{Ruleset, Story, Terms};
-use crate::engine::Sampler;
-use crate::error::{Result, SettingError, require_of};
+use crate::base::error::{Result, SettingError, require_of};
+use crate::base::words::counted;
+use crate::engine::stats::Solver;
+use crate::engine::{Method, Sampler};
 use crate::games::TableName;
-use crate::method::Method;
-use crate::rule::Sweep;
-use crate::stats::Solver;
-use crate::tables::{Figures, Row, Section, Value};
-use crate::words::counted;
+use crate::games::rule::Sweep;
+use crate::table::{Figures, Row, Section, Value};
 
 impl Ruleset for Rules {
     fn terms(&self) -> &'static Terms {

@@ -1,7 +1,7 @@
 //! The exact odds of one round, and a way to draw a round from 16 random bits.
 
 use super::{Roll, Rules};
-use crate::random::below;
+use crate::engine::random::below;
 use rand_pcg::Pcg64Dxsm;
 use std::collections::BTreeMap;
 

@@ -1,7 +1,7 @@
 //! Replays recorded games.
 
 use super::{Game, Roll, Rules};
-use crate::error::{Error, Result, require};
+use crate::base::error::{Error, Result, require};
 use crate::games::is_separator;
 
 /// The scores after a recorded game under the usual rules.

@@ -1,8 +1,8 @@
 //! Dice Wars as the rule book has it.
 
-use crate::error::{Result, SettingError, require_of};
-use crate::outcome::Outcome;
-use crate::rule::{Declared, rules};
+use crate::base::error::{Result, SettingError, require_of};
+use crate::base::outcome::Outcome;
+use crate::games::rule::{Declared, rules};
 use std::cmp::Ordering;
 use std::fmt;
 

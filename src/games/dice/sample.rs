@@ -7,12 +7,12 @@
 
 use super::odds::{DrawTable, Effect, Kind, RollFinder};
 use super::{Game, Roll, Rules, kernel};
+use crate::base::error::Result;
+use crate::base::outcome::Ending;
+use crate::base::task::checkpoint;
+use crate::engine::random::{LANES, StreamKey, below, games_at_table};
+use crate::engine::stats::{Holding, Tally};
 use crate::engine::{Implementation, Listed, Sampler};
-use crate::error::Result;
-use crate::outcome::Ending;
-use crate::random::{LANES, StreamKey, below, games_at_table};
-use crate::stats::{Holding, Tally};
-use crate::task::checkpoint;
 use rand::Rng;
 use rand_pcg::Pcg64Dxsm;
 use std::sync::OnceLock;

@@ -5,8 +5,8 @@
 //! is symmetric and Toeplitz.
 
 use super::{Rules, odds, toeplitz};
-use crate::error::Result;
-use crate::stats::{Exact, Solved, Solver};
+use crate::base::error::Result;
+use crate::engine::stats::{Exact, Solved, Solver};
 use dashu_int::IBig;
 use dashu_ratio::RBig;
 use std::cell::RefCell;

@@ -1,10 +1,10 @@
 //! One game of Dice Wars, told.
 
 use super::{Game, Rules, random_rolls, replay};
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::outcome::{Ending, Outcome};
 use crate::games::story::{Scene, Story, rounds, sentence};
-use crate::outcome::{Ending, Outcome};
-use crate::tables::Row;
+use crate::table::Row;
 use std::cmp::Ordering;
 
 pub(super) fn tell(rules: Rules, given: Option<[&str; 2]>, seed: u64) -> Result<Story> {

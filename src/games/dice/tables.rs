@@ -1,9 +1,9 @@
 //! What Dice Wars adds to the tables: the exact solution, alone or beside a sample.
 
 use super::{Rules, odds};
-use crate::stats::ratio;
-use crate::tables::{Figures, Row, Section, Value};
-use crate::words::{decimal, percent, share};
+use crate::base::words::{decimal, percent, share};
+use crate::engine::stats::ratio;
+use crate::table::{Figures, Row, Section, Value};
 
 /// A sampled figure beside the exact one.
 pub(crate) struct Agreement {

@@ -4,7 +4,7 @@
 //! is kept multiplied by the determinant of the system so far. By Cramer's rule its entries are then
 //! integers, so each division is exact and no common factors need be sought.
 
-use crate::task::checkpoint;
+use crate::base::task::checkpoint;
 use dashu_int::IBig;
 
 /// Returns `x` and the determinant `d` such that `T x = d right`, where `T[i][j] = row[|i - j|]`.

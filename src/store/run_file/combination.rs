@@ -2,11 +2,11 @@
 
 use super::document::{Combination, StoredExample, StoredKind, StoredRules};
 use super::{damaged, unknown};
+use crate::engine::stats::{Counts, Example, ExampleKind, Holding, Tally};
 use crate::games::Rules;
-use crate::rule::Form;
+use crate::games::rule::Form;
 use crate::run::Part;
-use crate::stats::{Counts, Example, ExampleKind, Holding, Tally};
-use crate::tables::Value;
+use crate::table::Value;
 use serde_json::Value as Json;
 
 impl StoredRules {

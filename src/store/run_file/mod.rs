@@ -6,15 +6,15 @@
 mod combination;
 mod document;
 
-use crate::engine::Shard;
-use crate::error::{Error, Result};
-use crate::experiment::Experiment;
-use crate::method::Method;
-use crate::random::STREAM_VERSION;
-use crate::run::Run;
+use crate::base::error::{Error, Result};
+use crate::engine::random::STREAM_VERSION;
+use crate::engine::{Method, Shard};
+use crate::run::{Experiment, Run};
 use document::{Combination, Document, StoredMethod};
 use serde::Deserialize;
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 use std::path::Path;
 
 pub(crate) const RUN_FILE: &str = "run.json";

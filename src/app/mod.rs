@@ -1,0 +1,37 @@
+//! A question, and the one way to answer it: open the folder, play on rayon, save and write.
+
+#[cfg(not(target_family = "wasm"))]
+mod carry_out;
+#[cfg(not(target_family = "wasm"))]
+mod chunks;
+#[cfg(not(target_family = "wasm"))]
+mod clock;
+#[cfg(not(target_family = "wasm"))]
+mod ledger;
+#[cfg(not(target_family = "wasm"))]
+mod play;
+#[cfg(not(target_family = "wasm"))]
+mod pool;
+pub(crate) mod question;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) mod report;
+#[cfg(not(target_family = "wasm"))]
+mod seed;
+#[cfg(not(target_family = "wasm"))]
+mod solve;
+#[cfg(not(target_family = "wasm"))]
+mod study;
+#[cfg(not(target_family = "wasm"))]
+mod watch;
+
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use {
+    carry_out::{Out, carry_out, take_in, take_up},
+    seed::{draw_seed, drawn_notice},
+    solve::solve,
+};
+#[cfg(not(target_family = "wasm"))]
+pub use {
+    play::Options,
+    watch::{Observer, Outlook, Watch},
+};

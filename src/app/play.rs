@@ -1,0 +1,106 @@
+//! Plays a run on many threads, and saves it as it goes.
+
+use super::chunks;
+use super::clock::{SAVE_EVERY, TICK, Timer};
+use super::ledger::Ledger;
+use super::pool::on_pool;
+use crate::base::error::{Error, Result, require};
+use crate::engine::{Implementation, Kernel, Shard};
+use crate::run::{Experiment, Progress, Run};
+use crate::store::Folder;
+use rayon::prelude::*;
+use std::ops::ControlFlow;
+
+const MOST_THREADS: usize = 4096;
+
+/// How to play. These change the speed, never a result.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The number of threads, by default `RAYON_NUM_THREADS` or one for each core.
+    pub threads: Option<usize>,
+    /// The code that plays the games.
+    pub kernel: Kernel,
+}
+
+impl Options {
+    /// Fails if this machine cannot run the kernel or the number of threads is past its limit.
+    pub fn new(threads: Option<usize>, kernel: Kernel) -> Result<Self> {
+        let is_allowed = threads.is_none_or(|threads| (1..=MOST_THREADS).contains(&threads));
+        require!(is_allowed, "--threads: the limit is 1 to {MOST_THREADS}");
+        kernel.implementation()?;
+        Ok(Self { threads, kernel })
+    }
+
+    /// The fields are public, so they are checked again.
+    pub(crate) fn implementation(self) -> Result<Implementation> {
+        Self::new(self.threads, self.kernel)?.kernel.implementation()
+    }
+}
+
+impl Experiment {
+    /// Plays it all on every core. [`Run`] offers progress, saving and shards.
+    pub fn run(self) -> Result<Run> {
+        let mut run = Run::new(self, Shard::WHOLE)?;
+        run.play(Options::default(), None, |_| ControlFlow::Continue(()))?;
+        Ok(run)
+    }
+}
+
+impl Run {
+    /// Plays what is left, until it is finished or `watch`, called twenty times a second, breaks.
+    ///
+    /// With a folder, `run.json` is saved at the start, every few seconds and at the end.
+    pub fn play(
+        &mut self,
+        options: Options,
+        mut folder: Option<&mut Folder>,
+        mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<()> {
+        self.with = options.implementation()?;
+        folder.as_deref_mut().map_or(Ok(()), |folder| folder.save(self))?;
+        if self.is_finished() {
+            return Ok(());
+        }
+        let watch = |progress, _: Option<&mut Folder>| {
+            watch(progress).continue_value().ok_or(Error::Interrupted)
+        };
+        match self.play_and_save(options.threads, folder, Folder::save, watch) {
+            Err(Error::Interrupted) => Ok(()),
+            played => played,
+        }
+    }
+
+    /// Plays until it is finished or something fails. It saves every few seconds and at the end.
+    pub(super) fn play_and_save(
+        &mut self,
+        threads: Option<usize>,
+        mut folder: Option<&mut Folder>,
+        save_at_end: fn(&mut Folder, &Self) -> Result<()>,
+        mut watch: impl FnMut(Progress, Option<&mut Folder>) -> Result<()>,
+    ) -> Result<()> {
+        let (assignments, with) = (self.assignments(), self.with);
+        let (mut ledger, mut games) = (Ledger::default(), self.progress().games);
+        let (mut saving, mut showing) =
+            (Timer::new(SAVE_EVERY, SAVE_EVERY), Timer::new(TICK, TICK));
+        let played = on_pool(
+            threads,
+            |sender| chunks::play(assignments, with).try_for_each(|chunk| sender.send(chunk).ok()),
+            |chunk, _| {
+                if let Some(chunk) = chunk {
+                    games += chunk.tally.total().games();
+                    ledger.book(chunk, &mut self.parts);
+                }
+                if let Some(folder) = &mut folder {
+                    saving.when_due(|| folder.save_on_the_way(self))?;
+                }
+                showing.when_due(|| {
+                    watch(Progress { fraction: self.fraction_done(), games }, folder.as_deref_mut())
+                })
+            },
+        );
+        // What was booked before a failure is still good.
+        self.check_totals()?;
+        folder.map_or(Ok(()), |folder| save_at_end(folder, self)).and(played.map(drop))
+    }
+}

@@ -1,0 +1,160 @@
+//! The finished runs in a folder.
+
+use crate::base::error::{Error, Result};
+use crate::base::task;
+use crate::base::words::percent;
+use crate::engine::Shard;
+use crate::present::Evidence;
+use crate::run::Run;
+use crate::store::{REPORT_DEPTH, RUN_FILE, Saved, likeness};
+use crate::table::Likeness;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+pub(super) struct NamedRun {
+    /// Its path below the report's folder, or the game's title if it is that folder.
+    pub name: String,
+    pub path: PathBuf,
+    pub run: Run,
+}
+
+#[derive(Default)]
+pub(super) struct Collection {
+    /// In the order of their names.
+    pub runs: Vec<NamedRun>,
+    /// The names of runs that lie too far down.
+    too_deep: Vec<String>,
+}
+
+impl Collection {
+    pub fn load(folder: &Path) -> Result<Self> {
+        super::require_folder(folder)?;
+        let collection = Self::beside(folder, &[])?;
+        if collection.runs.is_empty() {
+            let problem = match collection.omissions().next() {
+                Some(omission) => format!("holds no run near enough. {omission}"),
+                None => "holds no run; make one with `warodds study` or a command's --out".into(),
+            };
+            return Err(Error::unusable(folder, problem));
+        }
+        Ok(collection)
+    }
+
+    /// The runs other than the `coming` ones, which are to take the folders named.
+    pub fn beside(folder: &Path, coming: &[(&str, &Run)]) -> Result<Self> {
+        let (mut collection, mut shards, mut places) = (Self::default(), Vec::new(), Vec::new());
+        task::begin("Reading the runs".into());
+        search(folder, &[], &mut places)?;
+        let places = without_repeats(folder, places);
+        for (index, (below, path)) in places.iter().enumerate() {
+            task::advance(index as f64 / places.len() as f64);
+            let name = below.join("/");
+            if below.len() > REPORT_DEPTH {
+                collection.too_deep.push(name);
+            } else if !coming.iter().any(|&(taken, _)| taken == name) {
+                let Saved { mut run, is_finished } = Saved::load(path, RUN_FILE)?;
+                for table in run.experiment.table_names() {
+                    if path.join(table.file_name()).exists()
+                        && run.is_quick()
+                        && !table.has_row_for_each_game()
+                    {
+                        run.request(table);
+                    }
+                }
+                let name = if name.is_empty() { run.experiment.terms().title.into() } else { name };
+                if run.shard != Shard::WHOLE {
+                    shards.push((path, run.shard, run.experiment));
+                } else if is_finished {
+                    collection.runs.push(NamedRun { name, path: path.clone(), run });
+                } else if run.is_finished() {
+                    let problem = "the run was stopped before all its tables were written; the same command finishes them";
+                    return Err(Error::unusable(path, problem));
+                } else {
+                    let done = percent(run.progress().fraction, 1);
+                    let problem =
+                        format!("the run is unfinished ({done} done); the same command resumes it");
+                    return Err(Error::unusable(path, problem));
+                }
+            }
+        }
+        let wholes = collection.runs.iter().map(|source| &source.run);
+        let wholes = wholes.chain(coming.iter().map(|&(_, run)| run));
+        let is_merged =
+            |part| wholes.clone().any(|whole| whole.experiment.difference_in_games(part).is_none());
+        match shards.iter().find(|(.., experiment)| !is_merged(experiment)) {
+            Some((path, shard, _)) => Err(Error::unusable(
+                path,
+                format!(
+                    "is only shard {shard}; `warodds merge` it into a folder that the report takes in, or move it"
+                ),
+            )),
+            None => Ok(collection),
+        }
+    }
+
+    /// Fails if a table that the report would link to lacks its end.
+    pub fn check_tables(&self) -> Result<()> {
+        for NamedRun { path, run, .. } in &self.runs {
+            let is_cut_short = |&name: &_| likeness(run, name, path) == Likeness::CutShort;
+            if let Some(name) = run.stored_tables().find(is_cut_short) {
+                let problem = "is cut short; the command that made the run writes it again";
+                return Err(Error::unusable(&path.join(name.file_name()), problem));
+            }
+        }
+        Ok(())
+    }
+
+    /// A sentence for each run that is left out.
+    pub fn omissions(&self) -> impl Iterator<Item = String> {
+        self.too_deep.iter().map(|name| {
+            format!("The run in {name} is left out: it is more than {REPORT_DEPTH} folders down.")
+        })
+    }
+
+    /// For each game that was run.
+    pub fn evidence(&self) -> Vec<Evidence<'_>> {
+        Evidence::of(&Vec::from_iter(self.runs.iter().map(|source| &source.run)))
+    }
+}
+
+/// A folder with a run, after the names that lead to it.
+type Place = (Vec<String>, PathBuf);
+
+/// Of the ways to one folder that links make, keeps the one without a link, or else the shortest.
+fn without_repeats(top: &Path, mut places: Vec<Place>) -> Vec<Place> {
+    let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    places.sort_by_cached_key(|(below, path)| {
+        let is_linked = real(path) != real(top).join(path.strip_prefix(top).unwrap_or(path));
+        (below.len() > REPORT_DEPTH, is_linked, below.len())
+    });
+    let mut seen = HashSet::new();
+    places.retain(|(_, path)| seen.insert(real(path)));
+    places.sort();
+    places
+}
+
+fn search(folder: &Path, below: &[String], places: &mut Vec<Place>) -> Result<()> {
+    task::checkpoint();
+    if folder.join(RUN_FILE).exists() {
+        places.push((below.to_vec(), folder.to_owned()));
+    }
+    // Past the depth, runs are only named. No link is followed there, which ends any loop of them.
+    let is_within = below.len() < REPORT_DEPTH;
+    let entries = std::fs::read_dir(folder).and_then(Iterator::collect::<std::io::Result<Vec<_>>>);
+    let mut entries = match entries {
+        Err(_) if !is_within => Vec::new(),
+        entries => entries.map_err(Error::io("read", folder))?,
+    };
+    entries.retain(|entry| {
+        if is_within {
+            entry.path().is_dir()
+        } else {
+            entry.file_type().is_ok_and(|kind| kind.is_dir())
+        }
+    });
+    entries.sort_by_key(std::fs::DirEntry::file_name);
+    entries.iter().try_for_each(|entry| {
+        let shown = entry.file_name().to_string_lossy().replace(char::is_control, " ");
+        search(&entry.path(), &[below, &[shown]].concat(), places)
+    })
+}

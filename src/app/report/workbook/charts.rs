@@ -1,0 +1,170 @@
+//! The line and bar charts again as native ones, each beside the cells that it is drawn from.
+
+use crate::present::plot::{BLACK, Bars, Chart, Lines, Marks, Plot, Unit};
+use rust_xlsxwriter::{
+    Chart as Native, ChartFont, ChartLegendPosition, ChartLine, ChartLineDashType, ChartMarker,
+    ChartMarkerType, ChartSeries, ChartSolidFill, ChartType, Format, Worksheet, XlsxError,
+};
+
+const SHEET: &str = "Charts";
+
+/// The rows that a chart covers, and the first column to its right.
+const CHART_ROWS: u32 = 22;
+const DATA_COLUMN: u16 = 12;
+
+pub(super) fn sheet<'a>(charts: impl Iterator<Item = &'a Chart>) -> Result<Worksheet, XlsxError> {
+    let mut data = Data {
+        sheet: Worksheet::new(),
+        unit: Unit::Rate,
+        row: 0,
+        next_column: DATA_COLUMN,
+        rows_used: 0,
+    };
+    data.sheet.set_name(SHEET)?.set_column_range_width(DATA_COLUMN, DATA_COLUMN + 12, 18)?;
+    for chart in charts {
+        data.unit = if let Plot::Lines(lines) = &chart.plot { lines.unit } else { Unit::Rate };
+        let mut native = match &chart.plot {
+            Plot::Lines(lines) => data.lines(lines, &chart.x_label)?,
+            Plot::Bars(bars) => data.bars(bars, &chart.x_label)?,
+            Plot::Cells(_) => continue,
+        };
+        native.set_width(720).set_height(410).set_alt_text(&chart.title);
+        native.title().set_name(&chart.title).set_font(ChartFont::new().set_size(12).set_bold());
+        native.x_axis().set_name(&chart.x_label);
+        native
+            .y_axis()
+            .set_name(&chart.y_label)
+            .set_num_format(if data.unit == Unit::Rate { "0%" } else { "0" })
+            .set_major_gridlines_line(ChartLine::new().set_color("#E3E3E3"));
+        native.legend().set_position(ChartLegendPosition::Bottom);
+        data.sheet.write_string(data.row, 0, &chart.caption)?.insert_chart(
+            data.row + 1,
+            0,
+            &native,
+        )?;
+        data.row += CHART_ROWS.max(data.rows_used) + 3;
+        (data.next_column, data.rows_used) = (DATA_COLUMN, 0);
+    }
+    Ok(data.sheet)
+}
+
+/// Writes the columns of one chart after another.
+struct Data {
+    sheet: Worksheet,
+    unit: Unit,
+    row: u32,
+    next_column: u16,
+    rows_used: u32,
+}
+
+type CellRange = (&'static str, u32, u16, u32, u16);
+
+impl Data {
+    fn column<T: rust_xlsxwriter::IntoExcelData>(
+        &mut self,
+        heading: &str,
+        cells: Vec<T>,
+        format: &str,
+    ) -> Result<CellRange, XlsxError> {
+        let (column, first, rows) = (self.next_column, self.row + 2, cells.len() as u32);
+        self.sheet.write_string_with_format(
+            first - 1,
+            column,
+            heading,
+            &Format::new().set_bold().set_text_wrap(),
+        )?;
+        self.sheet.write_column_with_format(
+            first,
+            column,
+            cells,
+            &Format::new().set_num_format(format),
+        )?;
+        (self.next_column, self.rows_used) = (column + 1, self.rows_used.max(rows));
+        Ok((SHEET, first, column, first + rows - 1, column))
+    }
+
+    fn series<'a>(
+        &mut self,
+        native: &'a mut Native,
+        name: &str,
+        labels: CellRange,
+        values: Vec<f64>,
+    ) -> Result<&'a mut ChartSeries, XlsxError> {
+        let values @ (_, first, column, ..) =
+            self.column(name, values, if self.unit == Unit::Rate { "0.00%" } else { "0.0" })?;
+        Ok(native
+            .add_series()
+            .set_name((SHEET, first - 1, column))
+            .set_categories(labels)
+            .set_values(values))
+    }
+
+    fn bars(
+        &mut self,
+        Bars { layers, bars, .. }: &Bars,
+        x_label: &str,
+    ) -> Result<Native, XlsxError> {
+        let mut native = Native::new(ChartType::ColumnStacked);
+        let labels = self.column(x_label, bars.iter().map(|bar| &bar.label).collect(), "@")?;
+        for (layer, key) in layers.iter().enumerate() {
+            let series = self.series(
+                &mut native,
+                &key.name,
+                labels,
+                bars.iter().map(|bar| bar.rates[layer]).collect(),
+            )?;
+            series.set_format(ChartSolidFill::new().set_color(key.colour.as_str())).set_gap(25);
+        }
+        native.y_axis().set_max(1);
+        Ok(native)
+    }
+
+    fn lines(&mut self, lines: &Lines, x_label: &str) -> Result<Native, XlsxError> {
+        let mut native = Native::new(ChartType::ScatterStraightWithMarkers);
+        for drawn in &lines.series {
+            let (colour, points) = (drawn.key.colour.as_str(), &drawn.points);
+            let labels = self.column(x_label, points.iter().map(|point| point.x).collect(), "0")?;
+            let series = self.series(
+                &mut native,
+                &drawn.key.name,
+                labels,
+                points.iter().map(|point| point.y).collect(),
+            )?;
+            series.set_format(
+                ChartLine::new()
+                    .set_color(colour)
+                    .set_width(1.75)
+                    .set_hidden(drawn.marks == Marks::Dots),
+            );
+            let mut marker = ChartMarker::new();
+            series.set_marker(match drawn.marks {
+                Marks::Line => marker.set_none(),
+                _ => marker
+                    .set_type(ChartMarkerType::Circle)
+                    .set_size(5)
+                    .set_format(ChartSolidFill::new().set_color(colour)),
+            });
+        }
+        if let Some(threshold) = lines.threshold {
+            let all = || lines.series.iter().flat_map(|series| &series.points).map(|point| point.x);
+            let labels = self.column(
+                x_label,
+                vec![all().fold(f64::MAX, f64::min), all().fold(0.0, f64::max)],
+                "0",
+            )?;
+            let series = self.series(&mut native, "Almost always", labels, vec![threshold; 2])?;
+            series.set_format(
+                ChartLine::new()
+                    .set_color(BLACK)
+                    .set_width(1)
+                    .set_dash_type(ChartLineDashType::Dash),
+            );
+            series.set_marker(ChartMarker::new().set_none());
+            native.y_axis().set_max(1);
+        }
+        if lines.is_logarithmic {
+            native.x_axis().set_log_base(10);
+        }
+        Ok(native)
+    }
+}

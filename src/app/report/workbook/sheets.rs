@@ -1,0 +1,64 @@
+//! A table as a sheet of typed cells.
+
+use crate::app::report::collection::NamedRun;
+use crate::games::TableName;
+use crate::table::{Table, Value};
+use rust_xlsxwriter::{Format, FormatAlign, Worksheet, XlsxError};
+
+/// What a sheet holds below its header.
+const MOST_ROWS: usize = 1_048_575;
+
+/// A longer table is left out if its CSV was deleted from the run's folder to save room.
+const MOST_UNWANTED_ROWS: usize = 10_000;
+
+/// Nothing, if the table is too long.
+pub(super) fn table(
+    source: &NamedRun,
+    name: TableName,
+    sheet_name: &str,
+) -> Result<Option<Worksheet>, XlsxError> {
+    let limit =
+        if source.path.join(name.file_name()).exists() { MOST_ROWS } else { MOST_UNWANTED_ROWS };
+    let table = || source.run.table_so_far(name).without_fractions();
+    if table().rows.nth(limit).is_some() {
+        return Ok(None);
+    }
+    let Table { columns, rows } = table();
+    let mut sheet = Worksheet::new();
+    sheet.set_name(sheet_name)?.set_freeze_panes(1, 0)?;
+    let heading =
+        Format::new().set_bold().set_background_color("#F0F6FC").set_align(FormatAlign::Left);
+    sheet.write_row_with_format(0, 0, columns.iter().copied(), &heading)?;
+
+    let [count, seed, rate, real] =
+        ["#,##0", "0", "0.0000%", "#,##0.0000"].map(|code| Format::new().set_num_format(code));
+    let mut widths: Vec<usize> = columns.iter().map(|name| name.len() + 4).collect();
+    let mut last_row = 0;
+    for (row, values) in (1..).zip(rows) {
+        for ((column, value), width) in (0..).zip(values).zip(&mut widths) {
+            let (number, format, places) = match value {
+                Value::Integer(number) if columns[usize::from(column)] == "seed" => {
+                    (number as f64, &seed, 0)
+                }
+                Value::Integer(number) => (number as f64, &count, 0),
+                Value::Rate(number) => (number, &rate, 8),
+                Value::Real(number) => (number, &real, 5),
+                Value::Text(text) | Value::Fraction(text) => {
+                    *width = (*width).max(text.len() * 5 / 4 + 2);
+                    sheet.write_string(row, column, text)?;
+                    continue;
+                }
+                Value::Empty => continue,
+            };
+            let digits = (number.abs() as u64).max(1).ilog10() as usize + 1;
+            *width = (*width).max(digits * 4 / 3 + places + 3);
+            sheet.write_number_with_format(row, column, number, format)?;
+        }
+        last_row = row;
+    }
+    for (column, width) in (0..).zip(widths) {
+        sheet.set_column_width(column, width as f64)?;
+    }
+    sheet.autofilter(0, 0, last_row, columns.len() as u16 - 1)?;
+    Ok(Some(sheet))
+}

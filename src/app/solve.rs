@@ -1,0 +1,51 @@
+//! Works out the solutions of a run on many threads, before anything has to wait for them.
+
+use super::Watch;
+use super::clock::{SAVE_EVERY, TICK, Timer};
+use super::pool::on_pool;
+use crate::base::error::Result;
+use crate::base::task::Status;
+use crate::run::Run;
+use crate::store::Folder;
+use std::time::{Duration, Instant};
+
+/// Solutions that took less than this in all are quicker to find again than to keep.
+const WORTH_SAVING: Duration = Duration::from_secs(1);
+
+/// Does nothing for a game that has no solver.
+pub(crate) fn solve(
+    run: &Run,
+    mut folder: Option<&mut Folder>,
+    watch: &mut Watch<'_>,
+) -> Result<()> {
+    let Some(efforts) = run.solving_efforts() else { return Ok(()) };
+    let (known, all) =
+        (folder.as_ref().map_or(0, |folder| folder.load_solutions(run)), efforts.len());
+    watch.tell((known > 0).then(|| format!("{known} of {all} combinations were already solved.")));
+    let solved = efforts.iter().zip(&run.solutions).filter(|(_, known)| known.get().is_some());
+    let mut fraction: f64 = solved.map(|(effort, _)| effort).sum();
+
+    let mut save = |fresh: &mut Vec<usize>, watch: &mut Watch<'_>| {
+        if let Some(folder) = folder.as_deref_mut().filter(|_| !fresh.is_empty()) {
+            folder.save_solutions(run, &std::mem::take(fresh));
+            watch.tell(folder.take_notices());
+        }
+        Ok(())
+    };
+    let (started, mut fresh) = (Instant::now(), Vec::new());
+    let (mut saving, mut showing) = (Timer::new(SAVE_EVERY, SAVE_EVERY), Timer::new(TICK, TICK));
+    let solved = on_pool(
+        watch.threads,
+        |sender| run.solve_rest(|combination| sender.send(combination).unwrap_or_default()),
+        |solved, _| {
+            if let Some(combination) = solved {
+                fraction += efforts[combination];
+                fresh.push(combination);
+            }
+            saving.when_due(|| save(&mut fresh, watch))?;
+            let status = || Status { activity: "Solving".into(), fraction, ..Status::default() };
+            showing.when_due(|| watch.show(status()))
+        },
+    );
+    if started.elapsed() > WORTH_SAVING { solved.and(save(&mut fresh, watch)) } else { solved }
+}

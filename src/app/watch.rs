@@ -1,0 +1,124 @@
+//! Tells a front end how the work is going, and lets it stop that.
+
+use super::pool::on_pool;
+use crate::base::error::{Error, Result};
+use crate::base::task::Status;
+use indicatif::{HumanCount, HumanDuration};
+use std::fmt;
+use std::ops::ControlFlow;
+use std::sync::mpsc::SyncSender;
+use std::time::{Duration, Instant};
+
+/// Work that looks set to take longer gets a warning.
+const LONG: Duration = Duration::from_secs(3600);
+
+/// A pace is not trusted with that warning before it has been kept up for this long.
+const SETTLING: Duration = Duration::from_secs(1);
+
+/// A front end.
+pub trait Observer {
+    /// Called twenty times a second. After a break it is called again only while it waits for work
+    /// that has nothing to save.
+    fn progress(&mut self, status: &Status, outlook: Outlook) -> ControlFlow<()>;
+
+    /// A line for the user.
+    fn notice(&mut self, text: &str);
+}
+
+/// What the pace of an activity foretells, judged from this sitting alone.
+#[derive(Clone, Copy)]
+pub struct Outlook {
+    time_left: Option<Duration>,
+    games_per_second: Option<f64>,
+}
+
+/// Padded, so that a bar beside it keeps its length.
+impl fmt::Display for Outlook {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let left = self.time_left.map(|left| format!("{} left", HumanDuration(left)));
+        let Some(rate) = self.games_per_second else {
+            return write!(out, "{:16}", left.unwrap_or_default());
+        };
+        let rate = match [(1e9, "billion"), (1e6, "million")]
+            .into_iter()
+            .find(|&(unit, _)| rate >= unit)
+        {
+            Some((unit, name)) => format!("{:.1} {name}", rate / unit),
+            None => HumanCount(rate as u64).to_string(),
+        };
+        write!(
+            out,
+            "{:39}",
+            left.map_or("starting".to_owned(), |left| format!("{rate} games/s, {left}"))
+        )
+    }
+}
+
+/// An observer, and the pace of what it is watching.
+pub struct Watch<'a> {
+    observer: &'a mut dyn Observer,
+    pub(super) threads: Option<usize>,
+    /// Which of several runs is being worked on.
+    pub(crate) subject: Option<&'static str>,
+    start: (Instant, Status),
+    has_warned: bool,
+}
+
+impl<'a> Watch<'a> {
+    /// Its work gets so many threads, or else as many as rayon chooses.
+    pub fn new(observer: &'a mut dyn Observer, threads: Option<usize>) -> Self {
+        Self {
+            observer,
+            threads,
+            subject: None,
+            start: (Instant::now(), Status::default()),
+            has_warned: false,
+        }
+    }
+
+    pub(crate) fn tell(&mut self, notices: impl IntoIterator<Item = String>) {
+        notices.into_iter().for_each(|notice| self.observer.notice(&notice));
+    }
+
+    /// Fails with [`Error::Interrupted`] if the observer breaks.
+    pub(super) fn show(&mut self, mut status: Status) -> Result<()> {
+        if let Some(subject) = self.subject {
+            status.activity = format!("{subject}: {}", status.activity);
+        }
+        if status.activity != self.start.1.activity || status.fraction < self.start.1.fraction {
+            self.start = (Instant::now(), status.clone());
+        }
+        let (started, first) = &self.start;
+        let elapsed = started.elapsed();
+        let share_left = (1.0 - status.fraction) / (status.fraction - first.fraction);
+        let time_left = Duration::try_from_secs_f64(elapsed.as_secs_f64() * share_left).ok();
+        let played = status.games.zip(first.games).map(|(now, then)| now.saturating_sub(then));
+        let games_per_second = played.map(|games| games as f64 / elapsed.as_secs_f64());
+        if let Some(left) = time_left.filter(|&left| left > LONG && elapsed > SETTLING)
+            && !std::mem::replace(&mut self.has_warned, true)
+        {
+            let left = HumanDuration(left);
+            self.tell([format!("warning: at this pace it will take about {left}")]);
+        }
+        match self.observer.progress(&status, Outlook { time_left, games_per_second }) {
+            ControlFlow::Continue(()) => Ok(()),
+            ControlFlow::Break(()) => Err(Error::Interrupted),
+        }
+    }
+
+    /// Does work that reports through `task` in a rayon pool, and watches it.
+    pub fn supervise<T: Send>(&mut self, work: impl FnOnce() -> T + Send) -> Result<T> {
+        on_pool(
+            self.threads,
+            |_: &SyncSender<()>| work(),
+            |_, control| {
+                let status = control.status().clone();
+                // The observer goes on being called, so that it can give up work that does not stop.
+                if self.show(status).is_err() {
+                    control.stop();
+                }
+                Ok(())
+            },
+        )
+    }
+}

@@ -1,0 +1,7 @@
+//! What every layer shares: errors and notices, outcomes, numbers in words, and stopping.
+
+pub mod choice;
+pub mod error;
+pub mod outcome;
+pub mod task;
+pub mod words;

@@ -1,0 +1,101 @@
+//! Lets work at any depth say how far it is, and be stopped, without a flag passed down to it.
+//!
+//! A stop unwinds the work from its next [`checkpoint`]. On a thread that no [`Control`] governs, all
+//! of this does nothing.
+
+use crate::base::error::{Error, Result};
+use std::cell::RefCell;
+use std::panic::{
+    AssertUnwindSafe, {self},
+};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+thread_local! {
+    static CONTROL: RefCell<Option<Arc<Control>>> = const { RefCell::new(None) };
+}
+
+/// What is being done, and how far it has come.
+#[derive(Clone, Debug, Default)]
+pub struct Status {
+    /// Such as `Writing lengths.csv`. Each activity counts from 0 again.
+    pub activity: String,
+    /// From 0 to 1.
+    pub fraction: f64,
+    /// The games counted so far, if games are being played.
+    pub games: Option<u64>,
+    /// Which of how many equal parts is under way, if it has parts.
+    pub(crate) part: Option<(usize, usize)>,
+}
+
+/// Shared between some work and whoever waits for it.
+#[derive(Default)]
+pub(crate) struct Control {
+    is_stopped: AtomicBool,
+    status: Mutex<Status>,
+}
+
+/// What a stop unwinds with.
+struct Stopped;
+
+/// Turns a stop or a panic within `work` into an error.
+pub(crate) fn catch<T>(work: impl FnOnce() -> T) -> Result<T> {
+    panic::catch_unwind(AssertUnwindSafe(work)).map_err(|cause| {
+        let message = cause.downcast_ref::<String>().map(String::as_str);
+        let message = message.or(cause.downcast_ref::<&str>().copied()).unwrap_or("a panic");
+        if cause.is::<Stopped>() { Error::Interrupted } else { Error::Internal(message.to_owned()) }
+    })
+}
+
+impl Control {
+    /// Does `work` on this thread.
+    pub fn govern<T>(self: &Arc<Self>, work: impl FnOnce() -> T) -> T {
+        let outer = CONTROL.replace(Some(Arc::clone(self)));
+        let done = work();
+        CONTROL.set(outer);
+        done
+    }
+
+    pub fn stop(&self) {
+        self.is_stopped.store(true, Ordering::Relaxed);
+    }
+
+    pub fn status(&self) -> MutexGuard<'_, Status> {
+        self.status.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Gives the work up if it has been stopped. Long loops call this at least every few milliseconds.
+#[inline(never)]
+pub(crate) fn checkpoint() {
+    let is_stopped = |control: &Arc<Control>| control.is_stopped.load(Ordering::Relaxed);
+    // A program that aborts on a panic cannot unwind, and must wait for the work instead.
+    if cfg!(panic = "unwind")
+        && CONTROL.with_borrow(|control| control.as_ref().is_some_and(is_stopped))
+    {
+        panic::resume_unwind(Box::new(Stopped));
+    }
+}
+
+pub(crate) fn begin(activity: String) {
+    update(|status| *status = Status { activity, ..Status::default() });
+}
+
+/// Starts on the `index`th of `count` equal parts of the activity.
+pub(crate) fn begin_part(index: usize, count: usize) {
+    update(|status| status.part = Some((index, count)));
+    advance(0.0);
+}
+
+/// Says how much of the activity, or of its present part, is done.
+pub(crate) fn advance(fraction: f64) {
+    update(|status| {
+        let (index, count) = status.part.unwrap_or((0, 1));
+        status.fraction = (index as f64 + fraction) / count as f64;
+    });
+}
+
+fn update(change: impl FnOnce(&mut Status)) {
+    checkpoint();
+    CONTROL.with_borrow(|control| control.as_ref().map(|control| change(&mut control.status())));
+}

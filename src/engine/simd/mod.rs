@@ -1,0 +1,275 @@
+//! Vector instructions behind safe traits. This is the only module that may use `unsafe`.
+//!
+//! A kernel is written once, generic over [`Simd`], and [`Level::run`] compiles it for each
+//! instruction set. NEON is compiled only for targets that always have it.
+//! The x86 wrappers are sound because of two facts:
+//!
+//! - a [`Level`] for an instruction set is made only after the CPU has reported every feature of it;
+//! - the types that wrap those instructions cannot be named outside this module, so the only code
+//!   that meets them is a [`Task`] started by such a `Level`.
+//!
+//! Whatever a task calls on vectors must be `#[inline(always)]`: code that is not inlined into the
+//! task is compiled without the instruction set, and is then correct but many times slower.
+#![allow(unsafe_code)]
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+mod neon;
+#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_feature = "neon")))]
+mod orders;
+mod scalar;
+#[cfg(test)]
+mod tests;
+
+use std::ops::{BitAnd, Not};
+
+/// The unsigned integer in each lane of a vector.
+pub(crate) trait Word: Copy + Default + Into<u64> {
+    /// The low bits of `value`.
+    fn truncate(value: u64) -> Self;
+}
+
+/// A vector of unsigned integers. Arithmetic wraps.
+pub(crate) trait Lanes: Copy {
+    type Word: Word;
+    /// One truth value for each lane.
+    type Mask: Copy + BitAnd<Output = Self::Mask> + Not<Output = Self::Mask>;
+    const LEN: usize;
+
+    fn splat(value: u64) -> Self;
+    /// Reads the first `LEN` words.
+    fn load(from: &[Self::Word]) -> Self;
+    /// Reads the low and the high 32 bits of the first `LEN` words.
+    fn load_halves(from: &[u64]) -> [Self; 2];
+    /// Writes the first `LEN` words.
+    fn store(self, to: &mut [Self::Word]);
+    /// Moves the chosen lanes to the front, in order. The others hold anything.
+    fn compress(self, chosen: Self::Mask) -> Self;
+
+    fn add(self, other: Self) -> Self;
+    fn sub(self, other: Self) -> Self;
+    fn and(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
+    fn xor(self, other: Self) -> Self;
+    /// The product of the low 32 bits of each operand.
+    fn mul32(self, other: Self) -> Self;
+    /// A shift by the lane width or more gives a value that differs by CPU.
+    fn shl(self, by: Self) -> Self;
+    /// A shift by the lane width or more gives a value that differs by CPU.
+    fn shr(self, by: Self) -> Self;
+    fn count_ones(self) -> Self;
+    /// Both operands must be below 2^32.
+    fn smaller(self, other: Self) -> Self;
+
+    /// Both operands must be below 2^32.
+    fn less(self, other: Self) -> Self::Mask;
+    /// Whether the operands share a set bit.
+    fn overlaps(self, other: Self) -> Self::Mask;
+    fn select(mask: Self::Mask, if_true: Self, if_false: Self) -> Self;
+    /// Bit `i` is set if lane `i` is true.
+    fn bits(mask: Self::Mask) -> u32;
+
+    #[inline(always)]
+    fn shl_by(self, bits: u32) -> Self {
+        self.shl(Self::splat(bits.into()))
+    }
+
+    #[inline(always)]
+    fn shr_by(self, bits: u32) -> Self {
+        self.shr(Self::splat(bits.into()))
+    }
+
+    /// [`Lanes::count_ones`] for lanes whose ones are all below their zeros.
+    #[inline(always)]
+    fn count_low_ones(self) -> Self {
+        self.count_ones()
+    }
+
+    /// Keeps only the low `bits` bits, fewer than 64, of each lane.
+    #[inline(always)]
+    fn low(self, bits: u32) -> Self {
+        self.and(Self::splat((1 << bits) - 1))
+    }
+
+    /// Adds `other` in the lanes where `mask` is true.
+    #[inline(always)]
+    fn add_where(self, mask: Self::Mask, other: Self) -> Self {
+        Self::select(mask, self.add(other), self)
+    }
+
+    #[inline(always)]
+    fn count(mask: Self::Mask) -> usize {
+        Self::bits(mask).count_ones() as usize
+    }
+}
+
+/// How two rows of bytes compare: bit `i` speaks of the bytes at index `i`.
+pub(crate) struct ByteOrder {
+    pub equal: u32,
+    pub greater: u32,
+}
+
+/// One instruction set.
+pub(crate) trait Simd {
+    type U32: Lanes<Word = u32>;
+    type U64: Lanes<Word = u64>;
+
+    /// How many bytes of a row the operations on rows take in. Few stretches of War need more.
+    const ROW_BYTES: u32 = 16;
+
+    /// The entries of `table` named by the low four bits of each lane.
+    fn lookup(table: &[u32; 16], index: Self::U32) -> Self::U32;
+
+    /// The low 64 bits of the product.
+    #[inline(always)]
+    fn mul64(a: Self::U64, b: Self::U64) -> Self::U64 {
+        let cross = a.shr_by(32).mul32(b).add(b.shr_by(32).mul32(a));
+        a.mul32(b).add(cross.shl_by(32))
+    }
+
+    /// Compares bytes below 128. Only the first [`Simd::ROW_BYTES`] bits of the answer mean anything.
+    fn compare_bytes(a: &[u8; 32], b: &[u8; 32]) -> ByteOrder;
+
+    /// Writes the pair `a[i], b[i]` for each bit `i` of `keep`, turned round if `swap` has that bit.
+    /// No bit of `keep` is beyond [`Simd::ROW_BYTES`]. The rest of `to` is left holding anything.
+    fn zip_bytes(a: &[u8; 32], b: &[u8; 32], swap: u32, keep: u32, to: &mut [u8; 64]);
+
+    /// `bytes[order[i]]` for each `i`. Every index must be below 16.
+    fn permute_bytes(bytes: [u8; 16], order: &[u8; 16]) -> [u8; 16];
+}
+
+/// Work that can run on any instruction set. Mark `run` as `#[inline(always)]`.
+pub(crate) trait Task {
+    type Output;
+    fn run<S: Simd>(self) -> Self::Output;
+}
+
+/// An instruction set that this CPU has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Level(InstructionSet);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum InstructionSet {
+    Scalar,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Avx512Base,
+    #[cfg(target_arch = "x86_64")]
+    Avx512Extended,
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+    Neon,
+}
+
+impl Level {
+    pub const PORTABLE: Self = Self(InstructionSet::Scalar);
+
+    /// Every level of this CPU, the fastest first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let sets = [
+            #[cfg(target_arch = "x86_64")]
+            (InstructionSet::Avx512Extended, avx512::extended::detected()),
+            #[cfg(target_arch = "x86_64")]
+            (InstructionSet::Avx512Base, avx512::base::detected()),
+            #[cfg(target_arch = "x86_64")]
+            (InstructionSet::Avx2, avx2::detected()),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            (InstructionSet::Neon, true),
+            (InstructionSet::Scalar, true),
+        ];
+        sets.into_iter().filter_map(|(set, is_detected)| is_detected.then_some(Self(set)))
+    }
+
+    /// The fastest level of this CPU whose vectors have this many bits.
+    pub fn with_width(bits: usize) -> Option<Self> {
+        struct Width;
+        impl Task for Width {
+            type Output = usize;
+
+            fn run<S: Simd>(self) -> usize {
+                64 * S::U64::LEN
+            }
+        }
+        Self::all().find(|level| level.run(Width) == bits)
+    }
+
+    /// Whether 128-bit products are found sooner in this level's lanes than one by one. WebAssembly has
+    /// no wide multiplication, so even one lane does better with the long one, and Arm's is very good.
+    pub fn multiplies_in_lanes(self) -> bool {
+        cfg!(target_family = "wasm") || cfg!(target_arch = "x86_64") && self != Self::PORTABLE
+    }
+
+    /// [`Level::run`] for work on rows of bytes. Base AVX-512 has nothing to add to that, and merely
+    /// using its registers slows the CPUs that have no more.
+    pub fn run_on_bytes<T: Task>(self, task: T) -> T::Output {
+        match self.0 {
+            InstructionSet::Scalar => task.run::<scalar::Scalar>(),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            InstructionSet::Neon => task.run::<neon::Neon>(),
+            // SAFETY: as in `run`, and the features of base AVX-512 include those of AVX2.
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx2 | InstructionSet::Avx512Base => unsafe { avx2::run(task) },
+            // SAFETY: as in `run`.
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx512Extended => unsafe { avx512::extended::run(task) },
+        }
+    }
+
+    pub fn run<T: Task>(self, task: T) -> T::Output {
+        match self.0 {
+            InstructionSet::Scalar => task.run::<scalar::Scalar>(),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            InstructionSet::Neon => task.run::<neon::Neon>(),
+            // SAFETY: only `Level::all` makes this level, once its features are detected.
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx2 => unsafe { avx2::run(task) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx512Base => unsafe { avx512::base::run(task) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx512Extended => unsafe { avx512::extended::run(task) },
+        }
+    }
+}
+
+/// Starts on a cache line, so that no whole vector within it straddles two.
+#[derive(Clone, Copy)]
+#[repr(C, align(64))]
+pub(crate) struct Aligned<T>(pub T);
+
+/// Defines `detected` and `run` from one list, so that they cannot disagree.
+#[cfg(target_arch = "x86_64")]
+macro_rules! entry_points {
+    ($simd:ty: $($feature:tt),+) => {
+        pub(in crate::engine::simd) fn detected() -> bool {
+            $(std::arch::is_x86_feature_detected!($feature))&&+
+        }
+
+        $(#[target_feature(enable = $feature)])+
+        pub(in crate::engine::simd) fn run<T: crate::engine::simd::Task>(task: T) -> T::Output {
+            task.run::<$simd>()
+        }
+    };
+}
+
+/// Defines inlined methods whose bodies call intrinsics.
+#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_feature = "neon")))]
+macro_rules! intrinsics {
+    ($(fn $name:ident $parameters:tt $(-> $output:ty)? $body:block)+) => {$(
+        #[inline(always)]
+        fn $name $parameters $(-> $output)? {
+            // SAFETY: the CPU has these instructions (see the module's documentation). Each load
+            // and store goes through a slice or array that covers it, and needs no alignment.
+            unsafe { $body }
+        }
+    )+};
+}
+
+#[cfg(target_arch = "x86_64")]
+use entry_points;
+#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_feature = "neon")))]
+use intrinsics;

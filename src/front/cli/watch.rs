@@ -1,0 +1,89 @@
+//! Watches the work: draws the progress bar, and stops it on Ctrl-C or SIGTERM.
+
+use super::console::{Failure, note};
+use crate::app::{Observer, Outlook, Watch};
+use crate::base::error::Error;
+use crate::base::task::Status;
+use indicatif::{ProgressBar, ProgressStyle};
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::flag;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
+use std::time::{Duration, Instant};
+
+/// The exit status after a signal.
+pub const INTERRUPTED: u8 = 130;
+
+/// Work that is over sooner shows no bar.
+const BAR_DELAY: Duration = Duration::from_millis(400);
+const BAR_STEPS: u64 = 10_000;
+
+/// Work that has nothing to save and does not stop, as on a full pipe, is abandoned after this long.
+const PATIENCE: Duration = Duration::from_millis(300);
+
+/// Set once a signal has come.
+static IS_SIGNALLED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+/// Does `work` under the bar, which is gone afterwards. From now on a signal ends the process only by
+/// way of such work, so that a second one cannot cut short a save or the parting words.
+pub fn watched<T>(
+    quiet: bool,
+    threads: Option<usize>,
+    work: impl FnOnce(&mut Watch<'_>) -> Result<T, Error>,
+) -> Result<T, Failure> {
+    for signal in [SIGINT, SIGTERM] {
+        flag::register(signal, Arc::clone(&IS_SIGNALLED))
+            .map_err(|error| Failure::System(format!("cannot listen for Ctrl-C: {error}")))?;
+    }
+    let bar_from = (!quiet).then(|| Instant::now() + BAR_DELAY);
+    let mut terminal = Terminal { stopped: None, bar_from, bar: None };
+    let done = work(&mut Watch::new(&mut terminal, threads));
+    terminal.clear();
+    Ok(done?)
+}
+
+struct Terminal {
+    stopped: Option<Instant>,
+    /// From when on to draw the bar, if at all.
+    bar_from: Option<Instant>,
+    bar: Option<ProgressBar>,
+}
+
+impl Terminal {
+    fn clear(&mut self) {
+        self.bar.take().inspect(ProgressBar::finish_and_clear);
+    }
+}
+
+impl Observer for Terminal {
+    fn progress(&mut self, status: &Status, outlook: Outlook) -> ControlFlow<()> {
+        if IS_SIGNALLED.load(Ordering::SeqCst) {
+            self.clear();
+            if self.stopped.get_or_insert_with(Instant::now).elapsed() > PATIENCE {
+                note!("Interrupted.");
+                std::process::exit(INTERRUPTED.into());
+            }
+            return ControlFlow::Break(());
+        }
+        if self.bar_from.is_some_and(|from| Instant::now() > from) {
+            let bar = self.bar.get_or_insert_with(new_bar);
+            bar.set_position((status.fraction * BAR_STEPS as f64) as u64);
+            bar.set_prefix(status.activity.clone());
+            bar.set_message(outlook.to_string());
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn notice(&mut self, text: &str) {
+        self.clear();
+        note!("{text}");
+    }
+}
+
+/// It is drawn only if standard error is a terminal.
+fn new_bar() -> ProgressBar {
+    let style = ProgressStyle::with_template("{prefix} {wide_bar} {percent:>3}%  {msg}")
+        .expect("the template is valid");
+    ProgressBar::new(BAR_STEPS).with_style(style)
+}

@@ -1,0 +1,197 @@
+//! Counts, solutions and samples, and their tables.
+
+use super::timer::Timer;
+use super::{Browser, Refusal, Request, blame};
+use crate::base::task::Control;
+use crate::base::words::{counted, duration};
+use crate::engine::{Kernel, Method};
+use crate::games::TableName;
+use crate::present::charts::{
+    Settling, {self},
+};
+use crate::present::html::{Command, Figure, Findings, Summary};
+use crate::present::plot::Chart;
+use crate::present::{Entry, Evidence, findings};
+use crate::run::Run;
+use crate::table::{CsvStyle, Figures, Format};
+use askama::Template;
+use serde_json::{Value as Json, json};
+use std::io::{
+    BufWriter, Write, {self},
+};
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+/// The CPU cycles for which a sample's first games are played again, to start its chart.
+const REPLAY: f64 = 1e8;
+
+#[derive(Template)]
+#[template(path = "answer.html")]
+struct Answer<'a> {
+    findings: Findings<'a>,
+    charts: &'a [Chart],
+    summary: Summary,
+}
+
+/// The chart of the first combination of a sample, kept up with its games.
+#[derive(Default)]
+struct Live(Option<Settling>);
+
+impl Live {
+    fn chart(&mut self, run: &Run) -> Option<Chart> {
+        let (rules, figures) = run.figures().next()?;
+        let method =
+            Method::Sample { games: figures.tally.total().games(), seed: figures.method.seed()? };
+        let entry =
+            Entry { rules, figures: Figures { method, solver: rules.game().solver(), ..figures } };
+        match &mut self.0 {
+            Some(settling) => settling.add(entry.figures),
+            None => self.0 = Some(Settling::new(entry, REPLAY)),
+        }
+        Some(self.0.as_ref()?.chart(&entry)?.naming(rules.game().terms().title))
+    }
+}
+
+fn send_progress(
+    browser: &dyn Browser,
+    fraction: f64,
+    done: String,
+    left: f64,
+    chart: Option<Chart>,
+) {
+    let html = chart.map(|chart| Figure { chart: &chart }.to_string());
+    let left = format!("{} left", duration(left.max(1.0)));
+    browser.send(&json!({"kind": "progress", "fraction": fraction, "done": done, "left": left, "html": html}).to_string());
+}
+
+/// The finished run that is asked for, which is played unless it is the last one.
+fn finished<'a>(
+    last: &'a mut Option<Run>,
+    request: &Request,
+    live: &mut Live,
+    browser: &dyn Browser,
+) -> Result<&'a Run, Refusal> {
+    let mut run = request.question(&[])?.run(request.fresh_seed)?;
+    if let Some(same) = last.take().filter(|last| last.experiment == run.experiment) {
+        return Ok(last.insert(same));
+    }
+    let (mut timer, mut refusal) = (Timer::new(browser, request.is_patient), None);
+    let played = run.step(Kernel::Auto, |run| match timer.tick(run.fraction_done()) {
+        Ok(left) => {
+            if let Some(left) = left {
+                let progress = run.progress();
+                send_progress(
+                    browser,
+                    progress.fraction,
+                    counted(progress.games, "game"),
+                    left,
+                    live.chart(run),
+                );
+            }
+            ControlFlow::Continue(())
+        }
+        Err(long) => {
+            refusal = Some(long);
+            ControlFlow::Break(())
+        }
+    });
+    played.map_err(|error| blame("games", error))?;
+    refusal.map_or(Ok(()), Err)?;
+
+    let (mut timer, all) = (Timer::new(browser, request.is_patient), run.parts.len());
+    for solved in (1..=all).take_while(|solved| run.solution(solved - 1).is_some()) {
+        let fraction = solved as f64 / all as f64;
+        if let Some(left) = timer.tick(fraction)? {
+            send_progress(browser, fraction, counted(solved as u64, "solution"), left, None);
+        }
+    }
+    Ok(last.insert(run))
+}
+
+pub(super) fn commands(run: &Run) -> String {
+    run.experiment.commands().iter().map(|line| Command { line }.to_string()).collect()
+}
+
+pub(super) fn answer(
+    last: &mut Option<Run>,
+    request: &Request,
+    browser: &dyn Browser,
+) -> Result<Json, Refusal> {
+    let mut live = Live::default();
+    let run = finished(last, request, &mut live, browser)?;
+    let evidence = &Evidence::of(&[run])[0];
+    let (findings, mut charts) = (findings::all(evidence), charts::of_totals(evidence));
+    let place = if run.parts.len() == 1 { 0 } else { charts.len() };
+    charts.splice(place..place, live.chart(run));
+    let answer = Answer {
+        findings: Findings { findings: &findings },
+        charts: &charts,
+        summary: Summary::of(run),
+    };
+    Ok(json!({
+        "kind": "answer",
+        "headline": findings[0].headline,
+        "html": answer.to_string(),
+        "command": commands(run),
+        "seed": run.experiment.method.seed(),
+        "tables": Vec::from_iter(run.experiment.table_names().iter().map(TableName::to_string)),
+        "notices": Vec::from_iter(request.question(&[])?.notice()),
+    }))
+}
+
+/// Sends a file in parts, with news of how far it has come.
+struct Download<'a> {
+    browser: &'a dyn Browser,
+    timer: Timer<'a>,
+    control: &'a Control,
+    bytes: usize,
+    refusal: Option<Refusal>,
+}
+
+impl Write for Download<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let fraction = self.control.status().fraction;
+        self.bytes += bytes.len();
+        match self.timer.tick(fraction) {
+            Ok(None) => {}
+            Ok(Some(left)) => send_progress(
+                self.browser,
+                fraction,
+                format!("{} MB", self.bytes >> 20),
+                left,
+                None,
+            ),
+            Err(long) => self.refusal = Some(long),
+        }
+        if self.refusal.is_some() {
+            return Err(io::ErrorKind::TimedOut.into());
+        }
+        self.browser.send_bytes(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+pub(super) fn csv(
+    last: &mut Option<Run>,
+    request: &Request,
+    browser: &dyn Browser,
+) -> Result<Json, Refusal> {
+    let run = finished(last, request, &mut Live::default(), browser)?;
+    let name: TableName = request.table.parse().map_err(|error| blame("", error))?;
+    let table = run.table(name).map_err(|error| blame("", error))?;
+    let style = if request.decimal_comma { CsvStyle::DecimalComma } else { CsvStyle::DecimalPoint };
+    let (control, timer) = (Arc::<Control>::default(), Timer::new(browser, request.is_patient));
+    let mut download = Download { browser, timer, control: &control, bytes: 0, refusal: None };
+    let rows = control.govern(|| {
+        table.write(Format::Csv(style), BufWriter::with_capacity(1 << 16, &mut download))
+    });
+    download.refusal.map_or(Ok(()), Err)?;
+    let rows = rows.map_err(|_| blame("", "the table could not be written"))?;
+    Ok(
+        json!({"kind": "file", "name": name.file_name(), "notices": Vec::from_iter(CsvStyle::warning("the table", rows))}),
+    )
+}

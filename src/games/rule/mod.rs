@@ -1,0 +1,193 @@
+//! A rule, declared once. Flags, sweeps, columns, help and saved runs are all made from that.
+
+mod numbers;
+mod setting;
+mod sweep;
+mod words;
+
+pub use setting::Form;
+pub(crate) use setting::Setting;
+pub(crate) use sweep::{MOST_COMBINATIONS, Sweep};
+
+use crate::base::error::{Result, SettingError, require_of};
+use crate::table::{Row, Value};
+
+/// All that is known of one rule of a game.
+pub(crate) struct Rule {
+    /// Its field and its column.
+    pub name: &'static str,
+    doc: &'static str,
+    pub usual: fn() -> Value,
+    pub form: fn() -> Form,
+    pub read: fn(&str) -> Result<Value, String>,
+    pub notes: Notes,
+}
+
+/// What a declaration may add to a rule.
+pub(crate) struct Notes {
+    /// The least, the most, and what they count.
+    pub limit: Option<(u32, u32, &'static str)>,
+    /// Ends the help of a sweep.
+    pub in_sweep: &'static str,
+    /// The help of `play`, where that differs.
+    pub in_play: Option<&'static str>,
+    /// The default in words, where the other rules decide it.
+    pub implied: Option<&'static str>,
+    /// Over a column, an axis or a form's field.
+    pub label: &'static str,
+    /// A setting as it reads after "with". `{}` stands for the setting, and `{s}` for a plural.
+    pub words: &'static str,
+    /// The same for each name of a choice.
+    pub named: &'static [(&'static str, &'static str)],
+    /// Whether a report charts the results against it.
+    pub is_axis: bool,
+    /// Otherwise a sweep nests the rules in the order of their columns.
+    pub varies_fastest: bool,
+    /// Added since the first release. Only a run that uses it has its column, and needs format 2.
+    pub is_later: bool,
+    /// `play` has no flag for it.
+    pub is_for_runs: bool,
+}
+
+impl Notes {
+    pub const NONE: Self = Self {
+        limit: None,
+        in_sweep: "",
+        in_play: None,
+        implied: None,
+        label: "",
+        words: "",
+        named: &[],
+        is_axis: false,
+        varies_fastest: false,
+        is_later: false,
+        is_for_runs: false,
+    };
+}
+
+impl Rule {
+    pub const fn new<T: Setting>(
+        name: &'static str,
+        doc: &'static str,
+        usual: fn() -> Value,
+        notes: Notes,
+    ) -> Self {
+        Self { name, doc, usual, form: T::form, read: T::as_chosen, notes }
+    }
+
+    /// With no full stop.
+    pub fn help(&self) -> &'static str {
+        self.doc.trim().trim_end_matches('.')
+    }
+
+    fn check(&self, value: &Value) -> Result<(), SettingError> {
+        if let (Some((least, most, unit)), &Value::Integer(number)) = (self.notes.limit, value) {
+            let limit =
+                if least == 0 { most.to_string() } else { format!("{least} to {most} {unit}") };
+            let is_within = (least.into()..=most.into()).contains(&number);
+            require_of!(self.name, is_within, "{}: the limit is {limit}", flag(self.name, number));
+        }
+        Ok(())
+    }
+}
+
+/// The flag that gives a column this value.
+pub(crate) fn flag(column: &str, value: impl ToString) -> String {
+    let value = value.to_string().replace(' ', "");
+    // A shell would take these for wildcards.
+    let quote = if value.contains(['?', '[']) { "\"" } else { "" };
+    format!("--{} {quote}{value}{quote}", column.replace('_', "-"))
+}
+
+/// One setting of each of a game's rules. [`rules!`] implements it.
+pub(crate) trait Declared {
+    fn rules(&self) -> &'static [Rule];
+
+    /// Each rule's [`Setting::value`].
+    fn values(&self) -> Row;
+
+    /// Each rule's [`Setting::cell`].
+    fn cells(&self) -> Row;
+
+    fn set(&mut self, name: &str, text: &str) -> Result<(), String>;
+
+    fn check_each_limit(&self) -> Result<(), SettingError> {
+        self.rules().iter().zip(self.values()).try_for_each(|(rule, (_, value))| rule.check(&value))
+    }
+}
+
+/// Declares a game's `Rules`. Each is its help as one line of documentation, then `name: type = default`,
+/// and then any [`Notes`] in braces.
+macro_rules! rules {
+    (
+        $(#[$attribute:meta])*
+        pub struct Rules {$(
+            #[doc = $doc:literal]
+            $name:ident: $type:ty = $usual:expr, $({ $($note:ident: $noted:expr),+ $(,)? })?
+        )+}
+    ) => {
+        $(#[$attribute])*
+        #[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        #[non_exhaustive]
+        pub struct Rules {
+            $(#[doc = $doc] pub $name: $type,)+
+        }
+
+        impl Default for Rules {
+            fn default() -> Self {
+                Self { $($name: $usual),+ }
+            }
+        }
+
+        const _: () = {
+            use $crate::games::rule::{Declared, Notes, Rule, Setting};
+            use $crate::table::Row;
+
+            static RULES: &[Rule] = &[$(Rule::new::<$type>(
+                stringify!($name),
+                $doc,
+                || Rules::default().$name.value(),
+                Notes { $($($note: $noted,)+)? ..Notes::NONE },
+            )),+];
+
+            /// A later rule is left out at its default, so that what a release wrote stays the same.
+            impl serde::Serialize for Rules {
+                fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+                    use serde::ser::SerializeStruct;
+                    let is_kept = |(rule, (_, value)): (&Rule, _)| !rule.notes.is_later || value != (rule.usual)();
+                    let mut kept = RULES.iter().zip(self.values()).map(is_kept);
+                    let count = RULES.iter().zip(self.values()).map(is_kept).filter(|&kept| kept).count();
+                    let mut fields = out.serialize_struct("Rules", count)?;
+                    $(if kept.next() == Some(true) {
+                        fields.serialize_field(stringify!($name), &self.$name)?;
+                    })+
+                    fields.end()
+                }
+            }
+
+            impl Declared for Rules {
+                fn rules(&self) -> &'static [Rule] {
+                    RULES
+                }
+
+                fn values(&self) -> Row {
+                    Row::from([$((stringify!($name), self.$name.value())),+])
+                }
+
+                fn cells(&self) -> Row {
+                    Row::from([$((stringify!($name), self.$name.cell())),+])
+                }
+
+                fn set(&mut self, name: &str, text: &str) -> Result<(), String> {
+                    match name {
+                        $(stringify!($name) => self.$name = Setting::read(text)?,)+
+                        _ => return Err(format!("there is no rule `{name}`")),
+                    }
+                    Ok(())
+                }
+            }
+        };
+    };
+}
+pub(crate) use rules;

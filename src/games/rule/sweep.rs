@@ -1,0 +1,64 @@
+//! Lists of settings, and the combinations that they stand for.
+
+use super::{Declared, Form, Rule, numbers};
+use crate::base::error::{Result, SettingError, require_of};
+use crate::table::Value;
+
+pub(crate) const MOST_COMBINATIONS: usize = 10_000;
+
+impl Rule {
+    /// The settings that a sweep's text stands for.
+    pub fn read_list(&self, text: &str) -> Result<Vec<Value>, String> {
+        match (self.form)() {
+            Form::Number => Ok(numbers::list(text)?.into_iter().map(Value::from).collect()),
+            Form::Name(_) | Form::Text { is_listed: true, .. } => {
+                text.split(',').map(self.read).collect()
+            }
+            Form::Text { .. } => Ok(vec![(self.read)(text)?]),
+        }
+    }
+}
+
+/// The settings that were chosen for some of a game's rules.
+#[derive(Clone, Default)]
+pub(crate) struct Sweep(Vec<(&'static Rule, Vec<Value>)>);
+
+impl Sweep {
+    /// The settings are ones that the rule has read. Repeats are dropped.
+    pub fn choose(&mut self, rule: &'static Rule, settings: impl IntoIterator<Item = Value>) {
+        let mut seen = std::collections::BTreeSet::new();
+        let distinct = settings.into_iter().filter(|setting| seen.insert(setting.to_string()));
+        self.0.push((rule, distinct.collect()));
+    }
+
+    /// Nothing, if the rule was left to its default.
+    pub fn chosen(&self, name: &str) -> &[Value] {
+        self.0.iter().find(|(rule, _)| rule.name == name).map_or(&[], |(_, settings)| settings)
+    }
+
+    pub fn combinations(&self) -> Result<usize, SettingError> {
+        let mut count = 1;
+        for (rule, settings) in &self.0 {
+            count *= settings.len().max(1);
+            require_of!(
+                rule.name,
+                count <= MOST_COMBINATIONS,
+                "too many combinations of rules: the limit is {MOST_COMBINATIONS}"
+            );
+        }
+        Ok(count)
+    }
+
+    /// Gives `rules` the chosen settings of one combination.
+    pub fn apply(&self, mut combination: usize, rules: &mut dyn Declared) {
+        let mut nested: Vec<_> = rules.rules().iter().collect();
+        nested.sort_by_key(|rule| rule.notes.varies_fastest);
+        for Rule { name, .. } in nested.into_iter().rev() {
+            if let settings @ [_, ..] = self.chosen(name) {
+                let setting = settings[combination % settings.len()].to_string();
+                rules.set(name, &setting).expect("a setting reads back as it displays");
+                combination /= settings.len();
+            }
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! What a chart shows, apart from how it is drawn. The page and the workbook both draw from this.
+
+use crate::base::words::{decimal, percent};
+use crate::engine::stats::Interval;
+use crate::table::text::Grid;
+
+// Okabe and Ito's palette, which readers with any common colour blindness can tell apart.
+pub(crate) const BLUE: &str = "#0072B2";
+pub(crate) const ORANGE: &str = "#E69F00";
+pub(crate) const GREY: &str = "#D0D0D0";
+pub(crate) const BLACK: &str = "#222222";
+/// Okabe and Ito's, and then three of Paul Tol's.
+pub(crate) const SERIES_COLOURS: [&str; 10] = [
+    BLUE, ORANGE, "#009E73", BLACK, "#CC79A7", "#56B4E9", "#D55E00", "#999933", "#AA4499",
+    "#888888",
+];
+
+pub(crate) struct Chart {
+    /// Such as `coin-by-lead`.
+    pub name: String,
+    /// The finding, as a sentence without a full stop.
+    pub title: String,
+    /// Whose figures these are.
+    pub caption: String,
+    pub x_label: String,
+    pub y_label: String,
+    pub plot: Plot,
+    pub table: Grid,
+}
+
+impl Chart {
+    /// With its game before its title, since a chart may be seen on its own.
+    pub fn naming(self, game: &str) -> Self {
+        Self { title: format!("{game}: {}", self.title), ..self }
+    }
+
+    pub fn file_name(&self) -> String {
+        format!("{}.svg", self.name)
+    }
+}
+
+pub(crate) enum Plot {
+    Lines(Lines),
+    Bars(Bars),
+    Cells(Cells),
+}
+
+/// A colour and what it means.
+#[derive(Clone)]
+pub(crate) struct Key {
+    pub name: String,
+    pub colour: String,
+}
+
+impl Key {
+    pub fn new(name: impl ToString, colour: &str) -> Self {
+        Self { name: name.to_string(), colour: colour.to_owned() }
+    }
+}
+
+/// What a vertical scale measures.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Unit {
+    Rate,
+    Rounds,
+}
+
+impl Unit {
+    pub fn show(self, value: f64) -> String {
+        if self == Self::Rate { percent(value, 2) } else { decimal(value, 1) }
+    }
+}
+
+pub(crate) struct Lines {
+    pub unit: Unit,
+    pub series: Vec<Series>,
+    pub threshold: Option<f64>,
+    pub is_logarithmic: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Marks {
+    Line,
+    /// Filled where exact, and hollow with a whisker where sampled.
+    Dots,
+    LineAndDots,
+}
+
+pub(crate) struct Series {
+    pub key: Key,
+    pub marks: Marks,
+    pub points: Vec<Point>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Point {
+    pub x: f64,
+    pub y: f64,
+    pub interval: Option<Interval>,
+}
+
+impl Point {
+    /// The least and the most that it may truly be.
+    pub fn ends(&self) -> [f64; 2] {
+        self.interval.map_or([self.y; 2], |interval| [interval.low, interval.high])
+    }
+
+    pub fn is_surely_above(&self, other: &Self) -> bool {
+        self.ends()[0] > other.ends()[1]
+    }
+}
+
+/// Bars that each add up to one.
+pub(crate) struct Bars {
+    /// From the bottom up.
+    pub layers: Vec<Key>,
+    pub bars: Vec<Bar>,
+    /// Lying down, so that each of many has room for its label.
+    pub is_sideways: bool,
+}
+
+pub(crate) struct Bar {
+    pub label: String,
+    pub rates: Vec<f64>,
+    /// Around the lowest layer.
+    pub interval: Option<Interval>,
+}
+
+/// A square of coloured cells.
+pub(crate) struct Cells {
+    pub legend: Vec<Key>,
+    /// For the columns and the rows alike: labels, each with the number of cells that it spans.
+    pub bands: Vec<(String, usize)>,
+    pub cells: Vec<Cell>,
+    /// If a reader can pick a cell, the name of each column, which is that of each row too.
+    pub picks: Vec<String>,
+}
+
+pub(crate) struct Cell {
+    pub column: usize,
+    /// From the bottom.
+    pub row: usize,
+    pub colour: String,
+    /// Lines of text within the cell, and their colour.
+    pub label: Option<(Vec<String>, &'static str)>,
+    /// Shown on pointing.
+    pub hint: String,
+}

@@ -1,0 +1,43 @@
+//! Squares of coloured cells.
+
+use super::canvas::{Canvas, Frame};
+use crate::present::plot::Cells;
+
+pub(super) fn draw(canvas: &mut Canvas, Cells { legend, bands, cells, .. }: &Cells) -> Frame {
+    canvas.legend(legend);
+    let frame = canvas.frame(canvas.frame_width());
+    let side = bands.iter().map(|(_, span)| span).sum::<usize>() as f64;
+    let size = frame.width / side;
+    for cell in cells {
+        let (left, top) =
+            (frame.x(cell.column as f64 / side), frame.y((cell.row + 1) as f64 / side));
+        canvas.rectangle(
+            Frame { left: left + 0.4, top: top + 0.4, width: size - 0.8, height: size - 0.8 },
+            &cell.colour,
+            &cell.hint,
+        );
+        let Some((lines, colour)) = &cell.label else { continue };
+        let first_line = top + size / 2.0 + 12.0 - 7.5 * lines.len() as f64;
+        for (index, line) in lines.iter().enumerate() {
+            let attributes =
+                format!(r#"text-anchor="middle" fill="{colour}" pointer-events="none""#);
+            canvas.text(left + size / 2.0, first_line + 15.0 * index as f64, &attributes, line);
+        }
+    }
+
+    let (mut start, mut ticks) = (0.0, Vec::new());
+    let has_wide_bands = bands.iter().any(|&(_, span)| span > 1);
+    for (label, span) in bands {
+        if has_wide_bands && start > 0.0 {
+            let gap = r##"class="gap" stroke="#FFFFFF" stroke-width="3" pointer-events="none""##;
+            canvas.line([0.0, 1.0].map(|end| (frame.x(start), frame.y(end))), gap);
+            canvas.line([0.0, 1.0].map(|end| (frame.x(end), frame.y(start))), gap);
+        }
+        let middle = start + *span as f64 / side / 2.0;
+        canvas.y_tick(frame, middle, label);
+        ticks.push((middle, label.clone()));
+        start += *span as f64 / side;
+    }
+    canvas.x_ticks(frame, ticks);
+    frame
+}

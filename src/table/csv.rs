@@ -1,0 +1,68 @@
+//! CSV that survives a spreadsheet.
+
+use crate::table::{Table, Value};
+use std::fmt::Write as _;
+use std::io::{
+    Write, {self},
+};
+
+/// The punctuation of a CSV file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CsvStyle {
+    /// Commas between cells, and `0.5`.
+    #[default]
+    DecimalPoint,
+    /// Semicolons between cells, and `0,5`.
+    DecimalComma,
+}
+
+impl CsvStyle {
+    pub(super) fn delimiter(self) -> u8 {
+        if self == Self::DecimalComma { b';' } else { b',' }
+    }
+
+    /// The text of a value, made in `room` if need be.
+    pub(super) fn spell<'a>(self, value: &'a Value, room: &'a mut String) -> &'a str {
+        if let Value::Text(text) = value {
+            return text;
+        }
+        room.clear();
+        write!(room, "{value}").expect("a string takes any text");
+        if self == Self::DecimalComma {
+            *room = room.replace('.', ",");
+        }
+        room
+    }
+
+    /// A warning if a spreadsheet would drop the end of a table without a word.
+    pub(crate) fn warning(table: impl std::fmt::Display, rows: u64) -> Option<String> {
+        const SPREADSHEET_ROWS: u64 = 1_048_576;
+        (rows >= SPREADSHEET_ROWS).then(|| format!(
+            "warning: {table} has {rows} rows and a header, but a spreadsheet shows only 1,048,576 rows; run fewer combinations at a time, or use another program"
+        ))
+    }
+}
+
+pub(super) fn write(table: Table<'_>, style: CsvStyle, out: &mut dyn Write) -> io::Result<()> {
+    let table = table.without_fractions();
+    let mut writer = csv::WriterBuilder::new().delimiter(style.delimiter()).from_writer(out);
+    writer.write_record(&table.columns).map_err(as_io)?;
+    let mut cell = String::new();
+    let mut write_row = |row: &&[Value]| {
+        for value in *row {
+            writer.write_field(style.spell(value, &mut cell)).map_err(as_io)?;
+        }
+        writer.write_record(None::<&[u8]>).map_err(as_io)
+    };
+    table.try_for_each_batch(|rows| rows.iter().try_for_each(&mut write_row))?;
+    writer.flush()
+}
+
+/// Keeps the kind of a failure, by which a closed pipe is told from a full disk.
+fn as_io(error: csv::Error) -> io::Error {
+    match error.kind() {
+        csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
+        _ => io::Error::other(error),
+    }
+}

@@ -1,0 +1,34 @@
+//! Tables as text, CSV and JSON.
+
+use super::{CsvStyle, csv, json, text};
+use crate::table::Table;
+use std::io::{
+    Write, {self},
+};
+
+/// How a table is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// Aligned columns of rounded figures, for reading.
+    Text,
+    /// One header row, and nothing that a spreadsheet would alter.
+    Csv(CsvStyle),
+    /// An array with an object for each row.
+    Json,
+}
+
+impl Table<'_> {
+    /// Writes the table and returns its number of rows. Give it a buffered writer.
+    pub fn write(self, format: Format, mut out: impl Write) -> io::Result<u64> {
+        let mut written = 0;
+        let counted =
+            Table { columns: self.columns, rows: Box::new(self.rows.inspect(|_| written += 1)) };
+        match format {
+            Format::Text => text::write(counted, &mut out),
+            Format::Csv(style) => csv::write(counted, style, &mut out),
+            Format::Json => json::write(counted, &mut out),
+        }?;
+        Ok(written)
+    }
+}

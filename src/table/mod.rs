@@ -1,0 +1,143 @@
+//! Tallies as tables: named columns, and rows that are made as they are written.
+
+mod compare;
+mod csv;
+mod figures;
+mod format;
+pub(crate) mod json;
+pub(crate) mod text;
+mod value;
+
+pub(crate) use compare::Likeness;
+pub use csv::CsvStyle;
+pub(crate) use figures::Figures;
+pub use format::Format;
+pub use value::{Row, Value};
+
+use crate::base::task;
+use crate::engine::stats::ratio;
+use std::fmt;
+
+const ROWS_BETWEEN_REPORTS: u64 = 1024;
+const ROWS_IN_A_BATCH: usize = 1024;
+
+type Cells<'a> = Box<dyn Iterator<Item = Vec<Value>> + Send + 'a>;
+
+/// The rows of a table for one combination of rules, without the rule columns.
+pub(crate) struct Section<'a> {
+    columns: Vec<&'static str>,
+    rows: Cells<'a>,
+    /// The number of rows, where they may be very many and it is known.
+    expected_rows: Option<u64>,
+}
+
+impl<'a> Section<'a> {
+    pub fn new(
+        columns: &[&'static str],
+        rows: impl Iterator<Item = Vec<Value>> + Send + 'a,
+    ) -> Self {
+        Self { columns: columns.to_vec(), rows: Box::new(rows), expected_rows: None }
+    }
+
+    pub fn expecting(self, rows: u64) -> Self {
+        Self { expected_rows: Some(rows), ..self }
+    }
+
+    /// Its rows, which say how far the table has come if this is its `index`th of `count` sections.
+    fn reporting(self, index: usize, count: usize) -> impl Iterator<Item = Vec<Value>> {
+        task::begin_part(index, count);
+        self.rows.zip(0u64..).map(move |(row, number)| {
+            if number % ROWS_BETWEEN_REPORTS == 0 {
+                let fraction = self.expected_rows.and_then(|rows| ratio(number, rows));
+                fraction.map_or_else(task::checkpoint, task::advance);
+            }
+            row
+        })
+    }
+
+    /// Puts the same cells before every row.
+    pub fn after(self, cells: Row) -> Self {
+        let (mut columns, cells): (Vec<_>, Vec<_>) = cells.into_iter().unzip();
+        columns.extend(self.columns);
+        let rows = self.rows.map(move |mut own| {
+            let mut row = Vec::with_capacity(cells.len() + own.len());
+            row.extend_from_slice(&cells);
+            row.append(&mut own);
+            row
+        });
+        Self { columns, rows: Box::new(rows), ..self }
+    }
+}
+
+/// One table of a [`Run`](crate::Run), to be read or written. It holds no rows, so it may be of any size.
+///
+/// Whatever it has to play again, it plays in the current rayon pool.
+pub struct Table<'a> {
+    pub(crate) columns: Vec<&'static str>,
+    pub(crate) rows: Cells<'a>,
+}
+
+impl<'a> Table<'a> {
+    /// Joins `count` sections, at least one, that have the same columns.
+    pub(crate) fn new(
+        mut sections: impl Iterator<Item = Section<'a>> + Send + 'a,
+        count: usize,
+    ) -> Self {
+        let first = sections.next().expect("a run has at least one combination");
+        let columns = first.columns.clone();
+        let sections = [first].into_iter().chain(sections).enumerate();
+        let rows = sections.flat_map(move |(index, section)| section.reporting(index, count));
+        Self { columns, rows: Box::new(rows) }
+    }
+
+    /// The names of its columns.
+    pub fn columns(&self) -> &[&'static str] {
+        &self.columns
+    }
+
+    /// Its rows, each made when it is asked for.
+    pub fn rows(self) -> impl Iterator<Item = Row> + 'a {
+        self.rows.map(move |cells| self.columns.iter().copied().zip(cells).collect())
+    }
+
+    /// Hands over its rows in batches. Another thread of the current rayon pool makes the next meanwhile.
+    pub(crate) fn try_for_each_batch<E>(
+        mut self,
+        mut take: impl FnMut(&[&[Value]]) -> Result<(), E>,
+    ) -> Result<(), E> {
+        // Memory is slow to free on another thread, so a batch is flat, and is emptied where it is filled.
+        let mut fill = |cells: &mut Vec<Value>| {
+            cells.clear();
+            self.rows.by_ref().take(ROWS_IN_A_BATCH).for_each(|mut row| cells.append(&mut row));
+        };
+        let (mut batch, mut next) = (Vec::new(), Vec::new());
+        fill(&mut batch);
+        while !batch.is_empty() {
+            rayon::in_place_scope(|scope| {
+                scope.spawn(|_| fill(&mut next));
+                take(&Vec::from_iter(batch.chunks(self.columns.len())))
+            })?;
+            std::mem::swap(&mut batch, &mut next);
+        }
+        Ok(())
+    }
+
+    /// The table for a spreadsheet, which would take `1/2` for a date.
+    pub(crate) fn without_fractions(mut self) -> Self {
+        let is_kept = |cell: &Value| !matches!(cell, Value::Fraction(_));
+        let mut rows = self.rows.peekable();
+        let mut first_row = rows.peek().into_iter().flatten();
+        self.columns.retain(|_| first_row.next().is_none_or(is_kept));
+        let rows = rows.map(move |mut row| {
+            row.retain(is_kept);
+            row
+        });
+        Self { columns: self.columns, rows: Box::new(rows) }
+    }
+}
+
+impl fmt::Debug for Table<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Table").field("columns", &self.columns).finish_non_exhaustive()
+    }
+}
