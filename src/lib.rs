@@ -31,6 +31,10 @@ mod run;
 mod store;
 mod table;
 
+#[cfg(not(target_family = "wasm"))]
+pub use app::Options;
+#[cfg(not(target_family = "wasm"))]
+pub use app::report::report;
 pub use base::error::{Error, Result, SettingError};
 pub use base::outcome::{Ending, Outcome};
 pub use engine::stats::{Counts, Interval, Summary, Verdict};
@@ -45,12 +49,11 @@ pub use games::dice::dice_wars;
 pub use games::{Rules, TableName, cards, coin, dice};
 pub use present::study::Study;
 pub use run::{Experiment, Progress, Run};
-pub use table::{CsvStyle, Format, Row, Table, Value};
 #[cfg(not(target_family = "wasm"))]
-pub use {
-    app::{Options, report::report},
-    store::{Folder, merge},
-};
+pub use store::Folder;
+#[cfg(not(target_family = "wasm"))]
+pub use store::merge;
+pub use table::{CsvStyle, Format, Row, Table, Value};
 
 /// Makes the README's Rust example a test.
 #[cfg(doctest)]

@@ -25,13 +25,24 @@ mod study;
 mod watch;
 
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use {
-    carry_out::{Out, carry_out, take_in, take_up},
-    seed::{draw_seed, drawn_notice},
-    solve::solve,
-};
+pub(crate) use carry_out::Out;
 #[cfg(not(target_family = "wasm"))]
-pub use {
-    play::Options,
-    watch::{Observer, Outlook, Watch},
-};
+pub(crate) use carry_out::carry_out;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use carry_out::take_in;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use carry_out::take_up;
+#[cfg(not(target_family = "wasm"))]
+pub use play::Options;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use seed::draw_seed;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use seed::drawn_notice;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use solve::solve;
+#[cfg(not(target_family = "wasm"))]
+pub use watch::Observer;
+#[cfg(not(target_family = "wasm"))]
+pub use watch::Outlook;
+#[cfg(not(target_family = "wasm"))]
+pub use watch::Watch;

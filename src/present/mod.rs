@@ -6,6 +6,8 @@ mod evidence;
 pub(crate) mod findings;
 pub(crate) mod html;
 pub(crate) mod plot;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) mod report;
 pub(crate) mod study;
 pub(crate) mod svg;
 pub(crate) mod words;

@@ -2,10 +2,11 @@
 
 use super::holdings::table_path;
 use super::run_file::{BEFORE_GROWING, UNSAVED};
-use super::{REPORT_DEPTH, RUN_FILE, Removal, ReportFiles, write_atomically};
+use super::{RUN_FILE, Removal, ReportFiles, write_atomically};
 use crate::base::error::{Error, Result};
 use crate::engine::Shard;
 use crate::games::TableName;
+use crate::present::report::REPORT_DEPTH;
 use crate::run::Run;
 use std::path::Path;
 

@@ -16,7 +16,8 @@ pub use folder::Folder;
 pub(crate) use holdings::likeness;
 pub(crate) use lock::Lock;
 pub use merge::merge;
-pub(crate) use report_files::{REPORT_DEPTH, ReportFiles};
+
+pub(crate) use report_files::ReportFiles;
 pub(crate) use run_file::{RUN_FILE, Saved};
 
 use crate::base::error::{Error, Result, require};

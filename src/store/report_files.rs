@@ -7,9 +7,6 @@ use crate::present::SIGNATURE;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// How far below its folder a report takes in runs.
-pub(crate) const REPORT_DEPTH: usize = 3;
-
 /// Where a folder's report is, or would be.
 #[derive(Debug)]
 pub(crate) struct ReportFiles {

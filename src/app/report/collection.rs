@@ -4,27 +4,13 @@ use crate::base::error::{Error, Result};
 use crate::base::task;
 use crate::base::words::percent;
 use crate::engine::Shard;
-use crate::present::Evidence;
+
+use crate::present::report::{Collection, NamedRun, REPORT_DEPTH};
 use crate::run::Run;
-use crate::store::{REPORT_DEPTH, RUN_FILE, Saved, likeness};
+use crate::store::{RUN_FILE, Saved, likeness};
 use crate::table::Likeness;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-
-pub(super) struct NamedRun {
-    /// Its path below the report's folder, or the game's title if it is that folder.
-    pub name: String,
-    pub path: PathBuf,
-    pub run: Run,
-}
-
-#[derive(Default)]
-pub(super) struct Collection {
-    /// In the order of their names.
-    pub runs: Vec<NamedRun>,
-    /// The names of runs that lie too far down.
-    too_deep: Vec<String>,
-}
 
 impl Collection {
     pub fn load(folder: &Path) -> Result<Self> {
@@ -102,18 +88,6 @@ impl Collection {
             }
         }
         Ok(())
-    }
-
-    /// A sentence for each run that is left out.
-    pub fn omissions(&self) -> impl Iterator<Item = String> {
-        self.too_deep.iter().map(|name| {
-            format!("The run in {name} is left out: it is more than {REPORT_DEPTH} folders down.")
-        })
-    }
-
-    /// For each game that was run.
-    pub fn evidence(&self) -> Vec<Evidence<'_>> {
-        Evidence::of(&Vec::from_iter(self.runs.iter().map(|source| &source.run)))
     }
 }
 

@@ -1,8 +1,6 @@
 //! Finished runs as charts, a page, a workbook and a README.
 
 mod collection;
-mod page;
-mod workbook;
 
 use crate::app::{
     Options, Watch, {self},
@@ -10,12 +8,12 @@ use crate::app::{
 use crate::base::error::{Error, Result};
 use crate::base::task;
 use crate::present::charts;
+use crate::present::report::{Collection, page, workbook};
 use crate::present::svg::{
     Medium, {self},
 };
 use crate::run::Run;
 use crate::store::{Lock, Removal, ReportFiles, create_folder, write_atomically};
-use collection::Collection;
 use std::fs;
 use std::path::{Path, PathBuf};
 

@@ -16,20 +16,14 @@
 
 mod deal;
 mod deck;
-mod enumerate;
 mod examples;
 mod game;
 mod hand;
 mod kernel;
 mod layout;
-mod orders;
-mod packed;
-mod pots;
 mod reader;
 mod rules;
-mod sample;
 mod story;
-mod watched;
 
 pub use game::Game;
 pub use hand::Hand;
@@ -86,7 +80,7 @@ impl Ruleset for Rules {
             "War can be enumerated or sampled, but not solved"
         );
         self.check_limits()?;
-        if method == Method::Enumerate { enumerate::check(self) } else { Ok(()) }
+        if method == Method::Enumerate { kernel::enumerate::check(self) } else { Ok(()) }
     }
 
     fn start_in(&self, text: &str) -> Result<Start, String> {
@@ -98,11 +92,11 @@ impl Ruleset for Rules {
     }
 
     fn sampler(&self, max_rounds: u64) -> Box<dyn Sampler> {
-        Box::new(sample::CardSampler { rules: self.clone(), max_rounds })
+        Box::new(kernel::sample::CardSampler { rules: self.clone(), max_rounds })
     }
 
     fn enumeration(&self, max_rounds: u64) -> Option<Box<dyn Job>> {
-        Some(Box::new(enumerate::Enumeration::new(self, max_rounds)?))
+        Some(Box::new(kernel::enumerate::Enumeration::new(self, max_rounds)?))
     }
 
     fn tables(&self, method: Method) -> &'static [TableName] {

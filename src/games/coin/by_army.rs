@@ -1,6 +1,6 @@
 //! Each army of Player 1 against all of Player 2's.
 
-use super::enumerate::{CLASSES_PER_BLOCK, Enumeration};
+use super::kernel::enumerate::{CLASSES_PER_BLOCK, Enumeration};
 use super::{Army, Leader, Pattern, Rules};
 use crate::base::task;
 use crate::base::words::{grouped, share};

@@ -43,7 +43,7 @@ impl Game {
     /// A game between armies whose unknown coins are tossed. The same seed, sizes and patterns give the same armies.
     pub fn random(rules: Rules, seed: u64) -> Result<Self> {
         rules.check_limits()?;
-        Ok(Self::start(rules.mechanics(), super::sample::toss_armies(&rules, seed)))
+        Ok(Self::start(rules.mechanics(), super::kernel::tosses::toss_armies(&rules, seed)))
     }
 
     /// A game from each player's army and prisoners.

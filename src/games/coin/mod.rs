@@ -18,24 +18,15 @@ mod army;
 pub(crate) mod board;
 mod by_army;
 mod by_bias;
-mod classes;
-mod enumerate;
 mod game;
 mod handout;
+mod kernel;
 mod lead;
-mod long;
-mod long_pool;
-mod openings;
 mod pattern;
-mod pool;
 mod rules;
-mod sample;
 mod story;
 mod tables;
-mod tosses;
-mod trick;
 mod why;
-mod window;
 
 pub use army::Army;
 pub(crate) use board::{Side, game_between, prisoners_notice};
@@ -109,7 +100,7 @@ impl Ruleset for Rules {
             "Coin War can be enumerated or sampled, but not solved"
         );
         self.check_limits()?;
-        if method == Method::Enumerate { enumerate::check(self) } else { Ok(()) }
+        if method == Method::Enumerate { kernel::enumerate::check(self) } else { Ok(()) }
     }
 
     fn start_in(&self, text: &str) -> Result<Start, String> {
@@ -121,11 +112,11 @@ impl Ruleset for Rules {
     }
 
     fn sampler(&self, max_rounds: u64) -> Box<dyn Sampler> {
-        Box::new(sample::CoinSampler { rules: *self, max_rounds })
+        Box::new(kernel::sample::CoinSampler { rules: *self, max_rounds })
     }
 
     fn enumeration(&self, max_rounds: u64) -> Option<Box<dyn Job>> {
-        Some(Box::new(enumerate::Enumeration::new(self, max_rounds)))
+        Some(Box::new(kernel::enumerate::Enumeration::new(self, max_rounds)))
     }
 
     fn tables(&self, method: Method) -> &'static [TableName] {

@@ -1,6 +1,6 @@
 //! The tables that only Coin War has.
 
-use super::trick::Tricks;
+use super::kernel::trick::Tricks;
 use super::{Army, DEFAULT_MAX_ROUNDS, Game, Leader, Rules, Tiebreak};
 use crate::base::outcome::Ending;
 use crate::base::words::{counted, grouped, share};

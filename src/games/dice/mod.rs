@@ -15,20 +15,15 @@
 //! ```
 
 mod kernel;
-mod lengths;
-mod odds;
 mod record;
 mod rules;
-mod sample;
-mod solver;
 mod story;
 mod tables;
-mod toeplitz;
 
+pub use kernel::sample::random_rolls;
+pub use kernel::solver::{Fraction, Solution, solve};
 pub use record::{dice_wars, replay};
 pub use rules::{Game, Roll, Rules};
-pub use sample::random_rolls;
-pub use solver::{Fraction, Solution, solve};
 pub(crate) use tables::agreement;
 
 use super::{Ruleset, Story, Terms};
@@ -80,7 +75,7 @@ impl Ruleset for Rules {
     }
 
     fn sampler(&self, _max_rounds: u64) -> Box<dyn Sampler> {
-        Box::new(sample::DiceSampler::new(*self))
+        Box::new(kernel::sample::DiceSampler::new(*self))
     }
 
     fn solver(&self) -> Option<&dyn Solver> {

@@ -1,6 +1,7 @@
 //! What Dice Wars adds to the tables: the exact solution, alone or beside a sample.
 
-use super::{Rules, odds};
+use super::Rules;
+use super::kernel::odds;
 use crate::base::words::{decimal, percent, share};
 use crate::engine::stats::ratio;
 use crate::table::{Figures, Row, Section, Value};

@@ -3,9 +3,9 @@
 //! Exact fractions would grow by three digits every round, so this uses floating point. It only adds
 //! and multiplies positive numbers, which every platform rounds alike.
 
-use super::Rules;
 use super::solver::{EveryStart, Walk};
 use crate::base::task::checkpoint;
+use crate::games::dice::Rules;
 
 /// The distribution is listed until fewer than this share of games are still going.
 const NEGLIGIBLE_TAIL: f64 = 1e-9;

@@ -4,11 +4,11 @@
 //! lanes stay busy although games differ in length. The rare long game leaves for a scalar loop that
 //! can prove it endless.
 
-use super::rules::{Leader, Mechanics};
 use super::trick::{Boards, Tricks, effective_stride};
 use crate::base::outcome::Outcome;
 use crate::engine::simd::{Aligned, Lanes, Level, Simd, Task, Word};
 use crate::engine::stats::{Holding, Scoreboard, Tally};
+use crate::games::coin::rules::{Leader, Mechanics};
 
 /// The pool is topped up until it holds this many games.
 const IN_FLIGHT: usize = 512;

@@ -1,6 +1,5 @@
 //! The page and the README, filled in from the templates.
 
-use super::collection::{Collection, NamedRun};
 use crate::base::words::duration;
 use crate::games::Terms;
 use crate::present::findings::{
@@ -8,6 +7,7 @@ use crate::present::findings::{
 };
 use crate::present::html::{Command, Figure, Findings, Summary};
 use crate::present::plot::Chart;
+use crate::present::report::{Collection, NamedRun};
 use crate::present::{SIGNATURE, charts};
 use askama::Template;
 use std::path::Path;
@@ -17,7 +17,7 @@ const CYCLES_A_SECOND: f64 = 3e9;
 /// A command that takes more seconds comes with a warning.
 const PATIENCE: f64 = 20.0;
 
-pub(super) struct Content {
+pub(crate) struct Content {
     signature: &'static str,
     pub parts: Vec<Part>,
     omissions: Vec<String>,
@@ -25,7 +25,7 @@ pub(super) struct Content {
 }
 
 /// All about one game.
-pub(super) struct Part {
+pub(crate) struct Part {
     pub terms: &'static Terms,
     pub findings: Vec<Finding>,
     pub charts: Vec<Chart>,

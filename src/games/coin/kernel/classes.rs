@@ -9,7 +9,7 @@
 //!
 //! Classes are numbered by family, then shape, then free coins. Saved runs depend on that order.
 
-use super::rules::Mechanics;
+use crate::games::coin::rules::Mechanics;
 use std::ops::Range;
 
 /// The tricks that one player wins within the starting armies.

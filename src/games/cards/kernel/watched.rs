@@ -2,9 +2,9 @@
 
 use super::packed::PackedGame;
 use super::pots::{FIXED, Pots};
-use super::rules::Rules;
 use crate::base::outcome::Ending;
 use crate::engine::simd::{Level, Simd, Task};
+use crate::games::cards::rules::Rules;
 use crate::games::referee::{
     Playable, Step, {self},
 };

@@ -3,12 +3,12 @@
 //! One comparison of the two hands finds the next war. Every round before it is a pair of cards that
 //! goes to the higher one's owner, so they are all settled at once: a *stretch*.
 
-use super::hand::Card;
 use super::pots::{DISCARDED, Kind, Pots, SHUFFLED, WarPot, shuffle_ten};
-use super::rules::{Pickup, Player, Round, Rules};
 use crate::base::outcome::Outcome;
 use crate::engine::random::Shuffler;
 use crate::engine::simd::Simd;
+use crate::games::cards::hand::Card;
+use crate::games::cards::rules::{Pickup, Player, Round, Rules};
 use std::ops::ControlFlow;
 
 /// The largest deck that a row holds.

@@ -3,9 +3,9 @@
 mod charts;
 mod sheets;
 
-use super::collection::Collection;
 use super::page::Content;
 use crate::base::task;
+use crate::present::report::Collection;
 use rust_xlsxwriter::{
     DocProperties, ExcelDateTime, Format, FormatAlign, Url, Workbook, Worksheet, XlsxError,
 };
@@ -13,7 +13,7 @@ use std::collections::BTreeSet;
 
 const MOST_NAME_CHARACTERS: usize = 31;
 
-pub(super) fn build(collection: &Collection, content: &Content) -> Result<Vec<u8>, XlsxError> {
+pub(crate) fn build(collection: &Collection, content: &Content) -> Result<Vec<u8>, XlsxError> {
     let mut names = BTreeSet::new();
     let wanted = collection
         .runs

@@ -1,7 +1,7 @@
 //! A table as a sheet of typed cells.
 
-use crate::app::report::collection::NamedRun;
 use crate::games::TableName;
+use crate::present::report::NamedRun;
 use crate::table::{Table, Value};
 use rust_xlsxwriter::{Format, FormatAlign, Worksheet, XlsxError};
 

@@ -1,12 +1,12 @@
 //! The vector kernel of Dice Wars: a table to a lane, and one addition for each round.
 
-use super::Rules;
 use super::odds::{COLUMNS, DrawTable, Effect};
 use crate::base::outcome::{Ending, Outcome};
 use crate::base::task::checkpoint;
 use crate::engine::random::{LANES, StreamKey, WordRow, WordRows, games_at_table};
 use crate::engine::simd::{Aligned, Lanes, Level, Simd, Task};
 use crate::engine::stats::{Holding, Scoreboard, Tally};
+use crate::games::dice::Rules;
 use rand_pcg::Pcg64Dxsm;
 
 // A game is one 32-bit word, and so is what a round adds to it. From the lowest bit: the rounds and

@@ -1,13 +1,13 @@
 //! The exact odds of one round, and a way to draw a round from 16 random bits.
 
-use super::{Roll, Rules};
 use crate::engine::random::below;
+use crate::games::dice::{Roll, Rules};
 use rand_pcg::Pcg64Dxsm;
 use std::collections::BTreeMap;
 
 /// All that a tally notices about a round. There are at most eleven kinds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Effect {
+pub struct Effect {
     pub gain: i32,
     /// Player 1's doubles minus Player 2's.
     pub doubles_lead: i32,
@@ -26,7 +26,7 @@ impl Effect {
 
 /// The rolls of four dice that have one effect.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Kind {
+pub struct Kind {
     pub effect: Effect,
     /// Among the kinds.
     pub place: usize,
@@ -45,7 +45,7 @@ fn alike_rolls(rules: Rules) -> Vec<Vec<Roll>> {
 }
 
 /// Every kind of round, in the order of their effects.
-pub(super) fn kinds(rules: Rules) -> Vec<Kind> {
+pub fn kinds(rules: Rules) -> Vec<Kind> {
     let (alike, mut kinds) = (alike_rolls(rules), BTreeMap::new());
     for first in &alike {
         for second in &alike {
@@ -59,7 +59,7 @@ pub(super) fn kinds(rules: Rules) -> Vec<Kind> {
 }
 
 /// Numbers the rolls of each kind, so that one can be chosen evenly.
-pub(super) struct RollFinder {
+pub struct RollFinder {
     alike: Vec<Vec<Roll>>,
     /// For each kind its pairs of groups, each with the number of its first roll.
     pairs: Vec<Vec<(u32, [usize; 2])>>,
@@ -89,12 +89,12 @@ impl RollFinder {
     }
 }
 
-pub(super) const COLUMNS: usize = 16;
+pub const COLUMNS: usize = 16;
 const COLUMN_HEIGHT: u64 = 4096;
 
 /// A column of Walker's alias table. A slot is the index of a kind, or past them for a leftover.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Column {
+pub struct Column {
     /// Draws whose high 12 bits are below this get the `lower` slot, the others the `upper`.
     pub split: u16,
     pub lower: usize,
@@ -105,7 +105,7 @@ pub(super) struct Column {
 ///
 /// Each kind gets its share rounded down. The ten or fewer draws left over are settled from a second
 /// generator, in proportion to what was rounded off, so the odds are exact for any dice.
-pub(super) struct DrawTable {
+pub struct DrawTable {
     pub kinds: Vec<Kind>,
     /// Chosen by the low four bits of a draw.
     pub columns: [Column; COLUMNS],

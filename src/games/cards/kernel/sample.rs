@@ -3,21 +3,20 @@
 //! A block's games are dealt in turn to 32 tables. Each table has its own generator, which serves
 //! its deals and shuffles in the order in which the rule book needs them.
 
-use super::deal::Deals;
-use super::deck::Deck;
-use super::hand::Card;
-use super::kernel::Source;
 use super::packed::ROW;
-use super::{Game, Pickup, Rules, kernel};
+use super::pool;
+use super::pool::{Source, TABLES};
 use crate::base::outcome::Ending;
 use crate::engine::random::{Shuffler, StreamKey};
 use crate::engine::stats::Tally;
 use crate::engine::{Implementation, Listed, Sampler};
+use crate::games::cards::deal::Deals;
+use crate::games::cards::deck::Deck;
+use crate::games::cards::hand::Card;
+use crate::games::cards::{Game, Pickup, Rules};
 use crate::games::referee;
 
-pub(super) const TABLES: usize = 32;
-
-pub(super) struct CardSampler {
+pub struct CardSampler {
     pub rules: Rules,
     pub max_rounds: u64,
 }
@@ -51,8 +50,8 @@ impl Sampler for CardSampler {
     }
 
     fn sample(&self, key: StreamKey, games: u64, with: Implementation, tally: &mut Tally) {
-        if let Some(level) = kernel::level(&self.rules, with) {
-            return kernel::play(
+        if let Some(level) = pool::level(&self.rules, with) {
+            return pool::play(
                 level,
                 &self.rules,
                 self.max_rounds,
@@ -111,7 +110,7 @@ fn length_beside_usual(rules: &Rules) -> f64 {
     (rules.deck_size().pow(2) as f64) / Deck::USUAL.size().pow(2) as f64
 }
 
-pub(super) fn effort_per_game(rules: &Rules) -> f64 {
+pub fn effort_per_game(rules: &Rules) -> f64 {
     let usual = match rules.pickup {
         _ if rules.deck_size() > ROW => 15_000.0,
         Pickup::SeatOrder | Pickup::LoserFirst => 10_000.0,

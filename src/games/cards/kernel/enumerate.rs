@@ -1,22 +1,24 @@
 //! Plays every deal of a small deck.
 
-use super::deal::Deals;
-use super::kernel::{
+use super::orders::InOrder;
+use super::pool::{
     Source, {self},
 };
-use super::orders::InOrder;
 use super::sample::effort_per_game;
-use super::{Game, Rules};
 use crate::base::error::{SettingError, require_of};
-use crate::base::outcome::{Ending, Outcome};
-use crate::engine::stats::{Example, ExampleKind, Tally};
+use crate::games::cards::deal::Deals;
+use crate::games::cards::{Game, Rules};
+
 use crate::engine::{Implementation, Job};
+
+use super::orders::offer_example;
+use crate::engine::stats::Tally;
 use crate::games::referee;
 
 /// Saved runs count by this.
 const DEALS_PER_BLOCK: u64 = 4096;
 
-pub(super) fn check(rules: &Rules) -> Result<(), SettingError> {
+pub fn check(rules: &Rules) -> Result<(), SettingError> {
     require_of!(
         "pickup",
         !rules.pickup.is_random(),
@@ -32,7 +34,7 @@ pub(super) fn check(rules: &Rules) -> Result<(), SettingError> {
     Ok(())
 }
 
-pub(super) struct Enumeration {
+pub struct Enumeration {
     rules: Rules,
     deals: Deals,
     count: u64,
@@ -62,8 +64,8 @@ impl Job for Enumeration {
     fn play(&self, block: u64, with: Implementation, tally: &mut Tally) {
         let (Self { rules, deals, count, max_rounds }, first) = (self, block * DEALS_PER_BLOCK);
         let mut in_order = InOrder::new(deals, first..(first + DEALS_PER_BLOCK).min(*count));
-        if let Some(level) = kernel::level(rules, with) {
-            return kernel::play(level, rules, *max_rounds, Source::InOrder(in_order), tally);
+        if let Some(level) = pool::level(rules, with) {
+            return pool::play(level, rules, *max_rounds, Source::InOrder(in_order), tally);
         }
         let mut deal = deals.unshuffled.clone();
         while let Some(number) = in_order.take(&mut deal) {
@@ -74,14 +76,4 @@ impl Job for Enumeration {
             offer_example(number, ending, tally);
         }
     }
-}
-
-/// Its number is all that need be kept of a deal.
-pub(super) fn offer_example(number: u64, ending: Ending, tally: &mut Tally) {
-    let (kind, size) = match ending.rounds() {
-        Some(rounds) => (ExampleKind::Longest, rounds),
-        None if ending.outcome() == Outcome::Endless => (ExampleKind::Endless, 0),
-        None => return,
-    };
-    tally.offer(kind, Example { size, rank: number, start: [0; 2] });
 }

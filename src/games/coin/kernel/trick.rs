@@ -6,14 +6,14 @@
 //! Face-up coins lie a stride apart, the first of them that differ decide the trick, and the
 //! prisoners are simply the bits below those.
 
-use super::rules::{Mechanics, Tiebreak};
 use crate::base::outcome::{Ending, Outcome};
 use crate::engine::simd::{Lanes, Level};
+use crate::games::coin::rules::{Mechanics, Tiebreak};
 use crate::games::referee::{
     Playable, Step, {self},
 };
 
-pub(super) const MOST_COINS: u32 = 32;
+pub const MOST_COINS: u32 = 32;
 
 /// Scale of the fixed-point reciprocal that divides a clock by the stride. With a clock below 2^14
 /// and a stride of at most 64, its rounding error is too small to change a quotient.
@@ -21,7 +21,7 @@ const RECIPROCAL_BITS: u32 = 20;
 
 /// A board in each lane.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Boards<V> {
+pub struct Boards<V> {
     pub armies: [V; 2],
     /// The length of Player 1's army. Player 2 has the other coins.
     pub p1_coins: V,
@@ -29,7 +29,7 @@ pub(super) struct Boards<V> {
 
 /// The rules, in every lane.
 #[derive(Clone, Copy)]
-pub(super) struct Tricks<V> {
+pub struct Tricks<V> {
     all_coins: V,
     p1_start: u32,
     face_up: V,
@@ -39,12 +39,12 @@ pub(super) struct Tricks<V> {
 }
 
 /// A stride longer than all the coins together acts like one of just that length.
-pub(super) fn effective_stride(rules: Mechanics) -> u32 {
+pub fn effective_stride(rules: Mechanics) -> u32 {
     rules.stride().min(rules.all_coins())
 }
 
 /// The bits of a word that hold face-up coins.
-pub(super) fn face_up_bits(stride: u32) -> u64 {
+pub fn face_up_bits(stride: u32) -> u64 {
     (0..64).step_by(stride as usize).fold(0, |bits, index| bits | 1 << index)
 }
 

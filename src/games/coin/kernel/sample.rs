@@ -7,21 +7,21 @@ use super::long_pool::{
 use super::pool::{
     Batch, DEAL, Dealer, {self},
 };
-use super::rules::{Leader, Mechanics};
-use super::tosses::Armies;
+use super::tosses::{Armies, later_rules};
 use super::trick::{
     Tricks, {self},
 };
-use super::{Army, Game, Rules};
 use crate::base::outcome::Ending;
 use crate::base::task::checkpoint;
 use crate::engine::random::{StreamKey, WordRows};
 use crate::engine::simd::{Lanes, Level};
 use crate::engine::stats::{Holding, Tally};
 use crate::engine::{Implementation, Listed, Sampler};
+use crate::games::coin::rules::{Leader, Mechanics};
+use crate::games::coin::{Army, Game, Rules};
 use crate::games::referee;
 
-pub(super) struct CoinSampler {
+pub struct CoinSampler {
     pub rules: Rules,
     pub max_rounds: u64,
 }
@@ -146,25 +146,6 @@ impl CoinSampler {
             ([first.to_vec(), second.to_vec()], ending)
         })
     }
-}
-
-/// What the later rules add to the name of a stream, which at their defaults is nothing. The
-/// leader is only a way to look at the games, and never adds anything.
-fn later_rules(rules: &Rules) -> String {
-    let unequal = rules.p2_coins.filter(|&coins| coins != rules.coins);
-    let known = (0..2).map(|seat| (seat + 1, rules.pattern(seat).trimmed()));
-    let known = known.filter(|(_, front)| !front.is_empty());
-    let known = known.map(|(player, front)| format!(" p{player}={front}"));
-    known.chain(unequal.map(|coins| format!(" p2-coins={coins}"))).collect()
-}
-
-/// The armies of a single game. They ignore the other rules, so one deal can be tried under each.
-pub(super) fn toss_armies(rules: &Rules, seed: u64) -> [Army; 2] {
-    let key =
-        StreamKey::new(seed, &format!("coin play coins={}{}", rules.coins, later_rules(rules)));
-    let mut armies = Armies::new(rules, WordRows::new(key, Level::PORTABLE));
-    let armies = armies.toss();
-    [0, 1].map(|seat| Army::from_bits(armies[seat], rules.mechanics().coins[seat]))
 }
 
 /// Deals a block's games to the vector kernel.

@@ -1,9 +1,9 @@
 //! The pick-up orders as the kernel uses them: masks for a pair of cards, and tables for a war.
 
-use super::hand::Card;
-use super::rules::{Pickup, Rules};
 use crate::engine::random::{Shuffler, take_digit};
 use crate::engine::simd::Simd;
+use crate::games::cards::hand::Card;
+use crate::games::cards::rules::{Pickup, Rules};
 
 /// The pick-up orders that need code of their own. The kernel is compiled once for each.
 pub(super) type Kind = u8;

@@ -4,9 +4,9 @@ use super::classes::{Family, Heads, Shape};
 use super::pool::{
     Batch, DEAL, Dealer, {self},
 };
-use super::rules::{Leader, Mechanics};
 use super::trick::Tricks;
 use crate::engine::simd::{Lanes, Word};
+use crate::games::coin::rules::{Leader, Mechanics};
 use std::ops::Range;
 
 pub(super) struct Openings<'a> {

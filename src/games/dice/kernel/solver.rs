@@ -4,9 +4,10 @@
 //! squared length each solve `(I - Q) x = b`. A move's chance depends only on its size, so the matrix
 //! is symmetric and Toeplitz.
 
-use super::{Rules, odds, toeplitz};
+use super::{odds, toeplitz};
 use crate::base::error::Result;
 use crate::engine::stats::{Exact, Solved, Solver};
+use crate::games::dice::Rules;
 use dashu_int::IBig;
 use dashu_ratio::RBig;
 use std::cell::RefCell;
@@ -81,7 +82,7 @@ fn solution(rules: Rules) -> Solution {
 }
 
 /// Remembers the last result that covers every start, so that a sweep over starts computes it once.
-pub(super) struct EveryStart<T>(RefCell<Option<(Rules, T)>>);
+pub struct EveryStart<T>(RefCell<Option<(Rules, T)>>);
 
 impl<T> EveryStart<T> {
     pub const fn new() -> Self {
@@ -104,7 +105,7 @@ impl<T> EveryStart<T> {
 }
 
 /// How Player 1's score moves. State `i` is a score of `i + 1`.
-pub(super) struct Walk {
+pub struct Walk {
     pub states: usize,
     /// The rolls that raise the score by each amount. As many lower it by that amount.
     pub ways: BTreeMap<usize, i64>,

@@ -1,9 +1,9 @@
 //! A board of Coin War whose armies are too long for one integer: two rows of bits.
 
-use super::rules::{Mechanics, Tiebreak};
 use super::trick::{Tricks, face_up_bits};
 use super::window::{WINDOW, Window, Winnings};
 use crate::base::outcome::{Ending, Outcome};
+use crate::games::coin::rules::{Mechanics, Tiebreak};
 use crate::games::referee::{
     Playable, Step, {self},
 };

@@ -4,25 +4,26 @@ use super::classes::{
     Family, {self},
 };
 use super::openings::Openings;
-use super::rules::{Leader, Mechanics};
+use super::pool;
 use super::trick::{MOST_COINS, Tricks};
-use super::{Game, Rules, pool};
 use crate::base::error::{SettingError, require_of};
 use crate::base::task::checkpoint;
 use crate::engine::stats::{Example, ExampleKind, Tally};
 use crate::engine::{Implementation, Job};
+use crate::games::coin::rules::{Leader, Mechanics};
+use crate::games::coin::{Game, Rules};
 use crate::games::referee;
 use std::ops::Range;
 use std::sync::Mutex;
 use strum::VariantArray;
 
 /// Saved runs count blocks, so this is part of their format.
-pub(super) const CLASSES_PER_BLOCK: u64 = 1 << 19;
+pub const CLASSES_PER_BLOCK: u64 = 1 << 19;
 
 /// Keeps every count within 15 digits.
 const MOST_UNKNOWN_COINS: u32 = 48;
 
-pub(super) fn check(rules: &Rules) -> Result<(), SettingError> {
+pub fn check(rules: &Rules) -> Result<(), SettingError> {
     let ([own, other], unknown) =
         (rules.mechanics().coins, rules.tossed_coins().iter().sum::<u32>());
     let (setting, longer) = if other > own { ("p2_coins", other) } else { ("coins", own) };
@@ -45,7 +46,7 @@ pub(super) fn check(rules: &Rules) -> Result<(), SettingError> {
     Ok(())
 }
 
-pub(super) struct Enumeration {
+pub struct Enumeration {
     rules: Mechanics,
     leader: Leader,
     max_rounds: u64,

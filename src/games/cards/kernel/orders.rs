@@ -1,7 +1,9 @@
 //! Numbers the deals: each distinct order of ranks once, as in a dictionary. Saved runs count by this.
 
-use super::deal::Deals;
-use super::hand::{
+use crate::base::outcome::{Ending, Outcome};
+use crate::engine::stats::{Example, ExampleKind, Tally};
+use crate::games::cards::deal::Deals;
+use crate::games::cards::hand::{
     Card, {self},
 };
 use std::ops::Range;
@@ -85,6 +87,16 @@ impl InOrder {
         }
         Some(number)
     }
+}
+
+/// Its number is all that need be kept of a deal.
+pub fn offer_example(number: u64, ending: Ending, tally: &mut Tally) {
+    let (kind, size) = match ending.rounds() {
+        Some(rounds) => (ExampleKind::Longest, rounds),
+        None if ending.outcome() == Outcome::Endless => (ExampleKind::Endless, 0),
+        None => return,
+    };
+    tally.offer(kind, Example { size, rank: number, start: [0; 2] });
 }
 
 #[cfg(test)]

@@ -5,19 +5,20 @@
 //! dropped when a game ends or a draw is a leftover. A list of the games chooses their dice from one
 //! more generator, game by game.
 
+use super::lanes;
 use super::odds::{DrawTable, Effect, Kind, RollFinder};
-use super::{Game, Roll, Rules, kernel};
 use crate::base::error::Result;
 use crate::base::outcome::Ending;
 use crate::base::task::checkpoint;
 use crate::engine::random::{LANES, StreamKey, below, games_at_table};
 use crate::engine::stats::{Holding, Tally};
 use crate::engine::{Implementation, Listed, Sampler};
+use crate::games::dice::{Game, Roll, Rules};
 use rand::Rng;
 use rand_pcg::Pcg64Dxsm;
 use std::sync::OnceLock;
 
-pub(super) struct DiceSampler {
+pub struct DiceSampler {
     rules: Rules,
     draws: OnceLock<DrawTable>,
 }
@@ -52,7 +53,7 @@ impl Sampler for DiceSampler {
         let draws = self.draws.get_or_init(|| DrawTable::new(self.rules));
         if let Implementation::Tuned(level) = with {
             let mut spares: Vec<_> = (0..LANES).map(|table| key.generator(LANES + table)).collect();
-            return kernel::play(level, self.rules, draws, key, &mut spares, games, tally);
+            return lanes::play(level, self.rules, draws, key, &mut spares, games, tally);
         }
         for table in 0..LANES {
             let mut generators = generators(key, table);

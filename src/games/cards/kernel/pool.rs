@@ -3,19 +3,21 @@
 //! A stretch waits for the one before it, and what follows it cannot be predicted. So every table
 //! takes a turn, and then the few whose turn stopped at something unusual are attended to.
 
-use super::deal::Deals;
-use super::enumerate::offer_example;
-use super::orders::InOrder;
+use super::orders::{InOrder, offer_example};
 use super::packed::{PackedGame, ROW, TURNS_BETWEEN_REWINDS};
 use super::pots::{DISCARDED, FIXED, Kind, Pots, SHUFFLED};
-use super::rules::{Pickup, Rules};
-use super::sample::TABLES;
+use crate::games::cards::deal::Deals;
+use crate::games::cards::rules::{Pickup, Rules};
+
 use super::watched;
 use crate::base::outcome::{Ending, Outcome};
 use crate::engine::Implementation;
 use crate::engine::random::{Shuffler, StreamKey, games_at_table};
 use crate::engine::simd::{Level, Simd, Task};
 use crate::engine::stats::{Scoreboard, Tally};
+
+/// A block's games are dealt to this many, each with its own generator.
+pub(super) const TABLES: usize = 32;
 
 /// The level at which the kernel is to play, if it is wanted and the deck fits it.
 pub(super) fn level(rules: &Rules, with: Implementation) -> Option<Level> {

@@ -4,11 +4,12 @@
 //! whose low and high halves are the armies. Beyond that each army takes as many whole words as it
 //! needs. A known coin takes the place of its bit.
 
-use super::Rules;
 use super::trick::MOST_COINS;
-use crate::engine::random::WordRows;
+use crate::engine::random::{StreamKey, WordRows};
+use crate::engine::simd::Level;
+use crate::games::coin::{Army, Rules};
 
-pub(super) struct Armies {
+pub struct Armies {
     rows: WordRows,
     /// Random words, of which those from `used` on are yet to be tossed.
     words: Vec<u64>,
@@ -68,4 +69,23 @@ impl Armies {
         }
         self.armies.split_at(self.p1_words).into()
     }
+}
+
+/// The armies of a single game. They ignore the other rules, so one deal can be tried under each.
+pub fn toss_armies(rules: &Rules, seed: u64) -> [Army; 2] {
+    let key =
+        StreamKey::new(seed, &format!("coin play coins={}{}", rules.coins, later_rules(rules)));
+    let mut armies = Armies::new(rules, WordRows::new(key, Level::PORTABLE));
+    let armies = armies.toss();
+    [0, 1].map(|seat| Army::from_bits(armies[seat], rules.mechanics().coins[seat]))
+}
+
+/// What the later rules add to the name of a stream, which at their defaults is nothing. The
+/// leader is only a way to look at the games, and never adds anything.
+pub fn later_rules(rules: &Rules) -> String {
+    let unequal = rules.p2_coins.filter(|&coins| coins != rules.coins);
+    let known = (0..2).map(|seat| (seat + 1, rules.pattern(seat).trimmed()));
+    let known = known.filter(|(_, front)| !front.is_empty());
+    let known = known.map(|(player, front)| format!(" p{player}={front}"));
+    known.chain(unequal.map(|coins| format!(" p2-coins={coins}"))).collect()
 }

@@ -4,7 +4,6 @@
 //! back. The few games that got nowhere, because they are over or a trick is long, take a step alone.
 
 use super::long::{Board, LONGEST_WINDOWED_STRIDE, REWIND_AT};
-use super::rules::{Leader, Mechanics};
 use super::tosses::Armies;
 use super::trick::Tricks;
 use super::window::{WINDOW, Window, Winnings};
@@ -12,6 +11,7 @@ use crate::base::outcome::{Ending, Outcome};
 use crate::base::task::checkpoint;
 use crate::engine::simd::{Aligned, Lanes, Simd, Task};
 use crate::engine::stats::{Holding, Scoreboard, Tally};
+use crate::games::coin::rules::{Leader, Mechanics};
 use crate::games::referee::{Playable, Step};
 
 const IN_FLIGHT: usize = 64;
