@@ -5,7 +5,7 @@
 #![cfg(target_family = "wasm")]
 
 use std::cell::RefCell;
-use warodds::embed::page::{Browser, Desk};
+use warodds::embed::page::{Browser, Server};
 
 #[link(wasm_import_module = "worker")]
 unsafe extern "C" {
@@ -15,7 +15,7 @@ unsafe extern "C" {
 
 thread_local! {
     static REQUEST: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
-    static DESK: RefCell<Desk> = RefCell::default();
+    static SERVER: RefCell<Server> = RefCell::default();
 }
 
 struct Worker;
@@ -46,5 +46,5 @@ extern "C" fn make_room(length: usize) -> *mut u8 {
 /// Answers the request that was written there.
 #[unsafe(no_mangle)]
 extern "C" fn serve() {
-    REQUEST.with_borrow(|request| DESK.with_borrow_mut(|desk| desk.serve(request, &Worker)));
+    REQUEST.with_borrow(|request| SERVER.with_borrow_mut(|server| server.serve(request, &Worker)));
 }

@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 use std::io;
 use std::ops::ControlFlow;
 use warodds::Error;
-use warodds::embed::{Observer, Outlook, Status, Watch};
+use warodds::embed::{Estimate, Observer, Status, Watch};
 
 pub fn exception(error: Error) -> PyErr {
     let message = error.to_string();
@@ -45,8 +45,8 @@ impl Relay {
 }
 
 impl Observer for Relay {
-    fn progress(&mut self, status: &Status, outlook: Outlook) -> ControlFlow<()> {
-        let arguments = (&status.activity, status.fraction, outlook.to_string());
+    fn progress(&mut self, status: &Status, estimate: Estimate) -> ControlFlow<()> {
+        let arguments = (&status.activity, status.fraction, estimate.to_string());
         self.call(|listener| listener.call_method1("progress", arguments).map(drop));
         if self.raised.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }

@@ -85,9 +85,9 @@ class Listener:
         if isinstance(error, (ValueError, OSError)) and len(error.args) == 1:
             error.args = (in_keywords(str(error)),)
 
-    def progress(self, activity: str, fraction: float, outlook: str) -> None:
+    def progress(self, activity: str, fraction: float, estimate: str) -> None:
         if self._is_shown and time.monotonic() > self._started + _DELAY:
-            line = f"{activity} {'█' * int(20 * fraction):░<20} {fraction:4.0%}  {outlook}"
+            line = f"{activity} {'█' * int(20 * fraction):░<20} {fraction:4.0%}  {estimate}"
             line = line.ljust(len(self._drawn))[: shutil.get_terminal_size().columns - 1]
             if line != self._drawn:
                 self._drawn = line

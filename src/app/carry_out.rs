@@ -68,7 +68,7 @@ pub(crate) fn take_in(
     run.check_table(table)?;
     run.request(table);
     let mut folder = Folder::open(out)?;
-    watch.supervise(|| folder.receive(&run, force))??;
+    watch.supervise(|| folder.prepare_for(&run, force))??;
     Ok((run, folder))
 }
 

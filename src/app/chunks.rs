@@ -1,6 +1,6 @@
 //! Plays what is left of a run in chunks of blocks, in parallel and nearly in order.
 
-use super::ledger::Chunk;
+use super::reorder::Chunk;
 use crate::engine::Implementation;
 use crate::engine::stats::Tally;
 use crate::run::Assignment;

@@ -5,14 +5,12 @@ mod carry_out;
 #[cfg(not(target_family = "wasm"))]
 mod chunks;
 #[cfg(not(target_family = "wasm"))]
-mod clock;
-#[cfg(not(target_family = "wasm"))]
-mod ledger;
-#[cfg(not(target_family = "wasm"))]
 mod play;
 #[cfg(not(target_family = "wasm"))]
 mod pool;
 pub(crate) mod question;
+#[cfg(not(target_family = "wasm"))]
+mod reorder;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod report;
 #[cfg(not(target_family = "wasm"))]
@@ -21,6 +19,8 @@ mod seed;
 mod solve;
 #[cfg(not(target_family = "wasm"))]
 mod study;
+#[cfg(not(target_family = "wasm"))]
+mod timer;
 #[cfg(not(target_family = "wasm"))]
 mod watch;
 
@@ -41,8 +41,8 @@ pub(crate) use seed::drawn_notice;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use solve::solve;
 #[cfg(not(target_family = "wasm"))]
-pub use watch::Observer;
+pub use watch::Estimate;
 #[cfg(not(target_family = "wasm"))]
-pub use watch::Outlook;
+pub use watch::Observer;
 #[cfg(not(target_family = "wasm"))]
 pub use watch::Watch;

@@ -1,9 +1,9 @@
 //! Plays a run on many threads, and saves it as it goes.
 
 use super::chunks;
-use super::clock::{SAVE_EVERY, TICK, Timer};
-use super::ledger::Ledger;
 use super::pool::on_pool;
+use super::reorder::ReorderBuffer;
+use super::timer::{SAVE_EVERY, TICK, Timer};
 use crate::base::error::{Error, Result, require};
 use crate::engine::{Implementation, Kernel, Shard};
 use crate::run::{Experiment, Progress, Run};
@@ -80,7 +80,7 @@ impl Run {
         mut watch: impl FnMut(Progress, Option<&mut Folder>) -> Result<()>,
     ) -> Result<()> {
         let (assignments, with) = (self.assignments(), self.with);
-        let (mut ledger, mut games) = (Ledger::default(), self.progress().games);
+        let (mut buffer, mut games) = (ReorderBuffer::default(), self.progress().games);
         let (mut saving, mut showing) =
             (Timer::new(SAVE_EVERY, SAVE_EVERY), Timer::new(TICK, TICK));
         let played = on_pool(
@@ -89,7 +89,7 @@ impl Run {
             |chunk, _| {
                 if let Some(chunk) = chunk {
                     games += chunk.tally.total().games();
-                    ledger.book(chunk, &mut self.parts);
+                    buffer.add(chunk, &mut self.parts);
                 }
                 if let Some(folder) = &mut folder {
                     saving.when_due(|| folder.save_on_the_way(self))?;
@@ -99,7 +99,7 @@ impl Run {
                 })
             },
         );
-        // What was booked before a failure is still good.
+        // What was added up before a failure is still good.
         self.check_totals()?;
         folder.map_or(Ok(()), |folder| save_at_end(folder, self)).and(played.map(drop))
     }

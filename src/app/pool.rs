@@ -2,7 +2,7 @@
 //!
 //! The caller's thread only listens, so it can save and stop on time however long the work takes.
 
-use super::clock::TICK;
+use super::timer::TICK;
 use crate::base::error::{Error, Result};
 use crate::base::task::{
     Control, {self},

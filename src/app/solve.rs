@@ -1,8 +1,8 @@
 //! Works out the solutions of a run on many threads, before anything has to wait for them.
 
 use super::Watch;
-use super::clock::{SAVE_EVERY, TICK, Timer};
 use super::pool::on_pool;
+use super::timer::{SAVE_EVERY, TICK, Timer};
 use crate::base::error::Result;
 use crate::base::task::Status;
 use crate::run::Run;

@@ -31,7 +31,7 @@ impl Study {
             outs.push(Out { folder, style });
         }
         if outs.iter().any(|out| out.folder.before() != Before::Same) {
-            report.withdraw()?;
+            report.remove()?;
         }
 
         // A study is there to be repeated, so one that was finished is played afresh.

@@ -19,7 +19,7 @@ const SETTLING: Duration = Duration::from_secs(1);
 pub trait Observer {
     /// Called twenty times a second. After a break it is called again only while it waits for work
     /// that has nothing to save.
-    fn progress(&mut self, status: &Status, outlook: Outlook) -> ControlFlow<()>;
+    fn progress(&mut self, status: &Status, estimate: Estimate) -> ControlFlow<()>;
 
     /// A line for the user.
     fn notice(&mut self, text: &str);
@@ -27,13 +27,13 @@ pub trait Observer {
 
 /// What the pace of an activity foretells, judged from this sitting alone.
 #[derive(Clone, Copy)]
-pub struct Outlook {
+pub struct Estimate {
     time_left: Option<Duration>,
     games_per_second: Option<f64>,
 }
 
 /// Padded, so that a bar beside it keeps its length.
-impl fmt::Display for Outlook {
+impl fmt::Display for Estimate {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let left = self.time_left.map(|left| format!("{} left", HumanDuration(left)));
         let Some(rate) = self.games_per_second else {
@@ -100,7 +100,7 @@ impl<'a> Watch<'a> {
             let left = HumanDuration(left);
             self.tell([format!("warning: at this pace it will take about {left}")]);
         }
-        match self.observer.progress(&status, Outlook { time_left, games_per_second }) {
+        match self.observer.progress(&status, Estimate { time_left, games_per_second }) {
             ControlFlow::Continue(()) => Ok(()),
             ControlFlow::Break(()) => Err(Error::Interrupted),
         }

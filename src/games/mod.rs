@@ -128,7 +128,7 @@ pub(crate) trait Ruleset: Declared + Sync {
     }
 
     /// Whether a name or a method is one that the first release did not have for this game.
-    fn is_later(&self, _method: Method) -> bool {
+    fn needs_format_2(&self, _method: Method) -> bool {
         false
     }
 
@@ -214,7 +214,7 @@ impl dyn Ruleset + '_ {
     /// The columns of the first release, and of the later rules that are not at their defaults.
     pub fn settings_in_use(&self) -> Row {
         let is_used = |(rule, (name, cell)): &(&Rule, (&str, Value))| {
-            !rule.notes.is_later || *cell != self.implied(name).unwrap_or_else(rule.usual)
+            !rule.notes.needs_format_2 || *cell != self.implied(name).unwrap_or_else(rule.usual)
         };
         self.rules().iter().zip(self.settings()).filter(is_used).map(|(_, cell)| cell).collect()
     }

@@ -177,8 +177,8 @@ impl Experiment {
     /// Whether the first release could play it.
     pub(crate) fn is_of_first_release(&self) -> bool {
         let (used, rules) = (self.rule_columns(), self.rules[0].game().rules());
-        !rules.iter().any(|rule| rule.notes.is_later && used.contains(&rule.name))
-            && !self.rules.iter().any(|rules| rules.game().is_later(self.method))
+        !rules.iter().any(|rule| rule.notes.needs_format_2 && used.contains(&rule.name))
+            && !self.rules.iter().any(|rules| rules.game().needs_format_2(self.method))
     }
 
     /// Each rule column with the values that it takes, in the order in which they first appear.

@@ -70,7 +70,7 @@ pub(crate) fn clear_temporaries(folder: &Path, is_ours: impl Fn(&str) -> bool) {
 #[derive(Default)]
 pub(crate) struct Removal {
     moves: Vec<(PathBuf, PathBuf)>,
-    doomed: Vec<PathBuf>,
+    to_delete: Vec<PathBuf>,
     emptied: Option<PathBuf>,
     added: Option<PathBuf>,
 }
@@ -82,7 +82,7 @@ impl Removal {
         }
         let name = path.file_name().unwrap_or_default().display();
         let temporary = path.with_file_name(format!(".{name}.old000"));
-        self.doomed.push(temporary.clone());
+        self.to_delete.push(temporary.clone());
         self.move_for("remove", path, temporary)
     }
 
@@ -107,7 +107,7 @@ impl Removal {
     /// What cannot be removed now is cleared as a temporary file later.
     pub fn commit(mut self) {
         (self.moves, self.added) = Default::default();
-        self.doomed.iter().for_each(|path| drop(fs::remove_file(path)));
+        self.to_delete.iter().for_each(|path| drop(fs::remove_file(path)));
         self.emptied.iter().for_each(|folder| drop(fs::remove_dir(folder)));
     }
 }

@@ -1,11 +1,11 @@
 //! The folder that a run is written to.
 
-use super::eviction::{Before, make_room};
-use super::files::{Removal, clear_temporaries, remove_if_present};
-use super::holdings::{
-    likeness, table_path, {self},
+use super::contents::{
+    compare_table, table_path, {self},
 };
+use super::files::{Removal, clear_temporaries, remove_if_present};
 use super::lock::Lock;
+use super::replace::{Before, remove_old_files};
 use super::run_file::{BEFORE_GROWING, Saved, UNSAVED};
 use super::{RUN_FILE, ReportFiles, run_file, solutions, write_atomically};
 use crate::base::error::{Error, Result};
@@ -13,7 +13,7 @@ use crate::base::task;
 use crate::engine::Shard;
 use crate::games::TableName;
 use crate::run::{Experiment, Run};
-use crate::table::{CsvStyle, Format, Likeness};
+use crate::table::{Comparison, CsvStyle, Format};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use strum::VariantArray;
@@ -28,7 +28,7 @@ const PAUSES: [Duration; 3] = [Duration::from_millis(100); 3];
 #[derive(Debug)]
 pub struct Folder {
     path: PathBuf,
-    tenant: Option<Tenant>,
+    current: Option<CheckedRun>,
     notices: Vec<String>,
     /// Whether the user has been told that the last save failed.
     has_warned: bool,
@@ -37,28 +37,21 @@ pub struct Folder {
 
 /// The run that was last found fit to be saved here.
 #[derive(Debug)]
-struct Tenant {
+struct CheckedRun {
     experiment: Experiment,
     shard: Shard,
     is_forced: bool,
     state: State,
     /// The files that were compared with its tables.
-    checked: Vec<(TableName, Likeness)>,
+    checked: Vec<(TableName, Comparison)>,
 }
 
 #[derive(Debug)]
 enum State {
     /// It has yet to be saved. Of the files named like tables, `tables` are the old run's.
-    Arriving { before: Before, tables: Vec<TableName>, strays: Vec<TableName> },
+    Unsaved { before: Before, tables: Vec<TableName>, strays: Vec<TableName> },
     /// The `run.json` is this run's, with so many blocks.
     Saved { blocks: u64 },
-}
-
-/// Only a run that has taken over a smaller run's games may take its place unforced.
-#[derive(PartialEq)]
-enum Standing {
-    Heir,
-    Stranger,
 }
 
 impl Folder {
@@ -73,7 +66,7 @@ impl Folder {
                 || TableName::VARIANTS.iter().any(|table| table.file_name() == name)
         });
         ReportFiles::of(path).clear_temporaries(path);
-        Ok(Self { path: path.to_owned(), tenant: None, notices, has_warned: false, _lock })
+        Ok(Self { path: path.to_owned(), current: None, notices, has_warned: false, _lock })
     }
 
     /// What a user should be told since the last call, such as that the folder cannot be locked or
@@ -84,7 +77,7 @@ impl Folder {
 
     /// The run that is saved here, if there is one.
     pub fn saved_run(&self) -> Result<Option<Run>> {
-        Ok(holdings::saved_run(&self.path)?.map(|saved| saved.run))
+        Ok(contents::saved_run(&self.path)?.map(|saved| saved.run))
     }
 
     /// Returns `run` with whatever has been played of it here. It changes no file.
@@ -94,7 +87,7 @@ impl Folder {
     /// fails unless `force` is set. Then the first save keeps the old `run.json` as
     /// `run.replaced-N.json`, and removes that run's tables and report.
     pub fn resume(&mut self, mut run: Run, force: bool) -> Result<Run> {
-        let saved = self.admit(&run, Standing::Heir, force)?;
+        let saved = self.check(&run, true, force)?;
         if let Some(saved) = self.furthest_within(&run, saved) {
             run.inherit(&saved);
         }
@@ -112,20 +105,21 @@ impl Folder {
     }
 
     /// Readies the folder for a run that has nothing left to play.
-    pub(crate) fn receive(&mut self, run: &Run, force: bool) -> Result<()> {
-        self.admit(run, Standing::Heir, force).map(drop)
+    pub(crate) fn prepare_for(&mut self, run: &Run, force: bool) -> Result<()> {
+        self.check(run, true, force).map(drop)
     }
 
-    /// Makes `run` the tenant, and returns the run that is saved here.
-    fn admit(&mut self, run: &Run, standing: Standing, force: bool) -> Result<Option<Run>> {
-        let saved = match holdings::saved_run(&self.path) {
+    /// Fails unless `run` may be saved here, and returns the run that is. Only one that takes over the
+    /// games of a smaller run `may_grow` into its place.
+    fn check(&mut self, run: &Run, may_grow: bool, force: bool) -> Result<Option<Run>> {
+        let saved = match contents::saved_run(&self.path) {
             Err(error) if !force || matches!(error, Error::Io { .. }) => return Err(error),
             saved => saved,
         };
-        let may_grow = !force && standing == Standing::Heir;
+        let may_grow = may_grow && !force;
         let before = match &saved {
             Ok(None) => Before::Nothing,
-            Ok(Some(saved)) if holdings::difference(&saved.run, run).is_none() => Before::Same,
+            Ok(Some(saved)) if contents::difference(&saved.run, run).is_none() => Before::Same,
             Ok(Some(saved)) if may_grow && run.includes(&saved.run) => Before::Smaller,
             Ok(Some(Saved { is_finished: false, .. }))
                 if may_grow && self.spare(BEFORE_GROWING, run).is_some() =>
@@ -133,7 +127,7 @@ impl Folder {
                 Before::Overgrown
             }
             Ok(Some(saved)) if !force => {
-                return Err(holdings::refusal(&self.path, &saved.run, run));
+                return Err(contents::refusal(&self.path, &saved.run, run));
             }
             _ => Before::Other,
         };
@@ -143,15 +137,16 @@ impl Folder {
             (Some(saved), Before::Same) => (State::Saved { blocks: saved.blocks_done() }, checked),
             _ => {
                 let names = |are_strays| {
-                    let files =
-                        checked.iter().filter(|file| (file.1 == Likeness::Different) == are_strays);
+                    let files = checked
+                        .iter()
+                        .filter(|file| (file.1 == Comparison::Different) == are_strays);
                     files.map(|&(name, _)| name).collect()
                 };
-                (State::Arriving { before, tables: names(false), strays: names(true) }, Vec::new())
+                (State::Unsaved { before, tables: names(false), strays: names(true) }, Vec::new())
             }
         };
         let (experiment, shard) = (run.experiment.clone(), run.shard);
-        self.tenant = Some(Tenant { experiment, shard, is_forced: force, state, checked });
+        self.current = Some(CheckedRun { experiment, shard, is_forced: force, state, checked });
         Ok(saved)
     }
 
@@ -162,19 +157,21 @@ impl Folder {
         saved: Option<&Run>,
         before: Before,
         force: bool,
-    ) -> Result<Vec<(TableName, Likeness)>> {
+    ) -> Result<Vec<(TableName, Comparison)>> {
         let is_at_stake = |&&name: &&TableName| {
             table_path(&self.path, name).exists() && (before != Before::Same || run.stores(name))
         };
         let check = |&name: &TableName| {
             // It goes whoever wrote it, and making the old table again might take long.
-            let is_doomed = before == Before::Other && force && run.stores(name);
-            let saved = saved.filter(|_| !is_doomed);
-            match saved.map_or(Likeness::Different, |saved| likeness(saved, name, &self.path)) {
-                Likeness::Different if run.stores(name) && !force => {
-                    Err(holdings::stray(&table_path(&self.path, name)))
+            let is_replaced = before == Before::Other && force && run.stores(name);
+            let saved = saved.filter(|_| !is_replaced);
+            match saved
+                .map_or(Comparison::Different, |saved| compare_table(saved, name, &self.path))
+            {
+                Comparison::Different if run.stores(name) && !force => {
+                    Err(contents::stray(&table_path(&self.path, name)))
                 }
-                likeness => Ok((name, likeness)),
+                comparison => Ok((name, comparison)),
             }
         };
         TableName::VARIANTS.iter().filter(is_at_stake).map(check).collect()
@@ -186,21 +183,21 @@ impl Folder {
 
     /// What the run that was last resumed found here, until it is saved.
     pub(crate) fn before(&self) -> Before {
-        match self.tenant.as_ref().map(|tenant| &tenant.state) {
+        match self.current.as_ref().map(|current| &current.state) {
             Some(State::Saved { .. }) => Before::Same,
-            Some(&State::Arriving { before, .. }) => before,
+            Some(&State::Unsaved { before, .. }) => before,
             None => Before::Nothing,
         }
     }
 
     pub(crate) fn lacks_tables_of(&self, run: &Run) -> bool {
-        let is_there = |name| matches!(self.checked(name), Some(Likeness::Whole(_)));
+        let is_there = |name| matches!(self.checked(name), Some(Comparison::Whole(_)));
         run.stored_tables().any(|name| run.stores(name) && !is_there(name))
     }
 
-    fn checked(&self, name: TableName) -> Option<Likeness> {
-        let checked = &self.tenant.as_ref()?.checked;
-        checked.iter().find(|(held, _)| *held == name).map(|&(_, likeness)| likeness)
+    fn checked(&self, name: TableName) -> Option<Comparison> {
+        let checked = &self.current.as_ref()?.checked;
+        checked.iter().find(|(held, _)| *held == name).map(|&(_, comparison)| comparison)
     }
 
     /// Gives `run` the solutions that were saved before it was stopped, and returns their number.
@@ -232,7 +229,7 @@ impl Folder {
 
     /// Saves a run whose tables are to follow. Scripts go by `finished`, so that waits for them.
     pub(crate) fn save_before_tables(&mut self, run: &Run) -> Result<()> {
-        self.admit_if_new(run)?;
+        self.check_if_new(run)?;
         self.save_as(run, run.is_finished() && !self.lacks_tables_of(run))
     }
 
@@ -240,20 +237,21 @@ impl Folder {
         self.save_as(run, run.is_finished())
     }
 
-    fn admit_if_new(&mut self, run: &Run) -> Result<()> {
-        let is_tenant =
-            |tenant: &Tenant| tenant.shard == run.shard && tenant.experiment == run.experiment;
-        if !self.tenant.as_ref().is_some_and(is_tenant) {
-            self.admit(run, Standing::Stranger, false)?;
+    fn check_if_new(&mut self, run: &Run) -> Result<()> {
+        let is_current = |current: &CheckedRun| {
+            current.shard == run.shard && current.experiment == run.experiment
+        };
+        if !self.current.as_ref().is_some_and(is_current) {
+            self.check(run, false, false)?;
         }
         Ok(())
     }
 
     fn save_as(&mut self, run: &Run, is_finished: bool) -> Result<()> {
         run.check_totals()?;
-        self.admit_if_new(run)?;
-        let Self { path, tenant: Some(tenant), notices, .. } = self else {
-            unreachable!("the run has been admitted")
+        self.check_if_new(run)?;
+        let Self { path, current: Some(current), notices, .. } = self else {
+            unreachable!("the run has been checked")
         };
         let write =
             |name| write_atomically(&path.join(name), |out| run_file::write(run, is_finished, out));
@@ -265,7 +263,7 @@ impl Folder {
                 })
             })
         };
-        match &tenant.state {
+        match &current.state {
             // A run that was not resumed must not undo what is saved of it.
             State::Saved { blocks } if *blocks > run.blocks_done() => return Ok(()),
             State::Saved { blocks } => write_patiently().map_err(|error| {
@@ -276,15 +274,15 @@ impl Folder {
                     error
                 }
             })?,
-            State::Arriving { before, tables, strays } => {
+            State::Unsaved { before, tables, strays } => {
                 let mut removal = Removal::default();
-                let told = make_room(path, run, *before, [tables, strays], &mut removal)?;
+                let told = remove_old_files(path, run, *before, [tables, strays], &mut removal)?;
                 write_patiently()?;
                 removal.commit();
                 notices.extend(told);
             }
         }
-        tenant.state = State::Saved { blocks: run.blocks_done() };
+        current.state = State::Saved { blocks: run.blocks_done() };
         for spare in [UNSAVED].into_iter().chain(is_finished.then_some(BEFORE_GROWING)) {
             let removed = remove_if_present(&path.join(spare));
             notices.extend(removed.err().map(|error| format!("warning: {error}")));
@@ -295,12 +293,12 @@ impl Folder {
     /// Writes a complete run's `run.json` and tables. Returns each table's path and number of rows.
     pub fn write(&mut self, run: &Run, style: CsvStyle) -> Result<Vec<(PathBuf, u64)>> {
         run.require_complete()?;
-        self.admit_if_new(run)?;
+        self.check_if_new(run)?;
         if self.before() != Before::Same {
             self.save_as(run, false)?;
         }
         let found = self.files_to_write(run, style)?;
-        let is_unchanged = found.iter().all(|(_, file)| *file == Some(Likeness::Whole(style)));
+        let is_unchanged = found.iter().all(|(_, file)| *file == Some(Comparison::Whole(style)));
         if !is_unchanged {
             self.save_as(run, false)?;
         }
@@ -309,13 +307,13 @@ impl Folder {
             task::begin(format!("Writing {}", name.file_name()));
             let (path, table) = (table_path(&self.path, name), run.table(name)?);
             let rows = write_atomically(&path, |out| table.write(Format::Csv(style), out))?;
-            if file == Some(Likeness::Different) {
+            if file == Some(Comparison::Different) {
                 self.notices
                     .push(format!("Replaced {}, which was not from this run.", path.display()));
             }
             tables.push((path, rows));
         }
-        self.tenant.iter_mut().for_each(|tenant| tenant.checked.clear());
+        self.current.iter_mut().for_each(|current| current.checked.clear());
         self.save(run)?;
         let removed = solutions::remove(&self.path);
         self.warn_of(removed);
@@ -327,18 +325,19 @@ impl Folder {
         &self,
         run: &Run,
         style: CsvStyle,
-    ) -> Result<Vec<(TableName, Option<Likeness>)>> {
-        let is_forced = self.tenant.as_ref().is_some_and(|tenant| tenant.is_forced);
+    ) -> Result<Vec<(TableName, Option<Comparison>)>> {
+        let is_forced = self.current.as_ref().is_some_and(|current| current.is_forced);
         let is_wanted = |&name: &TableName| {
-            run.stores(name) || holdings::style_of(&self.path, name).is_some_and(|old| old != style)
+            run.stores(name) || contents::style_of(&self.path, name).is_some_and(|old| old != style)
         };
         let mut files = Vec::new();
         for name in run.experiment.table_names().into_iter().filter(is_wanted) {
             let path = table_path(&self.path, name);
-            let compare = || self.checked(name).unwrap_or_else(|| likeness(run, name, &self.path));
+            let compare =
+                || self.checked(name).unwrap_or_else(|| compare_table(run, name, &self.path));
             match path.exists().then(compare) {
-                Some(Likeness::Different) if !run.stores(name) => {}
-                Some(Likeness::Different) if !is_forced => return Err(holdings::stray(&path)),
+                Some(Comparison::Different) if !run.stores(name) => {}
+                Some(Comparison::Different) if !is_forced => return Err(contents::stray(&path)),
                 file => files.push((name, file)),
             }
         }

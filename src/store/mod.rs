@@ -1,21 +1,21 @@
 //! Runs on disk: `run.json`, the tables beside it, and the adding up of shards.
 
-mod eviction;
+mod contents;
 mod files;
 mod folder;
-mod holdings;
 mod lock;
 mod merge;
+mod replace;
 mod report_files;
 pub(crate) mod run_file;
 mod solutions;
 
-pub(crate) use eviction::Before;
+pub(crate) use contents::compare_table;
 pub(crate) use files::{Removal, create_folder, write_atomically};
 pub use folder::Folder;
-pub(crate) use holdings::likeness;
 pub(crate) use lock::Lock;
 pub use merge::merge;
+pub(crate) use replace::Before;
 
 pub(crate) use report_files::ReportFiles;
 pub(crate) use run_file::{RUN_FILE, Saved};

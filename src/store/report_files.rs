@@ -33,14 +33,14 @@ impl ReportFiles {
     }
 
     /// The files that a report with these charts would replace, though no report wrote them.
-    pub fn strangers<'a>(&self, charts: impl Iterator<Item = &'a str>) -> Vec<PathBuf> {
+    pub fn foreign<'a>(&self, charts: impl Iterator<Item = &'a str>) -> Vec<PathBuf> {
         let texts =
             charts.map(|name| self.chart(name)).chain([self.readme.clone(), self.page.clone()]);
-        let mut strangers: Vec<_> = texts.filter(|path| signed_text(path).is_none()).collect();
+        let mut foreign: Vec<_> = texts.filter(|path| signed_text(path).is_none()).collect();
         // A workbook cannot carry the signature, so the files beside it answer for it.
-        strangers.extend((!self.exist()).then(|| self.workbook.clone()));
-        strangers.retain(|path| path.exists());
-        strangers
+        foreign.extend((!self.exist()).then(|| self.workbook.clone()));
+        foreign.retain(|path| path.exists());
+        foreign
     }
 
     /// Removes the report, and returns whether there was one. A user's copy of a chart is signed

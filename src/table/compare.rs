@@ -11,7 +11,7 @@ const ADDED_COLUMNS: [&str; 4] = ["median_rounds", "p90_rounds", "p99_rounds", "
 
 /// How much of a table a file holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Likeness {
+pub(crate) enum Comparison {
     Whole(CsvStyle),
     /// Its start, and nothing else.
     CutShort,
@@ -29,20 +29,20 @@ impl CsvStyle {
 
 impl Table<'_> {
     /// Stops at the first cell that differs. Quotes, line ends and a byte-order mark do not count.
-    pub(crate) fn compare(self, mut file: impl BufRead) -> io::Result<Likeness> {
+    pub(crate) fn compare(self, mut file: impl BufRead) -> io::Result<Comparison> {
         let (table, style) = (self.without_fractions(), CsvStyle::of(&mut file)?);
         let mut reader = csv::ReaderBuilder::new();
         reader.delimiter(style.delimiter()).has_headers(false).flexible(true);
         let mut records = reader.from_reader(file).into_byte_records().peekable();
-        let Some(header) = records.next().transpose()? else { return Ok(Likeness::CutShort) };
+        let Some(header) = records.next().transpose()? else { return Ok(Comparison::CutShort) };
         match table.columns.split_at_checked(header.len()) {
             Some((held, lacking))
                 if header == *held && lacking.iter().all(|name| ADDED_COLUMNS.contains(name)) => {}
-            _ => return Ok(Likeness::Different),
+            _ => return Ok(Comparison::Different),
         }
         let (mut expected, mut cell) = (csv::ByteRecord::new(), String::new());
         for row in table.rows {
-            let Some(record) = records.next().transpose()? else { return Ok(Likeness::CutShort) };
+            let Some(record) = records.next().transpose()? else { return Ok(Comparison::CutShort) };
             expected.clear();
             for value in &row[..header.len()] {
                 expected.push_field(style.spell(value, &mut cell).as_bytes());
@@ -50,9 +50,9 @@ impl Table<'_> {
             if record != expected {
                 let is_torn =
                     records.peek().is_none() && expected.as_slice().starts_with(record.as_slice());
-                return Ok(if is_torn { Likeness::CutShort } else { Likeness::Different });
+                return Ok(if is_torn { Comparison::CutShort } else { Comparison::Different });
             }
         }
-        Ok(if records.peek().is_none() { Likeness::Whole(style) } else { Likeness::Different })
+        Ok(if records.peek().is_none() { Comparison::Whole(style) } else { Comparison::Different })
     }
 }

@@ -8,7 +8,7 @@ pub(crate) mod json;
 pub(crate) mod text;
 mod value;
 
-pub(crate) use compare::Likeness;
+pub(crate) use compare::Comparison;
 pub use csv::CsvStyle;
 pub(crate) use figures::Figures;
 pub use format::Format;

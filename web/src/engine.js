@@ -8,11 +8,11 @@ import { byId } from "./dom.js";
  * @typedef {{ game: string, command: string, settings: Record<string, string> }} Question
  * @typedef {Partial<Question> & { job?: "forms" | "csv", isPatient?: boolean, firstRound?: number, table?: string, decimalComma?: boolean }} Request
  * @typedef {{ facts: Record<string, string>, remark: string }} Scene
- * @typedef {{ kind: "game", start: string[], seed: number | null, rounds: number, result: string, notices: string[], command: string, firstRound: number, scenes: Scene[] }} Told
+ * @typedef {{ kind: "game", start: string[], seed: number | null, rounds: number, result: string, notices: string[], command: string, firstRound: number, scenes: Scene[] }} PlayedGame
  * @typedef {{ kind: "answer", headline: string, html: string, command: string, seed: number | null, tables: string[], notices: string[] }} Answer
  * @typedef {{ kind: "file", name: string, notices: string[], parts: Blob[] }} Download
  * @typedef {{ kind: "progress", fraction: number, done: string, left: string, html: string | null }} Progress
- * @typedef {Told | Answer | Download | { kind: "forms", games: Game[] } | { kind: "mistake", field: string, text: string }
+ * @typedef {PlayedGame | Answer | Download | { kind: "forms", games: Game[] } | { kind: "mistake", field: string, text: string }
  *   | { kind: "long", text: string, command: string } | { kind: "stopped" }} Reply
  */
 

@@ -4,7 +4,7 @@ import { drawBoard } from "./board.js";
 import { byId, inputById } from "./dom.js";
 import { ask } from "./engine.js";
 
-/** @import { Question, Told } from "./engine.js" */
+/** @import { Question, PlayedGame } from "./engine.js" */
 
 /** The engine sends a long game in parts. A part starts this far before the round that is wanted. */
 const ROUNDS_BEHIND = 250;
@@ -12,11 +12,11 @@ const ROUNDS_BEHIND = 250;
 const slider = inputById("round");
 const buttons = [...byId("steps").querySelectorAll("button")];
 
-/** @type {{ question: Question, told: Told }} */
+/** @type {{ question: Question, told: PlayedGame }} */
 let shown;
 
 /** @param {Question} question
- * @param {Told} told */
+ * @param {PlayedGame} told */
 export function showGame(question, told) {
   shown = { question, told };
   slider.max = String(told.rounds);

@@ -7,8 +7,8 @@ use crate::engine::Shard;
 
 use crate::present::report::{Collection, NamedRun, REPORT_DEPTH};
 use crate::run::Run;
-use crate::store::{RUN_FILE, Saved, likeness};
-use crate::table::Likeness;
+use crate::store::{RUN_FILE, Saved, compare_table};
+use crate::table::Comparison;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
@@ -81,7 +81,7 @@ impl Collection {
     /// Fails if a table that the report would link to lacks its end.
     pub fn check_tables(&self) -> Result<()> {
         for NamedRun { path, run, .. } in &self.runs {
-            let is_cut_short = |&name: &_| likeness(run, name, path) == Likeness::CutShort;
+            let is_cut_short = |&name: &_| compare_table(run, name, path) == Comparison::CutShort;
             if let Some(name) = run.stored_tables().find(is_cut_short) {
                 let problem = "is cut short; the command that made the run writes it again";
                 return Err(Error::unusable(&path.join(name.file_name()), problem));

@@ -60,7 +60,7 @@ impl Report {
     }
 
     /// Removes a report that is about to go out of date.
-    pub fn withdraw(&self) -> Result<()> {
+    pub fn remove(&self) -> Result<()> {
         let mut removal = Removal::default();
         self.files.remove(&mut removal)?;
         removal.commit();
@@ -88,19 +88,19 @@ impl Report {
                 "is a file where the charts go; move it",
             ));
         }
-        let strangers = self.files.strangers(charts);
-        if let Some(path) = strangers.iter().find(|path| path.is_dir()) {
+        let foreign = self.files.foreign(charts);
+        if let Some(path) = foreign.iter().find(|path| path.is_dir()) {
             return Err(Error::unusable(
                 path,
                 "is a folder where a file of the report goes; move it",
             ));
         }
-        match strangers.first().filter(|_| !self.force) {
+        match foreign.first().filter(|_| !self.force) {
             Some(path) => Err(Error::unusable(
                 path,
                 "was not written by a report; move it, or add --force to replace it",
             )),
-            None => Ok(strangers),
+            None => Ok(foreign),
         }
     }
 
@@ -108,7 +108,7 @@ impl Report {
         collection.check_tables()?;
         task::begin("Drawing the charts".into());
         let content = page::Content::new(collection, &self.folder);
-        let strangers = self.check_files(content.charts().map(|chart| chart.name.as_str()))?;
+        let foreign = self.check_files(content.charts().map(|chart| chart.name.as_str()))?;
         let files = &self.files;
         let drawn = content
             .charts()
@@ -120,7 +120,7 @@ impl Report {
         let workbook = workbook.map_err(Error::io("build", &files.workbook))?;
 
         task::begin("Writing the report".into());
-        self.withdraw()?;
+        self.remove()?;
         fs::create_dir_all(&files.charts).map_err(Error::io("create", &files.charts))?;
         for (path, text) in &texts {
             write_atomically(path, |out| out.write_all(text.as_bytes()))?;
@@ -128,7 +128,7 @@ impl Report {
         write_atomically(&files.workbook, |out| out.write_all(&workbook))?;
         let replaced =
             |path: &PathBuf| format!("Replaced {}, which no report wrote.", path.display());
-        self.notices.extend(strangers.iter().map(replaced));
+        self.notices.extend(foreign.iter().map(replaced));
         Ok(files.page.clone())
     }
 }

@@ -1,7 +1,7 @@
 //! Watches the work: draws the progress bar, and stops it on Ctrl-C or SIGTERM.
 
 use super::console::{Failure, note};
-use crate::app::{Observer, Outlook, Watch};
+use crate::app::{Estimate, Observer, Watch};
 use crate::base::error::Error;
 use crate::base::task::Status;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -57,7 +57,7 @@ impl Terminal {
 }
 
 impl Observer for Terminal {
-    fn progress(&mut self, status: &Status, outlook: Outlook) -> ControlFlow<()> {
+    fn progress(&mut self, status: &Status, estimate: Estimate) -> ControlFlow<()> {
         if IS_SIGNALLED.load(Ordering::SeqCst) {
             self.clear();
             if self.stopped.get_or_insert_with(Instant::now).elapsed() > PATIENCE {
@@ -70,7 +70,7 @@ impl Observer for Terminal {
             let bar = self.bar.get_or_insert_with(new_bar);
             bar.set_position((status.fraction * BAR_STEPS as f64) as u64);
             bar.set_prefix(status.activity.clone());
-            bar.set_message(outlook.to_string());
+            bar.set_message(estimate.to_string());
         }
         ControlFlow::Continue(())
     }

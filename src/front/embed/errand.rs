@@ -1,6 +1,6 @@
 //! The commands that need threads or files.
 
-use super::{Question, Start, Told, Watch};
+use super::{PlayedGame, Question, Start, Watch};
 use crate::app::report::Report;
 use crate::app::{
     Options, Out, {self},
@@ -34,7 +34,7 @@ impl Errand {
         with_trace: bool,
         format: Format,
         watch: &mut Watch<'_>,
-    ) -> Result<Told> {
+    ) -> Result<PlayedGame> {
         let seed = app::draw_seed()?;
         watch.supervise(|| super::tell(question, start, seed, with_trace, format))?
     }

@@ -6,9 +6,9 @@ mod errand;
 pub mod page;
 
 #[cfg(not(target_family = "wasm"))]
-pub use crate::app::Observer;
+pub use crate::app::Estimate;
 #[cfg(not(target_family = "wasm"))]
-pub use crate::app::Outlook;
+pub use crate::app::Observer;
 #[cfg(not(target_family = "wasm"))]
 pub use crate::app::Watch;
 pub use crate::app::question::{Field, Question};
@@ -34,7 +34,7 @@ use crate::run::Run;
 use crate::table::{Format, Row, Table, Value};
 
 /// One game, all played.
-pub struct Told {
+pub struct PlayedGame {
     /// The keys of `play --format json`.
     pub facts: Row,
     /// Empty unless it was asked for.
@@ -58,7 +58,7 @@ pub fn tell(
     fresh_seed: u64,
     with_trace: bool,
     format: Format,
-) -> Result<Told> {
+) -> Result<PlayedGame> {
     let mut story = question.story(start, fresh_seed)?;
     let scenes = story.rounds.by_ref().take_while(|_| with_trace).inspect(|_| task::checkpoint());
     let scenes: Vec<_> = scenes.collect();
@@ -69,7 +69,7 @@ pub fn tell(
         Format::Json => story.write_json(with_trace, out),
         _ => story.write_text(with_trace, out),
     })?;
-    Ok(Told { facts, trace, printed, notices })
+    Ok(PlayedGame { facts, trace, printed, notices })
 }
 
 /// What the program prints of a run.

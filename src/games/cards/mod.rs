@@ -67,7 +67,7 @@ impl Ruleset for Rules {
         hand_of(sweep, self.deck())?.1
     }
 
-    fn is_later(&self, method: Method) -> bool {
+    fn needs_format_2(&self, method: Method) -> bool {
         method == Method::Enumerate
             || matches!(self.pickup, Pickup::LoserFirst | Pickup::HighFirst)
             || matches!(self.short, Short::Tie | Short::BothFewer)

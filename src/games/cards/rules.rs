@@ -141,7 +141,7 @@ rules! {
             words: "{} ranks",
             limit: Some((2, HIGHEST_NUMBER as u32, "ranks")),
             is_axis: true,
-            is_later: true,
+            needs_format_2: true,
         }
         /// Cards of each rank.
         suits: u32 = Deck::USUAL.suits, {
@@ -149,7 +149,7 @@ rules! {
             words: "{} suit{s}",
             limit: Some((1, MOST_CARDS as u32 / 2, "suits")),
             is_axis: true,
-            is_later: true,
+            needs_format_2: true,
         }
         /// Jokers, written X, which beat every rank and tie with each other.
         jokers: u32 = Deck::USUAL.jokers, {
@@ -157,7 +157,7 @@ rules! {
             words: "{} joker{s}",
             limit: Some((0, MOST_CARDS as u32 - 2, "")),
             is_axis: true,
-            is_later: true,
+            needs_format_2: true,
         }
     }
 }

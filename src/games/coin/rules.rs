@@ -60,14 +60,14 @@ rules! {
         p1: Option<Pattern> = None, {
             label: "Player 1's known coins",
             words: "Player 1's army starting {}",
-            is_later: true,
+            needs_format_2: true,
             is_for_runs: true,
         }
         /// The front of Player 2's army.
         p2: Option<Pattern> = None, {
             label: "Player 2's known coins",
             words: "Player 2's army starting {}",
-            is_later: true,
+            needs_format_2: true,
             is_for_runs: true,
         }
         /// Coins in Player 2's army, if not as many as in Player 1's.
@@ -77,7 +77,7 @@ rules! {
             limit: Some((1, MOST_COINS, "coins a side")),
             implied: Some("--coins"),
             is_axis: true,
-            is_later: true,
+            needs_format_2: true,
         }
         /// What the lead counts: starting heads, or the coins captured in the first pass through the armies.
         leader: Leader = Leader::Heads, {
@@ -86,7 +86,7 @@ rules! {
                 ("heads", "the lead counted in heads"),
                 ("first-pass", "the lead counted in first-pass captures"),
             ],
-            is_later: true,
+            needs_format_2: true,
             is_for_runs: true,
         }
     }

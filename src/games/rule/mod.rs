@@ -44,7 +44,7 @@ pub(crate) struct Notes {
     /// Otherwise a sweep nests the rules in the order of their columns.
     pub varies_fastest: bool,
     /// Added since the first release. Only a run that uses it has its column, and needs format 2.
-    pub is_later: bool,
+    pub needs_format_2: bool,
     /// `play` has no flag for it.
     pub is_for_runs: bool,
 }
@@ -60,7 +60,7 @@ impl Notes {
         named: &[],
         is_axis: false,
         varies_fastest: false,
-        is_later: false,
+        needs_format_2: false,
         is_for_runs: false,
     };
 }
@@ -155,7 +155,7 @@ macro_rules! rules {
             impl serde::Serialize for Rules {
                 fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
                     use serde::ser::SerializeStruct;
-                    let is_kept = |(rule, (_, value)): (&Rule, _)| !rule.notes.is_later || value != (rule.usual)();
+                    let is_kept = |(rule, (_, value)): (&Rule, _)| !rule.notes.needs_format_2 || value != (rule.usual)();
                     let mut kept = RULES.iter().zip(self.values()).map(is_kept);
                     let count = RULES.iter().zip(self.values()).map(is_kept).filter(|&kept| kept).count();
                     let mut fields = out.serialize_struct("Rules", count)?;

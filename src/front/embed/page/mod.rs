@@ -71,11 +71,11 @@ impl Request {
 
 /// It keeps the last run, so that its tables can be had without playing again.
 #[derive(Default)]
-pub struct Desk {
+pub struct Server {
     last: Option<Run>,
 }
 
-impl Desk {
+impl Server {
     /// Sends any news, and then exactly one reply.
     pub fn serve(&mut self, request: &[u8], browser: &dyn Browser) {
         let request: Request = serde_json::from_slice(request).unwrap_or_default();

@@ -1,4 +1,4 @@
-//! Books finished chunks in order, so that the progress of a job is one number.
+//! Adds up finished chunks in order, so that the progress of a job is one number.
 
 use crate::engine::stats::Tally;
 use crate::run::Part;
@@ -15,12 +15,12 @@ pub(super) struct Chunk {
 /// Holds the chunks that finished before an earlier one. Neighbours are joined, which leaves at most
 /// one for each thread.
 #[derive(Default)]
-pub(super) struct Ledger {
+pub(super) struct ReorderBuffer {
     early: BTreeMap<(usize, u64), Chunk>,
 }
 
-impl Ledger {
-    pub fn book(&mut self, mut chunk: Chunk, parts: &mut [Part]) {
+impl ReorderBuffer {
+    pub fn add(&mut self, mut chunk: Chunk, parts: &mut [Part]) {
         let combination = chunk.combination;
         if let Some(next) = self.early.remove(&(combination, chunk.places.end)) {
             chunk.places.end = next.places.end;
@@ -50,14 +50,14 @@ mod tests {
 
     #[test]
     fn a_chunk_counts_only_once_all_before_it_do() {
-        let (mut ledger, mut parts) = (Ledger::default(), [Part::default()]);
+        let (mut buffer, mut parts) = (ReorderBuffer::default(), [Part::default()]);
         let done = [3, 1, 4, 0, 6, 2, 5].map(|place| {
             let tally = Tally { standoffs: 1 << place, ..Tally::default() };
-            ledger.book(Chunk { combination: 0, places: place..place + 1, tally }, &mut parts);
+            buffer.add(Chunk { combination: 0, places: place..place + 1, tally }, &mut parts);
             assert_eq!(parts[0].tally.standoffs, (1 << parts[0].blocks_done) - 1);
             parts[0].blocks_done
         });
         assert_eq!(done, [0, 0, 0, 2, 2, 5, 7]);
-        assert!(ledger.early.is_empty());
+        assert!(buffer.early.is_empty());
     }
 }

@@ -1,6 +1,6 @@
 //! What happens in a folder before a run is first saved there.
 
-use super::holdings::table_path;
+use super::contents::table_path;
 use super::run_file::{BEFORE_GROWING, UNSAVED};
 use super::{RUN_FILE, Removal, ReportFiles, write_atomically};
 use crate::base::error::{Error, Result};
@@ -26,7 +26,7 @@ pub(crate) enum Before {
 /// should then be told.
 ///
 /// The `tables` are the old run's, and the `strays` are not known to be.
-pub(super) fn make_room(
+pub(super) fn remove_old_files(
     folder: &Path,
     run: &Run,
     before: Before,

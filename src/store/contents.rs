@@ -6,7 +6,7 @@ use crate::base::task;
 use crate::engine::{Method, Shard};
 use crate::games::TableName;
 use crate::run::Run;
-use crate::table::{CsvStyle, Likeness};
+use crate::table::{Comparison, CsvStyle};
 use std::fs::File;
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
@@ -28,7 +28,7 @@ pub(super) fn stray(path: &Path) -> Error {
 
 /// How far the file in `folder` is `run`'s table. Only making the table again can tell, since a
 /// user's file may start as the run's does. One that cannot be read is left to be the user's.
-pub(crate) fn likeness(run: &Run, name: TableName, folder: &Path) -> Likeness {
+pub(crate) fn compare_table(run: &Run, name: TableName, folder: &Path) -> Comparison {
     let compare = || {
         let file = File::open(table_path(folder, name)).ok()?;
         task::begin(format!("Checking {}", name.file_name()));
@@ -38,7 +38,7 @@ pub(crate) fn likeness(run: &Run, name: TableName, folder: &Path) -> Likeness {
         run.table(name).ok()?.compare(BufReader::new(file)).ok()
     };
     let has_it = run.is_complete() && (run.stores(name) || name.is_on_request());
-    has_it.then(compare).flatten().unwrap_or(Likeness::Different)
+    has_it.then(compare).flatten().unwrap_or(Comparison::Different)
 }
 
 pub(super) fn style_of(folder: &Path, name: TableName) -> Option<CsvStyle> {
