@@ -52,9 +52,7 @@ impl Question {
 
     /// The first combination, which for `play` is the only one.
     pub(crate) fn first_rules(&self) -> Rules {
-        let mut rules = self.usual.clone();
-        rules.game_mut().take(&self.sweep, 0);
-        rules
+        self.usual.combination(&self.sweep, 0)
     }
 
     /// A line for the user, if the way in which a setting was read may surprise.

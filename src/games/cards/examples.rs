@@ -29,7 +29,7 @@ pub(super) fn section<'a>(rules: &Rules, figures: Figures<'a>) -> Section<'a> {
 /// A sentence and a command for each.
 pub(super) fn replay_hints(rules: &Rules, figures: Figures<'_>) -> Vec<String> {
     let (deals, max_rounds) = (Deals::new(rules), figures.max_rounds());
-    let settings = <dyn Ruleset>::departures(rules).into_iter().filter(|(name, _)| *name != "hand");
+    let settings = rules.departures().into_iter().filter(|(name, _)| *name != "hand");
     let flags = settings.map(|(name, value)| flag(name, value));
     let limit = (max_rounds != DEFAULT_MAX_ROUNDS).then(|| flag("max_rounds", max_rounds));
     let flags = Vec::from_iter(flags.chain(limit)).join(" ");

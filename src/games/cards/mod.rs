@@ -29,7 +29,8 @@ pub use game::Game;
 pub use hand::Hand;
 pub use rules::{Pickup, Rules, Short};
 
-use super::{Ruleset, Start, Story, Terms};
+use super::ruleset::{Defaults, Describe, Play, Tables};
+use super::{Start, Story, Terms};
 use crate::base::error::{Result, SettingError, require_of};
 use crate::base::words::decimal;
 use crate::engine::stats::ratio;
@@ -42,22 +43,7 @@ use deck::Deck;
 /// The default number of rounds after which a game is given up.
 pub const DEFAULT_MAX_ROUNDS: u64 = 100_000;
 
-impl Ruleset for Rules {
-    fn terms(&self) -> &'static Terms {
-        &Terms {
-            command: "cards",
-            title: "War",
-            about: "The card game. Both players turn up their top card, and the higher takes both. Equal cards start a war: each lays some cards face down and turns up another. Whoever gets all the cards wins.",
-            methods: &["enumerate", "sample"],
-            max_rounds: Some(DEFAULT_MAX_ROUNDS),
-            can_tie: true,
-        }
-    }
-
-    fn counted(&self) -> &'static str {
-        "aces"
-    }
-
+impl Defaults for Rules {
     /// What `25 49` means depends on the deck.
     fn imply(&mut self, sweep: &Sweep) {
         self.hand = hand_of(sweep, self.deck()).map(|(hand, _)| hand);
@@ -72,7 +58,9 @@ impl Ruleset for Rules {
             || matches!(self.pickup, Pickup::LoserFirst | Pickup::HighFirst)
             || matches!(self.short, Short::Tie | Short::BothFewer)
     }
+}
 
+impl Play for Rules {
     fn check(&self, method: Method) -> Result<(), SettingError> {
         require_of!(
             "method",
@@ -98,7 +86,9 @@ impl Ruleset for Rules {
     fn enumeration(&self, max_rounds: u64) -> Option<Box<dyn Job>> {
         Some(Box::new(kernel::enumerate::Enumeration::new(self, max_rounds)?))
     }
+}
 
+impl Tables for Rules {
     fn tables(&self, method: Method) -> &'static [TableName] {
         use TableName::*;
         match method {
@@ -107,16 +97,29 @@ impl Ruleset for Rules {
         }
     }
 
-    fn own_section<'a>(&self, name: TableName, figures: Figures<'a>) -> Option<Section<'a>> {
-        (name == TableName::Examples).then(|| examples::section(self, figures))
-    }
-
     fn summary(&self, figures: Figures<'_>) -> Row {
         figures.summary_row().with([("mean_wars", mean_wars(figures).map(Value::Real).into())])
     }
 
-    fn digest_columns(&self, _method: Method) -> &'static [(&'static str, &'static str)] {
-        &[("mean_wars", "wars")]
+    fn own_section<'a>(&self, name: TableName, figures: Figures<'a>) -> Option<Section<'a>> {
+        (name == TableName::Examples).then(|| examples::section(self, figures))
+    }
+}
+
+impl Describe for Rules {
+    fn terms(&self) -> &'static Terms {
+        &Terms {
+            command: "cards",
+            title: "War",
+            about: "The card game. Both players turn up their top card, and the higher takes both. Equal cards start a war: each lays some cards face down and turns up another. Whoever gets all the cards wins.",
+            methods: &["enumerate", "sample"],
+            max_rounds: Some(DEFAULT_MAX_ROUNDS),
+            can_tie: true,
+        }
+    }
+
+    fn counted(&self) -> &'static str {
+        "aces"
     }
 
     fn advantage(&self) -> Option<String> {
@@ -130,6 +133,10 @@ impl Ruleset for Rules {
             .into_iter()
             .chain(examples::replay_hints(self, figures))
             .collect()
+    }
+
+    fn digest_columns(&self, _method: Method) -> &'static [(&'static str, &'static str)] {
+        &[("mean_wars", "wars")]
     }
 }
 

@@ -37,7 +37,8 @@ pub use rules::{Leader, Rules, Tiebreak};
 pub(crate) use tables::Position;
 pub(crate) use why::{order, why};
 
-use super::{Ruleset, Start, Story, Terms, referee};
+use super::ruleset::{Defaults, Describe, Play, Tables};
+use super::{Start, Story, Terms, referee};
 use crate::base::error::{Result, SettingError, require_of};
 use crate::base::outcome::Outcome;
 use crate::base::words::counted;
@@ -61,25 +62,7 @@ pub fn coin_war(p1: &str, p2: &str) -> Result<Outcome> {
     Ok(referee::settle(&mut game, 0, DEFAULT_MAX_ROUNDS).outcome())
 }
 
-impl Ruleset for Rules {
-    fn terms(&self) -> &'static Terms {
-        &Terms {
-            command: "coin",
-            title: "Coin War",
-            about: "Each player has an army, a row of tossed coins, and both show their front coin. Heads takes both coins and all prisoners. If the coins match, they become prisoners along with the next. Whoever is left with an army wins.",
-            methods: &["enumerate", "sample"],
-            max_rounds: Some(DEFAULT_MAX_ROUNDS),
-            can_tie: true,
-        }
-    }
-
-    fn counted(&self) -> &'static str {
-        match self.leader {
-            Leader::Heads => "heads",
-            Leader::FirstPass => "first-pass captures",
-        }
-    }
-
+impl Defaults for Rules {
     /// The whole sweep gets one size, so that its rows can be compared.
     fn imply(&mut self, sweep: &Sweep) {
         if sweep.chosen("coins").is_empty() {
@@ -92,7 +75,9 @@ impl Ruleset for Rules {
     fn implied(&self, column: &str) -> Option<Value> {
         (column == "p2_coins").then(|| self.coins.into())
     }
+}
 
+impl Play for Rules {
     fn check(&self, method: Method) -> Result<(), SettingError> {
         require_of!(
             "method",
@@ -118,7 +103,9 @@ impl Ruleset for Rules {
     fn enumeration(&self, max_rounds: u64) -> Option<Box<dyn Job>> {
         Some(Box::new(kernel::enumerate::Enumeration::new(self, max_rounds)))
     }
+}
 
+impl Tables for Rules {
     fn tables(&self, method: Method) -> &'static [TableName] {
         use TableName::*;
         match method {
@@ -144,9 +131,25 @@ impl Ruleset for Rules {
             _ => None,
         }
     }
+}
 
-    fn digest_of(&self, name: TableName, figures: Figures<'_>) -> Option<String> {
-        (name == TableName::ByArmy).then(|| by_army::digest(*self, figures))
+impl Describe for Rules {
+    fn terms(&self) -> &'static Terms {
+        &Terms {
+            command: "coin",
+            title: "Coin War",
+            about: "Each player has an army, a row of tossed coins, and both show their front coin. Heads takes both coins and all prisoners. If the coins match, they become prisoners along with the next. Whoever is left with an army wins.",
+            methods: &["enumerate", "sample"],
+            max_rounds: Some(DEFAULT_MAX_ROUNDS),
+            can_tie: true,
+        }
+    }
+
+    fn counted(&self) -> &'static str {
+        match self.leader {
+            Leader::Heads => "heads",
+            Leader::FirstPass => "first-pass captures",
+        }
     }
 
     fn advantage(&self) -> Option<String> {
@@ -161,5 +164,9 @@ impl Ruleset for Rules {
 
     fn remarks(&self, figures: Figures<'_>) -> Vec<String> {
         tables::replay_hints(*self, figures)
+    }
+
+    fn digest_of(&self, name: TableName, figures: Figures<'_>) -> Option<String> {
+        (name == TableName::ByArmy).then(|| by_army::digest(*self, figures))
     }
 }

@@ -26,7 +26,8 @@ pub use record::{dice_wars, replay};
 pub use rules::{Game, Roll, Rules};
 pub(crate) use tables::agreement;
 
-use super::{Ruleset, Story, Terms};
+use super::ruleset::{Defaults, Describe, Play, Tables};
+use super::{Story, Terms};
 use crate::base::error::{Result, SettingError, require_of};
 use crate::base::words::counted;
 use crate::engine::stats::Solver;
@@ -35,22 +36,7 @@ use crate::games::TableName;
 use crate::games::rule::Sweep;
 use crate::table::{Figures, Row, Section, Value};
 
-impl Ruleset for Rules {
-    fn terms(&self) -> &'static Terms {
-        &Terms {
-            command: "dice",
-            title: "Dice Wars",
-            about: "Both players start with some points, and each round they roll two dice each. The higher sum takes a point from the other player, or more if it is a double. Whoever gets all the points wins.",
-            methods: &["sample", "solve"],
-            max_rounds: None,
-            can_tie: false,
-        }
-    }
-
-    fn counted(&self) -> &'static str {
-        "doubles"
-    }
-
+impl Defaults for Rules {
     fn imply(&mut self, sweep: &Sweep) {
         if sweep.chosen("start").is_empty() {
             self.start = self.points;
@@ -60,7 +46,9 @@ impl Ruleset for Rules {
     fn implied(&self, column: &str) -> Option<Value> {
         (column == "start").then(|| self.points.into())
     }
+}
 
+impl Play for Rules {
     fn check(&self, method: Method) -> Result<(), SettingError> {
         require_of!(
             "method",
@@ -81,7 +69,9 @@ impl Ruleset for Rules {
     fn solver(&self) -> Option<&dyn Solver> {
         Some(self)
     }
+}
 
+impl Tables for Rules {
     fn tables(&self, method: Method) -> &'static [TableName] {
         match method {
             Method::Solve => &[TableName::Summary, TableName::Lengths],
@@ -106,6 +96,35 @@ impl Ruleset for Rules {
         (name == TableName::Lengths && figures.method == Method::Solve)
             .then(|| tables::solved_lengths(*self))
     }
+}
+
+impl Describe for Rules {
+    fn terms(&self) -> &'static Terms {
+        &Terms {
+            command: "dice",
+            title: "Dice Wars",
+            about: "Both players start with some points, and each round they roll two dice each. The higher sum takes a point from the other player, or more if it is a double. Whoever gets all the points wins.",
+            methods: &["sample", "solve"],
+            max_rounds: None,
+            can_tie: false,
+        }
+    }
+
+    fn counted(&self) -> &'static str {
+        "doubles"
+    }
+
+    fn advantage(&self) -> Option<String> {
+        let (own, other) = (counted(self.start.into(), "point"), self.all_points() - self.start);
+        (self.start != self.points).then(|| format!("a start of {own} to {other}"))
+    }
+
+    fn remarks(&self, figures: Figures<'_>) -> Vec<String> {
+        match figures.method {
+            Method::Solve => tables::solved_remarks(*self, figures),
+            _ => tables::sampled_remarks(*self, figures),
+        }
+    }
 
     fn digest_columns(&self, method: Method) -> &'static [(&'static str, &'static str)] {
         match method {
@@ -121,18 +140,6 @@ impl Ruleset for Rules {
                 ("exact_mean_rounds", "exact rounds"),
                 ("mean_rounds_z", "SEs apart"),
             ],
-        }
-    }
-
-    fn advantage(&self) -> Option<String> {
-        let (own, other) = (counted(self.start.into(), "point"), self.all_points() - self.start);
-        (self.start != self.points).then(|| format!("a start of {own} to {other}"))
-    }
-
-    fn remarks(&self, figures: Figures<'_>) -> Vec<String> {
-        match figures.method {
-            Method::Solve => tables::solved_remarks(*self, figures),
-            _ => tables::sampled_remarks(*self, figures),
         }
     }
 }

@@ -1,0 +1,159 @@
+//! What each game provides, for one combination of its rules.
+
+use super::rule::{Declared, Rule, Sweep};
+use super::story::{Start, Story};
+use super::table_name::TableName;
+use crate::base::error::{Result, SettingError};
+use crate::engine::stats::Solver;
+use crate::engine::{Job, Method, Sampler, Sampling};
+use crate::table::{Figures, Row, Section, Value};
+
+/// The words in which a game is spoken of.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Terms {
+    /// Its subcommand.
+    pub command: &'static str,
+    pub title: &'static str,
+    /// How it is played, for a reader who has not met it.
+    pub about: &'static str,
+    /// The names of the methods that it has.
+    pub methods: &'static [&'static str],
+    /// The default round limit, for a game that may not end.
+    pub max_rounds: Option<u64>,
+    pub can_tie: bool,
+}
+
+/// How its rules depend on each other.
+pub(crate) trait Defaults: Declared {
+    /// Sets the rules that a sweep has left out and whose defaults depend on others.
+    fn imply(&mut self, sweep: &Sweep);
+
+    /// The value that the other rules give a column when its flag is left out, if they decide it.
+    fn implied(&self, _column: &str) -> Option<Value> {
+        None
+    }
+
+    /// A line for the user, if the way in which a setting of the sweep was read may surprise.
+    fn notice(&self, _sweep: &Sweep) -> Option<String> {
+        None
+    }
+
+    /// Whether a name or a method is one that the first release did not have for this game.
+    fn needs_format_2(&self, _method: Method) -> bool {
+        false
+    }
+}
+
+/// How it is played.
+pub(crate) trait Play {
+    /// Refuses rules that are past a limit or that `method` cannot handle.
+    fn check(&self, method: Method) -> Result<(), SettingError>;
+
+    /// What the text of a file gives to [`Play::story`]. An error names the line.
+    fn start_in(&self, _text: &str) -> Result<Start, String> {
+        Err("line 1: this game takes no file".into())
+    }
+
+    /// One game from what each player starts with or rolls, or else a random one.
+    fn story(&self, start: Option<[&str; 2]>, seed: u64, max_rounds: u64) -> Result<Story>;
+
+    fn sampler(&self, max_rounds: u64) -> Box<dyn Sampler>;
+
+    /// For rules that have passed [`Play::check`] for an enumeration.
+    fn enumeration(&self, _max_rounds: u64) -> Option<Box<dyn Job>> {
+        None
+    }
+
+    /// For a game whose odds can be worked out.
+    fn solver(&self) -> Option<&dyn Solver> {
+        None
+    }
+}
+
+/// Its tables.
+pub(crate) trait Tables {
+    fn tables(&self, method: Method) -> &'static [TableName];
+
+    /// What these rules lack for one of those tables, if anything.
+    fn obstacle(&self, _name: TableName) -> Option<&'static str> {
+        None
+    }
+
+    fn summary(&self, figures: Figures<'_>) -> Row {
+        figures.summary_row()
+    }
+
+    /// The rows of a table that this game builds in its own way.
+    fn own_section<'a>(&self, name: TableName, figures: Figures<'a>) -> Option<Section<'a>>;
+}
+
+/// What is said of it.
+pub(crate) trait Describe {
+    fn terms(&self) -> &'static Terms;
+
+    /// What the claim counts, in the plural.
+    fn counted(&self) -> &'static str;
+
+    /// What Player 1 was given at the start, if not the same as Player 2: `a start of 9 points to 1`.
+    fn advantage(&self) -> Option<String>;
+
+    /// Sentences that the digest of a single combination adds.
+    fn remarks(&self, figures: Figures<'_>) -> Vec<String>;
+
+    /// What stands for one of its own tables in text, if not the table itself.
+    fn digest_of(&self, _name: TableName, _figures: Figures<'_>) -> Option<String> {
+        None
+    }
+
+    /// Summary columns that the digest of a sweep shows beside the common ones, with their headings.
+    fn digest_columns(&self, _method: Method) -> &'static [(&'static str, &'static str)] {
+        &[]
+    }
+}
+
+/// All of those together, and what follows from them.
+pub(crate) trait Ruleset: Defaults + Play + Tables + Describe + Sync {
+    /// The games to play, if any. `method` has passed [`Play::check`].
+    fn job(&self, method: Method, max_rounds: u64) -> Option<Box<dyn Job>> {
+        match method {
+            Method::Enumerate => self.enumeration(max_rounds),
+            Method::Sample { games, seed } => {
+                Some(Box::new(Sampling::new(self.sampler(max_rounds), games, seed)))
+            }
+            Method::Solve => None,
+        }
+    }
+
+    /// Every rule's column.
+    fn settings(&self) -> Row {
+        let fill = |(name, cell)| match cell {
+            Value::Empty => (name, self.implied(name).into()),
+            cell => (name, cell),
+        };
+        self.cells().into_iter().map(fill).collect()
+    }
+
+    /// Whether a rule differs from the usual one, and from what the other rules imply.
+    fn departs(&self, rule: &Rule, cell: &Value) -> bool {
+        *cell != self.implied(rule.name).unwrap_or_else(rule.usual)
+    }
+
+    /// The columns of the first release, and of the later rules that are not at their defaults.
+    fn settings_in_use(&self) -> Row {
+        let all = self.rules().iter().zip(self.settings());
+        all.filter(|(rule, (_, cell))| !rule.notes.needs_format_2 || self.departs(rule, cell))
+            .map(|(_, cell)| cell)
+            .collect()
+    }
+
+    fn departures(&self) -> Row {
+        let all = self.rules().iter().zip(self.settings());
+        all.filter(|(rule, (_, cell))| self.departs(rule, cell)).map(|(_, cell)| cell).collect()
+    }
+
+    fn is_implied(&self, column: &str) -> bool {
+        self.implied(column).is_some_and(|implied| implied == *self.settings().cell(column))
+    }
+}
+
+impl<T: Defaults + Play + Tables + Describe + Sync> Ruleset for T {}
