@@ -88,7 +88,7 @@ impl Errand {
             cells::dict(py, told.facts)?,
             rounds.collect::<PyResult<_>>()?,
             told.printed,
-            told.notices,
+            told.notices.iter().map(|notice| notice.text().to_string()).collect(),
         ))
     }
 

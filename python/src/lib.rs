@@ -23,7 +23,10 @@ fn coin_war(p1: String, p2: String) -> PyResult<(Option<u8>, Option<String>)> {
         Outcome::Tie => Some(0),
         Outcome::Endless | Outcome::Unfinished => None,
     };
-    Ok((winner, warodds::embed::prisoners_notice([&p1, &p2])))
+    Ok((
+        winner,
+        warodds::embed::prisoners_notice([&p1, &p2]).map(|notice| notice.text().to_string()),
+    ))
 }
 
 /// Carries out a command line, and returns the exit status.

@@ -51,7 +51,7 @@ impl Observer for Relay {
         if self.raised.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
-    fn notice(&mut self, text: &str) {
-        self.call(|listener| listener.call_method1("notice", (text,)).map(drop));
+    fn notice(&mut self, text: &warodds::embed::Message) {
+        self.call(|listener| listener.call_method1("notice", (text.to_string(),)).map(drop));
     }
 }

@@ -3,6 +3,7 @@
 use super::{Options, Watch, draw_seed, drawn_notice, solve};
 use crate::app::question::Question;
 use crate::base::error::Result;
+use crate::base::message::{Message, text};
 use crate::base::task::Status;
 use crate::base::words::{counted, decimal};
 use crate::engine::Shard;
@@ -31,7 +32,7 @@ pub(crate) fn take_up(
     force: bool,
     watch: &mut Watch<'_>,
 ) -> Result<(Run, Option<Folder>)> {
-    watch.tell(question.notice().map(|notice| format!("warning: {notice}")));
+    watch.tell(question.notice());
     let mut run = question.run(draw_seed()?)?;
     let with = options.implementation()?;
     let mut folder = out.map(Folder::open).transpose()?;
@@ -45,7 +46,9 @@ pub(crate) fn take_up(
         let again = question.run(seed)?;
         if !force || folder.furthest_within(&again, Some(saved)).is_some() {
             run = again;
-            notice = Some(format!("Using the seed {seed} of the run that was saved there."));
+            notice = Some(Message::note(text![
+                "Using the seed {seed} of the run that was saved there."
+            ]));
         }
     }
     run.with = with;
@@ -64,7 +67,7 @@ pub(crate) fn take_in(
     force: bool,
     watch: &mut Watch<'_>,
 ) -> Result<(Run, Folder)> {
-    let mut run = watch.supervise(|| store::merge(shards))??;
+    let mut run = watch.supervise(|| store::add_up(shards))???;
     run.check_table(table)?;
     run.request(table);
     let mut folder = Folder::open(out)?;
@@ -75,7 +78,7 @@ pub(crate) fn take_in(
 /// Takes up what the folder holds of this run, and says how far that had come.
 fn resume(run: Run, folder: &mut Folder, force: bool, watch: &mut Watch<'_>) -> Result<Run> {
     let run = watch.supervise(|| folder.resume(run, force))??;
-    watch.tell(folder.take_notices());
+    watch.tell(folder.notices.drain(..));
     let (progress, path) = (run.progress(), folder.path().display());
     let notice = match folder.before() {
         Before::Nothing | Before::Other if progress.games == 0 => return Ok(run),
@@ -83,7 +86,9 @@ fn resume(run: Run, folder: &mut Folder, force: bool, watch: &mut Watch<'_>) -> 
         Before::Smaller if run.is_finished() => format!(
             "The run in {path} has all that is asked for, so only its tables are written anew."
         ),
-        Before::Smaller => format!("Growing the run in {path}, and keeping what it has played."),
+        Before::Smaller => {
+            format!("Keeping what the run in {path} has played, and playing the rest.")
+        }
         _ if !run.is_finished() => {
             let (percent, games) = ((1000.0 * progress.fraction).floor() / 10.0, progress.games);
             format!("Resuming the run in {path} from {percent:.1}% ({}).", counted(games, "game"))
@@ -93,7 +98,7 @@ fn resume(run: Run, folder: &mut Folder, force: bool, watch: &mut Watch<'_>) -> 
         }
         _ => format!("The run in {path} is already finished, so there is nothing to play."),
     };
-    watch.tell([notice]);
+    watch.tell([Message::note(notice)]);
     Ok(run)
 }
 
@@ -110,15 +115,16 @@ pub(crate) fn carry_out(
     run.with = options.implementation()?;
     let bytes: f64 = run.workloads.iter().map(|workload| workload.bytes).sum();
     if bytes > MANY_BYTES && !run.is_finished() {
-        watch.tell([format!(
-            "warning: this run looks set to need about {} GB of memory; fewer combinations at a time would need less",
-            decimal(bytes / 1e9, 1)
-        )]);
+        let cause =
+            format!("this run looks set to need about {} GB of memory", decimal(bytes / 1e9, 1));
+        watch
+            .tell([Message::warning(cause)
+                .remedy(text!["fewer combinations at a time would need less"])]);
     }
     let mut folder = out.as_deref_mut().map(|out| &mut out.folder);
     if let Some(folder) = &mut folder {
         folder.save_before_tables(run)?;
-        watch.tell(folder.take_notices());
+        watch.tell(folder.notices.drain(..));
     }
     if run.shard == Shard::WHOLE && (needs_summary || folder.is_some()) {
         solve(run, folder.as_deref_mut(), watch)?;
@@ -129,7 +135,7 @@ pub(crate) fn carry_out(
             folder,
             Folder::save_before_tables,
             |progress, folder| {
-                watch.tell(folder.into_iter().flat_map(Folder::take_notices));
+                watch.tell(folder.into_iter().flat_map(|folder| folder.notices.drain(..)));
                 let (fraction, games) = (progress.fraction, Some(progress.games));
                 watch.show(Status { activity: "Playing".into(), fraction, games, part: None })
             },
@@ -137,7 +143,7 @@ pub(crate) fn carry_out(
     }
     let Some(Out { folder, style }) = out.filter(|_| run.is_complete()) else { return Ok(0) };
     let tables = watch.supervise(|| folder.write(run, *style))??;
-    watch.tell(folder.take_notices());
+    watch.tell(folder.notices.drain(..));
     watch.tell(tables.iter().filter_map(|(path, rows)| CsvStyle::warning(path.display(), *rows)));
     Ok(tables.len())
 }

@@ -4,7 +4,10 @@ use super::chunks;
 use super::pool::on_pool;
 use super::reorder::ReorderBuffer;
 use super::timer::{SAVE_EVERY, TICK, Timer};
-use crate::base::error::{Error, Result, require};
+use crate::base::error::{Error, Result};
+use crate::base::mention::Mention;
+use crate::base::message::Message;
+use crate::base::message::require_of;
 use crate::engine::{Implementation, Kernel, Shard};
 use crate::run::{Experiment, Progress, Run};
 use crate::store::Folder;
@@ -26,15 +29,21 @@ pub struct Options {
 impl Options {
     /// Fails if this machine cannot run the kernel or the number of threads is past its limit.
     pub fn new(threads: Option<usize>, kernel: Kernel) -> Result<Self> {
-        let is_allowed = threads.is_none_or(|threads| (1..=MOST_THREADS).contains(&threads));
-        require!(is_allowed, "--threads: the limit is 1 to {MOST_THREADS}");
-        kernel.implementation()?;
-        Ok(Self { threads, kernel })
+        let options = Self { threads, kernel };
+        options.implementation()?;
+        Ok(options)
     }
 
-    /// The fields are public, so they are checked again.
-    pub(crate) fn implementation(self) -> Result<Implementation> {
-        Self::new(self.threads, self.kernel)?.kernel.implementation()
+    /// The fields are public, so they are checked whenever they are used.
+    pub(crate) fn implementation(self) -> Result<Implementation, Message> {
+        let is_allowed = self.threads.is_none_or(|threads| (1..=MOST_THREADS).contains(&threads));
+        require_of!(
+            "threads",
+            is_allowed,
+            Mention::Setting("threads"),
+            ": the limit is 1 to {MOST_THREADS}"
+        );
+        self.kernel.implementation()
     }
 }
 

@@ -1,6 +1,8 @@
 //! Seeds for those who give none.
 
 use crate::base::error::{Error, Result};
+use crate::base::mention::using;
+use crate::base::message::{Message, text};
 
 /// Short enough to copy by hand. It comes straight from the system, so that processes that were forked
 /// from one draw different seeds.
@@ -12,6 +14,6 @@ pub(crate) fn draw_seed() -> Result<u64> {
     Ok(1 + getrandom::u64().map_err(failure)? % 999_999_999_999)
 }
 
-pub(crate) fn drawn_notice(seed: u64) -> String {
-    format!("Drew the seed {seed}. Add --seed {seed} to repeat this.")
+pub(crate) fn drawn_notice(seed: u64) -> Message {
+    Message::note(text!["Drew the seed {seed}. To repeat this, ", using("seed", seed), "."])
 }

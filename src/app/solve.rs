@@ -4,6 +4,7 @@ use super::Watch;
 use super::pool::on_pool;
 use super::timer::{SAVE_EVERY, TICK, Timer};
 use crate::base::error::Result;
+use crate::base::message::Message;
 use crate::base::task::Status;
 use crate::run::Run;
 use crate::store::Folder;
@@ -21,14 +22,17 @@ pub(crate) fn solve(
     let Some(efforts) = run.solving_efforts() else { return Ok(()) };
     let (known, all) =
         (folder.as_ref().map_or(0, |folder| folder.load_solutions(run)), efforts.len());
-    watch.tell((known > 0).then(|| format!("{known} of {all} combinations were already solved.")));
+    watch.tell(
+        (known > 0)
+            .then(|| Message::note(format!("{known} of {all} combinations were already solved."))),
+    );
     let solved = efforts.iter().zip(&run.solutions).filter(|(_, known)| known.get().is_some());
     let mut fraction: f64 = solved.map(|(effort, _)| effort).sum();
 
     let mut save = |fresh: &mut Vec<usize>, watch: &mut Watch<'_>| {
         if let Some(folder) = folder.as_deref_mut().filter(|_| !fresh.is_empty()) {
             folder.save_solutions(run, &std::mem::take(fresh));
-            watch.tell(folder.take_notices());
+            watch.tell(folder.notices.drain(..));
         }
         Ok(())
     };

@@ -5,6 +5,7 @@ use crate::app::{
     Options, Out, Watch, {self},
 };
 use crate::base::error::Result;
+use crate::base::message::Message;
 use crate::present::study::Study;
 use crate::store::{Before, Folder};
 use crate::table::CsvStyle;
@@ -37,7 +38,7 @@ impl Study {
         // A study is there to be repeated, so one that was finished is played afresh.
         let is_stopped = !report.exists() || saved.iter().any(|run| !run.is_finished());
         if is_stopped && saved.iter().any(|run| run.progress().games > 0) {
-            watch.tell([format!("Resuming the study in {}.", path.display())]);
+            watch.tell([Message::note(format!("Resuming the study in {}.", path.display()))]);
             self.runs().zip(saved).for_each(|((_, run), saved)| *run = saved);
         }
         for ((name, run), out) in self.runs().zip(&mut outs) {

@@ -2,6 +2,7 @@
 
 use super::pool::on_pool;
 use crate::base::error::{Error, Result};
+use crate::base::message::Message;
 use crate::base::task::Status;
 use indicatif::{HumanCount, HumanDuration};
 use std::fmt;
@@ -22,7 +23,7 @@ pub trait Observer {
     fn progress(&mut self, status: &Status, estimate: Estimate) -> ControlFlow<()>;
 
     /// A line for the user.
-    fn notice(&mut self, text: &str);
+    fn notice(&mut self, notice: &Message);
 }
 
 /// What the pace of an activity foretells, judged from this sitting alone.
@@ -76,7 +77,7 @@ impl<'a> Watch<'a> {
         }
     }
 
-    pub(crate) fn tell(&mut self, notices: impl IntoIterator<Item = String>) {
+    pub(crate) fn tell(&mut self, notices: impl IntoIterator<Item = Message>) {
         notices.into_iter().for_each(|notice| self.observer.notice(&notice));
     }
 
@@ -98,7 +99,7 @@ impl<'a> Watch<'a> {
             && !std::mem::replace(&mut self.has_warned, true)
         {
             let left = HumanDuration(left);
-            self.tell([format!("warning: at this pace it will take about {left}")]);
+            self.tell([Message::warning(format!("at this pace it will take about {left}"))]);
         }
         match self.observer.progress(&status, Estimate { time_left, games_per_second }) {
             ControlFlow::Continue(()) => Ok(()),

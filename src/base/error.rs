@@ -1,32 +1,32 @@
-//! What can go wrong.
+//! The errors of the public API.
 
-use std::io;
+use super::mention::{Mention, using};
+use super::message::{Blame, Failure, Kind, Message, text};
 use std::path::{Path, PathBuf};
+use std::{fmt, io};
 
 /// The result of anything in this crate that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why something could not be done. The message names the cause and, where there is one, a remedy.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 #[non_exhaustive]
 pub enum Error {
     /// Rules, armies, rolls, hands or settings that make no sense or pass a limit.
-    #[error("{0}")]
     Invalid(String),
     /// A folder holds the wrong thing: another run, or a damaged, newer or unfinished one.
-    #[error("{}: {problem}", path.display())]
     #[non_exhaustive]
     Unusable {
         /// The folder or file.
         path: PathBuf,
         /// What is wrong with it.
         problem: String,
+        #[doc(hidden)]
+        message: Box<Message>,
     },
     /// Another process is writing to this folder.
-    #[error("{}: another warodds is writing here; wait for it or choose another --out", .0.display())]
     Busy(PathBuf),
     /// The operating system refused something.
-    #[error("cannot {action}: {source}")]
     #[non_exhaustive]
     Io {
         /// What was being done, as in `write results/summary.csv`.
@@ -35,17 +35,42 @@ pub enum Error {
         source: io::Error,
     },
     /// A thread panicked, which is a bug in warodds.
-    #[error("a thread failed ({0}). That is a bug in warodds; --kernel plain may get round it")]
     Internal(String),
     /// A front end stopped the work. No public function returns this.
     #[doc(hidden)]
-    #[error("interrupted")]
     Interrupted,
 }
 
 impl Error {
-    pub(crate) fn unusable(path: &Path, problem: impl ToString) -> Self {
-        Self::Unusable { path: path.to_owned(), problem: problem.to_string() }
+    pub(crate) fn unusable(path: &Path, problem: impl Into<Message>) -> Self {
+        let message = Box::new(problem.into());
+        Self::Unusable { path: path.to_owned(), problem: message.to_string(), message }
+    }
+
+    pub(crate) fn message(&self) -> Message {
+        match self {
+            Self::Invalid(cause) => cause.clone().into(),
+            Self::Unusable { path, message, .. } => {
+                let kind =
+                    if path.exists() { io::ErrorKind::Other } else { io::ErrorKind::NotFound };
+                Message { kind: Kind::File(kind), ..*message.clone() }
+                    .at(format!("{}: ", path.display()))
+            }
+            Self::Busy(path) => {
+                let cause = format!("{}: another warodds is writing here", path.display());
+                Message::new(Kind::System(io::ErrorKind::ResourceBusy), cause)
+                    .remedy(text!["wait for it or choose another ", Mention::Setting("out")])
+            }
+            Self::Io { action, source } => {
+                Message::new(Kind::System(source.kind()), text!["cannot {action}: {source}"])
+            }
+            Self::Internal(cause) => Message::new(
+                Kind::Bug,
+                text!["a thread failed ({cause}). That is a bug in warodds"],
+            )
+            .remedy(text!["to get round it, ", using("kernel", "plain")]),
+            Self::Interrupted => Message::new(Kind::Interrupted, text!["interrupted"]),
+        }
     }
 
     /// Adds a sentence to what the system said.
@@ -60,25 +85,60 @@ impl Error {
     }
 }
 
-/// Returns [`Error::Invalid`] with a formatted message unless the condition holds.
-macro_rules! require {
-    ($condition:expr, $($message:tt)+) => {
-        let holds: bool = $condition;
-        if !holds {
-            return Err($crate::base::error::Error::Invalid(format!($($message)+)));
-        }
-    };
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message().fmt(out)
+    }
 }
-pub(crate) use require;
+
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        if let Self::Io { source, .. } = self { Some(source) } else { None }
+    }
+}
+
+impl From<Error> for Message {
+    fn from(error: Error) -> Self {
+        error.message()
+    }
+}
+
+/// For mistakes.
+impl From<Message> for Error {
+    fn from(mistake: Message) -> Self {
+        Self::Invalid(mistake.to_string())
+    }
+}
+
+impl From<Failure> for Error {
+    fn from(mistakes: Failure) -> Self {
+        mistakes.first().into()
+    }
+}
 
 /// A setting that makes no sense or passes a limit. It displays as the command would say it.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SettingError {
     /// Named like its column or field: `double_steals`, `games`, `method`.
     pub setting: &'static str,
     pub(crate) message: String,
+}
+
+impl fmt::Display for SettingError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message.fmt(out)
+    }
+}
+
+impl std::error::Error for SettingError {}
+
+impl From<Message> for SettingError {
+    fn from(mistake: Message) -> Self {
+        let setting =
+            if let [Blame::Setting(name), ..] = mistake.blames[..] { name } else { "rules" };
+        Self { setting, message: mistake.to_string() }
+    }
 }
 
 /// Functions that return [`Error`] have always given [`Error::Invalid`] for a bad setting.
@@ -87,15 +147,3 @@ impl From<SettingError> for Error {
         Self::Invalid(error.message)
     }
 }
-
-/// Like [`require`], but blames a setting.
-macro_rules! require_of {
-    ($setting:expr, $condition:expr, $($message:tt)+) => {
-        let holds: bool = $condition;
-        if !holds {
-            let message = format!($($message)+);
-            return Err($crate::base::error::SettingError { setting: $setting, message }.into());
-        }
-    };
-}
-pub(crate) use require_of;

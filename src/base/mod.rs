@@ -2,6 +2,8 @@
 
 pub mod choice;
 pub mod error;
+pub mod mention;
+pub mod message;
 pub mod outcome;
 pub mod task;
 pub mod words;

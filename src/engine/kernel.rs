@@ -1,7 +1,8 @@
 //! The choice of code that plays the games.
 
 use crate::base::choice::choice;
-use crate::base::error::{Error, Result};
+use crate::base::mention::value;
+use crate::base::message::{Blame, Message, text};
 use crate::engine::simd::Level;
 
 choice! {
@@ -42,7 +43,7 @@ impl Kernel {
         all.into_iter().filter(|kernel| kernel.implementation().is_ok()).collect()
     }
 
-    pub(crate) fn implementation(self) -> Result<Implementation> {
+    pub(crate) fn implementation(self) -> Result<Implementation, Message> {
         let level = match self {
             Self::Auto => return Ok(Implementation::default()),
             Self::Avx512 => Level::with_width(512),
@@ -52,9 +53,9 @@ impl Kernel {
             Self::Plain => return Ok(Implementation::Plain),
         };
         let missing = || {
-            Error::Invalid(format!(
-                "this CPU cannot run --kernel {self}; `auto` gives the same results"
-            ))
+            let cause = text!["this CPU cannot run ", value("kernel", self)];
+            Message::mistake(Blame::Setting("kernel"), cause)
+                .remedy(text!["`auto` gives the same results"])
         };
         level.map(Implementation::Tuned).ok_or_else(missing)
     }

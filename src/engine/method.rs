@@ -1,6 +1,8 @@
 //! The ways in which figures are found.
 
-use crate::base::error::{Result, SettingError, require_of};
+use crate::base::error::Result;
+use crate::base::mention::{Command, value};
+use crate::base::message::{Message, require_of};
 use crate::engine::stats::games_for_precision;
 use serde::{Deserialize, Serialize};
 
@@ -37,39 +39,52 @@ impl Method {
     /// # Ok::<(), warodds::Error>(())
     /// ```
     pub fn games_for_precision(precision: f64, confidence: f64) -> Result<u64> {
+        Ok(Self::games_within(precision, confidence)?)
+    }
+
+    pub(crate) fn games_within(precision: f64, confidence: f64) -> Result<u64, Message> {
         check_confidence(confidence)?;
+        let (is_share, games) =
+            (precision > 0.0 && precision < 1.0, games_for_precision(precision, confidence));
         require_of!(
             "precision",
-            precision > 0.0 && precision < 1.0,
-            "--precision {precision}: it must be between 0 and 1, like 0.001 or 0.1%"
+            is_share,
+            value("precision", precision),
+            ": it must be between 0 and 1, like 0.001 or 0.1%"
         );
-        let games = games_for_precision(precision, confidence);
+        let given = value("precision", format!("{precision:e}"));
         require_of!(
             "precision",
             games <= MOST_GAMES as f64,
-            "--precision {precision:e} needs {games:.1e} games, but the limit is 10^14"
+            given,
+            " needs {games:.1e} games, but the limit is 10^14"
         );
         Ok(games as u64)
     }
 
-    pub(crate) fn check(self) -> Result<(), SettingError> {
+    pub(crate) fn check(self) -> Result<(), Message> {
         if let Method::Sample { games, seed } = self {
             require_of!(
                 "games",
                 (1..=MOST_GAMES).contains(&games),
-                "--games {games}: the limit is 1 to 10^14 games"
+                value("games", games),
+                ": the limit is 1 to 10^14 games"
             );
-            require_of!("seed", seed <= LARGEST_SEED, "--seed {seed}: the limit is 15 digits");
+            require_of!(
+                "seed",
+                seed <= LARGEST_SEED,
+                value("seed", seed),
+                ": the limit is 15 digits"
+            );
         }
         Ok(())
     }
 
-    /// Its subcommand.
-    pub(crate) fn name(self) -> &'static str {
+    pub(crate) fn command(self) -> Command {
         match self {
-            Self::Enumerate => "enumerate",
-            Self::Sample { .. } => "sample",
-            Self::Solve => "solve",
+            Self::Enumerate => Command::Enumerate,
+            Self::Sample { .. } => Command::Sample,
+            Self::Solve => Command::Solve,
         }
     }
 
@@ -78,11 +93,12 @@ impl Method {
     }
 }
 
-pub(crate) fn check_confidence(confidence: f64) -> Result<(), SettingError> {
+pub(crate) fn check_confidence(confidence: f64) -> Result<(), Message> {
     require_of!(
         "confidence",
         confidence > 0.0 && confidence < 1.0,
-        "--confidence {confidence}: it must be between 0 and 1, like 0.95 or 95%"
+        value("confidence", confidence),
+        ": it must be between 0 and 1, like 0.95 or 95%"
     );
     Ok(())
 }

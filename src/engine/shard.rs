@@ -1,6 +1,7 @@
 //! Splits a run among machines.
 
-use crate::base::error::{Error, Result, require};
+use crate::base::error::{Error, Result};
+use crate::base::message::require;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::str::FromStr;

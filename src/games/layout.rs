@@ -1,6 +1,7 @@
 //! Lines, labels and cells: how a file is read, whether it holds coins or cards.
 
 use super::is_separator;
+use crate::base::message::Message;
 
 /// What a spreadsheet or a program's list has around its items, and what makes an emoji of a suit.
 const PUNCTUATION: &str = "[];'\"\u{fe0e}\u{fe0f}";
@@ -28,8 +29,8 @@ pub(super) struct Line {
 }
 
 impl Line {
-    pub fn blame(&self, problem: impl std::fmt::Display) -> String {
-        format!("line {}: {problem}", self.number)
+    pub fn blame(&self, problem: impl Into<Message>) -> Message {
+        problem.into().at(format!("line {}: ", self.number))
     }
 
     pub fn with(&self, text: &str) -> Self {
@@ -105,13 +106,13 @@ impl Passage {
     }
 
     /// Names the first line that is bad by itself, or else the first of all.
-    pub fn blame(&self, is_bad: impl Fn(&str) -> bool, problem: impl std::fmt::Display) -> String {
+    pub fn blame(&self, is_bad: impl Fn(&str) -> bool, problem: Message) -> Message {
         self.lines.iter().find(|line| is_bad(&line.text)).unwrap_or(&self.lines[0]).blame(problem)
     }
 }
 
 /// Both players' passages, if labels mark them. A player's pieces are called `noun`.
-pub(super) fn under_labels(lines: &[Line], noun: &str) -> Result<Option<[Passage; 2]>, String> {
+pub(super) fn under_labels(lines: &[Line], noun: &str) -> Result<Option<[Passage; 2]>, Message> {
     let split =
         lines.iter().map(|line| labelled(&line.text).map_err(|problem| line.blame(problem)));
     let split = split.collect::<Result<Vec<_>, _>>()?;
@@ -154,7 +155,7 @@ pub(super) fn missing(lines: &[Line], seat: usize, noun: &str) -> String {
 }
 
 /// The two columns below a header, which shows what parts them.
-fn columns(lines: &[Line]) -> Result<[Vec<Line>; 2], String> {
+fn columns(lines: &[Line]) -> Result<[Vec<Line>; 2], Message> {
     let header = &lines[0].text;
     let delimiter = header.bytes().find(|mark| b",;\t".contains(mark));
     let cells = |text: &str| match delimiter {
@@ -166,7 +167,11 @@ fn columns(lines: &[Line]) -> Result<[Vec<Line>; 2], String> {
         }
         None => Vec::from_iter(text.split_whitespace().map(str::to_owned)),
     };
-    let margin = cells(header).iter().take_while(|cell| words(cell).count() == 0).count();
+    let labelled = (0..).zip(cells(header)).filter(|(_, cell)| words(cell).count() > 0);
+    let mut places = Vec::from_iter(labelled.map(|(place, _)| place));
+    if delimiter.is_none() || places.len() != 2 {
+        places = vec![0, 1];
+    }
     let mut columns = [Vec::new(), Vec::new()];
     for line in &lines[1..] {
         let cells = Vec::from_iter(cells(&line.text).iter().map(|cell| line.with(cell)));
@@ -178,7 +183,7 @@ fn columns(lines: &[Line]) -> Result<[Vec<Line>; 2], String> {
         for (place, cell) in cells.into_iter().enumerate().filter(|(_, cell)| !cell.is_blank()) {
             let stray =
                 || line.blame(format!("{} is in neither player's column", quoted(&cell.text)));
-            columns.get_mut(place.wrapping_sub(margin)).ok_or_else(stray)?.push(cell);
+            columns[places.iter().position(|&own| own == place).ok_or_else(stray)?].push(cell);
         }
     }
     Ok(columns)

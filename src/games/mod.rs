@@ -17,9 +17,11 @@ pub use story::Start;
 pub(crate) use story::Story;
 pub use table_name::TableName;
 
-use crate::base::error::{Result, SettingError};
+use crate::base::error::Result;
+use crate::base::mention::{Mention, flags, value};
+use crate::base::message::Message;
 use crate::table::Value;
-use rule::{Sweep, flag};
+use rule::Sweep;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -53,7 +55,7 @@ impl Rules {
     }
 
     /// Every combination of a sweep's settings, with the other rules as they are here.
-    pub(crate) fn swept(&self, sweep: &Sweep) -> Result<Vec<Self>, SettingError> {
+    pub(crate) fn swept(&self, sweep: &Sweep) -> Result<Vec<Self>, Message> {
         Ok((0..sweep.combinations()?).map(|index| self.combination(sweep, index)).collect())
     }
 
@@ -62,6 +64,15 @@ impl Rules {
         sweep.apply(index, rules.game_mut());
         rules.game_mut().imply(sweep);
         rules
+    }
+
+    /// The settings that select it.
+    pub(crate) fn mentions(&self) -> Vec<Mention> {
+        let settings = self.game().settings_in_use().into_iter();
+        settings
+            .filter(|(_, cell)| *cell != Value::Empty)
+            .map(|(name, cell)| value(name, cell))
+            .collect()
     }
 
     pub(crate) fn as_coin(&self) -> Option<coin::Rules> {
@@ -87,10 +98,7 @@ impl Rules {
 
 impl fmt::Display for Rules {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let settings =
-            self.game().settings_in_use().into_iter().filter(|(_, value)| *value != Value::Empty);
-        let flags: Vec<_> = settings.map(|(name, value)| flag(name, value)).collect();
-        out.write_str(&flags.join(" "))
+        out.write_str(&flags(&self.mentions()))
     }
 }
 

@@ -3,7 +3,10 @@
 use super::rule::{Declared, Rule, Sweep};
 use super::story::{Start, Story};
 use super::table_name::TableName;
-use crate::base::error::{Result, SettingError};
+use crate::base::mention::{Call, Command, Mention, value};
+use crate::base::message::Failure;
+
+use crate::base::message::Message;
 use crate::engine::stats::Solver;
 use crate::engine::{Job, Method, Sampler, Sampling};
 use crate::table::{Figures, Row, Section, Value};
@@ -16,8 +19,7 @@ pub(crate) struct Terms {
     pub title: &'static str,
     /// How it is played, for a reader who has not met it.
     pub about: &'static str,
-    /// The names of the methods that it has.
-    pub methods: &'static [&'static str],
+    pub commands: &'static [Command],
     /// The default round limit, for a game that may not end.
     pub max_rounds: Option<u64>,
     pub can_tie: bool,
@@ -34,7 +36,7 @@ pub(crate) trait Defaults: Declared {
     }
 
     /// A line for the user, if the way in which a setting of the sweep was read may surprise.
-    fn notice(&self, _sweep: &Sweep) -> Option<String> {
+    fn notice(&self, _sweep: &Sweep) -> Option<Message> {
         None
     }
 
@@ -47,15 +49,16 @@ pub(crate) trait Defaults: Declared {
 /// How it is played.
 pub(crate) trait Play {
     /// Refuses rules that are past a limit or that `method` cannot handle.
-    fn check(&self, method: Method) -> Result<(), SettingError>;
+    fn check(&self, method: Method) -> Result<(), Message>;
 
     /// What the text of a file gives to [`Play::story`]. An error names the line.
-    fn start_in(&self, _text: &str) -> Result<Start, String> {
+    fn start_in(&self, _text: &str) -> Result<Start, Message> {
         Err("line 1: this game takes no file".into())
     }
 
     /// One game from what each player starts with or rolls, or else a random one.
-    fn story(&self, start: Option<[&str; 2]>, seed: u64, max_rounds: u64) -> Result<Story>;
+    fn story(&self, start: Option<[&str; 2]>, seed: u64, max_rounds: u64)
+    -> Result<Story, Failure>;
 
     fn sampler(&self, max_rounds: u64) -> Box<dyn Sampler>;
 
@@ -75,7 +78,7 @@ pub(crate) trait Tables {
     fn tables(&self, method: Method) -> &'static [TableName];
 
     /// What these rules lack for one of those tables, if anything.
-    fn obstacle(&self, _name: TableName) -> Option<&'static str> {
+    fn obstacle(&self, _name: TableName) -> Option<Mention> {
         None
     }
 
@@ -149,6 +152,26 @@ pub(crate) trait Ruleset: Defaults + Play + Tables + Describe + Sync {
     fn departures(&self) -> Row {
         let all = self.rules().iter().zip(self.settings());
         all.filter(|(rule, (_, cell))| self.departs(rule, cell)).map(|(_, cell)| cell).collect()
+    }
+
+    /// The command that traces one game, with only the settings that it needs.
+    fn replay(&self, start: Option<[String; 2]>, max_rounds: u64, seed: Option<u64>) -> Call {
+        let is_needed = |(rule, (_, cell)): &(&Rule, (&str, Value))| {
+            let is_replaced = rule.notes.is_replaced_by_start && start.is_some();
+            rule.notes.commands.contains(&Command::Play) && !is_replaced && self.departs(rule, cell)
+        };
+        let rules = self.rules().iter().zip(self.settings()).filter(is_needed);
+        let settings = rules.map(|(_, (name, cell))| value(name, cell)).collect();
+        let limit = self.terms().max_rounds.filter(|&usual| usual != max_rounds);
+        Call {
+            game: self.terms().command,
+            command: Command::Play,
+            arguments: start.into_iter().flatten().collect(),
+            settings,
+        }
+        .with(limit.map(|_| value("max_rounds", max_rounds)))
+        .with(seed.map(|seed| value("seed", seed)))
+        .with([Mention::Switch("trace")])
     }
 
     fn is_implied(&self, column: &str) -> bool {

@@ -1,6 +1,9 @@
 //! One game from start to end, for `play`.
 
+use crate::base::mention::Call;
+use crate::base::message::{Message, Text, text};
 use crate::base::outcome::{Ending, Outcome};
+use crate::base::words::counted;
 use crate::table::{Row, json};
 use std::fmt::Display;
 use std::io::{
@@ -13,10 +16,9 @@ pub struct Start {
     /// What each player starts with or rolls. Nothing for a random game.
     pub given: Option<[String; 2]>,
     /// For the user, if the text might have meant something else.
-    pub notice: Option<String>,
+    pub notice: Option<Message>,
 }
 
-#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "some is for the playing page"))]
 pub(crate) struct Story {
     /// What each player starts with or rolls, as `play` takes it.
     pub start: [String; 2],
@@ -26,17 +28,21 @@ pub(crate) struct Story {
     /// The game's own facts.
     pub more: Row,
     /// For the user, beside the story.
-    pub notices: Vec<String>,
-    /// The lines before the rounds, and those after. The last is the bare result.
-    pub text: [String; 2],
+    pub notices: Vec<Message>,
+    pub replay: Call,
+    /// The lines before the rounds.
+    pub heading: String,
+    /// How it ended, in sentences.
+    pub result: Text,
+    /// The same, for scripts.
+    pub last_line: String,
     /// How things stand before the first round.
     pub opening: Row,
     /// Each is played when it is asked for.
-    pub rounds: Box<dyn Iterator<Item = Scene>>,
+    pub rounds: Box<dyn Iterator<Item = Scene> + Send>,
 }
 
 /// How things stand after a round.
-#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "some is for the playing page"))]
 pub(crate) struct Scene {
     pub facts: Row,
     pub text: String,
@@ -45,7 +51,7 @@ pub(crate) struct Scene {
 }
 
 /// A game that shows its whole board after each round.
-pub(super) trait Board: Display + 'static {
+pub(super) trait Board: Display + Send + 'static {
     fn facts(&self) -> Row;
 
     /// Plays a round, and says what happened.
@@ -53,16 +59,13 @@ pub(super) trait Board: Display + 'static {
 }
 
 impl Story {
-    /// `aside` holds any lines that go before the bare result.
     pub(super) fn of_board(
         mut board: impl Board,
         start: [String; 2],
         ending: Ending,
-        aside: &str,
+        replay: Call,
     ) -> Self {
-        let text =
-            [format!("{board}\n"), format!("{}\n{aside}{}\n", sentence(ending), ending.outcome())];
-        let opening = board.facts();
+        let (heading, opening) = (format!("{board}\n"), board.facts());
         let scenes = (1..=ending.rounds_played()).map(move |round| {
             let remark = board.next_round();
             let facts = Row::from([("round", round.into())]).with(board.facts());
@@ -75,7 +78,10 @@ impl Story {
             seed: None,
             more: Row::default(),
             notices: Vec::new(),
-            text,
+            replay,
+            heading,
+            result: text![sentence(ending)],
+            last_line: ending.outcome().to_string(),
             opening,
             rounds: Box::new(scenes),
         }
@@ -95,11 +101,11 @@ impl Story {
     }
 
     pub fn write_text(mut self, with_trace: bool, out: &mut dyn Write) -> io::Result<()> {
-        out.write_all(self.text[0].as_bytes())?;
+        out.write_all(self.heading.as_bytes())?;
         if with_trace {
             self.rounds.try_for_each(|scene| out.write_all(scene.text.as_bytes()))?;
         }
-        out.write_all(self.text[1].as_bytes())
+        writeln!(out, "{}\n{}", self.result, self.last_line)
     }
 
     pub fn write_json(self, with_trace: bool, out: &mut dyn Write) -> io::Result<()> {
@@ -114,7 +120,7 @@ impl Story {
 }
 
 pub(super) fn sentence(ending: Ending) -> String {
-    let played = rounds(ending.rounds_played());
+    let played = counted(ending.rounds_played(), "round");
     match (ending.outcome(), ending.period()) {
         (_, Some(period)) => {
             let board = match ending.rounds_played() - period {
@@ -123,15 +129,11 @@ pub(super) fn sentence(ending: Ending) -> String {
             };
             format!(
                 "The game is endless, with period {period}: {board} comes back every {}.",
-                rounds(period)
+                counted(period, "round")
             )
         }
         (Outcome::Unfinished, _) => format!("The game is still going after {played}."),
         (Outcome::Tie, _) => format!("The game is a tie after {played}."),
         (winner, _) => format!("Player {winner} wins after {played}."),
     }
-}
-
-pub(super) fn rounds(count: u64) -> String {
-    format!("{count} round{}", if count == 1 { "" } else { "s" })
 }

@@ -6,6 +6,7 @@ use super::svg::{
     Medium, {self},
 };
 use super::words;
+use crate::base::mention::Call;
 use crate::base::words::{grouped, listed};
 use crate::present::digest::cut_short;
 use crate::run::Run;
@@ -71,17 +72,7 @@ pub(crate) struct Findings<'a> {
 #[derive(Template)]
 #[template(path = "command.html")]
 pub(crate) struct Command<'a> {
-    pub line: &'a str,
-}
-
-impl Command<'_> {
-    /// A line breaks between these, and within one only if it is wider than the page.
-    fn pieces(&self) -> impl Iterator<Item = String> {
-        self.line
-            .split(" --")
-            .enumerate()
-            .map(|(index, piece)| format!("{}{piece}", if index > 0 { "--" } else { "" }))
-    }
+    pub call: &'a Call,
 }
 
 /// A run's figures, a row for each combination.

@@ -1,12 +1,16 @@
 //! All that defines a run's results.
 
-use crate::base::error::{Result, SettingError, require_of};
+use crate::base::error::Result;
+use crate::base::error::SettingError;
+use crate::base::mention::{Call, Mention, value};
+use crate::base::message::{Blame, text};
+use crate::base::message::{Message, require_of};
 use crate::engine::Method;
 use crate::engine::method::{
     check_confidence, {self},
 };
 use crate::engine::stats::Claim;
-use crate::games::rule::{MOST_COMBINATIONS, flag};
+use crate::games::rule::MOST_COMBINATIONS;
 use crate::games::{Rules, TableName, Terms};
 use crate::table::Value;
 use std::collections::BTreeSet;
@@ -53,47 +57,36 @@ impl Experiment {
     /// assert_eq!(error.setting, "double_steals");
     /// ```
     pub fn check(&self) -> Result<(), SettingError> {
-        let combinations = self.rules.len();
+        self.mistakes().into_iter().next().map_or(Ok(()), |mistake| Err(mistake.into()))
+    }
+
+    pub(crate) fn mistakes(&self) -> Vec<Message> {
+        if let Err(mistake) = self.check_combinations() {
+            return vec![mistake];
+        }
+        let of_rules = self.rules.iter().flat_map(|rules| {
+            rules.game().check(self.method).err().into_iter().chain(rules.game().limit_mistakes())
+        });
+        let others = [
+            self.method.check(),
+            check_max_rounds(self.terms(), self.max_rounds),
+            check_threshold(self.threshold),
+            check_confidence(self.confidence),
+        ];
+        of_rules.chain(others.into_iter().filter_map(Result::err)).collect()
+    }
+
+    fn check_combinations(&self) -> Result<(), Message> {
+        let count = self.rules.len();
+        let is_within = (1..=MOST_COMBINATIONS).contains(&count);
         require_of!(
             "rules",
-            (1..=Self::MOST_COMBINATIONS).contains(&combinations),
-            "{combinations} combinations of rules: the limit is 1 to {}",
-            Self::MOST_COMBINATIONS
+            is_within,
+            "{count} combinations of rules: the limit is 1 to {MOST_COMBINATIONS}"
         );
-        let terms = self.terms();
-        for rules in &self.rules {
-            require_of!(
-                "rules",
-                rules.game().terms() == terms,
-                "one experiment cannot mix different games"
-            );
-            rules.game().check(self.method)?;
-        }
-        self.method.check()?;
-        if terms.max_rounds.is_some() {
-            let is_allowed =
-                self.max_rounds.is_some_and(|rounds| (1..=Self::MOST_ROUNDS).contains(&rounds));
-            require_of!(
-                "max_rounds",
-                is_allowed,
-                "--max-rounds: the limit is 1 to {} rounds",
-                Self::MOST_ROUNDS
-            );
-        } else {
-            require_of!(
-                "max_rounds",
-                self.max_rounds.is_none(),
-                "{} always ends, so it takes no round limit",
-                terms.title
-            );
-        }
-        require_of!(
-            "threshold",
-            (0.0..=1.0).contains(&self.threshold),
-            "--threshold {}: it must be from 0 to 1, like 0.95 or 95%",
-            self.threshold
-        );
-        check_confidence(self.confidence)
+        let is_one_game = self.rules.iter().all(|rules| rules.game().terms() == self.terms());
+        require_of!("rules", is_one_game, "one experiment cannot mix different games");
+        Ok(())
     }
 
     pub(crate) fn terms(&self) -> &'static Terms {
@@ -105,29 +98,26 @@ impl Experiment {
         names.filter(|&name| self.obstacle(name).is_none()).collect()
     }
 
-    pub(crate) fn check_table(&self, name: TableName) -> Result<(), SettingError> {
+    pub(crate) fn check_table(&self, name: TableName) -> Result<(), Message> {
         let (names, game) = (self.table_names(), self.rules[0].game());
         let listed = names.iter().map(TableName::to_string).collect::<Vec<_>>().join(", ");
-        let has_it = |&method: &Method| {
-            game.terms().methods.contains(&method.name()) && game.tables(method).contains(&name)
+        let has_it = |method: &Method| {
+            game.terms().commands.contains(&method.command())
+                && game.tables(*method).contains(&name)
         };
         let remedy = match Method::ALL.into_iter().find(has_it) {
-            Some(method) if !has_it(&self.method) => {
-                format!(". `{} {}` has it", game.terms().command, method.name())
-            }
-            _ => self
-                .obstacle(name)
-                .map_or_else(String::new, |lack| format!(". That table needs {lack}")),
+            _ if names.contains(&name) => return Ok(()),
+            Some(method) if !has_it(&self.method) => Some(text![
+                Mention::Command(Some(game.terms().command), method.command()),
+                " has it"
+            ]),
+            _ => self.obstacle(name).map(|lack| text!["that table needs ", lack]),
         };
-        require_of!(
-            "table",
-            names.contains(&name),
-            "this run has no table `{name}`; it has {listed}{remedy}"
-        );
-        Ok(())
+        let cause = text!["this run has no table `{name}` (it has {listed})"];
+        Err(Message { remedy, ..Message::mistake(Blame::Setting("table"), cause) })
     }
 
-    fn obstacle(&self, name: TableName) -> Option<&'static str> {
+    fn obstacle(&self, name: TableName) -> Option<Mention> {
         self.rules.iter().find_map(|rules| rules.game().obstacle(name))
     }
 
@@ -192,7 +182,7 @@ impl Experiment {
     }
 
     /// The command that repeats this experiment, or one for each combination if no sweep gives them.
-    pub(crate) fn commands(&self) -> Vec<String> {
+    pub(crate) fn calls(&self) -> Vec<Call> {
         let mut swept = self.swept_values();
         swept.retain(|(name, values)| {
             let is_implied = self.rules.iter().all(|rules| rules.game().is_implied(name));
@@ -203,30 +193,61 @@ impl Experiment {
         if combinations != self.rules.len()
             || swept.iter().any(|(_, values)| values.contains(&Value::Empty))
         {
-            return self.rules.iter().map(|rules| self.command(&rules.to_string())).collect();
+            return self.rules.iter().map(|rules| self.call(rules.mentions())).collect();
         }
-        let flags: Vec<_> =
-            swept.iter().map(|(name, values)| flag(name, as_list(values))).collect();
-        vec![self.command(&flags.join(" "))]
+        vec![self.call(swept.iter().map(|(name, values)| value(name, as_list(values))).collect())]
     }
 
-    fn command(&self, rule_flags: &str) -> String {
-        let game = self.terms().command;
-        let mut command = format!("warodds {game} {} {rule_flags}", self.method.name());
+    fn call(&self, mut settings: Vec<Mention>) -> Call {
         if let Method::Sample { games, seed } = self.method {
-            command += &format!(" --games {games} --seed {seed}");
+            settings.extend([value("games", games), value("seed", seed)]);
         }
-        if let Some(rounds) = self.max_rounds.filter(|_| self.max_rounds != self.terms().max_rounds)
-        {
-            command += &format!(" --max-rounds {rounds}");
+        let limit = self.max_rounds.filter(|_| self.max_rounds != self.terms().max_rounds);
+        let levels = [("confidence", self.confidence), ("threshold", self.threshold)].into_iter();
+        Call {
+            game: self.terms().command,
+            command: self.method.command(),
+            arguments: Vec::new(),
+            settings,
         }
-        for (name, level) in [("confidence", self.confidence), ("threshold", self.threshold)] {
-            if level != USUAL_LEVEL {
-                command += &format!(" --{name} {level}");
-            }
-        }
-        command
+        .with(limit.map(|rounds| value("max_rounds", rounds)))
+        .with(
+            levels
+                .filter(|&(_, level)| level != USUAL_LEVEL)
+                .map(|(name, level)| value(name, level)),
+        )
     }
+}
+
+pub(crate) fn check_max_rounds(terms: &Terms, max_rounds: Option<u64>) -> Result<(), Message> {
+    let (title, most) = (terms.title, Experiment::MOST_ROUNDS);
+    if terms.max_rounds.is_some() {
+        let is_allowed = max_rounds.is_some_and(|rounds| (1..=most).contains(&rounds));
+        require_of!(
+            "max_rounds",
+            is_allowed,
+            Mention::Setting("max_rounds"),
+            ": the limit is 1 to {most} rounds"
+        );
+    } else {
+        require_of!(
+            "max_rounds",
+            max_rounds.is_none(),
+            "{title} always ends, so it takes no round limit"
+        );
+    }
+    Ok(())
+}
+
+fn check_threshold(threshold: f64) -> Result<(), Message> {
+    let is_share = (0.0..=1.0).contains(&threshold);
+    require_of!(
+        "threshold",
+        is_share,
+        value("threshold", threshold),
+        ": it must be from 0 to 1, like 0.95 or 95%"
+    );
+    Ok(())
 }
 
 /// Joins values with commas, and consecutive numbers into ranges.

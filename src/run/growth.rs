@@ -5,11 +5,24 @@ use crate::base::task;
 use crate::engine::stats::Tally;
 use crate::engine::{Method, map_ahead};
 use crate::games::Rules;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 impl Run {
     /// Whether it has every combination of `saved`, and every game that has been played of that.
     pub(crate) fn includes(&self, saved: &Self) -> bool {
+        let places = self.places();
+        self.plays_like(saved) && saved.places().keys().all(|key| places.contains_key(key))
+    }
+
+    /// Whether it would include the shard `saved`, but for the places of its combinations.
+    pub(crate) fn moves_combinations_of(&self, saved: &Self) -> bool {
+        let rules = HashSet::<_>::from_iter(self.places().into_keys().map(|(rules, _)| rules));
+        self.plays_like(saved)
+            && !self.includes(saved)
+            && saved.places().keys().all(|key| rules.contains(&key.0))
+    }
+
+    fn plays_like(&self, saved: &Self) -> bool {
         let (new, old) = (&self.experiment, &saved.experiment);
         let has_its_games = match (new.method, old.method) {
             (Method::Sample { games, seed }, Method::Sample { seed: same, .. }) => {
@@ -17,11 +30,9 @@ impl Run {
             }
             (new, old) => new == old,
         };
-        let places = self.places();
         has_its_games
             && (self.shard, new.max_rounds, new.terms())
                 == (saved.shard, old.max_rounds, old.terms())
-            && saved.places().keys().all(|key| places.contains_key(key))
     }
 
     /// The number of the last game that has been played of a sample, in any combination.

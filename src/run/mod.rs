@@ -7,7 +7,8 @@ mod tables;
 
 pub use experiment::Experiment;
 
-use crate::base::error::{Result, require};
+use crate::base::error::Result;
+use crate::base::message::require;
 use crate::engine::{Implementation, Job, Kernel, Shard, Share};
 
 use crate::engine::stats::{Solved, Summary, Tally};

@@ -2,6 +2,8 @@
 
 use super::{RUN_FILE, Saved};
 use crate::base::error::{Error, Result};
+use crate::base::mention::{Mention, using_force, value};
+use crate::base::message::{Kind, Message, Text, text};
 use crate::base::task;
 use crate::engine::{Method, Shard};
 use crate::games::TableName;
@@ -20,10 +22,11 @@ pub(super) fn table_path(folder: &Path, name: TableName) -> PathBuf {
 }
 
 pub(super) fn stray(path: &Path) -> Error {
-    Error::unusable(
-        path,
-        "is not from this run; add --force to replace it, or choose another --out",
-    )
+    Error::unusable(path, Message::from("is not from this run").remedy(replace_or_move()))
+}
+
+fn replace_or_move() -> Text {
+    text![using_force(), " to replace it, or choose another ", Mention::Setting("out")]
 }
 
 /// How far the file in `folder` is `run`'s table. Only making the table again can tell, since a
@@ -53,22 +56,33 @@ pub(super) fn difference(saved: &Run, run: &Run) -> Option<&'static str> {
 /// Why `run` may not take the place of `saved`.
 pub(super) fn refusal(folder: &Path, saved: &Run, run: &Run) -> Error {
     let difference = difference(saved, run).unwrap_or_default();
-    let mut command = saved.experiment.commands().swap_remove(0);
-    if saved.shard != Shard::WHOLE {
-        command += &format!(" --shard {}", saved.shard);
-    }
-    let sooner = match run.experiment.method {
-        Method::Sample { games, seed }
-            if saved.experiment.method.seed() == Some(seed)
-                && !saved.is_finished()
-                && games < saved.games_reached() =>
+    let shard = (saved.shard != Shard::WHOLE).then(|| value("shard", saved.shard));
+    let call = saved.experiment.calls().swap_remove(0).with(shard);
+    let is_sample = saved
+        .experiment
+        .method
+        .seed()
+        .is_some_and(|seed| run.experiment.method.seed() == Some(seed));
+    let (cause, other_way) = match run.experiment.method {
+        _ if run.moves_combinations_of(saved) => (
+            text![
+                "holds a shard that cannot grow into this one, since the combinations that it has played would stand at other places in the sweep, and so fall to other shards"
+            ],
+            text!["merge the shards first and grow the whole run, or "],
+        ),
+        Method::Sample { games, .. }
+            if is_sample && !saved.is_finished() && games < saved.games_reached() =>
         {
-            format!("It can be finished at --games {} or more. ", saved.games_reached())
+            (
+                text!["holds a different run, with {difference}"],
+                text!["finish it at ", value("games", saved.games_reached()), " or more, or "],
+            )
         }
-        _ => String::new(),
+        _ => (text!["holds a different run, with {difference}"], text![]),
     };
-    let problem = format!(
-        "holds a different run, with {difference}:\n  {command}\n{sooner}Add --force to replace it, or choose another --out."
-    );
-    Error::unusable(folder, problem)
+    let cause = text![cause, " (", Mention::Call(call), ")"];
+    Error::unusable(
+        folder,
+        Message::new(Kind::Mistake, cause).remedy(other_way.and(replace_or_move())),
+    )
 }

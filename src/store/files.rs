@@ -1,6 +1,8 @@
 //! Writing and removing files, so that a failure leaves a folder as it was.
 
 use crate::base::error::{Error, Result};
+use crate::base::mention::Mention;
+use crate::base::message::{Kind, Message, text};
 use atomic_write_file::AtomicWriteFile;
 use std::fs;
 use std::io::{
@@ -10,7 +12,13 @@ use std::path::{Path, PathBuf};
 
 pub(crate) fn create_folder(path: &Path) -> Result<()> {
     if let Some(file) = path.ancestors().find(|ancestor| ancestor.exists() && !ancestor.is_dir()) {
-        return Err(Error::unusable(file, "is a file, but --out needs a folder"));
+        return Err(Error::unusable(
+            file,
+            Message::new(
+                Kind::Mistake,
+                text!["is a file, but ", Mention::Setting("out"), " needs a folder"],
+            ),
+        ));
     }
     fs::create_dir_all(path).map_err(Error::io("create", path))
 }

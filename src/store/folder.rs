@@ -9,6 +9,7 @@ use super::replace::{Before, remove_old_files};
 use super::run_file::{BEFORE_GROWING, Saved, UNSAVED};
 use super::{RUN_FILE, ReportFiles, run_file, solutions, write_atomically};
 use crate::base::error::{Error, Result};
+use crate::base::message::Message;
 use crate::base::task;
 use crate::engine::Shard;
 use crate::games::TableName;
@@ -29,7 +30,7 @@ const PAUSES: [Duration; 3] = [Duration::from_millis(100); 3];
 pub struct Folder {
     path: PathBuf,
     current: Option<CheckedRun>,
-    notices: Vec<String>,
+    pub(crate) notices: Vec<Message>,
     /// Whether the user has been told that the last save failed.
     has_warned: bool,
     _lock: Lock,
@@ -72,7 +73,7 @@ impl Folder {
     /// What a user should be told since the last call, such as that the folder cannot be locked or
     /// that a file was replaced.
     pub fn take_notices(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.notices)
+        self.notices.drain(..).map(|notice| notice.to_string()).collect()
     }
 
     /// The run that is saved here, if there is one.
@@ -222,8 +223,9 @@ impl Folder {
     /// Of failures in a row, only the first gets a warning.
     fn warn_of(&mut self, done: Result<()>) {
         if !std::mem::replace(&mut self.has_warned, done.is_err()) {
-            self.notices
-                .extend(done.err().map(|error| format!("warning: {error}. The run goes on")));
+            self.notices.extend(
+                done.err().map(|error| Message::warning(format!("{error}. The run goes on"))),
+            );
         }
     }
 
@@ -285,7 +287,7 @@ impl Folder {
         current.state = State::Saved { blocks: run.blocks_done() };
         for spare in [UNSAVED].into_iter().chain(is_finished.then_some(BEFORE_GROWING)) {
             let removed = remove_if_present(&path.join(spare));
-            notices.extend(removed.err().map(|error| format!("warning: {error}")));
+            notices.extend(removed.err().map(|error| Message::warning(error.to_string())));
         }
         Ok(())
     }
@@ -308,8 +310,10 @@ impl Folder {
             let (path, table) = (table_path(&self.path, name), run.table(name)?);
             let rows = write_atomically(&path, |out| table.write(Format::Csv(style), out))?;
             if file == Some(Comparison::Different) {
-                self.notices
-                    .push(format!("Replaced {}, which was not from this run.", path.display()));
+                self.notices.push(Message::note(format!(
+                    "Replaced {}, which was not from this run.",
+                    path.display()
+                )));
             }
             tables.push((path, rows));
         }

@@ -1,6 +1,7 @@
 //! Keeps two processes out of one folder.
 
 use crate::base::error::{Error, Result};
+use crate::base::message::{Message, text};
 use std::fs::{
     File, TryLockError, {self},
 };
@@ -16,7 +17,7 @@ pub(crate) struct Lock {
 
 impl Lock {
     /// Where the file system has no locks, it adds a warning to `notices` and guards nothing.
-    pub fn acquire(folder: &Path, notices: &mut Vec<String>) -> Result<Self> {
+    pub fn acquire(folder: &Path, notices: &mut Vec<Message>) -> Result<Self> {
         let path = folder.join(".warodds.lock");
         // Windows cannot lock a file that is open only for appending.
         let file = File::options().read(true).write(true).create(true).truncate(false).open(&path);
@@ -24,10 +25,10 @@ impl Lock {
         match file.try_lock() {
             Ok(()) if file.metadata().is_ok_and(|metadata| metadata.len() == 0) => {}
             Ok(()) | Err(TryLockError::WouldBlock) => return Err(Error::Busy(folder.to_owned())),
-            Err(TryLockError::Error(error)) => notices.push(format!(
-                "warning: cannot lock {} ({error}); make sure that no other warodds writes there",
-                folder.display()
-            )),
+            Err(TryLockError::Error(error)) => notices.push(
+                Message::warning(format!("cannot lock {} ({error})", folder.display()))
+                    .remedy(text!["make sure that no other warodds writes there"]),
+            ),
         }
         Ok(Self { file, path })
     }

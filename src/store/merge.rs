@@ -1,6 +1,9 @@
 //! Adds up the shards of a run.
 
-use crate::base::error::{Error, Result, require};
+use crate::base::error::{Error, Result};
+use crate::base::mention::value;
+use crate::base::message::require;
+use crate::base::message::{Blame, Message, Text, text};
 use crate::base::task;
 use crate::base::words::percent;
 use crate::engine::Shard;
@@ -13,6 +16,11 @@ use std::path::Path;
 /// The error lists every folder that is damaged, unfinished, repeated or from another run, and the
 /// shards that are left to play.
 pub fn merge(folders: &[impl AsRef<Path>]) -> Result<Run> {
+    Ok(add_up(folders)??)
+}
+
+/// The outer error is the system's.
+pub(crate) fn add_up(folders: &[impl AsRef<Path>]) -> Result<Result<Run, Message>> {
     require!(!folders.is_empty(), "there are no folders to merge");
     let (mut sum, mut problems) = (None::<Sum>, Vec::new());
     task::begin("Merging".into());
@@ -24,14 +32,19 @@ pub fn merge(folders: &[impl AsRef<Path>]) -> Result<Run> {
         });
         match added {
             Err(error @ Error::Io { .. }) => return Err(error),
-            Err(problem) => problems.push(problem.to_string()),
+            Err(problem) => problems.push(problem.message().text()),
             Ok(()) => {}
         }
     }
     problems.extend(sum.as_ref().and_then(Sum::missing));
     match sum {
-        Some(sum) if problems.is_empty() => sum.run.check_totals().map(|()| sum.run),
-        _ => Err(Error::Invalid(format!("cannot merge:\n  {}", problems.join("\n  ")))),
+        Some(sum) if problems.is_empty() => sum.run.check_totals().map(|()| Ok(sum.run)),
+        _ => {
+            let cause = problems
+                .into_iter()
+                .fold(text!["cannot merge:"], |all, problem| text![all, "\n  ", problem]);
+            Ok(Err(Message::mistake(Blame::Setting("folders"), cause)))
+        }
     }
 }
 
@@ -60,8 +73,13 @@ impl<'a> Sum<'a> {
         }
         if !shard.is_finished() {
             let done = percent(shard.progress().fraction, 1);
+            let part = if number == Shard::WHOLE {
+                "the run".to_owned()
+            } else {
+                format!("shard {number}")
+            };
             return refuse(format!(
-                "shard {number} is unfinished ({done} done); the same command resumes it"
+                "{part} is unfinished ({done} done); the same command resumes it"
             ));
         }
         if let Some(twin) = self.added.get(&number.index) {
@@ -76,15 +94,21 @@ impl<'a> Sum<'a> {
     }
 
     /// Lists them as Slurm's `--array` takes them.
-    fn missing(&self) -> Option<String> {
+    fn missing(&self) -> Option<Text> {
         let missing: Vec<_> = (1..=self.shards)
             .filter(|index| !self.added.contains_key(index))
             .map(Into::into)
             .collect();
         let (list, shards) = (crate::run::experiment::as_list(&missing), self.shards);
         let (noun, verb) = if missing.len() == 1 { ("shard", "is") } else { ("shards", "are") };
-        (!missing.is_empty()).then(|| {
-            format!("{noun} {list} of {shards} {verb} missing from the run in {}; rerun with --shard I/{shards} for I = {list}", self.first.display())
+        // A whole run that was refused is not missing as well.
+        (!missing.is_empty() && shards > 1).then(|| {
+            let (first, rerun) = (self.first.display(), value("shard", format!("I/{shards}")));
+            text![
+                "{noun} {list} of {shards} {verb} missing from the run in {first}; rerun with ",
+                rerun,
+                " for I = {list}"
+            ]
         })
     }
 }

@@ -4,6 +4,8 @@ use super::contents::table_path;
 use super::run_file::{BEFORE_GROWING, UNSAVED};
 use super::{RUN_FILE, Removal, ReportFiles, write_atomically};
 use crate::base::error::{Error, Result};
+use crate::base::mention::{Command, Mention};
+use crate::base::message::{Message, text};
 use crate::engine::Shard;
 use crate::games::TableName;
 use crate::present::report::REPORT_DEPTH;
@@ -32,7 +34,7 @@ pub(super) fn remove_old_files(
     before: Before,
     [tables, strays]: [&[TableName]; 2],
     removal: &mut Removal,
-) -> Result<Vec<String>> {
+) -> Result<Vec<Message>> {
     let mut notices = Vec::new();
     match before {
         Before::Nothing | Before::Same => {}
@@ -53,24 +55,29 @@ pub(super) fn remove_old_files(
     let needed = Vec::from_iter(needed.iter().map(|name: &TableName| name.file_name()));
     for (what, names) in [("would be out of date", missed), ("this run writes anew", needed)] {
         notices.extend(
-            (!names.is_empty()).then(|| format!("Removed what {what}: {}.", names.join(", "))),
+            (!names.is_empty())
+                .then(|| Message::note(format!("Removed what {what}: {}.", names.join(", ")))),
         );
     }
     for name in left.into_iter().filter(|_| before != Before::Nothing) {
         let path = table_path(folder, name);
-        notices.push(format!("Left {} as it is. It is not from this run.", path.display()));
+        notices.push(Message::note(format!(
+            "Left {} as it is. It is not from this run.",
+            path.display()
+        )));
     }
     notices.extend(outdated_reports(folder, run));
     Ok(notices)
 }
 
 /// A run's tables can all be made again from its `run.json`, so that is never removed.
-fn set_aside(folder: &Path, names: &[&str], removal: &mut Removal) -> Result<Vec<String>> {
+fn set_aside(folder: &Path, names: &[&str], removal: &mut Removal) -> Result<Vec<Message>> {
     let mut notices = Vec::new();
     for name in names.iter().filter(|name| folder.join(name).exists()) {
         let mut paths = (1..).map(|number| folder.join(format!("run.replaced-{number}.json")));
         let kept = paths.find(|path| !path.exists()).unwrap_or_default();
-        notices.push(format!("Kept the {name} that was there as {}.", kept.display()));
+        notices
+            .push(Message::note(format!("Kept the {name} that was there as {}.", kept.display())));
         removal.rename(&folder.join(name), kept)?;
     }
     Ok(notices)
@@ -89,16 +96,14 @@ fn keep_while_growing(folder: &Path, removal: &mut Removal) -> Result<()> {
 }
 
 /// A warning for each report that takes in `folder`, but was written before `run` came there.
-fn outdated_reports(folder: &Path, run: &Run) -> Vec<String> {
+fn outdated_reports(folder: &Path, run: &Run) -> Vec<Message> {
     let folder = std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
     let reports = folder.ancestors().take(REPORT_DEPTH + 1);
     let reports =
         reports.filter(|above| run.shard == Shard::WHOLE && ReportFiles::of(above).exist());
     let warning = |above: &Path| {
-        format!(
-            "warning: the report in {} does not show this run; `warodds report` brings it up to date",
-            above.display()
-        )
+        Message::warning(format!("the report in {} does not show this run", above.display()))
+            .remedy(text![Mention::Command(None, Command::Report), " brings it up to date"])
     };
     reports.map(warning).collect()
 }

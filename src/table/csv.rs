@@ -1,5 +1,6 @@
 //! CSV that survives a spreadsheet.
 
+use crate::base::message::Message;
 use crate::table::{Table, Value};
 use std::fmt::Write as _;
 use std::io::{
@@ -36,11 +37,13 @@ impl CsvStyle {
     }
 
     /// A warning if a spreadsheet would drop the end of a table without a word.
-    pub(crate) fn warning(table: impl std::fmt::Display, rows: u64) -> Option<String> {
+    pub(crate) fn warning(table: impl std::fmt::Display, rows: u64) -> Option<Message> {
         const SPREADSHEET_ROWS: u64 = 1_048_576;
-        (rows >= SPREADSHEET_ROWS).then(|| format!(
-            "warning: {table} has {rows} rows and a header, but a spreadsheet shows only 1,048,576 rows; run fewer combinations at a time, or use another program"
-        ))
+        let cause = format!(
+            "{table} has {rows} rows and a header, but a spreadsheet shows only 1,048,576 rows"
+        );
+        let remedy = "run fewer combinations at a time, or use another program".to_owned();
+        (rows >= SPREADSHEET_ROWS).then(|| Message::warning(cause).remedy(remedy))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::{Question, numbers};
 use crate::base::error::SettingError;
+use crate::base::mention::Command;
 use crate::games::rule::{Form, Rule, Setting};
 use crate::table::Value;
 
@@ -26,7 +27,11 @@ pub struct Field {
 impl Question {
     fn declared(&self) -> impl Iterator<Item = &'static Rule> + use<> {
         let is_run = self.method.is_some();
-        self.usual.game().rules().iter().filter(move |rule| is_run || !rule.notes.is_for_runs)
+        self.usual
+            .game()
+            .rules()
+            .iter()
+            .filter(move |rule| is_run || rule.notes.commands.contains(&Command::Play))
     }
 
     /// The rules that this command takes, and its round limit if it has one.

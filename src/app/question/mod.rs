@@ -5,7 +5,9 @@ pub(crate) mod numbers;
 
 pub use fields::Field;
 
-use crate::base::error::{Error, Result, SettingError, require_of};
+use crate::base::error::{Error, Result, SettingError};
+use crate::base::message::Message;
+use crate::base::message::require_of;
 use crate::engine::{Method, Shard};
 use crate::games::rule::Sweep;
 use crate::games::{Rules, Start, Story, TableName};
@@ -34,8 +36,8 @@ impl Question {
     pub fn new(game: &str, command: &str) -> Option<Self> {
         let usual = Rules::of_game(game)?;
         let terms = usual.game().terms();
-        let method = Method::ALL.into_iter().find(|method| method.name() == command);
-        (command == "play" || terms.methods.contains(&command)).then(|| Self {
+        let method = Method::ALL.into_iter().find(|method| method.command().to_string() == command);
+        terms.commands.contains(&command.parse().ok()?).then(|| Self {
             usual,
             method,
             sweep: Sweep::default(),
@@ -56,7 +58,7 @@ impl Question {
     }
 
     /// A line for the user, if the way in which a setting was read may surprise.
-    pub fn notice(&self) -> Option<String> {
+    pub fn notice(&self) -> Option<Message> {
         self.first_rules().game().notice(&self.sweep)
     }
 

@@ -1,6 +1,8 @@
 //! The finished runs in a folder.
 
 use crate::base::error::{Error, Result};
+use crate::base::mention::{Command, Mention};
+use crate::base::message::{Message, text};
 use crate::base::task;
 use crate::base::words::percent;
 use crate::engine::Shard;
@@ -18,8 +20,13 @@ impl Collection {
         let collection = Self::beside(folder, &[])?;
         if collection.runs.is_empty() {
             let problem = match collection.omissions().next() {
-                Some(omission) => format!("holds no run near enough. {omission}"),
-                None => "holds no run; make one with `warodds study` or a command's --out".into(),
+                Some(omission) => Message::from(format!("holds no run near enough. {omission}")),
+                None => Message::from("holds no run").remedy(text![
+                    "make one with ",
+                    Mention::Command(None, Command::Study),
+                    " or a command's ",
+                    Mention::Setting("out")
+                ]),
             };
             return Err(Error::unusable(folder, problem));
         }
@@ -70,9 +77,10 @@ impl Collection {
         match shards.iter().find(|(.., experiment)| !is_merged(experiment)) {
             Some((path, shard, _)) => Err(Error::unusable(
                 path,
-                format!(
-                    "is only shard {shard}; `warodds merge` it into a folder that the report takes in, or move it"
-                ),
+                Message::from(format!("is only shard {shard}")).remedy(text![
+                    Mention::Command(None, Command::Merge),
+                    " it into a folder that the report takes in, or move it"
+                ]),
             )),
             None => Ok(collection),
         }

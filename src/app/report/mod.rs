@@ -6,6 +6,8 @@ use crate::app::{
     Options, Watch, {self},
 };
 use crate::base::error::{Error, Result};
+use crate::base::mention::using_force;
+use crate::base::message::{Message, text};
 use crate::base::task;
 use crate::present::charts;
 use crate::present::report::{Collection, page, workbook};
@@ -32,7 +34,7 @@ pub(crate) struct Report {
     folder: PathBuf,
     files: ReportFiles,
     force: bool,
-    notices: Vec<String>,
+    notices: Vec<Message>,
     _lock: Lock,
 }
 
@@ -76,7 +78,7 @@ impl Report {
         }
         let page = watch.supervise(|| self.write(&collection))??;
         watch.tell(self.notices.drain(..));
-        watch.tell(collection.omissions().map(|omission| format!("warning: {omission}")));
+        watch.tell(collection.omissions().map(Message::warning));
         Ok(page)
     }
 
@@ -98,7 +100,11 @@ impl Report {
         match foreign.first().filter(|_| !self.force) {
             Some(path) => Err(Error::unusable(
                 path,
-                "was not written by a report; move it, or add --force to replace it",
+                Message::from("was not written by a report").remedy(text![
+                    "move it, or ",
+                    using_force(),
+                    " to replace it"
+                ]),
             )),
             None => Ok(foreign),
         }
@@ -126,8 +132,9 @@ impl Report {
             write_atomically(path, |out| out.write_all(text.as_bytes()))?;
         }
         write_atomically(&files.workbook, |out| out.write_all(&workbook))?;
-        let replaced =
-            |path: &PathBuf| format!("Replaced {}, which no report wrote.", path.display());
+        let replaced = |path: &PathBuf| {
+            Message::note(format!("Replaced {}, which no report wrote.", path.display()))
+        };
         self.notices.extend(foreign.iter().map(replaced));
         Ok(files.page.clone())
     }

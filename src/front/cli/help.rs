@@ -9,12 +9,13 @@ use clap::{Arg, Command};
 pub fn tailor(mut program: Command) -> Command {
     for rules in Rules::usual() {
         let game = rules.game();
-        for method in
-            Method::ALL.into_iter().filter(|method| game.terms().methods.contains(&method.name()))
+        for method in Method::ALL
+            .into_iter()
+            .filter(|method| game.terms().commands.contains(&method.command()))
         {
             let flag = |flag| tailor_flag(flag, method, game.tables(method));
             program = program.mut_subcommand(game.terms().command, |game| {
-                game.mut_subcommand(method.name(), |command| command.mut_args(flag))
+                game.mut_subcommand(method.command().to_string(), |command| command.mut_args(flag))
             });
         }
     }

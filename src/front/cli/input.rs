@@ -13,7 +13,7 @@ pub fn is_standard(path: &Path) -> bool {
 /// From a file or, given none or `-`, from standard input. `parse` names the place of a problem.
 pub fn read<T>(
     path: Option<&Path>,
-    parse: impl FnOnce(&str) -> Result<T, String>,
+    parse: impl FnOnce(&str) -> Result<T, crate::base::message::Message>,
 ) -> Result<T, Failure> {
     let read = match path.filter(|path| !is_standard(path)) {
         Some(path) => store::read_input(File::open(path), &path.display().to_string(), parse),

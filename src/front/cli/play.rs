@@ -41,7 +41,7 @@ fn play(mut question: Question, start: Start, flags: &PlayFlags) -> Result<(), F
     if let (None, Some(drawn)) = (flags.seed, story.seed) {
         note!("{}", drawn_notice(drawn));
     }
-    story.notices.iter().for_each(|notice| note!("warning: {notice}"));
+    story.notices.iter().for_each(|notice| note!("{notice}"));
     print(|out| match flags.format {
         StoryFormat::Text => story.write_text(flags.trace, out),
         StoryFormat::Json => story.write_json(flags.trace, out),

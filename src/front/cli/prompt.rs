@@ -8,19 +8,22 @@ use std::io::{
 
 /// Nothing for `random`.
 pub fn armies(rules: Rules) -> Result<Option<[String; 2]>, Failure> {
-    if !ask("Type random or position: ", is_position)? {
+    if !ask("Type random or position: ", |line| Ok(is_position(line)?))? {
         return Ok(None);
     }
     let p1 =
         ask("Player 1's army (like THHTT): ", |line| Side::read(0, line).map(|_| line.to_owned()))?;
     let p2 = ask("Player 2's army: ", |line| {
-        game_between(rules, [&p1, line]).map(|_| line.to_owned()).map_err(|error| error.to_string())
+        game_between(rules, [&p1, line]).map(|_| line.to_owned()).map_err(|error| error.first())
     })?;
     Ok(Some([p1, p2]))
 }
 
 /// Asks until the answer can be read.
-fn ask<T>(prompt: &str, read: impl Fn(&str) -> Result<T, String>) -> Result<T, Failure> {
+fn ask<T>(
+    prompt: &str,
+    read: impl Fn(&str) -> Result<T, crate::base::message::Message>,
+) -> Result<T, Failure> {
     loop {
         let _ = write!(io::stderr(), "{prompt}");
         let mut line = String::new();

@@ -56,7 +56,9 @@ impl<R: Ruleset + Default, const LISTS: bool> Args for RuleFlags<R, LISTS> {
             let flag = Arg::new("max_rounds").long("max-rounds").value_name("M").help(help);
             flag.default_value(rounds.to_string()).value_parser(numbers::max_rounds)
         });
-        let rules = usual.rules().iter().filter(|rule| LISTS || !rule.notes.is_for_runs);
+        let rules = usual.rules().iter().filter(|rule| {
+            LISTS || rule.notes.commands.contains(&crate::base::mention::Command::Play)
+        });
         command
             .next_help_heading(LISTS.then_some("Rules (lists and ranges run every combination)"))
             .args(rules.map(|rule| flag(rule, LISTS)).chain(limit))

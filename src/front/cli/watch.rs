@@ -75,7 +75,7 @@ impl Observer for Terminal {
         ControlFlow::Continue(())
     }
 
-    fn notice(&mut self, text: &str) {
+    fn notice(&mut self, text: &crate::base::message::Message) {
         self.clear();
         note!("{text}");
     }

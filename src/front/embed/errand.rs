@@ -95,9 +95,9 @@ impl Errand {
 /// What a file gives to `play`.
 pub fn start_in_file(question: &Question, path: &Path) -> Result<Start> {
     let rules = question.first_rules();
-    store::read_input(File::open(path), &path.display().to_string(), |text| {
+    Ok(store::read_input(File::open(path), &path.display().to_string(), |text| {
         rules.game().start_in(text)
-    })
+    })?)
 }
 
 /// A run as text, to send to another process.

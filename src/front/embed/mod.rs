@@ -12,6 +12,7 @@ pub use crate::app::Observer;
 #[cfg(not(target_family = "wasm"))]
 pub use crate::app::Watch;
 pub use crate::app::question::{Field, Question};
+pub use crate::base::message::Message;
 #[cfg(not(target_family = "wasm"))]
 pub use crate::base::task::Status;
 pub use crate::games::Start;
@@ -42,7 +43,7 @@ pub struct PlayedGame {
     /// What the program prints.
     pub printed: String,
     /// What it says on standard error.
-    pub notices: Vec<String>,
+    pub notices: Vec<Message>,
 }
 
 fn text(write: impl FnOnce(&mut Vec<u8>) -> std::io::Result<()>) -> Result<String> {

@@ -3,7 +3,9 @@
 use super::hand::{
     ACE, Card, HIGHEST_NUMBER, Hand, JOKER, MOST_CARDS, Notation, RANKS, {self},
 };
-use crate::games::rule::flag;
+use crate::base::mention::{Mention, value};
+use crate::base::message::{Kind, Message, Text, text};
+use std::borrow::Borrow;
 use std::ops::RangeInclusive;
 
 /// A deck with more is numbered from 1.
@@ -55,8 +57,8 @@ impl Deck {
         })
     }
 
-    /// The flags of the nearest deck that has these cards.
-    pub fn flags_to_fit(self, cards: &[Card], are_numbered: bool) -> String {
+    /// The settings of the nearest deck that has these cards.
+    pub fn settings_to_fit(self, cards: &[Card], are_numbered: bool) -> Mention {
         let ranked = || cards.iter().copied().filter(|&card| card != JOKER);
         let ranks = if are_numbered {
             ranked().map(u32::from).fold(self.ranks.max(NAMED_RANKS + 1), u32::max)
@@ -73,11 +75,11 @@ impl Deck {
             ("jokers", jokers, self.jokers),
         ];
         let changed = settings.into_iter().filter(|(_, needed, held)| needed != held);
-        Vec::from_iter(changed.map(|(name, needed, _)| flag(name, needed))).join(" ")
+        Mention::Use(changed.map(|(name, needed, _)| value(name, needed)).collect())
     }
 
     /// Refuses cards that this deck could not supply. `whose` says where they are.
-    pub fn check_supply(self, hands: &[&Hand], whose: &str) -> Result<(), String> {
+    pub fn check_supply(self, hands: &[&Hand], whose: Text) -> Result<(), Message> {
         let cards: Vec<Card> = hands.iter().flat_map(|hand| &hand.cards).copied().collect();
         let is_numbered = |hand: &&Hand| hand.is_numbered && !hand.reads_both_ways();
         let are_numbered = if self.is_numbered() {
@@ -86,33 +88,31 @@ impl Deck {
             hands.iter().any(is_numbered)
         };
         let (name, span) = (|card| self.notation().write(&[card]), self.span());
-        let extent =
-            || format!("the deck goes from {} to {}", name(*span.start()), name(*span.end()));
+        let extent = || format!("goes from {} to {}", name(*span.start()), name(*span.end()));
+        // What is in the hands, and what the deck has.
         let fault = |&card: &Card| match (card, hand::count(card, &cards) as u32) {
-            (JOKER, held) => (held > self.jokers).then(|| {
-                format!("too many jokers: {held} in {whose}, but the deck has {}", self.jokers)
-            }),
-            _ if !span.contains(&card) => {
-                Some(format!("a {} in {whose}, but {}", name(card), extent()))
-            }
+            (JOKER, held) => (held > self.jokers)
+                .then(|| (format!("too many jokers: {held}"), format!("has {}", self.jokers))),
+            _ if !span.contains(&card) => Some((format!("a {}", name(card)), extent())),
             (_, held) => (held > self.suits).then(|| {
                 let excess = if self.suits == 4 { "a fifth card" } else { "too many cards" };
-                let rank = name(card);
-                format!(
-                    "{excess} of rank {rank}: there are {held} in {whose}, but the deck has {}",
-                    self.suits
+                (
+                    format!("{excess} of rank {}: there are {held}", name(card)),
+                    format!("has {}", self.suits),
                 )
             }),
         };
         let fault = match (are_numbered, self.is_numbered()) {
-            (true, false) => Some(format!("numbered cards in {whose}, but {}", extent())),
-            (false, true) => {
-                Some(format!("the ranks 2 to A in {whose}, but {}, written like [17 3]", extent()))
-            }
+            (true, false) => Some(("numbered cards".into(), extent())),
+            (false, true) => Some(("the ranks 2 to A".into(), extent() + ", written like [17 3]")),
             _ => cards.iter().find_map(fault),
         };
-        fault.map_or(Ok(()), |fault| {
-            Err(format!("{fault}; use {}", self.flags_to_fit(&cards, are_numbered)))
-        })
+        let Some((found, deck)) = fault else { return Ok(()) };
+        let cause = text!["{found} in ", whose, ", but the deck {deck}"];
+        Err(Message::new(Kind::Mistake, cause).remedy(self.settings_to_fit(&cards, are_numbered)))
+    }
+
+    pub fn supplies(self, hands: &[impl Borrow<Hand>]) -> bool {
+        self.check_supply(&Vec::from_iter(hands.iter().map(Borrow::borrow)), text![]).is_ok()
     }
 }

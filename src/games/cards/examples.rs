@@ -1,11 +1,11 @@
 //! An enumeration's longest deal and an endless one, as a table and as commands.
 
 use super::deal::Deals;
-use super::{DEFAULT_MAX_ROUNDS, Game, Rules};
+use super::{Game, Rules};
 use crate::base::words::counted;
 use crate::engine::stats::ExampleKind;
 use crate::games::Ruleset;
-use crate::games::rule::flag;
+
 use crate::table::{Figures, Section};
 
 pub(super) fn section<'a>(rules: &Rules, figures: Figures<'a>) -> Section<'a> {
@@ -29,21 +29,14 @@ pub(super) fn section<'a>(rules: &Rules, figures: Figures<'a>) -> Section<'a> {
 /// A sentence and a command for each.
 pub(super) fn replay_hints(rules: &Rules, figures: Figures<'_>) -> Vec<String> {
     let (deals, max_rounds) = (Deals::new(rules), figures.max_rounds());
-    let settings = rules.departures().into_iter().filter(|(name, _)| *name != "hand");
-    let flags = settings.map(|(name, value)| flag(name, value));
-    let limit = (max_rounds != DEFAULT_MAX_ROUNDS).then(|| flag("max_rounds", max_rounds));
-    let flags = Vec::from_iter(flags.chain(limit)).join(" ");
     let hints = figures.tally.examples.iter().map(|(kind, example)| {
         let what = match kind {
             ExampleKind::Endless => "An endless game".to_owned(),
             _ => format!("The longest game, of {}", counted(example.size, "round")),
         };
-        let quote = if deals.deck.is_numbered() { "\"" } else { "" };
         let deal = deals.numbered(example.rank);
-        let [p1, p2] = deals.hands(&deal).map(|cards| deals.deck.notation().write(cards));
-        format!(
-            "{what}:\n  warodds cards play {quote}{p1}{quote} {quote}{p2}{quote} {flags} --trace"
-        )
+        let hands = deals.hands(&deal).map(|cards| deals.deck.notation().write(cards));
+        format!("{what}:\n  {}", rules.replay(Some(hands), max_rounds, None))
     });
     hints.collect()
 }

@@ -3,7 +3,9 @@
 use super::deal::Deals;
 use super::hand::{Card, Hand, MOST_CARDS, Notation};
 use super::rules::{Player, Round, Rules};
-use crate::base::error::{Error, Result, require};
+use crate::base::error::Result;
+use crate::base::message::require;
+use crate::base::message::{Blame, Message, text};
 use crate::base::outcome::{Ending, Outcome};
 use crate::engine::random::{Shuffler, StreamKey};
 use crate::games::referee::{
@@ -58,6 +60,10 @@ impl Game {
     ///
     /// `seed` drives the shuffles of a [random](crate::games::cards::Pickup::is_random) pick-up order.
     pub fn new(rules: Rules, p1: &Hand, p2: &Hand, seed: u64) -> Result<Self> {
+        Ok(Self::between(rules, p1, p2, seed)?)
+    }
+
+    pub(super) fn between(rules: Rules, p1: &Hand, p2: &Hand, seed: u64) -> Result<Self, Message> {
         rules.check_limits()?;
         let (deck, hands) = (rules.deck(), [p1, p2]);
         let size = p1.cards.len() + p2.cards.len();
@@ -68,7 +74,9 @@ impl Game {
         let are_numbered = hands.iter().any(|hand| hand.is_numbered)
             && hands.iter().all(|hand| hand.is_numbered || hand.reads_both_ways());
         if deck.is_numbered() || !are_numbered {
-            deck.check_supply(&hands, "the two hands").map_err(Error::Invalid)?;
+            let seat = Blame::Player(deck.supplies(&[p1]).into());
+            deck.check_supply(&hands, text!["the two hands"])
+                .map_err(|mistake| mistake.blaming(seat))?;
         }
         let notation = if are_numbered { Notation::Numbers } else { deck.notation() };
         Ok(Self { notation, ..Self::start(rules, [&p1.cards, &p2.cards], shuffler(seed)) })

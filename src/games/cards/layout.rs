@@ -1,9 +1,10 @@
 //! Finds the two hands in a file, where they may also stand each after its count.
 
 use super::reader::{
-    Misread, by_rank, is_suit, number, {self},
+    by_rank, is_suit, number, {self},
 };
 use super::{Game, Rules};
+use crate::base::message::{Blame, Message};
 use crate::games::Start;
 use crate::games::layout::{
     Line, Passage, quoted, words, {self},
@@ -14,7 +15,7 @@ const LAYOUTS: &str = "a file holds two lines, two blocks or columns under `Play
 /// Both hands, and a notice if the file could mean something else.
 type Found = ([Passage; 2], Option<&'static str>);
 
-pub(super) fn start_in(text: &str, rules: &Rules) -> Result<Start, String> {
+pub(super) fn start_in(text: &str, rules: &Rules) -> Result<Start, Message> {
     let (passages, notice) = find(&layout::lines(text))?;
     // Where cards are counted, or stand one to a line, `25` is one card.
     let texts = passages.each_ref().map(|passage| {
@@ -23,28 +24,29 @@ pub(super) fn start_in(text: &str, rules: &Rules) -> Result<Start, String> {
     if rules.check_limits().is_ok() {
         check(&passages, texts.each_ref().map(String::as_str), rules)?;
     }
-    Ok(Start { given: Some(texts), notice: notice.map(str::to_owned) })
-}
-
-/// Refuses now, with its line, what the game would refuse.
-fn check(passages: &[Passage; 2], texts: [&str; 2], rules: &Rules) -> Result<(), String> {
-    let deck = rules.deck();
-    let (hands, _) = reader::read(&texts, deck).map_err(|Misread { seat, problem }| {
-        let is_bad = |text: &str| reader::read_one(text, deck).is_err();
-        passages[seat].blame(is_bad, format!("Player {}'s hand: {problem}", seat + 1))
-    })?;
-    Game::new(rules.clone(), &hands[0], &hands[1], 0).map(drop).map_err(|error| {
-        let seat = usize::from(deck.check_supply(&[&hands[0]], "").is_ok());
-        passages[seat].lines[0].blame(error)
+    Ok(Start {
+        given: Some(texts),
+        notice: notice.map(|notice| Message::warning(notice.to_owned())),
     })
 }
 
-fn find(lines: &[Line]) -> Result<Found, String> {
+/// Refuses now, with its line, what the game would refuse.
+fn check(passages: &[Passage; 2], texts: [&str; 2], rules: &Rules) -> Result<(), Message> {
+    let deck = rules.deck();
+    let is_bad = |text: &str| reader::read_one(text, deck).is_err();
+    let (hands, _) = reader::read(&texts, deck)
+        .map_err(|misread| passages[misread.seat].blame(is_bad, misread.into()))?;
+    Game::between(rules.clone(), &hands[0], &hands[1], 0).map(drop).map_err(|mistake| {
+        passages[usize::from(mistake.blames != [Blame::Player(0)])].lines[0].blame(mistake)
+    })
+}
+
+fn find(lines: &[Line]) -> Result<Found, Message> {
     if let Some(passages) = layout::under_labels(lines, "hand")? {
         return Ok((passages, None));
     }
     match lines {
-        [] => Err(format!("line 1: nothing there; {LAYOUTS}")),
+        [] => Err(format!("line 1: nothing there; {LAYOUTS}").into()),
         [first, second] => match [first, second].map(count_in_front) {
             [Some(first), Some(second)] if first.is_no_card || second.is_no_card => {
                 Ok((counted(lines)?, None))
@@ -64,7 +66,7 @@ fn find(lines: &[Line]) -> Result<Found, String> {
     }
 }
 
-fn counted_or_in_blocks(lines: &[Line]) -> Result<Found, String> {
+fn counted_or_in_blocks(lines: &[Line]) -> Result<Found, Message> {
     let Some(blocks) = layout::in_blocks(lines) else { return Ok((counted(lines)?, None)) };
     let whole = |block: &Passage| Line { number: 0, text: block.text() };
     let counts = blocks.each_ref().map(|block| count_in_front(&whole(block)));
@@ -112,7 +114,7 @@ fn is_total_of(total: &Line, hands: [&Line; 2]) -> bool {
     cards.is_some() && total.text.trim_matches(layout::is_gap).parse().ok() == cards
 }
 
-fn counted(lines: &[Line]) -> Result<[Passage; 2], String> {
+fn counted(lines: &[Line]) -> Result<[Passage; 2], Message> {
     let mut all = lines.iter().flat_map(|line| words(&line.text).map(|word| line.with(word)));
     let mut hand = |seat: usize| {
         let missing = || format!("{}; {LAYOUTS}", layout::missing(lines, seat, "hand"));
@@ -159,7 +161,7 @@ mod tests {
         #[test]
         fn any_file_gives_hands_or_names_a_line(text in "([0-3]|25|KS|é|P[12]:?|:|\"|;|[ ,\r]|\n|\n){0,14}") {
             if let Err(problem) = start_in(&text, &Rules::default()) {
-                prop_assert!(problem.contains("line "), "{}", problem);
+                prop_assert!(problem.to_string().contains("line "), "{}", problem);
             }
         }
     }

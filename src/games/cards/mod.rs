@@ -31,7 +31,9 @@ pub use rules::{Pickup, Rules, Short};
 
 use super::ruleset::{Defaults, Describe, Play, Tables};
 use super::{Start, Story, Terms};
-use crate::base::error::{Result, SettingError, require_of};
+use crate::base::mention::Command;
+use crate::base::message::Failure;
+use crate::base::message::{Message, require_of};
 use crate::base::words::decimal;
 use crate::engine::stats::ratio;
 use crate::engine::{Job, Method, Sampler};
@@ -49,7 +51,7 @@ impl Defaults for Rules {
         self.hand = hand_of(sweep, self.deck()).map(|(hand, _)| hand);
     }
 
-    fn notice(&self, sweep: &Sweep) -> Option<String> {
+    fn notice(&self, sweep: &Sweep) -> Option<Message> {
         hand_of(sweep, self.deck())?.1
     }
 
@@ -61,7 +63,7 @@ impl Defaults for Rules {
 }
 
 impl Play for Rules {
-    fn check(&self, method: Method) -> Result<(), SettingError> {
+    fn check(&self, method: Method) -> Result<(), Message> {
         require_of!(
             "method",
             method != Method::Solve,
@@ -71,11 +73,16 @@ impl Play for Rules {
         if method == Method::Enumerate { kernel::enumerate::check(self) } else { Ok(()) }
     }
 
-    fn start_in(&self, text: &str) -> Result<Start, String> {
+    fn start_in(&self, text: &str) -> Result<Start, Message> {
         layout::start_in(text, self)
     }
 
-    fn story(&self, start: Option<[&str; 2]>, seed: u64, max_rounds: u64) -> Result<Story> {
+    fn story(
+        &self,
+        start: Option<[&str; 2]>,
+        seed: u64,
+        max_rounds: u64,
+    ) -> Result<Story, Failure> {
         story::tell(self.clone(), start, seed, max_rounds)
     }
 
@@ -112,7 +119,7 @@ impl Describe for Rules {
             command: "cards",
             title: "War",
             about: "The card game. Both players turn up their top card, and the higher takes both. Equal cards start a war: each lays some cards face down and turns up another. Whoever gets all the cards wins.",
-            methods: &["enumerate", "sample"],
+            commands: &[Command::Play, Command::Enumerate, Command::Sample],
             max_rounds: Some(DEFAULT_MAX_ROUNDS),
             can_tie: true,
         }
@@ -141,7 +148,7 @@ impl Describe for Rules {
 }
 
 /// A hand that this deck cannot read is left as the usual deck reads it, for the checks to refuse.
-fn hand_of(sweep: &Sweep, deck: Deck) -> Option<(Hand, Option<String>)> {
+fn hand_of(sweep: &Sweep, deck: Deck) -> Option<(Hand, Option<Message>)> {
     let text = sweep.chosen("hand").first()?.to_string();
     let own = deck.is_within_limits().then(|| reader::read_one(&text, deck).ok()).flatten();
     own.or_else(|| reader::read_one(&text, Deck::USUAL).ok())

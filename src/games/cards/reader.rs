@@ -3,6 +3,7 @@
 use super::deck::Deck;
 use super::hand::{Card, HIGHEST_NUMBER, Hand, JOKER, MOST_CARDS, Notation, RANKS};
 use crate::base::error::{Error, Result};
+use crate::base::message::{Blame, Message, text};
 use crate::games::layout::words;
 use crate::games::rule::{Form, Setting};
 use crate::table::Value;
@@ -20,8 +21,14 @@ pub(super) struct Misread {
     pub problem: String,
 }
 
+impl From<Misread> for Message {
+    fn from(Misread { seat, problem }: Misread) -> Self {
+        Self::mistake(Blame::Player(seat), format!("Player {}'s hand: {problem}", seat + 1))
+    }
+}
+
 /// Hands that are read the same way, and a notice if that way may surprise.
-pub(super) fn read(texts: &[&str], deck: Deck) -> Result<(Vec<Hand>, Option<String>), Misread> {
+pub(super) fn read(texts: &[&str], deck: Deck) -> Result<(Vec<Hand>, Option<Message>), Misread> {
     let all = |read: fn(&str) -> Result<Vec<Card>, String>, is_numbered| {
         let hand = |(seat, text): (usize, &&str)| {
             let problem = match read(text) {
@@ -47,17 +54,16 @@ pub(super) fn read(texts: &[&str], deck: Deck) -> Result<(Vec<Hand>, Option<Stri
             let differing =
                 (0..texts.len()).find(|&seat| ranked[seat].cards != numbered[seat].cards);
             let Some(seat) = differing.filter(|_| is_parted) else { return Ok((ranked, None)) };
-            if deck.check_supply(&Vec::from_iter(&ranked), "").is_err() {
+            if !deck.supplies(&ranked) {
                 return Ok((numbered, None));
             }
             let cards: Vec<Card> = numbered.iter().flat_map(|hand| hand.cards.clone()).collect();
-            let notice = format!(
-                "\"{}\" is read as the {} cards {}. If the cards are numbered, add {}.",
-                Notation::Numbers.write(&numbered[seat].cards),
-                ranked[seat].cards.len(),
-                Notation::Numbers.write(&ranked[seat].cards),
-                deck.flags_to_fit(&cards, true)
-            );
+            let [given, read] =
+                [&numbered, &ranked].map(|hands| Notation::Numbers.write(&hands[seat].cards));
+            let cause =
+                format!("\"{given}\" is read as the {} cards {read}", ranked[seat].cards.len());
+            let notice = Message::warning(cause)
+                .remedy(text!["if the cards are numbered, ", deck.settings_to_fit(&cards, true)]);
             Ok((ranked, Some(notice)))
         }
         (Err(_), Ok(numbered)) => Ok((numbered, None)),
@@ -71,12 +77,15 @@ pub(super) fn read(texts: &[&str], deck: Deck) -> Result<(Vec<Hand>, Option<Stri
 }
 
 /// A notice if a word of letters has suits among some of its cards only, as any word may by chance.
-fn odd_word(word: &str) -> Option<String> {
+fn odd_word(word: &str) -> Option<Message> {
     let cards = by_rank(word).ok().filter(|_| word.chars().all(char::is_alphabetic))?;
     let suits = word.chars().filter(|&mark| is_suit(mark)).count();
     (1..cards.iter().filter(|&&card| card != JOKER).count()).contains(&suits).then(|| {
         let ranks = Notation::Ranks.write(&cards);
-        format!("\"{word}\" is read as the {} cards {ranks}, some with a suit.", cards.len())
+        Message::warning(format!(
+            "\"{word}\" is read as the {} cards {ranks}, some with a suit.",
+            cards.len()
+        ))
     })
 }
 
@@ -149,7 +158,7 @@ pub(super) fn by_rank(text: &str) -> Result<Vec<Card>, String> {
 }
 
 /// One hand on its own.
-pub(super) fn read_one(text: &str, deck: Deck) -> Result<(Hand, Option<String>), String> {
+pub(super) fn read_one(text: &str, deck: Deck) -> Result<(Hand, Option<Message>), String> {
     let (mut hands, notice) = read(&[text], deck).map_err(|misread| misread.problem)?;
     Ok((hands.swap_remove(0), notice))
 }

@@ -3,7 +3,10 @@
 use super::deck::Deck;
 use super::hand::{Card, HIGHEST_NUMBER, Hand, MOST_CARDS};
 use crate::base::choice::choice;
-use crate::base::error::{Result, SettingError, require_of};
+use crate::base::mention::Mention;
+use crate::base::message::{Blame, text};
+
+use crate::base::message::{Message, require_of};
 use crate::base::outcome::Outcome;
 use crate::engine::random::Shuffler;
 use crate::games::rule::{Declared, rules};
@@ -134,6 +137,7 @@ rules! {
             words: "{} dealt to Player 1",
             in_sweep: ". One hand, never a list",
             in_play: Some("Deal Player 1 these cards and Player 2 the rest, both shuffled"),
+            is_replaced_by_start: true,
         }
         /// Ranks in the deck. Up to 13 are the highest of 2 to A, and more are numbered from 1.
         ranks: u32 = Deck::USUAL.ranks, {
@@ -192,22 +196,26 @@ impl Rules {
         Self { down, pickup, short, ..Self::default() }
     }
 
-    pub(super) fn check_limits(&self) -> Result<(), SettingError> {
+    pub(super) fn check_limits(&self) -> Result<(), Message> {
         self.check_each_limit()?;
         let (Deck { ranks, suits, jokers }, size) = (self.deck(), self.deck().size());
-        require_of!(
-            "suits",
-            size <= MOST_CARDS,
-            "--ranks {ranks} --suits {suits} --jokers {jokers} is a deck of {size} cards, but the limit is {MOST_CARDS}"
-        );
+        if size > MOST_CARDS {
+            let cause = text![
+                "{ranks} ranks, {suits} suits and {jokers} jokers make a deck of {size} cards, but the limit is {MOST_CARDS}"
+            ];
+            return Err(
+                Message::mistake(Blame::Setting("suits"), cause).blaming(Blame::Setting("ranks"))
+            );
+        }
         let Some(hand) = &self.hand else { return Ok(()) };
-        let supply = self.deck().check_supply(&[hand], "--hand");
-        supply.map_err(|message| SettingError { setting: "hand", message })?;
+        let supply = self.deck().check_supply(&[hand], Mention::Setting("hand").into());
+        supply.map_err(|mistake| mistake.blaming(Blame::Setting("hand")))?;
         let held = hand.cards.len();
         require_of!(
             "hand",
             held < size,
-            "--hand holds all {size} cards, which leaves Player 2 an empty hand"
+            Mention::Setting("hand"),
+            " holds all {size} cards, which leaves Player 2 an empty hand"
         );
         Ok(())
     }

@@ -5,9 +5,11 @@ use super::reader::{
     Misread, {self},
 };
 use super::{Game, Rules};
-use crate::base::error::{Error, Result};
+use crate::base::mention::Mention;
+use crate::base::message::{Failure, Message, text};
 use crate::base::outcome::Outcome;
 use crate::base::words::counted;
+use crate::games::Ruleset;
 use crate::games::story::{Board, Story};
 use crate::table::Row;
 
@@ -16,40 +18,46 @@ pub(super) fn tell(
     start: Option<[&str; 2]>,
     seed: u64,
     max_rounds: u64,
-) -> Result<Story> {
+) -> Result<Story, Failure> {
     let (is_random, mut notices) = (rules.pickup.is_random(), Vec::new());
     let game = match start {
-        Some(texts) => game_between(rules, texts, seed, &mut notices)?,
-        None => Game::random(rules, seed)?,
+        Some(texts) => game_between(rules.clone(), texts, seed, &mut notices)?,
+        None => Game::random(rules.clone(), seed)?,
     };
     let ending = game.play(max_rounds);
     if ending.outcome() == Outcome::Unfinished && !is_random {
-        notices.push("A larger --max-rounds may finish it or prove it endless.".to_owned());
+        notices.push(Message::warning(text![
+            "A larger ",
+            Mention::Setting("max_rounds"),
+            " may finish it or prove it endless."
+        ]));
     }
     let hands = [0, 1].map(|seat| game.cards_of(seat)[0].clone());
     let seed = (is_random || start.is_none()).then_some(seed);
-    Ok(Story { seed, notices, ..Story::of_board(game, hands, ending, "") })
+    let replay = rules.replay(start.map(|_| hands.clone()), max_rounds, seed);
+    Ok(Story { seed, notices, ..Story::of_board(game, hands, ending, replay) })
 }
 
 fn game_between(
     rules: Rules,
     texts: [&str; 2],
     seed: u64,
-    notices: &mut Vec<String>,
-) -> Result<Game> {
+    notices: &mut Vec<Message>,
+) -> Result<Game, Failure> {
     rules.check_limits()?;
     let deck = rules.deck();
-    let (hands, notice) = reader::read(&texts, deck).map_err(|Misread { seat, problem }| {
-        Error::Invalid(format!("Player {}'s hand: {problem}", seat + 1))
+    let (hands, notice) = reader::read(&texts, deck).map_err(|misread| {
+        let second = reader::read_one(texts[1], deck).err().filter(|_| misread.seat == 0);
+        let second = second.map(|problem| Misread { seat: 1, problem });
+        Failure([misread].into_iter().chain(second).map(Message::from).collect())
     })?;
     notices.extend(notice);
-    let mut game = Game::new(rules, &hands[0], &hands[1], seed)?;
+    let mut game = Game::between(rules, &hands[0], &hands[1], seed)?;
     // The hands that are shown must play the same game if they are given again.
     let [p1, p2] = [0, 1].map(|seat| game.notation.write(&hands[seat].cards));
     let again = reader::read(&[&p1, &p2], deck).map_or(Vec::new(), |(again, _)| again);
     let is_same = again.iter().map(|hand| &hand.cards).eq(hands.iter().map(|hand| &hand.cards));
-    if !is_same || deck.check_supply(&Vec::from_iter(&again), "").is_err() && !again[0].is_numbered
-    {
+    if !is_same || !deck.supplies(&again) && !again[0].is_numbered {
         game.notation = Notation::List;
     }
     Ok(game)

@@ -1,6 +1,7 @@
 //! Rows of coins, as text and as bits.
 
-use crate::base::error::{Error, Result, require};
+use crate::base::error::{Error, Result};
+use crate::base::message::require;
 use crate::games::layout::is_gap;
 use std::fmt::{
     Write, {self},

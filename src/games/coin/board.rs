@@ -2,7 +2,8 @@
 
 use super::army::{Army, MOST_COINS, read_coins};
 use super::{Game, Rules};
-use crate::base::error::{Error, Result, require};
+use crate::base::error::Error;
+use crate::base::message::{Blame, Failure, Message, require, text};
 use crate::games::layout;
 
 /// One player's coins.
@@ -14,30 +15,33 @@ pub(crate) struct Side {
 
 impl Side {
     /// It may start with that player's label.
-    pub fn read(seat: usize, text: &str) -> Result<Self, String> {
-        let (labelled, text) = layout::labelled(text)?;
+    pub fn read(seat: usize, text: &str) -> Result<Self, Message> {
+        let (player, blame) = (seat + 1, |cause| Message::mistake(Blame::Player(seat), cause));
+        let (labelled, text) = layout::labelled(text).map_err(blame)?;
         if labelled.is_some_and(|labelled| labelled != seat) {
-            return Err(format!(
-                "expected Player {}'s army, but found the other player's",
-                seat + 1
-            ));
+            return Err(blame(format!(
+                "expected Player {player}'s army, but found the other player's"
+            )));
         }
-        let blame = |part| move |problem| format!("Player {}'s {part}: {problem}", seat + 1);
+        let place = |part, problem| blame(format!("Player {player}'s {part}: {problem}"));
         let Some((army, prisoners)) = text.split_once('/') else {
-            let army = text.parse().map_err(|error: Error| with_hint(error, &[text]).to_string());
-            return Ok(Self { army: army.map_err(blame("army"))?, prisoners: None });
+            let army = text
+                .parse()
+                .map_err(|error: Error| with_hint(place("army", error.to_string()), &[text]));
+            return Ok(Self { army: army?, prisoners: None });
         };
-        let coins = |text, part| read_coins(text, 2 * MOST_COINS).map(Army).map_err(blame(part));
+        let coins = |text, part| {
+            read_coins(text, 2 * MOST_COINS).map(Army).map_err(|problem| place(part, problem))
+        };
         Ok(Self { army: coins(army, "army")?, prisoners: Some(coins(prisoners, "prisoners")?) })
     }
 }
 
 /// The game, and whether it is one in progress.
-pub(crate) fn game_between(rules: Rules, texts: [&str; 2]) -> Result<(Game, bool)> {
-    let [p1, p2] = [0, 1].map(|seat| Side::read(seat, texts[seat]).map_err(Error::Invalid));
-    let sides = [p1?, p2?];
+pub(crate) fn game_between(rules: Rules, texts: [&str; 2]) -> Result<(Game, bool), Failure> {
+    let sides = Failure::both([0, 1].map(|seat| Side::read(seat, texts[seat])))?;
     if sides.iter().all(|side| side.prisoners.is_none()) {
-        let game = Game::new(rules, &sides[0].army, &sides[1].army);
+        let game = Game::between(rules, &sides[0].army, &sides[1].army);
         return Ok((game.map_err(|error| with_hint(error, &texts))?, false));
     }
     let sides = sides.map(|side| [side.army, side.prisoners.unwrap_or(Army(Vec::new()))]);
@@ -58,16 +62,15 @@ fn as_board(text: &str) -> Option<String> {
 }
 
 /// A warning if a space was ignored that may have been meant to set off prisoners.
-pub fn prisoners_notice(texts: [&str; 2]) -> Option<String> {
+pub fn prisoners_notice(texts: [&str; 2]) -> Option<Message> {
     let board = texts.into_iter().find_map(as_board)?;
-    Some(format!(
+    Some(Message::warning(format!(
         "The coins after a space are played as part of the army. If they are prisoners, write a / before them, like {board}."
-    ))
+    )))
 }
 
-fn with_hint(error: Error, texts: &[&str]) -> Error {
-    match texts.iter().find_map(|text| as_board(text)) {
-        Some(board) => Error::Invalid(format!("{error}. Prisoners go after a /, like {board}")),
-        None => error,
-    }
+fn with_hint(mistake: Message, texts: &[&str]) -> Message {
+    let Some(board) = texts.iter().find_map(|text| as_board(text)) else { return mistake };
+    let other = mistake.remedy.clone().map(|remedy| text!["; or ", remedy]).unwrap_or_default();
+    mistake.remedy(text!["prisoners go after a /, like {board}", other])
 }

@@ -2,7 +2,10 @@
 
 use super::army::{Army, Coin};
 use super::rules::{Mechanics, Rules, Tiebreak};
-use crate::base::error::{Result, require};
+use crate::base::error::Result;
+use crate::base::mention::{using, value};
+use crate::base::message::require_of;
+use crate::base::message::{Blame, Message, text};
 use crate::base::outcome::{Ending, Outcome};
 use crate::games::referee::{
     Playable, Step, {self},
@@ -23,17 +26,24 @@ impl Game {
     /// A game between two armies. The length of the first replaces [`Rules::coins`]. The second must be
     /// as long, unless [`Rules::p2_coins`] gives its length.
     pub fn new(rules: Rules, p1: &Army, p2: &Army) -> Result<Self> {
+        Ok(Self::between(rules, p1, p2)?)
+    }
+
+    pub(super) fn between(rules: Rules, p1: &Army, p2: &Army) -> Result<Self, Message> {
         let (coins, others) = (p1.0.len(), p2.0.len());
         if let Some(given) = rules.p2_coins {
-            require!(
+            require_of!(
+                "p2_coins",
                 given as usize == others,
-                "--p2-coins {given}, but Player 2's army has {others}"
+                value("p2_coins", given),
+                ", but Player 2's army has {others}"
             );
-        } else {
-            require!(
-                coins == others,
-                "the armies must be equally long, but Player 1 has {coins} coins and Player 2 has {others}; if that is meant, add --p2-coins {others}"
-            );
+        } else if coins != others {
+            let cause = text![
+                "the armies must be equally long, but Player 1 has {coins} coins and Player 2 has {others}"
+            ];
+            return Err(Message::mistake(Blame::Player(1), cause)
+                .remedy(text!["if that is meant, ", using("p2_coins", others)]));
         }
         let rules = Rules { coins: coins as u32, ..rules };
         rules.check_each_limit()?;
@@ -47,7 +57,7 @@ impl Game {
     }
 
     /// A game from each player's army and prisoners.
-    pub(super) fn in_progress(rules: Rules, sides: [[Army; 2]; 2]) -> Result<Self> {
+    pub(super) fn in_progress(rules: Rules, sides: [[Army; 2]; 2]) -> Result<Self, Message> {
         rules.check_each_limit()?;
         let [[p1, p1_prisoners], [p2, p2_prisoners]] = sides;
         Ok(Self {

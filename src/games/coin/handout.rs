@@ -3,13 +3,14 @@
 use super::Rules;
 use super::army::read_coins;
 use super::board::{Side, game_between};
+use crate::base::message::Message;
 use crate::games::Start;
 use crate::games::layout::{
     Line, Passage, quoted, {self},
 };
 use crate::games::rule::Declared;
 
-pub(super) fn start_in(text: &str, rules: Rules) -> Result<Start, String> {
+pub(super) fn start_in(text: &str, rules: Rules) -> Result<Start, Message> {
     let lines = layout::lines(text);
     let first = lines
         .first()
@@ -29,25 +30,25 @@ pub(super) fn start_in(text: &str, rules: Rules) -> Result<Start, String> {
     }
     if rules.check_each_limit().is_ok() {
         game_between(rules, texts.each_ref().map(String::as_str))
-            .map_err(|error| passages[1].lines[0].blame(error))?;
+            .map_err(|error| passages[1].lines[0].blame(error.first()))?;
     }
     Ok(Start { given: Some(texts), notice: None })
 }
 
 /// The armies that start at the `first` of `all` the lines.
-fn find(all: &[Line], first: usize) -> Result<[Passage; 2], String> {
+fn find(all: &[Line], first: usize) -> Result<[Passage; 2], Message> {
     let lines = &all[first..];
     match layout::under_labels(lines, "army")?.or_else(|| layout::in_blocks(lines)) {
         Some(passages) => Ok(passages),
         None => match lines {
             [p1, p2] => Ok([p1, p2].map(Passage::on)),
             [_, _, third, ..] => Err(extra(third)),
-            fewer => Err(layout::missing(all, fewer.len(), "army")),
+            fewer => Err(layout::missing(all, fewer.len(), "army").into()),
         },
     }
 }
 
-fn extra(line: &Line) -> String {
+fn extra(line: &Line) -> Message {
     line.blame(format!("an extra line, {}; the input was complete before it", quoted(&line.text)))
 }
 

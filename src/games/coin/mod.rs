@@ -39,7 +39,11 @@ pub(crate) use why::{order, why};
 
 use super::ruleset::{Defaults, Describe, Play, Tables};
 use super::{Start, Story, Terms, referee};
-use crate::base::error::{Result, SettingError, require_of};
+use crate::base::error::Result;
+use crate::base::mention::Command;
+use crate::base::mention::{Mention, value};
+use crate::base::message::Failure;
+use crate::base::message::{Message, require_of};
 use crate::base::outcome::Outcome;
 use crate::base::words::counted;
 use crate::engine::{Job, Method, Sampler};
@@ -78,7 +82,7 @@ impl Defaults for Rules {
 }
 
 impl Play for Rules {
-    fn check(&self, method: Method) -> Result<(), SettingError> {
+    fn check(&self, method: Method) -> Result<(), Message> {
         require_of!(
             "method",
             method != Method::Solve,
@@ -88,11 +92,16 @@ impl Play for Rules {
         if method == Method::Enumerate { kernel::enumerate::check(self) } else { Ok(()) }
     }
 
-    fn start_in(&self, text: &str) -> Result<Start, String> {
+    fn start_in(&self, text: &str) -> Result<Start, Message> {
         handout::start_in(text, *self)
     }
 
-    fn story(&self, start: Option<[&str; 2]>, seed: u64, max_rounds: u64) -> Result<Story> {
+    fn story(
+        &self,
+        start: Option<[&str; 2]>,
+        seed: u64,
+        max_rounds: u64,
+    ) -> Result<Story, Failure> {
         story::tell(*self, start, seed, max_rounds)
     }
 
@@ -116,9 +125,9 @@ impl Tables for Rules {
         }
     }
 
-    fn obstacle(&self, name: TableName) -> Option<&'static str> {
+    fn obstacle(&self, name: TableName) -> Option<Mention> {
         (matches!(name, TableName::ByHeads | TableName::ByBias) && self.leader != Leader::Heads)
-            .then_some("--leader heads")
+            .then(|| value("leader", Leader::Heads))
     }
 
     fn own_section<'a>(&self, name: TableName, figures: Figures<'a>) -> Option<Section<'a>> {
@@ -139,7 +148,7 @@ impl Describe for Rules {
             command: "coin",
             title: "Coin War",
             about: "Each player has an army, a row of tossed coins, and both show their front coin. Heads takes both coins and all prisoners. If the coins match, they become prisoners along with the next. Whoever is left with an army wins.",
-            methods: &["enumerate", "sample"],
+            commands: &[Command::Play, Command::Enumerate, Command::Sample],
             max_rounds: Some(DEFAULT_MAX_ROUNDS),
             can_tie: true,
         }

@@ -1,7 +1,8 @@
 //! What is known of an army.
 
 use super::army::MOST_COINS;
-use crate::base::error::{Error, Result, require};
+use crate::base::error::{Error, Result};
+use crate::base::message::require;
 use crate::games::is_separator;
 use crate::games::rule::{Form, Setting};
 use crate::table::Value;

@@ -3,8 +3,9 @@
 use super::Pattern;
 use super::army::MOST_COINS;
 use crate::base::choice::choice;
-use crate::base::error::{SettingError, require_of};
-use crate::games::rule::{Declared, flag, rules};
+use crate::base::mention::{Mention, using, value};
+use crate::base::message::{Message, require_of};
+use crate::games::rule::{Declared, RUNS, rules};
 
 choice! {
     /// Who wins when a round empties both armies.
@@ -39,6 +40,7 @@ rules! {
             limit: Some((1, MOST_COINS, "coins a side")),
             in_sweep: ", such as 5 or 1-12. A longer --p1 or --p2 raises the default",
             in_play: Some("Coins in each random army. Given armies set the size themselves"),
+            is_replaced_by_start: true,
             is_axis: true,
         }
         /// What decides when both armies are empty: more heads among the prisoners, or more prisoners.
@@ -61,14 +63,14 @@ rules! {
             label: "Player 1's known coins",
             words: "Player 1's army starting {}",
             needs_format_2: true,
-            is_for_runs: true,
+            commands: RUNS,
         }
         /// The front of Player 2's army.
         p2: Option<Pattern> = None, {
             label: "Player 2's known coins",
             words: "Player 2's army starting {}",
             needs_format_2: true,
-            is_for_runs: true,
+            commands: RUNS,
         }
         /// Coins in Player 2's army, if not as many as in Player 1's.
         p2_coins: Option<u32> = None, {
@@ -87,7 +89,7 @@ rules! {
                 ("first-pass", "the lead counted in first-pass captures"),
             ],
             needs_format_2: true,
-            is_for_runs: true,
+            commands: RUNS,
         }
     }
 }
@@ -98,7 +100,7 @@ impl Rules {
         Self { coins, tiebreak, down, ..Self::default() }
     }
 
-    pub(super) fn check_limits(&self) -> Result<(), SettingError> {
+    pub(super) fn check_limits(&self) -> Result<(), Message> {
         self.check_each_limit()?;
         let p2_size = if self.p2_coins.is_some() { "p2_coins" } else { "coins" };
         for (seat, (name, size)) in [("p1", "coins"), ("p2", p2_size)].into_iter().enumerate() {
@@ -106,9 +108,8 @@ impl Rules {
             require_of!(
                 name,
                 given <= coins,
-                "--{name} has {given} coins, which is longer than {}; shorten it, or use {}",
-                flag(size, coins),
-                flag(size, given)
+                Mention::Setting(name), " has {given} coins, which is longer than ", value(size, coins);
+                "shorten it, or ", using(size, given)
             );
         }
         Ok(())

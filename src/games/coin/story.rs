@@ -2,8 +2,10 @@
 
 use super::army::Coin;
 use super::{Game, Rules, Tiebreak, game_between, prisoners_notice};
-use crate::base::error::Result;
+use crate::base::mention::value;
+use crate::base::message::{Failure, text};
 use crate::base::outcome::Outcome;
+use crate::games::Ruleset;
 use crate::games::story::{Board, Story};
 use crate::table::Row;
 
@@ -12,7 +14,7 @@ pub(super) fn tell(
     start: Option<[&str; 2]>,
     seed: u64,
     max_rounds: u64,
-) -> Result<Story> {
+) -> Result<Story, Failure> {
     let (game, is_in_progress) = match start {
         Some(texts) => game_between(rules, texts)?,
         None => (Game::random(rules, seed)?, false),
@@ -28,17 +30,21 @@ pub(super) fn tell(
         winner => Some(format!("Player {winner} would win")),
     };
     let aside = result.map(|result| {
-        format!(
-            "Both armies ran out. With --tiebreak {other}, which counts {counting}, {result}.\n"
-        )
+        text![
+            "\nBoth armies ran out. With ",
+            value("tiebreak", other),
+            ", which counts {counting}, {result}."
+        ]
     });
     let armies = [0, 1].map(|seat| match game.coins_of(seat) {
         [army, prisoners] if is_in_progress => format!("{army}/{prisoners}"),
         [army, _] => army.to_string(),
     });
     let notices = Vec::from_iter(start.and_then(prisoners_notice));
-    let story = Story::of_board(game, armies, ending, &aside.unwrap_or_default());
-    Ok(Story { seed: start.is_none().then_some(seed), notices, ..story })
+    let (seed, coins) = (start.is_none().then_some(seed), game.coins_of(0)[0].0.len() as u32);
+    let replay = Rules { coins, ..rules }.replay(start.map(|_| armies.clone()), max_rounds, seed);
+    let story = Story::of_board(game, armies, ending, replay);
+    Ok(Story { seed, notices, result: story.result.and(aside.unwrap_or_default()), ..story })
 }
 
 impl Board for Game {

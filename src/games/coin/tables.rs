@@ -1,11 +1,12 @@
 //! The tables that only Coin War has.
 
 use super::kernel::trick::Tricks;
-use super::{Army, DEFAULT_MAX_ROUNDS, Game, Leader, Rules, Tiebreak};
+use super::{Army, Game, Leader, Rules, Tiebreak};
+use crate::base::mention::Call;
 use crate::base::outcome::Ending;
 use crate::base::words::{counted, grouped, share};
 use crate::engine::stats::{Example, ExampleKind, Holding};
-use crate::games::rule::flag;
+use crate::games::Ruleset;
 use crate::table::{Figures, Section, Value};
 
 pub(super) fn by_heads(figures: Figures<'_>) -> Section<'_> {
@@ -119,16 +120,7 @@ impl Rules {
         )
     }
 
-    /// The command that traces an example, with only the flags that it needs.
-    pub(crate) fn replay_command(self, example: &Example, max_rounds: u64) -> String {
-        let ([p1, p2], usual) = (armies(self, example), Self::default());
-        let flags = [
-            (self.tiebreak != usual.tiebreak).then(|| flag("tiebreak", self.tiebreak)),
-            (self.down != usual.down).then(|| flag("down", self.down)),
-            (p1.0.len() != p2.0.len()).then(|| flag("p2_coins", p2.0.len())),
-            (max_rounds != DEFAULT_MAX_ROUNDS).then(|| flag("max_rounds", max_rounds)),
-        ];
-        let flags: String = flags.into_iter().flatten().map(|flag| flag + " ").collect();
-        format!("warodds coin play {p1} {p2} {flags}--trace")
+    pub(crate) fn replay_command(self, example: &Example, max_rounds: u64) -> Call {
+        self.replay(Some(armies(self, example).map(|army| army.to_string())), max_rounds, None)
     }
 }

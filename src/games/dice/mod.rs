@@ -28,7 +28,9 @@ pub(crate) use tables::agreement;
 
 use super::ruleset::{Defaults, Describe, Play, Tables};
 use super::{Story, Terms};
-use crate::base::error::{Result, SettingError, require_of};
+use crate::base::mention::Command;
+use crate::base::message::Failure;
+use crate::base::message::{Message, require_of};
 use crate::base::words::counted;
 use crate::engine::stats::Solver;
 use crate::engine::{Method, Sampler};
@@ -49,7 +51,7 @@ impl Defaults for Rules {
 }
 
 impl Play for Rules {
-    fn check(&self, method: Method) -> Result<(), SettingError> {
+    fn check(&self, method: Method) -> Result<(), Message> {
         require_of!(
             "method",
             method != Method::Enumerate,
@@ -58,7 +60,12 @@ impl Play for Rules {
         self.check_limits()
     }
 
-    fn story(&self, start: Option<[&str; 2]>, seed: u64, _max_rounds: u64) -> Result<Story> {
+    fn story(
+        &self,
+        start: Option<[&str; 2]>,
+        seed: u64,
+        _max_rounds: u64,
+    ) -> Result<Story, Failure> {
         story::tell(*self, start, seed)
     }
 
@@ -104,7 +111,7 @@ impl Describe for Rules {
             command: "dice",
             title: "Dice Wars",
             about: "Both players start with some points, and each round they roll two dice each. The higher sum takes a point from the other player, or more if it is a double. Whoever gets all the points wins.",
-            methods: &["sample", "solve"],
+            commands: &[Command::Play, Command::Sample, Command::Solve],
             max_rounds: None,
             can_tie: false,
         }

@@ -1,7 +1,9 @@
 //! Replays recorded games.
 
 use super::{Game, Roll, Rules};
-use crate::base::error::{Error, Result, require};
+use crate::base::error::Result;
+use crate::base::message::require;
+use crate::base::message::{Blame, Failure, Message};
 use crate::games::is_separator;
 
 /// The scores after a recorded game under the usual rules.
@@ -24,8 +26,16 @@ pub fn dice_wars(p1: &str, p2: &str) -> Result<(u32, u32)> {
 ///
 /// Spaces, commas and `+` may separate dice, and must where a die has more than nine sides.
 pub fn replay(rules: Rules, p1: &str, p2: &str) -> Result<Vec<[Roll; 2]>> {
+    Ok(read_record(rules, [p1, p2])?)
+}
+
+pub(super) fn read_record(rules: Rules, texts: [&str; 2]) -> Result<Vec<[Roll; 2]>, Failure> {
     let mut game = Game::new(rules)?;
-    let (first, second) = (read_rolls(rules, 1, p1)?, read_rolls(rules, 2, p2)?);
+    let read = |seat: usize| {
+        read_rolls(rules, seat + 1, texts[seat])
+            .map_err(|mistake| mistake.blaming(Blame::Player(seat)))
+    };
+    let [first, second] = Failure::both([0, 1].map(read))?;
     let rounds = first.len();
     require!(
         rounds == second.len(),
@@ -44,7 +54,7 @@ pub fn replay(rules: Rules, p1: &str, p2: &str) -> Result<Vec<[Roll; 2]>> {
     Ok(rolls)
 }
 
-fn read_rolls(rules: Rules, player: u32, text: &str) -> Result<Vec<Roll>> {
+fn read_rolls(rules: Rules, player: usize, text: &str) -> Result<Vec<Roll>, Message> {
     let sides = rules.sides;
     let is_gap = |mark| is_separator(mark) || mark == '+';
     let (mut dice, mut rest) = (Vec::with_capacity(text.len()), text.chars());
@@ -61,7 +71,7 @@ fn read_rolls(rules: Rules, player: u32, text: &str) -> Result<Vec<Roll>> {
         let Some(pips) = face.parse().ok().filter(|pips| (1..=sides).contains(pips)) else {
             let (die, round) = (dice.len() + 1, dice.len() / 2 + 1);
             let hint = if sides > 9 { ", with commas or spaces between dice" } else { "" };
-            return Err(Error::Invalid(format!(
+            return Err(Message::from(format!(
                 "Player {player}'s die {die} (round {round}) is {face:?}, but a die shows 1 to {sides}{hint}"
             )));
         };

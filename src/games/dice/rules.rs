@@ -1,6 +1,8 @@
 //! Dice Wars as the rule book has it.
 
-use crate::base::error::{Result, SettingError, require_of};
+use crate::base::error::Result;
+use crate::base::mention::value;
+use crate::base::message::{Message, require_of};
 use crate::base::outcome::Outcome;
 use crate::games::rule::{Declared, rules};
 use std::cmp::Ordering;
@@ -51,19 +53,23 @@ impl Rules {
         Self { points, start, sides, double_steals }
     }
 
-    pub(super) fn check_limits(&self) -> Result<(), SettingError> {
+    pub(super) fn check_limits(&self) -> Result<(), Message> {
         let Self { points, start, sides, .. } = *self;
         require_of!(
             "sides",
             sides != 1,
-            "--sides 1: every round would be tied, so no game could end"
+            value("sides", 1),
+            ": every round would be tied, so no game could end"
         );
         self.check_each_limit()?;
         let most = self.all_points() - 1;
         require_of!(
             "start",
             (1..=most).contains(&start),
-            "--start {start}: with --points {points}, Player 1 must start with 1 to {most}"
+            value("start", start),
+            ": with ",
+            value("points", points),
+            ", Player 1 must start with 1 to {most}"
         );
         Ok(())
     }

@@ -1,15 +1,21 @@
 //! One game of Dice Wars, told.
 
-use super::{Game, Rules, random_rolls, replay};
-use crate::base::error::Result;
+use super::record::read_record;
+use super::{Game, Rules, random_rolls};
+use crate::base::message::Failure;
 use crate::base::outcome::{Ending, Outcome};
-use crate::games::story::{Scene, Story, rounds, sentence};
+use crate::base::words::counted;
+use crate::games::Ruleset;
+use crate::games::story::{Scene, Story, sentence};
 use crate::table::Row;
 use std::cmp::Ordering;
 
-pub(super) fn tell(rules: Rules, given: Option<[&str; 2]>, seed: u64) -> Result<Story> {
-    let rolls =
-        given.map_or_else(|| random_rolls(rules, seed), |[p1, p2]| replay(rules, p1, p2))?;
+pub(super) fn tell(rules: Rules, given: Option<[&str; 2]>, seed: u64) -> Result<Story, Failure> {
+    let rolls = match given {
+        Some(texts) => read_record(rules, texts)?,
+        None => random_rolls(rules, seed)?,
+    };
+    let seed = given.is_none().then_some(seed);
     let (mut game, mut end) = (Game::start(rules), Game::start(rules));
     rolls.iter().for_each(|&round| end.play_round(round));
     let ending = Ending::after(rolls.len() as u64, end.outcome().unwrap_or(Outcome::Unfinished));
@@ -22,7 +28,7 @@ pub(super) fn tell(rules: Rules, given: Option<[&str; 2]>, seed: u64) -> Result<
         Some(_) => sentence(ending),
         None => format!(
             "The record stops after {}, before the game is over.",
-            rounds(ending.rounds_played())
+            counted(ending.rounds_played(), "round")
         ),
     };
     let scenes = (1u64..).zip(rolls).map(move |(round, [p1, p2])| {
@@ -48,15 +54,15 @@ pub(super) fn tell(rules: Rules, given: Option<[&str; 2]>, seed: u64) -> Result<
         }
     });
     Ok(Story {
+        replay: rules.replay(given.map(|_| start.clone()), u64::MAX, seed),
         start,
         ending,
-        seed: given.is_none().then_some(seed),
+        seed,
         more: score_facts(end),
         notices: Vec::new(),
-        text: [
-            if given.is_none() { opening } else { String::new() },
-            format!("{sentence}\n{}\n", scores(end)),
-        ],
+        heading: if given.is_none() { opening } else { String::new() },
+        result: sentence.into(),
+        last_line: scores(end),
         opening: score_facts(Game::start(rules)),
         rounds: Box::new(scenes),
     })

@@ -9,8 +9,13 @@ pub use setting::Form;
 pub(crate) use setting::Setting;
 pub(crate) use sweep::{MOST_COMBINATIONS, Sweep};
 
-use crate::base::error::{Result, SettingError, require_of};
+use crate::base::error::Result;
+use crate::base::mention::{self, Command};
+use crate::base::message::{Message, require_of};
 use crate::table::{Row, Value};
+
+/// The commands that play many games.
+pub(crate) const RUNS: &[Command] = &[Command::Enumerate, Command::Sample, Command::Solve];
 
 /// All that is known of one rule of a game.
 pub(crate) struct Rule {
@@ -45,8 +50,10 @@ pub(crate) struct Notes {
     pub varies_fastest: bool,
     /// Added since the first release. Only a run that uses it has its column, and needs format 2.
     pub needs_format_2: bool,
-    /// `play` has no flag for it.
-    pub is_for_runs: bool,
+    /// Those that take it.
+    pub commands: &'static [Command],
+    /// What the players are given to start with takes its place.
+    pub is_replaced_by_start: bool,
 }
 
 impl Notes {
@@ -61,7 +68,8 @@ impl Notes {
         is_axis: false,
         varies_fastest: false,
         needs_format_2: false,
-        is_for_runs: false,
+        commands: &[Command::Play, Command::Enumerate, Command::Sample, Command::Solve],
+        is_replaced_by_start: false,
     };
 }
 
@@ -80,23 +88,20 @@ impl Rule {
         self.doc.trim().trim_end_matches('.')
     }
 
-    fn check(&self, value: &Value) -> Result<(), SettingError> {
+    fn check(&self, value: &Value) -> Result<(), Message> {
         if let (Some((least, most, unit)), &Value::Integer(number)) = (self.notes.limit, value) {
             let limit =
                 if least == 0 { most.to_string() } else { format!("{least} to {most} {unit}") };
             let is_within = (least.into()..=most.into()).contains(&number);
-            require_of!(self.name, is_within, "{}: the limit is {limit}", flag(self.name, number));
+            require_of!(
+                self.name,
+                is_within,
+                mention::value(self.name, number),
+                ": the limit is {limit}"
+            );
         }
         Ok(())
     }
-}
-
-/// The flag that gives a column this value.
-pub(crate) fn flag(column: &str, value: impl ToString) -> String {
-    let value = value.to_string().replace(' ', "");
-    // A shell would take these for wildcards.
-    let quote = if value.contains(['?', '[']) { "\"" } else { "" };
-    format!("--{} {quote}{value}{quote}", column.replace('_', "-"))
 }
 
 /// One setting of each of a game's rules. [`rules!`] implements it.
@@ -111,8 +116,16 @@ pub(crate) trait Declared {
 
     fn set(&mut self, name: &str, text: &str) -> Result<(), String>;
 
-    fn check_each_limit(&self) -> Result<(), SettingError> {
-        self.rules().iter().zip(self.values()).try_for_each(|(rule, (_, value))| rule.check(&value))
+    fn limit_mistakes(&self) -> Vec<Message> {
+        self.rules()
+            .iter()
+            .zip(self.values())
+            .filter_map(|(rule, (_, value))| rule.check(&value).err())
+            .collect()
+    }
+
+    fn check_each_limit(&self) -> Result<(), Message> {
+        self.limit_mistakes().into_iter().next().map_or(Ok(()), Err)
     }
 }
 

@@ -1,7 +1,8 @@
 //! Lists of settings, and the combinations that they stand for.
 
 use super::{Declared, Form, Rule, numbers};
-use crate::base::error::{Result, SettingError, require_of};
+use crate::base::error::Result;
+use crate::base::message::{Message, require_of};
 use crate::table::Value;
 
 pub(crate) const MOST_COMBINATIONS: usize = 10_000;
@@ -36,7 +37,7 @@ impl Sweep {
         self.0.iter().find(|(rule, _)| rule.name == name).map_or(&[], |(_, settings)| settings)
     }
 
-    pub fn combinations(&self) -> Result<usize, SettingError> {
+    pub fn combinations(&self) -> Result<usize, Message> {
         let mut count = 1;
         for (rule, settings) in &self.0 {
             count *= settings.len().max(1);

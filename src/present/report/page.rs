@@ -1,5 +1,6 @@
 //! The page and the README, filled in from the templates.
 
+use crate::base::mention::Call;
 use crate::base::words::duration;
 use crate::games::Terms;
 use crate::present::findings::{
@@ -34,7 +35,7 @@ pub(crate) struct Part {
 
 struct RunAccount {
     summary: Summary,
-    commands: Vec<String>,
+    commands: Vec<Call>,
     warning: Option<String>,
     /// Its folder in words, and as the start of a link.
     place: String,
@@ -50,7 +51,7 @@ impl RunAccount {
         let seconds = run.effort() / CYCLES_A_SECOND;
         Self {
             summary: Summary::of(run),
-            commands: run.experiment.commands(),
+            commands: run.experiment.calls(),
             warning: (seconds > PATIENCE)
                 .then(|| format!("This takes a while: {} on one core.", duration(seconds))),
             place: if folder.is_empty() { "this folder".into() } else { name.clone() },

@@ -2,6 +2,7 @@
 
 use super::document::{Combination, StoredExample, StoredKind, StoredRules};
 use super::{damaged, unknown};
+use crate::base::message::Message;
 use crate::engine::stats::{Counts, Example, ExampleKind, Holding, Tally};
 use crate::games::Rules;
 use crate::games::rule::Form;
@@ -24,7 +25,7 @@ impl StoredRules {
     }
 
     /// Also puts the fields back in their order, in case an editor has sorted them.
-    pub fn read(&mut self) -> Result<Rules, String> {
+    pub fn read(&mut self) -> Result<Rules, Message> {
         let field = |name: &str| {
             let found = self.0.iter().find(|(held, _)| held == name).map(|(_, value)| value);
             found.ok_or_else(|| damaged(format!("missing field `{name}`")))

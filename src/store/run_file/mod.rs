@@ -7,6 +7,8 @@ mod combination;
 mod document;
 
 use crate::base::error::{Error, Result};
+use crate::base::mention::Mention;
+use crate::base::message::{Message, text};
 use crate::engine::random::STREAM_VERSION;
 use crate::engine::{Method, Shard};
 use crate::run::{Experiment, Run};
@@ -86,18 +88,18 @@ impl Saved {
     }
 }
 
-fn damaged(cause: impl std::fmt::Display) -> String {
-    format!("is damaged ({cause}); restore it, or play its run again with --force")
+fn damaged(cause: impl std::fmt::Display) -> Message {
+    Message::from(format!("is damaged ({cause})"))
+        .remedy(text!["restore it, or play its run again with ", Mention::Switch("force")])
 }
 
-fn unknown(cause: impl std::fmt::Display) -> String {
-    format!(
-        "is from a newer warodds, or not from warodds at all ({cause}); upgrade warodds, or choose another folder"
-    )
+fn unknown(cause: impl std::fmt::Display) -> Message {
+    Message::from(format!("is from a newer warodds, or not from warodds at all ({cause})"))
+        .remedy(text!["upgrade warodds, or choose another folder"])
 }
 
 /// A name that this release has never heard of is no sign of damage.
-fn unreadable(error: serde_json::Error) -> String {
+fn unreadable(error: serde_json::Error) -> Message {
     match error.to_string().split_once(", expected") {
         Some((cause, _)) if cause.starts_with("unknown ") => {
             unknown(cause.replacen("variant", "name", 1))
@@ -106,7 +108,7 @@ fn unreadable(error: serde_json::Error) -> String {
     }
 }
 
-pub(crate) fn parse(text: &str) -> Result<Saved, String> {
+pub(crate) fn parse(text: &str) -> Result<Saved, Message> {
     let format = match serde_json::from_str(text) {
         Ok(Version { format }) => format,
         Err(error) if error.is_data() && !text.contains("\"combinations\"") => {
@@ -116,12 +118,13 @@ pub(crate) fn parse(text: &str) -> Result<Saved, String> {
     };
     if format > NEWEST_FORMAT {
         return Err(format!(
-            "is of the newer format {format}, and this warodds reads formats up to {NEWEST_FORMAT}; upgrade warodds"
-        ));
+            "is of the newer format {format}, and this warodds reads formats up to {NEWEST_FORMAT}; upgrade warodds").into());
     }
     let mut document: Document = serde_json::from_str(text).map_err(unreadable)?;
     if document.stream > STREAM_VERSION {
-        return Err(format!("uses the newer random stream {}; upgrade warodds", document.stream));
+        return Err(
+            format!("uses the newer random stream {}; upgrade warodds", document.stream).into()
+        );
     }
     let rules = document.combinations.iter_mut().map(|combination| combination.rules.read());
     let rules = rules.collect::<Result<_, _>>()?;

@@ -5,7 +5,8 @@ use super::pool::{
     Source, {self},
 };
 use super::sample::effort_per_game;
-use crate::base::error::{SettingError, require_of};
+use crate::base::mention::{Command, Mention, value};
+use crate::base::message::{Message, require_of};
 use crate::games::cards::deal::Deals;
 use crate::games::cards::{Game, Rules};
 
@@ -18,18 +19,21 @@ use crate::games::referee;
 /// Saved runs count by this.
 const DEALS_PER_BLOCK: u64 = 4096;
 
-pub fn check(rules: &Rules) -> Result<(), SettingError> {
+pub fn check(rules: &Rules) -> Result<(), Message> {
+    let (sample, size) = (Mention::Command(Some("cards"), Command::Sample), rules.deck_size());
+    let fixed = Mention::Use(vec![value("ranks", 3), value("pickup", "winner-first")]);
     require_of!(
         "pickup",
         !rules.pickup.is_random(),
-        "--pickup {} leaves a game to chance after the deal, so use `cards sample`; or enumerate a small deck under a fixed order, like --ranks 3 --pickup winner-first",
-        rules.pickup
+        value("pickup", rules.pickup), " leaves a game to chance after the deal";
+        "use ", sample, ", or for a small deck under a fixed order ", fixed
     );
+    let [ranks, suits] = ["ranks", "suits"].map(Mention::Setting);
     require_of!(
         "ranks",
         Deals::new(rules).count().is_some(),
-        "a deck of {} cards has more deals than the limit of 10^12; use fewer --ranks or --suits, or `cards sample`",
-        rules.deck_size()
+        "a deck of {size} cards has more deals than the limit of 10^12";
+        "use fewer ", ranks, " or ", suits, ", or ", sample
     );
     Ok(())
 }

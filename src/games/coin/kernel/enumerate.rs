@@ -6,7 +6,8 @@ use super::classes::{
 use super::openings::Openings;
 use super::pool;
 use super::trick::{MOST_COINS, Tricks};
-use crate::base::error::{SettingError, require_of};
+use crate::base::mention::{Command, Mention};
+use crate::base::message::{Message, require_of};
 use crate::base::task::checkpoint;
 use crate::engine::stats::{Example, ExampleKind, Tally};
 use crate::engine::{Implementation, Job};
@@ -23,25 +24,27 @@ pub const CLASSES_PER_BLOCK: u64 = 1 << 19;
 /// Keeps every count within 15 digits.
 const MOST_UNKNOWN_COINS: u32 = 48;
 
-pub fn check(rules: &Rules) -> Result<(), SettingError> {
+pub fn check(rules: &Rules) -> Result<(), Message> {
     let ([own, other], unknown) =
         (rules.mechanics().coins, rules.tossed_coins().iter().sum::<u32>());
     let (setting, longer) = if other > own { ("p2_coins", other) } else { ("coins", own) };
+    let (sample, half) = (Mention::Command(Some("coin"), Command::Sample), MOST_UNKNOWN_COINS / 2);
     require_of!(
         setting,
         unknown <= MOST_UNKNOWN_COINS || unknown != 2 * longer,
-        "cannot enumerate {own} coins a side: the limit is {}; use `coin sample`",
-        MOST_UNKNOWN_COINS / 2
+        "cannot enumerate {own} coins a side: the limit is {half}"; "use ", sample
     );
     require_of!(
         setting,
         longer <= MOST_COINS,
-        "cannot enumerate an army of {longer} coins: the limit is {MOST_COINS}; use `coin sample`"
+        "cannot enumerate an army of {longer} coins: the limit is {MOST_COINS}"; "use ", sample
     );
+    let [p1, p2] = ["p1", "p2"].map(Mention::Setting);
     require_of!(
         setting,
         unknown <= MOST_UNKNOWN_COINS,
-        "cannot enumerate {unknown} unknown coins: the limit is {MOST_UNKNOWN_COINS} in all; give more of them with --p1 or --p2, or use `coin sample`"
+        "cannot enumerate {unknown} unknown coins: the limit is {MOST_UNKNOWN_COINS} in all";
+        "give more of them with ", p1, " or ", p2, ", or use ", sample
     );
     Ok(())
 }

@@ -67,7 +67,7 @@ pub(crate) fn build(collection: &Collection, content: &Content) -> Result<Vec<u8
         front.write_string(
             row,
             2,
-            format!("{} --table {table}", source.run.experiment.commands()[0]),
+            format!("{} --table {table}", source.run.experiment.calls()[0]),
         )?;
     }
 
