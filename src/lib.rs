@@ -32,9 +32,9 @@ mod store;
 mod table;
 
 #[cfg(not(target_family = "wasm"))]
-pub use app::Options;
+pub use app::answer::Options;
 #[cfg(not(target_family = "wasm"))]
-pub use app::report::report;
+pub use app::answer::report::report;
 pub use base::error::{Error, Result, SettingError};
 pub use base::outcome::{Ending, Outcome};
 pub use engine::stats::{Counts, Interval, Summary, Verdict};
@@ -43,7 +43,7 @@ pub use engine::{Kernel, Method, Shard};
 #[doc(hidden)]
 pub use front::cli;
 #[doc(hidden)]
-pub use front::embed;
+pub use front::python as embed;
 pub use games::coin::coin_war;
 pub use games::dice::dice_wars;
 pub use games::{Rules, TableName, cards, coin, dice};

@@ -2,4 +2,6 @@
 
 #[cfg(not(target_family = "wasm"))]
 pub mod cli;
-pub mod embed;
+#[cfg(target_family = "wasm")]
+pub mod page;
+pub mod python;

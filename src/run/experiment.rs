@@ -1,10 +1,8 @@
 //! All that defines a run's results.
 
-use crate::base::error::Result;
-use crate::base::error::SettingError;
+use crate::base::error::{Result, SettingError};
 use crate::base::mention::{Call, Mention, value};
-use crate::base::message::{Blame, text};
-use crate::base::message::{Message, require_of};
+use crate::base::message::{Blame, Message, require_of, text};
 use crate::engine::Method;
 use crate::engine::method::{
     check_confidence, {self},

@@ -1,7 +1,9 @@
 //! The text that sets a game up, from a file or a pipe.
 
 use crate::base::message::{Kind, Message, require};
-use std::io::{self, Read};
+use std::io::{
+    Read, {self},
+};
 
 const MOST_BYTES: u64 = 1 << 20;
 

@@ -2,8 +2,7 @@
 
 use crate::base::error::{Error, Result};
 use crate::base::mention::value;
-use crate::base::message::require;
-use crate::base::message::{Blame, Message, Text, text};
+use crate::base::message::{Blame, Message, Text, require, text};
 use crate::base::task;
 use crate::base::words::percent;
 use crate::engine::Shard;

@@ -6,8 +6,7 @@ pub(crate) mod numbers;
 pub use fields::Field;
 
 use crate::base::error::{Error, Result, SettingError};
-use crate::base::message::Message;
-use crate::base::message::require_of;
+use crate::base::message::{Message, require_of};
 use crate::engine::{Method, Shard};
 use crate::games::rule::Sweep;
 use crate::games::{Rules, Start, Story, TableName};

@@ -1,7 +1,7 @@
 //! The flags that several commands share.
 
 use super::console::Failure;
-use crate::app::Options;
+use crate::app::answer::Options;
 use crate::app::question::numbers;
 use crate::base::choice::Choice;
 use crate::engine::{Kernel, Shard};

@@ -3,8 +3,8 @@
 use super::console::{Failure, note, print};
 use super::rules::RuleFlags;
 use super::{input, prompt};
+use crate::app::answer::{draw_seed, drawn_notice};
 use crate::app::question::{Question, numbers};
-use crate::app::{draw_seed, drawn_notice};
 use crate::games::coin::{
     Side, {self},
 };

@@ -4,10 +4,9 @@ use super::console::{Failure, note, print};
 use super::flags::{OutputFlags, RunFlags, SampleFlags};
 use super::rules::RuleFlags;
 use super::watch::watched;
+use crate::app::answer::{Options, Out};
 use crate::app::question::Question;
-use crate::app::{
-    Options, Out, {self},
-};
+use crate::app::{self};
 use crate::base::task;
 use crate::engine::Method;
 use crate::games::{Ruleset, TableName};
@@ -58,14 +57,14 @@ fn ask(mut question: Question, method: Method, flags: &RunFlags) -> Result<(), F
         (Some(method), flags.shard, flags.output.table);
     (question.threshold, question.confidence) = (flags.claim.threshold, flags.claim.confidence);
     let (run, folder) = watched(files.quiet, options.threads, |watch| {
-        app::take_up(&question, options, flags.out.as_deref(), files.force, watch)
+        app::answer::take_up(&question, options, flags.out.as_deref(), files.force, watch)
     })?;
     carry_out(run, options, folder, &flags.output)
 }
 
 pub fn merge(shards: &[PathBuf], out: &Path, output: &OutputFlags) -> Result<(), Failure> {
     let (run, folder) = watched(output.files.quiet, None, |watch| {
-        app::take_in(shards, output.table, out, output.files.force, watch)
+        app::answer::take_in(shards, output.table, out, output.files.force, watch)
     })?;
     carry_out(run, Options::default(), Some(folder), output)
 }
@@ -84,7 +83,7 @@ fn carry_out(
     let mut out = folder.map(|folder| Out { folder, style: output.files.csv_style() });
     let needs_summary = output.table == TableName::Summary;
     let written = watched(output.files.quiet, options.threads, |watch| {
-        app::carry_out(&mut run, options, out.as_mut(), needs_summary, watch)
+        app::answer::carry_out(&mut run, options, out.as_mut(), needs_summary, watch)
     });
     drop(out);
     let Ok(tables) = written else {

@@ -3,9 +3,9 @@
 use super::console::{Failure, note, print};
 use super::flags::{ClaimFlags, FileFlags, SpeedFlags};
 use super::watch::watched;
-use crate::app::Options;
+use crate::app::answer::Options;
+use crate::app::answer::report::Report;
 use crate::app::question::numbers;
-use crate::app::report::Report;
 use crate::present::study::Study;
 use clap::Args;
 use std::path::{Path, PathBuf};

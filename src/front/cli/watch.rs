@@ -1,7 +1,7 @@
 //! Watches the work: draws the progress bar, and stops it on Ctrl-C or SIGTERM.
 
 use super::console::{Failure, note};
-use crate::app::{Estimate, Observer, Watch};
+use crate::app::answer::{Estimate, Observer, Watch};
 use crate::base::error::Error;
 use crate::base::task::Status;
 use indicatif::{ProgressBar, ProgressStyle};

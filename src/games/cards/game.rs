@@ -4,8 +4,7 @@ use super::deal::Deals;
 use super::hand::{Card, Hand, MOST_CARDS, Notation};
 use super::rules::{Player, Round, Rules};
 use crate::base::error::Result;
-use crate::base::message::require;
-use crate::base::message::{Blame, Message, text};
+use crate::base::message::{Blame, Message, require, text};
 use crate::base::outcome::{Ending, Outcome};
 use crate::engine::random::{Shuffler, StreamKey};
 use crate::games::referee::{

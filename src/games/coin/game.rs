@@ -4,8 +4,7 @@ use super::army::{Army, Coin};
 use super::rules::{Mechanics, Rules, Tiebreak};
 use crate::base::error::Result;
 use crate::base::mention::{using, value};
-use crate::base::message::require_of;
-use crate::base::message::{Blame, Message, text};
+use crate::base::message::{Blame, Message, require_of, text};
 use crate::base::outcome::{Ending, Outcome};
 use crate::games::referee::{
     Playable, Step, {self},

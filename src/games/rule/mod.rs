@@ -10,7 +10,9 @@ pub(crate) use setting::Setting;
 pub(crate) use sweep::{MOST_COMBINATIONS, Sweep};
 
 use crate::base::error::Result;
-use crate::base::mention::{self, Command};
+use crate::base::mention::{
+    Command, {self},
+};
 use crate::base::message::{Message, require_of};
 use crate::table::{Row, Value};
 

@@ -2,9 +2,8 @@
 
 mod collection;
 
-use crate::app::{
-    Options, Watch, {self},
-};
+use crate::app::answer::{Options, Watch};
+use crate::app::{self};
 use crate::base::error::{Error, Result};
 use crate::base::mention::using_force;
 use crate::base::message::{Message, text};
@@ -74,7 +73,7 @@ impl Report {
         let mut collection = watch.supervise(|| Collection::load(&self.folder))??;
         for source in &mut collection.runs {
             source.run.with = options.implementation()?;
-            app::solve(&source.run, None, watch)?;
+            app::answer::solve(&source.run, None, watch)?;
         }
         let page = watch.supervise(|| self.write(&collection))??;
         watch.tell(self.notices.drain(..));

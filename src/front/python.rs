@@ -2,15 +2,11 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod errand;
-#[cfg(target_family = "wasm")]
-pub mod page;
-
+pub use crate::app::answer::Estimate;
 #[cfg(not(target_family = "wasm"))]
-pub use crate::app::Estimate;
+pub use crate::app::answer::Observer;
 #[cfg(not(target_family = "wasm"))]
-pub use crate::app::Observer;
-#[cfg(not(target_family = "wasm"))]
-pub use crate::app::Watch;
+pub use crate::app::answer::Watch;
 pub use crate::app::question::{Field, Question};
 pub use crate::base::message::Message;
 #[cfg(not(target_family = "wasm"))]

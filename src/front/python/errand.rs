@@ -1,10 +1,9 @@
 //! The commands that need threads or files.
 
 use super::{PlayedGame, Question, Start, Watch};
-use crate::app::report::Report;
-use crate::app::{
-    Options, Out, {self},
-};
+use crate::app::answer::report::Report;
+use crate::app::answer::{Options, Out};
+use crate::app::{self};
 use crate::base::error::{Error, Result};
 use crate::present::study::Study;
 use crate::run::Run;
@@ -35,7 +34,7 @@ impl Errand {
         format: Format,
         watch: &mut Watch<'_>,
     ) -> Result<PlayedGame> {
-        let seed = app::draw_seed()?;
+        let seed = app::answer::draw_seed()?;
         watch.supervise(|| super::tell(question, start, seed, with_trace, format))?
     }
 
@@ -46,7 +45,7 @@ impl Errand {
         out: Option<&Path>,
         watch: &mut Watch<'_>,
     ) -> Result<Run> {
-        let (run, folder) = app::take_up(question, self.options, out, self.force, watch)?;
+        let (run, folder) = app::answer::take_up(question, self.options, out, self.force, watch)?;
         self.finish(run, folder, watch)
     }
 
@@ -58,7 +57,7 @@ impl Errand {
         out: &Path,
         watch: &mut Watch<'_>,
     ) -> Result<Run> {
-        let (run, folder) = app::take_in(shards, question.table, out, self.force, watch)?;
+        let (run, folder) = app::answer::take_in(shards, question.table, out, self.force, watch)?;
         self.finish(run, Some(folder), watch)
     }
 
@@ -69,7 +68,7 @@ impl Errand {
         watch: &mut Watch<'_>,
     ) -> Result<Run> {
         let mut out = folder.map(|folder| Out { folder, style: self.style });
-        app::carry_out(&mut run, self.options, out.as_mut(), true, watch)?;
+        app::answer::carry_out(&mut run, self.options, out.as_mut(), true, watch)?;
         Ok(run)
     }
 
@@ -85,7 +84,7 @@ impl Errand {
         out: &Path,
         watch: &mut Watch<'_>,
     ) -> Result<(String, PathBuf)> {
-        let seed = question.seed.map_or_else(app::draw_seed, Ok)?;
+        let seed = question.seed.map_or_else(app::answer::draw_seed, Ok)?;
         let mut study = Study::new(question.games, seed, question.threshold, question.confidence)?;
         let (page, findings) = study.carry_out(out, self.force, self.style, self.options, watch)?;
         Ok((findings, page))

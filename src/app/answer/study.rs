@@ -1,9 +1,8 @@
 //! The study from start to report, as every front end runs it.
 
-use crate::app::report::Report;
-use crate::app::{
-    Options, Out, Watch, {self},
-};
+use crate::app::answer::report::Report;
+use crate::app::answer::{Options, Out, Watch};
+use crate::app::{self};
 use crate::base::error::Result;
 use crate::base::message::Message;
 use crate::present::study::Study;
@@ -43,7 +42,7 @@ impl Study {
         }
         for ((name, run), out) in self.runs().zip(&mut outs) {
             watch.subject = Some(name);
-            app::carry_out(run, options, Some(out), true, watch)?;
+            app::answer::carry_out(run, options, Some(out), true, watch)?;
         }
         watch.subject = None;
         Ok((report.carry_out(options, watch)?, watch.supervise(|| self.findings())??))

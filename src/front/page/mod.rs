@@ -5,7 +5,7 @@ mod game;
 mod runs;
 mod timer;
 
-use super::Question;
+use super::python::Question;
 use crate::base::error::SettingError;
 use crate::run::Run;
 use serde::Deserialize;

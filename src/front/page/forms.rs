@@ -2,7 +2,7 @@
 
 use crate::base::words::capitalised;
 use crate::engine::Method;
-use crate::front::embed::{Field, Question};
+use crate::front::python::{Field, Question};
 use crate::games::Rules;
 use serde_json::{Value as Json, json};
 
