@@ -16,9 +16,14 @@
 //! ```
 //!
 //! A seed gives the same results on any CPU, thread count or sharding. The library never prints.
+//!
+//! `default-features = false` leaves out the command line (`cli`) and a report's workbook (`workbook`).
 
-// A browser has no threads or files, and so no use for what only they need.
-#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+// What only threads, files or a feature need is unused without them.
+#![cfg_attr(
+    any(target_family = "wasm", not(feature = "cli"), not(feature = "workbook")),
+    allow(dead_code, unused_imports)
+)]
 
 mod app;
 mod base;
@@ -32,18 +37,21 @@ mod store;
 mod table;
 
 #[cfg(not(target_family = "wasm"))]
-pub use app::answer::Options;
-#[cfg(not(target_family = "wasm"))]
 pub use app::answer::report::report;
 pub use base::error::{Error, Result, SettingError};
 pub use base::outcome::{Ending, Outcome};
+#[cfg(not(target_family = "wasm"))]
+pub use engine::Options;
 pub use engine::stats::{Counts, Interval, Summary, Verdict};
 pub use engine::{Kernel, Method, Shard};
-#[cfg(not(target_family = "wasm"))]
+#[cfg(all(feature = "cli", not(target_family = "wasm")))]
 #[doc(hidden)]
 pub use front::cli;
 #[doc(hidden)]
-pub use front::python as embed;
+pub use front::page;
+#[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
+pub use front::python;
 pub use games::coin::coin_war;
 pub use games::dice::dice_wars;
 pub use games::{Rules, TableName, cards, coin, dice};

@@ -5,7 +5,7 @@
 #![cfg(target_family = "wasm")]
 
 use std::cell::RefCell;
-use warodds::embed::page::{Browser, Server};
+use warodds::page::{Browser, Server};
 
 #[link(wasm_import_module = "worker")]
 unsafe extern "C" {

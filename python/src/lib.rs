@@ -1,13 +1,15 @@
 //! `warodds._native`. It takes every setting as text, and the package around it has the keywords.
 
 mod cells;
-mod errand;
+mod names;
+mod question;
 mod run;
 mod watch;
 
+use names::exception;
 use pyo3::prelude::*;
 use warodds::Outcome;
-use watch::exception;
+use warodds::python::{self, Mention};
 
 #[pyfunction]
 fn dice_wars(p1: String, p2: String) -> PyResult<(u32, u32)> {
@@ -17,16 +19,20 @@ fn dice_wars(p1: String, p2: String) -> PyResult<(u32, u32)> {
 /// The winner, and any warning.
 #[pyfunction]
 fn coin_war(p1: String, p2: String) -> PyResult<(Option<u8>, Option<String>)> {
-    let winner = match warodds::coin_war(&p1, &p2).map_err(exception)? {
+    // This function has no keywords.
+    let name = |mention: &Mention| match mention {
+        Mention::Use(_) => format!("call `coin.play` and {}", names::name(mention)),
+        _ => names::name(mention),
+    };
+    let (outcome, warning) =
+        python::coin_war([&p1, &p2]).map_err(|failure| names::exception_naming(failure, &name))?;
+    let winner = match outcome {
         Outcome::Player1 => Some(1),
         Outcome::Player2 => Some(2),
         Outcome::Tie => Some(0),
         Outcome::Endless | Outcome::Unfinished => None,
     };
-    Ok((
-        winner,
-        warodds::embed::prisoners_notice([&p1, &p2]).map(|notice| notice.text().to_string()),
-    ))
+    Ok((winner, warning.as_ref().map(names::words)))
 }
 
 /// Carries out a command line, and returns the exit status.
@@ -42,6 +48,6 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(dice_wars, module)?)?;
     module.add_function(wrap_pyfunction!(coin_war, module)?)?;
     module.add_function(wrap_pyfunction!(main, module)?)?;
-    module.add_class::<errand::Errand>()?;
+    module.add_class::<question::Question>()?;
     module.add_class::<run::Run>()
 }

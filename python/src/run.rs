@@ -1,45 +1,50 @@
 //! A run, and its tables.
 
 use crate::cells;
-use crate::watch::{exception, watched};
-use pyo3::exceptions::PyValueError;
+use crate::names::exception;
+use crate::watch::watched;
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 use std::path::PathBuf;
-use warodds::{CsvStyle, Format, Method, embed};
+use warodds::Method;
+use warodds::python::{self, Command, Question};
 
-/// A run, and the threads for the tables that play again.
+/// A run, and the question whose threads play its tables again.
 #[pyclass(frozen, module = "warodds._native")]
-pub struct Run(pub warodds::Run, pub Option<usize>);
+pub struct Run(pub warodds::Run, pub Question);
 
-pub fn format_of(name: &str, style: CsvStyle) -> PyResult<Format> {
-    match name.trim().to_ascii_lowercase().as_str() {
-        "text" => Ok(Format::Text),
-        "csv" => Ok(Format::Csv(style)),
-        "json" => Ok(Format::Json),
-        _ => Err(PyValueError::new_err(format!("format: {name:?} is not one of text, csv, json"))),
-    }
+/// For a run that was not asked for here. It takes the settings of printing.
+fn unasked() -> Question {
+    Question::new(None, Command::Merge).expect("it needs no game")
 }
 
-pub fn style_of(decimal_comma: bool) -> CsvStyle {
-    if decimal_comma { CsvStyle::DecimalComma } else { CsvStyle::DecimalPoint }
+impl Run {
+    fn supervise<T: Send>(
+        &self,
+        listener: &Bound<'_, PyAny>,
+        work: impl FnOnce() -> PyResult<T> + Send,
+    ) -> PyResult<T> {
+        watched(listener, &self.1, |watch| Ok(watch.supervise(work)?))?
+    }
 }
 
 #[pymethods]
 impl Run {
     #[new]
     fn unpack(text: String) -> PyResult<Self> {
-        embed::unpack(&text).map(|run| Self(run, None)).map_err(exception)
+        python::unpack(&text).map(|run| Self(run, unasked())).map_err(exception)
     }
 
     fn __getnewargs__(&self) -> PyResult<(String,)> {
-        Ok((embed::pack(&self.0).map_err(exception)?,))
+        Ok((python::pack(&self.0).map_err(exception)?,))
     }
 
     #[staticmethod]
     fn load(folder: PathBuf, listener: &Bound<'_, PyAny>) -> PyResult<Self> {
-        watched(listener, Some(1), |watch| watch.supervise(|| warodds::Run::load(folder))?)
-            .map(|run| Self(run, None))
+        let run = watched(listener, &unasked(), |watch| {
+            Ok(watch.supervise(|| warodds::Run::load(folder))??)
+        })?;
+        Ok(Self(run, unasked()))
     }
 
     #[getter]
@@ -57,33 +62,29 @@ impl Run {
         name: String,
         listener: &Bound<'_, PyAny>,
     ) -> PyResult<Vec<(&'static str, Py<PyList>)>> {
-        let gather = || {
-            let table = name.parse().and_then(|name| self.0.table(name)).map_err(exception)?;
+        self.supervise(listener, || {
+            let table = python::table(&self.0, &name).map_err(exception)?;
             let names = table.columns().to_vec();
             let columns: Vec<_> =
                 Python::attach(|py| names.iter().map(|_| PyList::empty(py).unbind()).collect());
-            embed::for_each_batch(table, |rows| {
+            python::for_each_batch(table, |rows| {
                 Python::attach(|py| cells::extend(py, &columns, rows))
             })?;
             Ok(names.into_iter().zip(columns).collect())
-        };
-        watched(listener, self.1, |watch| watch.supervise(gather))?
+        })
     }
 
     fn printed(
         &self,
-        table: String,
-        format: String,
-        decimal_comma: bool,
+        settings: Vec<(String, String)>,
         listener: &Bound<'_, PyAny>,
     ) -> PyResult<String> {
-        let format = format_of(&format, style_of(decimal_comma))?;
-        watched(listener, self.1, |watch| {
-            watch.supervise(|| embed::printed(&self.0, table.parse()?, format))?
-        })
+        let mut question = unasked();
+        settings.iter().for_each(|(name, text)| question.set(name, text.as_ref()));
+        self.supervise(listener, || python::printed(&question, &self.0).map_err(exception))
     }
 
     fn overview(&self, listener: &Bound<'_, PyAny>) -> PyResult<(String, Vec<Vec<String>>)> {
-        watched(listener, self.1, |watch| watch.supervise(|| embed::overview(&self.0)))
+        self.supervise(listener, || Ok(python::overview(&self.0)))
     }
 }

@@ -1,31 +1,18 @@
 //! Does work without the GIL, and comes back to Python for progress, notices and Ctrl-C.
 
-use pyo3::exceptions::{PyFileNotFoundError, PyOSError, PyRuntimeError, PyValueError};
+use crate::names::{exception, words};
 use pyo3::prelude::*;
-use std::io;
 use std::ops::ControlFlow;
-use warodds::Error;
-use warodds::embed::{Estimate, Observer, Status, Watch};
+use warodds::python::{Estimate, Failure, Kind, Message, Observer, Question, Status, Watch};
 
-pub fn exception(error: Error) -> PyErr {
-    let message = error.to_string();
-    match error {
-        Error::Invalid(_) => PyValueError::new_err(message),
-        Error::Io { source, .. } => io::Error::new(source.kind(), message).into(),
-        Error::Unusable { path, .. } if !path.exists() => PyFileNotFoundError::new_err(message),
-        Error::Unusable { .. } | Error::Busy(_) => PyOSError::new_err(message),
-        _ => PyRuntimeError::new_err(message),
-    }
-}
-
-/// `listener` has the methods `progress` and `notice`. What they or a signal raise stops the work.
+/// `listener` has the methods `progress`, `warning` and `note`. What they or a signal raise stops the work.
 pub fn watched<T: Send>(
     listener: &Bound<'_, PyAny>,
-    threads: Option<usize>,
-    work: impl FnOnce(&mut Watch<'_>) -> warodds::Result<T> + Send,
+    question: &Question,
+    work: impl FnOnce(&mut Watch<'_>) -> Result<T, Failure> + Send,
 ) -> PyResult<T> {
     let mut relay = Relay { listener: listener.clone().unbind(), raised: None };
-    let done = listener.py().detach(|| work(&mut Watch::new(&mut relay, threads)));
+    let done = listener.py().detach(|| work(&mut question.watch(&mut relay)));
     relay.raised.map_or_else(|| done.map_err(exception), Err)
 }
 
@@ -51,7 +38,8 @@ impl Observer for Relay {
         if self.raised.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
-    fn notice(&mut self, text: &warodds::embed::Message) {
-        self.call(|listener| listener.call_method1("notice", (text.to_string(),)).map(drop));
+    fn notice(&mut self, notice: &Message) {
+        let method = if notice.kind == Kind::Warning { "warning" } else { "note" };
+        self.call(|listener| listener.call_method1(method, (words(notice),)).map(drop));
     }
 }

@@ -2,6 +2,7 @@
 
 import inspect
 import itertools
+import re
 from pathlib import Path
 
 import pytest
@@ -23,8 +24,8 @@ from warodds import cards, coin, dice
         (lambda: coin.enumerate(threads=0), ValueError, "^threads: the limit"),
         (lambda: coin.enumerate().table("games"), ValueError, "`coin.sample` has it"),
         (lambda: coin.sample(games=9, precision=0.1), ValueError, "not both"),
-        (lambda: coin.sample(shard=(1, 2), out="part"), ValueError, "needs seed,"),
-        (lambda: coin.play("H", "HH"), ValueError, "add p2_coins=2"),
+        (lambda: coin.sample(shard=(1, 2), out="part"), ValueError, "seed is needed"),
+        (lambda: coin.play("H", "HH"), ValueError, "use p2_coins=2"),
         (lambda: coin.play("nowhere.txt"), FileNotFoundError, "nowhere.txt"),
         (lambda: cards.enumerate(), ValueError, 'pickup="shuffled" leaves'),
         (lambda: cards.sample(hand=["AA", "KK"]), TypeError, "hand takes a string"),
@@ -78,3 +79,16 @@ def test_no_value_for_any_keyword_does_worse_than_an_error(command, small):
         except (ValueError, TypeError, OSError) as error:
             assert "--" not in str(error)
     assert not list(Path().iterdir())
+
+
+def test_a_command_in_an_error_is_a_call_that_works():
+    first = coin.enumerate(p1="H?T", tiebreak=["heads", "coins"], out="run")
+    with pytest.raises(OSError) as caught:
+        coin.enumerate(out="run")
+    call = re.search(r"warodds\.coin\.enumerate\(.*?\)", str(caught.value))[0]
+    assert eval(call, {"warodds": warodds}).table() == first.table()
+
+
+def test_every_bad_keyword_is_named_at_once():
+    with pytest.raises(ValueError, match=r"(?s)games: .*points=0: .*sides=101: "):
+        dice.sample(points=0, sides=101, games="many")

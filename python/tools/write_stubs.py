@@ -27,7 +27,8 @@ def stubs() -> str:
     for game, command in [*commands, (None, "merge"), (None, "report"), (None, "study")]:
         text += f"\nclass {(game or '').title()}{command.title()}(TypedDict, total=False):\n"
         for keyword in _keywords.of(game, command).values():
-            text += f"    {keyword.name}: {keyword.annotation}\n"
+            if game or keyword.name != "out":
+                text += f"    {keyword.name}: {keyword.annotation}\n"
     return text
 
 

@@ -9,21 +9,19 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from . import _keywords, _native
-from ._listener import Listener, warn
+from ._listener import Listener
 from ._results import Game, Run
 
 Function = TypeVar("Function", bound=Callable[..., object])
-
-# These say what to do with the result, and are no settings of the library's.
-_OWN = ("out", "trace", "progress", "quiet")
 
 
 def with_keywords(game: str | None) -> Callable[[Function], Function]:
     """Gives a command's function the signature and the help of its keywords."""
 
     def describe(function: Function) -> Function:
-        keywords = _keywords.of(game, function.__name__).values()
         signature = inspect.signature(function)
+        declared = _keywords.of(game, function.__name__).values()
+        keywords = [keyword for keyword in declared if keyword.name not in signature.parameters]
         parameters = list(signature.parameters.values())[:-1]
         lines = [inspect.getdoc(function) or "", "", "Keywords:"]
         for keyword in keywords:
@@ -50,45 +48,34 @@ class Call:
         self.given: dict[str, Any] = {
             name: _keywords.plain(value) for name, value in settings.items() if value is not None
         }
-        self.errand = _native.Errand(game, command) if game else _native.Errand("dice", "sample")
-        self.progress = self.given.get("progress", True) and not self.given.get("quiet")
-        with Listener(progress=False):
-            for name, value in self.given.items():
-                texts = keywords[name].texts(value)
-                if name not in _OWN:
-                    self.errand.set(name, texts)
+        self.question = _native.Question(game, command)
+        self.texts = {name: keywords[name].text(value) for name, value in self.given.items()}
+        for name, text in self.texts.items():
+            if name != "progress":
+                self.question.set(name, text)
+        is_quiet = self.given.get("quiet", "quiet" not in keywords)
+        self.progress: bool = self.given.get("progress", True) and not is_quiet
 
-    def result(self, run: _native.Run) -> Run:
-        shown = {f"_{name}": self.given.get(name) for name in ("table", "format", "decimal_comma")}
-        chosen: dict[str, Any] = {name: value for name, value in shown.items() if value}
-        return Run(run, _progress=self.progress, **chosen)
+    def answer(self) -> Any:
+        with Listener(self.progress) as listener:
+            return self.question.answer(listener)
+
+    def run(self) -> Run:
+        shown = ("table", "format", "decimal_comma")
+        printing = {name: text for name, text in self.texts.items() if name in shown}
+        return Run(self.answer(), printing, self.progress)
 
 
 def run(game: str, command: str, settings: Mapping[str, Any]) -> Run:
-    call = Call(game, command, settings)
-    if {"games", "precision"} <= call.given.keys():
-        raise ValueError("give games or precision, not both")
-    if "shard" in call.given and "out" not in call.given:
-        raise ValueError("shard needs out, to be saved for merging")
-    with Listener(call.progress) as listener:
-        return call.result(call.errand.run(call.given.get("out"), listener))
+    return Call(game, command, settings).run()
 
 
 def play(game: str, p1: object, p2: object, settings: Mapping[str, Any]) -> Game:
     call = Call(game, "play", settings)
-    if str(call.given.get("format")).strip().lower() == "csv":
-        raise ValueError("format: one game is text or json")
-    given, file = None, None
     if game != "dice" and p2 is None and isinstance(p1, (str, os.PathLike)):
-        file = p1
+        call.question.read_start(p1)
     elif p1 is not None or p2 is not None:
         read = _keywords.hand if game == "cards" else _keywords.pieces
-        given = [read("p1", p1), read("p2", p2)]
-    if "hand" in call.given and p1 is not None:
-        raise ValueError("give hand or both hands, not both")
-    with_trace = call.given.get("trace", False)
-    with Listener(progress=False) as listener:
-        facts, trace, printed, notices = call.errand.play(given, file, with_trace, listener)
-    for notice in notices:
-        warn(notice)
-    return Game(**facts, trace=trace if with_trace else None, _printed=printed)
+        call.question.set_start([read("p1", p1), read("p2", p2)])
+    facts, trace, printed = call.answer()
+    return Game(**facts, trace=trace if call.given.get("trace") else None, _printed=printed)

@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from . import _keywords, _native
+from . import _native
 from ._commands import Call, with_keywords
 from ._listener import Listener
 from ._results import Run, Study
@@ -43,12 +43,10 @@ def merge(
     >>> warodds.merge(["part-1", "part-2"], out="whole").table()["games"]
     [16777216]
     """
-    call = Call(None, "merge", settings)
-    shards = [folders] if isinstance(folders, (str, os.PathLike)) else list(folders)
-    if not shards:
-        raise ValueError("folders: there is nothing to merge")
-    with Listener(call.progress) as listener:
-        return call.result(call.errand.merge([Path(shard) for shard in shards], out, listener))
+    call = Call(None, "merge", {**settings, "out": out})
+    shards = [folders] if isinstance(folders, (str, os.PathLike)) else folders
+    call.question.set_folders([Path(shard) for shard in shards])
+    return call.run()
 
 
 @with_keywords(None)
@@ -60,26 +58,20 @@ def report(folder: str | os.PathLike[str], **settings: Unpack[_typed.Report]) ->
     'report.html'
     """
     call = Call(None, "report", settings)
-    with Listener(call.progress) as listener:
-        return call.errand.report(folder, listener)
+    call.question.set_folders([Path(folder)])
+    return Path(call.answer()[0])
 
 
 @with_keywords(None)
 def study(
-    out: str | os.PathLike[str] = "results",
-    *,
-    games: float | str = 10_000_000,
-    seed: int | str = 1,
+    out: str | os.PathLike[str] | None = None,
     **settings: Unpack[_typed.Study],
 ) -> Study:
-    """Runs the whole experiment, with so many games of Dice Wars, and writes its tables and report.
+    """Runs the whole experiment, and writes its tables and report to `out`, or else `results`.
 
     >>> print(warodds.study(games=1000))  # doctest: +ELLIPSIS
     Coin War: does the player with more heads almost always win? No.
     ...
     """
-    call = Call(None, "study", settings)
-    with Listener(call.progress) as listener:
-        for name, value in (("games", games), ("seed", seed)):
-            call.errand.set(name, _keywords.named(name).texts(value))
-        return Study(*call.errand.study(out, listener))
+    page, findings = Call(None, "study", {**settings, "out": out}).answer()
+    return Study(findings, page)

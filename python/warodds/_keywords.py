@@ -1,4 +1,4 @@
-"""The keywords of each command. Those for the rules come from the library's declaration."""
+"""The keywords of each command. They come from the library's declarations."""
 
 from __future__ import annotations
 
@@ -69,19 +69,19 @@ class Keyword(NamedTuple):
             return "Iterable[int | str] | None"
         return f"{each} | Iterable[{each}] | None" if self.takes_list else f"{each} | None"
 
-    def texts(self, value: object) -> list[str]:
-        """The value as the program would be given it, with one text for each item of a sweep."""
+    def text(self, value: object) -> str:
+        """The value as the program would be given it."""
         value = plain(value)
         if self.name == "hand" and isinstance(value, Iterable) and not isinstance(value, str):
             value = self._hand(value)
         if not self.takes_list or isinstance(value, (str, bytes, Mapping)):
-            return [self._text(value)]
+            return self._text(value)
         items = value if isinstance(value, Iterable) else [value]
         most = _native.MOST_COMBINATIONS
         texts = [self._text(plain(item)) for item in itertools.islice(items, most + 1)]
         if not 1 <= len(texts) <= most:
             raise ValueError(f"{self.name}: the limit of a sweep is 1 to {most} values")
-        return texts
+        return ",".join(texts)
 
     def _hand(self, cards: Iterable[object]) -> str:
         text = hand(self.name, cards)
@@ -97,6 +97,10 @@ class Keyword(NamedTuple):
             sweep = ", or a list or range of them" if self.takes_list else ""
             found = type(value).__name__
             raise TypeError(f"{self.name} takes {self.kind.words}{sweep}, not {found}")
+        if isinstance(value, bool):
+            return str(value).lower()
+        if isinstance(value, os.PathLike):
+            return os.fsdecode(value)
         if isinstance(value, tuple):
             return "/".join(map(str, value))
         if isinstance(value, numbers.Real) and not isinstance(value, numbers.Integral):
@@ -104,56 +108,17 @@ class Keyword(NamedTuple):
         return str(value)
 
 
-_OTHERS = [
-    Keyword("games", REAL, 1_000_000, "Games for each combination of rules"),
-    Keyword("precision", REAL, None, "Instead of games, enough for a win rate within this margin"),
-    Keyword("seed", NUMBER, None, "Decides all that is left to chance. By default a fresh one"),
-    Keyword("threshold", REAL, 0.95, "The win rate that 'almost always' means"),
-    Keyword("confidence", REAL, 0.95, "The confidence of the intervals around sampled rates"),
-    Keyword("out", PATH, None, "Save the run and its tables here. The same call resumes it"),
-    Keyword("shard", SHARD, None, "Play only this part, for `merge` to add up. It needs out"),
-    Keyword("table", TEXT, "summary", "The table to print and save, and the default of `table()`"),
-    Keyword("format", TEXT, "text", "What the result prints as: text, json or, for a run, csv"),
-    Keyword("force", SWITCH, False, "Replace the output of a different run"),
-    Keyword("decimal_comma", SWITCH, False, "Write CSV with semicolons and decimal commas"),
-    Keyword("threads", NUMBER, None, "By default one for each core. It never changes a figure"),
-    Keyword("kernel", TEXT, "auto", "The code that plays the games. It never changes a figure"),
-    Keyword("trace", SWITCH, False, "Keep every round"),
-    Keyword("progress", SWITCH, True, "Show progress in a terminal or a notebook"),
-    Keyword("quiet", SWITCH, False, "The same as progress=False"),
-]
-
-_OUTPUT = "force decimal_comma progress quiet"
-_EXACT = f"threshold confidence out shard table format threads kernel {_OUTPUT}"
-_TAKEN = {
-    "play": "seed trace format",
-    "enumerate": _EXACT,
-    "solve": _EXACT,
-    "sample": f"games precision seed {_EXACT}",
-    "merge": f"table format {_OUTPUT}",
-    "report": "force progress quiet",
-    "study": f"threshold confidence threads kernel {_OUTPUT}",
-}
+_KINDS = {"Number": NUMBER, "Amount": REAL, "Switch": SWITCH, "Path": PATH, "Shard": SHARD}
+# Python's own name for the opposite of `quiet`.
+_PROGRESS = Keyword("progress", SWITCH, True, "Show progress in a terminal or a notebook")
 
 
 @functools.cache
 def of(game: str | None, command: str) -> dict[str, Keyword]:
     """A command such as `merge` has no game."""
-    keywords = []
-    for name, words, usual, is_number, names, takes_list in (
-        _native.Errand(game, command).rules() if game else []
-    ):
-        kind = NUMBER if is_number else REAL if isinstance(usual, int) else TEXT
-        keywords.append(Keyword(name, kind, usual, words, takes_list, tuple(names)))
-    keywords += [keyword for keyword in _OTHERS if keyword.name in _TAKEN[command].split()]
-    return {keyword.name: keyword for keyword in keywords}
-
-
-def named(name: str) -> Keyword:
-    return next(keyword for keyword in _OTHERS if keyword.name == name)
-
-
-@functools.cache
-def everywhere() -> dict[str, Keyword]:
-    runs = [of(game, "sample") for game in ("coin", "dice", "cards")]
-    return {name: keyword for keywords in runs for name, keyword in keywords.items()}
+    keywords = {}
+    for name, words, usual, form, names, takes_list in _native.Question(game, command).fields():
+        default = False if form == "Switch" else usual
+        kind = _KINDS.get(form, TEXT)
+        keywords[name] = Keyword(name, kind, default, words, takes_list, tuple(names))
+    return {**keywords, "progress": _PROGRESS} if "quiet" in keywords else keywords

@@ -1,18 +1,14 @@
-"""What the library says, as Python says it: errors, warnings and a line of progress."""
+"""What the library says, as Python says it: warnings, notes and a line of progress."""
 
 from __future__ import annotations
 
 import contextlib
 import os
-import re
 import shutil
 import sys
 import time
 import warnings
-from types import TracebackType
 from typing import TYPE_CHECKING
-
-from . import _keywords
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -21,33 +17,13 @@ if TYPE_CHECKING:
 _DELAY = 0.4
 
 
-def in_keywords(message: str) -> str:
-    """Turns `--double-steals 3` into `double_steals=3`, and `cards sample` into `cards.sample`."""
-
-    def keyword(flag: re.Match[str]) -> str:
-        name, value = flag[1].replace("-", "_"), flag[2]
-        found = _keywords.everywhere().get(name)
-        if found is None:
-            return flag[0]
-        if found.kind is _keywords.SWITCH:
-            name += "=True"
-        elif value and re.fullmatch(r"-?\d.*|inf|NaN", value):
-            return f"{name}={value}"
-        elif value in found.names or (value and name == "kernel"):
-            return f'{name}="{value}"'
-        return f"{name} {value}" if value else name
-
-    message = re.sub(r"(?<![^\s(])--([a-z][a-z\d-]*)(?: ([\w.-]*\w))?", keyword, message)
-    return re.sub(r"`(warodds|coin|dice|cards) ([a-z]+)`", r"`\1.\2`", message)
-
-
 def warn(notice: str) -> None:
     frame, level = sys._getframe(), 1
     while frame.f_back and frame.f_globals.get("__package__") == __package__:
         frame, level = frame.f_back, level + 1
     # Showing a warning on a closed stream fails.
     with contextlib.suppress(ValueError):
-        warnings.warn(in_keywords(notice), stacklevel=level)
+        warnings.warn(notice, stacklevel=level)
 
 
 def _is_watched() -> bool:
@@ -75,15 +51,8 @@ class Listener:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(
-        self,
-        kind: type[BaseException] | None,
-        error: BaseException | None,
-        traceback: TracebackType | None,
-    ) -> None:
+    def __exit__(self, *_: object) -> None:
         self._clear()
-        if isinstance(error, (ValueError, OSError)) and len(error.args) == 1:
-            error.args = (in_keywords(str(error)),)
 
     def progress(self, activity: str, fraction: float, estimate: str) -> None:
         if self._is_shown and time.monotonic() > self._started + _DELAY:
@@ -93,12 +62,14 @@ class Listener:
                 self._drawn = line
                 _write(f"\r{line}")
 
-    def notice(self, text: str) -> None:
+    def warning(self, text: str) -> None:
         self._clear()
-        if text.startswith("warning: "):
-            warn(text.removeprefix("warning: "))
-        elif self._is_shown:
-            _write(f"{in_keywords(text)}\n")
+        warn(text)
+
+    def note(self, text: str) -> None:
+        self._clear()
+        if self._is_shown:
+            _write(f"{text}\n")
 
     def _clear(self) -> None:
         if self._drawn:

@@ -46,9 +46,7 @@ class Run:
     """The games of one command. It prints as its digest, and shows as a table in a notebook."""
 
     _run: _native.Run
-    _table: str = "summary"
-    _format: str = "text"
-    _decimal_comma: bool = False
+    _printing: dict[str, str] = field(default_factory=dict)
     _progress: bool = True
 
     @property
@@ -67,13 +65,17 @@ class Run:
         >>> warodds.coin.enumerate(coins=1).table("by-lead")["lead"]
         [-1, 0, 1]
         """
-        (name,) = _keywords.named("table").texts(self._table if name is None else name)
+        name = self._name(name)
         with Listener(self._progress) as listener:
             return dict(self._run.table(name, listener))
 
+    def _name(self, given: str | None) -> str:
+        keyword = _keywords.of(None, "merge")["table"]
+        return keyword.text(self._printing.get("table", keyword.default) if given is None else given)
+
     def __str__(self) -> str:
         with Listener(self._progress) as listener:
-            printed = self._run.printed(self._table, self._format, self._decimal_comma, listener)
+            printed = self._run.printed(list(self._printing.items()), listener)
         return printed.rstrip("\n")
 
     def __repr__(self) -> str:

@@ -24,12 +24,7 @@ def coin_war(p1: Iterable[str], p2: Iterable[str]) -> int | None:
     >>> warodds.coin_war("THHTT", "TTHTH")
     2
     """
-    try:
-        winner, notice = _native.coin_war(pieces("p1", p1), pieces("p2", p2))
-    except ValueError as error:
-        raise ValueError(
-            str(error).replace("add --p2-coins ", "use coin.play with p2_coins=")
-        ) from None
+    winner, notice = _native.coin_war(pieces("p1", p1), pieces("p2", p2))
     if notice:
         warn(notice)
     return winner

@@ -2,4 +2,6 @@
 
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod answer;
+pub(crate) mod field;
 pub(crate) mod question;
+pub(crate) mod settings;

@@ -69,7 +69,7 @@ impl Error {
                 text!["a thread failed ({cause}). That is a bug in warodds"],
             )
             .remedy(text!["to get round it, ", using("kernel", "plain")]),
-            Self::Interrupted => Message::new(Kind::Interrupted, text!["interrupted"]),
+            Self::Interrupted => Message::new(Kind::Interrupted, text!["Interrupted."]),
         }
     }
 

@@ -3,6 +3,7 @@
 mod job;
 mod kernel;
 pub(crate) mod method;
+mod options;
 mod parallel;
 pub(crate) mod random;
 mod shard;
@@ -13,6 +14,7 @@ pub(crate) use job::{Job, Listed, Sampler, Sampling};
 pub(crate) use kernel::Implementation;
 pub use kernel::Kernel;
 pub use method::Method;
+pub use options::Options;
 pub(crate) use parallel::map_ahead;
 pub use shard::Shard;
 pub(crate) use shard::Share;

@@ -1,7 +1,8 @@
 //! The command line, and the doors for Python and the playing page. They parse, call `app`, and show.
+//! None is part of the stable API.
 
-#[cfg(not(target_family = "wasm"))]
+#[cfg(all(feature = "cli", not(target_family = "wasm")))]
 pub mod cli;
-#[cfg(target_family = "wasm")]
 pub mod page;
+#[cfg(not(target_family = "wasm"))]
 pub mod python;

@@ -1,82 +1,54 @@
-//! What the Python package and the playing page need beyond the stable API, of which this is no part.
+//! What the Python package needs beyond the stable API.
 
-#[cfg(not(target_family = "wasm"))]
-mod errand;
-pub use crate::app::answer::Estimate;
-#[cfg(not(target_family = "wasm"))]
-pub use crate::app::answer::Observer;
-#[cfg(not(target_family = "wasm"))]
-pub use crate::app::answer::Watch;
-pub use crate::app::question::{Field, Question};
-pub use crate::base::message::Message;
-#[cfg(not(target_family = "wasm"))]
+pub use crate::app::answer::{Answer, Estimate, Found, Observer, Watch};
+pub use crate::app::field::Field;
+pub use crate::app::question::Question;
+pub use crate::base::mention::{Call, Command, Mention};
+pub use crate::base::message::{Failure, Kind, Message};
 pub use crate::base::task::Status;
-pub use crate::games::Start;
-pub use crate::games::coin::board::prisoners_notice;
 pub use crate::games::rule::Form;
-#[cfg(not(target_family = "wasm"))]
-pub use errand::Errand;
-#[cfg(not(target_family = "wasm"))]
-pub use errand::pack;
-#[cfg(not(target_family = "wasm"))]
-pub use errand::start_in_file;
-#[cfg(not(target_family = "wasm"))]
-pub use errand::unpack;
+pub use crate::games::{Start, Story};
 
 use crate::base::error::{Error, Result};
+use crate::base::outcome::Outcome;
 use crate::base::task;
-use crate::games::TableName;
+use crate::games::coin;
 use crate::present::digest::{heading, sweep_grid};
 use crate::run::Run;
+use crate::store::run_file;
 use crate::table::{Format, Row, Table, Value};
 
-/// One game, all played.
-pub struct PlayedGame {
-    /// The keys of `play --format json`.
-    pub facts: Row,
-    /// Empty unless it was asked for.
-    pub trace: Vec<Row>,
-    /// What the program prints.
-    pub printed: String,
-    /// What it says on standard error.
-    pub notices: Vec<Message>,
+/// [`coin_war`](crate::coin_war), with any warning.
+pub fn coin_war(texts: [&str; 2]) -> Result<(Outcome, Option<Message>), Failure> {
+    Ok((coin::outcome_between(texts)?, coin::prisoners_notice(texts)))
 }
 
-fn text(write: impl FnOnce(&mut Vec<u8>) -> std::io::Result<()>) -> Result<String> {
+fn text<T>(write: impl FnOnce(&mut Vec<u8>) -> Result<T>) -> Result<String> {
     let mut bytes = Vec::new();
-    write(&mut bytes).map_err(|source| Error::Io { action: "write the text".into(), source })?;
+    write(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
-/// `play`, with [`Format::Json`] or else as text.
-pub fn tell(
-    question: &Question,
-    start: &Start,
-    fresh_seed: u64,
-    with_trace: bool,
-    format: Format,
-) -> Result<PlayedGame> {
-    let mut story = question.story(start, fresh_seed)?;
-    let scenes = story.rounds.by_ref().take_while(|_| with_trace).inspect(|_| task::checkpoint());
-    let scenes: Vec<_> = scenes.collect();
+/// A game's facts, its rounds if they were asked for, and what the program prints of it.
+pub fn played(question: &Question, mut story: Box<Story>) -> Result<(Row, Vec<Row>, String)> {
+    let scenes = Vec::from_iter(story.scenes().take_while(|_| question.settings.trace));
     let trace = scenes.iter().map(|scene| scene.facts.clone()).collect();
     story.rounds = Box::new(scenes.into_iter());
-    let (facts, notices) = (story.facts(), std::mem::take(&mut story.notices));
-    let printed = text(|out| match format {
-        Format::Json => story.write_json(with_trace, out),
-        _ => story.write_text(with_trace, out),
-    })?;
-    Ok(PlayedGame { facts, trace, printed, notices })
+    Ok((story.facts(), trace, text(|out| question.print(Found::Game(story), out))?))
 }
 
 /// What the program prints of a run.
-pub fn printed(run: &Run, name: TableName, format: Format) -> Result<String> {
-    let name = if run.is_complete() || format != Format::Text { name } else { TableName::Summary };
-    if let Some(digest) = (format == Format::Text).then(|| run.digest_of(name)).flatten() {
-        return Ok(digest);
+pub fn printed(question: &Question, run: &Run) -> Result<String> {
+    if !run.is_complete() && question.settings.format() == Format::Text {
+        return Ok(run.digest());
     }
-    let table = run.table(name)?;
-    text(|out| table.write(format, out).map(drop))
+    text(|out| question.print_table(run, out))
+}
+
+/// The table of a run that has this name.
+pub fn table<'a>(run: &'a Run, name: &str) -> Result<Table<'a>, Failure> {
+    run.experiment.check_table(name.parse()?)?;
+    Ok(run.table(name.parse()?)?)
 }
 
 /// Hands over a table's rows in batches, without their names.
@@ -92,4 +64,17 @@ pub fn for_each_batch<E>(
 pub fn overview(run: &Run) -> (String, Vec<Vec<String>>) {
     let grid = sweep_grid(run);
     (heading(run), [grid.headings].into_iter().chain(grid.rows).collect())
+}
+
+/// A run as text, to send to another process.
+pub fn pack(run: &Run) -> Result<String> {
+    text(|out| {
+        run_file::write(run, run.is_finished(), out)
+            .map_err(|source| Error::Io { action: "pack a run".into(), source })
+    })
+}
+
+/// The run that [`pack`] was given.
+pub fn unpack(text: &str) -> Result<Run, Failure> {
+    Ok(run_file::parse(text).map_err(|problem| problem.at("the run ".into()))?.run)
 }

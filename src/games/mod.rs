@@ -13,8 +13,7 @@ mod story;
 mod table_name;
 
 pub(crate) use ruleset::{Ruleset, Terms};
-pub use story::Start;
-pub(crate) use story::Story;
+pub use story::{Start, Story};
 pub use table_name::TableName;
 
 use crate::base::error::Result;

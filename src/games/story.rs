@@ -3,6 +3,7 @@
 use crate::base::mention::Call;
 use crate::base::message::{Message, Text, text};
 use crate::base::outcome::{Ending, Outcome};
+use crate::base::task;
 use crate::base::words::counted;
 use crate::table::{Row, json};
 use std::fmt::Display;
@@ -11,7 +12,7 @@ use std::io::{
 };
 
 /// What `play` is told of a game.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Start {
     /// What each player starts with or rolls. Nothing for a random game.
     pub given: Option<[String; 2]>,
@@ -19,27 +20,28 @@ pub struct Start {
     pub notice: Option<Message>,
 }
 
-pub(crate) struct Story {
+/// One game, of which the rounds are yet to be told.
+pub struct Story {
     /// What each player starts with or rolls, as `play` takes it.
-    pub start: [String; 2],
-    pub ending: Ending,
+    pub(crate) start: [String; 2],
+    pub(crate) ending: Ending,
     /// Nothing if nothing was left to chance.
-    pub seed: Option<u64>,
+    pub(crate) seed: Option<u64>,
     /// The game's own facts.
-    pub more: Row,
+    pub(crate) more: Row,
     /// For the user, beside the story.
-    pub notices: Vec<Message>,
-    pub replay: Call,
+    pub(crate) notices: Vec<Message>,
+    pub(crate) replay: Call,
     /// The lines before the rounds.
-    pub heading: String,
+    pub(crate) heading: String,
     /// How it ended, in sentences.
-    pub result: Text,
+    pub(crate) result: Text,
     /// The same, for scripts.
-    pub last_line: String,
+    pub(crate) last_line: String,
     /// How things stand before the first round.
-    pub opening: Row,
+    pub(crate) opening: Row,
     /// Each is played when it is asked for.
-    pub rounds: Box<dyn Iterator<Item = Scene> + Send>,
+    pub(crate) rounds: Box<dyn Iterator<Item = Scene> + Send>,
 }
 
 /// How things stand after a round.
@@ -87,7 +89,7 @@ impl Story {
         }
     }
 
-    pub fn facts(&self) -> Row {
+    pub(crate) fn facts(&self) -> Row {
         let [p1, p2] = self.start.clone();
         let common = Row::from([
             ("p1", p1.into()),
@@ -100,20 +102,24 @@ impl Story {
         common.with(self.more.clone())
     }
 
-    pub fn write_text(mut self, with_trace: bool, out: &mut dyn Write) -> io::Result<()> {
+    pub(crate) fn scenes(&mut self) -> impl Iterator<Item = Scene> {
+        self.rounds.by_ref().inspect(|_| task::checkpoint())
+    }
+
+    pub(crate) fn write_text(mut self, with_trace: bool, out: &mut dyn Write) -> io::Result<()> {
         out.write_all(self.heading.as_bytes())?;
         if with_trace {
-            self.rounds.try_for_each(|scene| out.write_all(scene.text.as_bytes()))?;
+            self.scenes().try_for_each(|scene| out.write_all(scene.text.as_bytes()))?;
         }
         writeln!(out, "{}\n{}", self.result, self.last_line)
     }
 
-    pub fn write_json(self, with_trace: bool, out: &mut dyn Write) -> io::Result<()> {
+    pub(crate) fn write_json(mut self, with_trace: bool, out: &mut dyn Write) -> io::Result<()> {
         write!(out, "{{")?;
         json::write_fields(self.facts(), out)?;
         if with_trace {
             write!(out, ", \"trace\": ")?;
-            json::write_array(self.rounds.map(|scene| scene.facts), out)?;
+            json::write_array(self.scenes().map(|scene| scene.facts), out)?;
         }
         writeln!(out, "}}")
     }

@@ -44,7 +44,7 @@ fn runs_of_the_first_release_grow_whether_finished_or_stopped() {
         let scratch = Scratch::new();
         let saved = std::fs::read(repository(&format!("tests/data/format-1/{name}.json")));
         scratch.write("grown/run.json", saved.unwrap());
-        scratch.run(&format!("{run} --out grown")).told(&["Growing", "seed 1"]);
+        scratch.run(&format!("{run} --out grown")).told(&["Keeping what", "seed 1"]);
         scratch.run(&format!("{run} --seed 1 --out fresh")).ok();
         for table in ["summary.csv", "by-lead.csv", "lengths.csv"] {
             assert_eq!(
@@ -98,7 +98,7 @@ fn a_stopped_sample_is_finished_at_any_size_that_it_has_not_passed() {
                 (Scratch::new(), format!("dice sample --start 4,5 --seed 1 {flag}"));
             stop_after(&scratch, 2, &[4, 5], 1 << 40, shard);
             let refusal = scratch.run(&format!("{run} --games 9 --out stopped")).err;
-            let least = refusal.split_once("finished at --games ").unwrap().1.split(' ').next();
+            let least = refusal.split_once("finish it at --games ").unwrap().1.split(' ').next();
             let least: u64 = least.unwrap().parse().unwrap();
             assert!(least >= 2 * 262_144);
             scratch
@@ -143,5 +143,7 @@ fn force_keeps_a_drawn_seed_only_to_go_on_with_its_run() {
 fn a_shard_whose_blocks_would_change_does_not_grow() {
     let (scratch, run) = (Scratch::new(), "coin sample --games 9 --seed 1 --shard 1/2 --out part");
     scratch.run(&format!("{run} --coins 3,4")).ok();
-    scratch.run(&format!("{run} --coins 4,3")).refused(&["other rules"]);
+    scratch
+        .run(&format!("{run} --coins 4,3"))
+        .refused(&["at other places in the sweep", "merge the shards first"]);
 }

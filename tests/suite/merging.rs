@@ -1,6 +1,8 @@
 //! What `merge` refuses.
 
 use crate::support::Scratch;
+use std::ops::ControlFlow;
+use warodds::{Experiment, Folder, Method, Rules, Run, Shard};
 
 #[test]
 fn merge_names_the_folder_and_the_cause() {
@@ -35,6 +37,18 @@ fn merge_names_the_folder_and_the_cause() {
         scratch.run(&format!("merge {folders} --out whole")).refused(causes);
         assert!(!scratch.path("whole").exists());
     }
+}
+
+#[test]
+fn an_unfinished_whole_run_is_called_that() {
+    let (scratch, rules) = (Scratch::new(), vec![Rules::Dice(Default::default())]);
+    let experiment = Experiment::new(rules, Method::Sample { games: 1 << 40, seed: 1 });
+    let (mut run, mut folder) =
+        (Run::new(experiment, Shard::WHOLE).unwrap(), Folder::open(scratch.path("part")).unwrap());
+    run.play(Default::default(), Some(&mut folder), |_| ControlFlow::Break(())).unwrap();
+    let refusal = scratch.run("merge part --out whole");
+    assert!(!refusal.err.contains("shard"), "{}", refusal.err);
+    refusal.refused(&["the run is unfinished", "resumes it"]);
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn what_is_past_a_limit_or_makes_no_sense_is_refused_before_anything_is_written(
         ("coin sample --threads 0", "--threads"),
         ("coin sample --max-rounds 0", "limit"),
         ("coin sample --table positions", "no table `positions`"),
-        ("coin sample --shard 1/2", "needs --seed"),
+        ("coin sample --shard 1/2", "--seed is needed"),
         ("coin enumerate --shard 3/2", "no shard 3 of 2"),
         ("coin enumerate --p1 HQ", "coin 2 is 'Q'"),
         ("coin sample --coins 3 --p2 HHHH", "use --coins 4"),
@@ -170,4 +170,24 @@ fn every_help_has_an_example_and_completions_name_the_commands() {
     for shell in ["bash", "zsh", "fish", "powershell"] {
         assert!(warodds(&format!("completions {shell}")).ok().out.contains("double-steals"));
     }
+}
+
+#[test]
+fn every_bad_setting_is_named_at_once() {
+    let flags = "--points 0 --sides 101 --games many --confidence 2 --threads 0 --table by-heads";
+    let refusal = warodds(&format!("dice sample {flags}"));
+    assert_eq!(refusal.err.lines().filter(|line| line.starts_with("error: ")).count(), 6);
+    refusal.refused(&[
+        "--points 0",
+        "--sides 101",
+        "--games:",
+        "--confidence 2",
+        "--threads:",
+        "by-heads",
+    ]);
+    warodds("coin play HQ TZ --max-rounds 0").refused(&[
+        "Player 1's",
+        "Player 2's",
+        "--max-rounds",
+    ]);
 }

@@ -12,7 +12,7 @@ import { byId } from "./dom.js";
  * @typedef {{ kind: "answer", headline: string, html: string, command: string, seed: number | null, tables: string[], notices: string[] }} Answer
  * @typedef {{ kind: "file", name: string, notices: string[], parts: Blob[] }} Download
  * @typedef {{ kind: "progress", fraction: number, done: string, left: string, html: string | null }} Progress
- * @typedef {PlayedGame | Answer | Download | { kind: "forms", games: Game[] } | { kind: "mistake", field: string, text: string }
+ * @typedef {PlayedGame | Answer | Download | { kind: "forms", games: Game[] } | { kind: "mistakes", mistakes: { field: string, text: string }[] }
  *   | { kind: "long", text: string, command: string } | { kind: "stopped" }} Reply
  */
 
@@ -61,7 +61,7 @@ export async function ask(request, onProgress = () => {}) {
       else if (data.kind === "progress") onProgress(data);
       else finish?.({ ...data, parts });
     };
-    worker.onerror = () => stop({ kind: "mistake", field: "", text: "the engine failed, perhaps for lack of memory" });
+    worker.onerror = () => stop({ kind: "mistakes", mistakes: [{ field: "", text: "the engine failed, perhaps for lack of memory" }] });
     worker.postMessage({ module, request: { ...request, freshSeed: 1 + Math.floor(Math.random() * 999_999_999) } });
   });
 }

@@ -113,18 +113,18 @@ export function set(settings) {
   for (const control of controls()) control.value = settings[control.name] ?? control.value;
 }
 
-/** Shows a mistake beside its field, and clears any other. Returns whether there is such a field.
- * @param {string} name
- * @param {string} text */
-export function blame(name, text = "") {
-  for (const control of controls()) {
-    byId(`${control.id}-mistake`).textContent = control.name === name ? text : "";
-    control.ariaInvalid = control.name === name ? "true" : null;
+/** Shows each mistake beside its field, and clears any others. Returns those that have no field.
+ * @param {{ field: string, text: string }[]} mistakes */
+export function blame(mistakes) {
+  for (const control of controls().reverse()) {
+    const text = mistakes.find(({ field }) => field === control.name)?.text;
+    byId(`${control.id}-mistake`).textContent = text ?? "";
+    control.ariaInvalid = text ? "true" : null;
+    if (!text) continue;
+    control.closest("details")?.setAttribute("open", "");
+    control.focus();
   }
-  const wrong = controls().find((control) => control.name === name);
-  wrong?.closest("details")?.setAttribute("open", "");
-  wrong?.focus();
-  return wrong !== undefined;
+  return mistakes.filter(({ field }) => !controls().some(({ name }) => name === field)).map(({ text }) => text);
 }
 
 /** @param {Question} question */

@@ -55,8 +55,8 @@ async function work(request, onAnswer) {
   showBusy(false);
   if (reply.kind === "stopped") {
     say(`Stopped${done}.`);
-  } else if (reply.kind === "mistake") {
-    say("That cannot be answered as it stands.", form.blame(reply.field, reply.text) ? [] : [reply.text]);
+  } else if (reply.kind === "mistakes") {
+    say("That cannot be answered as it stands.", form.blame(reply.mistakes));
   } else if (reply.kind === "long") {
     say(reply.text);
     showCommand(reply.command);
@@ -77,7 +77,7 @@ function remember(isNew) {
 
 function answer(isNew = true) {
   remember(isNew);
-  form.blame("");
+  form.blame([]);
   byId("answer").replaceChildren();
   byId("game").hidden = byId("download").hidden = byId("repeat").hidden = true;
   work(asked, (reply) => {

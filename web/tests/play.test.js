@@ -86,7 +86,7 @@ for (const address of ["game=coin&coins=9", "game=dice&sides=12", "game=cards&ra
   });
 }
 
-test("a mistake gets the program's message beside its field, and text stays text", async (t) => {
+test("a mistake gets a message beside its field, and text stays text", async (t) => {
   const page = await ask(t, 390, `#game=coin&command=enumerate&tiebreak=${encodeURIComponent("<img src=x>")}`);
   assert.match(await page.innerText("#field-tiebreak-mistake"), /"<img src=x>" is not one of heads, coins/);
   assert.equal(await page.locator("img").count(), 0);
@@ -95,7 +95,7 @@ test("a mistake gets the program's message beside its field, and text stays text
   await page.click("#go");
   await settled(page);
   const message = await page.innerText("#field-coins-mistake");
-  assert.throws(() => program("warodds coin enumerate --coins 1001"), ({ stderr }) => `${stderr}` === `error: ${message}\n`);
+  assert.equal(message, "“Coins a side” at 1001: the limit is 1 to 1000 coins a side");
   await page.goBack();
   await page.waitForSelector("#field-tiebreak-mistake:not(:empty)");
 });

@@ -1,78 +1,154 @@
-//! All the steps from a new or resumed run to its tables, as every front end takes them.
+//! The steps from a question about a run to its tables.
 
-use super::{Options, Watch, draw_seed, drawn_notice, solve};
+use super::seed::{draw_seed, drawn_notice};
+use super::solve::solve;
+use super::{Answer, Found, Watch};
 use crate::app::question::Question;
-use crate::base::error::Result;
-use crate::base::message::{Message, text};
+use crate::base::error::{Error, Result};
+use crate::base::mention::{Command, Mention};
+use crate::base::message::{Failure, Kind, Message, text};
 use crate::base::task::Status;
 use crate::base::words::{counted, decimal};
 use crate::engine::Shard;
 use crate::games::TableName;
 use crate::run::Run;
-use crate::store::{
-    Before, Folder, {self},
-};
+use crate::store::{self, Before, Folder};
 use crate::table::CsvStyle;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// A run that looks set to need more memory gets a warning.
 const MANY_BYTES: f64 = 1e9;
 
-/// Where a run is saved and its tables are written.
-pub(crate) struct Out {
-    pub folder: Folder,
-    pub style: CsvStyle,
-}
-
-/// The run that a question asks for, with whatever the folder at `out` holds of it.
-pub(crate) fn take_up(
-    question: &Question,
-    options: Options,
-    out: Option<&Path>,
-    force: bool,
-    watch: &mut Watch<'_>,
-) -> Result<(Run, Option<Folder>)> {
-    watch.tell(question.notice());
-    let mut run = question.run(draw_seed()?)?;
-    let with = options.implementation()?;
-    let mut folder = out.map(Folder::open).transpose()?;
-    let drawn = run.experiment.method.seed().filter(|_| question.seed.is_none());
-    let mut notice = drawn.map(drawn_notice);
-    // The same command must find its run again, so a seed drawn earlier is tried first.
-    if let Some(folder) = drawn.and(folder.as_ref())
-        && let Ok(Some(saved)) = folder.saved_run()
-        && let Some(seed) = saved.experiment.method.seed()
-    {
-        let again = question.run(seed)?;
-        if !force || folder.furthest_within(&again, Some(saved)).is_some() {
-            run = again;
-            notice = Some(Message::note(text![
-                "Using the seed {seed} of the run that was saved there."
-            ]));
+impl Question {
+    /// The run that is asked for, with whatever its folder holds of it.
+    pub(super) fn open_run(&self, watch: &mut Watch<'_>) -> Result<(Run, Option<Folder>), Failure> {
+        watch.tell(self.notice());
+        let (mut run, force) = (self.run(draw_seed()?)?, self.settings.force);
+        let mut folder = self.settings.out.as_ref().map(Folder::open).transpose()?;
+        let drawn = run.experiment.method.seed().filter(|_| self.settings.seed.is_none());
+        let mut notice = drawn.map(drawn_notice);
+        // The same command must find its run again, so a seed drawn earlier is tried first.
+        if let Some(folder) = drawn.and(folder.as_ref())
+            && let Ok(Some(saved)) = folder.saved_run()
+            && let Some(seed) = saved.experiment.method.seed()
+        {
+            let again = self.run(seed)?;
+            if !force || folder.furthest_within(&again, Some(saved)).is_some() {
+                run = again;
+                notice = Some(Message::note(text![
+                    "Using the seed {seed} of the run that was saved there."
+                ]));
+            }
         }
+        if let Some(folder) = &mut folder {
+            run = resume(run, folder, force, watch)?;
+        }
+        watch.tell(notice);
+        Ok((run, folder))
     }
-    run.with = with;
-    if let Some(folder) = &mut folder {
-        run = resume(run, folder, force, watch)?;
+
+    /// The whole run of the shards, and the folder that is ready for it.
+    pub(super) fn open_merged(&self, watch: &mut Watch<'_>) -> Result<(Run, Folder), Failure> {
+        Failure::check(self.mistakes())?;
+        let mut run = watch.supervise(|| store::add_up(&self.folders))???;
+        run.experiment.check_table(self.settings.table)?;
+        run.request(self.settings.table);
+        let mut folder = Folder::open(self.settings.out.clone().unwrap_or_default())?;
+        watch.supervise(|| folder.prepare_for(&run, self.settings.force))??;
+        Ok((run, folder))
     }
-    watch.tell(notice);
-    Ok((run, folder))
+
+    pub(super) fn answer_with(
+        &self,
+        mut run: Run,
+        mut folder: Option<Folder>,
+        watch: &mut Watch<'_>,
+    ) -> Result<Answer, Failure> {
+        if !self.needs_every_table && !self.settings.table.needs_tally() && folder.is_none() {
+            return Ok(Answer { found: Found::Run(run), closing: None });
+        }
+        let (tables, out) =
+            (self.finish(&mut run, folder.as_mut(), watch), self.settings.out.as_deref());
+        let closing = match (tables, out.map(Path::display)) {
+            (Err(Error::Interrupted), _) => Some(interrupted(out)),
+            (Err(error), _) => return Err(error.into()),
+            (Ok(_), None) => None,
+            (Ok(tables), Some(path)) if run.is_complete() => {
+                Some(Message::note(text!["Wrote {tables} tables and run.json to {path}."]))
+            }
+            (Ok(_), Some(path)) => {
+                let merge = Mention::Command(None, Command::Merge);
+                Some(Message::note(text![
+                    "Saved the shard in {path}. Once all are finished, add them up with ",
+                    merge,
+                    "."
+                ]))
+            }
+        };
+        Ok(Answer {
+            found: if run.is_complete() { Found::Run(run) } else { Found::Part(run) },
+            closing,
+        })
+    }
+
+    /// Solves, plays and writes, and returns the number of tables written.
+    pub(super) fn finish(
+        &self,
+        run: &mut Run,
+        mut folder: Option<&mut Folder>,
+        watch: &mut Watch<'_>,
+    ) -> Result<usize> {
+        let needs_summary = self.needs_every_table || self.settings.table == TableName::Summary;
+        run.with = self.options().implementation()?;
+        let bytes: f64 = run.workloads.iter().map(|workload| workload.bytes).sum();
+        if bytes > MANY_BYTES && !run.is_finished() {
+            let cause = format!(
+                "this run looks set to need about {} GB of memory",
+                decimal(bytes / 1e9, 1)
+            );
+            watch.tell([Message::warning(cause)
+                .remedy(text!["fewer combinations at a time would need less"])]);
+        }
+        if let Some(folder) = &mut folder {
+            folder.save_before_tables(run)?;
+            watch.tell(folder.notices.drain(..));
+        }
+        if run.shard == Shard::WHOLE && (needs_summary || folder.is_some()) {
+            solve(run, folder.as_deref_mut(), watch)?;
+        }
+        if !run.is_finished() {
+            run.play_and_save(
+                watch.threads,
+                folder.as_deref_mut(),
+                Folder::save_before_tables,
+                |progress, folder| {
+                    watch.tell(folder.into_iter().flat_map(|folder| folder.notices.drain(..)));
+                    let (fraction, games) = (progress.fraction, Some(progress.games));
+                    watch.show(Status { activity: "Playing".into(), fraction, games, part: None })
+                },
+            )?;
+        }
+        let Some(folder) = folder.filter(|_| run.is_complete()) else { return Ok(0) };
+        let tables = watch.supervise(|| folder.write(run, self.settings.csv_style()))??;
+        watch.tell(folder.notices.drain(..));
+        watch.tell(
+            tables.iter().filter_map(|(path, rows)| CsvStyle::warning(path.display(), *rows)),
+        );
+        Ok(tables.len())
+    }
 }
 
-/// The whole run of some shards, and the folder that is ready for it.
-pub(crate) fn take_in(
-    shards: &[PathBuf],
-    table: TableName,
-    out: &Path,
-    force: bool,
-    watch: &mut Watch<'_>,
-) -> Result<(Run, Folder)> {
-    let mut run = watch.supervise(|| store::add_up(shards))???;
-    run.check_table(table)?;
-    run.request(table);
-    let mut folder = Folder::open(out)?;
-    watch.supervise(|| folder.prepare_for(&run, force))??;
-    Ok((run, folder))
+pub(super) fn interrupted(saved_in: Option<&Path>) -> Message {
+    let (cause, remedy) = match saved_in.map(Path::display) {
+        Some(path) => {
+            (text!["Progress is saved in {path}"], text!["run the same command again to resume."])
+        }
+        None => (
+            text!["Nothing was saved"],
+            text!["with ", Mention::Setting("out"), ", the same command would resume."],
+        ),
+    };
+    Message::new(Kind::Interrupted, text!["Interrupted. ", cause]).remedy(remedy)
 }
 
 /// Takes up what the folder holds of this run, and says how far that had come.
@@ -100,50 +176,4 @@ fn resume(run: Run, folder: &mut Folder, force: bool, watch: &mut Watch<'_>) -> 
     };
     watch.tell([Message::note(notice)]);
     Ok(run)
-}
-
-/// Solves, plays and writes, and returns the number of tables written.
-///
-/// Without a folder, the solutions are worked out only if `needs_summary`.
-pub(crate) fn carry_out(
-    run: &mut Run,
-    options: Options,
-    mut out: Option<&mut Out>,
-    needs_summary: bool,
-    watch: &mut Watch<'_>,
-) -> Result<usize> {
-    run.with = options.implementation()?;
-    let bytes: f64 = run.workloads.iter().map(|workload| workload.bytes).sum();
-    if bytes > MANY_BYTES && !run.is_finished() {
-        let cause =
-            format!("this run looks set to need about {} GB of memory", decimal(bytes / 1e9, 1));
-        watch
-            .tell([Message::warning(cause)
-                .remedy(text!["fewer combinations at a time would need less"])]);
-    }
-    let mut folder = out.as_deref_mut().map(|out| &mut out.folder);
-    if let Some(folder) = &mut folder {
-        folder.save_before_tables(run)?;
-        watch.tell(folder.notices.drain(..));
-    }
-    if run.shard == Shard::WHOLE && (needs_summary || folder.is_some()) {
-        solve(run, folder.as_deref_mut(), watch)?;
-    }
-    if !run.is_finished() {
-        run.play_and_save(
-            watch.threads,
-            folder,
-            Folder::save_before_tables,
-            |progress, folder| {
-                watch.tell(folder.into_iter().flat_map(|folder| folder.notices.drain(..)));
-                let (fraction, games) = (progress.fraction, Some(progress.games));
-                watch.show(Status { activity: "Playing".into(), fraction, games, part: None })
-            },
-        )?;
-    }
-    let Some(Out { folder, style }) = out.filter(|_| run.is_complete()) else { return Ok(0) };
-    let tables = watch.supervise(|| folder.write(run, *style))??;
-    watch.tell(folder.notices.drain(..));
-    watch.tell(tables.iter().filter_map(|(path, rows)| CsvStyle::warning(path.display(), *rows)));
-    Ok(tables.len())
 }

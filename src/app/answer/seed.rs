@@ -15,5 +15,5 @@ pub(crate) fn draw_seed() -> Result<u64> {
 }
 
 pub(crate) fn drawn_notice(seed: u64) -> Message {
-    Message::note(text!["Drew the seed {seed}. To repeat this, ", using("seed", seed), "."])
+    Message::note(text!["Drew the seed {seed}; ", using("seed", seed), " to repeat this."])
 }

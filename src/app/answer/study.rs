@@ -1,36 +1,43 @@
-//! The study from start to report, as every front end runs it.
+//! The study from start to report.
 
-use crate::app::answer::report::Report;
-use crate::app::answer::{Options, Out, Watch};
-use crate::app::{self};
-use crate::base::error::Result;
-use crate::base::message::Message;
+use super::report::Report;
+use super::runs::interrupted;
+use super::{Answer, Found, Watch};
+use crate::app::question::Question;
+use crate::base::error::{Error, Result};
+use crate::base::message::{Failure, Message};
 use crate::present::study::Study;
 use crate::store::{Before, Folder};
-use crate::table::CsvStyle;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-impl Study {
-    /// Plays and writes each run under `path`, and then a report. Returns the path of the page, and the findings.
-    ///
+impl Question {
+    pub(super) fn study(&self, watch: &mut Watch<'_>) -> Result<Answer, Failure> {
+        self.run(0)?;
+        let path = self.settings.out.clone().unwrap_or_default();
+        self.play_study(&path, watch).map_err(|error| match error {
+            Error::Interrupted => interrupted(Some(&path)).into(),
+            error => error.into(),
+        })
+    }
+
     /// Whatever could stop it is checked before a game is played.
-    pub(crate) fn carry_out(
-        &mut self,
-        path: &Path,
-        force: bool,
-        style: CsvStyle,
-        options: Options,
-        watch: &mut Watch<'_>,
-    ) -> Result<(PathBuf, String)> {
-        let coming: Vec<_> = self.runs().map(|(name, run)| (name, &*run)).collect();
+    fn play_study(&self, path: &Path, watch: &mut Watch<'_>) -> Result<Answer> {
+        let (settings, force) = (&self.settings, self.settings.force);
+        let mut study = Study::new(
+            settings.games,
+            settings.seed().unwrap_or_default(),
+            settings.threshold,
+            settings.confidence,
+        )?;
+        let coming: Vec<_> = study.runs().map(|(name, run)| (name, &*run)).collect();
         let mut report = Report::open_for(path, force, &coming)?;
-        let (mut outs, mut saved) = (Vec::new(), Vec::new());
+        let (mut folders, mut saved) = (Vec::new(), Vec::new());
         for (name, run) in coming {
             let mut folder = Folder::open(path.join(name))?;
             saved.push(watch.supervise(|| folder.resume(run.clone(), force))??);
-            outs.push(Out { folder, style });
+            folders.push(folder);
         }
-        if outs.iter().any(|out| out.folder.before() != Before::Same) {
+        if folders.iter().any(|folder| folder.before() != Before::Same) {
             report.remove()?;
         }
 
@@ -38,13 +45,17 @@ impl Study {
         let is_stopped = !report.exists() || saved.iter().any(|run| !run.is_finished());
         if is_stopped && saved.iter().any(|run| run.progress().games > 0) {
             watch.tell([Message::note(format!("Resuming the study in {}.", path.display()))]);
-            self.runs().zip(saved).for_each(|((_, run), saved)| *run = saved);
+            study.runs().zip(saved).for_each(|((_, run), saved)| *run = saved);
         }
-        for ((name, run), out) in self.runs().zip(&mut outs) {
+        for ((name, run), folder) in study.runs().zip(&mut folders) {
             watch.subject = Some(name);
-            app::answer::carry_out(run, options, Some(out), true, watch)?;
+            self.finish(run, Some(folder), watch)?;
         }
         watch.subject = None;
-        Ok((report.carry_out(options, watch)?, watch.supervise(|| self.findings())??))
+        let page = report.write_watched(self.options(), watch)?;
+        let closing =
+            format!("\nTables and charts are in {}; open {}.", path.display(), page.display());
+        let findings = watch.supervise(|| study.findings())??;
+        Ok(Answer { found: Found::Report(page, findings), closing: Some(Message::note(closing)) })
     }
 }

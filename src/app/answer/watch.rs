@@ -67,7 +67,7 @@ pub struct Watch<'a> {
 
 impl<'a> Watch<'a> {
     /// Its work gets so many threads, or else as many as rayon chooses.
-    pub fn new(observer: &'a mut dyn Observer, threads: Option<usize>) -> Self {
+    pub(super) fn new(observer: &'a mut dyn Observer, threads: Option<usize>) -> Self {
         Self {
             observer,
             threads,

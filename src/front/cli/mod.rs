@@ -2,24 +2,25 @@
 //!
 //! It is public only so that programs can wrap the command, and is no part of the stable API.
 
-mod args;
+mod commands;
 mod console;
 mod flags;
-mod help;
-mod input;
-mod play;
 mod prompt;
-mod rules;
-mod run;
-mod study;
+mod start;
 mod watch;
 
-use crate::engine::Method;
-use args::{CardsCommand, Cli, CoinCommand, Command, DiceCommand};
-use clap::{CommandFactory, FromArgMatches};
-use console::{Failure, note, print};
+use crate::app::answer::{Answer, Found};
+use crate::app::question::Question;
+use crate::base::mention::Command;
+use crate::base::message::{Failure, Kind, Message};
+use crate::table::Format;
+use clap::ArgMatches;
+use console::note;
 use std::ffi::OsString;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
+use watch::watched;
 
 /// Carries out the command line of this process.
 pub fn main() -> ExitCode {
@@ -28,44 +29,73 @@ pub fn main() -> ExitCode {
 
 /// Carries out a command line that starts with the program's name, and returns the exit status.
 pub fn run(arguments: Vec<OsString>) -> u8 {
-    let cli = Cli::from_arg_matches(&help::tailor(Cli::command()).get_matches_from(arguments));
-    match execute(cli.unwrap_or_else(|error| error.exit()).command) {
-        Ok(()) | Err(Failure::ClosedPipe) => 0,
-        Err(Failure::Interrupted) => watch::INTERRUPTED,
-        Err(Failure::Input(message)) => {
-            note!("error: {message}");
-            2
+    let matches = commands::program().get_matches_from(arguments);
+    let (name, matches) = matches.subcommand().expect("clap asks for one");
+    let done = match (name, matches.subcommand()) {
+        ("completions", _) => {
+            let (shell, mut script) =
+                (matches.get_one::<clap_complete::Shell>(commands::ARGUMENTS[0]), Vec::new());
+            shell.inspect(|&&shell| {
+                clap_complete::generate(shell, &mut commands::program(), "warodds", &mut script)
+            });
+            let written = io::stdout().write_all(&script);
+            written
+                .map(|()| None)
+                .map_err(|error| Message::new(Kind::System(error.kind()), error.to_string()).into())
         }
-        Err(Failure::System(message)) => {
-            note!("error: {message}");
-            1
-        }
-    }
+        (game, Some((command, matches))) => ask(Some(game), command, matches),
+        (command, None) => ask(None, command, matches),
+    };
+    let last_words = done.map_or_else(|failure| failure.0, Vec::from_iter);
+    last_words.iter().map(say).max().unwrap_or(0)
 }
 
-fn execute(command: Command) -> Result<(), Failure> {
-    match command {
-        Command::Study(args) => study::study(&args),
-        Command::Report { folder, force } => study::report(&folder, force),
-        Command::Coin(CoinCommand::Play(args)) => play::coin(args),
-        Command::Coin(CoinCommand::Enumerate(args)) => run::exact(args, Method::Enumerate),
-        Command::Coin(CoinCommand::Sample(args)) => run::sample(args),
-        Command::Dice(DiceCommand::Play(args)) => play::dice(args),
-        Command::Dice(DiceCommand::Sample(args)) => run::sample(args),
-        Command::Dice(DiceCommand::Solve(args)) => run::exact(args, Method::Solve),
-        Command::Cards(CardsCommand::Play(args)) => play::cards(args),
-        Command::Cards(CardsCommand::Enumerate(args)) => run::exact(args, Method::Enumerate),
-        Command::Cards(CardsCommand::Sample(args)) => run::sample(args),
-        Command::Merge { folders, out, output } => run::merge(&folders, &out, &output),
-        Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(
-                shell,
-                &mut help::tailor(Cli::command()),
-                "warodds",
-                &mut script,
-            );
-            print(|out| out.write_all(&script))
-        }
+/// Returns the exit status that goes with it.
+fn say(message: &Message) -> u8 {
+    let (prefix, status) = match message.kind {
+        // Whoever reads the output has seen enough.
+        Kind::System(io::ErrorKind::BrokenPipe) => return 0,
+        Kind::Note | Kind::Warning => ("", 0),
+        Kind::Interrupted => ("", watch::INTERRUPTED),
+        Kind::Mistake | Kind::File(_) => ("error: ", 2),
+        Kind::System(_) | Kind::Bug => ("error: ", 1),
+    };
+    note!("{prefix}{message}");
+    status
+}
+
+/// Files come first, so that they are whole even if standard output is closed early.
+fn ask(
+    game: Option<&str>,
+    command: &str,
+    matches: &ArgMatches,
+) -> Result<Option<Message>, Failure> {
+    let question = command.parse().ok().and_then(|command| Question::new(game, command));
+    let mut question = question.expect("clap has only the commands that there are");
+    flags::read(matches, &mut question);
+    let arguments = commands::ARGUMENTS.map(|id| matches.try_get_raw(id).ok().flatten());
+    let arguments = Vec::from_iter(arguments.into_iter().flatten().flatten().map(PathBuf::from));
+    match question.command {
+        Command::Play => question.start = start::read(&question, &arguments)?,
+        _ => question.folders = arguments,
     }
+    let quiet = question.settings.quiet;
+    let Answer { found, closing } = watched(&question, quiet, |watch| question.answer(watch))?;
+    let is_interrupted = closing.as_ref().is_some_and(|closing| closing.kind == Kind::Interrupted);
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
+    let warning = match found {
+        Found::Run(_) if is_interrupted => None,
+        // A script that asked for a table must never be handed part of one.
+        Found::Part(_) if question.settings.format() != Format::Text => {
+            question.print(found, &mut io::stderr())?
+        }
+        // The exit status must say that it was interrupted, whatever becomes of this.
+        found if is_interrupted => question.print(found, &mut out).unwrap_or_default(),
+        // On a terminal the rows are progress enough, and a bar would get among them.
+        found => watched(&question, quiet || io::stdout().is_terminal(), |watch| {
+            Ok(watch.supervise(|| question.print(found, &mut out))??)
+        })?,
+    };
+    warning.as_ref().map(say);
+    Ok(closing)
 }

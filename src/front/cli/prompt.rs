@@ -1,13 +1,14 @@
 //! Asks at a terminal for the lines of Coin War's input.
 
-use super::console::{Failure, note};
+use super::console::note;
+use crate::base::message::Message;
 use crate::games::coin::{Rules, Side, game_between, is_position};
 use std::io::{
     BufRead, Write, {self},
 };
 
 /// Nothing for `random`.
-pub fn armies(rules: Rules) -> Result<Option<[String; 2]>, Failure> {
+pub fn armies(rules: Rules) -> Result<Option<[String; 2]>, Message> {
     if !ask("Type random or position: ", |line| Ok(is_position(line)?))? {
         return Ok(None);
     }
@@ -20,23 +21,20 @@ pub fn armies(rules: Rules) -> Result<Option<[String; 2]>, Failure> {
 }
 
 /// Asks until the answer can be read.
-fn ask<T>(
-    prompt: &str,
-    read: impl Fn(&str) -> Result<T, crate::base::message::Message>,
-) -> Result<T, Failure> {
+fn ask<T>(prompt: &str, read: impl Fn(&str) -> Result<T, Message>) -> Result<T, Message> {
     loop {
         let _ = write!(io::stderr(), "{prompt}");
         let mut line = String::new();
         match io::stdin().lock().read_line(&mut line) {
             Ok(0) => {
-                return Err(Failure::Input("the input ended before the game was set up".into()));
+                return Err("the input ended before the game was set up".into());
             }
             Ok(_) => match read(line.trim()) {
                 Ok(answer) => return Ok(answer),
                 Err(problem) => note!("{problem}"),
             },
             Err(error) => {
-                return Err(Failure::Input(format!("cannot read standard input: {error}")));
+                return Err(format!("cannot read standard input: {error}").into());
             }
         }
     }

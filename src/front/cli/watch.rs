@@ -1,8 +1,10 @@
 //! Watches the work: draws the progress bar, and stops it on Ctrl-C or SIGTERM.
 
-use super::console::{Failure, note};
+use super::console::note;
 use crate::app::answer::{Estimate, Observer, Watch};
+use crate::app::question::Question;
 use crate::base::error::Error;
+use crate::base::message::{Failure, Message};
 use crate::base::task::Status;
 use indicatif::{ProgressBar, ProgressStyle};
 use signal_hook::consts::{SIGINT, SIGTERM};
@@ -28,19 +30,19 @@ static IS_SIGNALLED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 /// Does `work` under the bar, which is gone afterwards. From now on a signal ends the process only by
 /// way of such work, so that a second one cannot cut short a save or the parting words.
 pub fn watched<T>(
+    question: &Question,
     quiet: bool,
-    threads: Option<usize>,
-    work: impl FnOnce(&mut Watch<'_>) -> Result<T, Error>,
+    work: impl FnOnce(&mut Watch<'_>) -> Result<T, Failure>,
 ) -> Result<T, Failure> {
     for signal in [SIGINT, SIGTERM] {
         flag::register(signal, Arc::clone(&IS_SIGNALLED))
-            .map_err(|error| Failure::System(format!("cannot listen for Ctrl-C: {error}")))?;
+            .map_err(|source| Error::Io { action: "listen for Ctrl-C".into(), source })?;
     }
     let bar_from = (!quiet).then(|| Instant::now() + BAR_DELAY);
     let mut terminal = Terminal { stopped: None, bar_from, bar: None };
-    let done = work(&mut Watch::new(&mut terminal, threads));
+    let done = work(&mut question.watch(&mut terminal));
     terminal.clear();
-    Ok(done?)
+    done
 }
 
 struct Terminal {
@@ -75,7 +77,7 @@ impl Observer for Terminal {
         ControlFlow::Continue(())
     }
 
-    fn notice(&mut self, text: &crate::base::message::Message) {
+    fn notice(&mut self, text: &Message) {
         self.clear();
         note!("{text}");
     }

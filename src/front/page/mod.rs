@@ -2,11 +2,14 @@
 
 mod forms;
 mod game;
+mod names;
 mod runs;
 mod timer;
 
-use super::python::Question;
-use crate::base::error::SettingError;
+use crate::app::question::Question;
+use crate::base::mention::Command;
+use crate::base::message::Failure;
+use crate::base::words::duration;
 use crate::run::Run;
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
@@ -40,32 +43,28 @@ struct Request {
 
 /// Why there is no answer.
 enum Refusal {
-    Mistake(SettingError),
+    Mistakes(Failure),
     /// It would take this many seconds.
     Long(f64),
 }
 
-impl From<SettingError> for Refusal {
-    fn from(error: SettingError) -> Self {
-        Self::Mistake(error)
+impl<T: Into<Failure>> From<T> for Refusal {
+    fn from(failure: T) -> Self {
+        Self::Mistakes(failure.into())
     }
 }
 
-fn blame(setting: &'static str, problem: impl ToString) -> Refusal {
-    Refusal::Mistake(SettingError { setting, message: problem.to_string() })
-}
-
 impl Request {
-    /// With all settings but those that are not `Question`'s to read.
-    fn question(&self, others: &[&str]) -> Result<Question, Refusal> {
-        let question = Question::new(&self.game, &self.command);
-        let mut question = question.ok_or_else(|| blame("", "there is no such command"))?;
-        for (name, text) in
-            self.settings.iter().filter(|(name, _)| !others.contains(&name.as_str()))
-        {
-            question.set(name, std::slice::from_ref(text))?;
+    fn question(&self) -> Option<Question> {
+        let mut question = Question::new(Some(&self.game), self.command.parse().ok()?)?;
+        let mut settings = self.settings.clone();
+        if question.command == Command::Play {
+            let given = ["p1", "p2"].map(|seat| settings.remove(seat).unwrap_or_default());
+            question.start.given = given.iter().any(|text| !text.is_empty()).then_some(given);
+            settings.retain(|name, _| name != "hand" || question.start.given.is_none());
         }
-        Ok(question)
+        settings.iter().for_each(|(name, text)| question.set(name, text.as_ref()));
+        Some(question)
     }
 }
 
@@ -79,29 +78,26 @@ impl Server {
     /// Sends any news, and then exactly one reply.
     pub fn serve(&mut self, request: &[u8], browser: &dyn Browser) {
         let request: Request = serde_json::from_slice(request).unwrap_or_default();
-        let reply = self.answer(&request, browser).unwrap_or_else(|refusal| match refusal {
-            Refusal::Mistake(error) => {
-                json!({"kind": "mistake", "field": error.setting, "text": error.message})
-            }
-            Refusal::Long(seconds) => {
-                let time = crate::base::words::duration(seconds);
-                let run = request
-                    .question(&[])
-                    .ok()
-                    .and_then(|question| question.run(request.fresh_seed).ok());
-                let text = format!("This would take {time} in this browser.");
-                json!({"kind": "long", "text": text, "command": run.as_ref().map(runs::commands)})
-            }
-        });
+        let reply = request
+            .question()
+            .map_or_else(forms::all, |question| self.answer(&question, &request, browser));
         browser.send(&reply.to_string());
     }
 
-    fn answer(&mut self, request: &Request, browser: &dyn Browser) -> Result<Json, Refusal> {
-        match (request.job.as_str(), request.command.as_str()) {
-            ("forms", _) => Ok(forms::all()),
-            (_, "play") => game::tell(request),
-            ("csv", _) => runs::csv(&mut self.last, request, browser),
-            _ => runs::answer(&mut self.last, request, browser),
-        }
+    fn answer(&mut self, question: &Question, request: &Request, browser: &dyn Browser) -> Json {
+        let reply = match (request.job.as_str(), question.command) {
+            (_, Command::Play) => game::tell(question, request),
+            ("csv", _) => runs::csv(&mut self.last, question, request, browser),
+            _ => runs::answer(&mut self.last, question, request, browser),
+        };
+        reply.unwrap_or_else(|refusal| match refusal {
+            Refusal::Mistakes(Failure(mistakes)) => {
+                json!({"kind": "mistakes", "mistakes": Vec::from_iter(mistakes.iter().map(|mistake| names::mistake(question, mistake)))})
+            }
+            Refusal::Long(seconds) => {
+                let text = format!("This would take {} in this browser.", duration(seconds));
+                json!({"kind": "long", "text": text, "command": question.run(request.fresh_seed).ok().as_ref().map(runs::commands)})
+            }
+        })
     }
 }

@@ -1,7 +1,8 @@
 //! Counts, solutions and samples, and their tables.
 
 use super::timer::Timer;
-use super::{Browser, Refusal, Request, blame};
+use super::{Browser, Refusal, Request, names};
+use crate::app::question::Question;
 use crate::base::task::Control;
 use crate::base::words::{counted, duration};
 use crate::engine::{Kernel, Method};
@@ -67,11 +68,12 @@ fn send_progress(
 /// The finished run that is asked for, which is played unless it is the last one.
 fn finished<'a>(
     last: &'a mut Option<Run>,
+    question: &Question,
     request: &Request,
     live: &mut Live,
     browser: &dyn Browser,
 ) -> Result<&'a Run, Refusal> {
-    let mut run = request.question(&[])?.run(request.fresh_seed)?;
+    let mut run = question.run(request.fresh_seed)?;
     if let Some(same) = last.take().filter(|last| last.experiment == run.experiment) {
         return Ok(last.insert(same));
     }
@@ -95,7 +97,7 @@ fn finished<'a>(
             ControlFlow::Break(())
         }
     });
-    played.map_err(|error| blame("games", error))?;
+    played?;
     refusal.map_or(Ok(()), Err)?;
 
     let (mut timer, all) = (Timer::new(browser, request.is_patient), run.parts.len());
@@ -109,16 +111,17 @@ fn finished<'a>(
 }
 
 pub(super) fn commands(run: &Run) -> String {
-    run.experiment.commands().iter().map(|line| Command { line }.to_string()).collect()
+    run.experiment.calls().iter().map(|call| Command { call }.to_string()).collect()
 }
 
 pub(super) fn answer(
     last: &mut Option<Run>,
+    question: &Question,
     request: &Request,
     browser: &dyn Browser,
 ) -> Result<Json, Refusal> {
     let mut live = Live::default();
-    let run = finished(last, request, &mut live, browser)?;
+    let run = finished(last, question, request, &mut live, browser)?;
     let evidence = &Evidence::of(&[run])[0];
     let (findings, mut charts) = (findings::all(evidence), charts::of_totals(evidence));
     let place = if run.parts.len() == 1 { 0 } else { charts.len() };
@@ -135,7 +138,7 @@ pub(super) fn answer(
         "command": commands(run),
         "seed": run.experiment.method.seed(),
         "tables": Vec::from_iter(run.experiment.table_names().iter().map(TableName::to_string)),
-        "notices": Vec::from_iter(request.question(&[])?.notice()),
+        "notices": names::notices(question, question.notice()),
     }))
 }
 
@@ -177,12 +180,13 @@ impl Write for Download<'_> {
 
 pub(super) fn csv(
     last: &mut Option<Run>,
+    question: &Question,
     request: &Request,
     browser: &dyn Browser,
 ) -> Result<Json, Refusal> {
-    let run = finished(last, request, &mut Live::default(), browser)?;
-    let name: TableName = request.table.parse().map_err(|error| blame("", error))?;
-    let table = run.table(name).map_err(|error| blame("", error))?;
+    let run = finished(last, question, request, &mut Live::default(), browser)?;
+    let name: TableName = request.table.parse()?;
+    let table = run.table(name)?;
     let style = if request.decimal_comma { CsvStyle::DecimalComma } else { CsvStyle::DecimalPoint };
     let (control, timer) = (Arc::<Control>::default(), Timer::new(browser, request.is_patient));
     let mut download = Download { browser, timer, control: &control, bytes: 0, refusal: None };
@@ -190,8 +194,8 @@ pub(super) fn csv(
         table.write(Format::Csv(style), BufWriter::with_capacity(1 << 16, &mut download))
     });
     download.refusal.map_or(Ok(()), Err)?;
-    let rows = rows.map_err(|_| blame("", "the table could not be written"))?;
+    let rows = rows.map_err(|_| "the table could not be written")?;
     Ok(
-        json!({"kind": "file", "name": name.file_name(), "notices": Vec::from_iter(CsvStyle::warning("the table", rows))}),
+        json!({"kind": "file", "name": name.file_name(), "notices": names::notices(question, CsvStyle::warning("the table", rows))}),
     )
 }

@@ -181,7 +181,7 @@ impl TryFrom<String> for Hand {
 
 impl Setting for Hand {
     fn form() -> Form {
-        Form::Text { placeholder: "RANKS", is_listed: false }
+        Form::Text
     }
 
     fn read(text: &str) -> Result<Self, String> {

@@ -3,7 +3,7 @@
 use super::deck::Deck;
 use super::hand::{Card, HIGHEST_NUMBER, Hand, MOST_CARDS};
 use crate::base::choice::choice;
-use crate::base::mention::Mention;
+use crate::base::mention::{Command, Mention};
 use crate::base::message::{Blame, text};
 
 use crate::base::message::{Message, require_of};
@@ -136,7 +136,8 @@ rules! {
             label: "Player 1's cards",
             words: "{} dealt to Player 1",
             in_sweep: ". One hand, never a list",
-            in_play: Some("Deal Player 1 these cards and Player 2 the rest, both shuffled"),
+            placeholder: "RANKS",
+            help_in: &[(Command::Play, "Deal Player 1 these cards and Player 2 the rest, both shuffled")],
             is_replaced_by_start: true,
         }
         /// Ranks in the deck. Up to 13 are the highest of 2 to A, and more are numbered from 1.

@@ -6,7 +6,7 @@ use super::reader::{
 };
 use super::{Game, Rules};
 use crate::base::mention::Mention;
-use crate::base::message::{Failure, Message, text};
+use crate::base::message::{Failure, Message, require_of, text};
 use crate::base::outcome::Outcome;
 use crate::base::words::counted;
 use crate::games::Ruleset;
@@ -19,6 +19,14 @@ pub(super) fn tell(
     seed: u64,
     max_rounds: u64,
 ) -> Result<Story, Failure> {
+    rules.check_limits()?;
+    let is_single = rules.hand.is_none() || start.is_none();
+    require_of!(
+        "hand",
+        is_single,
+        Mention::Setting("hand"),
+        " or both players' hands may be given, but not both"
+    );
     let (is_random, mut notices) = (rules.pickup.is_random(), Vec::new());
     let game = match start {
         Some(texts) => game_between(rules.clone(), texts, seed, &mut notices)?,
@@ -44,7 +52,6 @@ fn game_between(
     seed: u64,
     notices: &mut Vec<Message>,
 ) -> Result<Game, Failure> {
-    rules.check_limits()?;
     let deck = rules.deck();
     let (hands, notice) = reader::read(&texts, deck).map_err(|misread| {
         let second = reader::read_one(texts[1], deck).err().filter(|_| misread.seat == 0);

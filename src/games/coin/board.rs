@@ -62,7 +62,7 @@ fn as_board(text: &str) -> Option<String> {
 }
 
 /// A warning if a space was ignored that may have been meant to set off prisoners.
-pub fn prisoners_notice(texts: [&str; 2]) -> Option<Message> {
+pub(crate) fn prisoners_notice(texts: [&str; 2]) -> Option<Message> {
     let board = texts.into_iter().find_map(as_board)?;
     Some(Message::warning(format!(
         "The coins after a space are played as part of the army. If they are prisoners, write a / before them, like {board}."

@@ -15,7 +15,7 @@
 //! ```
 
 mod army;
-pub(crate) mod board;
+mod board;
 mod by_army;
 mod by_bias;
 mod game;
@@ -60,7 +60,11 @@ pub const DEFAULT_MAX_ROUNDS: u64 = 1_000_000;
 /// # Ok::<(), warodds::Error>(())
 /// ```
 pub fn coin_war(p1: &str, p2: &str) -> Result<Outcome> {
-    let (mut game, _) = game_between(Rules::default(), [p1, p2])?;
+    Ok(outcome_between([p1, p2])?)
+}
+
+pub(crate) fn outcome_between(texts: [&str; 2]) -> Result<Outcome, Failure> {
+    let (mut game, _) = game_between(Rules::default(), texts)?;
     Ok(referee::settle(&mut game, 0, DEFAULT_MAX_ROUNDS).outcome())
 }
 

@@ -4,7 +4,7 @@ use super::army::MOST_COINS;
 use crate::base::error::{Error, Result};
 use crate::base::message::require;
 use crate::games::is_separator;
-use crate::games::rule::{Form, Setting};
+use crate::games::rule::{Form, Setting, parsed};
 use crate::table::Value;
 use serde::{Deserialize, Serialize};
 use std::fmt::{
@@ -122,11 +122,11 @@ impl From<Pattern> for String {
 
 impl Setting for Pattern {
     fn form() -> Form {
-        Form::Text { placeholder: "PATTERN", is_listed: true }
+        Form::Item
     }
 
     fn read(text: &str) -> Result<Self, String> {
-        text.parse().map_err(|error: Error| error.to_string())
+        parsed(text)
     }
 
     fn value(&self) -> Value {

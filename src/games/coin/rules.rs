@@ -3,7 +3,7 @@
 use super::Pattern;
 use super::army::MOST_COINS;
 use crate::base::choice::choice;
-use crate::base::mention::{Mention, using, value};
+use crate::base::mention::{Command, Mention, using, value};
 use crate::base::message::{Message, require_of};
 use crate::games::rule::{Declared, RUNS, rules};
 
@@ -39,7 +39,7 @@ rules! {
             words: "{} coin{s} a side",
             limit: Some((1, MOST_COINS, "coins a side")),
             in_sweep: ", such as 5 or 1-12. A longer --p1 or --p2 raises the default",
-            in_play: Some("Coins in each random army. Given armies set the size themselves"),
+            help_in: &[(Command::Play, "Coins in each random army. Given armies set the size themselves")],
             is_replaced_by_start: true,
             is_axis: true,
         }
@@ -62,6 +62,7 @@ rules! {
         p1: Option<Pattern> = None, {
             label: "Player 1's known coins",
             words: "Player 1's army starting {}",
+            placeholder: "PATTERN",
             needs_format_2: true,
             commands: RUNS,
         }
@@ -69,6 +70,7 @@ rules! {
         p2: Option<Pattern> = None, {
             label: "Player 2's known coins",
             words: "Player 2's army starting {}",
+            placeholder: "PATTERN",
             needs_format_2: true,
             commands: RUNS,
         }
@@ -77,7 +79,7 @@ rules! {
             label: "Coins for Player 2",
             words: "{} coin{s} for Player 2",
             limit: Some((1, MOST_COINS, "coins a side")),
-            implied: Some("--coins"),
+            implied: Some("as many"),
             is_axis: true,
             needs_format_2: true,
         }

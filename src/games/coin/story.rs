@@ -15,6 +15,7 @@ pub(super) fn tell(
     seed: u64,
     max_rounds: u64,
 ) -> Result<Story, Failure> {
+    rules.check_limits()?;
     let (game, is_in_progress) = match start {
         Some(texts) => game_between(rules, texts)?,
         None => (Game::random(rules, seed)?, false),

@@ -11,6 +11,7 @@ use crate::table::Row;
 use std::cmp::Ordering;
 
 pub(super) fn tell(rules: Rules, given: Option<[&str; 2]>, seed: u64) -> Result<Story, Failure> {
+    rules.check_limits()?;
     let rolls = match given {
         Some(texts) => read_record(rules, texts)?,
         None => random_rolls(rules, seed)?,

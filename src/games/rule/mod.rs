@@ -1,4 +1,5 @@
-//! A rule, declared once. Flags, sweeps, columns, help and saved runs are all made from that.
+//! A rule or any other setting, declared once. Flags, keywords, forms, sweeps, columns and saved runs
+//! are all made from that.
 
 mod numbers;
 mod setting;
@@ -6,7 +7,7 @@ mod sweep;
 mod words;
 
 pub use setting::Form;
-pub(crate) use setting::Setting;
+pub(crate) use setting::{Seed, Setting, parsed};
 pub(crate) use sweep::{MOST_COMBINATIONS, Sweep};
 
 use crate::base::error::Result;
@@ -36,8 +37,14 @@ pub(crate) struct Notes {
     pub limit: Option<(u32, u32, &'static str)>,
     /// Ends the help of a sweep.
     pub in_sweep: &'static str,
-    /// The help of `play`, where that differs.
-    pub in_play: Option<&'static str>,
+    /// Its help in those commands where that differs.
+    pub help_in: &'static [(Command, &'static str)],
+    /// Stands for its value in the help.
+    pub placeholder: &'static str,
+    /// The help lists it under this heading, if not with the rules.
+    pub group: Option<&'static str>,
+    /// These take it too, but it means nothing to them, so their help leaves it out.
+    pub hidden_in: &'static [Command],
     /// The default in words, where the other rules decide it.
     pub implied: Option<&'static str>,
     /// Over a column, an axis or a form's field.
@@ -62,7 +69,10 @@ impl Notes {
     pub const NONE: Self = Self {
         limit: None,
         in_sweep: "",
-        in_play: None,
+        help_in: &[],
+        placeholder: "N",
+        group: None,
+        hidden_in: &[],
         implied: None,
         label: "",
         words: "",
@@ -86,8 +96,9 @@ impl Rule {
     }
 
     /// With no full stop.
-    pub fn help(&self) -> &'static str {
-        self.doc.trim().trim_end_matches('.')
+    pub fn help(&self, command: Command) -> &'static str {
+        let own = self.notes.help_in.iter().find(|(other, _)| *other == command);
+        own.map_or(self.doc.trim().trim_end_matches('.'), |(_, help)| help)
     }
 
     fn check(&self, value: &Value) -> Result<(), Message> {
@@ -131,78 +142,90 @@ pub(crate) trait Declared {
     }
 }
 
-/// Declares a game's `Rules`. Each is its help as one line of documentation, then `name: type = default`,
-/// and then any [`Notes`] in braces.
-macro_rules! rules {
+/// Declares a struct of settings. Each is its help as one line of documentation, then
+/// `name: type = default`, and then any [`Notes`] in braces.
+macro_rules! settings {
     (
         $(#[$attribute:meta])*
-        pub struct Rules {$(
+        $visibility:vis struct $struct:ident {$(
             #[doc = $doc:literal]
             $name:ident: $type:ty = $usual:expr, $({ $($note:ident: $noted:expr),+ $(,)? })?
         )+}
     ) => {
         $(#[$attribute])*
-        #[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize)]
-        #[serde(default, deny_unknown_fields)]
-        #[non_exhaustive]
-        pub struct Rules {
+        $visibility struct $struct {
             $(#[doc = $doc] pub $name: $type,)+
         }
 
-        impl Default for Rules {
+        impl Default for $struct {
             fn default() -> Self {
                 Self { $($name: $usual),+ }
             }
         }
 
-        const _: () = {
-            use $crate::games::rule::{Declared, Notes, Rule, Setting};
-            use $crate::table::Row;
-
-            static RULES: &[Rule] = &[$(Rule::new::<$type>(
-                stringify!($name),
-                $doc,
-                || Rules::default().$name.value(),
-                Notes { $($($note: $noted,)+)? ..Notes::NONE },
-            )),+];
-
-            /// A later rule is left out at its default, so that what a release wrote stays the same.
-            impl serde::Serialize for Rules {
-                fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-                    use serde::ser::SerializeStruct;
-                    let is_kept = |(rule, (_, value)): (&Rule, _)| !rule.notes.needs_format_2 || value != (rule.usual)();
-                    let mut kept = RULES.iter().zip(self.values()).map(is_kept);
-                    let count = RULES.iter().zip(self.values()).map(is_kept).filter(|&kept| kept).count();
-                    let mut fields = out.serialize_struct("Rules", count)?;
-                    $(if kept.next() == Some(true) {
-                        fields.serialize_field(stringify!($name), &self.$name)?;
-                    })+
-                    fields.end()
-                }
+        impl $crate::games::rule::Declared for $struct {
+            fn rules(&self) -> &'static [$crate::games::rule::Rule] {
+                use $crate::games::rule::{Notes, Rule, Setting};
+                static RULES: &[Rule] = &[$(Rule::new::<$type>(
+                    stringify!($name),
+                    $doc,
+                    || $struct::default().$name.value(),
+                    Notes { $($($note: $noted,)+)? ..Notes::NONE },
+                )),+];
+                RULES
             }
 
-            impl Declared for Rules {
-                fn rules(&self) -> &'static [Rule] {
-                    RULES
-                }
-
-                fn values(&self) -> Row {
-                    Row::from([$((stringify!($name), self.$name.value())),+])
-                }
-
-                fn cells(&self) -> Row {
-                    Row::from([$((stringify!($name), self.$name.cell())),+])
-                }
-
-                fn set(&mut self, name: &str, text: &str) -> Result<(), String> {
-                    match name {
-                        $(stringify!($name) => self.$name = Setting::read(text)?,)+
-                        _ => return Err(format!("there is no rule `{name}`")),
-                    }
-                    Ok(())
-                }
+            fn values(&self) -> $crate::table::Row {
+                [$((stringify!($name), $crate::games::rule::Setting::value(&self.$name))),+].into()
             }
-        };
+
+            fn cells(&self) -> $crate::table::Row {
+                [$((stringify!($name), $crate::games::rule::Setting::cell(&self.$name))),+].into()
+            }
+
+            fn set(&mut self, name: &str, text: &str) -> Result<(), String> {
+                match name {
+                    $(stringify!($name) => self.$name = $crate::games::rule::Setting::read(text)?,)+
+                    _ => return Err(format!("there is no setting `{name}`")),
+                }
+                Ok(())
+            }
+        }
+    };
+}
+pub(crate) use settings;
+
+/// Declares a game's `Rules` as [`settings!`] does, and lets programs store them.
+macro_rules! rules {
+    (
+        $(#[$attribute:meta])*
+        pub struct Rules {$(
+            #[doc = $doc:literal]
+            $name:ident: $type:ty = $usual:expr, $({ $($notes:tt)+ })?
+        )+}
+    ) => {
+        $crate::games::rule::settings! {
+            $(#[$attribute])*
+            #[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize)]
+            #[serde(default, deny_unknown_fields)]
+            #[non_exhaustive]
+            pub struct Rules { $(#[doc = $doc] $name: $type = $usual, $({ $($notes)+ })?)+ }
+        }
+
+        /// A later rule is left out at its default, so that what a release wrote stays the same.
+        impl serde::Serialize for Rules {
+            fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+                use serde::ser::SerializeStruct;
+                let rules = self.rules().iter().zip(self.values());
+                let kept = rules.filter(|(rule, (_, value))| !rule.notes.needs_format_2 || *value != (rule.usual)());
+                let kept = Vec::from_iter(kept.map(|(rule, _)| rule.name));
+                let mut fields = out.serialize_struct("Rules", kept.len())?;
+                $(if kept.contains(&stringify!($name)) {
+                    fields.serialize_field(stringify!($name), &self.$name)?;
+                })+
+                fields.end()
+            }
+        }
     };
 }
 pub(crate) use rules;

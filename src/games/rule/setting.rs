@@ -1,19 +1,32 @@
-//! The types that a rule's setting can have.
+//! The types that a setting can have.
 
 use super::numbers;
 use crate::base::choice::{Choice, parse};
+use crate::engine::Shard;
+use crate::engine::method::LARGEST_SEED;
 use crate::table::Value;
+use std::path::PathBuf;
+use std::str::FromStr;
 
 /// How a setting is typed.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
 pub enum Form {
     /// A sweep takes lists and ranges of these.
     Number,
     /// One of these names. A sweep takes a list.
     Name(Vec<String>),
-    /// Any other text. A sweep takes a list only if it `is_listed`.
-    #[allow(missing_docs, reason = "the line above says it")]
-    Text { placeholder: &'static str, is_listed: bool },
+    /// Any other text.
+    Text,
+    /// A text of which a sweep takes a list.
+    Item,
+    /// A large number such as `1e7`, or a share such as `95%`.
+    Amount,
+    /// Given or not.
+    Switch,
+    /// A folder.
+    Path,
+    /// `I/N`.
+    Shard,
 }
 
 pub(crate) trait Setting: Sized {
@@ -35,18 +48,46 @@ pub(crate) trait Setting: Sized {
     }
 }
 
-impl Setting for u32 {
-    fn form() -> Form {
-        Form::Number
-    }
+/// Implements [`Setting`] from a form, a reader and a way to a [`Value`].
+macro_rules! setting {
+    ($($type:ty: $form:ident, $read:expr, $value:expr;)+) => {$(
+        impl Setting for $type {
+            fn form() -> Form {
+                Form::$form
+            }
 
-    fn read(text: &str) -> Result<Self, String> {
-        numbers::whole(text)
-    }
+            fn read(text: &str) -> Result<Self, String> {
+                $read(text)
+            }
 
-    fn value(&self) -> Value {
-        (*self).into()
-    }
+            fn value(&self) -> Value {
+                ($value as fn(&Self) -> Value)(self)
+            }
+        }
+    )+};
+}
+
+/// What decides all that is left to chance.
+#[derive(Clone, Copy)]
+pub(crate) struct Seed(pub u64);
+
+fn read_seed(text: &str) -> Result<Seed, String> {
+    let seed = text.trim().parse().ok().filter(|&seed| seed <= LARGEST_SEED);
+    seed.map(Seed).ok_or_else(|| "a seed is a whole number, and the limit is 15 digits".to_owned())
+}
+
+pub(crate) fn parsed<T: FromStr<Err: ToString>>(text: &str) -> Result<T, String> {
+    text.parse().map_err(|error: T::Err| error.to_string())
+}
+
+setting! {
+    u32: Number, numbers::whole, |&number| number.into();
+    u64: Amount, numbers::count, |&count| count.into();
+    f64: Amount, numbers::share, |&share| Value::Rate(share);
+    Seed: Number, read_seed, |seed| seed.0.into();
+    bool: Switch, parsed, |_| Value::Empty;
+    PathBuf: Path, parsed, |path| path.display().to_string().into();
+    Shard: Shard, parsed, |shard| shard.to_string().into();
 }
 
 impl<T: Choice> Setting for T {

@@ -12,10 +12,8 @@ impl Rule {
     pub fn read_list(&self, text: &str) -> Result<Vec<Value>, String> {
         match (self.form)() {
             Form::Number => Ok(numbers::list(text)?.into_iter().map(Value::from).collect()),
-            Form::Name(_) | Form::Text { is_listed: true, .. } => {
-                text.split(',').map(self.read).collect()
-            }
-            Form::Text { .. } => Ok(vec![(self.read)(text)?]),
+            Form::Name(_) | Form::Item => text.split(',').map(self.read).collect(),
+            _ => Ok(vec![(self.read)(text)?]),
         }
     }
 }

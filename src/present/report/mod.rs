@@ -1,6 +1,7 @@
 //! Finished runs as a page, a README and a workbook.
 
 pub(crate) mod page;
+#[cfg(feature = "workbook")]
 pub(crate) mod workbook;
 
 use super::Evidence;

@@ -23,6 +23,7 @@ pub(crate) struct Content {
     pub parts: Vec<Part>,
     omissions: Vec<String>,
     has_playing_page: bool,
+    has_workbook: bool,
 }
 
 /// All about one game.
@@ -91,6 +92,7 @@ impl Content {
             signature: SIGNATURE,
             parts: parts.collect(),
             omissions: collection.omissions().collect(),
+            has_workbook: cfg!(feature = "workbook"),
             has_playing_page: folder.join("play.html").is_file(),
         }
     }

@@ -2,14 +2,15 @@
 
 mod collection;
 
-use crate::app::answer::{Options, Watch};
-use crate::app::{self};
+use crate::app::answer::Watch;
+use crate::app::answer::solve::solve;
 use crate::base::error::{Error, Result};
 use crate::base::mention::using_force;
 use crate::base::message::{Message, text};
 use crate::base::task;
+use crate::engine::Options;
 use crate::present::charts;
-use crate::present::report::{Collection, page, workbook};
+use crate::present::report::{Collection, page};
 use crate::present::svg::{
     Medium, {self},
 };
@@ -69,11 +70,11 @@ impl Report {
     }
 
     /// [`report`] with progress.
-    pub fn carry_out(&mut self, options: Options, watch: &mut Watch<'_>) -> Result<PathBuf> {
+    pub fn write_watched(&mut self, options: Options, watch: &mut Watch<'_>) -> Result<PathBuf> {
         let mut collection = watch.supervise(|| Collection::load(&self.folder))??;
         for source in &mut collection.runs {
             source.run.with = options.implementation()?;
-            app::answer::solve(&source.run, None, watch)?;
+            solve(&source.run, None, watch)?;
         }
         let page = watch.supervise(|| self.write(&collection))??;
         watch.tell(self.notices.drain(..));
@@ -118,19 +119,28 @@ impl Report {
         let drawn = content
             .charts()
             .map(|chart| (files.chart(&chart.name), svg::draw(chart, Medium::File)));
-        let mut texts: Vec<_> = drawn.collect();
-        let (page, readme) = (content.page(), content.readme());
-        texts.extend([(files.readme.clone(), readme), (files.page.clone(), page)]);
-        let workbook = workbook::build(collection, &content).map_err(std::io::Error::other);
-        let workbook = workbook.map_err(Error::io("build", &files.workbook))?;
+        let texts = drawn.chain([
+            (files.readme.clone(), content.readme()),
+            (files.page.clone(), content.page()),
+        ]);
+        let written = texts.map(|(path, text)| (path, text.into_bytes()));
+        #[cfg(feature = "workbook")]
+        let written = {
+            let workbook = crate::present::report::workbook::build(collection, &content)
+                .map_err(std::io::Error::other);
+            written.chain([(
+                files.workbook.clone(),
+                workbook.map_err(Error::io("build", &files.workbook))?,
+            )])
+        };
+        let written = Vec::from_iter(written);
 
         task::begin("Writing the report".into());
         self.remove()?;
         fs::create_dir_all(&files.charts).map_err(Error::io("create", &files.charts))?;
-        for (path, text) in &texts {
-            write_atomically(path, |out| out.write_all(text.as_bytes()))?;
+        for (path, bytes) in &written {
+            write_atomically(path, |out| out.write_all(bytes))?;
         }
-        write_atomically(&files.workbook, |out| out.write_all(&workbook))?;
         let replaced = |path: &PathBuf| {
             Message::note(format!("Replaced {}, which no report wrote.", path.display()))
         };

@@ -1,0 +1,79 @@
+//! A command: its settings are given one by one, and then it is answered.
+
+use crate::cells;
+use crate::names::exception;
+use crate::run::Run;
+use crate::watch::watched;
+use pyo3::IntoPyObjectExt;
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use std::ffi::OsString;
+use std::fs::File;
+use std::path::PathBuf;
+use warodds::python::{self, Field, Form, Found};
+
+#[pyclass(module = "warodds._native")]
+pub struct Question(pub python::Question);
+
+/// A setting's name, help, default, form, the names that it takes, and whether it can be swept.
+type Declared<'py> =
+    (&'static str, &'static str, Bound<'py, PyAny>, &'static str, Vec<String>, bool);
+
+#[pymethods]
+impl Question {
+    #[new]
+    pub fn new(game: Option<String>, command: String) -> PyResult<Self> {
+        let question = command
+            .parse()
+            .ok()
+            .and_then(|command| python::Question::new(game.as_deref(), command));
+        let mut question =
+            question.ok_or_else(|| PyValueError::new_err("there is no such command"))?;
+        question.needs_every_table = true;
+        Ok(Self(question))
+    }
+
+    fn fields<'py>(&self, py: Python<'py>) -> PyResult<Vec<Declared<'py>>> {
+        let declared = |Field { name, help, usual, form, takes_list, .. }| {
+            let names = if let Form::Name(names) = &form { names.clone() } else { Vec::new() };
+            Ok((name, help, cells::object(py, &usual)?, form.into(), names, takes_list))
+        };
+        self.0.fields().into_iter().map(declared).collect()
+    }
+
+    fn set(&mut self, name: String, text: OsString) {
+        self.0.set(&name, &text);
+    }
+
+    fn set_start(&mut self, given: [String; 2]) {
+        self.0.start.given = Some(given);
+    }
+
+    fn read_start(&mut self, file: PathBuf) -> PyResult<()> {
+        let start = self.0.read_start(File::open(&file), &file.display().to_string());
+        start.map(|start| self.0.start = start).map_err(exception)
+    }
+
+    fn set_folders(&mut self, folders: Vec<PathBuf>) {
+        self.0.folders = folders;
+    }
+
+    /// A run; or a report's page and findings; or a game's facts, trace and printed text.
+    fn answer<'py>(&self, listener: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+        let (py, question) = (listener.py(), &self.0);
+        match watched(listener, question, |watch| question.answer(watch))?.found {
+            Found::Run(run) | Found::Part(run) => Run(run, question.clone()).into_bound_py_any(py),
+            Found::Report(page, findings) => (page, findings).into_bound_py_any(py),
+            Found::Game(story) => {
+                let (facts, trace, printed) = watched(listener, question, |watch| {
+                    Ok(watch.supervise(|| python::played(question, story))??)
+                })?;
+                let rounds = trace
+                    .into_iter()
+                    .map(|round| py.check_signals().and_then(|()| cells::dict(py, round)));
+                (cells::dict(py, facts)?, rounds.collect::<PyResult<Vec<_>>>()?, printed)
+                    .into_bound_py_any(py)
+            }
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The settings that are not rules of a game.
+
+use crate::base::choice::choice;
+use crate::base::mention::Command::{self, Enumerate, Merge, Play, Report, Sample, Solve, Study};
+use crate::engine::{Kernel, Shard};
+use crate::games::TableName;
+use crate::games::rule::{RUNS, Seed, settings};
+use crate::run::experiment::USUAL_LEVEL;
+use crate::table::{CsvStyle, Format};
+use std::path::PathBuf;
+
+const SAMPLING: Option<&str> = Some("Sampling");
+const VERDICT: Option<&str> = Some("Verdict");
+const OUTPUT: Option<&str> = Some("Output");
+const SPEED: Option<&str> = Some("Speed (never changes a table)");
+
+const PLAYING: &[Command] = &[Enumerate, Sample, Solve, Study];
+const WRITING: &[Command] = &[Enumerate, Sample, Solve, Merge, Study];
+const LONG: &[Command] = &[Enumerate, Sample, Solve, Merge, Report, Study];
+
+choice! {
+    /// A [`Format`] without its style.
+    FormatName {
+        #[default]
+        Text,
+        Csv,
+        Json,
+    }
+}
+
+settings! {
+    /// Those with a label are on the playing page.
+    #[derive(Clone)]
+    pub(crate) struct Settings {
+        /// Give a game up after this many rounds.
+        max_rounds: Option<u64> = None, { label: "Round limit", placeholder: "M" }
+        /// Games for each combination of rules, like 5000, 1e7 or 10M.
+        games: u64 = 1_000_000, {
+            label: "Games", commands: &[Sample, Study], group: SAMPLING,
+            help_in: &[(Study, "Games of Dice Wars. Each head start gets a tenth as many")],
+        }
+        /// Instead of a number of games, enough for a win rate within this margin.
+        precision: Option<f64> = None, { commands: &[Sample], group: SAMPLING, placeholder: "E" }
+        /// Decides all that is left to chance. Up to 15 digits.
+        seed: Option<Seed> = None, {
+            label: "Seed", commands: &[Play, Sample, Study], group: SAMPLING, placeholder: "S",
+            implied: Some("a fresh one"),
+        }
+        /// The win rate that "almost always" means.
+        threshold: f64 = USUAL_LEVEL, {
+            label: "“Almost always”", commands: PLAYING, hidden_in: &[Solve], group: VERDICT, placeholder: "T",
+        }
+        /// The confidence of the intervals around sampled rates.
+        confidence: f64 = USUAL_LEVEL, {
+            label: "Confidence", commands: PLAYING, hidden_in: &[Enumerate, Solve], group: VERDICT, placeholder: "C",
+        }
+        /// Write every table and run.json here. Asking again resumes a run that was stopped.
+        out: Option<PathBuf> = None, {
+            commands: WRITING, group: OUTPUT, placeholder: "DIR",
+            help_in: &[
+                (Merge, "Write the whole run's tables and run.json here"),
+                (Study, "Write a folder for each run, and the report, here"),
+            ],
+        }
+        /// Play only part I of N, to be merged with the others.
+        shard: Option<Shard> = None, { commands: RUNS, hidden_in: &[Solve], group: OUTPUT, placeholder: "I/N" }
+        /// The table to print, and to save. In text, some are readable digests.
+        table: TableName = TableName::Summary, {
+            commands: &[Enumerate, Sample, Solve, Merge], group: OUTPUT,
+        }
+        /// The form in which the result is printed.
+        format: FormatName = FormatName::Text, {
+            commands: &[Play, Enumerate, Sample, Solve, Merge], group: OUTPUT,
+        }
+        /// Show every round.
+        trace: bool = false, { commands: &[Play], group: OUTPUT }
+        /// Replace the output of a different run.
+        force: bool = false, {
+            commands: LONG, group: OUTPUT,
+            help_in: &[(Report, "Replace files of the same names that no report wrote")],
+        }
+        /// Write CSV with semicolons and decimal commas.
+        decimal_comma: bool = false, { commands: WRITING, group: OUTPUT }
+        /// Show no progress.
+        quiet: bool = false, { commands: LONG, group: OUTPUT }
+        /// The number of threads.
+        threads: Option<u32> = None, {
+            commands: PLAYING, group: SPEED, implied: Some("RAYON_NUM_THREADS, or one for each core"),
+        }
+        /// The code that plays the games.
+        kernel: Kernel = Kernel::Auto, { commands: PLAYING, hidden_in: &[Solve], group: SPEED }
+    }
+}
+
+impl Settings {
+    /// With the defaults of one command.
+    pub fn of(command: Command, max_rounds: Option<u64>) -> Self {
+        let usual = Self { max_rounds, ..Self::default() };
+        match command {
+            Study => Self {
+                games: 10_000_000,
+                seed: Some(Seed(1)),
+                out: Some("results".into()),
+                ..usual
+            },
+            _ => usual,
+        }
+    }
+
+    pub fn seed(&self) -> Option<u64> {
+        self.seed.map(|seed| seed.0)
+    }
+
+    pub fn csv_style(&self) -> CsvStyle {
+        if self.decimal_comma { CsvStyle::DecimalComma } else { CsvStyle::DecimalPoint }
+    }
+
+    pub fn format(&self) -> Format {
+        match self.format {
+            FormatName::Text => Format::Text,
+            FormatName::Csv => Format::Csv(self.csv_style()),
+            FormatName::Json => Format::Json,
+        }
+    }
+}

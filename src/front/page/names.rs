@@ -1,0 +1,48 @@
+//! Messages in the words of the page's form.
+
+use crate::app::question::Question;
+use crate::base::mention::{Command, Mention};
+use crate::base::message::{Blame, Message, Text};
+use crate::base::words::listed;
+use serde_json::{Value as Json, json};
+
+pub(super) fn words(question: &Question, text: &Text) -> String {
+    let fields = question.fields();
+    let label = |name: &str| {
+        let label =
+            fields.iter().find(|field| field.name == name).map(|field| field.rule.notes.label);
+        format!(
+            "“{}”",
+            label.filter(|label| !label.is_empty()).unwrap_or(name).trim_matches(['“', '”'])
+        )
+    };
+    let setting = |mention: &Mention, link: &str| match mention {
+        Mention::Value(name, value) => format!("{}{link}{value}", label(name)),
+        Mention::Setting(name) | Mention::Switch(name) => label(name),
+        other => other.to_string(),
+    };
+    text.worded(&|mention| match mention {
+        Mention::Use(settings) => {
+            format!("set {}", listed(settings.iter().map(|each| setting(each, " to ")), "and"))
+        }
+        Mention::Command(_, Command::Sample) => "Sample".into(),
+        Mention::Command(_, Command::Enumerate | Command::Solve) => "Count".into(),
+        other => setting(other, " at "),
+    })
+}
+
+pub(super) fn notices(
+    question: &Question,
+    notices: impl IntoIterator<Item = Message>,
+) -> Vec<String> {
+    notices.into_iter().map(|notice| words(question, &notice.text())).collect()
+}
+
+/// With the name of the field that it belongs beside, if there is one.
+pub(super) fn mistake(question: &Question, mistake: &Message) -> Json {
+    let field = mistake.blames.first().map(|blame| match *blame {
+        Blame::Setting(name) => name,
+        Blame::Player(seat) => ["p1", "p2"][seat],
+    });
+    json!({"field": field.unwrap_or_default(), "text": words(question, &mistake.text())})
+}
