@@ -101,8 +101,8 @@ pub(crate) fn subject(rules: &Rules, method: Method) -> String {
 }
 
 fn swept_columns(run: &Run) -> Vec<&'static str> {
-    let swept = run.experiment.swept_values().into_iter().filter(|(_, values)| values.len() > 1);
-    swept.map(|(name, _)| name).collect()
+    let spreads = run.experiment.variation().0.into_iter();
+    spreads.filter(|spread| spread.values.len() > 1).map(|spread| spread.rule.name).collect()
 }
 
 /// The chosen rule columns, like `coins 5, down 1`.

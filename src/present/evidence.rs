@@ -1,9 +1,11 @@
 //! What some finished runs have to say about one game.
 
-use super::words;
+use super::digest::method_in_words;
+use crate::base::words::{capitalised, listed};
 use crate::games::{Rules, Terms};
 use crate::present::digest::cut_short;
 use crate::run::Run;
+use crate::run::{Spread, Variation};
 use crate::table::Figures;
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -30,7 +32,8 @@ impl Entry<'_> {
     }
 
     pub fn subject(&self) -> String {
-        words::subject(self)
+        let rules = listed(Variation::of([self.rules]).fixed().map(Spread::in_words), "and");
+        format!("{}, with {rules}.", capitalised(&method_in_words(self.figures.method)))
     }
 
     pub fn has_games(&self) -> bool {

@@ -1,7 +1,7 @@
 //! What was found about a game, in sentences.
 
 use super::evidence::{Entry, Evidence};
-use super::words::{is_among, order, rate_of_games, settings, varied};
+use super::words::{rate_of_games, settings};
 use crate::base::words::{capitalised, counted, decimal, level, listed, percent};
 use crate::engine::Method;
 use crate::engine::stats::Verdict;
@@ -10,6 +10,7 @@ use crate::games::{Rules, coin};
 use crate::present::digest::{
     answer, cut_short, evidence, length, question, verdict_counts, worth,
 };
+use crate::run::{Spread, Variation};
 use crate::table::Value;
 
 /// More groups of settings than this are left to the table.
@@ -84,16 +85,16 @@ fn other_rules(entries: &[Entry<'_>]) -> Option<Finding> {
 }
 
 fn sweep(entries: &[Entry<'_>]) -> Finding {
-    let (main, swept) =
-        (&entries[0], varied(&Vec::from_iter(entries.iter().map(|entry| entry.rules))));
-    let labels = listed(swept.iter().map(|(rule, _)| format!("“{}”", rule.notes.label)), "and");
-    let tried = Vec::from_iter(swept.iter().map(|(rule, cells)| rule.in_words(cells))).join("; ");
+    let (main, swept) = (&entries[0], Variation::of(entries.iter().map(|entry| entry.rules)));
+    let labels =
+        listed(swept.varied().map(|spread| format!("“{}”", spread.rule.notes.label)), "and");
+    let tried = Vec::from_iter(swept.varied().map(Spread::in_words)).join("; ");
     let mut sentences = vec![format!(
         "This tries {} of rules, with {tried}.",
         counted(entries.len() as u64, "combination")
     )];
     let mut extremes = extremes(entries);
-    if swept.len() > 1 && !extremes.is_empty() {
+    if swept.varied().count() > 1 && !extremes.is_empty() {
         extremes.insert(
             0,
             "Changing one rule at a time, from the setting that is detailed next:".into(),
@@ -136,20 +137,23 @@ fn verdicts(entries: &[Entry<'_>]) -> Vec<String> {
     let counts = format!("{meaning} {}{}", verdict_counts(all()), cut_short(all()));
     let holding: Vec<_> =
         entries.iter().filter(|entry| entry.figures.summary().verdict == Verdict::Holds).collect();
-    let swept = varied(&Vec::from_iter(entries.iter().map(|entry| entry.rules)));
+    let swept = Variation::of(entries.iter().map(|entry| entry.rules));
     let is_stated =
         |rule: &Rule| holding.iter().all(|entry| !entry.rules.game().is_implied(rule.name));
     let widest = swept
-        .iter()
-        .max_by_key(|(rule, cells)| (is_stated(rule), cells.len()))
+        .varied()
+        .max_by_key(|spread| (is_stated(spread.rule), spread.values.len()))
         .filter(|_| (1..entries.len()).contains(&holding.len()));
-    let Some(&(widest, ref settings_of_widest)) = widest else { return vec![counts] };
+    let Some(Spread { rule: widest, values: settings_of_widest, .. }) = widest else {
+        return vec![counts];
+    };
 
     // The settings of the widest rule are gathered under each setting of the others.
-    let is_grid = entries.len() == swept.iter().map(|(_, cells)| cells.len()).product::<usize>();
+    let is_grid =
+        entries.len() == swept.varied().map(|spread| spread.values.len()).product::<usize>();
     let differs = |rule: &Rule, entry: &Entry<'_>| {
         let cell = |entry: &Entry<'_>| entry.rules.game().settings().cell(rule.name).clone();
-        let is_swept = is_among(&swept, rule);
+        let is_swept = swept.varies(rule);
         let is_notable = cell(entry) != cell(&entries[0]) || is_grid;
         rule.name != widest.name
             && is_swept
@@ -161,7 +165,7 @@ fn verdicts(entries: &[Entry<'_>]) -> Vec<String> {
         let cells = groups.entry(settings(entry.rules, |rule| differs(rule, entry))).or_default();
         cells.push(entry.rules.game().settings().cell(widest.name).clone());
     }
-    groups.values_mut().for_each(|cells| cells.sort_by_key(|cell| order(widest, cell)));
+    groups.values_mut().for_each(|cells| cells.sort_by_key(|cell| widest.order(cell)));
     let first = groups.values().next().cloned().unwrap_or_default();
     let is_everywhere =
         is_grid && groups.len() > 1 && groups.len() * settings_of_widest.len() == entries.len();

@@ -10,6 +10,7 @@ use crate::base::mention::Call;
 use crate::base::words::{grouped, listed};
 use crate::present::digest::cut_short;
 use crate::run::Run;
+use crate::run::Spread;
 use crate::table::text::Grid;
 use askama::Template;
 
@@ -87,7 +88,10 @@ pub(crate) struct Summary {
 
 impl Summary {
     pub fn of(run: &Run) -> Self {
-        let (mut grid, shared) = (words::summary(run), words::shared(&run.experiment));
+        let (mut grid, shared) = (
+            words::summary(run),
+            Vec::from_iter(run.experiment.variation().fixed().map(Spread::in_words)),
+        );
         let all = grid.rows.len();
         grid.rows.truncate(MOST_ROWS);
         let rules = if shared.is_empty() {

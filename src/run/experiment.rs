@@ -1,5 +1,6 @@
 //! All that defines a run's results.
 
+use super::variation::Variation;
 use crate::base::error::{Result, SettingError};
 use crate::base::mention::{Call, Mention, value};
 use crate::base::message::{Blame, Message, require_of, text};
@@ -154,46 +155,35 @@ impl Experiment {
             .or((!judged_alike).then_some("another threshold or confidence"))
     }
 
-    /// Those of the first release, and each later one that any combination uses.
-    pub(crate) fn rule_columns(&self) -> Vec<&'static str> {
-        let used = self.rules.iter().flat_map(|rules| rules.game().settings_in_use());
-        let used: BTreeSet<_> = used.map(|(name, _)| name).collect();
-        let names = self.rules[0].game().rules().iter().map(|rule| rule.name);
-        names.filter(|name| used.contains(name)).collect()
+    pub(crate) fn variation(&self) -> Variation {
+        Variation::of(&self.rules)
     }
 
-    /// Whether the first release could play it.
-    pub(crate) fn is_of_first_release(&self) -> bool {
-        let (used, rules) = (self.rule_columns(), self.rules[0].game().rules());
-        !rules.iter().any(|rule| rule.notes.needs_format_2 && used.contains(&rule.name))
-            && !self.rules.iter().any(|rules| rules.game().needs_format_2(self.method))
-    }
-
-    /// Each rule column with the values that it takes, in the order in which they first appear.
-    pub(crate) fn swept_values(&self) -> Vec<(&'static str, Vec<Value>)> {
-        let all: Vec<_> = self.rules.iter().map(|rules| rules.game().settings()).collect();
-        let distinct = |name| {
-            let (mut seen, cells) = (BTreeSet::new(), all.iter().map(|row| row.cell(name)));
-            (name, cells.filter(|cell| seen.insert(cell.to_string())).cloned().collect())
-        };
-        self.rule_columns().into_iter().map(distinct).collect()
+    /// Whether the first release could not play it.
+    pub(crate) fn needs_format_2(&self) -> bool {
+        self.variation().0.iter().any(|spread| spread.rule.notes.needs_format_2)
+            || self.rules.iter().any(|rules| rules.game().needs_format_2(self.method))
     }
 
     /// The command that repeats this experiment, or one for each combination if no sweep gives them.
     pub(crate) fn calls(&self) -> Vec<Call> {
-        let mut swept = self.swept_values();
-        swept.retain(|(name, values)| {
-            let is_implied = self.rules.iter().all(|rules| rules.game().is_implied(name));
-            *values != [Value::Empty] && !is_implied
-        });
-        let combinations =
-            swept.iter().fold(1usize, |count, (_, values)| count.saturating_mul(values.len()));
+        let variation = self.variation();
+        let combinations = variation
+            .stated()
+            .fold(1usize, |count, spread| count.saturating_mul(spread.values.len()));
         if combinations != self.rules.len()
-            || swept.iter().any(|(_, values)| values.contains(&Value::Empty))
+            || variation.stated().any(|spread| spread.values.contains(&Value::Empty))
         {
             return self.rules.iter().map(|rules| self.call(rules.mentions())).collect();
         }
-        vec![self.call(swept.iter().map(|(name, values)| value(name, as_list(values))).collect())]
+        vec![
+            self.call(
+                variation
+                    .stated()
+                    .map(|spread| value(spread.rule.name, as_list(&spread.values)))
+                    .collect(),
+            ),
+        ]
     }
 
     fn call(&self, mut settings: Vec<Mention>) -> Call {

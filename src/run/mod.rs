@@ -4,8 +4,10 @@ pub(crate) mod experiment;
 mod growth;
 mod solve;
 mod tables;
+mod variation;
 
 pub use experiment::Experiment;
+pub(crate) use variation::{Spread, Variation};
 
 use crate::base::error::Result;
 use crate::base::message::require;

@@ -24,7 +24,7 @@ impl Run {
 
     /// One of its tables, from whatever has been played.
     pub(crate) fn table_so_far(&self, name: TableName) -> Table<'_> {
-        let columns = self.experiment.rule_columns();
+        let columns = self.experiment.variation().columns();
         let sections = self.figures().map(move |(rules, figures)| {
             section(name, rules, figures).after(rules.game().settings().only(&columns))
         });

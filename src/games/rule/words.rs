@@ -5,6 +5,16 @@ use crate::base::words::{grouped, listed};
 use crate::table::Value;
 
 impl Rule {
+    /// Sorts numbers by size, names as they are declared, and other text by the alphabet.
+    pub fn order(&self, setting: &Value) -> (i64, String) {
+        let text = setting.to_string();
+        let place = self.notes.named.iter().position(|(name, _)| *name == text);
+        (
+            if let &Value::Integer(number) = setting { number } else { place.unwrap_or(0) as i64 },
+            text,
+        )
+    }
+
     /// Some settings as they read after "with": `1 to 4 or 8 coins a side`.
     pub fn in_words(&self, settings: &[Value]) -> String {
         let phrase = |setting: &Value| {

@@ -9,7 +9,8 @@ use crate::games::rule::Rule;
 use crate::present::Entry;
 use crate::present::digest::cut_short;
 use crate::present::plot::{Bars, Chart, Key, Lines, Marks, Plot, Point, SERIES_COLOURS, Series};
-use crate::present::words::{is_among, is_told, order, settings, varied};
+use crate::present::words::settings;
+use crate::run::{Spread, Variation};
 use crate::table::text::Grid;
 use std::collections::BTreeSet;
 
@@ -89,11 +90,11 @@ fn chart(
             .iter()
             .zip(game.settings())
             .filter(|(rule, _)| rule.name != line.rule.name && !game.is_implied(rule.name));
-        (line.rule.name, Vec::from_iter(others.map(|(rule, (_, cell))| order(rule, &cell))))
+        (line.rule.name, Vec::from_iter(others.map(|(rule, (_, cell))| rule.order(&cell))))
     });
     let (main, all) = (lines.first()?.entries[0], || lines.iter().flat_map(|line| &line.entries));
-    let varying = varied(&Vec::from_iter(all().map(|entry| entry.rules)));
-    let varies = |rule: &Rule| is_among(&varying, rule);
+    let varying = Variation::of(all().map(|entry| entry.rules));
+    let varies = |rule: &Rule| varying.varies(rule);
     let series =
         lines.iter().zip(SERIES_COLOURS).map(|(Line { rule: own, entries, points }, colour)| {
             let rules = entries[0].rules;
@@ -156,7 +157,9 @@ fn chart(
 
 /// A sentence and a space on the rules that do not vary, if there are any.
 pub(super) fn shared(rules: &Rules, varies: impl Fn(&Rule) -> bool) -> String {
-    let words = settings(rules, |rule| is_told(rules, rule) && !varies(rule));
+    let words = Vec::from_iter(
+        Variation::of([rules]).fixed().filter(|spread| !varies(spread.rule)).map(Spread::in_words),
+    );
     if words.is_empty() { String::new() } else { format!("With {}. ", listed(words, "and")) }
 }
 
@@ -165,8 +168,8 @@ pub(super) fn by_setting(entries: &[Entry<'_>]) -> Option<Chart> {
     let main = entries
         .first()
         .filter(|main| main.has_games() && (2..=MOST_BARS).contains(&entries.len()))?;
-    let varying = varied(&Vec::from_iter(entries.iter().map(|entry| entry.rules)));
-    let varies = |rule: &Rule| is_among(&varying, rule);
+    let varying = Variation::of(entries.iter().map(|entry| entry.rules));
+    let varies = |rule: &Rule| varying.varies(rule);
     let groups = entries.iter().map(|entry| {
         (capitalised(&settings(entry.rules, varies).join(", ")), entry.figures.tally.total())
     });

@@ -1,0 +1,84 @@
+//! Which rules vary among some combinations of one game's rules, and which are fixed.
+
+use crate::games::Rules;
+use crate::games::rule::Rule;
+use crate::table::Value;
+use std::collections::BTreeSet;
+
+/// What one rule is set to.
+pub(crate) struct Spread {
+    pub rule: &'static Rule,
+    /// In the order in which they first appear.
+    pub values: Vec<Value>,
+    /// Whether it is always what the other rules imply.
+    pub is_implied: bool,
+    /// Whether it is always that, or else its default.
+    pub is_usual: bool,
+}
+
+impl Spread {
+    pub fn sorted(&self) -> Vec<Value> {
+        let mut values = self.values.clone();
+        values.sort_by_cached_key(|value| self.rule.order(value));
+        values
+    }
+
+    /// As it reads after "with".
+    pub fn in_words(&self) -> String {
+        self.rule.in_words(&self.sorted())
+    }
+}
+
+/// The rules that have a column: those of the first release, and each later one that is used.
+pub(crate) struct Variation(pub Vec<Spread>);
+
+impl Variation {
+    /// There is at least one combination.
+    pub fn of<'a>(combinations: impl IntoIterator<Item = &'a Rules>) -> Self {
+        let all = Vec::from_iter(
+            combinations.into_iter().map(|rules| (rules.game(), rules.game().settings())),
+        );
+        let spread = |rule: &'static Rule| {
+            let (cells, mut seen) =
+                (all.iter().map(|(game, row)| (game, row.cell(rule.name))), BTreeSet::new());
+            Spread {
+                rule,
+                is_implied: cells
+                    .clone()
+                    .all(|(game, cell)| game.implied(rule.name).as_ref() == Some(cell)),
+                is_usual: cells.clone().all(|(game, cell)| !game.departs(rule, cell)),
+                values: cells
+                    .map(|(_, cell)| cell.clone())
+                    .filter(|cell| seen.insert(cell.to_string()))
+                    .collect(),
+            }
+        };
+        let spreads = all[0].0.rules().iter().map(spread);
+        Self(
+            spreads
+                .filter(|spread| !spread.rule.notes.needs_format_2 || !spread.is_usual)
+                .collect(),
+        )
+    }
+
+    pub fn columns(&self) -> Vec<&'static str> {
+        self.0.iter().map(|spread| spread.rule.name).collect()
+    }
+
+    /// Those that a reader or a command must be told.
+    pub fn stated(&self) -> impl Iterator<Item = &Spread> {
+        self.0.iter().filter(|spread| !spread.is_implied && spread.values != [Value::Empty])
+    }
+
+    pub fn varied(&self) -> impl Iterator<Item = &Spread> {
+        self.stated().filter(|spread| spread.values.len() > 1)
+    }
+
+    pub fn fixed(&self) -> impl Iterator<Item = &Spread> {
+        self.stated().filter(|spread| spread.values.len() == 1)
+    }
+
+    pub fn varies(&self, rule: &Rule) -> bool {
+        self.varied().any(|spread| spread.rule.name == rule.name)
+    }
+}
