@@ -1,10 +1,14 @@
 //! Lines, labels and cells: how a file is read, whether it holds coins or cards.
 
-use super::is_separator;
 use crate::base::message::Message;
 
 /// What a spreadsheet or a program's list has around its items, and what makes an emoji of a suit.
 const PUNCTUATION: &str = "[];'\"\u{fe0e}\u{fe0f}";
+
+/// Whether `character` merely separates coins, dice or cards.
+pub(super) fn is_separator(character: char) -> bool {
+    character.is_whitespace() || character == ','
+}
 
 pub(super) fn is_gap(mark: char) -> bool {
     is_separator(mark) || PUNCTUATION.contains(mark)

@@ -101,11 +101,6 @@ impl fmt::Display for Rules {
     }
 }
 
-/// Whether `character` merely separates coins, dice or cards.
-fn is_separator(character: char) -> bool {
-    character.is_whitespace() || character == ','
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,6 +1,7 @@
 //! One game, a stretch of rounds at a time.
 
-use super::{Refusal, Request, names};
+use super::names;
+use super::request::{Refusal, Request};
 use crate::app::question::Question;
 use crate::present::html::Command;
 use crate::table::Row;

@@ -1,7 +1,8 @@
 //! Counts, solutions and samples, and their tables.
 
+use super::names;
+use super::request::{Browser, Refusal, Request};
 use super::timer::Timer;
-use super::{Browser, Refusal, Request, names};
 use crate::app::question::Question;
 use crate::base::task::Control;
 use crate::base::words::{counted, duration};

@@ -1,6 +1,6 @@
 //! Decides when to send news, and whether work is too long to start unasked.
 
-use super::{Browser, Refusal};
+use super::request::{Browser, Refusal};
 
 /// In seconds, like all here.
 const BETWEEN_NEWS: f64 = 0.1;

@@ -3,7 +3,7 @@
 use super::{Game, Roll, Rules};
 use crate::base::error::Result;
 use crate::base::message::{Blame, Failure, Message, require};
-use crate::games::is_separator;
+use crate::games::layout::is_separator;
 
 /// The scores after a recorded game under the usual rules.
 ///

@@ -6,9 +6,10 @@ mod setting;
 mod sweep;
 mod words;
 
+pub(crate) use numbers::MOST_COMBINATIONS;
 pub use setting::Form;
 pub(crate) use setting::{Seed, Setting, parsed};
-pub(crate) use sweep::{MOST_COMBINATIONS, Sweep};
+pub(crate) use sweep::Sweep;
 
 use crate::base::error::Result;
 use crate::base::mention::{

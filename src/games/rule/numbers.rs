@@ -1,7 +1,8 @@
 //! Numbers, and lists of them, as people type them.
 
-use super::MOST_COMBINATIONS;
 use std::collections::BTreeSet;
+
+pub(crate) const MOST_COMBINATIONS: usize = 10_000;
 
 /// A whole number in digits alone.
 pub(super) fn whole(text: &str) -> Result<u32, String> {

@@ -1,11 +1,10 @@
 //! Lists of settings, and the combinations that they stand for.
 
-use super::{Declared, Form, Rule, numbers};
+use super::numbers::{self, MOST_COMBINATIONS};
+use super::{Declared, Form, Rule};
 use crate::base::error::Result;
 use crate::base::message::{Message, require_of};
 use crate::table::Value;
-
-pub(crate) const MOST_COMBINATIONS: usize = 10_000;
 
 impl Rule {
     /// The settings that a sweep's text stands for.

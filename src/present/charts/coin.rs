@@ -1,7 +1,7 @@
 //! Coin War's two squares: every position, and heads against heads.
 
 use super::leader::{by_outcome, outcome_keys};
-use super::round_step;
+use super::points::round_step;
 use crate::base::outcome::Outcome;
 use crate::base::words::{counted, grouped, percent};
 use crate::engine::Method;

@@ -1,6 +1,6 @@
 //! A sampled rate closing in as the games are played.
 
-use super::{interval_cell, point};
+use super::points::{interval_cell, point};
 use crate::base::words::{counted, grouped, level, percent};
 use crate::games::convergence::{exact_rates, stages};
 use crate::present::Entry;

@@ -1,7 +1,7 @@
 //! Dice Wars, sampled against exact.
 
+use super::points::{interval_cell, point, round_step};
 use super::sweeps::shared;
-use super::{interval_cell, point, round_step};
 use crate::base::words::{counted, decimal, level, percent};
 use crate::games::{Rules, dice};
 use crate::present::Entry;

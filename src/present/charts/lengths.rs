@@ -1,8 +1,8 @@
 //! How long games last under each setting of a rule.
 
 use super::measure::Measure;
+use super::points::{differing_only_in, round_step};
 use super::sweeps::shared;
-use super::{differing_only_in, round_step};
 use crate::base::words::{capitalised, counted, grouped, share};
 use crate::engine::stats::ratio;
 use crate::present::Entry;

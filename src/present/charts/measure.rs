@@ -1,6 +1,6 @@
 //! A figure that can be charted against a rule, and what may be said of several.
 
-use super::point;
+use super::points::point;
 use crate::base::words::{decimal, percent};
 use crate::present::Entry;
 use crate::present::plot::{Point, Unit};

@@ -6,21 +6,18 @@ mod dice;
 mod leader;
 mod lengths;
 mod measure;
+pub(super) mod points;
 mod sweeps;
 mod why;
 
 pub(crate) use convergence::Settling;
 
 use super::evidence::{Entry, Evidence};
-use super::plot::{Chart, Point};
-use crate::engine::stats::ratio;
+use super::plot::Chart;
 use crate::games::rule::Rule;
 use crate::games::{Rules, TableName};
-use crate::present::digest::range;
 use crate::run::QUICK_EFFORT;
-use crate::table::Figures;
 use measure::Measure;
-use std::collections::BTreeMap;
 use strum::VariantArray;
 
 /// Every chart that there may be.
@@ -105,41 +102,4 @@ pub(crate) fn of_totals(
     let [first, second] = if *is_sweep { [swept, of_main] } else { [of_main, swept] };
     let charts = first.into_iter().chain(second).chain(first_pass).chain(why::armies(&played));
     charts.map(|chart| chart.naming(main.terms().title)).collect()
-}
-
-/// Groups the entries that differ only in one rule, each under the flags that they share. The largest
-/// group comes first, and among equals the one nearest the usual rules.
-fn differing_only_in<'a>(entries: &[Entry<'a>], column: &str) -> Vec<Vec<Entry<'a>>> {
-    let (mut groups, mut places) = (Vec::<Vec<_>>::new(), BTreeMap::new());
-    for &entry in entries {
-        let game = entry.rules.game();
-        let others = game
-            .settings()
-            .into_iter()
-            .filter(|(name, _)| *name != column && !game.is_implied(name));
-        let place =
-            *places.entry(format!("{:?}", others.collect::<Vec<_>>())).or_insert(groups.len());
-        groups.resize_with(groups.len().max(place + 1), Vec::new);
-        groups[place].push(entry);
-    }
-    groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
-    groups
-}
-
-fn point(x: f64, successes: u64, trials: u64, figures: Figures<'_>) -> Option<Point> {
-    Some(Point {
-        x,
-        y: ratio(successes, trials)?,
-        interval: figures.claim.interval(successes, trials),
-    })
-}
-
-fn interval_cell(point: &Point) -> String {
-    point.interval.map_or_else(|| "exact".to_owned(), range)
-}
-
-/// A round width for steps that cover `span` in at most `most` of them: 1, 2, 5, 10, 20 and so on.
-pub(crate) fn round_step(span: u64, most: u64) -> u64 {
-    let steps = (0..19).flat_map(|zeros| [1, 2, 5].map(|digit| digit * 10u64.pow(zeros)));
-    steps.into_iter().find(|&step| span.div_ceil(step) <= most).unwrap_or(span)
 }

@@ -1,8 +1,8 @@
 //! How a figure changes with the rules.
 
-use super::differing_only_in;
 use super::leader::outcome_bars;
 use super::measure::Measure;
+use super::points::differing_only_in;
 use crate::base::words::{capitalised, grouped, level, listed};
 use crate::games::Rules;
 use crate::games::rule::Rule;
