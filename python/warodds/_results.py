@@ -71,7 +71,9 @@ class Run:
 
     def _name(self, given: str | None) -> str:
         keyword = _keywords.of(None, "merge")["table"]
-        return keyword.text(self._printing.get("table", keyword.default) if given is None else given)
+        return keyword.text(
+            self._printing.get("table", keyword.default) if given is None else given
+        )
 
     def __str__(self) -> str:
         with Listener(self._progress) as listener:

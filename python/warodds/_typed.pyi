@@ -31,10 +31,10 @@ class CoinEnumerate(TypedDict, total=False):
     format: str | None
     force: bool | None
     decimal_comma: bool | None
+    quiet: bool | None
     threads: int | str | None
     kernel: str | None
     progress: bool | None
-    quiet: bool | None
 
 class CoinSample(TypedDict, total=False):
     coins: int | str | Iterable[int | str] | None
@@ -56,10 +56,10 @@ class CoinSample(TypedDict, total=False):
     format: str | None
     force: bool | None
     decimal_comma: bool | None
+    quiet: bool | None
     threads: int | str | None
     kernel: str | None
     progress: bool | None
-    quiet: bool | None
 
 class DicePlay(TypedDict, total=False):
     points: int | str | None
@@ -86,10 +86,10 @@ class DiceSample(TypedDict, total=False):
     format: str | None
     force: bool | None
     decimal_comma: bool | None
+    quiet: bool | None
     threads: int | str | None
     kernel: str | None
     progress: bool | None
-    quiet: bool | None
 
 class DiceSolve(TypedDict, total=False):
     points: int | str | Iterable[int | str] | None
@@ -104,10 +104,10 @@ class DiceSolve(TypedDict, total=False):
     format: str | None
     force: bool | None
     decimal_comma: bool | None
+    quiet: bool | None
     threads: int | str | None
     kernel: str | None
     progress: bool | None
-    quiet: bool | None
 
 class CardsPlay(TypedDict, total=False):
     down: int | str | None
@@ -139,10 +139,10 @@ class CardsEnumerate(TypedDict, total=False):
     format: str | None
     force: bool | None
     decimal_comma: bool | None
+    quiet: bool | None
     threads: int | str | None
     kernel: str | None
     progress: bool | None
-    quiet: bool | None
 
 class CardsSample(TypedDict, total=False):
     down: int | str | Iterable[int | str] | None
@@ -164,30 +164,32 @@ class CardsSample(TypedDict, total=False):
     format: str | None
     force: bool | None
     decimal_comma: bool | None
+    quiet: bool | None
     threads: int | str | None
     kernel: str | None
     progress: bool | None
-    quiet: bool | None
 
 class Merge(TypedDict, total=False):
     table: str | None
     format: str | None
     force: bool | None
     decimal_comma: bool | None
-    progress: bool | None
     quiet: bool | None
+    progress: bool | None
 
 class Report(TypedDict, total=False):
     force: bool | None
-    progress: bool | None
     quiet: bool | None
+    progress: bool | None
 
 class Study(TypedDict, total=False):
+    games: float | str | None
+    seed: int | str | None
     threshold: float | str | None
     confidence: float | str | None
     force: bool | None
     decimal_comma: bool | None
+    quiet: bool | None
     threads: int | str | None
     kernel: str | None
     progress: bool | None
-    quiet: bool | None
