@@ -104,7 +104,7 @@ def test_the_two_functions_of_the_courses():
 def test_a_file_is_played_and_a_surprising_hand_warned_of():
     Path("deal.txt").write_text("1\nAS\n1\nKS\n")
     assert cards.play(Path("deal.txt")).outcome == "p1"
-    with pytest.warns(UserWarning, match="add ranks=49") as caught:
+    with pytest.warns(UserWarning, match="use ranks=49") as caught:
         cards.play("25 49", "37 38")
     assert caught[0].filename == __file__
 
