@@ -7,9 +7,7 @@ use crate::base::task;
 use crate::base::words::counted;
 use crate::table::{Row, json};
 use std::fmt::Display;
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 
 /// What `play` is told of a game.
 #[derive(Clone, Default)]

@@ -5,9 +5,7 @@ use crate::base::mention::Mention;
 use crate::base::message::{Kind, Message, text};
 use atomic_write_file::AtomicWriteFile;
 use std::fs;
-use std::io::{
-    BufWriter, Write, {self},
-};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 pub(crate) fn create_folder(path: &Path) -> Result<()> {

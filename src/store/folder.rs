@@ -1,8 +1,6 @@
 //! The folder that a run is written to.
 
-use super::contents::{
-    compare_table, table_path, {self},
-};
+use super::contents::{self, compare_table, table_path};
 use super::files::{Removal, clear_temporaries, remove_if_present};
 use super::lock::Lock;
 use super::replace::{Before, remove_old_files};

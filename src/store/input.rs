@@ -1,9 +1,7 @@
 //! The text that sets a game up, from a file or a pipe.
 
 use crate::base::message::{Kind, Message, require};
-use std::io::{
-    Read, {self},
-};
+use std::io::{self, Read};
 
 const MOST_BYTES: u64 = 1 << 20;
 

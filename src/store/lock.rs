@@ -2,9 +2,7 @@
 
 use crate::base::error::{Error, Result};
 use crate::base::message::{Message, text};
-use std::fs::{
-    File, TryLockError, {self},
-};
+use std::fs::{self, File, TryLockError};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 

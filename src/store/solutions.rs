@@ -9,9 +9,7 @@ use crate::engine::Method;
 use crate::engine::stats::Solved;
 use crate::run::Run;
 use std::collections::BTreeMap;
-use std::fs::{
-    File, {self},
-};
+use std::fs::{self, File};
 use std::io::Write;
 use std::path::Path;
 

@@ -2,9 +2,7 @@
 
 use super::CsvStyle;
 use crate::table::Table;
-use std::io::{
-    BufRead, {self},
-};
+use std::io::{self, BufRead};
 
 /// Columns that the first release's tables did not end in.
 const ADDED_COLUMNS: [&str; 4] = ["median_rounds", "p90_rounds", "p99_rounds", "game"];

@@ -3,9 +3,7 @@
 use crate::base::message::Message;
 use crate::table::{Table, Value};
 use std::fmt::Write as _;
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 
 /// The punctuation of a CSV file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

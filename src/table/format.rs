@@ -2,9 +2,7 @@
 
 use super::{CsvStyle, csv, json, text};
 use crate::table::Table;
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 
 /// How a table is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

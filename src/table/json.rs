@@ -2,9 +2,7 @@
 
 use crate::table::{Row, Table, Value};
 use std::borrow::Borrow;
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 
 pub(super) fn write(table: Table<'_>, out: &mut dyn Write) -> io::Result<()> {
     let (columns, mut index) = (table.columns.clone(), 0);

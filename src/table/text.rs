@@ -2,9 +2,7 @@
 
 use crate::base::words::{decimal, grouped, percent};
 use crate::table::{Table, Value};
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 
 /// Columns are sized on this many rows, so that a table of any length streams.
 const ROWS_MEASURED: usize = 2000;

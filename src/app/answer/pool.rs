@@ -4,9 +4,7 @@
 
 use super::timer::TICK;
 use crate::base::error::{Error, Result};
-use crate::base::task::{
-    Control, {self},
-};
+use crate::base::task::{self, Control};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use std::sync::Arc;
 use std::sync::mpsc::{RecvTimeoutError, SyncSender, sync_channel};

@@ -3,9 +3,7 @@
 use super::console::note;
 use crate::base::message::Message;
 use crate::games::coin::{Rules, Side, game_between, is_position};
-use std::io::{
-    BufRead, Write, {self},
-};
+use std::io::{self, BufRead, Write};
 
 /// Nothing for `random`.
 pub fn armies(rules: Rules) -> Result<Option<[String; 2]>, Message> {

@@ -2,9 +2,7 @@
 
 use super::Rules;
 use super::deck::Deck;
-use super::hand::{
-    Card, {self},
-};
+use super::hand::{self, Card};
 use crate::engine::random::Shuffler;
 use crate::engine::stats::Holding;
 

@@ -1,8 +1,6 @@
 //! The cards that a game is played with.
 
-use super::hand::{
-    ACE, Card, HIGHEST_NUMBER, Hand, JOKER, MOST_CARDS, Notation, RANKS, {self},
-};
+use super::hand::{self, ACE, Card, HIGHEST_NUMBER, Hand, JOKER, MOST_CARDS, Notation, RANKS};
 use crate::base::mention::{Mention, value};
 use crate::base::message::{Kind, Message, Text, text};
 use std::borrow::Borrow;

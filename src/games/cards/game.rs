@@ -7,9 +7,7 @@ use crate::base::error::Result;
 use crate::base::message::{Blame, Message, require, text};
 use crate::base::outcome::{Ending, Outcome};
 use crate::engine::random::{Shuffler, StreamKey};
-use crate::games::referee::{
-    Playable, Step, {self},
-};
+use crate::games::referee::{self, Playable, Step};
 use std::collections::VecDeque;
 use std::fmt;
 

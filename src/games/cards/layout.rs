@@ -1,14 +1,10 @@
 //! Finds the two hands in a file, where they may also stand each after its count.
 
-use super::reader::{
-    by_rank, is_suit, number, {self},
-};
+use super::reader::{self, by_rank, is_suit, number};
 use super::{Game, Rules};
 use crate::base::message::{Blame, Message};
 use crate::games::Start;
-use crate::games::layout::{
-    Line, Passage, quoted, words, {self},
-};
+use crate::games::layout::{self, Line, Passage, quoted, words};
 
 const LAYOUTS: &str = "a file holds two lines, two blocks or columns under `Player 1` and `Player 2`, or each hand after its count";
 

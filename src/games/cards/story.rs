@@ -1,9 +1,7 @@
 //! One game of War, told.
 
 use super::hand::Notation;
-use super::reader::{
-    Misread, {self},
-};
+use super::reader::{self, Misread};
 use super::{Game, Rules};
 use crate::base::mention::Mention;
 use crate::base::message::{Failure, Message, require_of, text};

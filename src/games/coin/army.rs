@@ -3,9 +3,7 @@
 use crate::base::error::{Error, Result};
 use crate::base::message::require;
 use crate::games::layout::is_gap;
-use std::fmt::{
-    Write, {self},
-};
+use std::fmt::{self, Write};
 use std::str::FromStr;
 
 pub(super) const MOST_COINS: u32 = 1000;

@@ -6,9 +6,7 @@ use crate::base::error::Result;
 use crate::base::mention::{using, value};
 use crate::base::message::{Blame, Message, require_of, text};
 use crate::base::outcome::{Ending, Outcome};
-use crate::games::referee::{
-    Playable, Step, {self},
-};
+use crate::games::referee::{self, Playable, Step};
 use crate::games::rule::Declared;
 use std::collections::VecDeque;
 use std::fmt;

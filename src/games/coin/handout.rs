@@ -5,9 +5,7 @@ use super::army::read_coins;
 use super::board::{Side, game_between};
 use crate::base::message::Message;
 use crate::games::Start;
-use crate::games::layout::{
-    Line, Passage, quoted, {self},
-};
+use crate::games::layout::{self, Line, Passage, quoted};
 use crate::games::rule::Declared;
 
 pub(super) fn start_in(text: &str, rules: Rules) -> Result<Start, Message> {

@@ -7,9 +7,7 @@ use crate::games::layout::is_separator;
 use crate::games::rule::{Form, Setting, parsed};
 use crate::table::Value;
 use serde::{Deserialize, Serialize};
-use std::fmt::{
-    Write, {self},
-};
+use std::fmt::{self, Write};
 use std::str::FromStr;
 
 const WORDS: usize = MOST_COINS.div_ceil(64) as usize;

@@ -14,9 +14,7 @@ use crate::engine::{Method, Shard};
 use crate::run::{Experiment, Run};
 use document::{Combination, Document, StoredMethod};
 use serde::Deserialize;
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 use std::path::Path;
 
 pub(crate) const RUN_FILE: &str = "run.json";

@@ -1,9 +1,7 @@
 //! Plays every deal of a small deck.
 
 use super::orders::InOrder;
-use super::pool::{
-    Source, {self},
-};
+use super::pool::{self, Source};
 use super::sample::effort_per_game;
 use crate::base::mention::{Command, Mention, value};
 use crate::base::message::{Message, require_of};

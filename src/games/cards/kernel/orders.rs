@@ -3,9 +3,7 @@
 use crate::base::outcome::{Ending, Outcome};
 use crate::engine::stats::{Example, ExampleKind, Tally};
 use crate::games::cards::deal::Deals;
-use crate::games::cards::hand::{
-    Card, {self},
-};
+use crate::games::cards::hand::{self, Card};
 use std::ops::Range;
 
 pub(super) const MOST_DEALS: u64 = 1_000_000_000_000;

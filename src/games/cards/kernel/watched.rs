@@ -5,9 +5,7 @@ use super::pots::{FIXED, Pots};
 use crate::base::outcome::Ending;
 use crate::engine::simd::{Level, Simd, Task};
 use crate::games::cards::rules::Rules;
-use crate::games::referee::{
-    Playable, Step, {self},
-};
+use crate::games::referee::{self, Playable, Step};
 use std::marker::PhantomData;
 
 /// Plays on from `rounds` rounds. The table is left with the game's wars.

@@ -1,8 +1,6 @@
 //! Covers every starting position by playing one game for each class.
 
-use super::classes::{
-    Family, {self},
-};
+use super::classes::{self, Family};
 use super::openings::Openings;
 use super::pool;
 use super::trick::{MOST_COINS, Tricks};

@@ -4,9 +4,7 @@ use super::trick::{Tricks, face_up_bits};
 use super::window::{WINDOW, Window, Winnings};
 use crate::base::outcome::{Ending, Outcome};
 use crate::games::coin::rules::{Mechanics, Tiebreak};
-use crate::games::referee::{
-    Playable, Step, {self},
-};
+use crate::games::referee::{self, Playable, Step};
 
 /// A longer stride leaves most windows without a trick, and is past what [`Tricks`] can count.
 pub(super) const LONGEST_WINDOWED_STRIDE: u32 = 14;

@@ -1,9 +1,7 @@
 //! Deals the boards that a range of classes reach after their opening tricks.
 
 use super::classes::{Family, Heads, Shape};
-use super::pool::{
-    Batch, DEAL, Dealer, {self},
-};
+use super::pool::{self, Batch, DEAL, Dealer};
 use super::trick::Tricks;
 use crate::engine::simd::{Lanes, Word};
 use crate::games::coin::rules::{Leader, Mechanics};

@@ -1,16 +1,10 @@
 //! Plays games between armies of tossed coins.
 
 use super::long::Board;
-use super::long_pool::{
-    LongPool, {self},
-};
-use super::pool::{
-    Batch, DEAL, Dealer, {self},
-};
+use super::long_pool::{self, LongPool};
+use super::pool::{self, Batch, DEAL, Dealer};
 use super::tosses::{Armies, later_rules};
-use super::trick::{
-    Tricks, {self},
-};
+use super::trick::{self, Tricks};
 use crate::base::outcome::Ending;
 use crate::base::task::checkpoint;
 use crate::engine::random::{StreamKey, WordRows};

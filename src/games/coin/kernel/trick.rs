@@ -9,9 +9,7 @@
 use crate::base::outcome::{Ending, Outcome};
 use crate::engine::simd::{Lanes, Level};
 use crate::games::coin::rules::{Mechanics, Tiebreak};
-use crate::games::referee::{
-    Playable, Step, {self},
-};
+use crate::games::referee::{self, Playable, Step};
 
 pub const MOST_COINS: u32 = 32;
 
