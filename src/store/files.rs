@@ -4,6 +4,7 @@ use crate::base::error::{Error, Result};
 use crate::base::mention::Mention;
 use crate::base::message::{Kind, Message, text};
 use atomic_write_file::AtomicWriteFile;
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -26,6 +27,8 @@ pub(crate) fn write_atomically<T>(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<T>,
 ) -> Result<T> {
+    let leftovers = || temporaries(path.parent().unwrap_or(path), |name| path.ends_with(name));
+    let earlier = leftovers();
     let fill = || {
         let mut file = BufWriter::with_capacity(1 << 16, AtomicWriteFile::open(path)?);
         let written = write(&mut file)?;
@@ -34,7 +37,7 @@ pub(crate) fn write_atomically<T>(
     let (file, written) = fill().map_err(Error::io("write", path))?;
     let failure = if path.exists() { held("replace", path) } else { held("write", path) };
     file.commit().map_err(failure).inspect_err(|_| {
-        clear_temporaries(path.parent().unwrap_or(path), |name| path.ends_with(name));
+        leftovers().difference(&earlier).for_each(|own| drop(fs::remove_file(own)));
     })?;
     Ok(written)
 }
@@ -50,23 +53,28 @@ fn held(verb: &'static str, path: &Path) -> impl FnOnce(io::Error) -> Error {
     }
 }
 
-/// Removes the `.NAME.XXXXXX` that a killed or failed write of one of our files left.
-pub(crate) fn clear_temporaries(folder: &Path, is_ours: impl Fn(&str) -> bool) {
+/// The files named `.NAME.XXXXXX`, as one of ours is while it is written.
+fn temporaries(folder: &Path, is_ours: impl Fn(&str) -> bool) -> BTreeSet<PathBuf> {
     let is_temporary = |file: &str| {
-        let Some((name, tag)) = file.strip_prefix('.').and_then(|file| file.rsplit_once('.'))
-        else {
-            return false;
-        };
-        // A tag is random, so a word such as `backup` is a user's.
-        let is_word = tag.bytes().all(|letter| letter.is_ascii_lowercase());
-        tag.len() == 6
-            && tag.bytes().all(|mark| mark.is_ascii_alphanumeric())
-            && !is_word
-            && is_ours(name)
+        let parts = file.strip_prefix('.').and_then(|file| file.rsplit_once('.'));
+        parts.is_some_and(|(name, tag)| {
+            tag.len() == 6 && tag.bytes().all(|mark| mark.is_ascii_alphanumeric()) && is_ours(name)
+        })
     };
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if entry.file_name().to_str().is_some_and(is_temporary) {
-            let _ = fs::remove_file(entry.path());
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries
+        .filter(|entry| entry.file_name().to_str().is_some_and(is_temporary))
+        .map(|entry| entry.path())
+        .collect()
+}
+
+/// Removes those that a killed run left.
+pub(crate) fn clear_temporaries(folder: &Path, is_ours: impl Fn(&str) -> bool) {
+    for path in temporaries(folder, is_ours) {
+        // A tag is random, so a word such as `backup` is a user's.
+        let tag = path.extension().unwrap_or_default().as_encoded_bytes();
+        if !tag.iter().all(u8::is_ascii_lowercase) {
+            let _ = fs::remove_file(path);
         }
     }
 }
