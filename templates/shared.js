@@ -35,23 +35,54 @@ function mark(figure, cell, text) {
   partsOf(figure).output.textContent = text;
 }
 
+/** @param {HTMLInputElement} field */
+const armyIn = (field) => field.value.replace(/[\s,]/g, "").toUpperCase();
+
 /** @param {Element} figure */
 function markTyped(figure) {
   const { fields, names } = partsOf(figure);
-  const [first, second] = fields.map((field) => field.value.replace(/[\s,]/g, "").toUpperCase());
+  const [first, second] = fields.map(armyIn);
   const cells = [...figure.querySelectorAll("rect")];
   const cell = cells.find((cell) => cell.textContent.startsWith(`${first} against ${second}:`));
   mark(figure, cell, cell?.textContent ?? `Each army has ${names[0].length} coins, like ${names[1]}.`);
 }
 
-document.addEventListener("click", ({ target }) => {
-  if (target instanceof HTMLElement && target.matches(".copy")) copy(target);
-  if (!(target instanceof SVGRectElement)) return;
-  const figure = target.closest(".cells");
-  const armies = target.textContent.match(/^(.+) against (.+?):/);
-  if (!figure || !armies) return;
+/** Moves the mark as an arrow key does. Returns whether it is one.
+ * @param {Element} figure
+ * @param {string | undefined} key */
+function nudge(figure, key) {
+  const steps = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowDown: [0, -1], ArrowUp: [0, 1] };
+  const step = Object.entries(steps).find(([name]) => name === key)?.[1];
+  if (!step) return false;
+  const { fields, names } = partsOf(figure);
+  fields.forEach((field, seat) => {
+    const place = names.indexOf(armyIn(field));
+    field.value = names[place < 0 ? 0 : place + step[seat]] ?? names[place];
+  });
+  markTyped(figure);
+  return true;
+}
+
+/** A finger is wider than a cell, and may come down between two.
+ * @param {Element} figure
+ * @param {MouseEvent} tap */
+function markNearest(figure, { clientX, clientY }) {
+  const cells = [...figure.querySelectorAll("rect")].flatMap((cell) => {
+    const armies = cell.textContent.match(/^(.+) against (.+?):/);
+    const { x, y, width, height } = cell.getBoundingClientRect();
+    return armies ? [{ cell, armies, distance: Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY) }] : [];
+  });
+  const { cell, armies } = cells.reduce((best, next) => (next.distance < best.distance ? next : best));
   partsOf(figure).fields.forEach((field, seat) => (field.value = armies[seat + 1]));
-  mark(figure, target, target.textContent);
+  mark(figure, cell, cell.textContent);
+}
+
+document.addEventListener("click", (event) => {
+  const { target } = event;
+  const figure = target instanceof Element && target.closest(".cells");
+  if (target instanceof HTMLElement && target.matches(".copy")) copy(target);
+  if (figure && target instanceof HTMLElement) nudge(figure, target.dataset.key);
+  if (figure && target instanceof SVGElement) markNearest(figure, event);
 });
 
 document.addEventListener("input", ({ target }) => {
@@ -61,21 +92,5 @@ document.addEventListener("input", ({ target }) => {
 
 document.addEventListener("keydown", (event) => {
   const figure = event.target instanceof Element && event.target.matches(".grid") && event.target.closest(".cells");
-  const steps = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowDown: [0, -1], ArrowUp: [0, 1] };
-  const step = Object.entries(steps).find(([key]) => key === event.key)?.[1];
-  if (!figure || !step) return;
-  event.preventDefault();
-  const { fields, names } = partsOf(figure);
-  fields.forEach((field, seat) => {
-    const place = names.indexOf(field.value.toUpperCase());
-    field.value = names[place < 0 ? 0 : place + step[seat]] ?? names[place];
-  });
-  markTyped(figure);
-});
-
-// Not every browser lets a style sheet open the tables for printing.
-addEventListener("beforeprint", () => {
-  const closed = [...document.querySelectorAll("details")].filter((details) => !details.open);
-  closed.forEach((details) => (details.open = true));
-  addEventListener("afterprint", () => closed.forEach((details) => (details.open = false)), { once: true });
+  if (figure && nudge(figure, event.key)) event.preventDefault();
 });
