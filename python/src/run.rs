@@ -84,7 +84,7 @@ impl Run {
         self.supervise(listener, || python::printed(&question, &self.0).map_err(exception))
     }
 
-    fn overview(&self, listener: &Bound<'_, PyAny>) -> PyResult<(String, Vec<Vec<String>>)> {
+    fn overview(&self, listener: &Bound<'_, PyAny>) -> PyResult<python::Overview> {
         self.supervise(listener, || Ok(python::overview(&self.0)))
     }
 }

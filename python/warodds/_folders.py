@@ -70,7 +70,7 @@ def study(
     """Runs the whole experiment, and writes its tables and report to `out`, or else `results`.
 
     >>> print(warodds.study(games=1000))  # doctest: +ELLIPSIS
-    Coin War: does the player with more heads almost always win? No.
+    Coin War: Does the player with more heads almost always win?
     ...
     """
     page, findings = Call(None, "study", {**settings, "out": out}).answer()

@@ -88,17 +88,18 @@ class Run:
         if not self.is_complete:
             return f"<pre>{html.escape(str(Run(self._run)))}</pre>"
         with Listener(self._progress) as listener:
-            heading, (headings, *rows) = self._run.overview(listener)
+            question, (answer, details, basis), (headings, *rows) = self._run.overview(listener)
         if len(rows) > _MOST_ROWS:
-            heading += f". The first {_MOST_ROWS} of {len(rows):,} rows"
+            basis += f" These are the first {_MOST_ROWS} of {len(rows):,} rows."
 
         def line(tag: str, cells: list[str]) -> str:
             return f"<tr>{''.join(f'<{tag}>{html.escape(cell)}</{tag}>' for cell in cells)}</tr>"
 
         body = "".join(line("td", row) for row in rows[:_MOST_ROWS])
         return (
-            f"<p>{html.escape(heading)}</p>"
+            f"<p><b>{html.escape(question)}</b> {html.escape(answer)}</p>"
             f"<table><thead>{line('th', headings)}</thead><tbody>{body}</tbody></table>"
+            f"<p>{html.escape(details)} {html.escape(basis)}</p>"
         )
 
 

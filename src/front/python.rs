@@ -13,7 +13,7 @@ use crate::base::error::{Error, Result};
 use crate::base::outcome::Outcome;
 use crate::base::task;
 use crate::games::coin;
-use crate::present::digest::{heading, sweep_grid};
+use crate::present::finding::Finding;
 use crate::run::Run;
 use crate::store::run_file;
 use crate::table::{Format, Row, Table, Value};
@@ -60,10 +60,23 @@ pub fn for_each_batch<E>(
     table.try_for_each_batch(take)
 }
 
-/// A run at a glance: a heading, and the lines of a small table with its own headings first.
-pub fn overview(run: &Run) -> (String, Vec<Vec<String>>) {
-    let grid = sweep_grid(run);
-    (heading(run), [grid.headings].into_iter().chain(grid.rows).collect())
+/// A run at a glance: what it asks, the sentences of its answer, and the lines of a small table with
+/// its headings first. Nothing is known of a run without figures but its game.
+pub type Overview = (String, Vec<String>, Vec<Vec<String>>);
+
+/// Finds and words it.
+pub fn overview(run: &Run) -> Overview {
+    let title = run.experiment.terms().title;
+    let Some(finding) = Finding::of_run(run).filter(|_| run.is_complete()) else {
+        return (format!("{title}, in part"), Vec::new(), Vec::new());
+    };
+    let (account, grid) = (finding.account(), finding.grid(false));
+    let sentences = vec![account.answer, account.details.join(" "), account.basis];
+    (
+        format!("{title}: {}", account.question),
+        sentences,
+        [grid.headings].into_iter().chain(grid.rows).collect(),
+    )
 }
 
 /// A run as text, to send to another process.

@@ -7,7 +7,7 @@ use crate::base::mention::{Call, Command, Mention, value};
 use crate::base::message::Failure;
 
 use crate::base::message::Message;
-use crate::engine::stats::Solver;
+use crate::engine::stats::{Example, Solver};
 use crate::engine::{Job, Method, Sampler, Sampling};
 use crate::table::{Figures, Row, Section, Value};
 
@@ -17,12 +17,13 @@ pub(crate) struct Terms {
     /// Its subcommand.
     pub command: &'static str,
     pub title: &'static str,
-    /// How it is played, for a reader who has not met it.
+    /// How it is played, for a reader who has not met it. It is true under any rules.
     pub about: &'static str,
     pub commands: &'static [Command],
     /// The default round limit, for a game that may not end.
     pub max_rounds: Option<u64>,
-    pub can_tie: bool,
+    /// What a reader of the claim must know.
+    pub caveat: Option<&'static str>,
 }
 
 /// How its rules depend on each other.
@@ -67,6 +68,11 @@ pub(crate) trait Play {
         None
     }
 
+    /// What each player starts with in an example of its enumeration, as `play` takes it.
+    fn start_of(&self, _example: &Example) -> Option<[String; 2]> {
+        None
+    }
+
     /// For a game whose odds can be worked out.
     fn solver(&self) -> Option<&dyn Solver> {
         None
@@ -97,20 +103,17 @@ pub(crate) trait Describe {
     /// What the claim counts, in the plural.
     fn counted(&self) -> &'static str;
 
-    /// What Player 1 was given at the start, if not the same as Player 2: `a start of 9 points to 1`.
-    fn advantage(&self) -> Option<String>;
+    /// Whether the players start otherwise than each other.
+    fn has_advantage(&self) -> bool;
 
-    /// Sentences that the digest of a single combination adds.
-    fn remarks(&self, figures: Figures<'_>) -> Vec<String>;
+    /// Whether one seat may do better than the other from the same start.
+    fn favours_a_seat(&self) -> bool {
+        false
+    }
 
     /// What stands for one of its own tables in text, if not the table itself.
     fn digest_of(&self, _name: TableName, _figures: Figures<'_>) -> Option<String> {
         None
-    }
-
-    /// Summary columns that the digest of a sweep shows beside the common ones, with their headings.
-    fn digest_columns(&self, _method: Method) -> &'static [(&'static str, &'static str)] {
-        &[]
     }
 }
 
@@ -147,11 +150,6 @@ pub(crate) trait Ruleset: Defaults + Play + Tables + Describe + Sync {
         all.filter(|(rule, (_, cell))| !rule.notes.needs_format_2 || self.departs(rule, cell))
             .map(|(_, cell)| cell)
             .collect()
-    }
-
-    fn departures(&self) -> Row {
-        let all = self.rules().iter().zip(self.settings());
-        all.filter(|(rule, (_, cell))| self.departs(rule, cell)).map(|(_, cell)| cell).collect()
     }
 
     /// The command that traces one game, with only the settings that it needs.

@@ -1,16 +1,12 @@
 //! The pieces that the report and the playing page share. Each displays as HTML, with its text escaped.
 
-use super::findings::Finding;
+use super::account::Account;
+use super::charts::{self, Settling};
+use super::finding::Finding;
 use super::plot::{Chart, Plot};
-use super::svg::{
-    Medium, {self},
-};
-use super::words;
+use super::svg::{self, Medium};
 use crate::base::mention::Call;
-use crate::base::words::{grouped, listed};
-use crate::present::digest::cut_short;
-use crate::run::Run;
-use crate::run::Spread;
+use crate::base::words::grouped;
 use crate::table::text::Grid;
 use askama::Template;
 
@@ -20,7 +16,6 @@ const MOST_ROWS: usize = 60;
 #[derive(Template)]
 #[template(path = "table.html")]
 pub(crate) struct Table<'a> {
-    pub caption: &'a str,
     pub grid: &'a Grid,
 }
 
@@ -48,6 +43,9 @@ impl Table<'_> {
 #[template(path = "figure.html")]
 pub(crate) struct Figure<'a> {
     pub chart: &'a Chart,
+    /// It stands beside its finding, which gives its rules and its basis.
+    pub is_beside: bool,
+    pub is_said: bool,
 }
 
 impl Figure<'_> {
@@ -56,7 +54,7 @@ impl Figure<'_> {
     }
 
     fn table(&self) -> Table<'_> {
-        Table { caption: &self.chart.title, grid: &self.chart.table }
+        Table { grid: &self.chart.table }
     }
 
     fn picks(&self) -> Option<&[String]> {
@@ -65,65 +63,57 @@ impl Figure<'_> {
 }
 
 #[derive(Template)]
-#[template(path = "findings.html")]
-pub(crate) struct Findings<'a> {
-    pub findings: &'a [Finding],
-}
-
-#[derive(Template)]
 #[template(path = "command.html")]
 pub(crate) struct Command<'a> {
     pub call: &'a Call,
 }
 
-/// A run's figures, a row for each combination.
-pub(crate) struct Summary {
-    pub title: String,
-    /// The rules that its rows share, and the games that were cut short.
-    pub caption: String,
-    pub grid: Grid,
-    /// Says what is missing from the grid, if anything.
+/// A finding with all that shows it.
+pub(crate) struct Exhibit {
+    pub account: Account,
+    /// The first shows the answer, and the others are there on request.
+    pub charts: Vec<Chart>,
+    pub grids: Vec<Grid>,
+    /// Says what is missing from the grids, if anything.
     pub omission: Option<String>,
 }
 
-impl Summary {
-    pub fn of(run: &Run) -> Self {
-        let (mut grid, shared) = (
-            words::summary(run),
-            Vec::from_iter(run.experiment.variation().fixed().map(Spread::in_words)),
-        );
-        let all = grid.rows.len();
-        grid.rows.truncate(MOST_ROWS);
-        let rules = if shared.is_empty() {
-            String::new()
-        } else {
-            format!(", with {}", listed(shared, "and"))
-        };
-        let margins = run.experiment.method.seed().map(|_| {
+impl Exhibit {
+    /// A single sample's first games are played again for a chart, for at most so many CPU cycles.
+    pub fn new(finding: &Finding<'_>, account: Account, most_effort: f64) -> Self {
+        let (mut charts, mut grids, all) =
+            (charts::of(finding), finding.grids(), finding.entries.len());
+        if finding.single().is_some_and(|entry| entry.is_sampled()) {
+            charts.extend(Settling::new(finding, most_effort).chart(finding));
+        }
+        grids.iter_mut().for_each(|grid| grid.rows.truncate(MOST_ROWS));
+        let omission = (all > MOST_ROWS).then(|| {
             format!(
-                " A ± is the reach of the {} interval, in percentage points.",
-                crate::base::words::level(run.experiment.confidence)
+                "These are the first {MOST_ROWS} of {} rows; the summary's CSV has them all.",
+                grouped(all as u64)
             )
         });
-        let unfinished = cut_short(run.figures().map(|(_, figures)| figures));
-        Self {
-            title: words::title(&run.experiment),
-            caption: format!(
-                "{}{rules}.{}{unfinished}",
-                run.experiment.terms().title,
-                margins.unwrap_or_default()
-            ),
-            grid,
-            omission: (all > MOST_ROWS).then(|| {
-                format!(
-                    "These are the first {MOST_ROWS} of {} rows; the summary's CSV has them all.",
-                    grouped(all as u64)
-                )
-            }),
-        }
+        Self { account, charts, grids, omission }
     }
+}
 
-    pub fn table(&self) -> Table<'_> {
-        Table { caption: &self.caption, grid: &self.grid }
+/// `sources` is HTML on the runs behind it.
+#[derive(Template)]
+#[template(path = "finding.html")]
+pub(crate) struct FindingView<'a> {
+    pub exhibit: &'a Exhibit,
+    pub id: &'a str,
+    pub is_open: bool,
+    pub sources: &'a str,
+}
+
+impl FindingView<'_> {
+    /// Whether the sentences beside a chart already say what it shows.
+    fn says(&self, chart: &Chart) -> bool {
+        let Account { answer, details, .. } = &self.exhibit.account;
+        chart
+            .claim
+            .split(". ")
+            .all(|claim| [answer].into_iter().chain(details).any(|said| said.contains(claim)))
     }
 }

@@ -1,18 +1,23 @@
-//! Runs as readers see them: findings in sentences, charts, and the HTML that both pages are made of.
+//! Runs as readers meet them. A `Finding` is data, `wording` turns it into an `Account`, and the
+//! terminal, the report, the workbook, the playing page and Python all show that.
 
+pub(crate) mod account;
 pub(crate) mod charts;
 pub(crate) mod digest;
-mod evidence;
-pub(crate) mod findings;
+pub(crate) mod finding;
+pub(crate) mod grids;
 pub(crate) mod html;
+pub(crate) mod measure;
+pub(crate) mod outline;
+mod phrases;
+mod plan;
 pub(crate) mod plot;
+mod reason;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod report;
 pub(crate) mod study;
 pub(crate) mod svg;
-pub(crate) mod words;
-
-pub(crate) use evidence::{Entry, Evidence};
+mod wording;
 
 /// In every text file of a report.
 pub(crate) const SIGNATURE: &str = "Written by warodds report";

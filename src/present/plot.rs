@@ -8,30 +8,33 @@ use crate::table::text::Grid;
 pub(crate) const BLUE: &str = "#0072B2";
 pub(crate) const ORANGE: &str = "#E69F00";
 pub(crate) const GREY: &str = "#D0D0D0";
+pub(crate) const PURPLE: &str = "#CC79A7";
 pub(crate) const BLACK: &str = "#222222";
 /// Okabe and Ito's, and then three of Paul Tol's.
-pub(crate) const SERIES_COLOURS: [&str; 10] = [
-    BLUE, ORANGE, "#009E73", BLACK, "#CC79A7", "#56B4E9", "#D55E00", "#999933", "#AA4499",
-    "#888888",
-];
+pub(crate) const SERIES_COLOURS: [&str; 10] =
+    [BLUE, ORANGE, "#009E73", BLACK, PURPLE, "#56B4E9", "#D55E00", "#999933", "#AA4499", "#888888"];
 
 pub(crate) struct Chart {
     /// Such as `coin-by-lead`.
     pub name: String,
-    /// The finding, as a sentence without a full stop.
+    /// The game and its rules, and then the claim.
     pub title: String,
+    /// What it shows, as a sentence without a full stop.
+    pub claim: String,
     /// Whose figures these are.
-    pub caption: String,
+    pub basis: String,
+    /// How to read its marks, where that is not plain. Each sentence follows a space.
+    pub key: String,
     pub x_label: String,
     pub y_label: String,
     pub plot: Plot,
+    /// Empty if the finding has its figures.
     pub table: Grid,
 }
 
 impl Chart {
-    /// With its game before its title, since a chart may be seen on its own.
-    pub fn naming(self, game: &str) -> Self {
-        Self { title: format!("{game}: {}", self.title), ..self }
+    pub fn caption(&self) -> String {
+        format!("{}{}", self.basis, self.key)
     }
 
     pub fn file_name(&self) -> String {
@@ -76,10 +79,13 @@ pub(crate) struct Lines {
     pub series: Vec<Series>,
     pub threshold: Option<f64>,
     pub is_logarithmic: bool,
+    /// Points that are further apart have untried values between them.
+    pub step: f64,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Marks {
+    /// A level to compare with.
     Line,
     /// Filled where exact, and hollow with a whisker where sampled.
     Dots,
@@ -103,10 +109,6 @@ impl Point {
     /// The least and the most that it may truly be.
     pub fn ends(&self) -> [f64; 2] {
         self.interval.map_or([self.y; 2], |interval| [interval.low, interval.high])
-    }
-
-    pub fn is_surely_above(&self, other: &Self) -> bool {
-        self.ends()[0] > other.ends()[1]
     }
 }
 

@@ -5,14 +5,11 @@ use crate::base::error::{Result, SettingError};
 use crate::base::mention::{Call, Mention, value};
 use crate::base::message::{Blame, Message, require_of, text};
 use crate::engine::Method;
-use crate::engine::method::{
-    check_confidence, {self},
-};
+use crate::engine::method::{self, check_confidence};
 use crate::engine::stats::Claim;
 use crate::games::rule::MOST_COMBINATIONS;
 use crate::games::{Rules, TableName, Terms};
 use crate::table::Value;
-use std::collections::BTreeSet;
 
 pub(crate) const USUAL_LEVEL: f64 = 0.95;
 
@@ -118,13 +115,6 @@ impl Experiment {
 
     fn obstacle(&self, name: TableName) -> Option<Mention> {
         self.rules.iter().find_map(|rules| rules.game().obstacle(name))
-    }
-
-    /// What the claim counts: `heads`, or in a sweep `heads or first-pass captures`.
-    pub(crate) fn counted(&self) -> String {
-        let mut seen = BTreeSet::new();
-        let all = self.rules.iter().map(|rules| rules.game().counted());
-        all.filter(|&counted| seen.insert(counted)).collect::<Vec<_>>().join(" or ")
     }
 
     pub(crate) fn claim(&self) -> Claim {

@@ -8,6 +8,9 @@ use std::collections::BTreeSet;
 /// What one rule is set to.
 pub(crate) struct Spread {
     pub rule: &'static Rule,
+    /// The rule's, as they go with the other rules here.
+    pub label: &'static str,
+    words: &'static str,
     /// In the order in which they first appear.
     pub values: Vec<Value>,
     /// Whether it is always what the other rules imply.
@@ -25,8 +28,19 @@ impl Spread {
 
     /// As it reads after "with".
     pub fn in_words(&self) -> String {
-        self.rule.in_words(&self.sorted())
+        self.rule.in_words(self.words, &self.sorted())
     }
+
+    /// The same rule among fewer combinations.
+    pub fn within<'a>(&self, combinations: impl Iterator<Item = &'a Rules>) -> Self {
+        let cells = combinations.map(|rules| rules.game().settings().cell(self.rule.name).clone());
+        Self { values: distinct(cells), ..*self }
+    }
+}
+
+fn distinct(cells: impl Iterator<Item = Value>) -> Vec<Value> {
+    let mut seen = BTreeSet::new();
+    cells.filter(|cell| seen.insert(cell.to_string())).collect()
 }
 
 /// The rules that have a column: those of the first release, and each later one that is used.
@@ -39,18 +53,21 @@ impl Variation {
             combinations.into_iter().map(|rules| (rules.game(), rules.game().settings())),
         );
         let spread = |rule: &'static Rule| {
-            let (cells, mut seen) =
-                (all.iter().map(|(game, row)| (game, row.cell(rule.name))), BTreeSet::new());
+            let cells = all.iter().map(|(game, row)| (game, row.cell(rule.name)));
+            let beside = rule
+                .notes
+                .beside
+                .filter(|[other, ..]| all.iter().any(|(game, _)| !game.is_implied(other)));
+            let [_, label, words] = beside.unwrap_or(["", rule.notes.label, rule.notes.words]);
             Spread {
                 rule,
+                label,
+                words,
                 is_implied: cells
                     .clone()
                     .all(|(game, cell)| game.implied(rule.name).as_ref() == Some(cell)),
                 is_usual: cells.clone().all(|(game, cell)| !game.departs(rule, cell)),
-                values: cells
-                    .map(|(_, cell)| cell.clone())
-                    .filter(|cell| seen.insert(cell.to_string()))
-                    .collect(),
+                values: distinct(cells.map(|(_, cell)| cell.clone())),
             }
         };
         let spreads = all[0].0.rules().iter().map(spread);
@@ -76,9 +93,5 @@ impl Variation {
 
     pub fn fixed(&self) -> impl Iterator<Item = &Spread> {
         self.stated().filter(|spread| spread.values.len() == 1)
-    }
-
-    pub fn varies(&self, rule: &Rule) -> bool {
-        self.varied().any(|spread| spread.rule.name == rule.name)
     }
 }

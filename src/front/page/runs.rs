@@ -8,32 +8,19 @@ use crate::base::task::Control;
 use crate::base::words::{counted, duration};
 use crate::engine::{Kernel, Method};
 use crate::games::TableName;
-use crate::present::charts::{
-    Settling, {self},
-};
-use crate::present::html::{Command, Figure, Findings, Summary};
+use crate::present::charts::Settling;
+use crate::present::finding::{Entry, Finding};
+use crate::present::html::{Command, Exhibit, Figure, FindingView};
 use crate::present::plot::Chart;
-use crate::present::{Entry, Evidence, findings};
 use crate::run::Run;
 use crate::table::{CsvStyle, Figures, Format};
-use askama::Template;
 use serde_json::{Value as Json, json};
-use std::io::{
-    BufWriter, Write, {self},
-};
+use std::io::{self, BufWriter, Write};
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
 /// The CPU cycles for which a sample's first games are played again, to start its chart.
 const REPLAY: f64 = 1e8;
-
-#[derive(Template)]
-#[template(path = "answer.html")]
-struct Answer<'a> {
-    findings: Findings<'a>,
-    charts: &'a [Chart],
-    summary: Summary,
-}
 
 /// The chart of the first combination of a sample, kept up with its games.
 #[derive(Default)]
@@ -46,11 +33,12 @@ impl Live {
             Method::Sample { games: figures.tally.total().games(), seed: figures.method.seed()? };
         let entry =
             Entry { rules, figures: Figures { method, solver: rules.game().solver(), ..figures } };
+        let finding = Finding::of([entry])?;
         match &mut self.0 {
             Some(settling) => settling.add(entry.figures),
-            None => self.0 = Some(Settling::new(entry, REPLAY)),
+            None => self.0 = Some(Settling::new(&finding, REPLAY)),
         }
-        Some(self.0.as_ref()?.chart(&entry)?.naming(rules.game().terms().title))
+        self.0.as_ref()?.chart(&finding)
     }
 }
 
@@ -61,7 +49,8 @@ fn send_progress(
     left: f64,
     chart: Option<Chart>,
 ) {
-    let html = chart.map(|chart| Figure { chart: &chart }.to_string());
+    let html =
+        chart.map(|chart| Figure { chart: &chart, is_beside: false, is_said: false }.to_string());
     let left = format!("{} left", duration(left.max(1.0)));
     browser.send(&json!({"kind": "progress", "fraction": fraction, "done": done, "left": left, "html": html}).to_string());
 }
@@ -121,21 +110,13 @@ pub(super) fn answer(
     request: &Request,
     browser: &dyn Browser,
 ) -> Result<Json, Refusal> {
-    let mut live = Live::default();
-    let run = finished(last, question, request, &mut live, browser)?;
-    let evidence = &Evidence::of(&[run])[0];
-    let (findings, mut charts) = (findings::all(evidence), charts::of_totals(evidence));
-    let place = if run.parts.len() == 1 { 0 } else { charts.len() };
-    charts.splice(place..place, live.chart(run));
-    let answer = Answer {
-        findings: Findings { findings: &findings },
-        charts: &charts,
-        summary: Summary::of(run),
-    };
+    let run = finished(last, question, request, &mut Live::default(), browser)?;
+    let finding = Finding::of_run(run).ok_or("there is nothing to show")?;
+    let exhibit = Exhibit::new(&finding, finding.account(), REPLAY);
     Ok(json!({
         "kind": "answer",
-        "headline": findings[0].headline,
-        "html": answer.to_string(),
+        "headline": exhibit.account.answer,
+        "html": FindingView { exhibit: &exhibit, id: "finding", is_open: true, sources: "" }.to_string(),
         "command": commands(run),
         "seed": run.experiment.method.seed(),
         "tables": Vec::from_iter(run.experiment.table_names().iter().map(TableName::to_string)),

@@ -1,10 +1,8 @@
-//! An enumeration's longest deal and an endless one, as a table and as commands.
+//! An enumeration's longest deal and an endless one.
 
 use super::deal::Deals;
 use super::{Game, Rules};
-use crate::base::words::counted;
-use crate::engine::stats::ExampleKind;
-use crate::games::Ruleset;
+use crate::engine::stats::Example;
 
 use crate::table::{Figures, Section};
 
@@ -26,17 +24,7 @@ pub(super) fn section<'a>(rules: &Rules, figures: Figures<'a>) -> Section<'a> {
     Section::new(&["kind", "p1_hand", "p2_hand", "outcome", "rounds"], rows)
 }
 
-/// A sentence and a command for each.
-pub(super) fn replay_hints(rules: &Rules, figures: Figures<'_>) -> Vec<String> {
-    let (deals, max_rounds) = (Deals::new(rules), figures.max_rounds());
-    let hints = figures.tally.examples.iter().map(|(kind, example)| {
-        let what = match kind {
-            ExampleKind::Endless => "An endless game".to_owned(),
-            _ => format!("The longest game, of {}", counted(example.size, "round")),
-        };
-        let deal = deals.numbered(example.rank);
-        let hands = deals.hands(&deal).map(|cards| deals.deck.notation().write(cards));
-        format!("{what}:\n  {}", rules.replay(Some(hands), max_rounds, None))
-    });
-    hints.collect()
+pub(super) fn start_of(rules: &Rules, example: &Example) -> [String; 2] {
+    let deals = Deals::new(rules);
+    deals.hands(&deals.numbered(example.rank)).map(|cards| deals.deck.notation().write(cards))
 }

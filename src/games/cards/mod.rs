@@ -33,8 +33,7 @@ use super::ruleset::{Defaults, Describe, Play, Tables};
 use super::{Start, Story, Terms};
 use crate::base::mention::Command;
 use crate::base::message::{Failure, Message, require_of};
-use crate::base::words::decimal;
-use crate::engine::stats::ratio;
+use crate::engine::stats::{Example, ratio};
 use crate::engine::{Job, Method, Sampler};
 use crate::games::TableName;
 use crate::games::rule::Sweep;
@@ -89,6 +88,10 @@ impl Play for Rules {
         Box::new(kernel::sample::CardSampler { rules: self.clone(), max_rounds })
     }
 
+    fn start_of(&self, example: &Example) -> Option<[String; 2]> {
+        Some(examples::start_of(self, example))
+    }
+
     fn enumeration(&self, max_rounds: u64) -> Option<Box<dyn Job>> {
         Some(Box::new(kernel::enumerate::Enumeration::new(self, max_rounds)?))
     }
@@ -104,7 +107,8 @@ impl Tables for Rules {
     }
 
     fn summary(&self, figures: Figures<'_>) -> Row {
-        figures.summary_row().with([("mean_wars", mean_wars(figures).map(Value::Real).into())])
+        let wars = ratio(figures.tally.standoffs, figures.tally.total().ended());
+        figures.summary_row().with([("mean_wars", wars.map(Value::Real).into())])
     }
 
     fn own_section<'a>(&self, name: TableName, figures: Figures<'a>) -> Option<Section<'a>> {
@@ -117,10 +121,10 @@ impl Describe for Rules {
         &Terms {
             command: "cards",
             title: "War",
-            about: "The card game. Both players turn up their top card, and the higher takes both. Equal cards start a war: each lays some cards face down and turns up another. Whoever gets all the cards wins.",
+            about: "The card game. Both players turn up their top card, and the higher takes both. Equal cards start a war: each lays any cards that go face down and turns up another. Whoever gets all the cards wins.",
             commands: &[Command::Play, Command::Enumerate, Command::Sample],
             max_rounds: Some(DEFAULT_MAX_ROUNDS),
-            can_tie: true,
+            caveat: None,
         }
     }
 
@@ -128,21 +132,12 @@ impl Describe for Rules {
         "aces"
     }
 
-    fn advantage(&self) -> Option<String> {
-        self.sorted_hand().map(|hand| format!("{hand} against the rest of the deck"))
+    fn has_advantage(&self) -> bool {
+        self.hand.is_some()
     }
 
-    fn remarks(&self, figures: Figures<'_>) -> Vec<String> {
-        let sentence = |wars| format!("A game has {} wars on average.", decimal(wars, 2));
-        mean_wars(figures)
-            .map(sentence)
-            .into_iter()
-            .chain(examples::replay_hints(self, figures))
-            .collect()
-    }
-
-    fn digest_columns(&self, _method: Method) -> &'static [(&'static str, &'static str)] {
-        &[("mean_wars", "wars")]
+    fn favours_a_seat(&self) -> bool {
+        self.pickup == Pickup::SeatOrder || self.deck_size() % 2 == 1
     }
 }
 
@@ -151,8 +146,4 @@ fn hand_of(sweep: &Sweep, deck: Deck) -> Option<(Hand, Option<Message>)> {
     let text = sweep.chosen("hand").first()?.to_string();
     let own = deck.is_within_limits().then(|| reader::read_one(&text, deck).ok()).flatten();
     own.or_else(|| reader::read_one(&text, Deck::USUAL).ok())
-}
-
-fn mean_wars(figures: Figures<'_>) -> Option<f64> {
-    ratio(figures.tally.standoffs, figures.tally.total().ended())
 }

@@ -103,13 +103,14 @@ rules! {
         /// Cards that each player lays face down in a war.
         down: u32 = 3, {
             label: "Cards face down",
+            bears_on_length: true,
             words: "{} card{s} face down in a war",
             limit: Some((0, 52, "")),
-            is_axis: true,
         }
         /// Where the pot goes.
         pickup: Pickup = Pickup::Shuffled, {
             label: "Pick-up",
+            bears_on_length: true,
             named: &[
                 ("shuffled", "won cards shuffled under the hand"),
                 ("discard", "won cards kept on a side pile"),
@@ -123,6 +124,7 @@ rules! {
         /// What a player with too few cards for a war does.
         short: Short = Short::Lose, {
             label: "Rule for too few cards",
+            bears_on_length: true,
             named: &[
                 ("lose", "a loss for too few cards in a war"),
                 ("last-card", "a short hand's last card turned up"),
@@ -134,7 +136,7 @@ rules! {
         /// Give Player 1 these cards and Player 2 the rest, both shuffled.
         hand: Option<Hand> = None, {
             label: "Player 1's cards",
-            words: "{} dealt to Player 1",
+            words: "only {} dealt to Player 1",
             in_sweep: ". One hand, never a list",
             placeholder: "RANKS",
             help_in: &[(Command::Play, "Deal Player 1 these cards and Player 2 the rest, both shuffled")],
@@ -143,25 +145,25 @@ rules! {
         /// Ranks in the deck. Up to 13 are the highest of 2 to A, and more are numbered from 1.
         ranks: u32 = Deck::USUAL.ranks, {
             label: "Ranks",
+            bears_on_length: true,
             words: "{} ranks",
             limit: Some((2, HIGHEST_NUMBER as u32, "ranks")),
-            is_axis: true,
             needs_format_2: true,
         }
         /// Cards of each rank.
         suits: u32 = Deck::USUAL.suits, {
             label: "Suits",
+            bears_on_length: true,
             words: "{} suit{s}",
             limit: Some((1, MOST_CARDS as u32 / 2, "suits")),
-            is_axis: true,
             needs_format_2: true,
         }
         /// Jokers, written X, which beat every rank and tie with each other.
         jokers: u32 = Deck::USUAL.jokers, {
             label: "Jokers",
+            bears_on_length: true,
             words: "{} joker{s}",
             limit: Some((0, MOST_CARDS as u32 - 2, "")),
-            is_axis: true,
             needs_format_2: true,
         }
     }

@@ -21,11 +21,12 @@ pub(crate) struct Showing {
 }
 
 /// Armies that win equally often.
-pub(super) struct Tied {
+pub(crate) struct Tied {
     /// The first few.
     pub armies: Vec<String>,
     count: u64,
     pub wins: u64,
+    pub games: u64,
 }
 
 impl Rules {
@@ -55,10 +56,15 @@ impl Rules {
     }
 
     /// For each number of heads, the armies that win most often and those that win least.
-    pub(super) fn extremes(self, figures: Figures<'_>) -> BTreeMap<u32, [Tied; 2]> {
+    pub(crate) fn extremes(self, figures: Figures<'_>) -> BTreeMap<u32, [Tied; 2]> {
         let mut extremes = BTreeMap::new();
         for Showing { army, heads, counts } in self.showings(figures) {
-            let fresh = || Tied { armies: Vec::new(), count: 0, wins: counts.p1_wins };
+            let fresh = || Tied {
+                armies: Vec::new(),
+                count: 0,
+                wins: counts.p1_wins,
+                games: counts.games(),
+            };
             let both = extremes.entry(heads).or_insert_with(|| [fresh(), fresh()]);
             for (tied, beyond) in both.iter_mut().zip([Ordering::Greater, Ordering::Less]) {
                 if counts.p1_wins.cmp(&tied.wins) == beyond {
@@ -87,7 +93,7 @@ pub(super) fn digest(rules: Rules, figures: Figures<'_>) -> String {
     let named = if rules.coins <= 8 { MOST_NAMED } else { 1 };
     let mut has_more = false;
     let rows = rules.extremes(figures).into_iter().map(|(heads, both)| {
-        let cells = both.map(|Tied { mut armies, count, wins }| {
+        let cells = both.map(|Tied { mut armies, count, wins, .. }| {
             armies.truncate(named);
             if let more @ 1.. = count - armies.len() as u64 {
                 armies.push(format!("+{}", grouped(more)));
@@ -105,7 +111,7 @@ pub(super) fn digest(rules: Rules, figures: Figures<'_>) -> String {
         format!("all {} armies of Player 2", grouped(rivals))
     };
     format!(
-        "Each army of Player 1 played {against}. These won most and least often.\n\n{}\n\n{}For every army, add --format csv.",
+        "Each army of Player 1 played {against}. These won most and least often.\n\n{}\n\n{}The table as CSV has every army.",
         grid.to_text(),
         if has_more { "A + counts further armies that won as often. " } else { "" }
     )

@@ -26,7 +26,6 @@ mod pattern;
 mod rules;
 mod story;
 mod tables;
-mod why;
 
 pub use army::Army;
 pub(crate) use board::{Side, game_between, prisoners_notice};
@@ -35,7 +34,6 @@ pub(crate) use handout::is_position;
 pub use pattern::Pattern;
 pub use rules::{Leader, Rules, Tiebreak};
 pub(crate) use tables::Position;
-pub(crate) use why::{order, why};
 
 use super::ruleset::{Defaults, Describe, Play, Tables};
 use super::{Start, Story, Terms, referee};
@@ -43,7 +41,7 @@ use crate::base::error::Result;
 use crate::base::mention::{Command, Mention, value};
 use crate::base::message::{Failure, Message, require_of};
 use crate::base::outcome::Outcome;
-use crate::base::words::counted;
+use crate::engine::stats::Example;
 use crate::engine::{Job, Method, Sampler};
 use crate::games::TableName;
 use crate::games::rule::Sweep;
@@ -111,6 +109,10 @@ impl Play for Rules {
         Box::new(kernel::sample::CoinSampler { rules: *self, max_rounds })
     }
 
+    fn start_of(&self, example: &Example) -> Option<[String; 2]> {
+        Some(tables::armies(*self, example).map(|army| army.to_string()))
+    }
+
     fn enumeration(&self, max_rounds: u64) -> Option<Box<dyn Job>> {
         Some(Box::new(kernel::enumerate::Enumeration::new(self, max_rounds)))
     }
@@ -149,10 +151,10 @@ impl Describe for Rules {
         &Terms {
             command: "coin",
             title: "Coin War",
-            about: "Each player has an army, a row of tossed coins, and both show their front coin. Heads takes both coins and all prisoners. If the coins match, they become prisoners along with the next. Whoever is left with an army wins.",
+            about: "Each player has an army, a row of tossed coins, and both show their front coin. Heads takes both coins and all prisoners. If the coins match, they become prisoners, as do any that the rules lay face down behind them. Whoever is left with an army wins, and if both run out a tie-break decides.",
             commands: &[Command::Play, Command::Enumerate, Command::Sample],
             max_rounds: Some(DEFAULT_MAX_ROUNDS),
-            can_tie: true,
+            caveat: None,
         }
     }
 
@@ -163,18 +165,8 @@ impl Describe for Rules {
         }
     }
 
-    fn advantage(&self) -> Option<String> {
-        let coins = self.mechanics().coins;
-        let [own, other] = [0, 1].map(|seat| match self.pattern(seat).trimmed() {
-            front if front.is_empty() => counted(coins[seat].into(), "tossed coin"),
-            whole if self.tossed_coins()[seat] == 0 => whole,
-            front => format!("{} starting {front}", counted(coins[seat].into(), "coin")),
-        });
-        (coins[0] != coins[1] || self.has_known_coins()).then(|| format!("{own} against {other}"))
-    }
-
-    fn remarks(&self, figures: Figures<'_>) -> Vec<String> {
-        tables::replay_hints(*self, figures)
+    fn has_advantage(&self) -> bool {
+        self.mechanics().shorter() != self.mechanics().longer() || self.has_known_coins()
     }
 
     fn digest_of(&self, name: TableName, figures: Figures<'_>) -> Option<String> {

@@ -37,11 +37,11 @@ rules! {
         coins: u32 = 5, {
             label: "Coins a side",
             words: "{} coin{s} a side",
+            beside: Some(["p2_coins", "Coins for Player 1", "{} coin{s} for Player 1"]),
             limit: Some((1, MOST_COINS, "coins a side")),
             in_sweep: ", such as 5 or 1-12. A longer --p1 or --p2 raises the default",
             help_in: &[(Command::Play, "Coins in each random army. Given armies set the size themselves")],
             is_replaced_by_start: true,
-            is_axis: true,
         }
         /// What decides when both armies are empty: more heads among the prisoners, or more prisoners.
         tiebreak: Tiebreak = Tiebreak::Heads, {
@@ -56,7 +56,6 @@ rules! {
             label: "Coins face down",
             words: "{} coin{s} face down after a match",
             limit: Some((0, MOST_COINS, "")),
-            is_axis: true,
         }
         /// The front of Player 1's army, like HHT or H?T. A ? or an x is tossed, as are the coins behind.
         p1: Option<Pattern> = None, {
@@ -80,7 +79,6 @@ rules! {
             words: "{} coin{s} for Player 2",
             limit: Some((1, MOST_COINS, "coins a side")),
             implied: Some("as many"),
-            is_axis: true,
             needs_format_2: true,
         }
         /// What the lead counts: starting heads, or the coins captured in the first pass through the armies.

@@ -20,10 +20,10 @@ pub(super) fn tell(
         Some(texts) => game_between(rules, texts)?,
         None => (Game::random(rules, seed)?, false),
     };
-    let (ending, other) = (game.play(max_rounds), rules.other_reading().tiebreak);
-    let counting = match other {
-        Tiebreak::Coins => "all prisoners, not just heads",
-        Tiebreak::Heads => "only the heads among the prisoners",
+    let ending = game.play(max_rounds);
+    let (other, counting) = match rules.tiebreak {
+        Tiebreak::Heads => (Tiebreak::Coins, "all prisoners, not just heads"),
+        Tiebreak::Coins => (Tiebreak::Heads, "only the heads among the prisoners"),
     };
     let result = match game.with_tiebreak(other).play(max_rounds).outcome() {
         same if same == ending.outcome() => None,

@@ -1,12 +1,9 @@
 //! The tables that only Coin War has.
 
 use super::kernel::trick::Tricks;
-use super::{Army, Game, Leader, Rules, Tiebreak};
-use crate::base::mention::Call;
+use super::{Army, Game, Rules};
 use crate::base::outcome::Ending;
-use crate::base::words::{counted, grouped, share};
-use crate::engine::stats::{Example, ExampleKind, Holding};
-use crate::games::Ruleset;
+use crate::engine::stats::{Example, Holding};
 use crate::table::{Figures, Section, Value};
 
 pub(super) fn by_heads(figures: Figures<'_>) -> Section<'_> {
@@ -49,30 +46,7 @@ pub(super) fn examples(rules: Rules, figures: Figures<'_>) -> Section<'_> {
     Section::new(&["kind", "p1_army", "p2_army", "outcome", "rounds"], rows)
 }
 
-/// A sentence and a command for each example.
-pub(super) fn replay_hints(rules: Rules, figures: Figures<'_>) -> Vec<String> {
-    let hints = figures.tally.examples.iter().map(|(kind, example)| {
-        let what = match kind {
-            ExampleKind::Longest => {
-                format!("The longest game, of {}", counted(example.size, "round"))
-            }
-            ExampleKind::Upset if rules.leader == Leader::FirstPass => {
-                format!(
-                    "The biggest upset, from {} behind in the first pass",
-                    counted(example.size, "coin")
-                )
-            }
-            ExampleKind::Upset => {
-                format!("The biggest upset, from {} behind", counted(example.size, "head"))
-            }
-            ExampleKind::Endless => "An endless game".to_owned(),
-        };
-        format!("{what}:\n  {}", rules.replay_command(example, figures.max_rounds()))
-    });
-    hints.collect()
-}
-
-fn armies(rules: Rules, example: &Example) -> [Army; 2] {
+pub(super) fn armies(rules: Rules, example: &Example) -> [Army; 2] {
     [0, 1].map(|seat| Army::from_bits(&[example.start[seat]], rules.mechanics().coins[seat]))
 }
 
@@ -93,34 +67,5 @@ impl Rules {
                 ending: tricks.settle_start([first, second], max_rounds),
             })
         })
-    }
-
-    /// These rules under the other reading of the tie-break.
-    pub(crate) fn other_reading(self) -> Self {
-        let tiebreak = match self.tiebreak {
-            Tiebreak::Heads => Tiebreak::Coins,
-            Tiebreak::Coins => Tiebreak::Heads,
-        };
-        Self { tiebreak, ..self }
-    }
-
-    /// A sentence that sets the figures of [`Rules::other_reading`] beside a verdict on these rules.
-    pub(crate) fn other_reading_remark(self, figures: Figures<'_>, aside: &str) -> String {
-        let (summary, tiebreak) = (figures.summary(), self.other_reading().tiebreak);
-        let (counted, ignored) = match tiebreak {
-            Tiebreak::Heads => ("heads", "prisoners"),
-            Tiebreak::Coins => ("prisoners", "heads"),
-        };
-        format!(
-            "If ties go to more {counted}, not more {ignored}{aside}, the leader wins {} of {}, or {}, and {} games are ties.",
-            grouped(summary.leader_wins),
-            grouped(summary.with_leader),
-            share(summary.leader_win_rate()),
-            grouped(summary.counts.ties)
-        )
-    }
-
-    pub(crate) fn replay_command(self, example: &Example, max_rounds: u64) -> Call {
-        self.replay(Some(armies(self, example).map(|army| army.to_string())), max_rounds, None)
     }
 }

@@ -24,13 +24,11 @@ pub use kernel::sample::random_rolls;
 pub use kernel::solver::{Fraction, Solution, solve};
 pub use record::{dice_wars, replay};
 pub use rules::{Game, Roll, Rules};
-pub(crate) use tables::agreement;
 
 use super::ruleset::{Defaults, Describe, Play, Tables};
 use super::{Story, Terms};
 use crate::base::mention::Command;
 use crate::base::message::{Failure, Message, require_of};
-use crate::base::words::counted;
 use crate::engine::stats::Solver;
 use crate::engine::{Method, Sampler};
 use crate::games::TableName;
@@ -109,10 +107,10 @@ impl Describe for Rules {
         &Terms {
             command: "dice",
             title: "Dice Wars",
-            about: "Both players start with some points, and each round they roll two dice each. The higher sum takes a point from the other player, or more if it is a double. Whoever gets all the points wins.",
+            about: "Both players start with some points, and each round they roll two dice each. The higher sum takes a point from the other player, and a double has its own prize. Whoever gets all the points wins.",
             commands: &[Command::Play, Command::Sample, Command::Solve],
             max_rounds: None,
-            can_tie: false,
+            caveat: Some("Who rolled more doubles is known only after the game."),
         }
     }
 
@@ -120,32 +118,7 @@ impl Describe for Rules {
         "doubles"
     }
 
-    fn advantage(&self) -> Option<String> {
-        let (own, other) = (counted(self.start.into(), "point"), self.all_points() - self.start);
-        (self.start != self.points).then(|| format!("a start of {own} to {other}"))
-    }
-
-    fn remarks(&self, figures: Figures<'_>) -> Vec<String> {
-        match figures.method {
-            Method::Solve => tables::solved_remarks(*self, figures),
-            _ => tables::sampled_remarks(*self, figures),
-        }
-    }
-
-    fn digest_columns(&self, method: Method) -> &'static [(&'static str, &'static str)] {
-        match method {
-            Method::Solve => &[
-                ("sd_rounds", "sd"),
-                ("median_rounds", "median"),
-                ("p90_rounds", "p90"),
-                ("p99_rounds", "p99"),
-            ],
-            _ => &[
-                ("exact_p1_win_rate", "exact P1"),
-                ("p1_win_z", "SEs apart"),
-                ("exact_mean_rounds", "exact rounds"),
-                ("mean_rounds_z", "SEs apart"),
-            ],
-        }
+    fn has_advantage(&self) -> bool {
+        self.start != self.points
     }
 }

@@ -17,9 +17,10 @@ rules! {
         /// Points for each player at a level start.
         points: u32 = 5, {
             label: "Points a side",
+            bears_on_length: true,
             words: "{} point{s} a side",
+            beside: Some(["start", "Points a side", "{} point{s} a side before any head start"]),
             limit: Some((1, MOST_POINTS, "points a side")),
-            is_axis: true,
         }
         /// Player 1's share of all the points.
         // One solution serves every start, so they are kept together.
@@ -33,16 +34,15 @@ rules! {
         /// Sides of a die.
         sides: u32 = 6, {
             label: "Sides to a die",
+            bears_on_length: true,
             words: "{}-sided dice",
             limit: Some((2, 100, "sides")),
-            is_axis: true,
         }
         /// Points that a winning double takes.
         double_steals: u32 = 2, {
             label: "Points for a double",
             words: "{} point{s} for a winning double",
             limit: Some((0, 2 * MOST_POINTS, "")),
-            is_axis: true,
         }
     }
 }

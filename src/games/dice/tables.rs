@@ -2,32 +2,7 @@
 
 use super::Rules;
 use super::kernel::odds;
-use crate::base::words::{decimal, percent, share};
-use crate::engine::stats::ratio;
 use crate::table::{Figures, Row, Section, Value};
-
-/// A sampled figure beside the exact one.
-pub(crate) struct Agreement {
-    pub sampled: f64,
-    pub exact: f64,
-    /// The sampled figure's distance above the exact one, in standard errors.
-    pub z: f64,
-}
-
-/// How a sample's win rate for Player 1 and its mean length compare with the solution.
-pub(crate) fn agreement(figures: Figures<'_>) -> Option<[Agreement; 2]> {
-    let (solved, counts) = (figures.solved()?, figures.tally.total());
-    let games = counts.games() as f64;
-    let compare = |sum: u64, exact: f64, sd: f64| {
-        let sampled = sum as f64 / games;
-        Agreement { sampled, exact, z: (sampled - exact) * games.sqrt() / sd }
-    };
-    let chance = solved.p1_win.nearest;
-    Some([
-        compare(counts.p1_wins, chance, (chance * (1.0 - chance)).sqrt()),
-        compare(counts.total_rounds, solved.mean_rounds.nearest, solved.sd_rounds),
-    ])
-}
 
 impl Rules {
     fn tied_round_chance(self) -> f64 {
@@ -38,12 +13,19 @@ impl Rules {
 
 pub(super) fn sampled_summary(figures: Figures<'_>) -> Row {
     let tied = Value::rate(figures.tally.standoffs, figures.tally.total().total_rounds);
-    let beside_exact = agreement(figures).map(|[wins, rounds]| {
+    let counts = figures.tally.total();
+    // How far a sampled mean lies above the exact one, in standard errors.
+    let z = |sum: u64, exact: f64, sd: f64| {
+        let games = counts.games() as f64;
+        Value::Real((sum as f64 / games - exact) * games.sqrt() / sd)
+    };
+    let beside_exact = figures.solved().map(|solved| {
+        let (chance, rounds) = (solved.p1_win.nearest, solved.mean_rounds.nearest);
         [
-            ("exact_p1_win_rate", Value::Rate(wins.exact)),
-            ("exact_mean_rounds", Value::Real(rounds.exact)),
-            ("p1_win_z", Value::Real(wins.z)),
-            ("mean_rounds_z", Value::Real(rounds.z)),
+            ("exact_p1_win_rate", Value::Rate(chance)),
+            ("exact_mean_rounds", Value::Real(rounds)),
+            ("p1_win_z", z(counts.p1_wins, chance, (chance * (1.0 - chance)).sqrt())),
+            ("mean_rounds_z", z(counts.total_rounds, rounds, solved.sd_rounds)),
         ]
     });
     figures.summary_row().with([("tied_round_rate", tied)]).with(beside_exact.into_iter().flatten())
@@ -77,49 +59,4 @@ pub(super) fn solved_lengths(rules: Rules) -> Section<'static> {
         [length.rounds.into(), Value::Empty].into_iter().chain(rates).collect()
     });
     Section::new(&["rounds", "games", "share", "cumulative", "tail"], rows)
-}
-
-pub(super) fn sampled_remarks(rules: Rules, figures: Figures<'_>) -> Vec<String> {
-    let Some([wins, rounds]) = agreement(figures) else { return Vec::new() };
-    let tied = ratio(figures.tally.standoffs, figures.tally.total().total_rounds);
-    let is_level = rules.start == rules.points;
-    let hint = if is_level { " For an edge that is known before it, try --start." } else { "" };
-    vec![
-        format!(
-            "Player 1's win rate is {} sampled and {} exactly, {:.2} standard errors apart.",
-            percent(wins.sampled, 4),
-            percent(wins.exact, 4),
-            wins.z.abs()
-        ),
-        format!(
-            "The mean length is {} rounds sampled and {} exactly, {:.2} standard errors apart.",
-            decimal(rounds.sampled, 4),
-            decimal(rounds.exact, 4),
-            rounds.z.abs()
-        ),
-        format!("{} of the rounds were tied.", share(tied)),
-        format!("Who rolled more doubles is known only after the game.{hint}"),
-    ]
-}
-
-pub(super) fn solved_remarks(rules: Rules, figures: Figures<'_>) -> Vec<String> {
-    let Some(solved) = figures.solved() else { return Vec::new() };
-    let [median, p90, p99] = solved.percentiles.unwrap_or_default();
-    vec![
-        format!(
-            "Player 1 wins {} of games. Exactly:\n  {}",
-            percent(solved.p1_win.nearest, 6),
-            solved.p1_win.fraction
-        ),
-        format!(
-            "A game lasts {} rounds on average, with a standard deviation of {}. The mean is exactly:\n  {}",
-            decimal(solved.mean_rounds.nearest, 6),
-            decimal(solved.sd_rounds, 4),
-            solved.mean_rounds.fraction
-        ),
-        format!(
-            "Half of all games end by round {median} (the median), 90% by round {p90} and 99% by round {p99}."
-        ),
-        format!("{} of rounds are tied.", percent(rules.tied_round_chance(), 2)),
-    ]
 }

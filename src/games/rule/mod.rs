@@ -12,9 +12,7 @@ pub(crate) use setting::{Seed, Setting, parsed};
 pub(crate) use sweep::Sweep;
 
 use crate::base::error::Result;
-use crate::base::mention::{
-    Command, {self},
-};
+use crate::base::mention::{self, Command};
 use crate::base::message::{Message, require_of};
 use crate::table::{Row, Value};
 
@@ -54,8 +52,10 @@ pub(crate) struct Notes {
     pub words: &'static str,
     /// The same for each name of a choice.
     pub named: &'static [(&'static str, &'static str)],
-    /// Whether a report charts the results against it.
-    pub is_axis: bool,
+    /// Its label and words instead, while the rule of this name is set.
+    pub beside: Option<[&'static str; 3]>,
+    /// To sweep it is to ask how long games last, rather than whether the leader wins.
+    pub bears_on_length: bool,
     /// Otherwise a sweep nests the rules in the order of their columns.
     pub varies_fastest: bool,
     /// Added since the first release. Only a run that uses it has its column, and needs format 2.
@@ -78,7 +78,8 @@ impl Notes {
         label: "",
         words: "",
         named: &[],
-        is_axis: false,
+        beside: None,
+        bears_on_length: false,
         varies_fastest: false,
         needs_format_2: false,
         commands: &[Command::Play, Command::Enumerate, Command::Sample, Command::Solve],

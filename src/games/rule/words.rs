@@ -16,23 +16,25 @@ impl Rule {
     }
 
     /// Some settings as they read after "with": `1 to 4 or 8 coins a side`.
-    pub fn in_words(&self, settings: &[Value]) -> String {
+    pub fn in_words(&self, words: &str, settings: &[Value]) -> String {
+        let label = self.notes.label.to_lowercase();
         let phrase = |setting: &Value| {
-            let name = setting.to_string();
-            self.notes
-                .named
-                .iter()
-                .find(|(held, _)| *held == name)
-                .map(|(_, words)| words.to_string())
+            Some(self.notes.named.iter().find(|(name, _)| *name == setting.to_string())?.1)
         };
-        if let Some(phrases) = settings.iter().map(phrase).collect::<Option<Vec<_>>>() {
-            return match phrases.len() {
-                1 | 2 => phrases.join(" or "),
-                count => format!("{count} kinds of {}", self.notes.label.to_lowercase()),
-            };
+        match settings.iter().map(phrase).collect::<Option<Vec<_>>>() {
+            Some(phrases) if phrases.len() == 1 => return phrases[0].into(),
+            Some(phrases) if phrases.len() == 2 => return either(phrases[0], phrases[1]),
+            Some(_) => {
+                return format!(
+                    "the {label} {}",
+                    listed(settings.iter().map(Value::to_string), "or")
+                );
+            }
+            None => {}
         }
         let show = |setting: &Value| match *setting {
             Value::Integer(number) => grouped(number.unsigned_abs()),
+            Value::Empty => "anything".into(),
             _ => setting.to_string(),
         };
         let runs = settings.chunk_by(Value::is_followed_by).flat_map(|run| match run {
@@ -40,6 +42,14 @@ impl Rule {
             _ => run.iter().map(show).collect(),
         });
         let plural = if settings == [Value::Integer(1)] { "" } else { "s" };
-        self.notes.words.replace("{s}", plural).replace("{}", &listed(runs, "or"))
+        words.replace("{s}", plural).replace("{}", &listed(runs, "or"))
     }
+}
+
+/// `ties broken by heads or prisoners`: a shared opening of several words is said once.
+fn either(first: &str, second: &str) -> String {
+    let shared =
+        first.split(' ').zip(second.split(' ')).take_while(|(one, other)| one == other).count();
+    let rest = second.split(' ').skip(if shared > 1 { shared } else { 0 });
+    format!("{first} or {}", Vec::from_iter(rest).join(" "))
 }

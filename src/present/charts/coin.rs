@@ -1,39 +1,59 @@
-//! Coin War's two squares: every position, and heads against heads.
+//! Coin War's own charts: every position, heads against heads, and every army.
 
-use super::leader::{by_outcome, outcome_keys};
+use super::leader::{by_outcome, outcome_bars, outcome_keys};
 use super::points::round_step;
 use crate::base::outcome::Outcome;
 use crate::base::words::{counted, grouped, percent};
 use crate::engine::Method;
 use crate::engine::stats::{Counts, Holding, ratio};
-use crate::games::Rules;
-use crate::games::coin::{Leader, Position};
-use crate::present::Entry;
-use crate::present::digest::{outcome_grid, range};
+use crate::games::TableName;
+use crate::games::coin::{Leader, Position, Rules};
+use crate::present::finding::{Entry, Finding};
+use crate::present::measure::share;
 use crate::present::plot::{Cell, Cells, Chart, Key, Plot};
-use crate::present::words::rate_of_games;
+use crate::present::reason;
 use crate::table::text::Grid;
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-/// With more, a cell of the grid is too small to point at.
+/// With more, a cell of the grid is too small to point at, and the armies are too many to take in.
 const MOST_COINS_IN_GRID: u32 = 5;
 
 const MOST_BANDS: u64 = 16;
 const MOST_LABELLED_BANDS: usize = 7;
 
-/// The largest enumeration that fits.
-pub(super) fn positions(entries: &[Entry<'_>]) -> Option<Chart> {
-    let fitting = entries.iter().filter_map(|entry| match (entry.rules, entry.figures.method) {
-        (&Rules::Coin(rules), Method::Enumerate)
-            if rules.coins <= MOST_COINS_IN_GRID
-                && entry.rules.game().advantage().is_none()
-                && rules.leader == Leader::Heads =>
-        {
-            Some((entry, rules))
-        }
-        _ => None,
-    });
-    let (entry, rules) = fitting.min_by_key(|(_, rules)| std::cmp::Reverse(rules.coins))?;
+fn small<'a>(finding: &Finding<'a>) -> Option<(Entry<'a>, Rules)> {
+    let entry = *finding.single().filter(|entry| entry.figures.method == Method::Enumerate)?;
+    Some((entry, entry.rules.as_coin().filter(|rules| rules.coins <= MOST_COINS_IN_GRID)?))
+}
+
+/// Every army of Player 1, the best first.
+pub(super) fn armies(finding: &Finding<'_>) -> Option<Chart> {
+    let (entry, rules) = small(finding)?;
+    let claim = reason::order(&entry)?;
+    let mut showings = Vec::from_iter(rules.showings(entry.figures));
+    showings.sort_by_key(|showing| (Reverse(showing.counts.p1_wins), showing.counts.p2_wins));
+    let groups = Vec::from_iter(showings.into_iter().map(|showing| (showing.army, showing.counts)));
+    let (plot, mut table) = outcome_bars("Player 1's army", &groups, entry.figures, true);
+    table.headings.insert(2, "Armies beaten".into());
+    for (row, (_, counts)) in table.rows.iter_mut().zip(&groups) {
+        row.insert(2, counts.p1_wins.to_string());
+    }
+    Some(Chart {
+        table,
+        ..finding.chart(
+            "armies",
+            claim,
+            ["Player 1's army, the best first", "Share of Player 2's armies"],
+            plot,
+        )
+    })
+}
+
+pub(super) fn positions(finding: &Finding<'_>) -> Option<Chart> {
+    let (entry, rules) = small(finding).filter(|(entry, rules)| {
+        !entry.rules.game().has_advantage() && rules.leader == Leader::Heads
+    })?;
     let positions: Vec<Position> = rules.positions(entry.figures.max_rounds()).collect();
     let mut armies: Vec<(u32, &str)> =
         positions.iter().map(|position| (position.heads.1, position.armies[1].as_str())).collect();
@@ -60,29 +80,31 @@ pub(super) fn positions(entries: &[Entry<'_>]) -> Option<Chart> {
     let summary = entry.figures.summary();
     let legend =
         outcome_keys().into_iter().zip(by_outcome(&summary.counts)).filter(|&(_, games)| games > 0);
-    Some(Chart {
-        name: "coin-positions".into(),
-        title: format!(
-            "Of all {} starting positions {} have a leader in heads, who wins {} and loses {}",
-            grouped(summary.counts.games()),
-            summary.with_leader,
-            summary.leader_wins,
-            summary.leader_losses
-        ),
-        caption: entry.caption(),
-        x_label: "Player 1's army, by its number of heads".into(),
-        y_label: "Player 2's army, by its number of heads".into(),
-        table: outcome_grid(entry.terms(), entry.figures),
-        plot: Plot::Cells(Cells {
-            legend: legend.map(|(key, _)| key).collect(),
-            bands,
-            cells: cells.collect(),
-            picks: armies.iter().map(|(_, army)| army.to_string()).collect(),
-        }),
-    })
+    let (games, wins, losses) =
+        (grouped(summary.counts.games()), summary.leader_wins, summary.leader_losses);
+    let claim = format!(
+        "Of all {games} starting positions {} have a leader in heads, who wins {wins} and loses {losses}",
+        summary.with_leader
+    );
+    let picks = armies.iter().map(|(_, army)| army.to_string()).collect();
+    let plot = Plot::Cells(Cells {
+        legend: legend.map(|(key, _)| key).collect(),
+        bands,
+        cells: cells.collect(),
+        picks,
+    });
+    Some(finding.chart(
+        "positions",
+        claim,
+        ["Player 1's army, by its number of heads", "Player 2's army, by its number of heads"],
+        plot,
+    ))
 }
 
-pub(super) fn heat_map(entry: &Entry<'_>) -> Chart {
+pub(super) fn heat_map(finding: &Finding<'_>) -> Option<Chart> {
+    let entry = finding
+        .single()
+        .filter(|entry| entry.rules.game().obstacle(TableName::ByHeads).is_none())?;
     let (tally, claim) = (entry.figures.tally, entry.figures.claim);
     let heads = || tally.cells.keys().flat_map(|&Holding(p1, p2)| [u64::from(p1), u64::from(p2)]);
     let (fewest, most) = (heads().min().unwrap_or(0), heads().max().unwrap_or(0));
@@ -105,13 +127,11 @@ pub(super) fn heat_map(entry: &Entry<'_>) -> Chart {
     let cells = groups.iter().map(|(&(column, row), counts)| {
         let rate = ratio(counts.p1_wins, counts.games()).unwrap_or(0.0);
         let interval = claim.interval(counts.p1_wins, counts.games());
-        let figures = [name(column), name(row), grouped(counts.games()), percent(rate, 2)];
-        rows.push(figures.into_iter().chain(interval.map(range)).collect());
+        let wins = share(entry.figures, counts.p1_wins, counts.games());
+        rows.push(vec![name(column), name(row), grouped(counts.games()), wins.clone()]);
         let margin =
             interval.map(|interval| format!("±{:.0}", (100.0 * interval.reach_from(rate)).ceil()));
         let label = [percent(rate, 0)].into_iter().chain(margin).collect();
-        let within =
-            interval.map_or_else(String::new, |interval| format!(" ({})", range(interval)));
         Cell {
             column,
             row,
@@ -119,41 +139,23 @@ pub(super) fn heat_map(entry: &Entry<'_>) -> Chart {
             label: (starts.len() <= MOST_LABELLED_BANDS)
                 .then_some((label, if rate > 0.7 { "#FFFFFF" } else { "#111111" })),
             hint: format!(
-                "{} against {} heads: Player 1 wins {}{within} of {}",
+                "{} against {} heads: Player 1 wins {wins} of {}",
                 name(column),
                 name(row),
-                percent(rate, 2),
                 counted(counts.games(), "game")
             ),
         }
     });
     let cells = cells.collect();
-    let headings = ["Player 1's heads", "Player 2's heads", "Games", "Player 1 wins", "Interval"];
+    let headings = ["Player 1's heads", "Player 2's heads", "Games", "Player 1 wins"];
     let bands: Vec<_> = starts.iter().map(|start| (start.to_string(), 1)).collect();
     let legend = [0.0, 0.25, 0.5, 0.75, 1.0].map(|rate| Key::new(percent(rate, 0), &shade(rate)));
-    Chart {
-        name: "coin-by-heads".into(),
-        title: heat_map_finding(entry),
-        caption: format!("{} Darker cells are won more often by Player 1.", entry.caption()),
-        x_label: "Player 1's heads".into(),
-        y_label: "Player 2's heads".into(),
-        table: Grid::new(&headings[..4 + usize::from(claim.confidence.is_some())], rows),
-        plot: Plot::Cells(Cells { legend: legend.into(), bands, cells, picks: Vec::new() }),
-    }
-}
-
-fn heat_map_finding(entry: &Entry<'_>) -> String {
-    let by_lead = entry.figures.tally.by_lead();
-    let rate = |lead| {
-        by_lead
-            .get(&lead)
-            .map(|counts| rate_of_games(entry.figures, counts.p1_wins, counts.games()))
-    };
-    if let (Some(level), Some(ahead)) = (rate(0), rate(1)) {
-        return format!("Player 1 wins {level} with equal heads, and {ahead} with one head more");
-    }
-    let counts = entry.figures.tally.total();
-    format!("Player 1 wins {} of {}", grouped(counts.p1_wins), counted(counts.games(), "game"))
+    let plot = Plot::Cells(Cells { legend: legend.into(), bands, cells, picks: Vec::new() });
+    let claim = "How often Player 1 wins, by the heads of each army".into();
+    Some(Chart {
+        table: Grid::new(&headings, rows),
+        ..finding.chart("by-heads", claim, [headings[0], headings[1]], plot)
+    })
 }
 
 /// One hue from nearly white to dark blue, so that lightness alone carries the rate.

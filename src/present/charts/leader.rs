@@ -1,12 +1,11 @@
 //! How the player with more of something fares, in any game.
 
-use crate::base::words::{counted, grouped, percent};
-use crate::engine::stats::{Claim, Counts, ratio};
-use crate::games::Rules;
-use crate::present::Entry;
-use crate::present::digest::range;
-use crate::present::plot::{BLACK, BLUE, Bar, Bars, Chart, GREY, Key, ORANGE, Plot};
-use crate::present::words::rate_of_games;
+use crate::base::words::{counted, grouped};
+use crate::engine::stats::{Counts, ratio};
+use crate::present::finding::Finding;
+use crate::present::measure::{Measure, share};
+use crate::present::plot::{BLUE, Bar, Bars, Chart, GREY, Key, ORANGE, PURPLE, Plot};
+use crate::table::Figures;
 use crate::table::text::Grid;
 use std::collections::BTreeMap;
 
@@ -15,7 +14,7 @@ const BARS_EACH_WAY: i64 = 6;
 
 /// The four ways in which charts sort games, from Player 1's wins to Player 2's.
 pub(super) fn outcome_keys() -> [Key; 4] {
-    [("Player 1 wins", BLUE), ("Tie", GREY), ("No end", BLACK), ("Player 2 wins", ORANGE)]
+    [("Player 1 wins", BLUE), ("Tie", GREY), ("No end", PURPLE), ("Player 2 wins", ORANGE)]
         .map(|(name, colour)| Key::new(name, colour))
 }
 
@@ -23,81 +22,72 @@ pub(super) fn by_outcome(counts: &Counts) -> [u64; 4] {
     [counts.p1_wins, counts.ties, counts.endless + counts.unfinished, counts.p2_wins]
 }
 
+impl Bars {
+    /// Without the layers that no bar has, but for the first.
+    pub(super) fn new(
+        layers: impl IntoIterator<Item = Key>,
+        mut bars: Vec<Bar>,
+        is_sideways: bool,
+    ) -> Self {
+        let is_used = |&(layer, _): &(usize, Key)| {
+            layer == 0 || bars.iter().any(|bar| bar.rates[layer] > 0.0)
+        };
+        let (used, layers): (Vec<_>, _) = layers.into_iter().enumerate().filter(is_used).unzip();
+        bars.iter_mut()
+            .for_each(|bar| bar.rates = used.iter().map(|&layer| bar.rates[layer]).collect());
+        Self { layers, bars, is_sideways }
+    }
+}
+
+pub(super) fn outcome_bar(label: String, counts: &Counts, figures: Figures<'_>) -> Bar {
+    let rates = by_outcome(counts).map(|games| ratio(games, counts.games()).unwrap_or(0.0));
+    Bar {
+        label,
+        rates: rates.into(),
+        interval: figures.claim.interval(counts.p1_wins, counts.games()),
+    }
+}
+
 /// A bar of outcomes for each group of games, and the same as a table.
 pub(super) fn outcome_bars(
     heading: &str,
-    groups: Vec<(String, Counts)>,
-    claim: Claim,
-) -> (Bars, Grid) {
-    let occurs = |&layer: &usize| {
-        layer == 0 || groups.iter().any(|(_, counts)| by_outcome(counts)[layer] > 0)
-    };
-    let layers: Vec<usize> = (0..4).filter(occurs).collect();
-    let bars = groups.iter().map(|(label, counts)| Bar {
-        label: label.clone(),
-        rates: layers
-            .iter()
-            .map(|&layer| ratio(by_outcome(counts)[layer], counts.games()).unwrap_or(0.0))
-            .collect(),
-        interval: claim.interval(counts.p1_wins, counts.games()),
+    groups: &[(String, Counts)],
+    figures: Figures<'_>,
+    is_sideways: bool,
+) -> (Plot, Grid) {
+    let bars = groups.iter().map(|(label, counts)| outcome_bar(label.clone(), counts, figures));
+    let (bars, keys) = (Bars::new(outcome_keys(), bars.collect(), is_sideways), outcome_keys());
+    let rows = groups.iter().map(|(label, counts)| {
+        let rates = by_outcome(counts).map(|games| share(figures, games, counts.games()));
+        [label.clone(), grouped(counts.games())].into_iter().chain(rates).collect()
     });
-    let bars: Vec<_> = bars.collect();
-    let layers: Vec<Key> = layers.iter().map(|&layer| outcome_keys()[layer].clone()).collect();
-
-    let mut headings = vec![heading, "Games"];
-    headings.extend(layers.iter().map(|key| key.name.as_str()));
-    headings.extend(claim.confidence.map(|_| "Player 1's interval"));
-    let rows = bars.iter().zip(&groups).map(|(bar, (_, counts))| {
-        let rates = bar.rates.iter().map(|&rate| percent(rate, 2));
-        [bar.label.clone(), grouped(counts.games())]
-            .into_iter()
-            .chain(rates)
-            .chain(bar.interval.map(range))
-            .collect()
-    });
-    let table = Grid::new(&headings, rows);
-    (Bars { layers, bars, is_sideways: false }, table)
+    let headings = Vec::from_iter(
+        [heading, "Games"].into_iter().chain(keys.iter().map(|key| key.name.as_str())),
+    );
+    let unused = keys.iter().filter(|key| bars.layers.iter().all(|layer| layer.name != key.name));
+    let table = unused.fold(Grid::new(&headings, rows), |table, key| table.without(&key.name));
+    (Plot::Bars(bars), table)
 }
 
-pub(super) fn by_lead(entry: &Entry<'_>) -> Chart {
-    let tally = entry.figures.tally;
-    let (x_label, groups) = if matches!(entry.rules, Rules::Cards(_)) {
-        let groups = tally.cells.iter().map(|(aces, &counts)| (aces.0.to_string(), counts));
-        ("Aces dealt to Player 1".to_owned(), groups.collect())
-    } else {
-        (format!("Player 1's lead in {}", entry.counted()), lead_groups(tally.by_lead()))
+pub(super) fn by_lead(finding: &Finding<'_>) -> Chart {
+    let (entry, more) = (&finding.entries[0], finding.counted());
+    let (tally, x_label) = (entry.figures.tally, format!("Player 1's lead in {more}"));
+    let (plot, table) = outcome_bars(&x_label, &lead_groups(tally.by_lead()), entry.figures, false);
+    let rate = format!("The player with more {more} wins {}", Measure::Leader.cell(entry));
+    let led = tally.with_leader();
+    let claim = match tally.safe_lead().filter(|&lead| lead > 1 && !entry.is_sampled()) {
+        _ if tally.total().ended() == 0 => {
+            format!("No game ended within {}", counted(entry.figures.max_rounds(), "round"))
+        }
+        _ if led.games() == 0 => format!("In no game did one player have more {more}"),
+        Some(lead) => format!("{rate}, and always with a lead of {lead} or more"),
+        None if led.ended() < led.games() => format!(
+            "{rate}, and {} have no end",
+            share(entry.figures, led.games() - led.ended(), led.games())
+        ),
+        None => rate,
     };
-    let (bars, table) = outcome_bars(&x_label, groups, entry.figures.claim);
-    Chart {
-        name: format!("{}-by-lead", entry.terms().command),
-        title: by_lead_finding(entry),
-        caption: entry.caption(),
-        table,
-        x_label,
-        y_label: "Share of games".into(),
-        plot: Plot::Bars(bars),
-    }
-}
-
-fn by_lead_finding(entry: &Entry<'_>) -> String {
-    let (more, summary) = (entry.counted(), entry.figures.summary());
-    if summary.counts.ended() == 0 {
-        return format!("No game ended within {}", counted(entry.figures.max_rounds(), "round"));
-    }
-    if summary.with_leader == 0 {
-        return format!("In no game did one player have more {more}");
-    }
-    let rate = rate_of_games(entry.figures, summary.leader_wins, summary.with_leader);
-    let finding = format!("The player with more {more} wins {rate}");
-    match entry
-        .figures
-        .tally
-        .safe_lead()
-        .filter(|&lead| lead > 1 && entry.figures.claim.confidence.is_none())
-    {
-        Some(lead) => format!("{finding}, and always with a lead of {lead} or more"),
-        None => finding,
-    }
+    Chart { table, ..finding.chart("by-lead", claim, [&x_label, "Share of games"], plot) }
 }
 
 /// Gathers leads into a few bars, wide enough that the outermost hold little more than a twentieth.

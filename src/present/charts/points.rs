@@ -1,41 +1,31 @@
-//! What several charts need to lay their figures out.
+//! What several charts need.
 
-use crate::engine::stats::ratio;
-use crate::present::Entry;
-use crate::present::digest::range;
-use crate::present::plot::Point;
-use crate::table::Figures;
-use std::collections::BTreeMap;
+use crate::present::finding::Finding;
+use crate::present::plot::{Chart, Plot};
+use crate::table::text::Grid;
 
-/// Groups the entries that differ only in one rule, each under the flags that they share. The largest
-/// group comes first, and among equals the one nearest the usual rules.
-pub(super) fn differing_only_in<'a>(entries: &[Entry<'a>], column: &str) -> Vec<Vec<Entry<'a>>> {
-    let (mut groups, mut places) = (Vec::<Vec<_>>::new(), BTreeMap::new());
-    for &entry in entries {
-        let game = entry.rules.game();
-        let others = game
-            .settings()
-            .into_iter()
-            .filter(|(name, _)| *name != column && !game.is_implied(name));
-        let place =
-            *places.entry(format!("{:?}", others.collect::<Vec<_>>())).or_insert(groups.len());
-        groups.resize_with(groups.len().max(place + 1), Vec::new);
-        groups[place].push(entry);
+impl Finding<'_> {
+    /// A chart whose figures are in the finding's own tables.
+    pub(super) fn chart(
+        &self,
+        name: &str,
+        claim: String,
+        [x_label, y_label]: [&str; 2],
+        plot: Plot,
+    ) -> Chart {
+        let terms = self.terms();
+        Chart {
+            name: format!("{}-{name}", terms.command),
+            title: format!("{}{}: {claim}", terms.title, self.with_rules()),
+            claim,
+            key: String::new(),
+            basis: Vec::from_iter([self.basis()].into_iter().chain(self.cut_short())).join(" "),
+            x_label: x_label.into(),
+            y_label: y_label.into(),
+            plot,
+            table: Grid::default(),
+        }
     }
-    groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
-    groups
-}
-
-pub(super) fn point(x: f64, successes: u64, trials: u64, figures: Figures<'_>) -> Option<Point> {
-    Some(Point {
-        x,
-        y: ratio(successes, trials)?,
-        interval: figures.claim.interval(successes, trials),
-    })
-}
-
-pub(super) fn interval_cell(point: &Point) -> String {
-    point.interval.map_or_else(|| "exact".to_owned(), range)
 }
 
 /// A round width for steps that cover `span` in at most `most` of them: 1, 2, 5, 10, 20 and so on.

@@ -4,7 +4,6 @@ pub(crate) mod page;
 #[cfg(feature = "workbook")]
 pub(crate) mod workbook;
 
-use super::Evidence;
 use crate::run::Run;
 use std::path::PathBuf;
 
@@ -32,10 +31,5 @@ impl Collection {
         self.too_deep.iter().map(|name| {
             format!("The run in {name} is left out: it is more than {REPORT_DEPTH} folders down.")
         })
-    }
-
-    /// For each game that was run.
-    pub fn evidence(&self) -> Vec<Evidence<'_>> {
-        Evidence::of(&Vec::from_iter(self.runs.iter().map(|source| &source.run)))
     }
 }

@@ -1,16 +1,16 @@
 //! The page and the README, filled in from the templates.
 
+use super::{Collection, NamedRun};
 use crate::base::mention::Call;
 use crate::base::words::duration;
 use crate::games::Terms;
-use crate::present::findings::{
-    Finding, {self},
-};
-use crate::present::html::{Command, Figure, Findings, Summary};
+use crate::present::SIGNATURE;
+use crate::present::html::{Command, Exhibit, FindingView};
+use crate::present::outline::{self, Rank, Topic};
 use crate::present::plot::Chart;
-use crate::present::report::{Collection, NamedRun};
-use crate::present::{SIGNATURE, charts};
+use crate::run::QUICK_EFFORT;
 use askama::Template;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 const CYCLES_A_SECOND: f64 = 3e9;
@@ -20,22 +20,39 @@ const PATIENCE: f64 = 20.0;
 
 pub(crate) struct Content {
     signature: &'static str,
+    title: String,
     pub parts: Vec<Part>,
     omissions: Vec<String>,
     has_playing_page: bool,
     has_workbook: bool,
 }
 
-/// All about one game.
+/// One finding.
 pub(crate) struct Part {
     pub terms: &'static Terms,
-    pub findings: Vec<Finding>,
-    pub charts: Vec<Chart>,
-    runs: Vec<RunAccount>,
+    pub exhibit: Exhibit,
+    id: String,
+    rank: Rank,
+    /// Whether the part before it is of another game, and whether all before it are.
+    opens_game: bool,
+    is_first_of_game: bool,
+    sources: Vec<Source>,
 }
 
-struct RunAccount {
-    summary: Summary,
+impl Part {
+    fn sources_html(&self) -> String {
+        Sources { sources: &self.sources }.to_string()
+    }
+}
+
+#[derive(Template)]
+#[template(path = "sources.html")]
+struct Sources<'a> {
+    sources: &'a [Source],
+}
+
+/// A run that a finding rests on.
+struct Source {
     commands: Vec<Call>,
     warning: Option<String>,
     /// Its folder in words, and as the start of a link.
@@ -44,17 +61,15 @@ struct RunAccount {
     files: Vec<String>,
 }
 
-impl RunAccount {
+impl Source {
     fn new(NamedRun { name, path, run }: &NamedRun, top: &Path) -> Self {
         let below = path.strip_prefix(top).unwrap_or(path).iter();
         let folder: String = below.map(|name| format!("{}/", name.display())).collect();
         let files = run.experiment.table_names().into_iter().map(|table| table.file_name());
         let seconds = run.effort() / CYCLES_A_SECOND;
         Self {
-            summary: Summary::of(run),
             commands: run.experiment.calls(),
-            warning: (seconds > PATIENCE)
-                .then(|| format!("This takes a while: {} on one core.", duration(seconds))),
+            warning: (seconds > PATIENCE).then(|| format!("{} on one core", duration(seconds))),
             place: if folder.is_empty() { "this folder".into() } else { name.clone() },
             folder,
             files: files.filter(|file| path.join(file).exists()).collect(),
@@ -76,21 +91,61 @@ struct Readme<'a> {
 
 impl Content {
     pub fn new(collection: &Collection, folder: &Path) -> Self {
-        let parts = collection.evidence().into_iter().map(|evidence| {
-            let runs = collection
-                .runs
-                .iter()
-                .filter(|source| source.run.experiment.terms() == evidence.terms());
-            Part {
-                terms: evidence.terms(),
-                findings: findings::all(&evidence),
-                charts: charts::all(&evidence),
-                runs: runs.map(|source| RunAccount::new(source, folder)).collect(),
+        let topics = outline::of(&Vec::from_iter(
+            collection.runs.iter().map(|source| (source.name.as_str(), &source.run)),
+        ));
+        let samples = topics
+            .iter()
+            .filter(|topic| topic.finding.single().is_some_and(|entry| entry.is_sampled()))
+            .count();
+        let (mut parts, mut taken) = (Vec::<Part>::new(), BTreeMap::new());
+        let mut unique = |name: &str| match taken
+            .entry(name.to_owned())
+            .and_modify(|count| *count += 1)
+            .or_insert(1)
+        {
+            1 => name.to_owned(),
+            count => format!("{name}-{count}"),
+        };
+        for Topic { finding, account, rank, runs } in topics {
+            let terms = finding.terms();
+            parts.push(Part {
+                terms,
+                exhibit: Exhibit::new(&finding, account, QUICK_EFFORT / samples.max(2) as f64),
+                id: unique(terms.command),
+                rank,
+                opens_game: parts.last().is_none_or(|part| part.terms != terms),
+                is_first_of_game: parts.iter().all(|part| part.terms != terms),
+                sources: runs
+                    .iter()
+                    .map(|&place| Source::new(&collection.runs[place], folder))
+                    .collect(),
+            });
+        }
+        // A chart on request stands once, with the last finding that it shows.
+        let mut shown = BTreeSet::new();
+        for charts in parts.iter_mut().rev().map(|part| &mut part.exhibit.charts) {
+            let mut further = charts.split_off(charts.len().min(1));
+            further.retain(|chart| shown.insert((chart.title.clone(), chart.basis.clone())));
+            charts.extend(further);
+        }
+        // The study's charts keep their names, whatever else is there.
+        let (own, study): (Vec<_>, Vec<_>) =
+            parts.iter_mut().partition(|part| part.rank == Rank::Own);
+        for chart in study.into_iter().chain(own).flat_map(|part| &mut part.exhibit.charts) {
+            chart.name = unique(&chart.name);
+        }
+        let title = match &parts[0] {
+            Part { rank: Rank::Main, .. } => "Does the player with more almost always win?".into(),
+            first if parts.iter().all(|part| part.terms == first.terms) => {
+                format!("The odds in {}", first.terms.title)
             }
-        });
+            _ => "The odds in games of pure luck".into(),
+        };
         Self {
             signature: SIGNATURE,
-            parts: parts.collect(),
+            title,
+            parts,
             omissions: collection.omissions().collect(),
             has_workbook: cfg!(feature = "workbook"),
             has_playing_page: folder.join("play.html").is_file(),
@@ -98,7 +153,12 @@ impl Content {
     }
 
     pub fn charts(&self) -> impl Iterator<Item = &Chart> {
-        self.parts.iter().flat_map(|part| &part.charts)
+        self.parts.iter().flat_map(|part| &part.exhibit.charts)
+    }
+
+    /// Those whose answers open the report.
+    fn leading(&self) -> impl Iterator<Item = &Part> {
+        self.parts.iter().filter(|part| part.rank != Rank::Further)
     }
 
     pub fn page(&self) -> String {

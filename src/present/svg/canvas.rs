@@ -201,7 +201,7 @@ impl Canvas {
         let (mut own, mut ink) = (String::new(), String::new());
         if self.medium == Medium::File {
             self.used += 6.0;
-            self.paragraph(&chart.caption, 80, 16.0, r##"font-size="12" fill="#555555""##);
+            self.paragraph(&chart.caption(), 80, 16.0, r##"font-size="12" fill="#555555""##);
             own = format!(
                 "<!-- {SIGNATURE} -->\n<rect width=\"100%\" height=\"100%\" fill=\"#FFFFFF\"/>\n"
             );

@@ -1,6 +1,6 @@
 //! Charts with a vertical scale: lines and stacked bars.
 
-use super::canvas::{Canvas, Frame, paint};
+use super::canvas::{Canvas, Frame, escape, paint};
 use crate::base::words::{grouped, level, percent};
 use crate::engine::stats::Interval;
 use crate::present::charts::points::round_step;
@@ -26,7 +26,7 @@ impl Scale {
         let (first, last) = (lowest / step, highest.div_ceil(step));
         let value = |steps: u64| (steps * step) as f64 / parts;
         let axis =
-            Self { frame: canvas.frame(220.0), unit, bottom: value(first), top: value(last) };
+            Self { frame: canvas.frame(190.0), unit, bottom: value(first), top: value(last) };
         for value in (first..=last).map(value) {
             let label = if unit == Unit::Rate {
                 level(value)
@@ -73,8 +73,10 @@ fn stack(canvas: &mut Canvas, bar: &Bar, layers: &[Key], place: impl Fn(f64, f64
 pub(super) fn sideways_bars(canvas: &mut Canvas, Bars { layers, bars, .. }: &Bars) -> Frame {
     const PITCH: f64 = 16.0;
     canvas.legend(layers);
-    let are_short = bars.iter().all(|bar| bar.label.len() <= SHORT_LABEL);
-    let above = |bar: &Bar| if are_short { Vec::new() } else { canvas.wrapped(&bar.label, 9.0) };
+    let are_short = bars.iter().all(|bar| (1..=SHORT_LABEL).contains(&bar.label.len()));
+    let above = |bar: &Bar| {
+        if are_short || bar.label.is_empty() { Vec::new() } else { canvas.wrapped(&bar.label, 9.0) }
+    };
     let (above, gap) = (Vec::from_iter(bars.iter().map(above)), if are_short { 0.0 } else { 8.0 });
     let frame =
         canvas.frame(above.iter().map(|lines| PITCH * (lines.len() + 1) as f64 + gap).sum());
@@ -127,7 +129,11 @@ pub(super) fn bars(canvas: &mut Canvas, Bars { layers, bars, .. }: &Bars) -> Fra
 }
 
 pub(super) fn lines(canvas: &mut Canvas, lines: &Lines) -> Frame {
-    canvas.legend(lines.series.iter().map(|series| &series.key));
+    if lines.series.len() > 1 {
+        canvas.legend(lines.series.iter().map(|series| &series.key));
+    } else {
+        canvas.skip(10.0);
+    }
     canvas.skip(if lines.threshold.is_some() { 10.0 } else { 0.0 });
     let points = || lines.series.iter().flat_map(|series| &series.points);
     let rates = || points().flat_map(Point::ends).chain(lines.threshold);
@@ -171,10 +177,8 @@ pub(super) fn lines(canvas: &mut Canvas, lines: &Lines) -> Frame {
         let label = format!("Dashed: “almost always”, {}", level(threshold));
         canvas.text(axis.frame.x(1.0), axis.frame.top - 9.0, r#"text-anchor="end""#, &label);
     }
-    for (index, series) in lines.series.iter().enumerate() {
-        // Bare lines may lie on top of each other, so every second one lets the other show through.
-        let dashes = if series.marks == Marks::Line && index % 2 == 1 { "6 5" } else { "none" };
-        draw_series(canvas, axis, series, dashes, |x| axis.frame.x(across(x)));
+    for index in 0..lines.series.len() {
+        draw_series(canvas, axis, lines, index, |x| axis.frame.x(across(x)));
     }
     axis.frame
 }
@@ -196,47 +200,38 @@ fn tick_label(tick: u64, is_short: bool) -> String {
 fn draw_series(
     canvas: &mut Canvas,
     axis: Scale,
-    Series { key, marks, points }: &Series,
-    dashes: &str,
+    lines: &Lines,
+    index: usize,
     x: impl Fn(f64) -> f64,
 ) {
-    let colour = paint(&key.colour);
-    if *marks != Marks::Dots {
-        let path = points.iter().map(|point| (x(point.x), axis.y(point.y)));
+    let Series { key, marks, points } = &lines.series[index];
+    let (colour, place) = (paint(&key.colour), |point: &Point| (x(point.x), axis.y(point.y)));
+    // What later series will cover is drawn that much larger, and so shows around them.
+    let covers = |point: &Point| {
+        let is_near =
+            |other: &Point| other.x == point.x && (axis.y(other.y) - axis.y(point.y)).abs() < 3.0;
+        lines.series[index + 1..].iter().filter(|later| later.points.iter().any(is_near)).count()
+            as f64
+    };
+    for pair in points.windows(2).filter(|_| *marks != Marks::Dots) {
+        let is_solid = *marks == Marks::Line || pair[1].x - pair[0].x <= lines.step;
+        let width = 2.0 + 2.0 * covers(&pair[0]).min(covers(&pair[1]));
+        let dashes = if is_solid { "" } else { r#" stroke-dasharray="2 3""# };
         canvas.line(
-            path,
-            &format!(
-                r#"fill="none" stroke="{colour}" stroke-width="2" stroke-dasharray="{dashes}""#
-            ),
+            pair.iter().map(place),
+            &format!(r#"stroke="{colour}" stroke-width="{width}"{dashes}"#),
         );
     }
-    if *marks == Marks::Line {
-        let edge = |end: fn(Interval) -> f64| {
-            points.iter().filter_map(move |point| Some((point.x, end(point.interval?))))
-        };
-        let band: Vec<_> =
-            edge(|interval| interval.low).chain(edge(|interval| interval.high).rev()).collect();
-        if !band.is_empty() {
-            canvas.line(
-                band.into_iter().map(|(at, rate)| (x(at), axis.y(rate))),
-                &format!(r#"fill="{colour}" fill-opacity="0.25""#),
-            );
-        }
-        return;
-    }
-    let radius = if points.len() > 40 { 2.2 } else { 3.0 };
-    for point in points {
-        let (x, y, fill) = (
-            x(point.x),
-            axis.y(point.y),
-            if point.interval.is_some() { r##"#FFFFFF" class="paper"## } else { colour },
-        );
+    for point in points.iter().filter(|_| *marks != Marks::Line) {
+        let ((x, y), radius) =
+            (place(point), if points.len() > 40 { 1.6 } else { 2.6 } + 1.8 * covers(point));
+        let fill = if point.interval.is_some() { r##"#FFFFFF" class="paper"## } else { colour };
         if let Some(interval) = point.interval {
             axis.whisker(canvas, x, interval, colour);
         }
         canvas.add(format_args!(
-            r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius}" fill="{fill}" stroke="{colour}" stroke-width="1.5"><title>{}: {}</title></circle>"#,
-            point.x, super::canvas::escape(&axis.unit.show(point.y))
+            r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{fill}" stroke="{colour}" stroke-width="1.5"><title>{}: {}</title></circle>"#,
+            point.x, escape(&axis.unit.show(point.y))
         ));
     }
 }

@@ -11,9 +11,7 @@ use crate::base::task;
 use crate::engine::Options;
 use crate::present::charts;
 use crate::present::report::{Collection, page};
-use crate::present::svg::{
-    Medium, {self},
-};
+use crate::present::svg::{self, Medium};
 use crate::run::Run;
 use crate::store::{Lock, Removal, ReportFiles, create_folder, write_atomically};
 use std::fs;
@@ -53,7 +51,7 @@ impl Report {
         create_folder(folder)?;
         let report = Self::open(folder, force)?;
         Collection::beside(folder, coming)?;
-        report.check_files(charts::names().iter().map(String::as_str))?;
+        report.check_files(charts::OF_STUDY.split_whitespace())?;
         Ok(report)
     }
 

@@ -28,7 +28,11 @@ pub(super) fn sheet<'a>(charts: impl Iterator<Item = &'a Chart>) -> Result<Works
             Plot::Bars(bars) => data.bars(bars, &chart.x_label)?,
             Plot::Cells(_) => continue,
         };
-        native.set_width(720).set_height(410).set_alt_text(&chart.title);
+        native.set_width(720).set_height(410).set_alt_text(format!(
+            "{} by {}",
+            chart.y_label,
+            chart.x_label.to_lowercase()
+        ));
         native.title().set_name(&chart.title).set_font(ChartFont::new().set_size(12).set_bold());
         native.x_axis().set_name(&chart.x_label);
         native
@@ -37,7 +41,7 @@ pub(super) fn sheet<'a>(charts: impl Iterator<Item = &'a Chart>) -> Result<Works
             .set_num_format(if data.unit == Unit::Rate { "0%" } else { "0" })
             .set_major_gridlines_line(ChartLine::new().set_color("#E3E3E3"));
         native.legend().set_position(ChartLegendPosition::Bottom);
-        data.sheet.write_string(data.row, 0, &chart.caption)?.insert_chart(
+        data.sheet.write_string(data.row, 0, chart.caption())?.insert_chart(
             data.row + 1,
             0,
             &native,
@@ -121,7 +125,13 @@ impl Data {
 
     fn lines(&mut self, lines: &Lines, x_label: &str) -> Result<Native, XlsxError> {
         let mut native = Native::new(ChartType::ScatterStraightWithMarkers);
-        for drawn in &lines.series {
+        for (index, drawn) in lines.series.iter().enumerate() {
+            let has_gap = drawn.points.windows(2).any(|pair| pair[1].x - pair[0].x > lines.step);
+            let dashes = if has_gap && drawn.marks != Marks::Line {
+                ChartLineDashType::RoundDot
+            } else {
+                ChartLineDashType::Solid
+            };
             let (colour, points) = (drawn.key.colour.as_str(), &drawn.points);
             let labels = self.column(x_label, points.iter().map(|point| point.x).collect(), "0")?;
             let series = self.series(
@@ -134,6 +144,7 @@ impl Data {
                 ChartLine::new()
                     .set_color(colour)
                     .set_width(1.75)
+                    .set_dash_type(dashes)
                     .set_hidden(drawn.marks == Marks::Dots),
             );
             let mut marker = ChartMarker::new();
@@ -141,7 +152,8 @@ impl Data {
                 Marks::Line => marker.set_none(),
                 _ => marker
                     .set_type(ChartMarkerType::Circle)
-                    .set_size(5)
+                    // Each shows around those that are drawn over it.
+                    .set_size((2 + 3 * (lines.series.len() - index)).min(14) as u8)
                     .set_format(ChartSolidFill::new().set_color(colour)),
             });
         }

@@ -3,8 +3,9 @@
 mod charts;
 mod sheets;
 
-use super::page::Content;
+use super::page::{Content, Part};
 use crate::base::task;
+use crate::present::html::Exhibit;
 use crate::present::report::Collection;
 use rust_xlsxwriter::{
     DocProperties, ExcelDateTime, Format, FormatAlign, Url, Workbook, Worksheet, XlsxError,
@@ -41,16 +42,18 @@ pub(crate) fn build(collection: &Collection, content: &Content) -> Result<Vec<u8
         .set_column_width(1, 32)?
         .set_column_width(2, 100)?;
     let mut row = 0;
-    let findings = content
-        .parts
-        .iter()
-        .flat_map(|part| part.findings.iter().map(|finding| (part.terms.title, finding)));
-    for (game, finding) in findings {
-        let sentences = finding.sentences.join(" ");
-        front.write_string_with_format(row, 0, game, &bold)?;
-        front.write_string_with_format(row, 1, &finding.headline, &wrapped.clone().set_bold())?;
+    for Part { terms, exhibit: Exhibit { account, .. }, .. } in &content.parts {
+        let sentences =
+            [vec![account.answer.clone()], account.details.clone(), vec![account.basis.clone()]]
+                .concat()
+                .join(" ");
+        front.write_string_with_format(row, 0, terms.title, &bold)?;
+        front.write_string_with_format(row, 1, &account.question, &wrapped.clone().set_bold())?;
         front.write_string_with_format(row, 2, &sentences, &wrapped)?;
-        front.set_row_height(row, 15.0 * (sentences.len() / 95 + 2).min(25) as f64)?;
+        front.set_row_height(
+            row,
+            15.0 * ((sentences.len() / 95).max(account.question.len() / 28) + 2).min(25) as f64,
+        )?;
         row += 1;
     }
     row += 1;

@@ -1,0 +1,148 @@
+//! A finding's figures as small tables.
+
+use super::finding::{Asked, Entry, Finding};
+use super::measure::{Measure, share};
+use crate::base::words::grouped;
+use crate::engine::stats::Counts;
+use crate::table::text::{Grid, readable};
+
+/// Larger leads share one row, so that a digest fits a screen.
+const MOST_LEAD_ROWS: usize = 6;
+
+struct Column {
+    heading: &'static str,
+    cells: Vec<String>,
+    /// Otherwise it is left out if all its cells are alike.
+    is_needed: bool,
+}
+
+impl Finding<'_> {
+    /// For a single combination its outcomes and its leads, and else a row for each.
+    pub fn grids(&self) -> Vec<Grid> {
+        match self.single().filter(|entry| entry.has_games()) {
+            Some(entry)
+                if self.asked == Asked::Claim && entry.figures.tally.with_leader().games() > 0 =>
+            {
+                vec![outcomes(entry), leads(entry)]
+            }
+            Some(entry) => vec![outcomes(entry)],
+            None => vec![self.grid(false)],
+        }
+    }
+
+    /// What varies, then the answer, then the other figures that differ. Its rules have their
+    /// labels, or if `is_terse` their names.
+    pub fn grid(&self, is_terse: bool) -> Grid {
+        use Measure::*;
+        let (entries, answering) = (&self.entries, Measure::answering(self.asked));
+        let column = |heading, is_needed, cell: &dyn Fn(&Entry<'_>) -> String| Column {
+            heading,
+            cells: entries.iter().map(cell).collect(),
+            is_needed,
+        };
+        let rules = self.variation.varied().map(|spread| {
+            let heading = if is_terse { spread.rule.name } else { spread.label };
+            column(heading, true, &|entry| {
+                readable(entry.rules.game().settings().cell(spread.rule.name), 0)
+            })
+        });
+        let mut columns = Vec::from_iter(rules);
+        let is_shown = |&measure: &Measure| match measure {
+            _ if measure == answering => false,
+            Player2 => self.seats_differ(),
+            _ => entries.iter().any(|entry| measure.occurs_in(entry)),
+        };
+        let others = [Player1, Player2, Ties, Endless, Unfinished, Length, Leader]
+            .into_iter()
+            .filter(is_shown);
+        for measure in [answering].into_iter().chain(others) {
+            let is_of_seat = matches!(measure, Player1 | Player2) && self.seats_differ();
+            let heading = match measure {
+                Player1 if is_terse => "P1 wins",
+                Player2 if is_terse => "P2 wins",
+                _ => measure.heading(),
+            };
+            let is_needed =
+                measure == answering || is_of_seat || matches!(measure, Endless | Unfinished);
+            columns.push(column(heading, is_needed, &|entry| measure.cell(entry)));
+            if measure == Leader {
+                columns.push(column("Claim", answering == Leader, &|entry| {
+                    entry.figures.summary().verdict.to_string()
+                }));
+            } else if measure == answering
+                && entries[0].has_games()
+                && measure.solved(&entries[0]).is_some()
+            {
+                columns
+                    .push(column("Exactly", true, &|entry| measure.spell(measure.solved(entry))));
+            }
+        }
+        if self.asked == Asked::Length && self.confidence().is_none() {
+            for (place, heading) in ["Half end by", "90% by", "99% by"].into_iter().enumerate() {
+                columns.push(column(heading, false, &|entry| {
+                    readable(&entry.figures.percentiles()[place].1, 0)
+                }));
+            }
+        }
+        if entries[0].has_games() {
+            columns.push(column("Games", false, &|entry| {
+                grouped(entry.figures.tally.total().games())
+            }));
+        }
+        columns.retain(|Column { cells, is_needed, .. }| {
+            *is_needed || cells.len() == 1 || cells.iter().any(|cell| *cell != cells[0])
+        });
+        let rows = (0..entries.len())
+            .map(|row| columns.iter().map(|column| column.cells[row].clone()).collect());
+        Grid::new(&Vec::from_iter(columns.iter().map(|column| column.heading)), rows)
+    }
+}
+
+fn outcomes(entry: &Entry<'_>) -> Grid {
+    use Measure::*;
+    let counts = entry.figures.tally.total();
+    let all = [
+        (Player1, counts.p1_wins),
+        (Player2, counts.p2_wins),
+        (Ties, counts.ties),
+        (Endless, counts.endless),
+        (Unfinished, counts.unfinished),
+    ];
+    let shown = all
+        .into_iter()
+        .filter(|&(measure, games)| games > 0 || matches!(measure, Player1 | Player2));
+    Grid::new(
+        &["Outcome", "Games", "Share"],
+        shown.map(|(measure, games)| {
+            vec![measure.heading().into(), grouped(games), measure.cell(entry)]
+        }),
+    )
+}
+
+/// How the leader fares with each size of lead.
+pub(super) fn leads(entry: &Entry<'_>) -> Grid {
+    let (mut groups, all) = (Vec::<(String, Counts)>::new(), entry.figures.tally.with_leader());
+    for (row, (lead, counts)) in entry.figures.tally.for_leader().into_iter().enumerate() {
+        match groups.last_mut() {
+            Some((name, rest)) if row >= MOST_LEAD_ROWS => {
+                *name = format!("{}+", name.trim_end_matches('+'));
+                rest.add(&counts, 1);
+            }
+            _ => groups.push((lead.to_string(), counts)),
+        }
+    }
+    groups.extend((groups.len() > 1).then(|| ("Any".into(), all)));
+    let rows = groups.into_iter().map(|(lead, counts)| {
+        let parts =
+            [counts.p1_wins, counts.p2_wins, counts.ties, counts.endless + counts.unfinished];
+        [lead, grouped(counts.games())]
+            .into_iter()
+            .chain(parts.map(|part| share(entry.figures, part, counts.games())))
+            .collect()
+    });
+    let grid = Grid::new(&["Lead", "Games", "Leader wins", "Loses", "Ties", "No end"], rows);
+    let empty = [("Ties", all.ties), ("No end", all.endless + all.unfinished)]
+        .into_iter()
+        .filter(|&(_, games)| games == 0);
+    empty.fold(grid, |grid, (heading, _)| grid.without(heading))
+}

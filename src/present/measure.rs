@@ -1,0 +1,126 @@
+//! The figures that a finding may quote. A sentence, a table and a chart all spell one in the same way.
+
+use super::finding::{Asked, Entry};
+use super::plot::{Point, Unit};
+use crate::base::words::{decimal, percent};
+use crate::engine::stats::ratio;
+use crate::table::Figures;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Measure {
+    Leader,
+    Player1,
+    Player2,
+    Ties,
+    Endless,
+    Unfinished,
+    Length,
+}
+
+/// A share of some games, with its interval if they are sampled.
+pub(super) fn rate(figures: Figures<'_>, part: u64, games: u64) -> Option<Point> {
+    Some(Point { x: 0.0, y: ratio(part, games)?, interval: figures.claim.interval(part, games) })
+}
+
+/// The same as text, or `-` if there were no games.
+pub(super) fn share(figures: Figures<'_>, part: u64, games: u64) -> String {
+    rate(figures, part, games).map_or("-".into(), |rate| spell(rate, Unit::Rate))
+}
+
+/// `90.16%`, or with the wider side of its interval `67.26%±0.38`.
+pub(super) fn spell(point: Point, unit: Unit) -> String {
+    let (scale, show): (_, fn(f64, usize) -> String) =
+        if unit == Unit::Rate { (100.0, percent) } else { (1.0, decimal) };
+    let Some(interval) = point.interval else { return show(point.y, 2) };
+    let reach = scale * interval.reach_from(point.y);
+    // Enough places that the margin never reads as none. Games that were all alike show no spread.
+    match (2..8).find(|&places| reach >= 0.5 / 10f64.powi(places as i32)) {
+        Some(places) => format!("{}±{reach:.places$}", show(point.y, places)),
+        None => format!("{}±?", show(point.y, 2)),
+    }
+}
+
+impl Measure {
+    /// The one that answers a question.
+    pub fn answering(asked: Asked) -> Self {
+        match asked {
+            Asked::Claim | Asked::Reason => Self::Leader,
+            Asked::Advantage => Self::Player1,
+            Asked::Length => Self::Length,
+        }
+    }
+
+    pub fn unit(self) -> Unit {
+        if self == Self::Length { Unit::Rounds } else { Unit::Rate }
+    }
+
+    pub fn heading(self) -> &'static str {
+        match self {
+            Self::Leader => "Leader wins",
+            Self::Player1 => "Player 1 wins",
+            Self::Player2 => "Player 2 wins",
+            Self::Ties => "Ties",
+            Self::Endless => "Endless",
+            Self::Unfinished => "Unfinished",
+            Self::Length => "Mean rounds",
+        }
+    }
+
+    /// The words before a figure in a sentence, and those after it.
+    pub fn words(self) -> [&'static str; 2] {
+        match self {
+            Self::Leader => ["The leader wins", " of the games that have one"],
+            Self::Player1 | Self::Player2 => [self.heading(), " of games"],
+            Self::Ties => ["Ties are", " of games"],
+            Self::Endless => ["Games that never end are", " of all"],
+            Self::Unfinished => ["Games that were cut short are", " of all"],
+            Self::Length => ["Games average", " rounds"],
+        }
+    }
+
+    /// From the games, or from the solution if none were played.
+    pub fn point(self, entry: &Entry<'_>) -> Option<Point> {
+        let (figures, all) = (entry.figures, entry.figures.tally.total());
+        let of_all = |part| rate(figures, part, all.games());
+        match self {
+            _ if !entry.has_games() => self.solved(entry),
+            Self::Leader => {
+                let led = figures.tally.with_leader();
+                rate(figures, led.p1_wins, led.games())
+            }
+            Self::Player1 => of_all(all.p1_wins),
+            Self::Player2 => of_all(all.p2_wins),
+            Self::Ties => of_all(all.ties),
+            Self::Endless => of_all(all.endless),
+            Self::Unfinished => of_all(all.unfinished),
+            Self::Length => Some(Point {
+                x: 0.0,
+                y: all.mean_rounds()?,
+                interval: figures.claim.around_mean_rounds(figures.tally),
+            }),
+        }
+    }
+
+    pub fn solved(self, entry: &Entry<'_>) -> Option<Point> {
+        let solved = entry.figures.solved()?;
+        let y = match self {
+            Self::Player1 => solved.p1_win.nearest,
+            Self::Player2 => 1.0 - solved.p1_win.nearest,
+            Self::Length => solved.mean_rounds.nearest,
+            _ => return None,
+        };
+        Some(Point { x: 0.0, y, interval: None })
+    }
+
+    pub fn cell(self, entry: &Entry<'_>) -> String {
+        self.spell(self.point(entry))
+    }
+
+    pub fn spell(self, point: Option<Point>) -> String {
+        point.map_or("-".into(), |point| spell(point, self.unit()))
+    }
+
+    pub fn occurs_in(self, entry: &Entry<'_>) -> bool {
+        self.point(entry).is_some_and(|point| point.y > 0.0)
+    }
+}

@@ -1,0 +1,102 @@
+//! Gathers runs into findings, and puts those in order: a user's own questions, and then the study's.
+
+use super::account::Account;
+use super::finding::{Asked, Entry, Finding};
+use super::plan::{self, Use};
+use super::reason;
+use crate::games::coin;
+use crate::run::Run;
+
+/// How a finding stands among the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rank {
+    /// Of a run that is not the study's.
+    Own,
+    /// A game's answer, or its reason.
+    Main,
+    Further,
+}
+
+/// A finding in its place.
+pub(crate) struct Topic<'a> {
+    pub finding: Finding<'a>,
+    pub account: Account,
+    pub rank: Rank,
+    /// The places of the runs that it rests on.
+    pub runs: Vec<usize>,
+}
+
+impl<'a> Topic<'a> {
+    fn new(finding: Finding<'a>, rank: Rank, runs: Vec<usize>) -> Self {
+        Self { account: finding.account(), finding, rank, runs }
+    }
+}
+
+fn is_of_study(name: &str, run: &Run) -> bool {
+    let rules = &run.experiment.rules;
+    let is_longer = |&(longer, leader): &(&str, coin::Leader)| {
+        let is_plain = |rules: coin::Rules| {
+            rules == coin::Rules { coins: rules.coins, leader, ..Default::default() }
+        };
+        longer == name && rules.iter().all(|rules| rules.as_coin().is_some_and(is_plain))
+    };
+    let method = run.experiment.method.command();
+    let planned = plan::experiments(1, 0);
+    planned.iter().any(|(planned, experiment)| {
+        (*planned, &experiment.rules, experiment.method.command()) == (name, rules, method)
+    }) || plan::LONGER.iter().any(is_longer)
+}
+
+/// The runs are complete, and come with their folders' names. Each is in some topic.
+pub(crate) fn of<'a>(runs: &[(&str, &'a Run)]) -> Vec<Topic<'a>> {
+    let entries = |places: &[usize]| {
+        Vec::from_iter(places.iter().flat_map(|&place| Entry::all_of(runs[place].1)))
+    };
+    let study =
+        Vec::from_iter((0..runs.len()).filter(|&place| is_of_study(runs[place].0, runs[place].1)));
+    let mut topics = Vec::new();
+    for (used, names) in plan::FINDINGS {
+        let mut places = Vec::from_iter(
+            names
+                .iter()
+                .filter_map(|&name| study.iter().copied().find(|&place| runs[place].0 == name)),
+        );
+        while let Some(&first) = entries(&places).first() {
+            let is_alike = |&place: &usize| {
+                let own = entries(&[place])[0];
+                own.is_like(&first) && (used != Use::Reason || !own.is_sampled())
+            };
+            let alike: Vec<_>;
+            (alike, places) =
+                places.iter().partition(|&place| *place == places[0] || is_alike(place));
+            let own = entries(&alike);
+            let (finding, rank) = match used {
+                Use::Answer => (Finding::of([first]), Rank::Main),
+                Use::Reason if !first.is_sampled() => {
+                    (reason::finding(&own, &entries(&study)), Rank::Main)
+                }
+                _ => (Finding::of(own), Rank::Further),
+            };
+            topics.extend(finding.map(|finding| Topic::new(finding, rank, alike)));
+        }
+    }
+    // What the study's findings do not take in asks its own question.
+    let (own, left): (Vec<_>, Vec<_>) = (0..runs.len())
+        .filter(|place| !topics.iter().any(|topic| topic.runs.contains(place)))
+        .partition(|place| !study.contains(place));
+    let alone = |rank| {
+        move |place: usize| Some(Topic::new(Finding::of_run(runs[place].1)?, rank, vec![place]))
+    };
+    let own = in_reading_order(own.into_iter().filter_map(alone(Rank::Own)).collect());
+    own.into_iter().chain(topics).chain(left.into_iter().filter_map(alone(Rank::Further))).collect()
+}
+
+/// A game's topics stay together, and the claim under the usual rules is nobody's own question.
+fn in_reading_order(mut topics: Vec<Topic<'_>>) -> Vec<Topic<'_>> {
+    topics.sort_by_key(|Topic { finding, .. }| {
+        finding.asked == Asked::Claim && finding.with_rules().is_empty()
+    });
+    let games = Vec::from_iter(topics.iter().map(|topic| topic.finding.terms()));
+    topics.sort_by_key(|topic| games.iter().position(|&game| game == topic.finding.terms()));
+    topics
+}

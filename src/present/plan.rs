@@ -1,0 +1,95 @@
+//! The study's runs, and the findings that they are gathered into.
+
+use crate::engine::Method;
+use crate::games::cards::{self, Pickup};
+use crate::games::coin::{self, Leader, Tiebreak};
+use crate::games::{Rules, dice};
+use crate::run::Experiment;
+use strum::VariantArray;
+
+const CARD_GAMES: u64 = 100_000;
+/// Decks of 24, 32, 36, 40 and 52 cards.
+const DECK_RANKS: [u32; 5] = [6, 8, 9, 10, 13];
+const PICKUPS: [Pickup; 5] = [
+    Pickup::Shuffled,
+    Pickup::Discard,
+    Pickup::WinnerFirst,
+    Pickup::SeatOrder,
+    Pickup::NewestFirst,
+];
+
+/// Each with the name of its folder.
+pub(super) fn experiments(dice_games: u64, seed: u64) -> [(&'static str, Experiment); 10] {
+    let sample = |games| Method::Sample { games, seed };
+    let coin = |coins, tiebreak, down| Rules::Coin(coin::Rules::new(coins, tiebreak, down));
+    let dice = |start| Rules::Dice(dice::Rules { start, ..Default::default() });
+    let cards = |&pickup| Rules::Cards(cards::Rules { pickup, ..Default::default() });
+    let tiebreaks = || Tiebreak::VARIANTS.iter().copied();
+    let sizes =
+        (1..=12).flat_map(|coins| tiebreaks().map(move |tiebreak| coin(coins, tiebreak, 1)));
+    let house_rules =
+        tiebreaks().flat_map(|tiebreak| (0..=3).map(move |down| coin(5, tiebreak, down)));
+    let usual = coin::Rules::default();
+    let first_pass =
+        |coins, down| Rules::Coin(coin::Rules { coins, down, leader: Leader::FirstPass, ..usual });
+    let unequal =
+        |&leader| Rules::Coin(coin::Rules { coins: 3, p2_coins: Some(8), leader, ..usual });
+    let deck = |ranks| Rules::Cards(cards::Rules { ranks, ..Default::default() });
+    let (exact, sampled) = (
+        |rules| Experiment::new(rules, Method::Enumerate),
+        |rules, games| Experiment::new(rules, sample(games)),
+    );
+    [
+        ("coin-war", exact(vec![Rules::Coin(usual)])),
+        ("coin-war-sizes", exact(sizes.collect())),
+        ("coin-war-house-rules", exact(house_rules.collect())),
+        ("coin-war-first-pass", exact((1..=12).map(|coins| first_pass(coins, 1)).collect())),
+        (
+            "coin-war-first-pass-house-rules",
+            exact((0..=3).map(|down| first_pass(5, down)).collect()),
+        ),
+        ("coin-war-unequal", exact(Leader::VARIANTS.iter().map(unequal).collect())),
+        ("dice-wars", sampled(vec![Rules::Dice(Default::default())], dice_games)),
+        ("dice-wars-head-start", sampled((1..=9).map(dice).collect(), dice_games.div_ceil(10))),
+        ("card-war", sampled(PICKUPS.iter().map(cards).collect(), CARD_GAMES)),
+        ("card-war-decks", sampled(DECK_RANKS.map(deck).into(), CARD_GAMES)),
+    ]
+}
+
+/// Runs that take the study's sizes further, by what their lead counts. The study leaves them alone.
+pub(super) const LONGER: [(&str, Leader); 3] = [
+    ("coin-war-exact", Leader::Heads),
+    ("coin-war-large", Leader::Heads),
+    ("coin-war-exact-first-pass", Leader::FirstPass),
+];
+
+/// What is made of some runs.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Use {
+    /// The claim under the usual rules.
+    Answer,
+    Reason,
+    /// Whatever they ask together.
+    Sweep,
+}
+
+/// In the order in which a reader would ask.
+pub(super) const FINDINGS: [(Use, &[&str]); 9] = [
+    (Use::Answer, &["coin-war"]),
+    (
+        Use::Reason,
+        &[
+            "coin-war-first-pass",
+            "coin-war-exact-first-pass",
+            "coin-war-first-pass-house-rules",
+            "coin-war-unequal",
+        ],
+    ),
+    (Use::Sweep, &["coin-war-sizes", "coin-war-exact", "coin-war-large"]),
+    (Use::Sweep, &["coin-war-house-rules"]),
+    (Use::Answer, &["dice-wars"]),
+    (Use::Sweep, &["dice-wars-head-start"]),
+    (Use::Answer, &["card-war"]),
+    (Use::Sweep, &["card-war"]),
+    (Use::Sweep, &["card-war-decks"]),
+];

@@ -1,0 +1,259 @@
+//! A finding in sentences. Each figure in them is a cell of its tables.
+
+use super::account::Account;
+use super::finding::{Asked, Entry, Finding};
+use super::measure::{Measure, share};
+use super::reason;
+use crate::base::words::{counted, grouped, level};
+use crate::engine::stats::Verdict;
+use crate::table::Value;
+use crate::table::text::readable;
+
+/// A longer fraction is for a program to read.
+const LONGEST_FRACTION: usize = 40;
+
+fn sentence(words: Option<String>) -> Option<String> {
+    words.map(|words| words + ".")
+}
+
+fn answer(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Holds => "Yes",
+        Verdict::Fails => "No",
+        Verdict::Undecided => "Undecided",
+    }
+}
+
+impl Finding<'_> {
+    pub fn account(&self) -> Account {
+        let (with, all) =
+            (self.with_rules(), |measure| sentence(self.across(measure, &self.entries)));
+        let seats = || {
+            [all(Measure::Player1), all(Measure::Player2)]
+                .map(|said| said.filter(|_| self.seats_differ()))
+        };
+        let (question, answer, details) = match (self.asked, self.single()) {
+            (Asked::Reason, _) => return reason::account(self),
+            (Asked::Claim, single) => {
+                let comma = if with.is_empty() { "" } else { "," };
+                let question = format!(
+                    "Does the player with more {} almost always win{comma}{with}?",
+                    self.counted()
+                );
+                let (answer, standing) =
+                    single.map_or_else(|| self.verdicts(), |entry| self.verdict(entry));
+                let caveat = self.terms().caveat.map(str::to_owned);
+                let length = if single.is_some() { self.length() } else { self.no_end() };
+                (question, answer, [vec![standing, caveat], seats().into(), length].concat())
+            }
+            (Asked::Advantage, single) => {
+                let answer = single.filter(|entry| entry.has_games()).map(|entry| {
+                    let counts = entry.figures.tally.total();
+                    let [p1, p2] =
+                        [Measure::Player1, Measure::Player2].map(|measure| measure.cell(entry));
+                    format!(
+                        "Player 1 wins {} of {}, or {p1}, and Player 2 wins {p2}.",
+                        grouped(counts.p1_wins),
+                        counted(counts.games(), "game")
+                    )
+                });
+                let length = if single.is_some() { self.length() } else { self.no_end() };
+                let details =
+                    [vec![self.exactly(Measure::Player1)], length, vec![self.claim_in_passing()]]
+                        .concat();
+                (
+                    format!("How often does Player 1 win{with}?"),
+                    answer.or_else(|| all(Measure::Player1)).unwrap_or_default(),
+                    details,
+                )
+            }
+            (Asked::Length, _) => {
+                let mut length = self.length().into_iter().flatten();
+                // A mean is not whole without the games that it leaves out.
+                let answer =
+                    Vec::from_iter(length.next().into_iter().chain(self.endless())).join(" ");
+                let mut details =
+                    Vec::from_iter(length.filter(|said| !answer.contains(said)).map(Some));
+                details.extend([self.exactly(Measure::Length), self.claim_in_passing()]);
+                (format!("How long does a game last{with}?"), answer, details)
+            }
+        };
+        Account {
+            question,
+            answer,
+            details: details.into_iter().flatten().collect(),
+            basis: self.basis(),
+        }
+    }
+
+    /// The answer of one combination to the claim, and where that stands against the threshold.
+    fn verdict(&self, entry: &Entry<'_>) -> (String, Option<String>) {
+        let (figures, led) = (entry.figures, entry.figures.tally.with_leader());
+        let verdict = figures.summary().verdict;
+        if led.games() == 0 {
+            return (
+                format!(
+                    "Undecided. In no game did one player have more {} than the other.",
+                    self.counted()
+                ),
+                None,
+            );
+        }
+        let standing = match verdict {
+            Verdict::Holds => "That win rate reaches",
+            Verdict::Fails => "That win rate is short of",
+            _ if figures.claim.verdict(led.p1_wins, 0, led.games()) != verdict => {
+                "Unfinished games could put that win rate on either side of"
+            }
+            _ => "More games are needed to tell that win rate from",
+        };
+        let no_end = match [led.p2_wins, led.endless + led.unfinished]
+            .map(|games| (games, share(figures, games, led.games())))
+        {
+            [_, (0, _)] => String::new(),
+            [(0, _), (_, no_end)] => {
+                format!(" That player loses none of them, but {no_end} have no end.")
+            }
+            [(_, losses), (_, no_end)] => {
+                format!(" That player loses {losses}, and {no_end} have no end.")
+            }
+        };
+        let (wins, games, rate) =
+            (grouped(led.p1_wins), counted(led.games(), "game"), Measure::Leader.cell(entry));
+        (
+            format!(
+                "{}. That player wins {wins} of the {games} in which someone has more, or {rate}.{no_end}",
+                answer(verdict)
+            ),
+            Some(format!(
+                "{standing} the {} taken to mean “almost always”.",
+                level(self.threshold())
+            )),
+        )
+    }
+
+    /// Each verdict that a sweep has, with the entries that have it.
+    fn by_verdict(&self) -> Vec<(Verdict, Vec<Entry<'_>>)> {
+        let having = |verdict| {
+            Vec::from_iter(
+                self.entries
+                    .iter()
+                    .copied()
+                    .filter(|entry| entry.figures.summary().verdict == verdict),
+            )
+        };
+        let groups = [Verdict::Holds, Verdict::Undecided, Verdict::Fails]
+            .map(|verdict| (verdict, having(verdict)));
+        groups.into_iter().filter(|(_, entries)| !entries.is_empty()).collect()
+    }
+
+    /// Where in a sweep some entries are: `with 1 to 4 coins a side`, `in all 8 cases tried`.
+    fn place_of(&self, entries: &[Entry<'_>], is_last: bool) -> String {
+        let (count, is_simple) =
+            (grouped(entries.len() as u64), self.variation.varied().count() == 1);
+        match self.which(entries) {
+            _ if entries.len() == self.entries.len() && entries.len() == 2 => {
+                "in both cases tried".into()
+            }
+            _ if entries.len() == self.entries.len() => format!("in all {count} cases tried"),
+            _ if is_last && !is_simple => "in the other cases tried".into(),
+            Some(which) => format!("with {which}"),
+            None => format!("in {count} of the {} cases tried", grouped(self.entries.len() as u64)),
+        }
+    }
+
+    fn verdicts(&self) -> (String, Option<String>) {
+        let groups = self.by_verdict();
+        let verdicts = groups.iter().enumerate().map(|(place, (verdict, entries))| {
+            format!("{} {}.", answer(*verdict), self.place_of(entries, place + 1 == groups.len()))
+        });
+        let sentences =
+            Vec::from_iter(verdicts.chain(sentence(self.across(Measure::Leader, &self.entries))));
+        (
+            sentences.join(" "),
+            Some(format!("“Almost always” is taken to mean {} or more.", level(self.threshold()))),
+        )
+    }
+
+    /// One line on the claim, unless the leader is simply one of the players.
+    fn claim_in_passing(&self) -> Option<String> {
+        let is_new = |entry: &Entry<'_>| {
+            let leads = Vec::from_iter(entry.figures.tally.by_lead().into_keys().map(i64::signum));
+            leads.first() != leads.last()
+        };
+        self.entries.iter().any(is_new).then_some(())?;
+        let (more, threshold) = (self.counted(), level(self.threshold()));
+        if let Some(entry) = self.single() {
+            return Some(format!(
+                "When one player has more {more}, that player wins {}.",
+                Measure::Leader.cell(entry)
+            ));
+        }
+        let groups = self.by_verdict();
+        let clauses = groups.iter().enumerate().map(|(place, (verdict, entries))| {
+            let verb = if *verdict == Verdict::Undecided { "is " } else { "" };
+            format!("{verb}{verdict} {}", self.place_of(entries, place + 1 == groups.len()))
+        });
+        Some(format!(
+            "The claim that more {more} almost always win ({threshold}) {}.",
+            Vec::from_iter(clauses).join(", and ")
+        ))
+    }
+
+    /// The exact figure beside a sampled one, or a solved one as a fraction.
+    fn exactly(&self, measure: Measure) -> Option<String> {
+        let entry = self.single()?;
+        let solved = entry.figures.solved()?;
+        let (what, exact) = if measure == Measure::Length {
+            ("mean", &solved.mean_rounds)
+        } else {
+            ("chance", &solved.p1_win)
+        };
+        let figure = if entry.has_games() {
+            measure.spell(measure.solved(entry))
+        } else {
+            exact.fraction.clone()
+        };
+        (figure.len() <= LONGEST_FRACTION).then(|| format!("The exact {what} is {figure}."))
+    }
+
+    /// How long games last, and then how many have no length.
+    fn length(&self) -> Vec<Option<String>> {
+        let none = || {
+            format!(
+                "No game ended within {}.",
+                counted(self.entries[0].figures.max_rounds(), "round")
+            )
+        };
+        let mut sentences =
+            vec![Some(sentence(self.across(Measure::Length, &self.entries)).unwrap_or_else(none))];
+        if let Some(entry) = self.single() {
+            let summary = entry.rules.game().summary(entry.figures);
+            let cell = |column| {
+                Some(summary.cell(column))
+                    .filter(|cell| cell.as_f64().is_some_and(|figure| figure > 0.0))
+            };
+            let exact = |column| {
+                cell(column).filter(|_| !entry.is_sampled()).map(|cell: &Value| readable(cell, 2))
+            };
+            sentences.extend([
+                cell("longest_game")
+                    .map(|rounds| format!("The longest took {}.", readable(rounds, 0))),
+                exact("median_rounds").zip(exact("p99_rounds")).map(|(half, most)| {
+                    format!("Half are over by round {half}, and 99% by round {most}.")
+                }),
+                exact("mean_wars").map(|wars| format!("They have {wars} wars on average.")),
+                exact("tied_round_rate").map(|tied| format!("{tied} of rounds are tied.")),
+            ]);
+        }
+        sentences.into_iter().chain(self.no_end()).collect()
+    }
+
+    fn no_end(&self) -> Vec<Option<String>> {
+        vec![self.endless(), self.cut_short()]
+    }
+
+    fn endless(&self) -> Option<String> {
+        sentence(self.across(Measure::Endless, &self.showing(Measure::Endless)))
+    }
+}
