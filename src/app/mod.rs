@@ -5,3 +5,5 @@ pub(crate) mod answer;
 pub(crate) mod field;
 pub(crate) mod question;
 pub(crate) mod settings;
+#[cfg(test)]
+mod wording_tests;
