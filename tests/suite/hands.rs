@@ -80,8 +80,8 @@ fn a_meaning_that_may_surprise_is_kept_and_pointed_out() {
     with_input("cards play - --seed 1", "2 1 3\n2 4 2\n").told(&["read as a card"]);
 
     let sample = |deck| warodds(&format!("cards sample --hand 25,49 --games 9 --seed 1 {deck}"));
-    assert!(sample("").told(&["--ranks 49"]).prose().contains("With 9542 against"));
-    assert!(sample("--ranks 50 --suits 1").prose().contains("With [49 25] against"));
+    assert!(sample("").told(&["--ranks 49"]).prose().contains("with only 9542 dealt to Player 1"));
+    assert!(sample("--ranks 50 --suits 1").prose().contains("only [49,25] dealt"));
 }
 
 #[test]

@@ -147,7 +147,7 @@ fn a_table_on_request_is_written_only_then_and_goes_with_its_run() {
 #[test]
 fn examples_between_unequal_armies_replay() {
     let digest = warodds("coin enumerate --p1 HHT --p2-coins 6").ok().out;
-    assert!(digest.contains("With 5 coins starting HHT against 6 tossed coins, Player 1 wins"));
+    assert!(digest.contains("How often does Player 1 win"));
     let command = digest.lines().last().unwrap().trim().strip_prefix("warodds ").unwrap();
     assert_eq!(warodds(command).last_line(), "endless");
 }

@@ -20,10 +20,13 @@ fn odd_runs_get_a_sensible_report_and_the_same_bytes_each_time() {
         ("coin enumerate --coins 1", "2 of the 2 games"),
         ("coin sample --coins 1-40 --down 0-6 --games 10 --seed 1", "first 60 of 280 rows"),
         ("cards sample --games 50 --max-rounds 1 --seed 1", "No game ended within 1 round"),
-        ("dice sample --games 1 --points 1 --seed 1", "a start of 1 point to 1"),
-        ("dice sample --games 1 --seed 1", "wins 1 of 1 sampled game"),
-        ("coin enumerate --coins 1-3 --down 0-11", "12 possible lines are drawn"),
-        ("dice solve --start 1-9", "solved exactly"),
+        ("dice sample --games 1 --points 1 --seed 1", "1 point a side"),
+        ("dice sample --games 1 --seed 1", "1 random game from seed 1"),
+        (
+            "coin enumerate --coins 1-3 --down 0-11",
+            "with 1 to 3 coins a side and 0 to 11 coins face down",
+        ),
+        ("dice solve --start 1-9", "Solved exactly"),
     ] {
         let scratch = Scratch::new();
         scratch.run(&format!("{run} --out here")).ok();
@@ -90,7 +93,7 @@ fn a_report_needs_finished_runs_and_spares_other_files() {
     scratch.run("report runs").ok();
     assert_eq!(
         Vec::from_iter(scratch.files("runs/charts").keys()),
-        ["coin-copy.svg", "coin-of-mine.svg", "dice-head-start.svg", "dice-lengths.svg"]
+        ["coin-copy.svg", "coin-of-mine.svg", "dice-lengths.svg"]
     );
 
     scratch.run("coin enumerate --shard 1/2 --out runs/part").ok();
@@ -103,7 +106,9 @@ fn the_verdict_gives_both_readings_of_the_tie_break() {
     scratch.run("coin enumerate --tiebreak heads,coins --out both").ok();
     scratch.run("report both").ok();
     let page = scratch.read("both/report.html");
-    assert!(page.contains("696 of the 772") && page.contains("600 of 772, or 77.72%"));
+    assert!(
+        page.contains("90.16% of the games that have one with ties broken by heads, and 77.72%")
+    );
 }
 
 #[test]
@@ -156,7 +161,7 @@ fn a_sample_is_drawn_settling_beside_its_exact_rate() {
     scratch.run("coin sample --games 1M --seed 1 --out run").ok();
     scratch.run("report run").ok();
     let chart = scratch.read("run/charts/coin-convergence.svg");
-    assert!(["Exact: 90.16%", ">100k<", "fill-opacity"].iter().all(|part| chart.contains(part)));
+    assert!(["Exact: 90.16%", ">100k<", "stroke-opacity"].iter().all(|part| chart.contains(part)));
 }
 
 #[test]

@@ -32,9 +32,9 @@ fn every_digest_card_and_chart_says_how_many_games_were_cut_short() {
         assert!(scratch.run(&format!("{sweep} --out here")).prose().contains("cut short"));
         scratch.run("report here").ok();
         let page = scratch.read("here/report.html");
-        assert!(page.split_once("</section>").unwrap().0.contains("cut short"));
+        assert!(page.split_once("<figure").unwrap().0.contains("cut short"));
         let charts = scratch.files("here/charts");
-        assert!(charts.len() >= 3);
+        assert!(!charts.is_empty());
         for (name, svg) in charts {
             assert!(String::from_utf8(svg).unwrap().contains("unfinished,"), "{name}");
         }
@@ -42,31 +42,48 @@ fn every_digest_card_and_chart_says_how_many_games_were_cut_short() {
 }
 
 #[test]
-fn a_sweep_ends_with_the_verdicts_that_it_shows() {
-    assert!(warodds("coin enumerate --coins 5-7").prose().ends_with("the claim fails for all 3."));
-    assert!(
-        warodds("coin enumerate --coins 3-5").prose().ends_with("holds for 2 and fails for 1.")
-    );
-}
-
-#[test]
-fn a_digest_opens_with_what_a_given_advantage_is_worth() {
-    for (run, opening) in [
-        ("dice sample --start 9", "With a start of 9 points to 1, Player 1 wins "),
-        ("cards sample --hand AAAA", "With AAAA against the rest of the deck, Player 1 wins "),
+fn a_sweep_claims_only_the_settings_that_were_tried() {
+    for (run, words) in [
+        ("--coins 1-4", "with 1 to 4 coins a side? Yes in all 4 cases tried."),
+        ("--coins 3-5", "Yes with 3 or 4 coins a side. No with 5 coins a side."),
+        ("--down 0-3", "90.16% with 1, 93.78% with 2, and 92.75% with 3."),
+        ("--coins 5-8 --p2-coins 5", "5 to 8 coins for Player 1 and 5 coins for Player 2?"),
     ] {
-        let run = format!("{run} --games 900 --seed 1");
-        let digest = warodds(&run).ok().out;
-        let first = digest.split("\n\n").nth(1).unwrap();
-        assert!(first.starts_with(&format!("{opening}{}", rows(&run)[0]["p1_wins"])), "{first}");
+        let digest = warodds(&format!("coin enumerate {run}")).prose();
+        assert!(digest.contains(words) && !digest.contains("every setting"), "{digest}");
     }
 }
 
 #[test]
-fn intervals_are_shown_for_player_1_and_not_for_what_cannot_happen() {
-    let sweep = warodds("cards sample --down 1,2 --games 10000 --seed 1").ok().out;
-    let row = sweep.lines().find(|line| line.contains("fails")).unwrap();
-    assert!(row.split_whitespace().nth(1).unwrap().ends_with("%±0.98"), "{row}");
+fn a_digest_opens_with_what_a_given_advantage_is_worth() {
+    for (run, rules) in [
+        ("dice sample --start 9", "a start of 9 points"),
+        ("cards sample --hand AAAA", "only AAAA dealt to Player 1"),
+    ] {
+        let run = format!("{run} --games 900 --seed 1");
+        let (digest, wins) = (warodds(&run).prose(), &rows(&run)[0]["p1_wins"]);
+        let opening =
+            format!("How often does Player 1 win with {rules}? Player 1 wins {wins} of 900");
+        assert!(digest.split_once(": ").unwrap().1.starts_with(&opening), "{digest}");
+        assert!(!digest.contains("almost always"), "{digest}");
+    }
+}
+
+#[test]
+fn a_rate_or_a_length_says_what_it_counts() {
+    let digest = warodds("cards enumerate --ranks 10 --suits 1 --pickup winner-first").prose();
+    assert!(digest.contains("89.09%. That player loses none of them, but 10.91% have no end."));
+    assert!(digest.contains("Games that end average") && !digest.contains("wars on"), "{digest}");
+}
+
+#[test]
+fn a_sampled_sweep_has_a_margin_on_every_figure_and_both_seats_where_they_differ() {
+    let sweep =
+        warodds("cards sample --pickup shuffled,seat-order --games 10000 --seed 1").ok().out;
+    assert!(sweep.contains("P1 wins") && sweep.contains("P2 wins"), "{sweep}");
+    let row = sweep.lines().find(|line| line.trim().starts_with("seat-order ")).unwrap();
+    assert!(row.split_whitespace().skip(1).all(|cell| cell.contains('±')), "{row}");
+    assert!(sweep.lines().all(|line| line.chars().count() <= 80), "{sweep}");
     assert!(!warodds("dice sample --games 1000 --seed 1").ok().out.contains("Tie"));
 }
 
