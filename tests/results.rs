@@ -89,21 +89,23 @@ fn both_readmes_give_the_figure_of_the_largest_armies() {
     );
     let (coins, readme) = (&largest["coins"], fs::read_to_string(repository("README.md")).unwrap());
     assert!(readme.contains(&format!("With {coins} coins a side it is {rate}")));
-    assert!(committed("README.md").contains(&format!("{rate} of games with {coins} coins a side")));
+    assert!(
+        committed("README.md")
+            .contains(&format!("With {coins} coins a side the first-pass leader wins"))
+            && committed("README.md").contains(&rate)
+    );
 }
 
 #[test]
-fn every_title_of_the_study_names_its_game_and_its_findings_are_in_sentences() {
+fn the_studys_readme_is_short_and_opens_with_each_answer_and_its_figure() {
     let readme = committed("README.md");
-    assert!(titles(&readme).len() > 15);
+    assert!(readme.lines().count() <= 200);
+    let opening = readme.split_once("\n## ").unwrap().0;
+    for figure in ["90.16%", "852 of 852", "62.54%±0.03", "67.26%±0.37"] {
+        assert!(opening.contains(figure), "{figure}");
+    }
+    assert_eq!(titles(&readme).len(), readme.matches("\n### ").count());
     for title in titles(&readme) {
-        assert!(
-            ["Coin War: ", "Dice Wars: ", "War: "].iter().any(|game| title.starts_with(game)),
-            "{title}"
-        );
+        assert!(["Coin War", "Dice Wars", "War"].iter().any(|game| title.starts_with(game)));
     }
-    for words in ["64.8% to 93.8%", "last 23", "minutes on one"] {
-        assert!(readme.contains(words), "{words}");
-    }
-    assert!(["down 1,", "short lose,", "SEs"].iter().all(|words| !readme.contains(words)));
 }
