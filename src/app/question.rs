@@ -67,6 +67,9 @@ impl Question {
             // A path need not be text.
             _ if name == "out" => return self.settings.out = Some(given.into()),
             _ if !is_rule => self.settings.set(name, &text),
+            Command::Play if rule.read_list(&text).is_ok_and(|values| values.len() > 1) => {
+                Err("one game takes one setting, not several".into())
+            }
             Command::Play => (rule.read)(&text).map(|value| self.sweep.choose(rule, [value])),
             _ => rule.read_list(&text).map(|values| self.sweep.choose(rule, values)),
         };
@@ -147,8 +150,36 @@ impl Question {
             .collect()
     }
 
+    /// One bad rule may hide another, so the question is put again without those that were blamed.
+    fn with_every_mistake<T>(
+        &self,
+        ask: &impl Fn(&Self) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        let Failure(mut mistakes) = match ask(self) {
+            Ok(answer) => return Ok(answer),
+            Err(failure) => failure,
+        };
+        let mut rest = self.clone();
+        if rest.sweep.forget(|name| {
+            mistakes.iter().any(|mistake| mistake.blames.contains(&Blame::Setting(name)))
+        }) {
+            let is_given = |blame: &Blame| match blame {
+                Blame::Setting(name) => !rest.sweep.chosen(name).is_empty(),
+                Blame::Player(_) => true,
+            };
+            let further =
+                rest.with_every_mistake(ask).err().into_iter().flat_map(|failure| failure.0);
+            mistakes.extend(further.filter(|mistake| mistake.blames.first().is_some_and(is_given)));
+        }
+        Err(Failure::of(mistakes))
+    }
+
     /// A run with nothing played. A sample that was given no seed takes `fresh_seed`.
     pub(crate) fn run(&self, fresh_seed: u64) -> Result<Run, Failure> {
+        self.with_every_mistake(&|question| question.try_run(fresh_seed))
+    }
+
+    fn try_run(&self, fresh_seed: u64) -> Result<Run, Failure> {
         let Settings { max_rounds, threshold, confidence, precision, table, shard, .. } =
             self.settings;
         let (mut mistakes, mut method) =
@@ -177,6 +208,10 @@ impl Question {
 
     /// One game. Whatever is left to chance takes `fresh_seed`, if it was given no seed.
     pub(crate) fn story(&self, fresh_seed: u64) -> Result<Story, Failure> {
+        self.with_every_mistake(&|question| question.try_story(fresh_seed))
+    }
+
+    fn try_story(&self, fresh_seed: u64) -> Result<Story, Failure> {
         let (rules, max_rounds) = (self.first_rules(), self.settings.max_rounds);
         let (game, mut mistakes) = (rules.game(), self.mistakes());
         mistakes.extend(check_max_rounds(game.terms(), max_rounds).err());

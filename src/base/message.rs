@@ -158,13 +158,16 @@ impl fmt::Display for Message {
 pub struct Failure(pub Vec<Message>);
 
 impl Failure {
-    /// Fails if there are any, with the first that blames each thing.
-    pub(crate) fn check(mistakes: impl IntoIterator<Item = Message>) -> Result<(), Self> {
+    /// The first that blames each thing.
+    pub(crate) fn of(mistakes: impl IntoIterator<Item = Message>) -> Self {
         let mut seen = std::collections::BTreeSet::new();
-        let distinct = Vec::from_iter(
-            mistakes.into_iter().filter(|mistake| seen.insert(mistake.blames.clone())),
-        );
-        if distinct.is_empty() { Ok(()) } else { Err(Self(distinct)) }
+        Self(mistakes.into_iter().filter(|mistake| seen.insert(mistake.blames.clone())).collect())
+    }
+
+    /// Fails if there are any.
+    pub(crate) fn check(mistakes: impl IntoIterator<Item = Message>) -> Result<(), Self> {
+        let failure = Self::of(mistakes);
+        if failure.0.is_empty() { Ok(()) } else { Err(failure) }
     }
 
     /// What was read for both players, or the mistakes of both.

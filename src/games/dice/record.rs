@@ -35,19 +35,21 @@ pub(super) fn read_record(rules: Rules, texts: [&str; 2]) -> Result<Vec<[Roll; 2
             .map_err(|mistake| mistake.blaming(Blame::Player(seat)))
     };
     let [first, second] = Failure::both([0, 1].map(read))?;
-    let rounds = first.len();
-    require!(
-        rounds == second.len(),
-        "the players must have equally many dice, but Player 1 has {} and Player 2 has {}",
-        2 * rounds,
-        2 * second.len()
-    );
+    let (rounds, blame) =
+        (first.len(), |cause: String| Message::mistake(Blame::Player(1), cause).into());
+    if rounds != second.len() {
+        let [own, other] = [2 * rounds, 2 * second.len()];
+        return Err(blame(format!(
+            "the players must have equally many dice, but Player 1 has {own} and Player 2 has {other}"
+        )));
+    }
     let rolls: Vec<_> = first.into_iter().zip(second).map(<[Roll; 2]>::from).collect();
     for (played, &round) in rolls.iter().enumerate() {
-        require!(
-            game.outcome().is_none(),
-            "rolls after the game's end: it ended in round {played} of {rounds}"
-        );
+        if game.outcome().is_some() {
+            return Err(blame(format!(
+                "rolls after the game's end: it ended in round {played} of {rounds}"
+            )));
+        }
         game.play_round(round);
     }
     Ok(rolls)

@@ -34,6 +34,11 @@ impl Sweep {
         self.0.iter().find(|(rule, _)| rule.name == name).map_or(&[], |(_, settings)| settings)
     }
 
+    /// Leaves some rules to their defaults again, and says whether any had been chosen.
+    pub fn forget(&mut self, is_forgotten: impl Fn(&'static str) -> bool) -> bool {
+        self.0.extract_if(.., |(rule, _)| is_forgotten(rule.name)).count() > 0
+    }
+
     pub fn combinations(&self) -> Result<usize, Message> {
         let mut count = 1;
         for (rule, settings) in &self.0 {
