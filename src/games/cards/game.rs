@@ -126,6 +126,22 @@ impl Game {
             .map(|cards| self.notation.write(&cards))
     }
 
+    pub(super) fn counts(&self) -> [usize; 2] {
+        self.players.each_ref().map(Player::count)
+    }
+
+    pub(super) fn cards_for_a_war(&self) -> usize {
+        self.rules.down as usize + 1
+    }
+
+    /// The cards that were compared last.
+    pub(super) fn last_shown(&self) -> [String; 2] {
+        let notation =
+            if self.notation == Notation::List { Notation::Numbers } else { self.notation };
+        let last = |laid: &Vec<Card>| notation.write(&laid[laid.len() - 1..]).replace('T', "10");
+        self.last_round.laid.each_ref().map(last)
+    }
+
     pub(super) fn taker(&self) -> Option<usize> {
         self.last_round.taker
     }

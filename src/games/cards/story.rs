@@ -6,7 +6,7 @@ use super::{Game, Rules};
 use crate::base::mention::Mention;
 use crate::base::message::{Failure, Message, require_of, text};
 use crate::base::outcome::Outcome;
-use crate::base::words::counted;
+use crate::base::words::{counted, listed};
 use crate::games::Ruleset;
 use crate::games::story::{Board, Story};
 use crate::table::Row;
@@ -70,15 +70,28 @@ fn game_between(
 
 impl Board for Game {
     fn next_round(&mut self) -> String {
-        let wars = self.wars;
+        let (wars, had) = (self.wars, self.counts());
         self.play_round();
-        match (self.taker().map(|seat| seat + 1), self.wars - wars) {
-            (Some(player), 0) => format!("Player {player} has the higher card, and takes both."),
-            (Some(player), wars) => {
-                format!("Player {player} takes the pot after {}.", counted(wars, "war"))
-            }
-            (None, _) => "There are too few cards for a war.".into(),
+        let (wars, needed, shown) = (self.wars - wars, self.cards_for_a_war(), self.last_shown());
+        let Some(seat) = self.taker() else {
+            let short = (1..).zip(self.counts()).filter(|&(_, left)| left < needed);
+            let short =
+                listed(short.map(|(player, left)| format!("Player {player} has {left}")), "and");
+            let needed = counted(needed as u64, "card");
+            return format!(
+                "Both show {}. A war takes {needed} from each, but {short} left.",
+                shown[0]
+            );
+        };
+        let result = format!("Player {}'s {} beats {}", seat + 1, shown[seat], shown[1 - seat]);
+        if wars == 0 {
+            return format!("{result}, and takes both cards.");
         }
+        let short = (1..).zip(had).filter(|&(_, had)| had <= wars as usize * needed);
+        let short = String::from_iter(short.map(|(player, _)| {
+            format!(" Player {player} was short of cards, and fought with the last.")
+        }));
+        format!("After {}, {result}, and takes the pot.{short}", counted(wars, "war"))
     }
 
     fn facts(&self) -> Row {

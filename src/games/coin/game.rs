@@ -107,17 +107,22 @@ impl Game {
         [Army(self.armies[seat].clone().into()), Army(self.prisoners[seat].clone())]
     }
 
+    /// Once both armies are empty: each player's count, and what it is of.
+    pub(super) fn tiebreak(&self) -> Option<([usize; 2], &'static str)> {
+        let heads =
+            |prisoners: &Vec<Coin>| prisoners.iter().filter(|&&coin| coin == Coin::Heads).count();
+        self.armies.iter().all(VecDeque::is_empty).then(|| match self.rules.tiebreak {
+            Tiebreak::Heads => (self.prisoners.each_ref().map(heads), "the prisoners' heads"),
+            Tiebreak::Coins => (self.prisoners.each_ref().map(Vec::len), "the prisoners"),
+        })
+    }
+
     /// The result, once an army is empty.
     fn outcome(&self) -> Option<Outcome> {
-        let score = |prisoners: &Vec<Coin>| match self.rules.tiebreak {
-            Tiebreak::Heads => prisoners.iter().filter(|&&coin| coin == Coin::Heads).count(),
-            Tiebreak::Coins => prisoners.len(),
-        };
-        match self.armies.each_ref().map(VecDeque::len) {
-            [0, 0] => Some(Outcome::for_more(self.prisoners.each_ref().map(score))),
-            lengths @ ([0, _] | [_, 0]) => Some(Outcome::for_more(lengths)),
-            _ => None,
-        }
+        let lengths = self.armies.each_ref().map(VecDeque::len);
+        lengths
+            .contains(&0)
+            .then(|| Outcome::for_more(self.tiebreak().map_or(lengths, |(counts, _)| counts)))
     }
 }
 

@@ -43,7 +43,8 @@ pub(super) fn tell(
     });
     let notices = Vec::from_iter(start.and_then(prisoners_notice));
     let (seed, coins) = (start.is_none().then_some(seed), game.coins_of(0)[0].0.len() as u32);
-    let replay = Rules { coins, ..rules }.replay(start.map(|_| armies.clone()), max_rounds, seed);
+    // Without armies, `coin play` would wait for its input.
+    let replay = Rules { coins, ..rules }.replay(Some(armies.clone()), max_rounds, None);
     let story = Story::of_board(game, armies, ending, replay);
     Ok(Story { seed, notices, result: story.result.and(aside.unwrap_or_default()), ..story })
 }
@@ -53,14 +54,18 @@ impl Board for Game {
         let [first, second] =
             [0, 1].map(|seat| self.coins_of(seat)[0].0.first() == Some(&Coin::Heads));
         self.play_round();
-        match (first, second) {
+        let what: String = match (first, second) {
             (true, true) => "Both show heads, so prisoners are taken.".into(),
             (false, false) => "Both show tails, so prisoners are taken.".into(),
             _ => format!(
                 "Player {} shows heads, and takes both coins and any prisoners.",
                 1 + u8::from(second)
             ),
-        }
+        };
+        let Some(([p1, p2], counted)) = self.tiebreak() else { return what };
+        format!(
+            "{what} Both armies are empty, so the tie-break counts {counted}: Player 1 has {p1}, and Player 2 has {p2}."
+        )
     }
 
     fn facts(&self) -> Row {

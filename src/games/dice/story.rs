@@ -33,6 +33,7 @@ pub(super) fn tell(rules: Rules, given: Option<[&str; 2]>, seed: u64) -> Result<
         ),
     };
     let scenes = (1u64..).zip(rolls).map(move |(round, [p1, p2])| {
+        let before = game.scores().0;
         game.play_round([p1, p2]);
         let facts = Row::from([
             ("round", round.into()),
@@ -44,8 +45,13 @@ pub(super) fn tell(rules: Rules, given: Option<[&str; 2]>, seed: u64) -> Result<
             order => {
                 let (player, [own, other]) =
                     if order.is_gt() { (1, [p1, p2]) } else { (2, [p2, p1]) };
-                let double = if own.is_double() { ", with a double" } else { "" };
-                format!("Player {player} wins {} to {}{double}.", own.sum(), other.sum())
+                let double = if own.is_double() { " with a double" } else { "" };
+                let points = counted(before.abs_diff(game.scores().0).into(), "point");
+                format!(
+                    "Player {player} rolls {}{double} against {}, and takes {points}.",
+                    own.sum(),
+                    other.sum()
+                )
             }
         };
         Scene {
