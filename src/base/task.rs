@@ -31,7 +31,11 @@ pub struct Status {
 pub(crate) struct Control {
     is_stopped: AtomicBool,
     status: Mutex<Status>,
+    /// For work that no other thread can look at. It is called at every checkpoint.
+    watcher: Option<Watcher>,
 }
+
+type Watcher = Box<dyn Fn(&Status) + Send + Sync>;
 
 /// What a stop unwinds with.
 struct Stopped;
@@ -46,6 +50,10 @@ pub(crate) fn catch<T>(work: impl FnOnce() -> T) -> Result<T> {
 }
 
 impl Control {
+    pub fn watched(watcher: impl Fn(&Status) + Send + Sync + 'static) -> Self {
+        Self { watcher: Some(Box::new(watcher)), ..Self::default() }
+    }
+
     /// Does `work` on this thread.
     pub fn govern<T>(self: &Arc<Self>, work: impl FnOnce() -> T) -> T {
         let outer = CONTROL.replace(Some(Arc::clone(self)));
@@ -66,10 +74,13 @@ impl Control {
 /// Gives the work up if it has been stopped. Long loops call this at least every few milliseconds.
 #[inline(never)]
 pub(crate) fn checkpoint() {
-    let is_stopped = |control: &Arc<Control>| control.is_stopped.load(Ordering::Relaxed);
+    let is_stopped = |control: &Arc<Control>| {
+        control.watcher.iter().for_each(|watcher| watcher(&control.status()));
+        control.is_stopped.load(Ordering::Relaxed)
+    };
     // A program that aborts on a panic cannot unwind, and must wait for the work instead.
-    if cfg!(panic = "unwind")
-        && CONTROL.with_borrow(|control| control.as_ref().is_some_and(is_stopped))
+    if CONTROL.with_borrow(|control| control.as_ref().is_some_and(is_stopped))
+        && cfg!(panic = "unwind")
     {
         panic::resume_unwind(Box::new(Stopped));
     }
@@ -91,6 +102,10 @@ pub(crate) fn advance(fraction: f64) {
         let (index, count) = status.part.unwrap_or((0, 1));
         status.fraction = (index as f64 + fraction) / count as f64;
     });
+}
+
+pub(crate) fn advance_games(fraction: f64, games: u64) {
+    update(|status| (status.fraction, status.games) = (fraction, Some(games)));
 }
 
 fn update(change: impl FnOnce(&mut Status)) {
