@@ -18,21 +18,10 @@ thread_local! {
     static SERVER: RefCell<Server> = RefCell::default();
 }
 
-struct Worker;
-
-impl Browser for Worker {
-    fn seconds(&self) -> f64 {
-        seconds()
-    }
-
-    fn send(&self, json: &str) {
-        send(json.as_ptr(), json.len(), true);
-    }
-
-    fn send_bytes(&self, bytes: &[u8]) {
-        send(bytes.as_ptr(), bytes.len(), false);
-    }
-}
+const BROWSER: Browser = Browser {
+    seconds: || seconds(),
+    send: |bytes, is_json| send(bytes.as_ptr(), bytes.len(), is_json),
+};
 
 /// Where to write a request of this length.
 #[unsafe(no_mangle)]
@@ -46,5 +35,5 @@ extern "C" fn make_room(length: usize) -> *mut u8 {
 /// Answers the request that was written there.
 #[unsafe(no_mangle)]
 extern "C" fn serve() {
-    REQUEST.with_borrow(|request| SERVER.with_borrow_mut(|server| server.serve(request, &Worker)));
+    REQUEST.with_borrow(|request| SERVER.with_borrow_mut(|server| server.serve(request, BROWSER)));
 }

@@ -7,17 +7,21 @@ use rayon::prelude::*;
 impl Run {
     /// Tells `on_solved` of each combination that was not yet solved.
     pub(crate) fn solve_rest(&self, on_solved: impl Fn(usize) + Sync) {
-        let is_open = |&index: &usize| self.solutions[index].get().is_none();
-        let unsolved: Vec<_> = (0..self.solutions.len()).filter(is_open).collect();
-        // A family stays on one thread, which keeps the work that its members share.
-        let families = unsolved.chunk_by(|&a, &b| self.family(a) == self.family(b));
-        families.par_bridge().panic_fuse().for_each(|family| {
-            for &combination in family {
+        self.unsolved_families().into_iter().par_bridge().panic_fuse().for_each(|family| {
+            for combination in family {
                 task::checkpoint();
                 self.solution(combination);
                 on_solved(combination);
             }
         });
+    }
+
+    /// A family stays on one thread, which keeps the work that its members share.
+    pub(crate) fn unsolved_families(&self) -> Vec<Vec<usize>> {
+        let is_open =
+            |&index: &usize| self.solutions[index].get().is_none() && self.family(index).is_some();
+        let unsolved = Vec::from_iter((0..self.solutions.len()).filter(is_open));
+        unsolved.chunk_by(|&a, &b| self.family(a) == self.family(b)).map(Vec::from).collect()
     }
 
     fn family(&self, combination: usize) -> Option<String> {

@@ -1,67 +1,73 @@
-// The engine, in a worker. Every `html` and `command` that it sends is already escaped.
+// The engine, in as many workers as are asked of at once. Every `html` and `command` that it sends is already escaped.
 
 import { byId } from "./dom.js";
 
 /**
- * @typedef {{ name: string, label: string, help: string, usual: string, choices: [string, string][] }} Field
+ * @typedef {{ name: string, label: string, help: string, usual: string, choices: [string, string][], takesList: boolean }} Field
  * @typedef {{ name: string, title: string, about: string, commands: Record<string, { rules: Field[], others: Field[] }> }} Game
  * @typedef {{ game: string, command: string, settings: Record<string, string> }} Question
- * @typedef {Partial<Question> & { job?: "forms" | "csv", isPatient?: boolean, firstRound?: number, table?: string, decimalComma?: boolean }} Request
+ * @typedef {Partial<Question> & { job: "forms" | "game" | "plan" | "shard" | "chart" | "answer" | "csv", freshSeed?: number, isPatient?: boolean,
+ *   firstRound?: number, cores?: number, shard?: string, played?: string[], turn?: number, table?: string, decimalComma?: boolean }} Request
  * @typedef {{ facts: Record<string, string>, remark: string }} Scene
- * @typedef {{ kind: "game", start: string[], seed: number | null, rounds: number, result: string, notices: string[], command: string, firstRound: number, scenes: Scene[] }} PlayedGame
- * @typedef {{ kind: "answer", headline: string, html: string, command: string, seed: number | null, tables: string[], notices: string[] }} Answer
+ * @typedef {{ kind: "game", start: string[], seed: number | null, rounds: number, isEndless: boolean, headline: string, result: string,
+ *   notices: string[], command: string, firstRound: number, scenes: Scene[] }} PlayedGame
+ * @typedef {{ kind: "long", text: string }} Long
+ * @typedef {{ kind: "plan", command: string, seed: number | null, shards: number, warning: Long | null }} Plan
+ * @typedef {{ name: string, command: string, withCommas: string }} Table
+ * @typedef {{ kind: "answer", headline: string, html: string, tables: Table[], notices: string[] }} Answer
  * @typedef {{ kind: "file", name: string, notices: string[], parts: Blob[] }} Download
- * @typedef {{ kind: "progress", fraction: number, done: string, left: string, html: string | null }} Progress
- * @typedef {PlayedGame | Answer | Download | { kind: "forms", games: Game[] } | { kind: "mistakes", mistakes: { field: string, text: string }[] }
- *   | { kind: "long", text: string, command: string } | { kind: "stopped" }} Reply
+ * @typedef {{ kind: "progress", fraction: number, games: number | null, left: string }} Progress
+ * @typedef {Progress | { kind: "tally", played: string }} News
+ * @typedef {{ field: string, text: string }} Mistake
+ * @typedef {PlayedGame | Plan | Answer | Download | Long | { kind: "forms", games: Game[] } | { kind: "shard", played: string }
+ *   | { kind: "chart", html: string | null } | { kind: "mistakes", mistakes: Mistake[] } | { kind: "stopped" }} Reply
  */
 
-async function compile() {
-  const packed = Uint8Array.from(atob(byId("engine").textContent), (letter) => letter.charCodeAt(0));
-  const bytes = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(bytes).arrayBuffer());
-}
-
-const compiled = compile();
+/** @type {WebAssembly.Module} */
+let module;
 const source = URL.createObjectURL(new Blob([byId("worker").textContent], { type: "text/javascript" }));
 
-/** @type {Worker | undefined} */
-let worker;
+/** @type {Worker[]} */
+const idle = [];
 
-/** Ends the request that is under way, if one is.
- * @type {((reply: Reply) => void) | undefined} */
-let finish;
+/** With the way to end what each is doing.
+ * @type {Map<Worker, (reply: Reply) => void>} */
+const busy = new Map();
 
-/** A worker cannot listen while it plays, so it is ended, and the next request gets a new one.
- * @param {Reply} reply */
-export function stop(reply = { kind: "stopped" }) {
-  if (!finish) return;
-  if (worker) worker.onmessage = null;
-  worker?.terminate();
-  worker = undefined;
-  finish(reply);
+export async function compile() {
+  const packed = Uint8Array.from(atob(byId("engine").textContent), (letter) => letter.charCodeAt(0));
+  const bytes = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  module = await WebAssembly.compile(await new Response(bytes).arrayBuffer());
 }
 
-/** Stops any request before it.
- * @param {Request} request
- * @param {(progress: Progress) => void} onProgress
+/** Gives every request that is under way this reply. A worker cannot listen while it plays, so it is ended.
+ * @param {Reply} reply */
+export function stop(reply = { kind: "stopped" }) {
+  for (const [worker, finish] of busy) {
+    worker.onmessage = null;
+    worker.terminate();
+    finish(reply);
+  }
+  busy.clear();
+}
+
+/** @param {Request} request
+ * @param {(news: News) => void} onNews
  * @returns {Promise<Reply>} */
-export async function ask(request, onProgress = () => {}) {
-  const module = await compiled;
-  stop();
-  return new Promise((resolve) => {
+export function ask(request, onNews = () => {}) {
+  return new Promise((finish) => {
+    const worker = idle.pop() ?? new Worker(source);
     const /** @type {Blob[]} */ parts = [];
-    finish = (reply) => {
-      finish = undefined;
-      resolve(reply);
-    };
-    worker ??= new Worker(source);
+    busy.set(worker, finish);
     worker.onmessage = ({ data }) => {
-      if (data instanceof Blob) parts.push(data);
-      else if (data.kind === "progress") onProgress(data);
-      else finish?.({ ...data, parts });
+      if (data instanceof Blob) return parts.push(data);
+      if (data.kind === "progress" || data.kind === "tally") return onNews(data);
+      if (data.kind === "long") return stop(data);
+      busy.delete(worker);
+      idle.push(worker);
+      finish({ ...data, parts });
     };
-    worker.onerror = () => stop({ kind: "mistakes", mistakes: [{ field: "", text: "the engine failed, perhaps for lack of memory" }] });
-    worker.postMessage({ module, request: { ...request, freshSeed: 1 + Math.floor(Math.random() * 999_999_999) } });
+    worker.onerror = () => stop({ kind: "mistakes", mistakes: [{ field: "", text: "The engine failed, perhaps for lack of memory" }] });
+    worker.postMessage({ module, request });
   });
 }

@@ -1,6 +1,7 @@
 //! Integer counts of games. They add up in any order, which makes threads, shards and resumption exact.
 
 use crate::base::outcome::{Ending, Outcome};
+use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
@@ -67,7 +68,7 @@ impl Counts {
         add_rounds(&mut self.total_rounds, times, other.total_rounds);
     }
 
-    fn fields(&mut self) -> [&mut u64; 6] {
+    pub(crate) fn fields(&mut self) -> [&mut u64; 6] {
         let Self { p1_wins, p2_wins, ties, endless, unfinished, total_rounds } = self;
         [p1_wins, p2_wins, ties, endless, unfinished, total_rounds]
     }
@@ -79,7 +80,7 @@ impl Counts {
 }
 
 /// How much each player had of what the claim counts. A game may give only the leader's excess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Holding(pub u32, pub u32);
 
 impl Holding {
@@ -93,7 +94,17 @@ impl Holding {
 }
 
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::VariantArray,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    strum::Display,
+    strum::VariantArray,
+    Serialize,
+    Deserialize,
 )]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum ExampleKind {
@@ -104,7 +115,7 @@ pub(crate) enum ExampleKind {
 }
 
 /// A starting position that holds a record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Example {
     /// The size of the record: see [`Tally::record_size`].
     pub size: u64,

@@ -25,5 +25,6 @@ fn field(field: &Field) -> Json {
     let notes = &field.rule.notes;
     let choices =
         Vec::from_iter(notes.named.iter().map(|&(name, words)| json!([name, capitalised(words)])));
-    json!({"name": field.name, "label": notes.label, "help": field.help, "usual": field.usual_text(), "choices": choices})
+    let usual = notes.implied.map_or_else(|| field.usual_text(), capitalised);
+    json!({"name": field.name, "label": notes.label, "help": field.help, "usual": usual, "choices": choices, "takesList": field.takes_list})
 }

@@ -1,15 +1,17 @@
 //! One game, a stretch of rounds at a time.
 
 use super::names;
-use super::request::{Refusal, Request};
+use super::request::Request;
 use crate::app::question::Question;
+use crate::base::message::Failure;
+use crate::base::outcome::Outcome;
 use crate::present::html::Command;
 use crate::table::Row;
 use serde_json::{Map, Value as Json, json};
 
 const ROUNDS_AT_ONCE: usize = 500;
 
-pub(super) fn tell(question: &Question, request: &Request) -> Result<Json, Refusal> {
+pub(super) fn tell(question: &Question, request: &Request) -> Result<Json, Failure> {
     let story = question.story(request.fresh_seed)?;
     let scene = |facts: Row, remark: String| {
         let facts =
@@ -23,14 +25,21 @@ pub(super) fn tell(question: &Question, request: &Request) -> Result<Json, Refus
         .skip(request.first_round)
         .take(ROUNDS_AT_ONCE);
     Ok(json!({
-        "kind": "game",
-        "start": story.start,
-        "seed": story.seed,
-        "rounds": story.ending.rounds_played(),
-        "result": names::words(question, &story.result),
-        "notices": names::notices(question, story.notices),
-        "command": Command { call: &story.replay }.to_string(),
-        "firstRound": request.first_round,
-        "scenes": Vec::from_iter(scenes.map(|(facts, remark)| scene(facts, remark))),
-    }))
+            "kind": "game",
+            "start": story.start,
+            "seed": story.seed,
+            "rounds": story.ending.rounds_played(),
+            "isEndless": story.ending.outcome() == Outcome::Endless,
+    "headline": match story.ending.outcome() {
+    Outcome::Tie => "A tie".into(),
+    Outcome::Endless => "This game never ends".into(),
+    Outcome::Unfinished => "Not finished".into(),
+    winner => format!("Player {winner} wins the game"),
+    },
+    "result": names::words(question, &story.result),
+            "notices": names::notices(question, story.notices),
+            "command": Command { call: &story.replay }.to_string(),
+            "firstRound": request.first_round,
+            "scenes": Vec::from_iter(scenes.map(|(facts, remark)| scene(facts, remark))),
+        }))
 }

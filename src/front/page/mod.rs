@@ -1,52 +1,58 @@
 //! Answers the playing page, in one of its workers. Requests and replies are JSON: see web/src/engine.js.
 
+mod browser;
 mod forms;
 mod game;
 mod names;
 mod request;
 mod runs;
+mod shards;
 mod timer;
 
-pub use request::Browser;
+pub use browser::Browser;
 
 use crate::app::question::Question;
-use crate::base::mention::Command;
 use crate::base::message::Failure;
-use crate::base::words::duration;
-use crate::run::Run;
-use request::{Refusal, Request};
+use request::{Job, Request};
 use serde_json::{Value as Json, json};
 
-/// It keeps the last run, so that its tables can be had without playing again.
+/// Any worker can answer any request.
 #[derive(Default)]
 pub struct Server {
-    last: Option<Run>,
+    live: runs::Live,
 }
 
 impl Server {
-    /// Sends any news, and then exactly one reply.
-    pub fn serve(&mut self, request: &[u8], browser: &dyn Browser) {
+    /// Sends any news, and then a reply.
+    pub fn serve(&mut self, request: &[u8], browser: Browser) {
         let request: Request = serde_json::from_slice(request).unwrap_or_default();
-        let reply = request
-            .question()
-            .map_or_else(forms::all, |question| self.answer(&question, &request, browser));
-        browser.send(&reply.to_string());
+        let Some(question) = request.question() else { return browser.tell(&forms::all()) };
+        let may_warn = matches!(request.job, Job::Shard | Job::Csv) && !request.is_patient;
+        let reply =
+            timer::watch(browser, !may_warn).govern(|| self.answer(&question, &request, browser));
+        browser.tell(&reply.unwrap_or_else(|Failure(mistakes)| {
+            let mistakes = mistakes.iter().map(|mistake| names::mistake(&question, mistake));
+            json!({"kind": "mistakes", "mistakes": Vec::from_iter(mistakes)})
+        }));
     }
 
-    fn answer(&mut self, question: &Question, request: &Request, browser: &dyn Browser) -> Json {
-        let reply = match (request.job.as_str(), question.command) {
-            (_, Command::Play) => game::tell(question, request),
-            ("csv", _) => runs::csv(&mut self.last, question, request, browser),
-            _ => runs::answer(&mut self.last, question, request, browser),
-        };
-        reply.unwrap_or_else(|refusal| match refusal {
-            Refusal::Mistakes(Failure(mistakes)) => {
-                json!({"kind": "mistakes", "mistakes": Vec::from_iter(mistakes.iter().map(|mistake| names::mistake(question, mistake)))})
+    fn answer(
+        &mut self,
+        question: &Question,
+        request: &Request,
+        browser: Browser,
+    ) -> Result<Json, Failure> {
+        let run = || shards::add_up(question.run(request.fresh_seed)?, request);
+        match request.job {
+            Job::Forms => Ok(forms::all()),
+            Job::Game => game::tell(question, request),
+            Job::Plan => Ok(runs::plan(&run()?, request)),
+            Job::Shard => shards::play(run()?, request, browser),
+            Job::Chart => {
+                Ok(json!({"kind": "chart", "html": self.live.chart(&run()?, request.turn)}))
             }
-            Refusal::Long(seconds) => {
-                let text = format!("This would take {} in this browser.", duration(seconds));
-                json!({"kind": "long", "text": text, "command": question.run(request.fresh_seed).ok().as_ref().map(runs::commands)})
-            }
-        })
+            Job::Answer => runs::answer(&run()?, question),
+            Job::Csv => runs::csv(&run()?, question, request, browser),
+        }
     }
 }

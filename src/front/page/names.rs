@@ -3,21 +3,25 @@
 use crate::app::question::Question;
 use crate::base::mention::{Command, Mention};
 use crate::base::message::{Blame, Message, Text};
-use crate::base::words::listed;
+use crate::base::words::{capitalised, listed};
 use serde_json::{Value as Json, json};
 
 pub(super) fn words(question: &Question, text: &Text) -> String {
     let fields = question.fields();
+    let notes =
+        |name: &str| fields.iter().find(|field| field.name == name).map(|field| &field.rule.notes);
     let label = |name: &str| {
-        let label =
-            fields.iter().find(|field| field.name == name).map(|field| field.rule.notes.label);
-        format!(
-            "“{}”",
-            label.filter(|label| !label.is_empty()).unwrap_or(name).trim_matches(['“', '”'])
-        )
+        let label = notes(name).map(|notes| notes.label).filter(|label| !label.is_empty());
+        format!("“{}”", label.unwrap_or(name).trim_matches(['“', '”']))
     };
     let setting = |mention: &Mention, link: &str| match mention {
-        Mention::Value(name, value) => format!("{}{link}{value}", label(name)),
+        Mention::Value(name, value) => {
+            let mut named = notes(name).into_iter().flat_map(|notes| notes.named);
+            let words = named
+                .find(|(name, _)| name == value)
+                .map(|(_, words)| format!("“{}”", capitalised(words)));
+            format!("{}{link}{}", label(name), words.as_ref().unwrap_or(value))
+        }
         Mention::Setting(name) | Mention::Switch(name) => label(name),
         other => other.to_string(),
     };
@@ -44,5 +48,5 @@ pub(super) fn mistake(question: &Question, mistake: &Message) -> Json {
         Blame::Setting(name) => name,
         Blame::Player(seat) => ["p1", "p2"][seat],
     });
-    json!({"field": field.unwrap_or_default(), "text": words(question, &mistake.text())})
+    json!({"field": field.unwrap_or_default(), "text": capitalised(&words(question, &mistake.text()))})
 }

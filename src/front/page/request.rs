@@ -1,25 +1,31 @@
-//! What the page asks, and how it is refused.
+//! What the page asks.
 
 use crate::app::question::Question;
-use crate::base::mention::Command;
-use crate::base::message::Failure;
+use crate::base::mention::{Command, Mention};
+use crate::base::message::{Message, text};
+use crate::engine::Shard;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
-/// What a worker has that WebAssembly lacks.
-pub trait Browser {
-    /// From any fixed moment.
-    fn seconds(&self) -> f64;
-    /// A reply, or news before it.
-    fn send(&self, json: &str);
-    /// The next part of a file.
-    fn send_bytes(&self, bytes: &[u8]);
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Job {
+    #[default]
+    Forms,
+    Game,
+    /// Checks a run, and says how to share it out.
+    Plan,
+    Shard,
+    /// Draws a sample as far as its shards have come.
+    Chart,
+    Answer,
+    Csv,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub(super) struct Request {
-    pub job: String,
+    pub job: Job,
     pub game: String,
     pub command: String,
     /// What is in each field that is not blank.
@@ -28,21 +34,14 @@ pub(super) struct Request {
     /// The user has been told how long it will take.
     pub is_patient: bool,
     pub first_round: usize,
+    pub cores: u64,
+    pub shard: Option<Shard>,
+    /// What each shard has sent.
+    pub played: Vec<String>,
+    /// The same for all the charts of one sample.
+    pub turn: u64,
     pub table: String,
     pub decimal_comma: bool,
-}
-
-/// Why there is no answer.
-pub(super) enum Refusal {
-    Mistakes(Failure),
-    /// It would take this many seconds.
-    Long(f64),
-}
-
-impl<T: Into<Failure>> From<T> for Refusal {
-    fn from(failure: T) -> Self {
-        Self::Mistakes(failure.into())
-    }
 }
 
 impl Request {
@@ -52,7 +51,18 @@ impl Request {
         if question.command == Command::Play {
             let given = ["p1", "p2"].map(|seat| settings.remove(seat).unwrap_or_default());
             question.start.given = given.iter().any(|text| !text.is_empty()).then_some(given);
-            settings.retain(|name, _| name != "hand" || question.start.given.is_none());
+        }
+        // A form keeps what was chosen for another job, so this is no mistake.
+        for field in question.fields() {
+            let is_replaced =
+                field.rule.notes.is_replaced_by_start && question.start.given.is_some();
+            if is_replaced && settings.remove(field.name).is_some() {
+                let cause = text![
+                    Mention::Setting(field.name),
+                    " is not used, since you gave what both players start with."
+                ];
+                question.start.notice = Some(Message::warning(cause));
+            }
         }
         settings.iter().for_each(|(name, text)| question.set(name, text.as_ref()));
         Some(question)

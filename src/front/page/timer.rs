@@ -1,43 +1,60 @@
-//! Decides when to send news, and whether work is too long to start unasked.
+//! Sends news of work as it goes, or a warning if it is too long to do unasked.
 
-use super::request::{Browser, Refusal};
+use super::Browser;
+use crate::base::task::{Control, Status};
+use crate::base::words::duration;
+use serde_json::{Value as Json, json};
+use std::sync::{Arc, Mutex};
 
 /// In seconds, like all here.
-const BETWEEN_NEWS: f64 = 0.1;
-const PATIENCE: f64 = 15.0;
+pub(super) const BETWEEN_NEWS: f64 = 0.25;
+pub(super) const PATIENCE: f64 = 15.0;
 
 /// The pace is not trusted sooner, since a browser optimises code only once it has run.
 const TRIAL: f64 = 0.6;
 
-pub(super) struct Timer<'a> {
-    browser: &'a dyn Browser,
+/// The page ends a worker that sends this.
+pub(super) fn too_long(seconds: f64) -> Json {
+    json!({"kind": "long", "text": format!("This would take {} in this browser.", duration(seconds))})
+}
+
+struct Timer {
+    activity: String,
     started: f64,
     next_news: f64,
     is_under_way: bool,
 }
 
-impl<'a> Timer<'a> {
-    pub fn new(browser: &'a dyn Browser, is_patient: bool) -> Self {
-        Self {
-            browser,
-            started: browser.seconds(),
-            next_news: BETWEEN_NEWS,
-            is_under_way: is_patient,
+/// It reads the browser's clock at every checkpoint. Safari can end a worker only during such a call.
+pub(super) fn watch(browser: Browser, is_patient: bool) -> Arc<Control> {
+    let start = move |activity: &str| Timer {
+        activity: activity.into(),
+        started: (browser.seconds)(),
+        next_news: BETWEEN_NEWS,
+        is_under_way: is_patient,
+    };
+    let timer = Mutex::new(start(""));
+    Arc::new(Control::watched(move |status| {
+        let mut timer = timer.lock().expect("a worker has one thread");
+        if timer.activity != status.activity {
+            *timer = start(&status.activity);
         }
-    }
+        timer.news((browser.seconds)(), status).inspect(|news| browser.tell(news));
+    }))
+}
 
-    /// The seconds that are left, if it is time for news.
-    pub fn tick(&mut self, fraction: f64) -> Result<Option<f64>, Refusal> {
-        let elapsed = self.browser.seconds() - self.started;
-        if elapsed < self.next_news || fraction <= 0.0 {
-            return Ok(None);
-        }
+impl Timer {
+    fn news(&mut self, now: f64, &Status { fraction, games, .. }: &Status) -> Option<Json> {
+        let elapsed = now - self.started;
+        (elapsed >= self.next_news && fraction > 0.0).then_some(())?;
         let whole = elapsed / fraction;
-        self.is_under_way |= whole < PATIENCE;
-        if !self.is_under_way {
-            return if elapsed > TRIAL { Err(Refusal::Long(whole)) } else { Ok(None) };
-        }
         self.next_news = elapsed + BETWEEN_NEWS;
-        Ok(Some(whole - elapsed))
+        if !self.is_under_way && whole > PATIENCE {
+            return (elapsed > TRIAL).then(|| too_long(whole));
+        }
+        // Work that was let run for a while is not thrown away for slowing down.
+        self.is_under_way |= elapsed > TRIAL;
+        let left = duration((whole - elapsed).max(1.0));
+        Some(json!({"kind": "progress", "fraction": fraction, "games": games, "left": left}))
     }
 }

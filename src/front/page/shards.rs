@@ -1,0 +1,135 @@
+//! Shares a run out among the workers, and adds up what they have played.
+
+use super::request::Request;
+use super::{Browser, timer};
+use crate::base::message::Failure;
+use crate::base::task;
+use crate::engine::stats::{Counts, Example, ExampleKind, Holding, Solved, Tally};
+use crate::engine::{Kernel, Shard};
+use crate::run::Run;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value as Json, json};
+use std::ops::ControlFlow;
+
+/// A solver's effort that a browser gets through in a second. It cannot be tried first, as games can.
+const SOLVER_PACE: f64 = 2.5e8;
+
+/// Seconds between the tallies from which a sample's chart is drawn.
+const BETWEEN_TALLIES: f64 = 0.5;
+
+/// One combination of one shard. It passes through the page as text, whose numbers stay exact.
+#[derive(Serialize, Deserialize)]
+struct Played {
+    blocks: u64,
+    cells: Vec<(Holding, [u64; 6])>,
+    lengths: Vec<(u64, u64)>,
+    standoffs: u64,
+    examples: Vec<(ExampleKind, Example)>,
+    solution: Option<Solved>,
+}
+
+/// The first so many combinations.
+fn pack(run: &Run, combinations: usize) -> String {
+    let played = run.parts.iter().zip(&run.solutions).take(combinations).map(|(part, solution)| {
+        let Tally { cells, lengths, standoffs, examples } = part.tally.clone();
+        Played {
+            blocks: part.blocks_done,
+            cells: cells
+                .into_iter()
+                .map(|(holding, mut counts)| (holding, counts.fields().map(|count| *count)))
+                .collect(),
+            lengths: Vec::from_iter(lengths),
+            standoffs,
+            examples: Vec::from_iter(examples),
+            solution: solution.get().cloned(),
+        }
+    });
+    serde_json::to_string(&Vec::from_iter(played)).expect("it has no map")
+}
+
+/// The whole run, with all that the request brings of it.
+pub(super) fn add_up(mut run: Run, request: &Request) -> Result<Run, Failure> {
+    let counts = |[p1_wins, p2_wins, ties, endless, unfinished, total_rounds]: [u64; 6]| Counts {
+        p1_wins,
+        p2_wins,
+        ties,
+        endless,
+        unfinished,
+        total_rounds,
+    };
+    for shard in &request.played {
+        let shard: Vec<Played> = serde_json::from_str(shard).map_err(|error| error.to_string())?;
+        for (played, (part, solution)) in
+            shard.into_iter().zip(run.parts.iter_mut().zip(&run.solutions))
+        {
+            part.blocks_done += played.blocks;
+            part.tally.merge(&Tally {
+                cells: played
+                    .cells
+                    .into_iter()
+                    .map(|(holding, fields)| (holding, counts(fields)))
+                    .collect(),
+                lengths: played.lengths.into_iter().collect(),
+                standoffs: played.standoffs,
+                examples: played.examples.into_iter().collect(),
+            });
+            played.solution.map(|solved| solution.set(solved));
+        }
+    }
+    run.check_totals()?;
+    Ok(run)
+}
+
+/// The families that a shard solves, each with its effort. They are dealt out as blocks are.
+fn families(run: &Run, shard: Shard) -> Vec<(Vec<usize>, f64)> {
+    let own = run
+        .unsolved_families()
+        .into_iter()
+        .skip(shard.index as usize - 1)
+        .step_by(shard.count as usize);
+    let effort = |first: usize| {
+        run.experiment.rules[first].game().solver().map_or(0.0, |solver| solver.effort())
+    };
+    own.map(|family| (effort(family[0]), family)).map(|(effort, family)| (family, effort)).collect()
+}
+
+/// One for each core that would have work, and a warning if their solving alone is long.
+pub(super) fn plan(run: &Run, cores: u64) -> (u64, Option<Json>) {
+    let blocks = run.workloads.iter().map(|workload| workload.blocks).sum::<u64>();
+    let count = cores.min(blocks.max(run.unsolved_families().len() as u64)).max(1);
+    let efforts = (1..=count)
+        .map(|index| families(run, Shard { index, count }).iter().map(|(_, effort)| effort).sum());
+    let seconds = efforts.fold(0.0, f64::max) / SOLVER_PACE;
+    (count, (seconds > timer::PATIENCE).then(|| timer::too_long(seconds)))
+}
+
+pub(super) fn play(whole: Run, request: &Request, browser: Browser) -> Result<Json, Failure> {
+    let mut run = Run::new(whole.experiment, request.shard.unwrap_or(Shard::WHOLE))?;
+    let (mut next_count, mut next_tally, mut games) =
+        (0.0, (browser.seconds)() + BETWEEN_TALLIES, 0);
+    task::begin("Playing".into());
+    run.step(Kernel::Auto, |run| {
+        let now = (browser.seconds)();
+        if now > next_count {
+            (games, next_count) = (run.progress().games, now + timer::BETWEEN_NEWS / 2.0);
+        }
+        if now > next_tally && run.experiment.method.seed().is_some() {
+            browser.tell(&json!({"kind": "tally", "played": pack(run, 1)}));
+            // A large tally is sent less often.
+            next_tally = now + BETWEEN_TALLIES.max(20.0 * ((browser.seconds)() - now));
+        }
+        task::advance_games(run.fraction_done(), games);
+        ControlFlow::Continue(())
+    })?;
+
+    let (families, mut done) = (families(&run, run.shard), 0.0);
+    let all: f64 = families.iter().map(|(_, effort)| effort).sum();
+    timer::watch(browser, true).govern(|| {
+        for (family, effort) in families {
+            family.into_iter().for_each(|combination| _ = run.solution(combination));
+            done += effort;
+            task::advance(done / all);
+        }
+    });
+    Ok(json!({"kind": "shard", "played": pack(&run, usize::MAX)}))
+}
