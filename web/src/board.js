@@ -48,6 +48,7 @@ export function drawBoard(game, facts, start) {
       const all = faces(piece, facts[`p${player}_${fact}`] ?? "", isNumbered);
       const described = { class: "pieces", role: "img", "aria-label": all.join(" ").trim() || String(all.length) };
       const pieces = element("div", described, ...all.map((face) => draw(piece, face)));
+      if (fact === "laid" && facts.taker) pieces.lastElementChild?.classList.add("decides");
       return element("div", { class: "row" }, piece === "die" ? label : `${label}: ${all.length}`, pieces);
     });
     return element("div", { class: "side" }, element("h3", {}, `Player ${player}`), ...drawn);

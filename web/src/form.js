@@ -1,138 +1,92 @@
-// The question: as a form, and as the page's address.
+// Draws the question as a form, and notes in it what is typed and ticked.
 
 import { byId, element } from "./dom.js";
+import { STARTS, allBoxes, boxes, choices, game, games, typed } from "./question.js";
 
-/** @import { Field, Game, Question } from "./engine.js" */
+/** @import { Mistake } from "./engine.js" */
+/** @import { Box } from "./question.js" */
 
 const form = /** @type {HTMLFormElement} */ (byId("question"));
 
-/** For `play`: what each player has, how it is typed, and the button that leaves it to chance.
- * @type {Record<string, string[]>} */
-const STARTS = {
-  coin: ["army", "H and T, front first", "Toss"],
-  dice: ["dice", "Two dice for each round", "Roll"],
-  cards: ["hand", "Top card first, like AKT7, KS 10h or 17 3 40", "Deal"],
-};
-
-/** What a form opens with, where the usual settings would not do.
- * @type {Record<string, Record<string, string>>} */
-const OPENINGS = {
-  "coin play": { p1: "THHTT", p2: "TTHTH" },
-  "cards enumerate": { ranks: "3", down: "1", pickup: "winner-first" },
-};
-
-/** @type {Game[]} */
-let games = [];
-
 /** @param {string} name */
-const radios = (name) => /** @type {RadioNodeList} */ (form.elements.namedItem(name));
+const controls = (name) => /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll(`[name="${name}"]`)]);
 
-const controls = () => /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll(".field :is(input, select)")]);
-
-/** @param {Game[]} all */
-export function offer(all) {
-  games = all;
-  const choice = (/** @type {Game} */ game) =>
-    element("label", {}, element("input", { type: "radio", name: "game", value: game.name }), ` ${game.title}`);
-  byId("games").append(...games.map(choice));
-}
-
-/** Each game has one exact method, and the page calls it Count.
- * @param {Game} game
- * @param {string | null} job */
-function commandOf(game, job) {
-  if (job === "play" || job === "sample") return job;
-  return "solve" in game.commands ? "solve" : "enumerate";
-}
-
-/** @param {string | null} name */
-const gameOf = (name) => games.find((game) => game.name === name) ?? games[0];
-
-/** @param {Field} field
- * @param {string} value */
-function control({ name, label, help, usual, choices }, value = "") {
-  const id = `field-${name}`;
-  const attributes = { id, name, "data-usual": usual, "aria-describedby": `${id}-mistake ${id}-help` };
-  const typed = { placeholder: usual, autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
-  // An address may hold a list of names, or a wrong one.
-  const others = value && !choices.some(([name]) => name === value) ? [[value, value]] : [];
-  const options = [...choices, ...others].map(([value, words]) => element("option", { value }, words));
-  const input = choices.length ? element("select", attributes, ...options) : element("input", { ...attributes, ...typed });
-  input.value = value || (choices.length ? usual : "");
+/** @param {Box} box */
+function field({ name, key, label, help, usual, suggested, choices, takesList }) {
+  const [id, blank] = [`field-${name}`, suggested ?? usual];
+  const attributes = { name, "aria-describedby": `${id}-mistake ${id}-help` };
   const notes = [element("p", { id: `${id}-mistake`, class: "warning" }), element("small", { id: `${id}-help` }, help)];
-  return element("div", { class: "field" }, element("label", { for: id }, label), input, ...notes);
+  const given = typed()[key]?.trim();
+  const values = takesList ? (given || blank).split(",") : [given || blank];
+  // A link may hold a wrong name, and another job a list of them.
+  const strangers = values.filter((value) => !choices.some(([name]) => name === value));
+  const options = [...choices, ...strangers.map((value) => [value, value])];
+  if (choices.length && takesList) {
+    const tick = (/** @type {string[]} */ [value, words]) => element("label", {}, element("input", { ...attributes, type: "checkbox", value }), words);
+    return element("fieldset", { class: "field" }, element("legend", {}, label), ...options.map(tick), ...notes);
+  }
+  const control = choices.length
+    ? element("select", { ...attributes, id }, ...options.map(([value, words]) => element("option", { value }, words)))
+    : element("input", { ...attributes, id, placeholder: blank, autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
+  return element("div", { class: "field" }, element("label", { for: id }, label), control, ...notes);
 }
 
-/** @param {Question} question */
-export function show({ game: name, command, settings }) {
-  const game = gameOf(name);
-  const { rules, others } = game.commands[command];
-  const [noun, help, toss] = STARTS[game.name];
-  const job = command === "play" || command === "sample" ? command : "count";
-  const starts = (job === "play" ? [1, 2] : []).map((player) => {
-    return { name: `p${player}`, label: `Player ${player}'s ${noun}`, help, usual: "", choices: [] };
+export function showValues() {
+  for (const { name, key, usual, suggested, choices } of allBoxes()) {
+    const value = choices.length ? typed()[key]?.trim() || (suggested ?? usual) : (typed()[key] ?? "");
+    for (const control of controls(name)) {
+      if (control.type === "checkbox") control.checked = value.split(",").includes(control.value);
+      else control.value = value;
+    }
+  }
+}
+
+export function showForm() {
+  const { starts, rules, others } = boxes();
+  byId("start").replaceChildren(...starts.map(field));
+  byId("rules").querySelector(".fields")?.replaceChildren(...rules.map(field));
+  byId("others").replaceChildren(...others.map(field));
+  showValues();
+  for (const radio of [...controls("game"), ...controls("job")]) radio.checked = [choices.game, choices.job].includes(radio.value);
+  byId("about").textContent = game().about;
+  byId("go").textContent = choices.job[0].toUpperCase() + choices.job.slice(1);
+  byId("toss").textContent = STARTS[choices.game][2];
+  byId("toss").hidden = choices.job !== "play";
+  byId("lists").hidden = choices.job === "play";
+  byId("small-deck").hidden = !rules.some(({ suggested }) => suggested);
+  if (rules.some(({ key }) => typed()[key])) byId("rules").setAttribute("open", "");
+}
+
+/** @param {() => void} onEdit
+ * @param {(byTouch: boolean) => void} onSwitch Another game or job was chosen. */
+export function startForm(onEdit, onSwitch) {
+  byId("games").append(...games.map(({ name, title }) => element("label", {}, element("input", { type: "radio", name: "game", value: name }), ` ${title}`)));
+  byId("rules").toggleAttribute("open", matchMedia("(min-width: 56rem)").matches);
+  form.hidden = false;
+  form.addEventListener("input", ({ target }) => {
+    const control = /** @type {HTMLInputElement} */ (target);
+    const box = allBoxes().find(({ name }) => name === control.name);
+    if (box) {
+      const given = controls(box.name).filter(({ type, checked }) => type !== "checkbox" || checked);
+      typed()[box.key] = given.map(({ value }) => value).join(",");
+      return onEdit();
+    }
+    Object.assign(choices, { [control.name]: control.value });
+    showForm();
+    onSwitch(!control.matches(":focus-visible"));
   });
-  /** @type {(place: Element | null, fields: Field[]) => void} */
-  const fill = (place, fields) => place?.replaceChildren(...fields.map((field) => control(field, settings[field.name])));
-  fill(byId("start"), starts);
-  fill(byId("rules").querySelector(".fields"), rules);
-  fill(byId("others"), others);
-  radios("game").value = game.name;
-  radios("job").value = job;
-  byId("about").textContent = game.about;
-  byId("go").textContent = job[0].toUpperCase() + job.slice(1);
-  byId("toss").textContent = toss;
-  byId("toss").hidden = job !== "play";
-  byId("lists").hidden = job === "play";
-  if (rules.some((rule) => settings[rule.name])) byId("rules").setAttribute("open", "");
-}
-
-/** @returns {Question} */
-export function read() {
-  const game = gameOf(radios("game").value);
-  const given = controls().filter(({ value, dataset }) => value.trim() && value.trim() !== dataset.usual);
-  // A number at its default still counts if it is typed, since it may overrule what another rule implies.
-  const typed = controls().filter((control) => control.matches("input") && control.value.trim());
-  const settings = Object.fromEntries([...given, ...typed].map(({ name, value }) => [name, value.trim()]));
-  return { game: game.name, command: commandOf(game, radios("job").value), settings };
-}
-
-/** The question after another game or job was chosen. A game keeps its rules from job to job.
- * @param {Question} before
- * @returns {Question} */
-export function switched(before) {
-  const { game, command, settings } = read();
-  const { rules, others } = gameOf(game).commands[command];
-  const names = [...rules, ...others].map(({ name }) => name).filter((name) => !/^(p[12]|seed)$/.test(name));
-  const kept = Object.entries(settings).filter(([name]) => game === before.game && names.includes(name));
-  return { game, command, settings: kept.length ? Object.fromEntries(kept) : (OPENINGS[`${game} ${command}`] ?? {}) };
-}
-
-/** @param {Record<string, string>} settings */
-export function set(settings) {
-  for (const control of controls()) control.value = settings[control.name] ?? control.value;
 }
 
 /** Shows each mistake beside its field, and clears any others. Returns those that have no field.
- * @param {{ field: string, text: string }[]} mistakes */
+ * @param {Mistake[]} mistakes */
 export function blame(mistakes) {
-  for (const control of controls().reverse()) {
-    const text = mistakes.find(({ field }) => field === control.name)?.text;
-    byId(`${control.id}-mistake`).textContent = text ?? "";
-    control.ariaInvalid = text ? "true" : null;
+  for (const { name } of allBoxes().reverse()) {
+    const text = mistakes.filter(({ field }) => field === name).map(({ text }) => text).join(". ");
+    byId(`field-${name}-mistake`).textContent = text;
+    for (const control of controls(name)) control.ariaInvalid = text ? "true" : null;
     if (!text) continue;
-    control.closest("details")?.setAttribute("open", "");
-    control.focus();
+    controls(name)[0].closest("details")?.setAttribute("open", "");
+    controls(name)[0].focus();
   }
-  return mistakes.filter(({ field }) => !controls().some(({ name }) => name === field)).map(({ text }) => text);
-}
-
-/** @param {Question} question */
-export const addressOf = ({ game, command, settings }) => `#${new URLSearchParams({ game, command, ...settings })}`;
-
-/** @returns {Question} */
-export function inAddress() {
-  const { game: name, command, ...settings } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-  const game = gameOf(name);
-  return { game: game.name, command: commandOf(game, command), settings };
+  return mistakes.filter(({ field }) => !allBoxes().some(({ name }) => name === field)).map(({ text }) => `${text}.`);
 }

@@ -1,115 +1,113 @@
-// Puts the form's question to the engine, and shows what comes back.
+// Puts the question to the engine, and shows what comes back.
 
+import { canBeShared, readAddress, showAddress } from "./address.js";
 import { byId, element, inputById } from "./dom.js";
-import { ask, stop } from "./engine.js";
-import * as form from "./form.js";
+import { ask, compile, stop } from "./engine.js";
+import { blame, showForm, showValues, startForm } from "./form.js";
+import { adopt, boxes, choices, games, question, typed } from "./question.js";
+import { playShards } from "./shards.js";
 import { showGame } from "./steps.js";
+import { say, work } from "./work.js";
 
-/** @import { Question, Reply, Request } from "./engine.js" */
+/** @import { Question, Reply, Table } from "./engine.js" */
+/** @import { Task } from "./work.js" */
 
-/** The question that the page is showing.
- * @type {Question} */
+/** The question that was put last, and what has come of it. `seed` is there once it is known to be used.
+ * @type {{ question: Question, freshSeed: number, seed?: number | null, played?: string[], tables?: Table[] }} */
 let asked;
 
-/** Counts the requests, so that one that was overtaken says no more. */
-let turn = 0;
+/** Whether the form has changed since. */
+let isEdited = false;
 
-/** @param {string} status
- * @param {string[]} notices */
-function say(status, notices = []) {
-  byId("status").textContent = status;
-  byId("status").className = "";
-  byId("notices").textContent = notices.join(" ");
+const drawSeed = () => 1 + Math.floor(Math.random() * 999_999_999);
+
+/** The address always follows the form. It has a drawn seed for as long as the answer stands.
+ * @param {boolean} isStep */
+function showQuestion(isStep) {
+  const now = question();
+  isEdited = JSON.stringify(now) !== JSON.stringify(asked.question);
+  byId("outcome").classList.toggle("edited", isEdited);
+  byId("edited").textContent = isEdited ? `You have changed the question. Press ${byId("go").textContent} for its answer.` : "";
+  if (!isEdited && asked.seed != null) now.settings.seed ??= String(asked.seed);
+  showAddress(now, { choices, freshSeed: asked.freshSeed }, isStep);
 }
 
-/** @param {string} html */
-function showCommand(html) {
-  byId("command").innerHTML = html;
+/** @param {string} command
+ * @param {string} what */
+function showCommand(command, what) {
+  byId("command").innerHTML = command;
+  byId("gives").textContent = what;
   byId("repeat").hidden = false;
 }
 
-/** Asks with progress and a Stop button. It deals with any reply that is no answer.
- * @param {Request} request
- * @param {(reply: Reply) => void} onAnswer */
-async function work(request, onAnswer) {
-  const own = ++turn;
-  let done = "";
-  const showBusy = (/** @type {boolean} */ isBusy) => {
-    if (!isBusy && document.activeElement === byId("stop")) byId("go").focus({ preventScroll: true });
-    byId("progress").hidden = byId("stop").hidden = !isBusy;
-    byId("progress").removeAttribute("value");
-    byId("pace").textContent = "";
-    byId("outcome").dataset.state = isBusy ? "busy" : "idle";
-  };
-  say("Working…");
-  byId("anyway").hidden = true;
-  showBusy(true);
-  if (request.isPatient) byId("stop").focus();
-  const reply = await ask(request, (progress) => {
-    done = ` after ${progress.done}`;
-    byId("progress").setAttribute("value", String(progress.fraction));
-    byId("pace").textContent = `${progress.done} so far, and ${progress.left}.`;
-    if (progress.html && !request.job) byId("answer").innerHTML = progress.html;
-  });
-  if (own !== turn) return;
-  showBusy(false);
-  if (reply.kind === "stopped") {
-    say(`Stopped${done}.`);
-  } else if (reply.kind === "mistakes") {
-    say("That cannot be answered as it stands.", form.blame(reply.mistakes));
-  } else if (reply.kind === "long") {
-    say(reply.text);
-    showCommand(reply.command);
-    byId("anyway").hidden = false;
-    byId("anyway").onclick = () => work({ ...request, isPatient: true }, onAnswer);
-  } else {
-    onAnswer(reply);
-  }
+function showTableCommand() {
+  const table = asked.tables?.find(({ name }) => name === inputById("table").value);
+  if (table) showCommand(inputById("comma").checked ? table.withCommas : table.command, "this CSV");
 }
 
-/** Notes the form as the question that is shown. Only a new question gets a step in the browser's history.
- * @param {boolean} isNew */
-function remember(isNew) {
-  asked = form.read();
-  const address = form.addressOf(asked);
-  if (address !== location.hash) history[isNew ? "pushState" : "replaceState"](null, "", address);
+/** @param {{ command: string, seed: number | null }} reply */
+function showOrigin({ command, seed }) {
+  asked.seed = seed;
+  showQuestion(false);
+  showCommand(command, "the same");
 }
 
-function answer(isNew = true) {
-  remember(isNew);
-  form.blame([]);
+/** On a phone the answer starts below the form. What fits is brought wholly into sight.
+ * @param {string} selector */
+const reveal = (selector) => document.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+
+/** @param {typeof asked} own
+ * @returns {Task} */
+const runTask = (own) => async (isPatient, onProgress) => {
+  const request = { ...own.question, freshSeed: own.freshSeed, isPatient };
+  const plan = await ask({ ...request, job: "plan", cores: navigator.hardwareConcurrency });
+  if (plan.kind !== "plan") return plan;
+  showOrigin(plan);
+  if (plan.warning && !isPatient) return plan.warning;
+  const played = await playShards(request, plan.shards, onProgress, (html) => (byId("answer").innerHTML = html));
+  if (!Array.isArray(played)) return played;
+  own.played = played;
+  return ask({ ...request, job: "answer", played });
+};
+
+/** @param {{ inSight: boolean, isStep?: boolean, freshSeed?: number, notices?: string[] }} how */
+function answer({ inSight, isStep = !isEdited, freshSeed = drawSeed(), notices = [] }) {
+  asked = { question: question(), freshSeed };
+  showValues();
+  showQuestion(isStep);
+  blame([]);
   byId("answer").replaceChildren();
+  byId("link").textContent = notices.join(" ");
   byId("game").hidden = byId("download").hidden = byId("repeat").hidden = true;
-  work(asked, (reply) => {
-    if (reply.kind === "game" && !asked.settings.p1) {
-      // From here on it is a game like any that is typed.
-      form.set({ p1: reply.start[0], p2: reply.start[1] });
-      return answer(false);
-    }
-    if (reply.kind !== "game" && reply.kind !== "answer") return;
-    if (reply.seed !== null && !asked.settings.seed) {
-      asked.settings.seed = String(reply.seed);
-      form.set({ seed: asked.settings.seed });
-      history.replaceState(null, "", form.addressOf(asked));
-    }
-    showCommand(reply.command);
+  const /** @type {import("./engine.js").Request} */ game = { ...asked.question, job: "game", freshSeed };
+  work(choices.job === "play" ? () => ask(game) : runTask(asked), (reply) => {
     if (reply.kind === "game") {
-      say("The game is ready. Step through it.", reply.notices);
-      showGame(asked, reply);
-    } else {
-      // The answer opens with the same words, so these are only for a screen reader.
-      say(reply.headline, reply.notices);
-      byId("status").className = "unseen";
+      showOrigin(reply);
+      say("The game is ready. Step through it.", reply.notices, true);
+      showGame(game, reply);
+    } else if (reply.kind === "answer") {
+      say(reply.headline, reply.notices, true);
+      asked.tables = reply.tables;
       byId("answer").innerHTML = reply.html;
-      byId("table").replaceChildren(...reply.tables.map((name) => element("option", {}, name)));
+      byId("table").replaceChildren(...reply.tables.map(({ name }) => element("option", {}, name)));
       byId("download").hidden = false;
+      showTableCommand();
+    } else {
+      byId("answer").replaceChildren();
     }
+    if (!inSight || isEdited) return;
+    reveal(reply.kind === "game" ? "#game" : reply.kind === "answer" ? "#answer .words" : "#state");
+    if (byId("notices").textContent) reveal("#state");
   });
+  if (inSight) reveal("#state");
 }
 
 function download() {
-  const table = { table: inputById("table").value, decimalComma: inputById("comma").checked };
-  work({ ...asked, ...table, job: "csv" }, (reply) => {
+  const { question, freshSeed, played } = asked;
+  const request = { ...question, freshSeed, played, table: inputById("table").value, decimalComma: inputById("comma").checked };
+  const /** @type {Task} */ task = (isPatient, onProgress) =>
+    ask({ ...request, job: "csv", isPatient }, (news) => news.kind === "progress" && onProgress(news));
+  work(task, (/** @type {Reply} */ reply) => {
     if (reply.kind !== "file") return;
     const href = URL.createObjectURL(new Blob(reply.parts, { type: "text/csv" }));
     element("a", { href, download: reply.name }).click();
@@ -119,36 +117,30 @@ function download() {
 }
 
 function answerAddress() {
-  form.show(form.inAddress());
-  answer(false);
-}
-
-/** On a phone the answer starts below the form, out of sight. */
-function answerInSight() {
-  answer();
-  if (byId("state").getBoundingClientRect().top > innerHeight / 2) byId("state").scrollIntoView({ block: "center" });
+  const { kept, link } = readAddress();
+  Object.assign(choices, kept?.choices);
+  const notices = kept ? [] : adopt(link);
+  showForm();
+  answer({ inSight: !kept && !!location.hash && !notices.length, isStep: false, freshSeed: kept?.freshSeed, notices });
 }
 
 async function start() {
+  await compile();
   const forms = await ask({ job: "forms" });
   if (forms.kind !== "forms") throw new Error("the engine has no forms");
-  form.offer(forms.games);
-  byId("rules").toggleAttribute("open", matchMedia("(min-width: 56rem)").matches);
+  games.push(...forms.games);
+  startForm(() => showQuestion(!isEdited), (byTouch) => answer({ inSight: byTouch }));
+  byId("share").hidden = !canBeShared();
   for (const id of ["question", "download"]) byId(id).addEventListener("submit", (event) => event.preventDefault());
-  byId("question").addEventListener("submit", answerInSight);
+  byId("question").addEventListener("submit", () => answer({ inSight: true }));
   byId("download").addEventListener("submit", download);
+  byId("download").addEventListener("input", showTableCommand);
   byId("stop").addEventListener("click", () => stop());
   byId("toss").addEventListener("click", () => {
-    form.set({ p1: "", p2: "", seed: "" });
-    answerInSight();
+    for (const { key } of boxes().starts) delete typed()[key];
+    answer({ inSight: true });
   });
-  for (const id of ["games", "jobs"]) {
-    byId(id).addEventListener("change", () => {
-      form.show(form.switched(asked));
-      answer();
-    });
-  }
-  addEventListener("hashchange", answerAddress);
+  addEventListener("popstate", answerAddress);
   answerAddress();
 }
 

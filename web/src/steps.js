@@ -1,10 +1,10 @@
 // Steps through one game, forwards and back.
 
 import { drawBoard } from "./board.js";
-import { byId, inputById } from "./dom.js";
+import { byId, element, inputById } from "./dom.js";
 import { ask } from "./engine.js";
 
-/** @import { Question, PlayedGame } from "./engine.js" */
+/** @import { PlayedGame, Request } from "./engine.js" */
 
 /** The engine sends a long game in parts. A part starts this far before the round that is wanted. */
 const ROUNDS_BEHIND = 250;
@@ -12,13 +12,13 @@ const ROUNDS_BEHIND = 250;
 const slider = inputById("round");
 const buttons = [...byId("steps").querySelectorAll("button")];
 
-/** @type {{ question: Question, told: PlayedGame }} */
+/** @type {{ request: Request, told: PlayedGame }} */
 let shown;
 
-/** @param {Question} question
+/** @param {Request} request
  * @param {PlayedGame} told */
-export function showGame(question, told) {
-  shown = { question, told };
+export function showGame(request, told) {
+  shown = { request, told };
   slider.max = String(told.rounds);
   byId("game").hidden = false;
   goTo(0);
@@ -30,15 +30,16 @@ async function goTo(wanted) {
   const round = Math.max(0, Math.min(wanted, game.told.rounds));
   slider.value = String(round);
   if (!game.told.scenes[round - game.told.firstRound]) {
-    const part = await ask({ ...game.question, firstRound: Math.max(0, round - ROUNDS_BEHIND) });
+    const part = await ask({ ...game.request, firstRound: Math.max(0, round - ROUNDS_BEHIND) });
     if (part.kind !== "game" || game !== shown || round !== slider.valueAsNumber) return;
     game.told = part;
   }
-  const { scenes, firstRound, rounds, result, start } = game.told;
+  const { scenes, firstRound, rounds, isEndless, headline, result, start } = game.told;
   const { facts, remark } = scenes[round - firstRound];
-  drawBoard(game.question.game, facts, start);
-  const place = round ? `Round ${round} of ${rounds}. ${remark}` : "Before the first round.";
-  byId("remark").textContent = round === rounds ? `${place} ${result}` : place;
+  drawBoard(game.request.game ?? "", facts, start);
+  const end = element("span", { id: "end" }, element("strong", {}, headline), ` ${result}`);
+  const place = round ? `Round ${round}${isEndless ? "" : ` of ${rounds}`}. ${remark} ` : "Before the first round. ";
+  byId("remark").replaceChildren(place, round === rounds ? end : "");
   // A button that was truly disabled would lose the keyboard's place.
   for (const button of buttons) button.ariaDisabled = String(round === (Number(button.dataset.step) < 0 ? 0 : rounds));
 }
