@@ -1,9 +1,15 @@
-// Times one worker of the playing page beside the program's portable kernel.
+// Times the playing page with a worker for each core, beside one worker and the program's portable kernel.
 
 import { execFileSync } from "node:child_process";
-import { launch, root, settled, urlOf } from "./browser.js";
+import { availableParallelism } from "node:os";
+import { launch, root, setCores, settled, urlOf } from "./browser.js";
 
-const GAMES = "20M";
+/** @type {Record<string, string>[]} */
+const WORK = [
+  { game: "dice", command: "sample", games: "40M", seed: "1" },
+  { game: "cards", command: "sample", games: "1M", seed: "1" },
+  { game: "coin", command: "enumerate", coins: "14", tiebreak: "heads,coins" },
+];
 
 /** @param {() => unknown} work */
 async function seconds(work) {
@@ -12,18 +18,36 @@ async function seconds(work) {
   return (performance.now() - started) / 1000;
 }
 
-const browser = await launch();
-const page = await browser.newPage();
-await page.goto(`${urlOf("results/play.html")}#game=dice&command=sample`);
-await settled(page);
-await page.fill("[name=games]", GAMES);
-let [ours, native] = [Infinity, Infinity];
-// They take turns, so that a busy spell slows both alike.
-for (let seed = 1; seed <= 5; seed++) {
-  await page.fill("[name=seed]", String(seed));
-  ours = Math.min(ours, await seconds(() => page.click("#go").then(() => settled(page))));
-  const command = `dice sample --games ${GAMES} --seed ${seed} --kernel portable --threads 1`;
-  native = Math.min(native, await seconds(() => execFileSync(process.argv[2] ?? `${root}/target/release/warodds`, command.split(" "))));
+/** Runs in the page, and waits without polling, which would compete with the workers. */
+function press() {
+  return new Promise((resolve) => {
+    document.getElementById("go")?.click();
+    new MutationObserver(resolve).observe(/** @type {Element} */ (document.getElementById("outcome")), { attributeFilter: ["data-state"] });
+  });
 }
-console.log(`Dice Wars in one worker: ${(native / ours).toFixed(2)}x the speed of the portable kernel`);
+
+const [browser, cores] = [await launch(), availableParallelism()];
+for (const question of WORK) {
+  const { game, command, ...settings } = question;
+  const flags = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, value]);
+  const line = [game, command, ...flags, "--kernel", "portable", "--threads", "1"];
+  const /** @type {(() => unknown)[]} */ runs = [() => execFileSync(process.argv[2] ?? `${root}/target/release/warodds`, line)];
+  for (const workers of [1, cores]) {
+    const page = await browser.newPage();
+    await setCores(page, workers);
+    await page.goto(`${urlOf("results/play.html")}#${new URLSearchParams(question)}`);
+    await settled(page);
+    runs.push(async () => {
+      await page.evaluate(press);
+      await page.waitForSelector("#finding", { timeout: 1000 });
+    });
+  }
+  const best = runs.map(() => Infinity);
+  // They take turns, so that a busy spell slows all alike.
+  for (let round = 0; round < 5; round++) {
+    for (const [place, run] of runs.entries()) best[place] = Math.min(best[place], await seconds(run));
+  }
+  const [native, one, all] = best;
+  console.log(`${game} ${command}: one worker ${(native / one).toFixed(2)}x portable, ${cores} workers ${(one / all).toFixed(2)}x one`);
+}
 await browser.close();

@@ -2,15 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { settled } from "../browser.js";
-import { WIDTHS, assertAccessible, assertFits, open, program } from "./support.js";
-
-async function ask(t, width, address = "", options = {}) {
-  const page = await open(t, process.env.PAGE ?? "results/play.html", width, address, options);
-  await settled(page);
-  return page;
-}
-
-const command = (page) => page.textContent("#command pre");
+import { WIDTHS, ask, assertAccessible, assertFits, command, press, program } from "./support.js";
 
 for (const width of WIDTHS) {
   test(`at ${width} px it opens answered, and a game is played by keyboard alone`, async (t) => {
@@ -23,7 +15,7 @@ for (const width of WIDTHS) {
     await settled(page);
     for (let tabs = 0; tabs < 20 && !(await page.$("[data-step='1']:focus")); tabs++) await page.keyboard.press("Tab");
     for (let round = 1; round <= 6; round++) await page.keyboard.press("Enter");
-    assert.match(await page.innerText("#remark"), /^Round 6 of 6.*Player 2 wins after 6 rounds/);
+    assert.match(await page.innerText("#remark"), /^Round 6 of 6.*Player 2 wins after 6 rounds/s);
     for (const key of ["Shift+Tab", "Enter"]) await page.keyboard.press(key);
     const { trace } = JSON.parse(program(`${await command(page)} --format json`));
     assert.equal((await page.locator(".pieces").first().textContent()), trace[4].p1_army);
@@ -52,26 +44,27 @@ for (const width of WIDTHS) {
 for (const address of [
   "game=coin&command=enumerate&coins=3-6&p1=H%3FT&tiebreak=heads,coins",
   "game=coin&command=sample&coins=40&games=500&threshold=0.5",
+  "game=coin&command=enumerate&coins=12",
   "game=dice&command=solve&points=2-4&sides=8",
-  "game=dice&command=sample&games=2000&start=7",
+  "game=dice&command=sample&games=70000&start=7",
   "game=cards&command=enumerate&ranks=3&down=0&pickup=newest-first",
   "game=cards&command=sample&ranks=20&suits=2&hand=20+19&games=300",
 ]) {
   test(`every table has the bytes of the command that is shown: ${address}`, async (t) => {
-    const page = await ask(t, 390, `#${address}`);
+    const page = await ask(t, 390, `#${address}`, { cores: 3 });
     const line = await command(page);
     await assertFits(page);
     await page.reload();
     await settled(page);
     assert.equal(await command(page), line);
-    const tables = await page.locator("#table option").allTextContents();
+    const offered = await page.locator("#table option").allTextContents();
+    const tables = offered.filter((name) => !address.endsWith("coins=12") || !["positions", "by-army"].includes(name));
     assert.ok(tables.length > 1);
     for (const table of tables) {
       await page.selectOption("#table", table);
       await page.setChecked("#comma", table === "lengths");
       const [download] = await Promise.all([page.waitForEvent("download"), page.click("#download button")]);
-      const flags = `--table ${table} --format csv${table === "lengths" ? " --decimal-comma" : ""}`;
-      assert.ok(readFileSync(await download.path()).equals(program(`${line} ${flags}`)), table);
+      assert.ok(readFileSync(await download.path()).equals(program(await command(page))), table);
     }
   });
 }
@@ -90,7 +83,7 @@ test("a mistake gets a message beside its field, and text stays text", async (t)
   const page = await ask(t, 390, `#game=coin&command=enumerate&tiebreak=${encodeURIComponent("<img src=x>")}`);
   assert.match(await page.innerText("#field-tiebreak-mistake"), /"<img src=x>" is not one of heads, coins/);
   assert.equal(await page.locator("img").count(), 0);
-  await page.selectOption("[name=tiebreak]", "heads");
+  await page.uncheck("[name=tiebreak]:checked");
   await page.fill("[name=coins]", "1001");
   await page.click("#go");
   await settled(page);
@@ -98,4 +91,51 @@ test("a mistake gets a message beside its field, and text stays text", async (t)
   assert.equal(message, "“Coins a side” at 1001: the limit is 1 to 1000 coins a side");
   await page.goBack();
   await page.waitForSelector("#field-tiebreak-mistake:not(:empty)");
+});
+
+for (const [address, remark] of [
+  ["game=coin&p1=HH&p2=HT", /tie-break counts the prisoners' heads: Player 1 has 2, and Player 2 has 1/],
+  ["game=dice&p1=54&p2=24", /Player 1 rolls 9 against 6, and takes 1 point\./],
+  ["game=cards&p1=5234T&p2=56789&seed=1", /After 1 war, Player 1's 10 beats 9, and takes the pot/],
+  ["game=cards&p1=5A&p2=523467&seed=1", /Both show 5\. A war takes 4 cards from each, but Player 1 has 1 left/],
+  ["game=cards&p1=52&p2=534678&short=last-card&seed=1", /Player 2's 7 beats 2.*Player 1 was short of cards/],
+]) {
+  test(`a game's last round says what decided it, and its end stands out: ${address}`, async (t) => {
+    const page = await ask(t, 390, `#command=play&${address}`);
+    assert.equal(await page.locator("#end").count(), 0);
+    await page.click("button:text('Last')");
+    assert.match(await page.innerText("#remark"), remark);
+    assert.match(await page.innerText("#end strong"), /wins the game|Not finished/);
+    assert.equal(await page.locator(".decides").count(), /beats/.test(remark.source) ? 2 : 0);
+  });
+}
+
+test("an endless game says that it never ends", async (t) => {
+  const rows = JSON.parse(program("warodds coin enumerate --coins 6 --table examples --format json"));
+  const { p1_army, p2_army } = rows.find(({ kind }) => kind === "endless");
+  const page = await ask(t, 390, `#game=coin&command=play&p1=${p1_army}&p2=${p2_army}`);
+  await page.click("button:text('Last')");
+  assert.match(await page.innerText("#remark"), /^Round \d+\. .*This game never ends/s);
+});
+
+test("a long solution warns before it starts, and Stop ends its worker", async (t) => {
+  const page = await ask(t, 390, "#game=dice&command=solve&points=90-100&sides=100", { cores: 2 });
+  assert.match(await page.innerText("#status"), /^This would take/);
+  assert.equal(page.workers().length, 1);
+  await page.click("#anyway");
+  await page.waitForTimeout(500);
+  const closed = page.workers().map((worker) => new Promise((resolve) => worker.on("close", resolve)));
+  await page.click("#stop");
+  await Promise.all(closed);
+  assert.match(await page.innerText("#status"), /^Stopped/);
+});
+
+test("long work keeps the seed of the command that its warning showed", async (t) => {
+  const page = await ask(t, 1280, "#game=dice&command=sample&games=1e12");
+  const [line, address] = [await command(page), page.url()];
+  assert.ok(address.endsWith(`seed=${line.match(/--seed (\d+)/)[1]}`));
+  await page.click("#anyway");
+  await page.waitForSelector("#dice-convergence");
+  await press(page, "#stop");
+  assert.deepEqual([await command(page), page.url()], [line, address]);
 });

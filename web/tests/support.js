@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { after } from "node:test";
 import axe from "axe-core";
-import { launch, root, urlOf } from "../browser.js";
+import { launch, root, setCores, settled, urlOf } from "../browser.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -10,10 +10,10 @@ after(() => browser.close());
 export const WIDTHS = [390, 1280];
 
 /** What a command line that starts with `warodds` prints. */
-export const program = (line) => execSync(line.replace(/^warodds/, `"${root}/target/debug/warodds"`), { stdio: "pipe" });
+export const program = (line) => execSync(line.replace(/^warodds/, `"${root}/target/debug/warodds"`), { stdio: "pipe", maxBuffer: 1e8 });
 
 /** The test fails on any error in the console, and on any request for something else. */
-export async function open(test, path, width, address = "", options = {}) {
+export async function open(test, path, width, address = "", { cores, script, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width, height: 800 }, hasTouch: width < 500, ...options });
   const [page, faults] = [await context.newPage(), []];
   page.setDefaultTimeout(15_000);
@@ -24,8 +24,26 @@ export async function open(test, path, width, address = "", options = {}) {
     await context.close();
     assert.deepEqual(faults, []);
   });
+  if (cores) await setCores(page, cores);
+  if (script) await page.addInitScript(script);
   await page.goto(urlOf(path) + address);
   return page;
+}
+
+export const PAGE = process.env.PAGE ?? "results/play.html";
+
+/** The playing page, once it has answered its address. */
+export async function ask(test, width, address = "", options = {}) {
+  const page = await open(test, PAGE, width, address, options);
+  await settled(page);
+  return page;
+}
+
+export const command = (page) => page.textContent("#command pre");
+
+export async function press(page, selector) {
+  await page.click(selector);
+  await settled(page);
 }
 
 /** With everything opened, nothing is wider than its place, and no text in a chart is small. */

@@ -1,0 +1,169 @@
+// The page uses what its form shows: all of that, and nothing else.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { settled } from "../browser.js";
+import { PAGE, ask, command, open, press } from "./support.js";
+
+const choose = async (page, ...values) => {
+  for (const value of values) await press(page, `[type=radio][value=${value}]`);
+};
+const pieces = (page, seat) => page.locator(".side").nth(seat).locator(".coin, .card").count();
+
+test("the small deck that Count starts from stays with Count, also after a reload", async (t) => {
+  const page = await ask(t, 1280);
+  await choose(page, "cards");
+  assert.match(await command(page), /--down 1 --pickup winner-first .*--ranks 3/);
+  await page.reload();
+  await settled(page);
+  await choose(page, "play");
+  assert.equal(await pieces(page, 0), 26);
+  await page.fill("[name=p1]", "AKT7");
+  await page.fill("[name=p2]", "2345");
+  await press(page, "#go");
+  assert.equal(await pieces(page, 0), 4);
+  await choose(page, "count");
+  await page.fill("[name=ranks]", "8");
+  await choose(page, "sample");
+  assert.match(await page.innerText(".answer"), /or 70\.\d\d%/);
+});
+
+test("a link that gives some rules means the usual ones for the rest", async (t) => {
+  const page = await ask(t, 1280, "#game=cards&command=enumerate&ranks=3&pickup=newest-first");
+  assert.match(await command(page), /--down 3 --pickup newest-first/);
+});
+
+test("a game that was left to chance gives way to new rules", async (t) => {
+  const page = await ask(t, 1280, "#command=play");
+  for (const [game, name, value, count] of [["coin", "coins", "8", 8], ["cards", "hand", "AAAA", 4], ["dice", "points", "2", 0]]) {
+    await choose(page, game);
+    await press(page, "#toss");
+    await page.fill(`[name=${name}]`, value);
+    await press(page, "#go");
+    assert.match(page.url(), new RegExp(`&${name}=${value}&seed=`));
+    assert.equal(await page.locator("[aria-invalid]").count(), 0);
+    assert.equal(await pieces(page, 0), count);
+  }
+});
+
+test("a rule that typed armies overrule is pointed out", async (t) => {
+  const page = await ask(t, 1280, "#game=coin&command=play&p1=HT&p2=TH&coins=8");
+  assert.match(await page.innerText("#notices"), /^“Coins a side” is not used/);
+});
+
+test("an edit marks the old answer and moves the address, until it is taken back", async (t) => {
+  const page = await ask(t, 1280, "#game=dice&command=sample&games=100");
+  const address = page.url();
+  await page.fill("[name=points]", "3");
+  assert.match(await page.innerText("#edited"), /Press Sample/);
+  assert.match(page.url(), /points=3&games=100$/);
+  assert.equal(await page.locator("#command:visible, #download:visible").count(), 0);
+  await page.fill("[name=points]", "");
+  assert.deepEqual([await page.innerText("#edited"), page.url()], ["", address]);
+  assert.ok(await page.isVisible("#command"));
+});
+
+test("a typed seed stays, and without one every press brings new games", async (t) => {
+  const page = await ask(t, 1280, "#game=dice&command=sample&games=100");
+  const first = await command(page);
+  await press(page, "#go");
+  assert.notEqual(await command(page), first);
+  assert.equal(await page.inputValue("[name=seed]"), "");
+  await page.goBack();
+  await page.waitForFunction((first) => document.querySelector("#command pre").textContent === first, first);
+  for (const game of ["dice", "coin", "cards"]) {
+    await choose(page, game, "play");
+    await page.fill("[name=seed]", "7");
+    await press(page, "#toss");
+    assert.equal(await page.inputValue("[name=seed]"), "7");
+    const first = await page.innerHTML("#board");
+    await press(page, "#toss");
+    assert.deepEqual([await page.innerHTML("#board"), page.url().endsWith("seed=7")], [first, true]);
+  }
+});
+
+test("armies and known coins each outlast the other jobs", async (t) => {
+  const page = await ask(t, 1280, "#game=coin&command=play&p1=HHHTT&p2=TTHTH");
+  await choose(page, "count");
+  assert.equal(await page.inputValue("[name=p1]"), "");
+  await page.fill("[name=p1]", "HT");
+  await choose(page, "sample");
+  assert.match(await command(page), /--p1 HT /);
+  await choose(page, "play");
+  assert.match(await command(page), /play HHHTT TTHTH/);
+});
+
+test("what a link says in vain is named", async (t) => {
+  const page = await ask(t, 390, "#game=chess&command=guess&coinz=8");
+  assert.match(await page.innerText("#link"), /coinz=8.*game=chess.*command=guess/);
+});
+
+test("a choice is swept by ticking several", async (t) => {
+  const page = await ask(t, 1280);
+  await page.check("[name=tiebreak][value=coins]");
+  await press(page, "#go");
+  assert.match(await page.innerText(".answer"), /90\.16%.*77\.72%/);
+  await choose(page, "play");
+  assert.match(await page.innerText("#field-tiebreak-mistake"), /one game takes one setting/);
+});
+
+for (const [address, names] of [
+  ["game=coin&command=play&p1=HHHHH&p2=TTTT", ["p2"]],
+  ["game=coin&command=play&p1=HQ&p2=TZ&down=5000&max_rounds=0", ["p1", "p2", "down", "max_rounds"]],
+  ["game=coin&command=sample&coins=2&p1=HHH&p2=TTT&games=lots", ["p1", "p2", "games"]],
+  ["game=dice&command=play&p1=1234&p2=12", ["p2"]],
+  ["game=cards&command=enumerate&ranks=200&down=99", ["down", "ranks"]],
+]) {
+  test(`all mistakes come at once, in the form's words and at their boxes: ${address}`, async (t) => {
+    const page = await ask(t, 390, `#${address}`);
+    const marked = await page.$$eval("[aria-invalid]", (controls) => controls.map(({ name }) => name));
+    assert.deepEqual([...new Set(marked)], names);
+    assert.doesNotMatch(await page.innerText("main"), /--|`/);
+  });
+}
+
+/** Unlike Playwright's own tap, it scrolls only as a reader would to reach the button. */
+async function tap(page, selector) {
+  await page.evaluate(() => scrollTo(0, 0));
+  const { x, y, width, height } = await page.locator(selector).boundingBox();
+  assert.ok(y + height <= 720, `${selector} is out of reach`);
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await settled(page);
+}
+
+test("on a phone a tap brings the board or the answer into sight", async (t) => {
+  const page = await ask(t, 390, "", { viewport: { width: 390, height: 720 } });
+  for (const game of ["coin", "dice", "cards"]) {
+    await tap(page, `label:has([name=game][value=${game}])`);
+    for (const job of ["play", "sample", "count"]) {
+      for (const button of [`label:has([value=${job}])`, "#go"]) {
+        await tap(page, button);
+        const { y, height } = await page.locator(job === "play" ? "#game" : ".answer").boundingBox();
+        assert.ok(y >= 0 && y + height <= 720, `${game} ${job} by ${button}: ${y} to ${y + height}`);
+      }
+    }
+  }
+});
+
+test("an address on a disk is not offered for sharing", async (t) => {
+  assert.doesNotMatch(await (await ask(t, 390)).innerText("#repeat"), /shared/);
+});
+
+test("until the engine has started the page says so, and shows no button", async (t) => {
+  const page = await open(t, PAGE, 390, "", { script: () => (WebAssembly.compile = () => new Promise(() => {})) });
+  assert.equal(await page.innerText("#status"), "Starting the engine…");
+  assert.equal(await page.locator("button:visible, input:visible").count(), 0);
+});
+
+test("quick presses stay within Safari's limit on changes of address", async (t) => {
+  const script = () => {
+    let changes = 0;
+    for (const name of ["pushState", "replaceState"]) {
+      const change = history[name].bind(history);
+      history[name] = (...given) => (++changes > 100 ? console.error("too many changes") : change(...given));
+    }
+  };
+  const page = await ask(t, 1280, "#game=dice&command=play", { script });
+  for (let presses = 0; presses < 70; presses++) await press(page, "#toss");
+  await page.waitForURL(new RegExp(`seed=${(await command(page)).match(/--seed (\d+)/)[1]}$`));
+});
