@@ -61,6 +61,7 @@ export function ask(request, onNews = () => {}) {
     busy.set(worker, finish);
     worker.onmessage = ({ data }) => {
       if (data instanceof Blob) return parts.push(data);
+      if (data.kind === "busy") return;
       if (data.kind === "progress" || data.kind === "tally") return onNews(data);
       if (data.kind === "long") return stop(data);
       busy.delete(worker);

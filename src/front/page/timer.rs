@@ -25,7 +25,7 @@ struct Timer {
     is_under_way: bool,
 }
 
-/// It reads the browser's clock at every checkpoint. Safari can end a worker only during such a call.
+/// It sends something even if it has no news, since Safari ends a worker only as that sends.
 pub(super) fn watch(browser: Browser, is_patient: bool) -> Arc<Control> {
     let start = move |activity: &str| Timer {
         activity: activity.into(),
@@ -46,9 +46,12 @@ pub(super) fn watch(browser: Browser, is_patient: bool) -> Arc<Control> {
 impl Timer {
     fn news(&mut self, now: f64, &Status { fraction, games, .. }: &Status) -> Option<Json> {
         let elapsed = now - self.started;
-        (elapsed >= self.next_news && fraction > 0.0).then_some(())?;
-        let whole = elapsed / fraction;
+        (elapsed >= self.next_news).then_some(())?;
         self.next_news = elapsed + BETWEEN_NEWS;
+        if fraction <= 0.0 {
+            return Some(json!({"kind": "busy"}));
+        }
+        let whole = elapsed / fraction;
         if !self.is_under_way && whole > PATIENCE {
             return (elapsed > TRIAL).then(|| too_long(whole));
         }
