@@ -64,6 +64,11 @@ macro_rules! any_width {
             fn or(self, other: Self) -> Self { Self(_mm256_or_si256(self.0, other.0)) }
             fn xor(self, other: Self) -> Self { Self(_mm256_xor_si256(self.0, other.0)) }
             fn smaller(self, other: Self) -> Self { Self(_mm256_min_epu32(self.0, other.0)) }
+            // As a float, a power of two has its place in the exponent.
+            fn count_up_to(self, highest: Self) -> Self {
+                let exponent = _mm256_srli_epi32::<23>(_mm256_castps_si256(_mm256_cvtepi32_ps(highest.0)));
+                Self(exponent).sub(Self::splat(126)).low(8)
+            }
             fn select(mask: Mask, if_true: Self, if_false: Self) -> Self {
                 Self(_mm256_blendv_epi8(if_false.0, if_true.0, mask.0))
             }

@@ -91,6 +91,13 @@ pub(crate) trait Lanes: Copy {
         self.count_ones()
     }
 
+    /// [`Lanes::count_low_ones`], given the highest of them. Where that is not among the low 32 bits,
+    /// it gives the lane's width or any number from 33 to 255.
+    #[inline(always)]
+    fn count_up_to(self, _highest: Self) -> Self {
+        self.count_low_ones()
+    }
+
     /// Keeps only the low `bits` bits, fewer than 64, of each lane.
     #[inline(always)]
     fn low(self, bits: u32) -> Self {

@@ -20,11 +20,23 @@ impl Scoreboard {
         Box::new(Self { cells: [0; Self::SIZE], lengths: [0; Self::SIZE] })
     }
 
+    /// What one game adds to its cell.
+    #[inline(always)]
+    pub fn entry(rounds: usize) -> u64 {
+        (rounds as u64) << GAME_BITS | 1
+    }
+
+    /// Takes in sums of [entries](Self::entry), and the games of each length among them.
+    pub fn add(&mut self, cells: &[u64], lengths: &[u32]) {
+        self.cells.iter_mut().zip(cells).for_each(|(own, more)| *own += more);
+        self.lengths.iter_mut().zip(lengths).for_each(|(own, more)| *own += more);
+    }
+
     #[inline(always)]
     pub fn record(&mut self, cell: usize, rounds: usize) {
         debug_assert!(cell < Self::SIZE && rounds < Self::SIZE);
         // The remainders only spare the bounds checks.
-        self.cells[cell % Self::SIZE] += (rounds as u64) << GAME_BITS | 1;
+        self.cells[cell % Self::SIZE] += Self::entry(rounds);
         self.lengths[rounds % Self::SIZE] += 1;
     }
 

@@ -48,7 +48,7 @@ impl Haul {
     }
 }
 
-fn choose(n: u32, k: u32) -> u64 {
+pub(super) fn choose(n: u32, k: u32) -> u64 {
     (0..k.min(n - k)).fold(1, |ways, taken| ways * u64::from(n - taken) / u64::from(taken + 1))
 }
 
@@ -94,11 +94,16 @@ pub(super) struct Heads {
 }
 
 impl Heads {
-    fn and(self, other: Self) -> Self {
+    pub fn and(self, other: Self) -> Self {
         Self {
             start: [self.start[0] | other.start[0], self.start[1] | other.start[1]],
             board: [self.board[0] | other.board[0], self.board[1] | other.board[1]],
         }
+    }
+
+    /// Whose starting coin it is, if it is only one.
+    pub fn owner(self) -> Option<usize> {
+        [1, 0].into_iter().position(|other| self.start[other] == 0)
     }
 
     /// One head: its player and place at the start, and its player and place on the board.
@@ -121,9 +126,13 @@ pub(super) struct Shape {
 
 impl Shape {
     /// The class in which the free coins are the bits of `choice`.
-    #[inline(always)]
-    pub fn heads(&self, mut choice: u64) -> Heads {
-        let mut heads = self.fixed;
+    pub fn heads(&self, choice: u64) -> Heads {
+        self.fixed.and(self.coins(choice))
+    }
+
+    /// Only the free coins that are the bits of `choice`.
+    pub fn coins(&self, mut choice: u64) -> Heads {
+        let mut heads = Heads::default();
         while choice != 0 {
             heads = heads.and(self.free[choice.trailing_zeros() as usize]);
             choice &= choice - 1;
@@ -201,6 +210,11 @@ impl Family {
         let in_tails =
             2 * self.tail() - self.tail().div_ceil(stride) + self.surplus(0) + self.surplus(1);
         matches * (2 * stride - 1) + in_tails
+    }
+
+    pub fn has_one_shape_in(&self, classes: &Range<u64>) -> bool {
+        let shape = |class: u64| (class - self.classes.start) >> self.free_coins();
+        shape(classes.start) == shape(classes.end - 1)
     }
 
     /// The shape of `class`, and its choice of free coins. Of the positions in a class, the one that

@@ -112,7 +112,7 @@ impl Enumeration {
                 level,
                 rules,
                 max_rounds,
-                Openings::new(rules, self.leader, family, classes),
+                Openings::new(level, rules, self.leader, max_rounds, family, classes),
                 &mut tally,
             );
             return tally;

@@ -1,5 +1,6 @@
 //! All that makes Coin War fast. It gives the results of the plain rules beside this folder.
 
+mod batch;
 mod classes;
 pub mod enumerate;
 mod long;
@@ -7,6 +8,8 @@ mod long_pool;
 mod openings;
 mod pool;
 pub mod sample;
+mod spread;
 pub mod tosses;
 pub mod trick;
+mod undecided;
 mod window;

@@ -1,84 +1,194 @@
 //! Deals the boards that a range of classes reach after their opening tricks.
+//!
+//! The range is cut into *cubes*, in which the first so many free coins take every value. Those that
+//! lie alone are left undecided, and only the matches are gone through.
 
 use super::classes::{Family, Heads, Shape};
-use super::pool::{self, Batch, DEAL, Dealer};
+use super::pool::{self, DEAL, Dealer, Games};
 use super::trick::Tricks;
-use crate::engine::simd::{Lanes, Word};
+use super::undecided::{Stacks, Undecided};
+use crate::engine::simd::{Lanes, Level, Word};
+use crate::engine::stats::{Scoreboard, Tally};
 use crate::games::coin::rules::{Leader, Mechanics};
 use std::ops::Range;
+
+/// The matches that one deal goes through.
+const MATCHES_AT_ONCE: usize = DEAL.ilog2() as usize;
+
+/// Boards that are yet to be dealt.
+#[derive(Clone, Copy)]
+struct Cube {
+    heads: Heads,
+    /// Bit `i` speaks of the shape's `i`th free coin.
+    matches: u64,
+    undecided: u64,
+}
 
 pub(super) struct Openings<'a> {
     rules: Mechanics,
     leader: Leader,
     family: &'a Family,
     classes: Range<u64>,
-    /// The notes that all of the family's boards share.
-    opening: u64,
     shape: Shape,
-    /// The next choice of the shape's free coins.
-    choice: u64,
+    cubes: Vec<Cube>,
+    /// The matches whose choices are listed in the dealer's memory.
+    listed: Option<u64>,
+    undecided: Undecided,
+}
+
+fn places(bits: u64) -> impl Iterator<Item = usize> {
+    let rests = std::iter::successors(Some(bits), |rest| Some(rest & rest.wrapping_sub(1)));
+    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
 }
 
 impl<'a> Openings<'a> {
-    pub fn new(rules: Mechanics, leader: Leader, family: &'a Family, classes: Range<u64>) -> Self {
-        let held = family.first_pass().filter(|_| leader == Leader::FirstPass).unwrap_or_default();
-        let opening = pool::notes(rules, held, family.p1_coins(), family.rounds());
-        Self { rules, leader, family, classes, opening, shape: Shape::default(), choice: u64::MAX }
+    pub fn new(
+        level: Level,
+        rules: Mechanics,
+        leader: Leader,
+        max_rounds: u64,
+        family: &'a Family,
+        classes: Range<u64>,
+    ) -> Self {
+        let (shape, bits) =
+            (family.locate(classes.start).0, (classes.end - classes.start).ilog2() as usize);
+        // Another shape has the same coins in another order.
+        let bits = if family.has_one_shape_in(&classes) { bits } else { usize::MAX };
+        let most = [0, 1].map(|seat| {
+            shape.free.iter().take(bits).filter(|coin| coin.owner() == Some(seat)).count()
+        });
+        let undecided = Undecided::new(level, rules, leader, max_rounds, most);
+        Self { rules, leader, family, classes, shape, cubes: Vec::new(), listed: None, undecided }
     }
 
     /// Both armies and the notes.
-    #[inline(always)]
     fn columns(&self, heads: Heads) -> [u64; 3] {
         let counted = if self.leader == Leader::Heads { heads.start } else { [0, 0] };
-        let notes = pool::notes(self.rules, counted.map(u64::count_ones), 0, 0);
-        [heads.board[0], heads.board[1], notes]
+        [
+            heads.board[0],
+            heads.board[1],
+            pool::notes(self.rules, counted.map(u64::count_ones), 0, 0),
+        ]
     }
 
-    /// Moves on to the next shape, and lists what each choice of its first few free coins adds.
-    fn start_shape<W: Word>(&mut self, variations: &mut Batch<W>) {
-        (self.shape, self.choice) = self.family.locate(self.classes.start);
-        for (bit, &free) in self.shape.free.iter().take(DEAL.ilog2() as usize).enumerate() {
-            variations.repeat_with(1 << bit, self.columns(free));
+    /// The largest with which the classes that are left begin.
+    fn cut_cube(&mut self) -> Option<Cube> {
+        let most = (self.classes.end - self.classes.start).checked_ilog2()?;
+        let choice;
+        ((self.shape, choice), self.listed) = (self.family.locate(self.classes.start), None);
+        let free = &self.shape.free
+            [..self.shape.free.len().min(most.min(choice.trailing_zeros()) as usize)];
+        self.classes.start += 1 << free.len();
+        let matches =
+            free.iter().rev().fold(0, |bits, coin| 2 * bits + u64::from(coin.owner().is_none()));
+        Some(Cube {
+            heads: self.shape.heads(choice),
+            matches,
+            undecided: ((1 << free.len()) - 1) ^ matches,
+        })
+    }
+
+    /// The coins captured in the first pass, if that is what the lead counts, or else an undecided
+    /// coin that it shows.
+    fn first_pass(&self, cube: &Cube) -> Result<[u32; 2], usize> {
+        if self.leader == Leader::Heads {
+            return Ok([0, 0]);
         }
+        self.family.first_pass().map(Ok).unwrap_or_else(|| {
+            let marks = self.shape.coins(cube.undecided).start;
+            Tricks::new(self.rules)
+                .first_pass_around(cube.heads.start, marks, self.rules.shorter())
+                .map_err(|place| {
+                    let is_there = |&index: &usize| self.shape.free[index].start.contains(&place);
+                    places(cube.undecided).find(is_there).expect("a marked coin is a free one")
+                })
+        })
+    }
+
+    /// The next cube that is small enough, as its first game and their number. What each further
+    /// game adds to the first is listed in `variations`.
+    #[inline(never)]
+    fn next_deal<W: Word>(&mut self, variations: &mut Games<W>) -> Option<([u64; 5], usize)> {
+        let mut cube = self.cubes.pop().or_else(|| self.cut_cube())?;
+        let held = loop {
+            let is_large = cube.matches.count_ones() as usize > MATCHES_AT_ONCE;
+            let index = match self.first_pass(&cube) {
+                _ if is_large => cube.matches.ilog2() as usize,
+                Ok(held) => break held,
+                Err(shown) => shown,
+            };
+            (cube.matches, cube.undecided) =
+                (cube.matches & !(1 << index), cube.undecided & !(1 << index));
+            self.cubes.push(Cube { heads: cube.heads.and(self.shape.free[index]), ..cube });
+        };
+        if self.listed.replace(cube.matches) != Some(cube.matches) {
+            for (count, index) in places(cube.matches).enumerate() {
+                for (column, added) in
+                    variations.columns.iter_mut().zip(self.columns(self.shape.free[index]))
+                {
+                    let (originals, copies) = column.0.split_at_mut(1 << count);
+                    originals
+                        .iter()
+                        .zip(copies)
+                        .for_each(|(&word, copy)| *copy = W::truncate(word.into() + added));
+                }
+            }
+        }
+        let of_p2 =
+            places(cube.undecided).filter(|&index| self.shape.free[index].owner() == Some(1));
+        let [marks, owners] = [cube.undecided, of_p2.map(|index| 1 << index).sum()]
+            .map(|coins| self.shape.coins(coins).board);
+        let [first, second, notes] = self.columns(cube.heads);
+        let opening = pool::notes(self.rules, held, self.family.p1_coins(), self.family.rounds());
+        Some((
+            [first | owners[0], second | owners[1], notes + opening, marks[0], marks[1]],
+            1 << cube.matches.count_ones(),
+        ))
     }
 }
 
 impl Dealer for Openings<'_> {
+    type Memory<W: Word> = (Box<Games<W>>, Stacks<W>);
+
+    fn memory<W: Word>() -> Self::Memory<W> {
+        (Games::new(), Stacks::new())
+    }
+
     #[inline(always)]
     fn deal<V: Lanes>(
         &mut self,
         tricks: &Tricks<V>,
-        pool: &mut Batch<V::Word>,
-        variations: &mut Batch<V::Word>,
+        pool: &mut Games<V::Word>,
+        (variations, stacks): &mut Self::Memory<V::Word>,
     ) -> bool {
-        if self.classes.is_empty() {
-            return false;
-        }
-        if self.choice >> self.shape.free.len() != 0 {
-            self.start_shape(variations);
-        }
-        let skipped = self.choice % DEAL as u64;
-        let left_in_shape = (1 << self.shape.free.len()) - self.choice;
-        let count =
-            left_in_shape.min(self.classes.end - self.classes.start).min(DEAL as u64 - skipped);
-        let [first, second, notes] = self.columns(self.shape.heads(self.choice - skipped));
-        let (first, second, notes) =
-            (V::splat(first), V::splat(second), V::splat(notes + self.opening));
-        let (mut at, end) = (skipped as usize, (skipped + count) as usize);
-        let is_lead_unknown =
-            self.leader == Leader::FirstPass && self.family.first_pass().is_none();
-        while at < end {
-            let added = variations.load::<V>(at);
-            let (armies, mut notes) =
-                ([first.add(added[0]), second.add(added[1])], notes.add(added[2]));
-            if is_lead_unknown {
-                notes = notes.add(pool::holding_notes(self.rules, self.leader, tricks, armies));
+        let deal = if stacks.waiting.len < DEAL { self.next_deal(variations) } else { None };
+        let Some((game, count)) = deal else {
+            let has_games = stacks.waiting.len > 0;
+            if has_games {
+                self.undecided.advance(tricks, stacks, pool);
             }
-            pool.push([armies[0], armies[1], notes], V::LEN.min(end - at));
-            at += V::LEN;
+            return has_games;
+        };
+        for at in (0..count).step_by(V::LEN) {
+            let ([first, second, notes], count) = (variations.load::<V>(at), V::LEN.min(count));
+            let (first, second, notes) = (
+                first.add(V::splat(game[0])),
+                second.add(V::splat(game[1])),
+                notes.add(V::splat(game[2])),
+            );
+            if game[3] | game[4] == 0 {
+                pool.push([first, second, notes], count);
+            } else {
+                stacks
+                    .waiting
+                    .push([first, second, notes, V::splat(game[3]), V::splat(game[4])], count);
+            }
         }
-        self.choice += count;
-        self.classes.start += count;
         true
+    }
+
+    #[inline(always)]
+    fn close(&mut self, scoreboard: &mut Scoreboard, tally: &mut Tally) {
+        self.undecided.close(scoreboard, tally);
     }
 }

@@ -4,22 +4,23 @@
 //! lanes stay busy although games differ in length. The rare long game leaves for a scalar loop that
 //! can prove it endless.
 
+use super::batch::Batch;
 use super::trick::{Boards, Tricks, effective_stride};
 use crate::base::outcome::Outcome;
-use crate::engine::simd::{Aligned, Lanes, Level, Simd, Task, Word};
+use crate::engine::simd::{Lanes, Level, Simd, Task, Word};
 use crate::engine::stats::{Holding, Scoreboard, Tally};
 use crate::games::coin::rules::{Leader, Mechanics};
 
 /// The pool is topped up until it holds this many games.
 const IN_FLIGHT: usize = 512;
-/// The most games that a dealer may add at once.
+/// The games that a dealer handles at once.
 pub(super) const DEAL: usize = 128;
 /// Room for a whole deal too many, and for the padding of the last vectors.
-const CAPACITY: usize = IN_FLIGHT + DEAL + 128;
+const CAPACITY: usize = IN_FLIGHT + 2 * DEAL + 144;
 
 // Beside its armies a game carries one word of notes. From the lowest bit: its clock (rounds times
 // the stride), the cell of its holdings, and the length of Player 1's army.
-const CLOCK_BITS: u32 = 14;
+pub(super) const CLOCK_BITS: u32 = 14;
 const CELL_BITS: u32 = 11;
 const LENGTH_SHIFT: u32 = CLOCK_BITS + CELL_BITS;
 
@@ -50,80 +51,42 @@ pub(super) fn holding_notes<V: Lanes>(
 }
 
 /// A column for each army and one for the notes.
-pub(super) struct Batch<W> {
-    columns: [Aligned<[W; CAPACITY]>; 3],
-    len: usize,
+pub(super) type Games<W> = Batch<W, 3, CAPACITY>;
+
+/// The boards, and the notes without the length.
+#[inline(always)]
+pub(super) fn unpack<V: Lanes>([first, second, notes]: [V; 3]) -> (Boards<V>, V) {
+    let boards = Boards { armies: [first, second], p1_coins: notes.shr_by(LENGTH_SHIFT) };
+    (boards, notes.low(LENGTH_SHIFT))
 }
 
-impl<W: Word> Batch<W> {
-    fn new() -> Box<Self> {
-        Box::new(Self { columns: [Aligned([W::default(); CAPACITY]); 3], len: 0 })
-    }
+#[inline(always)]
+pub(super) fn pack<V: Lanes>(boards: Boards<V>, notes: V) -> [V; 3] {
+    [boards.armies[0], boards.armies[1], notes.or(boards.p1_coins.shl_by(LENGTH_SHIFT))]
+}
 
-    /// Adds the first `count` lanes.
-    #[inline(always)]
-    pub fn push<V: Lanes<Word = W>>(&mut self, games: [V; 3], count: usize) {
-        self.store(self.len, games);
-        self.len += count;
-    }
+#[inline(always)]
+fn padding<V: Lanes>() -> [V; 3] {
+    [V::splat(0), V::splat(0), V::splat(PADDING)]
+}
 
-    /// Follows the first `count` games with a copy of them, to which `added` is added.
-    pub fn repeat_with(&mut self, count: usize, added: [u64; 3]) {
-        for (column, added) in self.columns.iter_mut().zip(added) {
-            let (originals, copies) = column.0.split_at_mut(count);
-            for (&original, copy) in originals.iter().zip(copies) {
-                *copy = W::truncate(original.into() + added);
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn store<V: Lanes<Word = W>>(&mut self, at: usize, games: [V; 3]) {
-        // Never binding; it lets one comparison stand for all the bounds checks.
-        let at = at.min(CAPACITY - V::LEN);
-        for (column, vector) in self.columns.iter_mut().zip(games) {
-            vector.store(&mut column.0[at..]);
-        }
-    }
-
-    #[inline(always)]
-    fn store_chosen<V: Lanes<Word = W>>(&mut self, at: &mut usize, games: [V; 3], chosen: V::Mask) {
-        self.store(
-            *at,
-            [games[0].compress(chosen), games[1].compress(chosen), games[2].compress(chosen)],
-        );
-        *at += V::count(chosen);
-    }
-
-    #[inline(always)]
-    pub fn load<V: Lanes<Word = W>>(&self, at: usize) -> [V; 3] {
-        let at = at.min(CAPACITY - V::LEN);
-        let [first, second, notes] = &self.columns;
-        [V::load(&first.0[at..]), V::load(&second.0[at..]), V::load(&notes.0[at..])]
-    }
-
-    /// The boards, and the notes without the length.
-    #[inline(always)]
-    fn unpack<V: Lanes<Word = W>>(&self, at: usize) -> (Boards<V>, V) {
-        let [first, second, notes] = self.load::<V>(at);
-        let boards = Boards { armies: [first, second], p1_coins: notes.shr_by(LENGTH_SHIFT) };
-        (boards, notes.low(LENGTH_SHIFT))
-    }
-
-    #[inline(always)]
-    fn pad<V: Lanes<Word = W>>(&mut self, multiple: usize) {
-        let padded = self.len.next_multiple_of(multiple);
-        for at in (self.len..padded).step_by(V::LEN) {
-            self.store(at, [V::splat(0), V::splat(0), V::splat(PADDING)]);
-        }
-        self.len = padded;
-    }
+/// Plays out a game that has grown too long for the vectors.
+pub(super) fn settle_long(
+    level: Level,
+    rules: Mechanics,
+    game: [u64; 3],
+    max_rounds: u64,
+    tally: &mut Tally,
+) {
+    let (tricks, (board, notes)) = (Tricks::<u64>::new(rules), unpack(game));
+    let ending = tricks.settle(level, board, tricks.rounds(notes.low(CLOCK_BITS)), max_rounds);
+    tally.record(holding(rules, (notes >> CLOCK_BITS) as u32), ending);
 }
 
 /// The cells and rounds of finished games. Recording them is scalar work, so it is done a little at
 /// a time between the tricks of the next sweep, while the scalar units have nothing else to do.
 struct Results<W> {
-    games: Box<Batch<W>>,
+    games: Box<Games<W>>,
     recorded: usize,
     scoreboard: Box<Scoreboard>,
 }
@@ -150,18 +113,26 @@ impl<W: Word> Results<W> {
 
 /// A source of games.
 pub(super) trait Dealer {
-    /// Adds up to [`DEAL`] games, or returns false if it has none left. `notepad` is the dealer's to
-    /// use, and keeps its contents between calls.
+    /// What it keeps between deals, in words as wide as the lanes.
+    type Memory<W: Word>;
+
+    fn memory<W: Word>() -> Self::Memory<W>;
+
+    /// Adds up to twice [`DEAL`] games, or returns false if it has none left.
     fn deal<V: Lanes>(
         &mut self,
         tricks: &Tricks<V>,
-        pool: &mut Batch<V::Word>,
-        notepad: &mut Batch<V::Word>,
+        pool: &mut Games<V::Word>,
+        memory: &mut Self::Memory<V::Word>,
     ) -> bool;
+
+    /// Hands in the games that it has settled itself.
+    #[inline(always)]
+    fn close(&mut self, _scoreboard: &mut Scoreboard, _tally: &mut Tally) {}
 }
 
 /// The clock beyond which a game leaves the vectors. Few games that end get this far.
-fn patience(rules: Mechanics) -> u32 {
+pub(super) fn patience(rules: Mechanics) -> u32 {
     32 + rules.all_coins().pow(2) / 4 + 4 * effective_stride(rules)
 }
 
@@ -212,13 +183,14 @@ impl<D: Dealer> Task for Pool<'_, D> {
 impl<D: Dealer> Pool<'_, D> {
     #[inline(always)]
     fn play_all<V: Lanes, const ABREAST: usize>(mut self) {
-        let [mut playing, mut finished, mut notepad] = [(); 3].map(|()| Batch::<V::Word>::new());
+        let ([mut playing, mut finished], mut memory) =
+            ([(); 2].map(|()| Games::new()), D::memory());
         let mut results =
             Results { games: Batch::new(), recorded: 0, scoreboard: Scoreboard::new() };
         let tricks = Tricks::<V>::new(self.rules);
         loop {
             while playing.len < IN_FLIGHT
-                && self.dealer.deal::<V>(&tricks, &mut playing, &mut notepad)
+                && self.dealer.deal::<V>(&tricks, &mut playing, &mut memory)
             {}
             if playing.len == 0 {
                 break;
@@ -227,6 +199,7 @@ impl<D: Dealer> Pool<'_, D> {
             self.score(&tricks, &mut finished, &mut results);
         }
         results.record_rest();
+        self.dealer.close(&mut results.scoreboard, self.tally);
         let rules = self.rules;
         let cells = 4 * (rules.coins[0] + 1) * (rules.coins[1] + 1);
         results.scoreboard.add_to(self.tally, cells as usize, |cell| {
@@ -239,19 +212,19 @@ impl<D: Dealer> Pool<'_, D> {
     fn sweep<V: Lanes, const ABREAST: usize>(
         &self,
         tricks: &Tricks<V>,
-        playing: &mut Batch<V::Word>,
-        finished: &mut Batch<V::Word>,
+        playing: &mut Games<V::Word>,
+        finished: &mut Games<V::Word>,
         results: &mut Results<V::Word>,
     ) {
         // More tricks idle more lanes, and fewer move games more often. These were found by timing.
         let tricks_per_sweep = if self.rules.all_coins() <= 44 { 4 } else { MOST_TRICKS_PER_SWEEP };
         let patience = V::splat(patience(self.rules).into());
-        playing.pad::<V>(ABREAST * V::LEN);
+        playing.pad::<V>(0, ABREAST * V::LEN, padding());
         let (mut kept, mut moved) = (0, 0);
         for start in (0..playing.len).step_by(ABREAST * V::LEN) {
-            let mut games = [playing.unpack::<V>(start); ABREAST];
+            let mut games = [unpack::<V>(playing.load(start)); ABREAST];
             for (index, game) in games.iter_mut().enumerate() {
-                *game = playing.unpack(start + index * V::LEN);
+                *game = unpack(playing.load(start + index * V::LEN));
             }
             for _ in 0..tricks_per_sweep {
                 for (boards, notes) in &mut games {
@@ -262,11 +235,7 @@ impl<D: Dealer> Pool<'_, D> {
             for (boards, notes) in games {
                 let goes_on = tricks.play(&mut { boards }, &mut { notes })
                     & notes.low(CLOCK_BITS).less(patience);
-                let game = [
-                    boards.armies[0],
-                    boards.armies[1],
-                    notes.or(boards.p1_coins.shl_by(LENGTH_SHIFT)),
-                ];
+                let game = pack(boards, notes);
                 playing.store_chosen(&mut kept, game, goes_on);
                 finished.store_chosen(&mut moved, game, !goes_on);
             }
@@ -278,15 +247,15 @@ impl<D: Dealer> Pool<'_, D> {
     fn score<V: Lanes>(
         &mut self,
         tricks: &Tricks<V>,
-        finished: &mut Batch<V::Word>,
+        finished: &mut Games<V::Word>,
         results: &mut Results<V::Word>,
     ) {
         let patience = V::splat(patience(self.rules).into());
         results.record_rest();
         (results.games.len, results.recorded) = (0, 0);
-        finished.pad::<V>(V::LEN);
+        finished.pad::<V>(0, V::LEN, padding());
         for start in (0..finished.len).step_by(V::LEN) {
-            let (boards, notes) = finished.unpack::<V>(start);
+            let (boards, notes) = unpack::<V>(finished.load(start));
             let is_short = notes.low(CLOCK_BITS).less(patience);
             if V::count(is_short) < V::LEN {
                 self.settle_long_games(finished, start, V::bits(!is_short));
@@ -302,17 +271,10 @@ impl<D: Dealer> Pool<'_, D> {
     /// Out of line, or its calls would push the vectors of the scoring loop out of their registers.
     #[cold]
     #[inline(never)]
-    fn settle_long_games<W: Word>(&mut self, games: &Batch<W>, start: usize, mut lanes: u32) {
-        let tricks = Tricks::<u64>::new(self.rules);
+    fn settle_long_games<W: Word>(&mut self, games: &Games<W>, start: usize, mut lanes: u32) {
         while lanes != 0 {
-            let index = start + lanes.trailing_zeros() as usize;
-            let [first, second, notes]: [u64; 3] =
-                games.columns.each_ref().map(|column| column.0[index].into());
-            let board = Boards { armies: [first, second], p1_coins: notes >> LENGTH_SHIFT };
-            let rounds = tricks.rounds(notes.low(CLOCK_BITS));
-            let ending = tricks.settle(self.level, board, rounds, self.max_rounds);
-            self.tally
-                .record(holding(self.rules, (notes >> CLOCK_BITS).low(CELL_BITS) as u32), ending);
+            let game = games.game(start + lanes.trailing_zeros() as usize);
+            settle_long(self.level, self.rules, game, self.max_rounds, self.tally);
             lanes &= lanes - 1;
         }
     }

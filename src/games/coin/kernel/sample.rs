@@ -2,13 +2,13 @@
 
 use super::long::Board;
 use super::long_pool::{self, LongPool};
-use super::pool::{self, Batch, DEAL, Dealer};
+use super::pool::{self, DEAL, Dealer, Games};
 use super::tosses::{Armies, later_rules};
 use super::trick::{self, Tricks};
 use crate::base::outcome::Ending;
 use crate::base::task::checkpoint;
 use crate::engine::random::{StreamKey, WordRows};
-use crate::engine::simd::{Lanes, Level};
+use crate::engine::simd::{Lanes, Level, Word};
 use crate::engine::stats::{Holding, Tally};
 use crate::engine::{Implementation, Listed, Sampler};
 use crate::games::coin::rules::{Leader, Mechanics};
@@ -152,12 +152,16 @@ struct Tosses {
 }
 
 impl Dealer for Tosses {
+    type Memory<W: Word> = ();
+
+    fn memory<W: Word>() {}
+
     #[inline(always)]
     fn deal<V: Lanes>(
         &mut self,
         tricks: &Tricks<V>,
-        pool: &mut Batch<V::Word>,
-        _: &mut Batch<V::Word>,
+        pool: &mut Games<V::Word>,
+        (): &mut (),
     ) -> bool {
         if self.games_left == 0 {
             return false;

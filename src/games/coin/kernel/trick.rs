@@ -25,6 +25,43 @@ pub struct Boards<V> {
     pub p1_coins: V,
 }
 
+/// The next trick in each lane, if the armies last that long.
+#[derive(Clone, Copy)]
+struct Trick<V: Lanes> {
+    /// A bit for each coin that it takes from an army, and for the last of those.
+    places: V,
+    last: V,
+    coins: V,
+    p1_wins: V::Mask,
+}
+
+impl<V: Lanes> Trick<V> {
+    /// A word for each army, after the trick. The pot is the two coins of `opening`, the loser's
+    /// prisoners and the winner's.
+    #[inline(always)]
+    fn moved(
+        self,
+        [first, second]: [V; 2],
+        opening: V,
+        decided: V::Mask,
+        lengths: [V; 2],
+    ) -> [V; 2] {
+        let Self { places, coins, p1_wins, .. } = self;
+        // The loser's deciding coin is a zero bit, and doubling the winner's army lifts its
+        // deciding coin out of the trick.
+        let winner = V::select(p1_wins, first, second);
+        let loser = V::select(p1_wins, second, first);
+        let winners_prisoners = winner.add(winner).and(places).shl(coins);
+        let pot = opening.or(loser.and(places).shl_by(2)).or(winners_prisoners);
+        let pot = pot.shl(V::select(p1_wins, lengths[0], lengths[1]).sub(coins));
+        let taken = V::splat(0).add_where(decided, coins);
+        [
+            first.shr(taken).add_where(decided & p1_wins, pot),
+            second.shr(taken).add_where(decided & !p1_wins, pot),
+        ]
+    }
+}
+
 /// The rules, in every lane.
 #[derive(Clone, Copy)]
 pub struct Tricks<V> {
@@ -78,29 +115,73 @@ impl<V: Lanes> Tricks<V> {
         p2_coins: V,
         clock: &mut V,
     ) -> (V::Mask, V) {
-        let Boards { armies: [first, second], p1_coins } = *boards;
+        let trick = self.next_trick(boards.armies, V::splat(0));
+        let decided = !reach.less(trick.coins);
+        (decided, self.take(trick, decided, boards, p2_coins, clock))
+    }
 
-        let differences = first.xor(second).and(self.face_up);
-        let in_trick = differences.xor(differences.sub(V::splat(1)));
-        let taken = in_trick.count_low_ones();
-        let decided = !reach.less(taken);
-        let p1_wins = first.and(differences).overlaps(in_trick);
+    /// [`Tricks::play`] with a word for each army that marks its undecided coins. A lane waits if it
+    /// would show one.
+    #[inline(always)]
+    pub fn play_around(
+        &self,
+        boards: &mut Boards<V>,
+        undecided: &mut [V; 2],
+        clock: &mut V,
+    ) -> V::Mask {
+        let (p1_coins, p2_coins) = (boards.p1_coins, self.all_coins.sub(boards.p1_coins));
+        let either = undecided[0].or(undecided[1]);
+        let trick = self.next_trick(boards.armies, either);
+        let decided = !p1_coins.smaller(p2_coins).less(trick.coins) & !trick.last.overlaps(either);
+        *undecided = trick.moved(*undecided, V::splat(0), decided, [p1_coins, p2_coins]);
+        self.take(trick, decided, boards, p2_coins, clock);
+        decided
+    }
 
-        // The pot is T, H, the loser's prisoners and the winner's. The loser's deciding coin is a
-        // zero bit, and doubling the winner's army lifts its deciding coin out of the trick.
-        let winner = V::select(p1_wins, first, second);
-        let loser = V::select(p1_wins, second, first);
-        let winners_prisoners = winner.add(winner).and(in_trick).shl(taken);
-        let pot = V::splat(0b10).or(loser.and(in_trick).shl_by(2)).or(winners_prisoners);
-        let pot = pot.shl(V::select(p1_wins, p1_coins, p2_coins).sub(taken));
+    /// The place of the next undecided coin to be shown, in the lanes that have a round left to play
+    /// which is not a match. They must have no trick that can be played.
+    #[inline(always)]
+    pub fn awaited(&self, boards: &Boards<V>, [first, second]: [V; 2]) -> (V, V::Mask) {
+        let trick = self.next_trick(boards.armies, first.or(second));
+        (
+            trick.last,
+            !boards.p1_coins.smaller(self.all_coins.sub(boards.p1_coins)).less(trick.coins),
+        )
+    }
 
-        let taken = V::select(decided, taken, V::splat(0));
-        let (to_p1, to_p2) = (decided & p1_wins, decided & !p1_wins);
-        boards.armies =
-            [first.shr(taken).add_where(to_p1, pot), second.shr(taken).add_where(to_p2, pot)];
-        boards.p1_coins = V::select(p1_wins, p1_coins.add(taken), p1_coins.sub(taken));
-        *clock = clock.add_where(decided, taken.add(self.down));
-        (decided, taken)
+    /// It ends at the first face-up coins that differ, or that `stops` marks.
+    #[inline(always)]
+    fn next_trick(&self, [first, second]: [V; 2], stops: V) -> Trick<V> {
+        let stops = first.xor(second).or(stops).and(self.face_up);
+        let places = stops.xor(stops.sub(V::splat(1)));
+        let last = stops.and(places);
+        Trick { places, last, coins: places.count_up_to(last), p1_wins: first.overlaps(last) }
+    }
+
+    /// Gives the coins that each army has lost from its front.
+    #[inline(always)]
+    fn take(
+        &self,
+        trick: Trick<V>,
+        decided: V::Mask,
+        boards: &mut Boards<V>,
+        p2_coins: V,
+        clock: &mut V,
+    ) -> V {
+        let (p1_coins, taken) = (boards.p1_coins, V::splat(0).add_where(decided, trick.coins));
+        boards.armies = trick.moved(boards.armies, V::splat(0b10), decided, [p1_coins, p2_coins]);
+        boards.p1_coins = V::select(trick.p1_wins, p1_coins.add(taken), p1_coins.sub(taken));
+        *clock = clock.add_where(decided, trick.coins.add(self.down));
+        taken
+    }
+
+    /// For boards with no trick left to decide: whether the prisoners' heads will be counted.
+    #[inline(always)]
+    pub fn counts_heads(&self, boards: &Boards<V>) -> V::Mask {
+        let shorter = boards.p1_coins.smaller(self.all_coins.sub(boards.p1_coins));
+        let imprisoned = self.rounds(shorter.add(self.down)).mul32(self.down.add(V::splat(1)));
+        let imprisoned = if self.tiebreak == Tiebreak::Heads { imprisoned } else { V::splat(0) };
+        !imprisoned.less(self.all_coins.sub(shorter))
     }
 
     /// For boards with no trick left to decide: the index of the outcome in [`Outcome::ENDED`], and
@@ -113,10 +194,9 @@ impl<V: Lanes> Tricks<V> {
 
         let mut scores = [p1_coins, p2_coins];
         if self.tiebreak == Tiebreak::Heads {
-            let imprisoned = matches.mul32(self.down.add(V::splat(1)));
-            let army_is_left = imprisoned.less(self.all_coins.sub(shorter));
-            scores[0] = V::select(army_is_left, p1_coins, boards.armies[0].count_ones());
-            scores[1] = V::select(army_is_left, p2_coins, boards.armies[1].count_ones());
+            let counts_heads = self.counts_heads(boards);
+            scores[0] = V::select(counts_heads, boards.armies[0].count_ones(), p1_coins);
+            scores[1] = V::select(counts_heads, boards.armies[1].count_ones(), p2_coins);
         }
         let p2_or_tie = V::select(scores[0].less(scores[1]), V::splat(1), V::splat(2));
         let outcome = V::select(scores[1].less(scores[0]), V::splat(0), p2_or_tie);
@@ -128,14 +208,11 @@ impl<V: Lanes> Tricks<V> {
     pub fn first_pass(&self, [mut first, mut second]: [V; 2], mut left: V) -> [V; 2] {
         let mut captured = [V::splat(0); 2];
         loop {
-            let differences = first.xor(second).and(self.face_up);
-            let in_trick = differences.xor(differences.sub(V::splat(1)));
-            let taken = in_trick.count_low_ones();
+            let Trick { coins: taken, p1_wins, .. } = self.next_trick([first, second], V::splat(0));
             let decided = !left.less(taken);
             if V::bits(decided) == 0 {
                 return captured;
             }
-            let p1_wins = first.and(differences).overlaps(in_trick);
             let taken = V::select(decided, taken, V::splat(0));
             captured =
                 [captured[0].add_where(p1_wins, taken), captured[1].add_where(!p1_wins, taken)];
@@ -150,6 +227,26 @@ impl<V: Lanes> Tricks<V> {
 }
 
 impl Tricks<u64> {
+    /// [`Tricks::first_pass`], or else the place of the first marked coin that it would show.
+    pub fn first_pass_around(
+        &self,
+        armies: [u64; 2],
+        marks: [u64; 2],
+        overlap: u32,
+    ) -> Result<[u32; 2], u64> {
+        let (marks, mut captured) = (marks[0] | marks[1], [0; 2]);
+        loop {
+            let done = captured[0] + captured[1];
+            let trick = self.next_trick(armies.map(|army| army >> done), marks >> done);
+            if trick.coins > (overlap - done).into() {
+                return Ok(captured);
+            } else if trick.last & marks >> done != 0 {
+                return Err(trick.last << done);
+            }
+            captured[usize::from(!trick.p1_wins)] += trick.coins as u32;
+        }
+    }
+
     /// Plays out one board that was reached after `rounds` rounds, however long that takes.
     pub fn settle(&self, level: Level, board: Boards<u64>, rounds: u64, max_rounds: u64) -> Ending {
         referee::settle_at(level, Single { tricks: self, board }, rounds, max_rounds)

@@ -1,0 +1,69 @@
+//! Games in columns, so that a vector holds the same word of several.
+
+use crate::engine::simd::{Aligned, Lanes, Word};
+
+/// Up to `ROOM` games of `N` words each, less a vector.
+pub(super) struct Batch<W, const N: usize, const ROOM: usize> {
+    pub columns: [Aligned<[W; ROOM]>; N],
+    pub len: usize,
+}
+
+impl<W: Word, const N: usize, const ROOM: usize> Batch<W, N, ROOM> {
+    pub fn new() -> Box<Self> {
+        Box::new(Self { columns: [Aligned([W::default(); ROOM]); N], len: 0 })
+    }
+
+    /// Adds the first `count` lanes.
+    #[inline(always)]
+    pub fn push<V: Lanes<Word = W>>(&mut self, games: [V; N], count: usize) {
+        self.store(self.len, games);
+        self.len += count;
+    }
+
+    #[inline(always)]
+    fn store<V: Lanes<Word = W>>(&mut self, at: usize, games: [V; N]) {
+        debug_assert!(at <= ROOM - V::LEN);
+        // Never binding; it lets one comparison stand for all the bounds checks.
+        let at = at.min(ROOM - V::LEN);
+        for (column, vector) in self.columns.iter_mut().zip(games) {
+            vector.store(&mut column.0[at..]);
+        }
+    }
+
+    /// The caller keeps the place, which so stays in a register.
+    #[inline(always)]
+    pub fn store_chosen<V: Lanes<Word = W>>(
+        &mut self,
+        at: &mut usize,
+        mut games: [V; N],
+        chosen: V::Mask,
+    ) {
+        for vector in &mut games {
+            *vector = vector.compress(chosen);
+        }
+        self.store(*at, games);
+        *at += V::count(chosen);
+    }
+
+    #[inline(always)]
+    pub fn load<V: Lanes<Word = W>>(&self, at: usize) -> [V; N] {
+        let (at, mut games) = (at.min(ROOM - V::LEN), [V::splat(0); N]);
+        for (vector, column) in games.iter_mut().zip(&self.columns) {
+            *vector = V::load(&column.0[at..]);
+        }
+        games
+    }
+
+    pub fn game(&self, index: usize) -> [u64; N] {
+        self.columns.each_ref().map(|column| column.0[index].into())
+    }
+
+    /// Repeats `filler` until the games from `first` on are a whole multiple.
+    #[inline(always)]
+    pub fn pad<V: Lanes<Word = W>>(&mut self, first: usize, multiple: usize, filler: [V; N]) {
+        for at in (0..multiple).step_by(V::LEN) {
+            self.store(self.len + at, filler);
+        }
+        self.len = first + (self.len - first).next_multiple_of(multiple);
+    }
+}

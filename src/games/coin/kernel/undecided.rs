@@ -1,0 +1,268 @@
+//! Plays games in which some coins are undecided, and splits one in two only when it shows such a coin.
+//!
+//! Each army has a second word that marks those coins. The value bit of one names its first owner.
+//! A game that has none left goes to the pool. See docs/enumeration.md.
+
+use super::batch::Batch;
+use super::pool::{self, CLOCK_BITS, DEAL, Games};
+use super::spread::{self, Spread};
+use super::trick::{Boards, Tricks};
+use crate::engine::simd::{Lanes, Level, Word};
+use crate::engine::stats::{Scoreboard, Tally};
+use crate::games::coin::rules::{Leader, Mechanics};
+
+/// Beyond this many waiting games, one is played at a time. That adds at most one for each of its coins.
+const CROWDED: usize = 1600;
+const STACK_ROOM: usize = CROWDED + DEAL + 144;
+const STOPPED_ROOM: usize = DEAL + 80;
+
+const TRICKS_PER_SWEEP: usize = 3;
+
+/// Games as the pool has them, and then the marks of both armies.
+pub(super) struct Stacks<W> {
+    pub waiting: Box<Batch<W, 5, STACK_ROOM>>,
+    /// Those that showed an undecided coin, ended or grew long.
+    stopped: Box<Batch<W, 5, STOPPED_ROOM>>,
+    ended: Box<Batch<W, 5, STOPPED_ROOM>>,
+    /// The cell, the rounds and the number of games that each stands for.
+    results: Box<Batch<W, 3, STOPPED_ROOM>>,
+}
+
+impl<W: Word> Stacks<W> {
+    pub fn new() -> Self {
+        Self {
+            waiting: Batch::new(),
+            stopped: Batch::new(),
+            ended: Batch::new(),
+            results: Batch::new(),
+        }
+    }
+}
+
+pub(super) struct Undecided {
+    level: Level,
+    rules: Mechanics,
+    max_rounds: u64,
+    /// What a head of each player adds to the notes.
+    head_notes: [u64; 2],
+    spread: Spread,
+    long_games: Tally,
+}
+
+#[inline(always)]
+fn unpack<V: Lanes>([first, second, notes, p1_marks, p2_marks]: [V; 5]) -> (Boards<V>, V, [V; 2]) {
+    let (boards, notes) = pool::unpack([first, second, notes]);
+    (boards, notes, [p1_marks, p2_marks])
+}
+
+#[inline(always)]
+fn any<V: Lanes>(word: V) -> V::Mask {
+    word.overlaps(word)
+}
+
+impl Undecided {
+    /// For games with at most so many undecided coins of each player.
+    pub fn new(
+        level: Level,
+        rules: Mechanics,
+        leader: Leader,
+        max_rounds: u64,
+        most: [usize; 2],
+    ) -> Self {
+        let head_notes =
+            spread::head_steps(rules, leader).map(|step| u64::from(step) << CLOCK_BITS);
+        Self {
+            level,
+            rules,
+            max_rounds,
+            head_notes,
+            spread: Spread::new(rules, leader, most),
+            long_games: Tally::default(),
+        }
+    }
+
+    /// Takes the newest of the waiting games a little further. The stack so stays short.
+    #[inline(always)]
+    pub fn advance<V: Lanes>(
+        &mut self,
+        tricks: &Tricks<V>,
+        stacks: &mut Stacks<V::Word>,
+        pool: &mut Games<V::Word>,
+    ) {
+        self.sweep::<V, 2>(tricks, stacks);
+        self.split(tricks, stacks, pool);
+        self.score(tricks, stacks);
+    }
+
+    #[inline(always)]
+    fn sweep<V: Lanes, const ABREAST: usize>(
+        &self,
+        tricks: &Tricks<V>,
+        stacks: &mut Stacks<V::Word>,
+    ) {
+        let Stacks { waiting, stopped, .. } = stacks;
+        let patience = V::splat(pool::patience(self.rules).into());
+        let first = waiting.len.saturating_sub(if waiting.len > CROWDED { 1 } else { DEAL });
+        waiting.pad(first, ABREAST * V::LEN, [V::splat(0); 5]);
+        let (mut kept, mut moved) = (first, 0);
+        for start in (first..waiting.len).step_by(ABREAST * V::LEN) {
+            let mut games = [(unpack::<V>(waiting.load(start)), any(patience)); ABREAST];
+            for (index, (game, _)) in games.iter_mut().enumerate() {
+                *game = unpack(waiting.load(start + index * V::LEN));
+            }
+            for _ in 0..TRICKS_PER_SWEEP {
+                for ((boards, notes, marks), played) in &mut games {
+                    *played = tricks.play_around(boards, marks, notes);
+                }
+            }
+            for ((boards, notes, marks), played) in games {
+                let goes_on = played & notes.low(CLOCK_BITS).less(patience);
+                let [first, second, notes] = pool::pack(boards, notes);
+                let game = [first, second, notes, marks[0], marks[1]];
+                waiting.store_chosen(&mut kept, game, goes_on);
+                stopped.store_chosen(&mut moved, game, !goes_on);
+            }
+        }
+        (waiting.len, stopped.len) = (kept, moved);
+    }
+
+    /// Makes two of each stopped game that waits for a coin, and moves the others to `ended`.
+    #[inline(always)]
+    fn split<V: Lanes>(
+        &self,
+        tricks: &Tricks<V>,
+        stacks: &mut Stacks<V::Word>,
+        pool: &mut Games<V::Word>,
+    ) {
+        let Stacks { waiting, stopped, ended, .. } = stacks;
+        let patience = V::splat(pool::patience(self.rules).into());
+        let head_notes = [V::splat(self.head_notes[0]), V::splat(self.head_notes[1])];
+        stopped.pad(0, V::LEN, [V::splat(0); 5]);
+        let (mut open, mut decided, mut over) = (waiting.len, pool.len, 0);
+        for start in (0..stopped.len).step_by(V::LEN) {
+            let game @ [first, second, notes, p1_marks, p2_marks] = stopped.load::<V>(start);
+            let (boards, _, marks) = unpack(game);
+            let (place, is_waiting) = tricks.awaited(&boards, marks);
+            let is_waiting = is_waiting & notes.low(CLOCK_BITS).less(patience);
+            // Only padding has no marks.
+            ended.store_chosen(&mut over, game, !is_waiting & any(p1_marks.or(p2_marks)));
+
+            // If both coins are undecided, Player 2's is left for the next time.
+            let coins = [place.and(p1_marks), place.xor(place.and(p1_marks))];
+            let is_p2s = any(first.and(coins[0]).or(second.and(coins[1])));
+            let marks = [p1_marks.xor(coins[0]), p2_marks.xor(coins[1])];
+            let heads = [
+                first.or(coins[0]),
+                second.or(coins[1]),
+                notes.add(V::select(is_p2s, head_notes[1], head_notes[0])),
+            ];
+            let tails = [heads[0].xor(coins[0]), heads[1].xor(coins[1]), notes];
+            let has_more = any(marks[0].or(marks[1]));
+            for game @ [first, second, notes] in [heads, tails] {
+                waiting.store_chosen(
+                    &mut open,
+                    [first, second, notes, marks[0], marks[1]],
+                    is_waiting & has_more,
+                );
+                pool.store_chosen(&mut decided, game, is_waiting & !has_more);
+            }
+        }
+        (waiting.len, pool.len, ended.len) = (open, decided, over);
+    }
+
+    #[inline(always)]
+    fn score<V: Lanes>(&mut self, tricks: &Tricks<V>, stacks: &mut Stacks<V::Word>) {
+        let Stacks { ended, results, .. } = stacks;
+        let patience = V::splat(pool::patience(self.rules).into());
+        let layer_steps = [
+            V::splat(self.spread.layer_steps[0] as u64),
+            V::splat(self.spread.layer_steps[1] as u64),
+        ];
+        ended.pad(0, V::LEN, [V::splat(0); 5]);
+        let mut count = 0;
+        for start in (0..ended.len).step_by(V::LEN) {
+            let (boards, notes, marks) = unpack::<V>(ended.load(start));
+            let (clock, Boards { armies, p1_coins }) = (notes.low(CLOCK_BITS), boards);
+            let all_marks = marks[0].or(marks[1].shl(p1_coins));
+            let is_plain = clock.less(patience) & !tricks.counts_heads(&boards);
+            let unusual = V::bits(!is_plain & any(all_marks));
+            if unusual != 0 {
+                self.settle_unusual(ended, start, unusual);
+            }
+            let all = all_marks.count_ones();
+            let of_p2 = all_marks.and(armies[0].or(armies[1].shl(p1_coins))).count_ones();
+            let layer = all.sub(of_p2).mul32(layer_steps[0]).add(of_p2.mul32(layer_steps[1]));
+            let (outcome, rounds) = tricks.finish(&boards, clock);
+            let cell = notes.shr_by(CLOCK_BITS).shl_by(2).or(outcome).add(layer);
+            results.store_chosen(
+                &mut count,
+                [cell, rounds, V::splat(1).shl(all)],
+                is_plain & any(all_marks),
+            );
+        }
+        let [cells, rounds, games] = &results.columns;
+        for ((&cell, &rounds), &games) in cells.0[..count].iter().zip(&rounds.0).zip(&games.0) {
+            self.spread.record(cell.into() as usize, rounds.into() as usize, games.into() as u32);
+        }
+    }
+
+    /// Games that grew long are decided in full, and a tie-break has a closed form.
+    #[cold]
+    #[inline(never)]
+    fn settle_unusual<W: Word>(
+        &mut self,
+        games: &Batch<W, 5, STOPPED_ROOM>,
+        start: usize,
+        mut lanes: u32,
+    ) {
+        while lanes != 0 {
+            let game = games.game(start + lanes.trailing_zeros() as usize);
+            let (boards, notes, marks) = unpack(game);
+            lanes &= lanes - 1;
+            if notes.low(CLOCK_BITS) >= pool::patience(self.rules).into() {
+                self.settle_long(game);
+                continue;
+            }
+            let (_, rounds) = Tricks::new(self.rules).finish(&boards, notes.low(CLOCK_BITS));
+            let [p1, p2] =
+                [0, 1].map(|seat| (boards.armies[seat] & !marks[seat]).count_ones() as i32);
+            let undecided = [0, 1].map(|seat| {
+                [!boards.armies[seat], boards.armies[seat]]
+                    .map(|own| (own & marks[seat]).count_ones())
+            });
+            self.spread.record_tiebreak(
+                4 * (notes >> CLOCK_BITS) as usize,
+                rounds as usize,
+                p1 - p2,
+                undecided,
+            );
+        }
+    }
+
+    fn settle_long(&mut self, mut game: [u64; 5]) {
+        let Some(seat) = (0..2).find(|seat| game[3 + seat] != 0) else {
+            let game = [game[0], game[1], game[2]];
+            return pool::settle_long(
+                self.level,
+                self.rules,
+                game,
+                self.max_rounds,
+                &mut self.long_games,
+            );
+        };
+        let coin = 1 << game[3 + seat].trailing_zeros();
+        let head_notes = self.head_notes[usize::from(game[seat] & coin != 0)];
+        game[3 + seat] ^= coin;
+        game[seat] &= !coin;
+        self.settle_long(game);
+        game[seat] |= coin;
+        game[2] += head_notes;
+        self.settle_long(game);
+    }
+
+    #[inline(always)]
+    pub fn close(&mut self, scoreboard: &mut Scoreboard, tally: &mut Tally) {
+        self.spread.add_to(scoreboard);
+        tally.merge(&self.long_games);
+    }
+}
