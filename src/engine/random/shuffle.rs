@@ -13,12 +13,17 @@ const LATER_SWAPS_PER_WORD: usize = 7;
 
 /// Swaps are grouped from the front. For a group whose last swap is among `n` items, the number of
 /// ways in which its swaps can fall.
-const WAYS: [u64; FIRST_ITEMS + 1] = {
-    let mut ways = [1; FIRST_ITEMS + 1];
+const WAYS: [u64; 257] = {
+    let mut ways = [1; _];
     let mut items = 2;
-    while items <= FIRST_ITEMS {
-        let starts_group = (items - 2) % SWAPS_PER_WORD == 0;
-        ways[items] = items as u64 * if starts_group { 1 } else { ways[items - 1] };
+    while items < ways.len() {
+        let place = items - 1;
+        let in_group = if place < FIRST_ITEMS {
+            (place - 1) % SWAPS_PER_WORD
+        } else {
+            (place - FIRST_ITEMS) % LATER_SWAPS_PER_WORD
+        };
+        ways[items] = items as u64 * if in_group == 0 { 1 } else { ways[items - 1] };
         items += 1;
     }
     ways
@@ -48,43 +53,46 @@ impl Shuffler {
     /// Two items are swapped on one bit. Of more, each from the second on is swapped with itself or
     /// one before it (Fisher and Yates). This direction has half the stalls of the usual one, because
     /// one side of each swap has not just been written.
-    #[inline(always)]
+    #[inline(never)]
     pub fn shuffle(&mut self, items: &mut [u8]) {
+        self.shuffle_inline(items);
+    }
+
+    /// For a length that is known when it is compiled.
+    #[inline(always)]
+    pub fn shuffle_inline(&mut self, items: &mut [u8]) {
         if items.len() == 2 {
             items.swap(0, self.take_bits(1) as usize);
             return;
         }
-        // Written out so that a shuffle of known length unrolls.
-        self.swap_group::<1>(items);
-        self.swap_group::<11>(items);
-        self.swap_group::<21>(items);
-        self.swap_group::<31>(items);
-        self.swap_group::<41>(items);
-        self.swap_group::<51>(items);
+        self.swap_group::<SWAPS_PER_WORD>(1, items);
+        self.swap_group::<SWAPS_PER_WORD>(11, items);
+        self.swap_group::<SWAPS_PER_WORD>(21, items);
+        self.swap_group::<SWAPS_PER_WORD>(31, items);
+        self.swap_group::<SWAPS_PER_WORD>(41, items);
+        self.swap_group::<SWAPS_PER_WORD>(51, items);
         if items.len() > FIRST_ITEMS {
             self.swap_rest(items);
         }
     }
 
-    #[cold]
+    #[inline(never)]
     fn swap_rest(&mut self, items: &mut [u8]) {
         for first in (FIRST_ITEMS..items.len()).step_by(LATER_SWAPS_PER_WORD) {
-            let places = first..items.len().min(first + LATER_SWAPS_PER_WORD);
-            let ways = places.clone().map(|place| place as u64 + 1).product();
-            let mut word = fair_word(&mut self.generator, ways);
-            places.for_each(|place| {
-                items.swap(place, take_digit(&mut word, place as u64 + 1) as usize)
-            });
+            self.swap_group::<LATER_SWAPS_PER_WORD>(first, items);
         }
     }
 
     #[inline(always)]
-    fn swap_group<const FIRST: usize>(&mut self, items: &mut [u8]) {
-        let end = items.len().min(FIRST + SWAPS_PER_WORD);
-        if FIRST < end {
-            let mut word = self.word_for(end);
-            for place in FIRST..end {
-                items.swap(place, take_digit(&mut word, place as u64 + 1) as usize);
+    fn swap_group<const SWAPS: usize>(&mut self, first: usize, items: &mut [u8]) {
+        let end = items.len().min(first + SWAPS);
+        if first < end {
+            let word = self.word_for(end);
+            // A whole group is a loop of known length, which unrolls.
+            if end == first + SWAPS {
+                swap_each(first, SWAPS, word, items);
+            } else {
+                swap_each(first, end - first, word, items);
             }
         }
     }
@@ -123,6 +131,13 @@ impl Shuffler {
         let new = self.unused_bits();
         self.bits_used = missing;
         new << (count as usize - missing)
+    }
+}
+
+#[inline(always)]
+fn swap_each(first: usize, swaps: usize, mut word: u64, items: &mut [u8]) {
+    for step in 0..swaps {
+        items.swap(first + step, take_digit(&mut word, (first + step) as u64 + 1) as usize);
     }
 }
 

@@ -40,7 +40,7 @@ impl Deals {
         if let (0, Ok(usual)) =
             (self.given, <&mut [Card; Deck::USUAL.size()]>::try_from(&mut *deal))
         {
-            return shuffler.shuffle(usual);
+            return shuffler.shuffle_inline(usual);
         }
         for pile in <[_; 2]>::from(deal.split_at_mut(self.given)) {
             shuffler.shuffle(pile);
