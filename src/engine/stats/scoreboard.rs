@@ -7,26 +7,30 @@ use crate::base::outcome::Outcome;
 const GAME_BITS: u32 = 24;
 
 /// Counts fewer than 2^24 games that ended, in cells whose meaning the kernel chooses.
-pub(crate) struct Scoreboard {
-    cells: [u64; Self::SIZE],
-    lengths: [u32; Self::SIZE],
+pub(crate) struct Scoreboard<const CELLS: usize = { 1 << 13 }> {
+    cells: [u64; CELLS],
+    lengths: [u32; LENGTHS],
 }
 
-impl Scoreboard {
-    /// Cell numbers and rounds must both be below this.
-    pub const SIZE: usize = 1 << 13;
+const LENGTHS: usize = 1 << 13;
 
-    pub fn new() -> Box<Self> {
-        Box::new(Self { cells: [0; Self::SIZE], lengths: [0; Self::SIZE] })
-    }
+impl Scoreboard {
+    /// Rounds must be below this, and so must cell numbers unless there are fewer cells.
+    pub const SIZE: usize = LENGTHS;
 
     /// What one game adds to its cell.
     #[inline(always)]
     pub fn entry(rounds: usize) -> u64 {
         (rounds as u64) << GAME_BITS | 1
     }
+}
 
-    /// Takes in sums of [entries](Self::entry), and the games of each length among them.
+impl<const CELLS: usize> Scoreboard<CELLS> {
+    pub fn new() -> Box<Self> {
+        Box::new(Self { cells: [0; _], lengths: [0; _] })
+    }
+
+    /// Takes in sums of [entries](Scoreboard::entry), and the games of each length among them.
     pub fn add(&mut self, cells: &[u64], lengths: &[u32]) {
         self.cells.iter_mut().zip(cells).for_each(|(own, more)| *own += more);
         self.lengths.iter_mut().zip(lengths).for_each(|(own, more)| *own += more);
@@ -34,10 +38,10 @@ impl Scoreboard {
 
     #[inline(always)]
     pub fn record(&mut self, cell: usize, rounds: usize) {
-        debug_assert!(cell < Self::SIZE && rounds < Self::SIZE);
+        debug_assert!(cell < CELLS && rounds < LENGTHS);
         // The remainders only spare the bounds checks.
-        self.cells[cell % Self::SIZE] += Self::entry(rounds);
-        self.lengths[rounds % Self::SIZE] += 1;
+        self.cells[cell % CELLS] += Scoreboard::entry(rounds);
+        self.lengths[rounds % LENGTHS] += 1;
     }
 
     /// Adds the first `cells` cells to `tally`. Kernels pad vectors with games of no rounds in a

@@ -11,49 +11,57 @@ use crate::games::cards::hand::Card;
 use crate::games::cards::rules::{Pickup, Player, Round, Rules};
 use std::ops::ControlFlow;
 
-/// The largest deck that a row holds.
-pub(super) const ROW: usize = 64;
+/// Cards are moved so many at a time. The usual deck is one such chunk.
+const CHUNK: usize = 64;
 
 /// A turn, a stretch and a usual war, draws under 40 cards. After this many, an offset still has room
-/// for any other war: a whole deck, and half of one twice.
+/// for any other war: the largest deck, and half of it twice.
 pub(super) const TURNS_BETWEEN_REWINDS: usize = 3;
+const OFFSETS: usize = 512;
 
 /// One player's cards: the hand from its top, then the side pile, then bytes that mean nothing.
-/// Any `u8` offset leaves room for a whole vector, so no access needs a bounds check.
+/// Any offset leaves room for a whole vector, and the remainders only spare the bounds checks.
 #[derive(Clone)]
 #[repr(align(64))]
-struct Rack([Card; 256 + 64]);
+struct Rack([Card; OFFSETS + CHUNK]);
 
 impl Rack {
     #[inline(always)]
-    fn read<const N: usize>(&self, offset: u8) -> [Card; N] {
-        *self.0[usize::from(offset)..].first_chunk().expect("there is room at any offset")
+    fn read<const N: usize>(&self, offset: usize) -> [Card; N] {
+        debug_assert!(offset < OFFSETS);
+        *self.0[offset % OFFSETS..].first_chunk().expect("there is room at any offset")
     }
 
     #[inline(always)]
-    fn room<const N: usize>(&mut self, offset: u8) -> &mut [Card; N] {
-        self.0[usize::from(offset)..].first_chunk_mut().expect("there is room at any offset")
+    fn room<const N: usize>(&mut self, offset: usize) -> &mut [Card; N] {
+        debug_assert!(offset < OFFSETS);
+        self.0[offset % OFFSETS..].first_chunk_mut().expect("there is room at any offset")
     }
 
-    /// Moves the cards from `top` back to the start.
+    /// Moves at least so many cards from `top` back to the start.
     #[inline(always)]
-    fn rewind(&mut self, top: u8) {
-        *self.room::<ROW>(0) = self.read(top);
+    fn rewind(&mut self, top: usize, cards: usize) {
+        *self.room::<CHUNK>(0) = self.read(top);
+        let mut moved = CHUNK;
+        while moved < cards {
+            *self.room::<CHUNK>(moved) = self.read(top + moved);
+            moved += CHUNK;
+        }
     }
 }
 
 /// A row as the rule book sees it.
 struct Seat<'a> {
     row: &'a mut Rack,
-    top: u8,
-    count: u8,
-    on_pile: u8,
+    top: usize,
+    count: usize,
+    on_pile: usize,
 }
 
 impl Seat<'_> {
     fn refill_empty_hand(&mut self, shuffler: &mut Shuffler) {
         if self.count == self.on_pile {
-            shuffler.shuffle(&mut self.row.0[usize::from(self.top)..][..usize::from(self.count)]);
+            shuffler.shuffle(&mut self.row.0[self.top..][..self.count]);
             self.on_pile = 0;
         }
     }
@@ -61,7 +69,7 @@ impl Seat<'_> {
 
 impl Player for Seat<'_> {
     fn count(&self) -> usize {
-        self.count.into()
+        self.count
     }
 
     fn draw(&mut self, shuffler: &mut Shuffler) -> Card {
@@ -72,13 +80,13 @@ impl Player for Seat<'_> {
     }
 
     fn put_under_hand(&mut self, cards: &[Card]) {
-        self.row.0[usize::from(self.top + self.count)..][..cards.len()].copy_from_slice(cards);
-        self.count += cards.len() as u8;
+        self.row.0[self.top + self.count..][..cards.len()].copy_from_slice(cards);
+        self.count += cards.len();
     }
 
     fn put_on_pile(&mut self, cards: &[Card]) {
         self.put_under_hand(cards);
-        self.on_pile += cards.len() as u8;
+        self.on_pile += cards.len();
     }
 }
 
@@ -88,6 +96,7 @@ pub(super) struct PackedGame {
     rows: [Rack; 2],
     /// Where the top card is in both rows: the players draw alike.
     top: u8,
+    /// As bytes, these are known to give offsets within a rack.
     p1_count: u8,
     all_cards: u8,
     on_pile: [u8; 2],
@@ -111,36 +120,46 @@ impl PackedGame {
         }
     }
 
-    /// `deal` has Player 1's cards, then Player 2's, and then anything.
-    pub fn start_game(&mut self, deal: &[Card; ROW], p1_count: u8, all_cards: u8) {
-        (self.top, self.p1_count, self.all_cards) = (0, p1_count, all_cards);
-        (self.on_pile, self.wars) = ([0; 2], 0);
+    /// Where the next deal goes: Player 1's cards, and then Player 2's.
+    pub fn deal(&mut self, all_cards: usize) -> (&mut [Card], &mut Shuffler) {
+        self.all_cards = all_cards as u8;
+        (&mut self.rows[0].0[..all_cards], &mut self.shuffler)
+    }
+
+    pub fn start_game(&mut self, p1_count: usize) {
+        (self.top, self.p1_count, self.on_pile, self.wars) = (0, p1_count as u8, [0; 2], 0);
         let [first, second] = &mut self.rows;
-        *first.room(0) = *deal;
-        *second.room::<ROW>(0) = first.read(p1_count);
+        for offset in (0..usize::from(self.all_cards) - p1_count).step_by(CHUNK) {
+            *second.room::<CHUNK>(offset) = first.read(p1_count + offset);
+        }
     }
 
     #[inline(always)]
-    fn counts(&self) -> [u8; 2] {
-        [self.p1_count, self.all_cards - self.p1_count]
+    fn counts(&self) -> [usize; 2] {
+        [self.p1_count.into(), (self.all_cards - self.p1_count).into()]
     }
 
     #[inline(always)]
-    pub fn fewest(&self) -> u8 {
-        self.p1_count.min(self.all_cards - self.p1_count)
+    fn top(&self) -> usize {
+        self.top.into()
+    }
+
+    #[inline(always)]
+    pub fn fewest(&self) -> usize {
+        self.p1_count.min(self.all_cards - self.p1_count).into()
     }
 
     /// Each player's next `N` cards.
     #[inline(always)]
     fn next_cards<const N: usize>(&self) -> [[Card; N]; 2] {
-        [self.rows[0].read(self.top), self.rows[1].read(self.top)]
+        [self.rows[0].read(self.top()), self.rows[1].read(self.top())]
     }
 
     #[inline(always)]
     pub fn has_cards_of(&self, other: &Self) -> bool {
         let alike = |seat: usize| {
-            let count = self.counts()[seat].into();
-            self.next_cards::<ROW>()[seat][..count] == other.next_cards::<ROW>()[seat][..count]
+            let count = self.counts()[seat];
+            self.rows[seat].0[self.top()..][..count] == other.rows[seat].0[other.top()..][..count]
         };
         self.p1_count == other.p1_count && alike(0) && alike(1)
     }
@@ -155,15 +174,15 @@ impl PackedGame {
     #[inline(always)]
     fn with_seats<T>(&mut self, act: impl FnOnce(&mut [Seat; 2], &mut Shuffler) -> T) -> T {
         let ([p1_count, p2_count], top, [first, second]) =
-            (self.counts(), self.top, &mut self.rows);
+            (self.counts(), self.top(), &mut self.rows);
         let mut seats = [
-            Seat { row: first, top, count: p1_count, on_pile: self.on_pile[0] },
-            Seat { row: second, top, count: p2_count, on_pile: self.on_pile[1] },
+            Seat { row: first, top, count: p1_count, on_pile: self.on_pile[0].into() },
+            Seat { row: second, top, count: p2_count, on_pile: self.on_pile[1].into() },
         ];
         let result = act(&mut seats, &mut self.shuffler);
-        seats.iter_mut().for_each(|seat| seat.row.rewind(seat.top));
+        seats.iter_mut().for_each(|seat| seat.row.rewind(seat.top, seat.count));
         (self.top, self.p1_count, self.on_pile) =
-            (0, seats[0].count, seats.map(|seat| seat.on_pile));
+            (0, seats[0].count as u8, seats.map(|seat| seat.on_pile as u8));
         result
     }
 
@@ -171,26 +190,26 @@ impl PackedGame {
     #[inline(always)]
     pub fn rewind(&mut self) {
         let top = std::mem::take(&mut self.top);
-        self.rows.iter_mut().for_each(|row| row.rewind(top));
+        self.rows.iter_mut().for_each(|row| row.rewind(top.into(), self.all_cards.into()));
     }
 
     /// The cards that each player can draw without their pile.
     #[inline(always)]
-    pub fn hands(&self) -> [u8; 2] {
-        [0, 1].map(|seat| self.counts()[seat] - self.on_pile[seat])
+    pub fn hands(&self) -> [usize; 2] {
+        [0, 1].map(|seat| self.counts()[seat] - usize::from(self.on_pile[seat]))
     }
 
     /// A pile lies behind its hand, so this may be done before the hand is quite empty.
     #[inline(always)]
     pub fn shuffle_in_pile(&mut self, seat: usize) {
         let (start, pile) =
-            (self.top + self.hands()[seat], std::mem::take(&mut self.on_pile[seat]));
-        self.shuffler.shuffle(&mut self.rows[seat].room::<ROW>(start)[..pile.into()]);
+            (self.top() + self.hands()[seat], std::mem::take(&mut self.on_pile[seat]));
+        self.shuffler.shuffle(&mut self.rows[seat].0[start..][..pile.into()]);
     }
 
     /// Before both players draw this many cards, which they have.
     #[inline(always)]
-    fn make_ready(&mut self, cards: u8) {
+    fn make_ready(&mut self, cards: usize) {
         for seat in 0..2 {
             if self.hands()[seat] < cards {
                 self.shuffle_in_pile(seat);
@@ -207,12 +226,12 @@ impl PackedGame {
         rounds_allowed: u64,
     ) -> (u64, bool) {
         let mut reach =
-            u64::from(u32::from(self.fewest()).min(S::ROW_BYTES)).min(rounds_allowed) as u32;
+            u64::from((self.fewest() as u32).min(S::ROW_BYTES)).min(rounds_allowed) as u32;
         let is_stuck = reach == 0;
         if KIND == DISCARDED {
-            reach = reach.min(self.hands()[0].min(self.hands()[1]).into());
+            reach = reach.min(self.hands()[0].min(self.hands()[1]) as u32);
         }
-        let (cards, counts, top) = (self.next_cards(), self.counts(), self.top);
+        let (cards, counts, top) = (self.next_cards(), self.counts(), self.top());
         let order = S::compare_bytes(&cards[0], &cards[1]);
         let rounds = (order.equal | 1 << reach).trailing_zeros();
         let p2_card_first = match KIND {
@@ -234,13 +253,15 @@ impl PackedGame {
                 self.on_pile[seat] += 2 * won[seat].count_ones() as u8;
             }
         }
-        self.top = top + rounds as u8;
-        self.p1_count = counts[0] + 2 * won[0].count_ones() as u8 - rounds as u8;
+        self.top = (top + rounds as usize) as u8;
+        self.p1_count = (counts[0] + 2 * won[0].count_ones() as usize - rounds as usize) as u8;
         (rounds.into(), rounds < reach || is_stuck)
     }
 
     /// Plays the next round by the rule book, and returns the result if that ends the game.
     pub fn play_round(&mut self, rules: &Rules) -> Option<Outcome> {
+        // A short hand may make the pot a whole deck, which needs all the room there is.
+        self.rewind();
         let mut round = std::mem::take(&mut self.round);
         self.with_seats(|seats, shuffler| rules.play_round(seats, shuffler, &mut round));
         self.round = round;
@@ -252,20 +273,20 @@ impl PackedGame {
     /// and a card to spare on both sides, so that the game goes on.
     #[inline(always)]
     pub fn try_usual_war<S: Simd, const KIND: Kind>(&mut self, war: &WarPot) -> bool {
-        let laid = if KIND == SHUFFLED { 5 } else { war.laid };
+        let laid = if KIND == SHUFFLED { 5 } else { usize::from(war.laid) };
         if self.fewest() <= laid {
             return false;
         }
         if KIND == DISCARDED {
             self.make_ready(laid);
         }
-        let (cards, counts, top) = (self.next_cards::<8>(), self.counts(), self.top);
+        let (cards, counts, top) = (self.next_cards::<8>(), self.counts(), self.top());
         let [first, second] = [0, 1].map(|seat| self.rows[seat].read::<1>(top + laid - 1));
         if first == second {
             return false;
         }
-        self.top = top + laid;
-        self.p1_count = counts[0] - laid + 2 * laid * u8::from(first > second);
+        self.top = (top + laid) as u8;
+        self.p1_count = (counts[0] - laid + 2 * laid * usize::from(first > second)) as u8;
         self.wars += 1;
         // Both get the pot, so that no address waits for the comparison. Only the winner counts it.
         let pots = if KIND == SHUFFLED {
@@ -278,7 +299,7 @@ impl PackedGame {
             *row.room(top + count) = pot;
         }
         if KIND == DISCARDED {
-            self.on_pile[usize::from(second > first)] += 2 * laid;
+            self.on_pile[usize::from(second > first)] += 2 * laid as u8;
         }
         true
     }
@@ -286,16 +307,17 @@ impl PackedGame {
     /// [`PackedGame::play_round`] for a round that starts with equal cards. As long as both players can
     /// lay the full number, the face-up cards are found by their depth and the pot is two slices.
     pub fn play_war(&mut self, rules: &Rules) -> Option<Outcome> {
-        let (stride, counts) = (rules.down as u8 + 1, self.counts());
+        let (stride, counts) = (rules.down as usize + 1, self.counts());
         let (mut laid, mut wars) = (1, 0);
         let winner = loop {
-            let [first, second] = [0, 1].map(|seat| self.rows[seat].read::<1>(self.top + laid - 1));
+            let [first, second] =
+                [0, 1].map(|seat| self.rows[seat].read::<1>(self.top() + laid - 1));
             if first != second {
                 break usize::from(second > first);
             }
             if laid + stride > self.fewest() {
-                let left = counts.map(|count| usize::from(count - laid));
-                let ControlFlow::Break(end) = rules.short.war(stride.into(), left) else {
+                let left = counts.map(|count| count - laid);
+                let ControlFlow::Break(end) = rules.short.war(stride, left) else {
                     return self.play_round(rules);
                 };
                 self.wars += wars;
@@ -305,17 +327,19 @@ impl PackedGame {
             self.make_ready(laid);
         };
 
-        let (cards, first) = (self.next_cards::<32>(), rules.pickup.first_seat(winner));
-        let (end, row) = (self.top + counts[winner], &mut self.rows[winner]);
-        *row.room(end) = cards[first];
-        *row.room(end + laid) = cards[1 - first];
-        let pot = &mut row.room::<ROW>(end)[..2 * usize::from(laid)];
-        rules.pickup.reorder(pot, laid.into(), &mut self.shuffler);
-        if rules.pickup == Pickup::Discard {
-            self.on_pile[winner] += 2 * laid;
+        let (end, first) = (self.top() + counts[winner], rules.pickup.first_seat(winner));
+        for (seat, start) in [(first, end), (1 - first, end + laid)] {
+            for offset in (0..laid).step_by(32) {
+                *self.rows[winner].room::<32>(start + offset) =
+                    self.rows[seat].read(self.top() + offset);
+            }
         }
-        self.top += laid;
-        self.p1_count = if winner == 0 { self.p1_count + laid } else { self.p1_count - laid };
+        rules.pickup.reorder(&mut self.rows[winner].0[end..][..2 * laid], laid, &mut self.shuffler);
+        if rules.pickup == Pickup::Discard {
+            self.on_pile[winner] += 2 * laid as u8;
+        }
+        self.top += laid as u8;
+        self.p1_count = if winner == 0 { counts[0] + laid } else { counts[0] - laid } as u8;
         self.wars += wars;
         self.rewind();
         self.outcome()

@@ -4,28 +4,19 @@
 //! takes a turn, and then the few whose turn stopped at something unusual are attended to.
 
 use super::orders::{InOrder, offer_example};
-use super::packed::{PackedGame, ROW, TURNS_BETWEEN_REWINDS};
+use super::packed::{PackedGame, TURNS_BETWEEN_REWINDS};
 use super::pots::{DISCARDED, FIXED, Kind, Pots, SHUFFLED};
 use crate::games::cards::deal::Deals;
 use crate::games::cards::rules::{Pickup, Rules};
 
 use super::watched;
 use crate::base::outcome::{Ending, Outcome};
-use crate::engine::Implementation;
 use crate::engine::random::{Shuffler, StreamKey, games_at_table};
 use crate::engine::simd::{Level, Simd, Task};
 use crate::engine::stats::{Scoreboard, Tally};
 
 /// A block's games are dealt to this many, each with its own generator.
 pub(super) const TABLES: usize = 32;
-
-/// The level at which the kernel is to play, if it is wanted and the deck fits it.
-pub(super) fn level(rules: &Rules, with: Implementation) -> Option<Level> {
-    match with {
-        Implementation::Tuned(level) if rules.deck_size() <= ROW => Some(level),
-        _ => None,
-    }
-}
 
 /// Where a block's deals come from.
 pub(super) enum Source {
@@ -98,7 +89,8 @@ struct Block<'a> {
     max_rounds: u64,
     /// The rounds after which a game is given up or, if it may be endless, watched for a cycle.
     patience: u64,
-    scoreboard: Box<Scoreboard>,
+    /// Four outcomes for each number of aces. A block may be short, and more would take long to clear.
+    scoreboard: Box<Scoreboard<512>>,
     tally: &'a mut Tally,
 }
 
@@ -115,8 +107,8 @@ struct Seated {
 impl Block<'_> {
     /// Returns whether the table had another game to play.
     fn start_game(&mut self, seated: &mut Seated) -> bool {
-        let (deals, mut row) = (&self.deals, [0; ROW]);
-        let deal = &mut row[..deals.unshuffled.len()];
+        let deals = &self.deals;
+        let (deal, shuffler) = seated.table.deal(deals.unshuffled.len());
         if let Some(in_order) = &mut self.in_order {
             let Some(number) = in_order.take(deal) else { return false };
             seated.number = number;
@@ -124,10 +116,10 @@ impl Block<'_> {
             let Some(games_left) = seated.games_left.checked_sub(1) else { return false };
             seated.games_left = games_left;
             deal.copy_from_slice(&deals.unshuffled);
-            deals.shuffle(deal, &mut seated.table.shuffler);
+            deals.shuffle(deal, shuffler);
         }
         (seated.p1_aces, seated.rounds_left) = (deals.p1_aces(deal), self.patience);
-        seated.table.start_game(&row, deals.p1_cards as u8, deals.unshuffled.len() as u8);
+        seated.table.start_game(deals.p1_cards);
         true
     }
 
