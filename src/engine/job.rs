@@ -1,7 +1,7 @@
 //! The work for one combination of rules, as numbered blocks.
 
 use super::Implementation;
-use crate::base::outcome::Ending;
+use crate::base::outcome::{Ending, Outcome};
 use crate::engine::random::StreamKey;
 use crate::engine::stats::Tally;
 
@@ -19,6 +19,11 @@ pub(crate) trait Job: Send + Sync {
     /// Roughly the CPU cycles of the whole job, to weigh it against the others of a sweep.
     fn effort(&self) -> f64;
 
+    /// [`Job::effort`] as it was reckoned when that first decided which cells of a table are filled.
+    fn frozen_effort(&self) -> f64 {
+        self.effort()
+    }
+
     /// Roughly the memory that the tally of this share of the job takes.
     fn tally_bytes(&self, _share: f64) -> f64 {
         0.0
@@ -32,14 +37,44 @@ pub(crate) trait Job: Send + Sync {
     }
 }
 
-/// One game of a sample.
+/// One game of a sample. The next is written over it, which spares allocating.
 pub(crate) struct Listed {
-    /// What each player starts with or rolls, as `play` takes it and a spreadsheet keeps it.
-    pub start: [String; 2],
+    /// What each player starts with or rolls, as `play` takes it and a spreadsheet keeps it. It is
+    /// ASCII, with nothing that CSV would quote.
+    pub start: [Vec<u8>; 2],
     /// The game's own columns.
     pub counts: Vec<Option<u64>>,
     pub lead: i64,
     pub ending: Ending,
+}
+
+/// Plays the next game into a [`Listed`] whose texts and counts are empty.
+pub(crate) type Lister = Box<dyn FnMut(&mut Listed) + Send>;
+
+/// Every game of a sample, in order.
+pub(crate) struct Listing {
+    sampling: Sampling,
+    with: Implementation,
+    block_size: u64,
+    lister: Option<Lister>,
+    /// Of the last game, from 1.
+    number: u64,
+    game: Listed,
+}
+
+impl Listing {
+    pub fn next_game(&mut self) -> Option<(u64, &Listed)> {
+        let Self { sampling: Sampling { sampler, key, games }, number, game, .. } = self;
+        (*number < *games).then_some(())?;
+        if number.is_multiple_of(self.block_size) {
+            self.lister = Some(sampler.list(key.for_block(*number / self.block_size), self.with));
+        }
+        game.start.iter_mut().for_each(Vec::clear);
+        game.counts.clear();
+        self.lister.as_mut()?(game);
+        *number += 1;
+        Some((*number, game))
+    }
 }
 
 /// Random games under one combination of rules.
@@ -75,8 +110,7 @@ pub(crate) trait Sampler: Send + Sync {
     fn columns(&self) -> &'static [&'static str];
 
     /// The same games one by one, without end. The first `n` are those that a block of `n` counts.
-    fn list(&self, key: StreamKey, with: Implementation)
-    -> Box<dyn Iterator<Item = Listed> + Send>;
+    fn list(&self, key: StreamKey, with: Implementation) -> Lister;
 }
 
 pub(crate) struct Sampling {
@@ -90,11 +124,17 @@ impl Sampling {
         Self { key: StreamKey::new(seed, &sampler.stream_name()), sampler, games }
     }
 
-    /// Every game, in order.
-    pub fn list(self, with: Implementation) -> impl Iterator<Item = Listed> {
-        (0..self.blocks()).flat_map(move |block| {
-            self.sampler.list(self.key.for_block(block), with).take(self.games_in(block) as usize)
-        })
+    pub fn list(self, with: Implementation) -> Listing {
+        let ending = Ending::after(0, Outcome::Tie);
+        let game = Listed { start: Default::default(), counts: Vec::new(), lead: 0, ending };
+        Listing {
+            block_size: self.sampler.games_per_block(),
+            sampling: self,
+            with,
+            lister: None,
+            number: 0,
+            game,
+        }
     }
 
     pub fn play_first(&self, games: u64, block: u64, with: Implementation, tally: &mut Tally) {

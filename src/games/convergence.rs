@@ -51,7 +51,7 @@ pub(crate) fn stages<'a>(
 pub(crate) fn exact_rates(game: &dyn Ruleset, figures: Figures<'_>) -> [Option<f64>; 2] {
     let enumeration =
         game.check(Method::Enumerate).ok().and_then(|()| game.enumeration(figures.max_rounds()));
-    let Some(job) = enumeration.filter(|job| job.effort() < NO_TIME) else {
+    let Some(job) = enumeration.filter(|job| job.frozen_effort() < NO_TIME) else {
         return [figures.solved().map(|solved| solved.p1_win.nearest), None];
     };
     let mut tally = Tally::default();

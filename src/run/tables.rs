@@ -2,9 +2,11 @@
 
 use super::Run;
 use crate::base::error::Result;
+use crate::base::task;
 use crate::engine::Shard;
 use crate::games::{Rules, TableName, convergence, listing};
-use crate::table::{Figures, Section, Table};
+use crate::table::{CsvStyle, Figures, Section, Table};
+use std::io::{self, Write};
 
 impl Run {
     /// Fails unless a complete run of this experiment has the table.
@@ -28,7 +30,22 @@ impl Run {
         let sections = self.figures().map(move |(rules, figures)| {
             section(name, rules, figures).after(rules.game().settings().only(&columns))
         });
-        Table::new(sections, self.parts.len())
+        let table = Table::new(sections, self.parts.len());
+        if name == TableName::Games {
+            table.with_csv(|style, out| self.write_games(style, out))
+        } else {
+            table
+        }
+    }
+
+    fn write_games(&self, style: CsvStyle, out: &mut dyn Write) -> io::Result<u64> {
+        let (columns, mut rows) = (self.experiment.variation().columns(), 0);
+        for (index, (rules, figures)) in self.figures().enumerate() {
+            task::begin_part(index, self.parts.len());
+            let prefix = style.prefix(rules.game().settings().only(&columns))?;
+            rows += listing::write_csv(rules.game(), figures, &prefix, style.delimiter(), out)?;
+        }
+        Ok(rows)
     }
 
     /// Has the table written to its folder too, if that happens on request.
@@ -53,7 +70,7 @@ fn section<'a>(name: TableName, rules: &'a Rules, figures: Figures<'a>) -> Secti
     let game = rules.game();
     game.own_section(name, figures).unwrap_or_else(|| match name {
         TableName::ByLead => figures.by_lead(),
-        TableName::Games => listing::games(game, figures).expect("only a sample has it"),
+        TableName::Games => listing::section(game, figures),
         TableName::Convergence => convergence::section(game, figures),
         TableName::Lengths => figures.lengths(),
         _ => {

@@ -1,7 +1,7 @@
 //! CSV that survives a spreadsheet.
 
 use crate::base::message::Message;
-use crate::table::{Table, Value};
+use crate::table::{Row, Table, Value};
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
@@ -17,7 +17,7 @@ pub enum CsvStyle {
 }
 
 impl CsvStyle {
-    pub(super) fn delimiter(self) -> u8 {
+    pub(crate) fn delimiter(self) -> u8 {
         if self == Self::DecimalComma { b';' } else { b',' }
     }
 
@@ -32,6 +32,16 @@ impl CsvStyle {
             *room = room.replace('.', ",");
         }
         room
+    }
+
+    /// The first cells of a row, each with its delimiter.
+    pub(crate) fn prefix(self, cells: Row) -> io::Result<Vec<u8>> {
+        let mut writer =
+            csv::WriterBuilder::new().delimiter(self.delimiter()).from_writer(Vec::new());
+        for value in cells.into_iter().map(|(_, value)| value).chain([Value::Empty]) {
+            writer.write_field(self.spell(&value, &mut String::new()))?;
+        }
+        writer.into_inner().map_err(csv::IntoInnerError::into_error)
     }
 
     /// A warning if a spreadsheet would drop the end of a table without a word.

@@ -17,6 +17,7 @@ pub use value::{Row, Value};
 use crate::base::task;
 use crate::engine::stats::ratio;
 use std::fmt;
+use std::io::{self, Write};
 
 const ROWS_BETWEEN_REPORTS: u64 = 1024;
 const ROWS_IN_A_BATCH: usize = 1024;
@@ -75,7 +76,11 @@ impl<'a> Section<'a> {
 pub struct Table<'a> {
     pub(crate) columns: Vec<&'static str>,
     pub(crate) rows: Cells<'a>,
+    csv: Option<CsvRows<'a>>,
 }
+
+/// Writes all the rows of a table, and returns their number.
+type CsvRows<'a> = Box<dyn FnOnce(CsvStyle, &mut dyn Write) -> io::Result<u64> + Send + 'a>;
 
 impl<'a> Table<'a> {
     /// Joins `count` sections, at least one, that have the same columns.
@@ -87,7 +92,15 @@ impl<'a> Table<'a> {
         let columns = first.columns.clone();
         let sections = [first].into_iter().chain(sections).enumerate();
         let rows = sections.flat_map(move |(index, section)| section.reporting(index, count));
-        Self { columns, rows: Box::new(rows) }
+        Self { columns, rows: Box::new(rows), csv: None }
+    }
+
+    /// Gives it a quicker way to the same CSV.
+    pub(crate) fn with_csv(
+        self,
+        write: impl FnOnce(CsvStyle, &mut dyn Write) -> io::Result<u64> + Send + 'a,
+    ) -> Self {
+        Self { csv: Some(Box::new(write)), ..self }
     }
 
     /// The names of its columns.
@@ -132,7 +145,7 @@ impl<'a> Table<'a> {
             row.retain(is_kept);
             row
         });
-        Self { columns: self.columns, rows: Box::new(rows) }
+        Self { rows: Box::new(rows), ..self }
     }
 }
 

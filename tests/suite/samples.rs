@@ -169,3 +169,24 @@ fn play_gives_one_object_with_a_trace_if_asked() {
     let rolls: Vec<_> = text.lines().take(2).map(|line| line.split_once(": ").unwrap().1).collect();
     assert!(text.ends_with(&warodds(&format!("dice play {}", rolls.join(" "))).ok().out));
 }
+
+#[test]
+fn the_csv_of_the_games_has_the_cells_of_their_json() {
+    let sweeps = [
+        "coin sample --coins 2,40 --games 30",
+        "cards sample --ranks 20 --hand 20,19 --down 1,2 --games 9",
+    ];
+    for sample in SAMPLES.iter().chain(&sweeps) {
+        let json = warodds(&format!("{sample} --seed 5 --table games --format json")).ok().out;
+        let cell = |value: Value| match value {
+            Value::Null => String::new(),
+            Value::String(text) => text,
+            number => number.to_string(),
+        };
+        let objects: Vec<serde_json::Map<_, _>> = serde_json::from_str(&json).unwrap();
+        let as_row = |object: serde_json::Map<_, _>| {
+            Row::from_iter(object.into_iter().map(|(name, value)| (name, cell(value))))
+        };
+        assert!(objects.into_iter().map(as_row).eq(games(sample)), "{sample}");
+    }
+}

@@ -2,7 +2,7 @@
 
 use super::orders::InOrder;
 use super::pool::{self, Source};
-use super::sample::effort_per_game;
+use super::sample::{effort_per_game, length_beside_usual};
 use crate::base::mention::{Command, Mention, value};
 use crate::base::message::{Message, require_of};
 use crate::games::cards::deal::Deals;
@@ -63,10 +63,15 @@ impl Job for Enumeration {
         self.count as f64 * effort_per_game(&self.rules)
     }
 
+    fn frozen_effort(&self) -> f64 {
+        let large = 200.0 + 15_000.0 * length_beside_usual(&self.rules);
+        if self.rules.deck_size() > 64 { self.count as f64 * large } else { self.effort() }
+    }
+
     fn play(&self, block: u64, with: Implementation, tally: &mut Tally) {
         let (Self { rules, deals, count, max_rounds }, first) = (self, block * DEALS_PER_BLOCK);
         let mut in_order = InOrder::new(deals, first..(first + DEALS_PER_BLOCK).min(*count));
-        if let Some(level) = pool::level(rules, with) {
+        if let Implementation::Tuned(level) = with {
             return pool::play(level, rules, *max_rounds, Source::InOrder(in_order), tally);
         }
         let mut deal = deals.unshuffled.clone();

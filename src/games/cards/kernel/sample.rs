@@ -3,13 +3,12 @@
 //! A block's games are dealt in turn to 32 tables. Each table has its own generator, which serves
 //! its deals and shuffles in the order in which the rule book needs them.
 
-use super::packed::ROW;
 use super::pool;
 use super::pool::{Source, TABLES};
 use crate::base::outcome::Ending;
 use crate::engine::random::{Shuffler, StreamKey};
 use crate::engine::stats::Tally;
-use crate::engine::{Implementation, Listed, Sampler};
+use crate::engine::{Implementation, Lister, Sampler};
 use crate::games::cards::deal::Deals;
 use crate::games::cards::deck::Deck;
 use crate::games::cards::hand::Card;
@@ -50,7 +49,7 @@ impl Sampler for CardSampler {
     }
 
     fn sample(&self, key: StreamKey, games: u64, with: Implementation, tally: &mut Tally) {
-        if let Some(level) = pool::level(&self.rules, with) {
+        if let Implementation::Tuned(level) = with {
             return pool::play(
                 level,
                 &self.rules,
@@ -70,18 +69,14 @@ impl Sampler for CardSampler {
         &["p1_hand", "p2_hand", "wars"]
     }
 
-    fn list(
-        &self,
-        key: StreamKey,
-        _with: Implementation,
-    ) -> Box<dyn Iterator<Item = Listed> + Send> {
-        let deals = Deals::new(&self.rules);
-        Box::new(self.one_by_one(key).map(move |(deal, ending, wars)| Listed {
-            start: deals.cells(&deal),
-            counts: vec![wars],
-            lead: deals.holding(deals.p1_aces(&deal)).lead(),
-            ending,
-        }))
+    fn list(&self, key: StreamKey, _with: Implementation) -> Lister {
+        let (deals, mut games) = (Deals::new(&self.rules), self.one_by_one(key));
+        Box::new(move |game| {
+            let (deal, ending, wars) = games.next().expect("they have no end");
+            game.start = deals.cells(&deal).map(String::into_bytes);
+            game.counts.push(wars);
+            (game.lead, game.ending) = (deals.holding(deals.p1_aces(&deal)).lead(), ending);
+        })
     }
 }
 
@@ -106,13 +101,12 @@ impl CardSampler {
 }
 
 /// A game is much like a random walk, whose length goes as the square of its span.
-fn length_beside_usual(rules: &Rules) -> f64 {
+pub fn length_beside_usual(rules: &Rules) -> f64 {
     (rules.deck_size().pow(2) as f64) / Deck::USUAL.size().pow(2) as f64
 }
 
 pub fn effort_per_game(rules: &Rules) -> f64 {
     let usual = match rules.pickup {
-        _ if rules.deck_size() > ROW => 15_000.0,
         Pickup::SeatOrder | Pickup::LoserFirst => 10_000.0,
         Pickup::Discard => 5000.0,
         _ => 1000.0,

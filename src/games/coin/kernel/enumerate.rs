@@ -1,4 +1,4 @@
-//! Covers every starting position by playing one game for each class.
+//! Covers every starting position by way of its class.
 
 use super::classes::{self, Family};
 use super::openings::Openings;
@@ -166,7 +166,15 @@ impl Job for Enumeration {
         self.positions
     }
 
+    /// Undecided coins save more the more lie face down, and less as games grow longer. Fitted to timings.
     fn effort(&self) -> f64 {
+        let has_classes = self.families[0].first_pass().is_some();
+        let power = f64::from(self.rules.down.min(4)).sqrt() * if has_classes { 2.0 } else { 1.0 };
+        let share = libm::pow(f64::from(self.rules.all_coins()) / 70.0, power);
+        self.frozen_effort() * if pool::suits(self.rules, self.max_rounds) { share } else { 1.0 }
+    }
+
+    fn frozen_effort(&self) -> f64 {
         let lane_width = if self.rules.all_coins() <= 32 { 1.0 } else { 2.0 };
         self.classes as f64 * (8.0 + lane_width * self.rules.typical_rounds() / 2.0)
     }
@@ -316,6 +324,32 @@ mod tests {
                         plain
                     );
                 }
+            }
+        }
+    }
+
+    /// Only a range this long leaves enough coins undecided to crowd the stack, or to outlast a long game.
+    #[test]
+    fn whole_blocks_of_undecided_coins_match_their_classes_played_one_by_one() {
+        let known = Rules { p1: "H".parse().ok(), ..Rules::new(12, Tiebreak::Heads, 1) };
+        for rules in [known, Rules::new(22, Tiebreak::Heads, 1), Rules::new(19, Tiebreak::Heads, 2)]
+        {
+            let (job, tricks) =
+                (Enumeration::new(&rules, 1_000_000), Tricks::new(rules.mechanics()));
+            let family = &job.families[job.family_index(job.classes / 3)];
+            let first = family.classes.start + 12_345;
+            let (classes, mut expected) =
+                (first..family.classes.end.min(first + CLASSES_PER_BLOCK), Tally::default());
+            for start @ [first, second] in family.starts(classes.clone()) {
+                let holding = rules.leader.holding(rules.mechanics(), [&[first], &[second]]);
+                expected.record(holding, tricks.settle_start(start, 1_000_000));
+            }
+            assert!(expected.total().games() > CLASSES_PER_BLOCK / 2);
+            for level in Level::all() {
+                assert_eq!(
+                    job.play_within(family, classes.clone(), Implementation::Tuned(level)),
+                    expected
+                );
             }
         }
     }

@@ -10,9 +10,9 @@ use crate::base::task::checkpoint;
 use crate::engine::random::{StreamKey, WordRows};
 use crate::engine::simd::{Lanes, Level, Word};
 use crate::engine::stats::{Holding, Tally};
-use crate::engine::{Implementation, Listed, Sampler};
+use crate::engine::{Implementation, Lister, Sampler};
 use crate::games::coin::rules::{Leader, Mechanics};
-use crate::games::coin::{Army, Game, Rules};
+use crate::games::coin::{Game, Rules};
 use crate::games::referee;
 
 pub struct CoinSampler {
@@ -81,11 +81,12 @@ impl Sampler for CoinSampler {
                 });
             }
             _ => {
-                let games = blocks
-                    .iter()
-                    .flat_map(|&(key, games)| self.one_by_one(key, with).take(games as usize));
-                for ([first, second], ending) in games {
-                    tally.record(leader.holding(rules, [&first, &second]), ending);
+                for &(key, games) in blocks {
+                    let mut single = Singly::new(self, key, with);
+                    for _ in 0..games {
+                        let (armies, ending) = single.play();
+                        tally.record(leader.holding(rules, armies), ending);
+                    }
                 }
             }
         }
@@ -95,50 +96,66 @@ impl Sampler for CoinSampler {
         &["p1_army", "p2_army", "p1_heads", "p2_heads"]
     }
 
-    fn list(
-        &self,
-        key: StreamKey,
-        with: Implementation,
-    ) -> Box<dyn Iterator<Item = Listed> + Send> {
-        let (rules, leader) = (self.rules.mechanics(), self.rules.leader);
-        Box::new(self.one_by_one(key, with).map(move |([first, second], ending)| {
-            let armies = [&first[..], &second];
-            let Holding(p1_heads, p2_heads) = Leader::Heads.holding(rules, armies);
-            Listed {
-                start: [0, 1]
-                    .map(|seat| Army::from_bits(armies[seat], rules.coins[seat]).to_string()),
-                counts: vec![Some(p1_heads.into()), Some(p2_heads.into())],
-                lead: leader.holding(rules, armies).lead(),
-                ending,
+    fn list(&self, key: StreamKey, with: Implementation) -> Lister {
+        let (rules, leader, mut single) =
+            (self.rules.mechanics(), self.rules.leader, Singly::new(self, key, with));
+        Box::new(move |game| {
+            let (armies, ending) = single.play();
+            for ((text, army), coins) in game.start.iter_mut().zip(armies).zip(rules.coins) {
+                text.extend(
+                    (0..coins as usize)
+                        .map(|place| b"TH"[(army[place / 64] >> (place % 64) & 1) as usize]),
+                );
             }
-        }))
+            let Holding(p1_heads, p2_heads) = Leader::Heads.holding(rules, armies);
+            game.counts.extend([Some(p1_heads.into()), Some(p2_heads.into())]);
+            (game.lead, game.ending) = (leader.holding(rules, armies).lead(), ending);
+        })
     }
 }
 
-impl CoinSampler {
-    fn one_by_one(
-        &self,
-        key: StreamKey,
-        with: Implementation,
-    ) -> impl Iterator<Item = ([Vec<u64>; 2], Ending)> + use<> {
-        let (rules, max_rounds) = (self.rules.mechanics(), self.max_rounds);
+/// Plays a block's games one by one.
+struct Singly {
+    rules: Mechanics,
+    max_rounds: u64,
+    with: Implementation,
+    armies: Armies,
+    /// For armies that fit a word, and for longer ones.
+    tricks: Option<Tricks<u64>>,
+    board: Board,
+}
+
+impl Singly {
+    fn new(sampler: &CoinSampler, key: StreamKey, with: Implementation) -> Self {
+        let rules = sampler.rules.mechanics();
         let level = match with {
             Implementation::Tuned(level) => level,
             Implementation::Plain => Level::PORTABLE,
         };
-        let (mut armies, mut board) =
-            (Armies::new(&self.rules, WordRows::new(key, level)), Board::new(rules));
-        std::iter::repeat_with(move || {
-            checkpoint();
-            let start @ [first, second] = armies.toss();
-            let ending = if with == Implementation::Plain {
-                referee::settle(&mut Game::from_bits(rules, start), 0, max_rounds)
-            } else {
-                board.set_up(start);
-                board.settle(0, max_rounds)
-            };
-            ([first.to_vec(), second.to_vec()], ending)
-        })
+        Self {
+            rules,
+            max_rounds: sampler.max_rounds,
+            with,
+            armies: Armies::new(&sampler.rules, WordRows::new(key, level)),
+            tricks: (rules.longer() <= trick::MOST_COINS).then(|| Tricks::new(rules)),
+            board: Board::new(rules),
+        }
+    }
+
+    fn play(&mut self) -> ([&[u64]; 2], Ending) {
+        checkpoint();
+        let start = self.armies.toss();
+        let ending = match (self.with, &self.tricks) {
+            (Implementation::Plain, _) => {
+                referee::settle(&mut Game::from_bits(self.rules, start), 0, self.max_rounds)
+            }
+            (_, Some(tricks)) => tricks.settle_start(start.map(|army| army[0]), self.max_rounds),
+            (_, None) => {
+                self.board.set_up(start);
+                self.board.settle(0, self.max_rounds)
+            }
+        };
+        (start, ending)
     }
 }
 

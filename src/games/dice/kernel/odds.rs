@@ -4,6 +4,7 @@ use crate::engine::random::below;
 use crate::games::dice::{Roll, Rules};
 use rand_pcg::Pcg64Dxsm;
 use std::collections::BTreeMap;
+use std::hint::select_unpredictable;
 
 /// All that a tally notices about a round. There are at most eleven kinds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -63,7 +64,13 @@ pub struct RollFinder {
     alike: Vec<Vec<Roll>>,
     /// For each kind its pairs of groups, each with the number of its first roll.
     pairs: Vec<Vec<(u32, [usize; 2])>>,
+    /// Every answer, if the rolls are few: a row of `row` for each kind.
+    listed: Vec<[[u8; 2]; 2]>,
+    row: usize,
 }
+
+/// Dice with more sides have too many rolls to list.
+const MOST_LISTED_SIDES: u32 = 12;
 
 impl RollFinder {
     pub fn new(rules: Rules) -> Self {
@@ -76,11 +83,32 @@ impl RollFinder {
                 pairs.entry(Effect::of(rules, pair.map(|group| alike[group][0]))).or_default();
             of_kind.push((of_kind.last().map_or(0, |&(start, last)| start + ways(last)), pair));
         }
-        Self { alike, pairs: pairs.into_values().collect() }
+        let mut finder =
+            Self { alike, pairs: pairs.into_values().collect(), listed: Vec::new(), row: 0 };
+        if rules.sides <= MOST_LISTED_SIDES {
+            let kinds = kinds(rules);
+            let row = kinds.iter().map(|kind| kind.ways).max().unwrap_or(0);
+            let numbered = kinds
+                .iter()
+                .flat_map(|kind| (0..row).map(move |number| (kind, number % kind.ways)));
+            finder.listed = numbered.map(|(kind, number)| finder.dice(kind, number)).collect();
+            finder.row = row as usize;
+        }
+        finder
+    }
+
+    /// [`RollFinder::rolls`] as bytes.
+    #[inline(always)]
+    pub fn dice(&self, kind: &Kind, number: u64) -> [[u8; 2]; 2] {
+        let listed = self.listed.get(kind.place * self.row + number as usize).copied();
+        listed.unwrap_or_else(|| {
+            self.rolls(kind, number).map(|roll| roll.dice().map(|pips| pips as u8))
+        })
     }
 
     /// `number` is below the kind's ways.
-    pub fn rolls(&self, kind: &Kind, number: u64) -> [Roll; 2] {
+    #[inline(never)]
+    fn rolls(&self, kind: &Kind, number: u64) -> [Roll; 2] {
         let (pairs, number) = (&self.pairs[kind.place], number as u32);
         let (start, pair) = pairs[pairs.partition_point(|&(start, _)| start <= number) - 1];
         let ([first, second], within) = (pair.map(|group| &self.alike[group]), number - start);
@@ -140,7 +168,7 @@ impl DrawTable {
     /// The kind of round that `draw` stands for, unless it is a leftover.
     pub fn kind(&self, draw: u16) -> Option<&Kind> {
         let column = self.columns[usize::from(draw) % COLUMNS];
-        self.kinds.get(if draw >> 4 < column.split { column.lower } else { column.upper })
+        self.kinds.get(select_unpredictable(draw >> 4 < column.split, column.lower, column.upper))
     }
 
     pub fn settle_leftover(&self, spare: &mut Pcg64Dxsm) -> &Kind {

@@ -8,11 +8,11 @@
 use super::lanes;
 use super::odds::{DrawTable, Effect, Kind, RollFinder};
 use crate::base::error::Result;
-use crate::base::outcome::Ending;
+use crate::base::outcome::{Ending, Outcome};
 use crate::base::task::checkpoint;
 use crate::engine::random::{LANES, StreamKey, below, games_at_table};
 use crate::engine::stats::{Holding, Tally};
-use crate::engine::{Implementation, Listed, Sampler};
+use crate::engine::{Implementation, Lister, Sampler};
 use crate::games::dice::{Game, Roll, Rules};
 use rand::Rng;
 use rand_pcg::Pcg64Dxsm;
@@ -58,9 +58,13 @@ impl Sampler for DiceSampler {
         for table in 0..LANES {
             let mut generators = generators(key, table);
             for _ in 0..games_at_table(games, table, LANES) {
-                let (lead, ending) = play_plainly(self.rules, draws, &mut generators, |kind| {
-                    tally.standoffs += u64::from(kind.effect.tied);
-                    kind.rolls
+                let (mut game, mut lead) = (Game::start(self.rules), 0);
+                let ending = play(draws, &mut generators, |kind| {
+                    let effect = Effect::of(self.rules, kind.rolls);
+                    tally.standoffs += u64::from(effect.tied);
+                    lead += effect.doubles_lead;
+                    game.play_round(kind.rolls);
+                    game.outcome()
                 });
                 tally.record(Holding::from_lead(lead), ending);
             }
@@ -71,37 +75,40 @@ impl Sampler for DiceSampler {
         &["p1_rolls", "p2_rolls"]
     }
 
-    fn list(
-        &self,
-        key: StreamKey,
-        _with: Implementation,
-    ) -> Box<dyn Iterator<Item = Listed> + Send> {
+    fn list(&self, key: StreamKey, _with: Implementation) -> Lister {
         let (rules, draws, finder) =
             (self.rules, DrawTable::new(self.rules), RollFinder::new(self.rules));
         let mut tables: Vec<_> = (0..LANES).map(|table| generators(key, table)).collect();
-        let mut chooser = key.generator(2 * LANES);
-        Box::new((0..LANES).cycle().map(move |table| {
-            let mut texts = [(); 2].map(|()| Vec::with_capacity(256));
-            let (lead, ending) = play_plainly(rules, &draws, &mut tables[table], |kind| {
-                let rolls = finder.rolls(kind, below(&mut chooser, kind.ways));
-                texts.iter_mut().zip(rolls).for_each(|(text, roll)| append(roll, text));
-                rolls
+        let (mut chooser, mut games, mut rounds) = (key.generator(2 * LANES), 0, Vec::new());
+        Box::new(move |game| {
+            let (mut score, mut lead, all) = (rules.start as i32, 0, rules.all_points() as i32);
+            rounds.clear();
+            game.ending = play(&draws, &mut tables[games % LANES], |kind| {
+                rounds.push(finder.dice(kind, below(&mut chooser, kind.ways)));
+                (score, lead) = (score + kind.effect.gain, lead + kind.effect.doubles_lead);
+                (!(1..all).contains(&score)).then(|| Outcome::ENDED[usize::from(score <= 0)])
             });
-            let start = texts.map(|mut text| {
-                text.pop();
-                String::from_utf8(text).expect("digits, signs and spaces")
-            });
-            Listed { start, counts: Vec::new(), lead: lead.into(), ending }
-        }))
+            for (seat, text) in game.start.iter_mut().enumerate() {
+                write_rolls(rules, rounds.iter().map(|dice| dice[seat]), text);
+            }
+            (game.lead, games) = (lead.into(), games + 1);
+        })
     }
 }
 
 /// With `+` and spaces, a spreadsheet cannot take the dice for a number.
-fn append(roll: Roll, text: &mut Vec<u8>) {
-    match roll.dice().map(|pips| b'0' + pips as u8) {
-        [first @ ..=b'9', second @ ..=b'9'] => text.extend([first, b'+', second, b' ']),
-        _ => text.extend(format!("{roll} ").bytes()),
+fn write_rolls(rules: Rules, rolls: impl ExactSizeIterator<Item = [u8; 2]>, text: &mut Vec<u8>) {
+    if rules.sides <= 9 {
+        text.resize(4 * rolls.len(), 0);
+        for (place, [first, second]) in text.as_chunks_mut().0.iter_mut().zip(rolls) {
+            *place = [b'0' + first, b'+', b'0' + second, b' '];
+        }
+    } else {
+        for (pips, after) in rolls.flat_map(|dice| dice.into_iter().zip(*b"+ ")) {
+            text.extend(itoa::Buffer::new().format(pips).bytes().chain([after]));
+        }
     }
+    text.pop();
 }
 
 /// A table's own generator, and the spare one for its leftovers.
@@ -109,25 +116,22 @@ fn generators(key: StreamKey, table: usize) -> [Pcg64Dxsm; 2] {
     [table, LANES + table].map(|number| key.generator(number))
 }
 
-/// Plays a game with the dice that `roll` gives for each kind of round. Also returns the lead in doubles.
-fn play_plainly(
-    rules: Rules,
+/// Draws kinds of round until `score` says that one has ended the game.
+#[inline(always)]
+fn play(
     draws: &DrawTable,
     [generator, spare]: &mut [Pcg64Dxsm; 2],
-    mut roll: impl FnMut(&Kind) -> [Roll; 2],
-) -> (i32, Ending) {
+    mut score: impl FnMut(&Kind) -> Option<Outcome>,
+) -> Ending {
     checkpoint();
-    let (mut game, mut rounds, mut doubles_lead) = (Game::start(rules), 0, 0);
+    let mut rounds = 0;
     loop {
         let word = generator.next_u64();
         for shift in [0, 16, 32, 48] {
             let drawn = draws.kind((word >> shift) as u16);
-            let rolls = roll(drawn.unwrap_or_else(|| draws.settle_leftover(spare)));
-            game.play_round(rolls);
             rounds += 1;
-            doubles_lead += Effect::of(rules, rolls).doubles_lead;
-            if let Some(outcome) = game.outcome() {
-                return (doubles_lead, Ending::after(rounds, outcome));
+            if let Some(outcome) = score(drawn.unwrap_or_else(|| draws.settle_leftover(spare))) {
+                return Ending::after(rounds, outcome);
             }
             if drawn.is_none() {
                 break;

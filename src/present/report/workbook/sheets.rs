@@ -23,7 +23,7 @@ pub(super) fn table(
     if table().rows.nth(limit).is_some() {
         return Ok(None);
     }
-    let Table { columns, rows } = table();
+    let Table { columns, rows, .. } = table();
     let mut sheet = Worksheet::new();
     sheet.set_name(sheet_name)?.set_freeze_panes(1, 0)?;
     let heading =
