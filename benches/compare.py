@@ -1,0 +1,68 @@
+"""Times this checkout's program beside another build of it, on one thread.
+
+python benches/compare.py OTHER_WARODDS [WORDS]
+
+With WORDS it keeps to the commands that contain them. Both builds must print the same bytes.
+"""
+
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+OURS = str(Path(__file__).parents[1] / "target" / "release" / "warodds")
+
+# A command is timed again until it has taken this many seconds, so long ones are timed once.
+ENOUGH = 6.0
+
+COMMANDS = [
+    "coin enumerate --coins 16",
+    "coin enumerate --coins 16 --leader first-pass",
+    "coin enumerate --coins 15 --kernel avx2",
+    "coin enumerate --coins 15 --kernel portable",
+    "coin enumerate --coins 15 --p1 H",
+    "coin enumerate --coins 15 --down 0",
+    "coin sample --coins 16 --games 20M --seed 1",
+    "coin sample --coins 26 --games 5M --seed 1",
+    "coin sample --coins 100 --games 300k --seed 1",
+    "coin sample --games 1M --seed 1 --table games",
+    "dice sample --games 10M --seed 1",
+    "dice sample --games 500k --seed 1 --table games",
+    "cards sample --games 500k --seed 1",
+    "cards sample --pickup discard --games 200k --seed 1",
+    "cards sample --pickup winner-first --games 300k --seed 1",
+    "cards sample --suits 8 --games 30k --seed 1",
+    "cards sample --ranks 50 --suits 5 --games 3k --seed 1",
+    "cards sample --suits 8 --pickup discard --games 30k --seed 1",
+    "cards sample --ranks 2 --suits 100 --games 50k --seed 1",
+]
+
+
+def timed(program: str, command: str) -> tuple[float, int]:
+    """The seconds that it takes, and a hash of what it prints."""
+    line = [program, *command.split(), "--threads", "1", "--format", "csv"]
+    with tempfile.TemporaryFile() as out:
+        started = time.perf_counter()
+        subprocess.run(line, stdout=out, stderr=subprocess.DEVNULL, check=True)
+        seconds = time.perf_counter() - started
+        out.seek(0)
+        return seconds, hash(out.read())
+
+
+def main(other: str, words: str = "") -> None:
+    for command in [command for command in COMMANDS if words in command]:
+        theirs: list[tuple[float, int]] = []
+        ours: list[tuple[float, int]] = []
+        # They take turns, so that a busy spell slows both alike.
+        while sum(seconds for seconds, _ in theirs + ours) < ENOUGH:
+            theirs.append(timed(other, command))
+            ours.append(timed(OURS, command))
+        if len({printed for _, printed in theirs + ours}) > 1:
+            sys.exit(f"{command}: the two builds print different tables")
+        best = min(ours)[0]
+        print(f"{command}: {best:.2f} s, {min(theirs)[0] / best:.2f}x as fast", flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
