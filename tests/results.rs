@@ -11,7 +11,7 @@ use support::{Row, Scratch, number, parse_csv, repository, rows, titles};
 
 /// The runs that take too long to play in a test, and their commands.
 const LONG_RUNS: [(&str, &str); 3] = [
-    ("coin-war-exact", "coin enumerate --coins 1-20"),
+    ("coin-war-exact", "coin enumerate --coins 1-21"),
     ("coin-war-exact-first-pass", "coin enumerate --coins 1-20 --leader first-pass"),
     ("coin-war-large", "coin sample --coins 24,32,50,100,200,500,1000 --games 1M --seed 1"),
 ];
@@ -65,8 +65,10 @@ fn the_long_runs_agree_with_games_that_are_played_now() {
     for (folder, leader) in [(LONG_RUNS[0].0, "heads"), (LONG_RUNS[1].0, "first-pass")] {
         let exact = summary(folder);
         assert_eq!(exact[..12], rows(&format!("coin enumerate --coins 1-12 --leader {leader}")));
-        let sampled =
-            rows(&format!("coin sample --coins 13-20 --leader {leader} --games 2M --seed 1"));
+        let sampled = rows(&format!(
+            "coin sample --coins 13-{} --leader {leader} --games 2M --seed 1",
+            exact.len()
+        ));
         assert_eq!(exact.len(), 12 + sampled.len());
         for (exact, sampled) in exact[12..].iter().zip(&sampled) {
             assert_eq!(number(exact, "games"), 4f64.powf(number(sampled, "coins")));
@@ -89,11 +91,7 @@ fn both_readmes_give_the_figure_of_the_largest_armies() {
     );
     let (coins, readme) = (&largest["coins"], fs::read_to_string(repository("README.md")).unwrap());
     assert!(readme.contains(&format!("With {coins} coins a side it is {rate}")));
-    assert!(
-        committed("README.md")
-            .contains(&format!("With {coins} coins a side the first-pass leader wins"))
-            && committed("README.md").contains(&rate)
-    );
+    assert!(committed("report.html").contains(&format!("<td data-label=\"Leader wins\">{rate}<")));
 }
 
 #[test]
