@@ -1,36 +1,66 @@
-//! The table of a sample's games.
+//! Tables with a row for each game.
 
 use super::Ruleset;
+use crate::base::outcome::Ending;
 use crate::base::task;
 use crate::engine::{Listed, Listing, Method, Sampling};
-use crate::table::{Figures, Section, Value};
+use crate::table::{Figures, Section, Sink, Value};
 use std::io::{self, Write};
 
 /// CSV is handed over in pieces of this size.
 const PIECE_BYTES: usize = 1 << 16;
 
-/// With their number.
-fn listing(game: &dyn Ruleset, figures: Figures<'_>) -> (Listing, u64) {
-    let Method::Sample { games, seed } = figures.method else {
-        unreachable!("only a sample has the table")
-    };
-    (Sampling::new(game.sampler(figures.max_rounds()), games, seed).list(figures.with), games)
+/// The last columns of such a table. A game that always ends has no `period`.
+pub(super) const RESULT: [&str; 3] = ["outcome", "rounds", "period"];
+
+pub(super) fn result(ending: Ending) -> [Value; 3] {
+    [ending.outcome().label().into(), ending.rounds().into(), ending.period().into()]
+}
+
+/// The rows of a sample's `games`.
+struct Rows {
+    listing: Listing,
+    count: u64,
+    has_period: bool,
+}
+
+impl Rows {
+    fn new(game: &dyn Ruleset, figures: Figures<'_>) -> Self {
+        let Method::Sample { games, seed } = figures.method else {
+            unreachable!("only a sample has the table")
+        };
+        let sampling = Sampling::new(game.sampler(figures.max_rounds()), games, seed);
+        let has_period = game.terms().max_rounds.is_some();
+        Self { listing: sampling.list(figures.with), count: games, has_period }
+    }
+
+    /// Returns the number of the game, if one was left.
+    #[inline(always)]
+    fn next_into(&mut self, row: &mut impl Sink) -> Option<u64> {
+        let (number, Listed { start, counts, lead, ending }) = self.listing.next_game()?;
+        row.count(Some(number));
+        start.iter().for_each(|text| row.text(text));
+        counts.iter().for_each(|&count| row.count(count));
+        row.integer(Some(*lead));
+        row.text(ending.outcome().label().as_bytes());
+        row.count(ending.rounds());
+        if self.has_period {
+            row.count(ending.period());
+        }
+        Some(number)
+    }
 }
 
 pub(crate) fn section<'a>(game: &dyn Ruleset, figures: Figures<'a>) -> Section<'a> {
-    let own = game.sampler(figures.max_rounds()).columns();
-    let columns = [&["number"], own, &["lead", "outcome", "rounds"]].concat();
-    let (width, (mut listing, games)) = (columns.len(), listing(game, figures));
+    let (own, mut rows) = (game.sampler(figures.max_rounds()).columns(), Rows::new(game, figures));
+    let result = &RESULT[..if rows.has_period { 3 } else { 2 }];
+    let columns = [&["number"], own, &["lead"], result].concat();
+    let (width, count) = (columns.len(), rows.count);
     let rows = std::iter::from_fn(move || {
-        let (number, Listed { start, counts, lead, ending }) = listing.next_game()?;
         let mut row = Vec::with_capacity(width);
-        row.push(number.into());
-        row.extend(start.iter().map(|text| Value::from(str::from_utf8(text).ok())));
-        row.extend(counts.iter().map(|&count| Value::from(count)));
-        row.extend([(*lead).into(), ending.outcome().label().into(), ending.rounds().into()]);
-        Some(row)
+        rows.next_into(&mut row).map(|_| row)
     });
-    Section::new(&columns, rows).expecting(games)
+    Section::new(&columns, rows).expecting(count)
 }
 
 /// The same rows as CSV, each after `prefix`, without making their cells. Returns their number.
@@ -41,36 +71,51 @@ pub(crate) fn write_csv(
     delimiter: u8,
     out: &mut dyn Write,
 ) -> io::Result<u64> {
-    let ((mut listing, games), mut piece) = (listing(game, figures), Vec::new());
-    while let Some((number, Listed { start, counts, lead, ending })) = listing.next_game() {
-        piece.extend_from_slice(prefix);
-        push_number(Some(number), delimiter, &mut piece);
-        for text in start {
-            piece.extend_from_slice(text);
-            piece.push(delimiter);
-        }
-        counts.iter().for_each(|&count| push_number(count, delimiter, &mut piece));
-        piece.push(b'-');
-        piece.truncate(piece.len() - usize::from(*lead >= 0));
-        push_number(Some(lead.unsigned_abs()), delimiter, &mut piece);
-        piece.extend_from_slice(ending.outcome().label().as_bytes());
-        piece.push(delimiter);
-        push_number(ending.rounds(), b'\n', &mut piece);
-        if piece.len() >= PIECE_BYTES || number == games {
-            task::advance(number as f64 / games as f64);
-            out.write_all(&piece)?;
-            piece.clear();
+    let (mut rows, mut piece) = (Rows::new(game, figures), Piece { text: Vec::new(), delimiter });
+    for number in 1..=rows.count {
+        piece.text.extend_from_slice(prefix);
+        rows.next_into(&mut piece);
+        piece.text.pop();
+        piece.text.push(b'\n');
+        if piece.text.len() >= PIECE_BYTES || number == rows.count {
+            task::advance(number as f64 / rows.count as f64);
+            out.write_all(&piece.text)?;
+            piece.text.clear();
         }
     }
-    Ok(games)
+    Ok(rows.count)
 }
 
-#[inline(always)]
-fn push_number(number: Option<u64>, end: u8, text: &mut Vec<u8>) {
-    match number {
-        Some(digit @ 0..10) => text.push(b'0' + digit as u8),
-        Some(number) => text.extend_from_slice(itoa::Buffer::new().format(number).as_bytes()),
-        None => {}
+/// CSV in the making, with a delimiter after every cell.
+struct Piece {
+    text: Vec<u8>,
+    delimiter: u8,
+}
+
+impl Sink for Piece {
+    #[inline(always)]
+    fn integer(&mut self, number: Option<i64>) {
+        // A lead's sign cannot be predicted, so it is written and then perhaps taken back.
+        self.text.push(b'-');
+        self.text.truncate(self.text.len() - usize::from(number.unwrap_or(0) >= 0));
+        self.count(number.map(i64::unsigned_abs));
     }
-    text.push(end);
+
+    #[inline(always)]
+    fn count(&mut self, count: Option<u64>) {
+        match count {
+            Some(digit @ 0..10) => self.text.push(b'0' + digit as u8),
+            Some(count) => {
+                self.text.extend_from_slice(itoa::Buffer::new().format(count).as_bytes())
+            }
+            None => {}
+        }
+        self.text.push(self.delimiter);
+    }
+
+    #[inline(always)]
+    fn text(&mut self, text: &[u8]) {
+        self.text.extend_from_slice(text);
+        self.text.push(self.delimiter);
+    }
 }

@@ -73,6 +73,15 @@ pub(super) fn settle<B: Playable>(board: &mut B, mut rounds: u64, max_rounds: u6
     }
 
     // The limit may fall within a step. The board there comes back exactly when this one does.
+    match period_within(board, max_rounds) {
+        Some(period) => Ending::endless(rounds + period, period),
+        None => Ending::after(max_rounds, Outcome::Unfinished),
+    }
+}
+
+/// The fewest rounds after which a board comes back, if it does so in time.
+#[inline(always)]
+pub(super) fn period_within<B: Playable>(board: &B, max_rounds: u64) -> Option<u64> {
     let mut later = board.clone();
     let mut period = 0;
     while !board.holds_chance()
@@ -83,10 +92,10 @@ pub(super) fn settle<B: Playable>(board: &mut B, mut rounds: u64, max_rounds: u6
             checkpoint();
         }
         if later.repeats(board) {
-            return Ending::endless(rounds + period, period);
+            return Some(period);
         }
     }
-    Ending::after(max_rounds, Outcome::Unfinished)
+    None
 }
 
 /// [`settle`] with a level's instructions for counting and shifting. There are no vectors in it.

@@ -4,8 +4,8 @@ use super::CsvStyle;
 use crate::table::Table;
 use std::io::{self, BufRead};
 
-/// Columns that the first release's tables did not end in.
-const ADDED_COLUMNS: [&str; 4] = ["median_rounds", "p90_rounds", "p99_rounds", "game"];
+/// Columns that an earlier release's tables did not end in.
+const ADDED_COLUMNS: [&str; 5] = ["median_rounds", "p90_rounds", "p99_rounds", "game", "period"];
 
 /// How much of a table a file holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

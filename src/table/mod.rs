@@ -12,6 +12,7 @@ pub(crate) use compare::Comparison;
 pub use csv::CsvStyle;
 pub(crate) use figures::Figures;
 pub use format::Format;
+pub(crate) use value::Sink;
 pub use value::{Row, Value};
 
 use crate::base::task;

@@ -92,6 +92,29 @@ impl<T: Into<Self>> From<Option<T>> for Value {
     }
 }
 
+/// Takes a row cell by cell, which spares making a [`Value`] of each.
+pub(crate) trait Sink {
+    fn integer(&mut self, number: Option<i64>);
+
+    #[inline(always)]
+    fn count(&mut self, count: Option<u64>) {
+        self.integer(count.map(|count| count as i64));
+    }
+
+    /// It is ASCII, with nothing that CSV would quote.
+    fn text(&mut self, text: &[u8]);
+}
+
+impl Sink for Vec<Value> {
+    fn integer(&mut self, number: Option<i64>) {
+        self.push(number.into());
+    }
+
+    fn text(&mut self, text: &[u8]) {
+        self.push(str::from_utf8(text).ok().into());
+    }
+}
+
 /// One row, with the names of its columns.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Row(Vec<(&'static str, Value)>);

@@ -3,7 +3,7 @@
 use super::deal::Deals;
 use super::{Game, Rules};
 use crate::engine::stats::Example;
-
+use crate::games::listing::{RESULT, result};
 use crate::table::{Figures, Section};
 
 pub(super) fn section<'a>(rules: &Rules, figures: Figures<'a>) -> Section<'a> {
@@ -13,15 +13,9 @@ pub(super) fn section<'a>(rules: &Rules, figures: Figures<'a>) -> Section<'a> {
         let ending =
             Game::without_chance(rules.clone(), deals.hands(&deal)).play(figures.max_rounds());
         let [p1, p2] = deals.cells(&deal);
-        vec![
-            kind.to_string().into(),
-            p1.into(),
-            p2.into(),
-            ending.outcome().label().into(),
-            ending.rounds().into(),
-        ]
+        [[kind.to_string().into(), p1.into(), p2.into()], result(ending)].concat()
     });
-    Section::new(&["kind", "p1_hand", "p2_hand", "outcome", "rounds"], rows)
+    Section::new(&[["kind", "p1_hand", "p2_hand"], RESULT].concat(), rows)
 }
 
 pub(super) fn start_of(rules: &Rules, example: &Example) -> [String; 2] {

@@ -4,6 +4,7 @@ use super::kernel::trick::Tricks;
 use super::{Army, Game, Rules};
 use crate::base::outcome::Ending;
 use crate::engine::stats::{Example, Holding};
+use crate::games::listing::{RESULT, result};
 use crate::table::{Figures, Section, Value};
 
 pub(super) fn by_heads(figures: Figures<'_>) -> Section<'_> {
@@ -25,14 +26,13 @@ pub(crate) struct Position {
 pub(super) fn positions(rules: Rules, max_rounds: u64) -> Section<'static> {
     let rows =
         rules.positions(max_rounds).map(|Position { armies: [p1, p2], heads, lead, ending }| {
-            let result = [ending.outcome().label().into(), ending.rounds().into()];
             [p1.into(), p2.into(), heads.0.into(), heads.1.into(), lead.into()]
                 .into_iter()
-                .chain(result)
+                .chain(result(ending))
                 .collect()
         });
-    Section::new(&["p1_army", "p2_army", "p1_heads", "p2_heads", "lead", "outcome", "rounds"], rows)
-        .expecting(1 << rules.tossed_coins().iter().sum::<u32>())
+    let columns = [&["p1_army", "p2_army", "p1_heads", "p2_heads", "lead"][..], &RESULT].concat();
+    Section::new(&columns, rows).expecting(1 << rules.tossed_coins().iter().sum::<u32>())
 }
 
 pub(super) fn examples(rules: Rules, figures: Figures<'_>) -> Section<'_> {
@@ -40,10 +40,9 @@ pub(super) fn examples(rules: Rules, figures: Figures<'_>) -> Section<'_> {
         let [p1, p2] = armies(rules, example);
         let names: [Value; 2] = [p1.to_string().into(), p2.to_string().into()];
         let ending = Game::start(rules.mechanics(), [p1, p2]).play(figures.max_rounds());
-        let result = [ending.outcome().label().into(), ending.rounds().into()];
-        [kind.to_string().into()].into_iter().chain(names).chain(result).collect()
+        [kind.to_string().into()].into_iter().chain(names).chain(result(ending)).collect()
     });
-    Section::new(&["kind", "p1_army", "p2_army", "outcome", "rounds"], rows)
+    Section::new(&[["kind", "p1_army", "p2_army"], RESULT].concat(), rows)
 }
 
 pub(super) fn armies(rules: Rules, example: &Example) -> [Army; 2] {

@@ -152,7 +152,11 @@ impl Singly {
             (_, Some(tricks)) => tricks.settle_start(start.map(|army| army[0]), self.max_rounds),
             (_, None) => {
                 self.board.set_up(start);
-                self.board.settle(0, self.max_rounds)
+                let ending = self.board.settle(0, self.max_rounds);
+                // Its leaps may have gone round the cycle more than once.
+                let period =
+                    ending.period().and_then(|most| referee::period_within(&self.board, most));
+                period.map_or(ending, |period| Ending::endless(ending.rounds_played(), period))
             }
         };
         (start, ending)
