@@ -84,6 +84,30 @@ fn a_row_replays_and_holds_no_start_that_reads_as_a_number() {
 }
 
 #[test]
+fn an_endless_game_has_the_period_that_play_gives() {
+    for (run, start, flags) in [
+        ("coin enumerate --coins 6 --table positions", "army", ""),
+        ("coin enumerate --coins 6 --table examples", "army", ""),
+        ("coin sample --coins 9 --games 3000 --seed 1 --table games", "army", ""),
+        ("coin sample --coins 40 --games 3000 --seed 1 --table games", "army", "--down 0"),
+        ("cards sample --ranks 5 --games 50 --seed 1 --table games", "hand", "--pickup seat-order"),
+        ("cards enumerate --ranks 3 --table examples", "hand", "--down 0 --pickup newest-first"),
+    ] {
+        let (endless, others): (Vec<_>, Vec<_>) = rows(&format!("{run} {flags}"))
+            .into_iter()
+            .partition(|row| row["outcome"] == "endless");
+        assert!(!endless.is_empty() && others.iter().all(|row| row["period"].is_empty()), "{run}");
+        for row in endless.iter().take(8) {
+            let [p1, p2] = ["p1", "p2"].map(|player| row[&format!("{player}_{start}")].as_str());
+            let call = [run.split(' ').next().unwrap(), "play", p1, p2];
+            let played = play(&[&call[..], &Vec::from_iter(flags.split_whitespace())].concat());
+            assert_eq!(played["period"].to_string(), row["period"], "{run}");
+        }
+    }
+    assert!(!games(SAMPLES[3])[0].contains_key("period"));
+}
+
+#[test]
 fn the_games_come_in_one_order_on_any_kernel_and_fewer_are_the_first() {
     for sample in [SAMPLES[1], SAMPLES[3], SAMPLES[5]] {
         let all = games(sample);
