@@ -7,6 +7,8 @@
 use crate::base::outcome::{Ending, Outcome};
 use crate::base::task::checkpoint;
 use crate::engine::simd::{Level, Simd, Task};
+use crate::engine::stats::Trail;
+use crate::engine::stats::course::Ahead;
 
 /// Most games end before this round, and are spared the copying of boards.
 const FIRST_LOOKOUT: u64 = 64;
@@ -42,20 +44,46 @@ pub(super) trait Playable: Clone {
     }
 }
 
+/// A game whose holdings change only at the end of a step.
+pub(super) trait Followable: Playable {
+    fn ahead(&self) -> Ahead;
+}
+
 /// Plays on from a board reached after `rounds` rounds. With leaps, the period may be a multiple.
 #[inline(always)]
-pub(super) fn settle<B: Playable>(board: &mut B, mut rounds: u64, max_rounds: u64) -> Ending {
+pub(super) fn settle<B: Playable>(board: &mut B, rounds: u64, max_rounds: u64) -> Ending {
+    settle_watching::<_, true>(board, rounds, max_rounds, |_, _| {})
+}
+
+/// [`settle`] from the start, leaving a trail of who was ahead.
+#[inline(always)]
+pub(super) fn follow<B: Followable>(board: &mut B, max_rounds: u64, trail: &mut Trail) -> Ending {
+    trail.start(board.ahead());
+    settle_watching::<_, false>(board, 0, max_rounds, |board, round| {
+        trail.note(round, board.ahead())
+    })
+}
+
+#[inline(always)]
+fn settle_watching<B: Playable, const MAY_LEAP: bool>(
+    board: &mut B,
+    mut rounds: u64,
+    max_rounds: u64,
+    mut watch: impl FnMut(&B, u64),
+) -> Ending {
     // Brent's method: compare with a board that is replaced at ever longer intervals.
     let mut lookout: Option<(B, u64)> = None;
     let (mut next_lookout, mut interval) = (FIRST_LOOKOUT, FIRST_LOOKOUT / 2);
     // The earlier of the next lookout and the next checkpoint, so that one comparison serves both.
     let mut next_pause = FIRST_LOOKOUT;
     loop {
-        match board.leap(max_rounds - rounds) {
+        let allowed = max_rounds - rounds;
+        match if MAY_LEAP { board.leap(allowed) } else { board.step(allowed) } {
             Step::Played(more) => rounds += more,
             Step::Ended(outcome, more) => return Ending::after(rounds + more, outcome),
             Step::TooLong => break,
         }
+        watch(board, rounds);
         if let Some((seen, seen_at)) = &lookout
             && board.repeats(seen)
         {

@@ -1,11 +1,13 @@
 //! Counting games, and what the counts say about the claim.
 
+pub(crate) mod course;
 mod interval;
 mod scoreboard;
 mod solved;
 mod summary;
 mod tally;
 
+pub(crate) use course::{Course, Trail};
 pub use interval::Interval;
 pub(crate) use interval::{games_for_precision, normal_width, wilson};
 pub(crate) use scoreboard::Scoreboard;

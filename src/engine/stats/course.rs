@@ -1,0 +1,169 @@
+//! Who was ahead after each round, added up over the games that end.
+
+use crate::base::outcome::{Ending, Outcome};
+use std::cmp::Ordering;
+
+/// Player 1's holding against Player 2's.
+pub(crate) type Ahead = Ordering;
+
+pub(crate) const LEVEL: Ahead = Ordering::Equal;
+
+/// How a game stands from some round on.
+#[derive(Clone, Copy)]
+pub(crate) struct Standing {
+    pub round: u64,
+    pub ahead: Ahead,
+}
+
+/// One game's standings. The next game is written over it, which spares allocating.
+#[derive(Default)]
+pub(crate) struct Trail(Vec<Standing>);
+
+impl Trail {
+    #[inline(always)]
+    pub fn start(&mut self, ahead: Ahead) {
+        self.0.clear();
+        self.0.push(Standing { round: 0, ahead });
+    }
+
+    #[inline(always)]
+    pub fn note(&mut self, round: u64, ahead: Ahead) {
+        if self.0.last().is_some_and(|last| last.ahead != ahead) {
+            self.0.push(Standing { round, ahead });
+        }
+    }
+
+    /// The standings of a game that ended, from round `first` on. In the last the winner is ahead.
+    #[inline(always)]
+    pub fn close(&mut self, first: u64, ending: Ending) -> Option<&[Standing]> {
+        let (round, standings) = (ending.rounds()?, &mut self.0);
+        let ahead = match ending.outcome() {
+            Outcome::Player1 => Ordering::Greater,
+            Outcome::Player2 => Ordering::Less,
+            _ => LEVEL,
+        };
+        standings.pop_if(|last| last.round == round);
+        standings.push(Standing { round, ahead });
+        let start = standings[1..].iter().take_while(|later| later.round <= first).count();
+        standings[start].round = first;
+        Some(&standings[start..])
+    }
+}
+
+/// The games that count at one round, as in the columns of the same names.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct RoundCounts<T = u64> {
+    pub games: T,
+    pub with_ahead: T,
+    pub ahead_wins: T,
+    pub overtakes: T,
+    pub last_behind: T,
+}
+
+/// Its memory grows with the longest game, and not with their number.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Course {
+    /// The first three counts are kept as changes from the round before, so a standing costs the
+    /// same however long it lasts.
+    changes: Vec<RoundCounts<i64>>,
+    /// The sum of the squares of each [recorded](Self::record) game's overtakes, for a sample's ±.
+    pub squared_overtakes: u128,
+}
+
+impl Course {
+    #[inline(always)]
+    pub fn record(&mut self, trail: &mut Trail, ending: Ending) {
+        if let Some(standings @ [.., end]) = trail.close(0, ending) {
+            let overtakes = self.add(standings, end.ahead, false, 1);
+            self.squared_overtakes += u128::from(overtakes).pow(2);
+        }
+    }
+
+    /// Counts part of so many games: from the first of the standings, for as long as they go on
+    /// before the last. Returns the overtakes in one.
+    #[inline(always)]
+    pub fn add(
+        &mut self,
+        standings: &[Standing],
+        winner: Ahead,
+        is_behind_later: bool,
+        games: u64,
+    ) -> u64 {
+        let (first, end) = (standings[0], standings[standings.len() - 1].round as usize);
+        let (changes, games) = (self.reaching(end), games as i64);
+        changes[first.round as usize].games += games;
+        changes[end].games -= games;
+        let (mut last_ahead, mut overtakes, mut last_behind) = (LEVEL, 0, None);
+        for pair in standings.windows(2) {
+            let (ahead, next) = (pair[0].ahead, pair[1].round as usize);
+            let [led, won] = [ahead != LEVEL, ahead != LEVEL && ahead == winner].map(i64::from);
+            for (round, games) in [(pair[0].round as usize, games), (next, -games)] {
+                changes[round].with_ahead += led * games;
+                changes[round].ahead_wins += won * games;
+            }
+            last_ahead = ahead.then(last_ahead);
+            let is_overtaken = are_rivals(last_ahead, pair[1].ahead);
+            changes[next].overtakes += i64::from(is_overtaken) * games;
+            overtakes += u64::from(is_overtaken);
+            last_behind = if are_rivals(ahead, winner) { Some(next - 1) } else { last_behind };
+        }
+        if let Some(round) = last_behind.filter(|_| !is_behind_later) {
+            changes[round].last_behind += games;
+        }
+        overtakes
+    }
+
+    /// For overtakes between one part of a game and the next.
+    pub fn add_overtakes(&mut self, round: u64, games: u64) {
+        self.reaching(round as usize)[round as usize].overtakes += games as i64;
+    }
+
+    #[inline(always)]
+    fn reaching(&mut self, round: usize) -> &mut [RoundCounts<i64>] {
+        if round >= self.changes.len() {
+            self.changes.resize(round + 1, RoundCounts::default());
+        }
+        &mut self.changes
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        self.squared_overtakes += other.squared_overtakes;
+        let Some(last) = other.changes.len().checked_sub(1) else { return };
+        for (own, more) in self.reaching(last).iter_mut().zip(&other.changes) {
+            own.games += more.games;
+            own.with_ahead += more.with_ahead;
+            own.ahead_wins += more.ahead_wins;
+            own.overtakes += more.overtakes;
+            own.last_behind += more.last_behind;
+        }
+    }
+
+    /// From round 0 to the end of the longest game.
+    pub fn rounds(&self) -> impl Iterator<Item = RoundCounts> {
+        self.changes.iter().scan(RoundCounts::<u64>::default(), |counts, change| {
+            *counts = RoundCounts {
+                games: counts.games.wrapping_add_signed(change.games),
+                with_ahead: counts.with_ahead.wrapping_add_signed(change.with_ahead),
+                ahead_wins: counts.ahead_wins.wrapping_add_signed(change.ahead_wins),
+                overtakes: change.overtakes as u64,
+                last_behind: change.last_behind as u64,
+            };
+            Some(*counts)
+        })
+    }
+
+    pub fn overtakes(&self) -> u64 {
+        self.rounds().map(|counts| counts.overtakes).sum()
+    }
+
+    /// The games whose winner was ever behind.
+    pub fn comebacks(&self) -> u64 {
+        self.rounds().map(|counts| counts.last_behind).sum()
+    }
+}
+
+/// Whether one is Player 1 and the other Player 2.
+#[inline(always)]
+pub(crate) fn are_rivals(one: Ahead, other: Ahead) -> bool {
+    (one as i8) * (other as i8) < 0
+}
