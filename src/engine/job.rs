@@ -3,7 +3,7 @@
 use super::Implementation;
 use crate::base::outcome::{Ending, Outcome};
 use crate::engine::random::StreamKey;
-use crate::engine::stats::Tally;
+use crate::engine::stats::{Course, Tally};
 
 /// The measured memory for each entry of a tally's maps.
 const CELL_BYTES: f64 = 100.0;
@@ -35,6 +35,9 @@ pub(crate) trait Job: Send + Sync {
     fn play_together(&self, blocks: &[u64], with: Implementation, tally: &mut Tally) {
         blocks.iter().for_each(|&block| self.play(block, with, tally));
     }
+
+    /// Plays the same games as [`Job::play`], and looks at who is ahead after every round.
+    fn follow(&self, block: u64, with: Implementation, course: &mut Course);
 }
 
 /// One game of a sample. The next is written over it, which spares allocating.
@@ -106,6 +109,9 @@ pub(crate) trait Sampler: Send + Sync {
         blocks.iter().for_each(|&(key, games)| self.sample(key, games, with, tally));
     }
 
+    /// See [`Job::follow`].
+    fn follow(&self, key: StreamKey, games: u64, with: Implementation, course: &mut Course);
+
     /// The columns of [`Listed::start`], and then those of [`Listed::counts`].
     fn columns(&self) -> &'static [&'static str];
 
@@ -174,5 +180,9 @@ impl Job for Sampling {
     fn play_together(&self, blocks: &[u64], with: Implementation, tally: &mut Tally) {
         let blocks = blocks.iter().map(|&block| (self.key.for_block(block), self.games_in(block)));
         self.sampler.sample_together(&Vec::from_iter(blocks), with, tally);
+    }
+
+    fn follow(&self, block: u64, with: Implementation, course: &mut Course) {
+        self.sampler.follow(self.key.for_block(block), self.games_in(block), with, course);
     }
 }

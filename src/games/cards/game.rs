@@ -7,7 +7,8 @@ use crate::base::error::Result;
 use crate::base::message::{Blame, Message, require, text};
 use crate::base::outcome::{Ending, Outcome};
 use crate::engine::random::{Shuffler, StreamKey};
-use crate::games::referee::{self, Playable, Step};
+use crate::engine::stats::course::Ahead;
+use crate::games::referee::{self, Followable, Playable, Step};
 use std::collections::VecDeque;
 use std::fmt;
 
@@ -173,6 +174,12 @@ impl Playable for Game {
 
     fn repeats(&self, earlier: &Self) -> bool {
         self.players == earlier.players && self.outcome().is_none()
+    }
+}
+
+impl Followable for Game {
+    fn ahead(&self) -> Ahead {
+        self.players[0].count().cmp(&self.players[1].count())
     }
 }
 

@@ -6,7 +6,8 @@ use crate::base::error::Result;
 use crate::base::mention::{using, value};
 use crate::base::message::{Blame, Message, require_of, text};
 use crate::base::outcome::{Ending, Outcome};
-use crate::games::referee::{self, Playable, Step};
+use crate::engine::stats::course::Ahead;
+use crate::games::referee::{self, Followable, Playable, Step};
 use crate::games::rule::Declared;
 use std::collections::VecDeque;
 use std::fmt;
@@ -140,6 +141,14 @@ impl Playable for Game {
         }
         self.play_round();
         Step::Played(1)
+    }
+}
+
+impl Followable for Game {
+    fn ahead(&self) -> Ahead {
+        let [first, second] =
+            [0, 1].map(|seat| self.armies[seat].len() + self.prisoners[seat].len());
+        first.cmp(&second)
     }
 }
 

@@ -1,17 +1,15 @@
 //! Plays every deal of a small deck.
 
-use super::orders::InOrder;
+use super::orders::{InOrder, offer_example};
 use super::pool::{self, Source};
 use super::sample::{effort_per_game, length_beside_usual};
 use crate::base::mention::{Command, Mention, value};
 use crate::base::message::{Message, require_of};
-use crate::games::cards::deal::Deals;
-use crate::games::cards::{Game, Rules};
-
+use crate::engine::stats::{Course, Tally, Trail};
 use crate::engine::{Implementation, Job};
-
-use super::orders::offer_example;
-use crate::engine::stats::Tally;
+use crate::games::cards::deal::Deals;
+use crate::games::cards::hand::Card;
+use crate::games::cards::{Game, Rules};
 use crate::games::referee;
 
 /// Saved runs count by this.
@@ -48,6 +46,20 @@ impl Enumeration {
         let deals = Deals::new(rules);
         Some(Self { rules: rules.clone(), count: deals.count()?, deals, max_rounds })
     }
+
+    fn in_order(&self, block: u64) -> InOrder {
+        let first = block * DEALS_PER_BLOCK;
+        InOrder::new(&self.deals, first..(first + DEALS_PER_BLOCK).min(self.count))
+    }
+
+    /// Hands over each game of a block by the rule book, after its number and its deal.
+    fn one_by_one(&self, block: u64, mut play: impl FnMut(u64, &[Card], &mut Game)) {
+        let (mut in_order, mut deal) = (self.in_order(block), self.deals.unshuffled.clone());
+        while let Some(number) = in_order.take(&mut deal) {
+            let hands = self.deals.hands(&deal);
+            play(number, &deal, &mut Game::without_chance(self.rules.clone(), hands));
+        }
+    }
 }
 
 impl Job for Enumeration {
@@ -69,18 +81,29 @@ impl Job for Enumeration {
     }
 
     fn play(&self, block: u64, with: Implementation, tally: &mut Tally) {
-        let (Self { rules, deals, count, max_rounds }, first) = (self, block * DEALS_PER_BLOCK);
-        let mut in_order = InOrder::new(deals, first..(first + DEALS_PER_BLOCK).min(*count));
+        let Self { rules, deals, max_rounds, .. } = self;
         if let Implementation::Tuned(level) = with {
-            return pool::play(level, rules, *max_rounds, Source::InOrder(in_order), tally);
+            return pool::play(
+                level,
+                rules,
+                *max_rounds,
+                Source::InOrder(self.in_order(block)),
+                tally,
+            );
         }
-        let mut deal = deals.unshuffled.clone();
-        while let Some(number) = in_order.take(&mut deal) {
-            let mut game = Game::without_chance(rules.clone(), deals.hands(&deal));
-            let ending = referee::settle(&mut game, 0, *max_rounds);
-            tally.record(deals.holding(deals.p1_aces(&deal)), ending);
+        self.one_by_one(block, |number, deal, game| {
+            let ending = referee::settle(game, 0, *max_rounds);
+            tally.record(deals.holding(deals.p1_aces(deal)), ending);
             tally.standoffs += ending.rounds().map_or(0, |_| game.wars);
             offer_example(number, ending, tally);
-        }
+        });
+    }
+
+    fn follow(&self, block: u64, _with: Implementation, course: &mut Course) {
+        let mut trail = Trail::default();
+        self.one_by_one(block, |_, _, game| {
+            let ending = referee::follow(game, self.max_rounds, &mut trail);
+            course.record(&mut trail, ending);
+        });
     }
 }

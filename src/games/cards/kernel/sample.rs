@@ -7,7 +7,7 @@ use super::pool;
 use super::pool::{Source, TABLES};
 use crate::base::outcome::Ending;
 use crate::engine::random::{Shuffler, StreamKey};
-use crate::engine::stats::Tally;
+use crate::engine::stats::{Course, Tally, Trail};
 use crate::engine::{Implementation, Lister, Sampler};
 use crate::games::cards::deal::Deals;
 use crate::games::cards::deck::Deck;
@@ -59,10 +59,19 @@ impl Sampler for CardSampler {
             );
         }
         let deals = Deals::new(&self.rules);
-        for (deal, ending, wars) in self.one_by_one(key).take(games as usize) {
+        for (deal, ending, wars) in self.settled(key).take(games as usize) {
             tally.record(deals.holding(deals.p1_aces(&deal)), ending);
             tally.standoffs += wars.unwrap_or(0);
         }
+    }
+
+    fn follow(&self, key: StreamKey, games: u64, _with: Implementation, course: &mut Course) {
+        let mut trail = Trail::default();
+        let follow = |game: &mut Game| {
+            let ending = referee::follow(game, self.max_rounds, &mut trail);
+            course.record(&mut trail, ending);
+        };
+        self.one_by_one(key, follow).take(games as usize).for_each(drop);
     }
 
     fn columns(&self) -> &'static [&'static str] {
@@ -70,7 +79,7 @@ impl Sampler for CardSampler {
     }
 
     fn list(&self, key: StreamKey, _with: Implementation) -> Lister {
-        let (deals, mut games) = (Deals::new(&self.rules), self.one_by_one(key));
+        let (deals, mut games) = (Deals::new(&self.rules), self.settled(key));
         Box::new(move |game| {
             let (deal, ending, wars) = games.next().expect("they have no end");
             game.start = deals.cells(&deal).map(String::into_bytes);
@@ -81,21 +90,32 @@ impl Sampler for CardSampler {
 }
 
 impl CardSampler {
-    /// By the rule book, with the wars of each game that ends.
-    fn one_by_one(
+    /// With the wars of each game that ends.
+    fn settled(
         &self,
         key: StreamKey,
     ) -> impl Iterator<Item = (Vec<Card>, Ending, Option<u64>)> + use<> {
-        let (rules, max_rounds, deals) =
-            (self.rules.clone(), self.max_rounds, Deals::new(&self.rules));
+        let max_rounds = self.max_rounds;
+        let games =
+            self.one_by_one(key, move |game| (referee::settle(game, 0, max_rounds), game.wars));
+        games.map(|(deal, (ending, wars))| (deal, ending, ending.rounds().map(|_| wars)))
+    }
+
+    /// Each deal, and what `play` makes of its game by the rule book.
+    fn one_by_one<T, F: FnMut(&mut Game) -> T>(
+        &self,
+        key: StreamKey,
+        mut play: F,
+    ) -> impl Iterator<Item = (Vec<Card>, T)> + use<T, F> {
+        let (rules, deals) = (self.rules.clone(), Deals::new(&self.rules));
         let mut shufflers: Vec<_> =
             (0..TABLES).map(|table| Shuffler::new(key.generator(table))).collect();
         (0..TABLES).cycle().map(move |table| {
             let deal = deals.random(&mut shufflers[table]);
             let mut game = Game::start(rules.clone(), deals.hands(&deal), shufflers[table].clone());
-            let ending = referee::settle(&mut game, 0, max_rounds);
+            let played = play(&mut game);
             shufflers[table] = game.shuffler;
-            (deal, ending, ending.rounds().map(|_| game.wars))
+            (deal, played)
         })
     }
 }

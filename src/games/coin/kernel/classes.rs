@@ -212,9 +212,34 @@ impl Family {
         matches * (2 * stride - 1) + in_tails
     }
 
+    fn shape_number(&self, class: u64) -> u64 {
+        (class - self.classes.start) >> self.free_coins()
+    }
+
+    /// The first class beyond the shape of this one.
+    pub fn end_of_shape(&self, class: u64) -> u64 {
+        self.classes.start + ((self.shape_number(class) + 1) << self.free_coins())
+    }
+
     pub fn has_one_shape_in(&self, classes: &Range<u64>) -> bool {
-        let shape = |class: u64| (class - self.classes.start) >> self.free_coins();
-        shape(classes.start) == shape(classes.end - 1)
+        classes.end <= self.end_of_shape(classes.start)
+    }
+
+    /// The matches in each opening trick that a player wins.
+    fn matches(&self, class: u64, winner: usize) -> impl Iterator<Item = u32> {
+        let (number, p2_shapes) = (self.shape_number(class), self.hauls[1].shapes());
+        self.hauls[winner].shape([number / p2_shapes, number % p2_shapes][winner])
+    }
+
+    /// For each player's opening tricks, their rounds and the coins that they capture.
+    pub fn tricks(&self, class: u64) -> [Vec<[u32; 2]>; 2] {
+        let trick = |matches| [matches + 1, matches * self.rules.stride() + 1];
+        [0, 1].map(|winner| self.matches(class, winner).map(trick).collect())
+    }
+
+    /// Player 1's starting coins minus Player 2's.
+    pub fn p1_surplus(&self) -> i64 {
+        i64::from(self.surplus(0)) - i64::from(self.surplus(1))
     }
 
     /// The shape of `class`, and its choice of free coins. Of the positions in a class, the one that
@@ -223,18 +248,14 @@ impl Family {
         if let Some(shape) = &self.fitting {
             return (shape.clone(), class);
         }
-        let number = class - self.classes.start;
-        let (shape_number, choice) =
-            (number >> self.free_coins(), number % (1 << self.free_coins()));
-        let p2_shapes = self.hauls[1].shapes();
-        let shape_numbers = [shape_number / p2_shapes, shape_number % p2_shapes];
+        let choice = (class - self.classes.start) % (1 << self.free_coins());
         let (stride, tail) = (self.rules.stride(), self.tail());
 
         let mut shape = Shape::default();
         let mut used = 0;
         for (winner, loser) in [(0, 1), (1, 0)] {
             let mut pot = tail + self.surplus(winner);
-            for matches in self.hauls[winner].shape(shape_numbers[winner]) {
+            for matches in self.matches(class, winner) {
                 let prisoners = matches * stride;
                 for depth in 0..prisoners {
                     let losers = Heads::one((loser, used + depth), (winner, pot + 2 + depth));

@@ -1,13 +1,15 @@
 //! Covers every starting position by way of its class.
 
 use super::classes::{self, Family};
+use super::course;
+use super::follower::Follower;
 use super::openings::Openings;
 use super::pool;
 use super::trick::{MOST_COINS, Tricks};
 use crate::base::mention::{Command, Mention};
 use crate::base::message::{Message, require_of};
 use crate::base::task::checkpoint;
-use crate::engine::stats::{Example, ExampleKind, Tally};
+use crate::engine::stats::{Course, Example, ExampleKind, Tally};
 use crate::engine::{Implementation, Job};
 use crate::games::coin::rules::{Leader, Mechanics};
 use crate::games::coin::{Game, Rules};
@@ -90,12 +92,26 @@ impl Enumeration {
         self.families.partition_point(|family| family.classes.end <= class)
     }
 
+    fn classes_of(&self, block: u64) -> Range<u64> {
+        let first = block * self.scatter % self.blocks() * CLASSES_PER_BLOCK;
+        first..self.classes.min(first + CLASSES_PER_BLOCK)
+    }
+
+    /// Each family that has some of these classes, and which.
+    fn by_family(
+        &self,
+        Range { start, end }: Range<u64>,
+    ) -> impl Iterator<Item = (&Family, Range<u64>)> {
+        let families = self.families[self.family_index(start)..].iter();
+        let families = families.take_while(move |family| family.classes.start < end);
+        families.map(move |family| {
+            (family, start.max(family.classes.start)..end.min(family.classes.end))
+        })
+    }
+
     pub fn play_classes(&self, classes: Range<u64>, with: Implementation) -> Tally {
         let mut tally = Tally::default();
-        let families = self.families[self.family_index(classes.start)..].iter();
-        for family in families.take_while(|family| family.classes.start < classes.end) {
-            let shared =
-                classes.start.max(family.classes.start)..classes.end.min(family.classes.end);
+        for (family, shared) in self.by_family(classes) {
             let once_each = self.play_within(family, shared, with);
             tally.add(&once_each, family.positions_per_class(), family.has_mirror());
         }
@@ -180,13 +196,12 @@ impl Job for Enumeration {
     }
 
     fn play(&self, block: u64, with: Implementation, tally: &mut Tally) {
-        let first = block * self.scatter % self.blocks() * CLASSES_PER_BLOCK;
-        let classes = first..self.classes.min(first + CLASSES_PER_BLOCK);
+        let classes = self.classes_of(block);
         let mut played = self.play_classes(classes.clone(), with);
         let records = || self.records.lock().expect("no thread panics while holding the records");
         for &kind in ExampleKind::VARIANTS {
             if let Some(size) = played.record_size(kind)
-                && records().would_keep(kind, size, first)
+                && records().would_keep(kind, size, classes.start)
             {
                 let example = self.find_example(kind, size, classes.clone(), with);
                 records().offer(kind, example);
@@ -194,6 +209,13 @@ impl Job for Enumeration {
             }
         }
         tally.merge(&played);
+    }
+
+    fn follow(&self, block: u64, with: Implementation, course: &mut Course) {
+        let mut follower = Follower::new(self.rules, self.max_rounds, with);
+        for (family, classes) in self.by_family(self.classes_of(block)) {
+            course::follow(family, classes, &mut follower, course);
+        }
     }
 }
 

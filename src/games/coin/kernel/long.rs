@@ -3,8 +3,9 @@
 use super::trick::{Tricks, face_up_bits};
 use super::window::{WINDOW, Window, Winnings};
 use crate::base::outcome::{Ending, Outcome};
+use crate::engine::stats::course::Ahead;
 use crate::games::coin::rules::{Mechanics, Tiebreak};
-use crate::games::referee::{self, Playable, Step};
+use crate::games::referee::{self, Followable, Playable, Step};
 
 /// A longer stride leaves most windows without a trick, and is past what [`Tricks`] can count.
 pub(super) const LONGEST_WINDOWED_STRIDE: u32 = 14;
@@ -148,6 +149,12 @@ impl Board {
             );
         }
         Outcome::for_more(self.lengths())
+    }
+}
+
+impl Followable for Board {
+    fn ahead(&self) -> Ahead {
+        self.p1_coins.cmp(&self.lengths()[1])
     }
 }
 

@@ -2,7 +2,9 @@
 
 mod batch;
 mod classes;
+mod course;
 pub mod enumerate;
+mod follower;
 mod long;
 mod long_pool;
 mod openings;

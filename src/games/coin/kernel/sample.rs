@@ -1,5 +1,6 @@
 //! Plays games between armies of tossed coins.
 
+use super::follower::Follower;
 use super::long::Board;
 use super::long_pool::{self, LongPool};
 use super::pool::{self, DEAL, Dealer, Games};
@@ -9,7 +10,7 @@ use crate::base::outcome::Ending;
 use crate::base::task::checkpoint;
 use crate::engine::random::{StreamKey, WordRows};
 use crate::engine::simd::{Lanes, Level, Word};
-use crate::engine::stats::{Holding, Tally};
+use crate::engine::stats::{Course, Holding, Tally};
 use crate::engine::{Implementation, Lister, Sampler};
 use crate::games::coin::rules::{Leader, Mechanics};
 use crate::games::coin::{Game, Rules};
@@ -89,6 +90,15 @@ impl Sampler for CoinSampler {
                     }
                 }
             }
+        }
+    }
+
+    fn follow(&self, key: StreamKey, games: u64, with: Implementation, course: &mut Course) {
+        let mut armies = Singly::new(self, key, with).armies;
+        let mut follower = Follower::new(self.rules.mechanics(), self.max_rounds, with);
+        for _ in 0..games {
+            let ending = follower.follow(armies.toss());
+            course.record(&mut follower.trail, ending);
         }
     }
 

@@ -8,8 +8,9 @@
 
 use crate::base::outcome::{Ending, Outcome};
 use crate::engine::simd::{Lanes, Level};
+use crate::engine::stats::course::Ahead;
 use crate::games::coin::rules::{Mechanics, Tiebreak};
-use crate::games::referee::{self, Playable, Step};
+use crate::games::referee::{self, Followable, Playable, Step};
 
 pub const MOST_COINS: u32 = 32;
 
@@ -255,8 +256,12 @@ impl Tricks<u64> {
     /// Plays a game from its starting armies.
     #[inline(always)]
     pub fn settle_start(&self, armies: [u64; 2], max_rounds: u64) -> Ending {
-        let board = Boards { armies, p1_coins: self.p1_start.into() };
-        referee::settle(&mut Single { tricks: self, board }, 0, max_rounds)
+        referee::settle(&mut self.start(armies), 0, max_rounds)
+    }
+
+    #[inline(always)]
+    pub(in crate::games) fn start(&self, armies: [u64; 2]) -> impl Followable {
+        Single { tricks: self, board: Boards { armies, p1_coins: self.p1_start.into() } }
     }
 }
 
@@ -264,6 +269,13 @@ impl Tricks<u64> {
 struct Single<'a> {
     tricks: &'a Tricks<u64>,
     board: Boards<u64>,
+}
+
+impl Followable for Single<'_> {
+    #[inline(always)]
+    fn ahead(&self) -> Ahead {
+        (2 * self.board.p1_coins).cmp(&self.tricks.all_coins)
+    }
 }
 
 impl Playable for Single<'_> {

@@ -11,7 +11,7 @@ use crate::base::error::Result;
 use crate::base::outcome::{Ending, Outcome};
 use crate::base::task::checkpoint;
 use crate::engine::random::{LANES, StreamKey, below, games_at_table};
-use crate::engine::stats::{Holding, Tally};
+use crate::engine::stats::{Course, Holding, Tally, Trail};
 use crate::engine::{Implementation, Lister, Sampler};
 use crate::games::dice::{Game, Roll, Rules};
 use rand::Rng;
@@ -71,6 +71,25 @@ impl Sampler for DiceSampler {
         }
     }
 
+    fn follow(&self, key: StreamKey, games: u64, _with: Implementation, course: &mut Course) {
+        let (draws, mut trail) =
+            (self.draws.get_or_init(|| DrawTable::new(self.rules)), Trail::default());
+        let level = self.rules.points as i32;
+        for table in 0..LANES {
+            let mut generators = generators(key, table);
+            for _ in 0..games_at_table(games, table, LANES) {
+                let (mut score, mut round) = (self.rules.start as i32, 0);
+                trail.start(score.cmp(&level));
+                let ending = play(draws, &mut generators, |kind| {
+                    (score, round) = (score + kind.effect.gain, round + 1);
+                    trail.note(round, score.cmp(&level));
+                    outcome_at(score, 2 * level)
+                });
+                course.record(&mut trail, ending);
+            }
+        }
+    }
+
     fn columns(&self) -> &'static [&'static str] {
         &["p1_rolls", "p2_rolls"]
     }
@@ -86,7 +105,7 @@ impl Sampler for DiceSampler {
             game.ending = play(&draws, &mut tables[games % LANES], |kind| {
                 rounds.push(finder.dice(kind, below(&mut chooser, kind.ways)));
                 (score, lead) = (score + kind.effect.gain, lead + kind.effect.doubles_lead);
-                (!(1..all).contains(&score)).then(|| Outcome::ENDED[usize::from(score <= 0)])
+                outcome_at(score, all)
             });
             for (seat, text) in game.start.iter_mut().enumerate() {
                 write_rolls(rules, rounds.iter().map(|dice| dice[seat]), text);
@@ -94,6 +113,12 @@ impl Sampler for DiceSampler {
             (game.lead, games) = (lead.into(), games + 1);
         })
     }
+}
+
+/// From Player 1's score, which may have overshot.
+#[inline(always)]
+fn outcome_at(score: i32, all_points: i32) -> Option<Outcome> {
+    (!(1..all_points).contains(&score)).then(|| Outcome::ENDED[usize::from(score <= 0)])
 }
 
 /// With `+` and spaces, a spreadsheet cannot take the dice for a number.
