@@ -4,9 +4,7 @@ use super::rule::{Declared, Rule, Sweep};
 use super::story::{Start, Story};
 use super::table_name::TableName;
 use crate::base::mention::{Call, Command, Mention, value};
-use crate::base::message::Failure;
-
-use crate::base::message::Message;
+use crate::base::message::{Failure, Message};
 use crate::engine::stats::{Example, Solver};
 use crate::engine::{Job, Method, Sampler, Sampling};
 use crate::table::{Figures, Row, Section, Value};
@@ -20,6 +18,8 @@ pub(crate) struct Terms {
     /// How it is played, for a reader who has not met it. It is true under any rules.
     pub about: &'static str,
     pub commands: &'static [Command],
+    /// What the player who is ahead has more of.
+    pub holding: &'static str,
     /// The default round limit, for a game that may not end.
     pub max_rounds: Option<u64>,
     /// What a reader of the claim must know.

@@ -26,6 +26,8 @@ choice! {
         Games,
         /// A row for 10, 20, 50, 100 games and so on. Samples only.
         Convergence,
+        /// A row for each round: who is ahead after it, and how that ends. Enumerations and samples only.
+        Course,
     }
 }
 
@@ -46,7 +48,7 @@ impl TableName {
 
     /// Whether a folder gets it only if it is asked for.
     pub(crate) fn is_on_request(self) -> bool {
-        matches!(self, Self::ByArmy | Self::ByBias | Self::Games | Self::Convergence)
+        matches!(self, Self::ByArmy | Self::ByBias | Self::Games | Self::Convergence | Self::Course)
     }
 
     pub(crate) fn file_name(self) -> String {

@@ -1,5 +1,6 @@
 //! An experiment and what has been played of it.
 
+mod course;
 pub(crate) mod experiment;
 mod growth;
 mod solve;
@@ -11,9 +12,8 @@ pub(crate) use variation::{Spread, Variation};
 
 use crate::base::error::Result;
 use crate::base::message::require;
+use crate::engine::stats::{Course, Solved, Summary, Tally};
 use crate::engine::{Implementation, Job, Kernel, Shard, Share};
-
-use crate::engine::stats::{Solved, Summary, Tally};
 use crate::games::{Rules, TableName};
 use crate::table::Figures;
 use std::ops::ControlFlow;
@@ -84,6 +84,8 @@ pub struct Run {
     pub(crate) workloads: Vec<Workload>,
     pub(crate) parts: Vec<Part>,
     pub(crate) solutions: Vec<OnceLock<Solved>>,
+    /// For each combination. A table, a digest and a chart of it need only one playing.
+    courses: OnceLock<Vec<Course>>,
 }
 
 impl Run {
@@ -102,6 +104,7 @@ impl Run {
         let parts = vec![Part::default(); workloads.len()];
         Ok(Self {
             solutions: vec![OnceLock::new(); parts.len()],
+            courses: OnceLock::new(),
             experiment,
             shard,
             with: Implementation::default(),
@@ -209,6 +212,7 @@ impl Run {
             with: self.with,
             claim: experiment.claim(),
             max_rounds: experiment.max_rounds,
+            course: self.courses.get().map(|courses| &courses[combination]),
             solution: &self.solutions[combination],
             solver: experiment.rules[combination].game().solver().filter(|_| may_solve),
         }

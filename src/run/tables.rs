@@ -26,6 +26,9 @@ impl Run {
 
     /// One of its tables, from whatever has been played.
     pub(crate) fn table_so_far(&self, name: TableName) -> Table<'_> {
+        if name == TableName::Course {
+            self.follow_games();
+        }
         let columns = self.experiment.variation().columns();
         let sections = self.figures().map(move |(rules, figures)| {
             section(name, rules, figures).after(rules.game().settings().only(&columns))
@@ -73,6 +76,7 @@ fn section<'a>(name: TableName, rules: &'a Rules, figures: Figures<'a>) -> Secti
         TableName::Games => listing::section(game, figures),
         TableName::Convergence => convergence::section(game, figures),
         TableName::Lengths => figures.lengths(),
+        TableName::Course => figures.by_round(),
         _ => {
             let summary = game
                 .summary(figures)

@@ -1,7 +1,7 @@
 //! The tables that every game has.
 
 use super::{Row, Section, Value};
-use crate::engine::stats::{Claim, Counts, Interval, Solved, Solver, Summary, Tally};
+use crate::engine::stats::{Claim, Counts, Course, Interval, Solved, Solver, Summary, Tally};
 use crate::engine::{Implementation, Method};
 use std::sync::OnceLock;
 
@@ -13,6 +13,8 @@ pub(crate) struct Figures<'a> {
     pub claim: Claim,
     pub with: Implementation,
     pub max_rounds: Option<u64>,
+    /// Once the games have been followed.
+    pub course: Option<&'a Course>,
     pub solution: &'a OnceLock<Solved>,
     /// Nothing if the game has no solver, or if waiting for it would not do.
     pub solver: Option<&'a dyn Solver>,
@@ -80,6 +82,20 @@ impl<'a> Figures<'a> {
             vec![rounds.into(), games.into(), Value::rate(games, ended), Value::rate(so_far, ended)]
         });
         Section::new(&["rounds", "games", "share", "cumulative"], rows)
+    }
+
+    pub fn by_round(self) -> Section<'a> {
+        let rounds = (0u64..).zip(self.course.into_iter().flat_map(Course::rounds));
+        let rows = rounds.map(move |(round, counts)| {
+            let [low, high] = ends(self.claim.interval(counts.ahead_wins, counts.with_ahead));
+            let rates = [Value::rate(counts.ahead_wins, counts.with_ahead), low, high];
+            let games =
+                [round, counts.games, counts.with_ahead, counts.ahead_wins].map(Value::from);
+            [&games[..], &rates, &[counts.overtakes.into(), counts.last_behind.into()]].concat()
+        });
+        let rates = ["ahead_win_rate", "ahead_win_low", "ahead_win_high"];
+        let games = ["round", "games", "with_ahead", "ahead_wins"];
+        Section::new(&[&games[..], &rates, &["overtakes", "last_behind"]].concat(), rows)
     }
 
     /// A row for each group of games: its keys, then the outcome columns.

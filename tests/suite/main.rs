@@ -1,6 +1,7 @@
 //! Tests through the public library and the command, as users meet them.
 
 mod conformance;
+mod course;
 mod decks;
 mod folders;
 mod growing;

@@ -101,8 +101,8 @@ impl Tables for Rules {
     fn tables(&self, method: Method) -> &'static [TableName] {
         use TableName::*;
         match method {
-            Method::Enumerate => &[Summary, ByLead, Lengths, Examples],
-            _ => &[Summary, ByLead, Lengths, Games, Convergence],
+            Method::Enumerate => &[Summary, ByLead, Lengths, Examples, Course],
+            _ => &[Summary, ByLead, Lengths, Games, Convergence, Course],
         }
     }
 
@@ -123,6 +123,7 @@ impl Describe for Rules {
             title: "War",
             about: "The card game. Both players turn up their top card, and the higher takes both. Equal cards start a war: each lays any cards that go face down and turns up another. Whoever gets all the cards wins.",
             commands: &[Command::Play, Command::Enumerate, Command::Sample],
+            holding: "cards",
             max_rounds: Some(DEFAULT_MAX_ROUNDS),
             caveat: None,
         }

@@ -123,9 +123,9 @@ impl Tables for Rules {
         use TableName::*;
         match method {
             Method::Enumerate => {
-                &[Summary, ByLead, ByHeads, Lengths, Examples, Positions, ByArmy, ByBias]
+                &[Summary, ByLead, ByHeads, Lengths, Examples, Positions, ByArmy, ByBias, Course]
             }
-            _ => &[Summary, ByLead, ByHeads, Lengths, Games, Convergence],
+            _ => &[Summary, ByLead, ByHeads, Lengths, Games, Convergence, Course],
         }
     }
 
@@ -153,6 +153,7 @@ impl Describe for Rules {
             title: "Coin War",
             about: "Each player has an army, a row of tossed coins, and both show their front coin. Heads takes both coins and all prisoners. If the coins match, they become prisoners, as do any that the rules lay face down behind them. Whoever is left with an army wins, and if both run out a tie-break decides.",
             commands: &[Command::Play, Command::Enumerate, Command::Sample],
+            holding: "coins, counting prisoners",
             max_rounds: Some(DEFAULT_MAX_ROUNDS),
             caveat: None,
         }

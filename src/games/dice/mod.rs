@@ -85,6 +85,7 @@ impl Tables for Rules {
                 TableName::Lengths,
                 TableName::Games,
                 TableName::Convergence,
+                TableName::Course,
             ],
         }
     }
@@ -109,6 +110,7 @@ impl Describe for Rules {
             title: "Dice Wars",
             about: "Both players start with some points, and each round they roll two dice each. The higher sum takes a point from the other player, and a double has its own prize. Whoever gets all the points wins.",
             commands: &[Command::Play, Command::Sample, Command::Solve],
+            holding: "points",
             max_rounds: None,
             caveat: Some("Who rolled more doubles is known only after the game."),
         }
