@@ -1,7 +1,7 @@
 //! A run's finding, laid out for a terminal.
 
 use super::account::Account;
-use super::finding::{Entry, Finding};
+use super::finding::{Asked, Entry, Finding};
 use super::measure::Measure;
 use crate::base::task;
 use crate::base::words::{counted, percent, wrap};
@@ -14,10 +14,14 @@ use crate::table::text::Grid;
 impl Run {
     /// A readable account of the results. That of an incomplete run says so in its first line.
     pub fn digest(&self) -> String {
-        let mut paragraphs = Vec::from_iter((!self.is_complete()).then(|| partial_notice(self)));
         // Part of a sample is a smaller sample, but part of an enumeration is nothing in particular.
         let has_figures = self.is_complete() || self.experiment.method.seed().is_some();
-        if let Some(finding) = has_figures.then(|| Finding::of_run(self)).flatten() {
+        self.digest_with(has_figures.then(|| Finding::of_run(self)).flatten())
+    }
+
+    fn digest_with(&self, finding: Option<Finding<'_>>) -> String {
+        let mut paragraphs = Vec::from_iter((!self.is_complete()).then(|| partial_notice(self)));
+        if let Some(finding) = finding {
             let Account { question, answer, details, basis } = finding.account();
             paragraphs.push(format!("{}: {question}\n{answer}", finding.terms().title));
             let grids = if finding.single().is_some() {
@@ -26,9 +30,8 @@ impl Run {
                 vec![narrowed(finding.grid(true))]
             };
             paragraphs.push(details.join(" "));
-            paragraphs.extend(
-                grids.iter().map(Grid::to_text).chain([basis]).chain(finding.single().map(replays)),
-            );
+            let examples = finding.single().filter(|_| finding.asked != Asked::Course).map(replays);
+            paragraphs.extend(grids.iter().map(Grid::to_text).chain([basis]).chain(examples));
         }
         paragraphs.retain(|paragraph| !paragraph.is_empty());
         wrap(&paragraphs.join("\n\n"))
@@ -36,8 +39,10 @@ impl Run {
 
     /// The account that stands for a table in text, if it has one.
     pub(crate) fn digest_of(&self, name: TableName) -> Option<String> {
-        if name == TableName::Summary {
-            return Some(self.digest());
+        match name {
+            TableName::Summary => return Some(self.digest()),
+            TableName::Course => return Some(self.digest_with(Finding::of_course(self))),
+            _ => {}
         }
         let accounts = self.figures().enumerate().map(|(index, (rules, figures))| {
             task::begin_part(index, self.parts.len());

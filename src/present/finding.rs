@@ -49,6 +49,8 @@ pub(crate) enum Asked {
     Length,
     /// What decides Coin War, if heads do not?
     Reason,
+    /// When is a game decided, and how often is the player ahead overtaken?
+    Course,
 }
 
 /// Its entries are of one game, and [alike](Entry::is_like).
@@ -82,6 +84,12 @@ impl<'a> Finding<'a> {
 
     pub fn of_run(run: &'a Run) -> Option<Self> {
         Self::of(Entry::all_of(run))
+    }
+
+    /// Plays the games of a complete run again, unless that has been done.
+    pub fn of_course(run: &'a Run) -> Option<Self> {
+        run.follow_games();
+        Some(Self { asked: Asked::Course, ..Self::of_run(run)? })
     }
 
     /// The same question, put to some of its entries.

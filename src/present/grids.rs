@@ -1,5 +1,6 @@
 //! A finding's figures as small tables.
 
+use super::course;
 use super::finding::{Asked, Entry, Finding};
 use super::measure::{Measure, share};
 use crate::base::words::grouped;
@@ -20,6 +21,7 @@ impl Finding<'_> {
     /// For a single combination its outcomes and its leads, and else a row for each.
     pub fn grids(&self) -> Vec<Grid> {
         match self.single().filter(|entry| entry.has_games()) {
+            Some(entry) if self.asked == Asked::Course => course::grids(entry),
             Some(entry)
                 if self.asked == Asked::Claim && entry.figures.tally.with_leader().games() > 0 =>
             {
@@ -52,18 +54,22 @@ impl Finding<'_> {
             Player2 => self.seats_differ(),
             _ => entries.iter().any(|entry| measure.occurs_in(entry)),
         };
-        let others = [Player1, Player2, Ties, Endless, Unfinished, Length, Leader]
-            .into_iter()
-            .filter(is_shown);
+        let others: &[_] = match self.asked {
+            Asked::Course => &[Overtakes, Endless, Unfinished],
+            _ => &[Player1, Player2, Ties, Endless, Unfinished, Length, Leader],
+        };
+        let others = others.iter().copied().filter(is_shown);
         for measure in [answering].into_iter().chain(others) {
             let is_of_seat = matches!(measure, Player1 | Player2) && self.seats_differ();
             let heading = match measure {
                 Player1 if is_terse => "P1 wins",
                 Player2 if is_terse => "P2 wins",
+                Overtakes if is_terse => "Overtakes",
                 _ => measure.heading(),
             };
-            let is_needed =
-                measure == answering || is_of_seat || matches!(measure, Endless | Unfinished);
+            let is_needed = measure == answering
+                || is_of_seat
+                || matches!(measure, Overtakes | Endless | Unfinished);
             columns.push(column(heading, is_needed, &|entry| measure.cell(entry)));
             if measure == Leader {
                 columns.push(column("Claim", answering == Leader, &|entry| {
@@ -83,6 +89,19 @@ impl Finding<'_> {
                     readable(&entry.figures.percentiles()[place].1, 0)
                 }));
             }
+        }
+        if self.asked == Asked::Course {
+            let midway = |entry: &Entry<'_>, cell: &dyn Fn(course::Round) -> String| {
+                course::midway(entry).map_or("-".into(), cell)
+            };
+            columns.extend([
+                column("Ahead after", true, &|entry| {
+                    midway(entry, &|(round, _)| format!("round {}", grouped(round)))
+                }),
+                column("Then wins", true, &|entry| {
+                    midway(entry, &|round| course::ahead_wins(entry, round))
+                }),
+            ]);
         }
         if entries[0].has_games() {
             columns.push(column("Games", false, &|entry| {

@@ -15,6 +15,8 @@ pub(crate) enum Measure {
     Endless,
     Unfinished,
     Length,
+    Comebacks,
+    Overtakes,
 }
 
 /// A share of some games, with its interval if they are sampled.
@@ -47,11 +49,12 @@ impl Measure {
             Asked::Claim | Asked::Reason => Self::Leader,
             Asked::Advantage => Self::Player1,
             Asked::Length => Self::Length,
+            Asked::Course => Self::Comebacks,
         }
     }
 
     pub fn unit(self) -> Unit {
-        if self == Self::Length { Unit::Rounds } else { Unit::Rate }
+        if matches!(self, Self::Length | Self::Overtakes) { Unit::Mean } else { Unit::Rate }
     }
 
     pub fn heading(self) -> &'static str {
@@ -63,6 +66,8 @@ impl Measure {
             Self::Endless => "Endless",
             Self::Unfinished => "Unfinished",
             Self::Length => "Mean rounds",
+            Self::Comebacks => "Winners from behind",
+            Self::Overtakes => "Overtakes a game",
         }
     }
 
@@ -75,6 +80,8 @@ impl Measure {
             Self::Endless => ["Games that never end are", " of all"],
             Self::Unfinished => ["Games that were cut short are", " of all"],
             Self::Length => ["Games average", " rounds"],
+            Self::Comebacks => ["Comebacks are", " of wins"],
+            Self::Overtakes => ["The player ahead is overtaken", " times a game"],
         }
     }
 
@@ -97,6 +104,14 @@ impl Measure {
                 x: 0.0,
                 y: all.mean_rounds()?,
                 interval: figures.claim.around_mean_rounds(figures.tally),
+            }),
+            Self::Comebacks => {
+                rate(figures, figures.course?.comebacks(), all.p1_wins + all.p2_wins)
+            }
+            Self::Overtakes => Some(Point {
+                x: 0.0,
+                y: ratio(figures.course?.overtakes(), all.ended())?,
+                interval: figures.claim.around_mean_overtakes(figures.course?, all.ended()),
             }),
         }
     }

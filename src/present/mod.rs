@@ -3,6 +3,7 @@
 
 pub(crate) mod account;
 pub(crate) mod charts;
+mod course;
 pub(crate) mod digest;
 pub(crate) mod finding;
 pub(crate) mod grids;

@@ -65,7 +65,7 @@ impl Key {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Unit {
     Rate,
-    Rounds,
+    Mean,
 }
 
 impl Unit {

@@ -3,7 +3,7 @@
 use super::account::Account;
 use super::finding::{Asked, Entry, Finding};
 use super::measure::{Measure, share};
-use super::reason;
+use super::{course, reason};
 use crate::base::words::{counted, grouped, level};
 use crate::engine::stats::Verdict;
 use crate::table::Value;
@@ -34,6 +34,7 @@ impl Finding<'_> {
         };
         let (question, answer, details) = match (self.asked, self.single()) {
             (Asked::Reason, _) => return reason::account(self),
+            (Asked::Course, _) => return course::account(self, self.no_end()),
             (Asked::Claim, single) => {
                 let comma = if with.is_empty() { "" } else { "," };
                 let question = format!(

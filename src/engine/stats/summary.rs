@@ -1,6 +1,6 @@
 //! The claim put to a tally: does the player with more of something almost always win?
 
-use super::{Counts, ExampleKind, Interval, Tally, normal_width, ratio, wilson};
+use super::{Counts, Course, ExampleKind, Interval, Tally, normal_width, ratio, wilson};
 
 /// What it takes for the claim to hold.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,8 +24,18 @@ impl Claim {
 
     /// The normal interval around the mean length of sampled games.
     pub fn around_mean_rounds(self, tally: &Tally) -> Option<Interval> {
-        let (mean, games) = (tally.total().mean_rounds()?, tally.total().ended());
-        let reach = self.width? * tally.sd_rounds()? / ((games.max(2) - 1) as f64).sqrt();
+        self.around_mean(tally.total().mean_rounds()?, tally.sd_rounds()?, tally.total().ended())
+    }
+
+    /// The same around the overtakes in a game, of so many that ended.
+    pub fn around_mean_overtakes(self, course: &Course, games: u64) -> Option<Interval> {
+        let mean = ratio(course.overtakes(), games)?;
+        let variance = course.squared_overtakes as f64 / games as f64 - mean * mean;
+        self.around_mean(mean, variance.max(0.0).sqrt(), games)
+    }
+
+    fn around_mean(self, mean: f64, sd: f64, games: u64) -> Option<Interval> {
+        let reach = self.width? * sd / ((games.max(2) - 1) as f64).sqrt();
         Some(Interval { low: (mean - reach).max(0.0), high: mean + reach })
     }
 
