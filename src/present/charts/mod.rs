@@ -2,6 +2,7 @@
 
 mod coin;
 mod convergence;
+mod course;
 mod dice;
 mod leader;
 mod lengths;
@@ -17,6 +18,7 @@ use crate::games::Rules;
 
 /// The names of the charts that a study may have.
 pub(crate) const OF_STUDY: &str = "coin-by-lead coin-positions coin-by-heads coin-armies coin-first-pass \
+    coin-course dice-course \
     coin-leader-by-coins coin-leader-by-down dice-by-lead dice-lengths dice-convergence dice-wins-by-start \
     cards-by-lead cards-lengths cards-convergence cards-length-by-setting cards-length-by-ranks";
 
@@ -34,6 +36,9 @@ pub(crate) fn of(finding: &Finding<'_>) -> Vec<Chart> {
         }
         return Vec::from_iter(sweeps::of(finding));
     };
+    if finding.asked == Asked::Course {
+        return Vec::from_iter(course::by_round(finding));
+    }
     let outcomes = (finding.asked == Asked::Advantage).then(|| sweeps::by_setting(finding));
     let by_lead = (entry.figures.tally.by_lead().len() > 1 || finding.asked == Asked::Claim)
         .then(|| leader::by_lead(finding));

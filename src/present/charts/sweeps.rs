@@ -1,7 +1,7 @@
 //! How the figure that was asked for changes with the rules.
 
 use super::leader::{outcome_bar, outcome_keys};
-use super::lengths;
+use super::{course, lengths};
 use crate::base::words::capitalised;
 use crate::games::coin;
 use crate::games::rule::Form;
@@ -30,6 +30,7 @@ pub(super) fn of(finding: &Finding<'_>) -> Option<Chart> {
     let mut chart = match axis {
         Some(axis) => along(&part, axis.rule.name)?,
         None if finding.asked == Asked::Length => lengths::by_setting(&part)?,
+        None if finding.asked == Asked::Course => course::by_setting(&part)?,
         None => by_setting(&part),
     };
     if part.entries.len() < finding.entries.len() {
@@ -80,6 +81,7 @@ fn along(finding: &Finding<'_>, rule: &str) -> Option<Chart> {
     let word = match measure {
         Measure::Leader => "leader",
         Measure::Length => "length",
+        Measure::Comebacks => "comebacks",
         _ => "wins",
     };
     let name = format!("{word}-by-{}", rule.replace('_', "-"));
