@@ -48,6 +48,7 @@ const ANY: Choices = &[
     ("threshold", &["", "", "0.5"]),
     ("confidence", &["", "0.99"]),
     ("games", &["1", "30", "3000"]),
+    ("table", &["", "", "course"]),
 ];
 
 fn run() -> impl Strategy<Value = Run> {
@@ -69,7 +70,7 @@ fn run() -> impl Strategy<Value = Run> {
             let mut question = Question::new(Some(game), command).unwrap();
             settings
                 .iter()
-                .filter(|(_, text)| !text.is_empty())
+                .filter(|&&(name, text)| !text.is_empty() && (name, command) != ("table", Solve))
                 .for_each(|(name, text)| question.set(name, text.as_ref()));
             let mut run = question.run(seed).unwrap();
             run.step(Kernel::Auto, |_| ControlFlow::Continue(())).unwrap();
@@ -179,7 +180,8 @@ proptest! {
                 assert_eq!(stray, None, "{call}: {text}");
             }
             if finding.single().is_some() {
-                assert!(run.digest().lines().count() <= 40, "{}", run.digest());
+                let digest = run.digest_of(run.requested.first().copied().unwrap_or_default()).unwrap();
+                assert!(digest.lines().count() <= 40, "{digest}");
             }
             for chart in charts::of(&finding).iter().filter(|chart| finding.single().is_none() && !chart.key.contains("more settings")) {
                 assert_names_rules(&chart.title, run);

@@ -2,7 +2,8 @@
 
 use super::account::Account;
 use super::charts::{self, Settling};
-use super::finding::Finding;
+use super::finding::{Asked, Finding};
+use super::outline::Topic;
 use super::plot::{Chart, Plot};
 use super::svg::{self, Medium};
 use crate::base::mention::Call;
@@ -83,7 +84,9 @@ impl Exhibit {
     pub fn new(finding: &Finding<'_>, account: Account, most_effort: f64) -> Self {
         let (mut charts, mut grids, all) =
             (charts::of(finding), finding.grids(), finding.entries.len());
-        if finding.single().is_some_and(|entry| entry.is_sampled()) {
+        if finding.asked != Asked::Course
+            && finding.single().is_some_and(|entry| entry.is_sampled())
+        {
             charts.extend(Settling::new(finding, most_effort).chart(finding));
         }
         grids.iter_mut().for_each(|grid| grid.rows.truncate(MOST_ROWS));
@@ -94,6 +97,15 @@ impl Exhibit {
             )
         });
         Self { account, charts, grids, omission }
+    }
+
+    /// The same with the chart of any contrast, which brings its own totals.
+    pub fn of(Topic { finding, account, contrast, .. }: Topic<'_>, most_effort: f64) -> Self {
+        let mut exhibit = Self::new(&finding, account, most_effort);
+        exhibit.charts.extend(contrast.and_then(|other| {
+            Some(Chart { table: other.grids().pop()?, ..charts::of(&other).pop()? })
+        }));
+        exhibit
     }
 }
 

@@ -3,8 +3,8 @@
 use super::account::Account;
 use super::finding::{Asked, Entry, Finding};
 use super::plan::{self, Use};
-use super::reason;
-use crate::games::coin;
+use super::{course, reason};
+use crate::games::{TableName, coin};
 use crate::run::Run;
 
 /// How a finding stands among the others.
@@ -21,6 +21,8 @@ pub(crate) enum Rank {
 pub(crate) struct Topic<'a> {
     pub finding: Finding<'a>,
     pub account: Account,
+    /// Of another game, which the account ends by quoting.
+    pub contrast: Option<Finding<'a>>,
     pub rank: Rank,
     /// The places of the runs that it rests on.
     pub runs: Vec<usize>,
@@ -28,7 +30,17 @@ pub(crate) struct Topic<'a> {
 
 impl<'a> Topic<'a> {
     fn new(finding: Finding<'a>, rank: Rank, runs: Vec<usize>) -> Self {
-        Self { account: finding.account(), finding, rank, runs }
+        Self { account: finding.account(), finding, contrast: None, rank, runs }
+    }
+
+    /// Of the first of some runs to have been asked for its course, in contrast to the second.
+    fn of_course(runs: &[(&str, &'a Run)], places: &[usize], rank: Rank) -> Option<Self> {
+        let is_asked = |&place: &usize| runs[place].1.requested.contains(&TableName::Course);
+        let places = Vec::from_iter(places.iter().copied().filter(is_asked));
+        let mut findings = places.iter().filter_map(|&place| Finding::of_course(runs[place].1));
+        let (finding, contrast) = (findings.next()?, findings.next());
+        let account = contrast.iter().fold(finding.account(), course::in_contrast);
+        Some(Self { finding, account, contrast, rank, runs: places })
     }
 }
 
@@ -61,6 +73,10 @@ pub(crate) fn of<'a>(runs: &[(&str, &'a Run)]) -> Vec<Topic<'a>> {
                 .iter()
                 .filter_map(|&name| study.iter().copied().find(|&place| runs[place].0 == name)),
         );
+        if used == Use::Course {
+            topics.extend(Topic::of_course(runs, &places, Rank::Further));
+            continue;
+        }
         while let Some(&first) = entries(&places).first() {
             let is_alike = |&place: &usize| {
                 let own = entries(&[place])[0];
@@ -81,14 +97,22 @@ pub(crate) fn of<'a>(runs: &[(&str, &'a Run)]) -> Vec<Topic<'a>> {
         }
     }
     // What the study's findings do not take in asks its own question.
-    let (own, left): (Vec<_>, Vec<_>) = (0..runs.len())
-        .filter(|place| !topics.iter().any(|topic| topic.runs.contains(place)))
-        .partition(|place| !study.contains(place));
-    let alone = |rank| {
-        move |place: usize| Some(Topic::new(Finding::of_run(runs[place].1)?, rank, vec![place]))
+    let alone = |place: usize| {
+        let rank = if study.contains(&place) { Rank::Further } else { Rank::Own };
+        let lacks = |is_course| {
+            let mut own = topics.iter().filter(|topic| topic.runs.contains(&place));
+            !own.any(|topic| (topic.finding.asked == Asked::Course) == is_course)
+        };
+        let course = lacks(true).then(|| Topic::of_course(runs, &[place], rank));
+        let finding = lacks(false).then(|| Finding::of_run(runs[place].1)).flatten();
+        course
+            .flatten()
+            .into_iter()
+            .chain(finding.map(|finding| Topic::new(finding, rank, vec![place])))
     };
-    let own = in_reading_order(own.into_iter().filter_map(alone(Rank::Own)).collect());
-    own.into_iter().chain(topics).chain(left.into_iter().filter_map(alone(Rank::Further))).collect()
+    let (own, left): (Vec<_>, Vec<_>) =
+        (0..runs.len()).flat_map(alone).partition(|topic| topic.rank == Rank::Own);
+    in_reading_order(own).into_iter().chain(topics).chain(left).collect()
 }
 
 /// A game's topics stay together, and the claim under the usual rules is nobody's own question.

@@ -69,12 +69,17 @@ pub(super) enum Use {
     /// The claim under the usual rules.
     Answer,
     Reason,
+    /// How the first run's games go, in contrast to the second's.
+    Course,
     /// Whatever they ask together.
     Sweep,
 }
 
+/// The runs whose games are followed.
+pub(super) const COURSES: [&str; 2] = ["coin-war", "dice-wars"];
+
 /// In the order in which a reader would ask.
-pub(super) const FINDINGS: [(Use, &[&str]); 9] = [
+pub(super) const FINDINGS: [(Use, &[&str]); 10] = [
     (Use::Answer, &["coin-war"]),
     (
         Use::Reason,
@@ -85,6 +90,7 @@ pub(super) const FINDINGS: [(Use, &[&str]); 9] = [
             "coin-war-unequal",
         ],
     ),
+    (Use::Course, &COURSES),
     (Use::Sweep, &["coin-war-sizes", "coin-war-exact", "coin-war-large"]),
     (Use::Sweep, &["coin-war-house-rules"]),
     (Use::Answer, &["dice-wars"]),

@@ -1,12 +1,13 @@
 //! The page and the README, filled in from the templates.
 
 use super::{Collection, NamedRun};
-use crate::base::mention::Call;
+use crate::base::mention::{Call, Mention, value};
 use crate::base::words::duration;
-use crate::games::Terms;
+use crate::games::{TableName, Terms};
 use crate::present::SIGNATURE;
+use crate::present::finding::Asked;
 use crate::present::html::{Command, Exhibit, FindingView};
-use crate::present::outline::{self, Rank, Topic};
+use crate::present::outline::{self, Rank};
 use crate::present::plot::Chart;
 use crate::run::QUICK_EFFORT;
 use askama::Template;
@@ -62,13 +63,18 @@ struct Source {
 }
 
 impl Source {
-    fn new(NamedRun { name, path, run }: &NamedRun, top: &Path) -> Self {
+    fn new(NamedRun { name, path, run }: &NamedRun, top: &Path, table: &Option<Mention>) -> Self {
         let below = path.strip_prefix(top).unwrap_or(path).iter();
         let folder: String = below.map(|name| format!("{}/", name.display())).collect();
         let files = run.experiment.table_names().into_iter().map(|table| table.file_name());
         let seconds = run.effort() / CYCLES_A_SECOND;
         Self {
-            commands: run.experiment.calls(),
+            commands: run
+                .experiment
+                .calls()
+                .into_iter()
+                .map(|call| call.with(table.clone()))
+                .collect(),
             warning: (seconds > PATIENCE).then(|| format!("{} on one core", duration(seconds))),
             place: if folder.is_empty() { "this folder".into() } else { name.clone() },
             folder,
@@ -107,19 +113,20 @@ impl Content {
             1 => name.to_owned(),
             count => format!("{name}-{count}"),
         };
-        for Topic { finding, account, rank, runs } in topics {
-            let terms = finding.terms();
+        for topic in topics {
+            let (terms, rank) = (topic.finding.terms(), topic.rank);
+            let table =
+                (topic.finding.asked == Asked::Course).then(|| value("table", TableName::Course));
+            let source = |&place: &usize| Source::new(&collection.runs[place], folder, &table);
+            let sources = topic.runs.iter().map(source).collect();
             parts.push(Part {
                 terms,
-                exhibit: Exhibit::new(&finding, account, QUICK_EFFORT / samples.max(2) as f64),
+                exhibit: Exhibit::of(topic, QUICK_EFFORT / samples.max(2) as f64),
                 id: unique(terms.command),
                 rank,
                 opens_game: parts.last().is_none_or(|part| part.terms != terms),
                 is_first_of_game: parts.iter().all(|part| part.terms != terms),
-                sources: runs
-                    .iter()
-                    .map(|&place| Source::new(&collection.runs[place], folder))
-                    .collect(),
+                sources,
             });
         }
         // A chart on request stands once, with the last finding that it shows.
