@@ -76,9 +76,9 @@ function answer({ inSight, isStep = !isEdited, freshSeed = drawSeed(), notices =
   showValues();
   showQuestion(isStep);
   blame([]);
-  byId("answer").replaceChildren();
+  for (const id of ["answer", "course"]) byId(id).replaceChildren();
   byId("link").textContent = notices.join(" ");
-  byId("game").hidden = byId("download").hidden = byId("repeat").hidden = true;
+  byId("game").hidden = byId("follow").hidden = byId("download").hidden = byId("repeat").hidden = true;
   const /** @type {import("./engine.js").Request} */ game = { ...asked.question, job: "game", freshSeed };
   work(choices.job === "play" ? () => ask(game) : runTask(asked), (reply) => {
     if (reply.kind === "game") {
@@ -91,6 +91,7 @@ function answer({ inSight, isStep = !isEdited, freshSeed = drawSeed(), notices =
       byId("answer").innerHTML = reply.html;
       byId("table").replaceChildren(...reply.tables.map(({ name }) => element("option", {}, name)));
       byId("download").hidden = false;
+      byId("follow").hidden = !reply.tables.some(({ name }) => name === "course");
       showTableCommand();
     } else {
       byId("answer").replaceChildren();
@@ -102,12 +103,31 @@ function answer({ inSight, isStep = !isEdited, freshSeed = drawSeed(), notices =
   if (inSight) reveal("#state");
 }
 
-function download() {
+/** More work on the run that is shown.
+ * @param {import("./engine.js").Request} job
+ * @param {(reply: Reply) => void} onReply */
+function workOnRun(job, onReply) {
   const { question, freshSeed, played } = asked;
-  const request = { ...question, freshSeed, played, table: inputById("table").value, decimalComma: inputById("comma").checked };
   const /** @type {Task} */ task = (isPatient, onProgress) =>
-    ask({ ...request, job: "csv", isPatient }, (news) => news.kind === "progress" && onProgress(news));
-  work(task, (/** @type {Reply} */ reply) => {
+    ask({ ...question, freshSeed, played, ...job, isPatient }, (news) => news.kind === "progress" && onProgress(news));
+  work(task, onReply);
+}
+
+function follow() {
+  workOnRun({ job: "course" }, (reply) => {
+    if (reply.kind !== "course") return;
+    say(reply.headline, [], true);
+    byId("course").innerHTML = reply.html;
+    byId("follow").hidden = true;
+    inputById("table").value = "course";
+    showTableCommand();
+    byId("course").focus({ preventScroll: true });
+    byId("course").scrollIntoView();
+  });
+}
+
+function download() {
+  workOnRun({ job: "csv", table: inputById("table").value, decimalComma: inputById("comma").checked }, (reply) => {
     if (reply.kind !== "file") return;
     const href = URL.createObjectURL(new Blob(reply.parts, { type: "text/csv" }));
     element("a", { href, download: reply.name }).click();
@@ -135,6 +155,7 @@ async function start() {
   byId("question").addEventListener("submit", () => answer({ inSight: true }));
   byId("download").addEventListener("submit", download);
   byId("download").addEventListener("input", showTableCommand);
+  byId("follow").addEventListener("click", follow);
   byId("stop").addEventListener("click", () => stop());
   byId("toss").addEventListener("click", () => {
     for (const { key } of boxes().starts) delete typed()[key];

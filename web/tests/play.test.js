@@ -139,3 +139,19 @@ test("long work keeps the seed of the command that its warning showed", async (t
   await press(page, "#stop");
   assert.deepEqual([await command(page), page.url()], [line, address]);
 });
+
+test("the course of the games is shown on request, and goes with its question", async (t) => {
+  const page = await ask(t, 390, "#game=coin&command=enumerate");
+  await press(page, "#follow");
+  assert.match(await page.innerText("#course"), /ahead after round 4 or later always wins/);
+  assert.ok((await page.locator("#coin-course").boundingBox()).y < 800);
+  assert.match(await command(page), /--table course/);
+  await assertAccessible(page);
+  await assertFits(page);
+  await page.fill("[name=coins]", "6");
+  await press(page, "#go");
+  assert.equal(await page.innerText("#course"), "");
+  await press(page, "#follow");
+  assert.match(await page.innerText("#course"), /from behind in 788 of/);
+  assert.ok(await (await ask(t, 390, "#game=dice&command=solve")).isHidden("#follow"));
+});

@@ -27,7 +27,8 @@ impl Server {
     pub fn serve(&mut self, request: &[u8], browser: Browser) {
         let request: Request = serde_json::from_slice(request).unwrap_or_default();
         let Some(question) = request.question() else { return browser.tell(&forms::all()) };
-        let may_warn = matches!(request.job, Job::Shard | Job::Csv) && !request.is_patient;
+        let may_warn =
+            matches!(request.job, Job::Shard | Job::Course | Job::Csv) && !request.is_patient;
         let reply =
             timer::watch(browser, !may_warn).govern(|| self.answer(&question, &request, browser));
         browser.tell(&reply.unwrap_or_else(|Failure(mistakes)| {
@@ -52,6 +53,7 @@ impl Server {
                 Ok(json!({"kind": "chart", "html": self.live.chart(&run()?, request.turn)}))
             }
             Job::Answer => runs::answer(&run()?, question),
+            Job::Course => runs::course(&run()?),
             Job::Csv => runs::csv(&run()?, question, request, browser),
         }
     }

@@ -19,6 +19,8 @@ pub(super) enum Job {
     /// Draws a sample as far as its shards have come.
     Chart,
     Answer,
+    /// Plays a finished run again, to show how its games go.
+    Course,
     Csv,
 }
 

@@ -50,18 +50,31 @@ impl Live {
     }
 }
 
+/// Its answer alone, and all of it as HTML.
+fn shown(finding: Option<Finding<'_>>, id: &str) -> Result<[String; 2], Failure> {
+    let finding = finding.ok_or("there is nothing to show")?;
+    let exhibit = Exhibit::new(&finding, finding.account(), REPLAY);
+    let html = FindingView { exhibit: &exhibit, id, is_open: true, sources: "" }.to_string();
+    Ok([exhibit.account.answer, html])
+}
+
+pub(super) fn course(run: &Run) -> Result<Json, Failure> {
+    run.check_table(TableName::Course).and_then(|()| run.require_complete())?;
+    let [headline, html] = shown(Finding::of_course(run), "course-finding")?;
+    Ok(json!({"kind": "course", "headline": headline, "html": html}))
+}
+
 pub(super) fn answer(run: &Run, question: &Question) -> Result<Json, Failure> {
     run.require_complete()?;
-    let finding = Finding::of_run(run).ok_or("there is nothing to show")?;
-    let exhibit = Exhibit::new(&finding, finding.account(), REPLAY);
+    let [headline, html] = shown(Finding::of_run(run), "finding")?;
     let tables = run.experiment.table_names().into_iter().map(|name| {
         let flags = [value("table", name), value("format", "csv"), Mention::Switch("decimal_comma")];
         json!({"name": name.to_string(), "command": commands(run, &flags[..2]), "withCommas": commands(run, &flags)})
     });
     Ok(json!({
         "kind": "answer",
-        "headline": exhibit.account.answer,
-        "html": FindingView { exhibit: &exhibit, id: "finding", is_open: true, sources: "" }.to_string(),
+        "headline": headline,
+        "html": html,
         "tables": Vec::from_iter(tables),
         "notices": names::notices(question, question.notice()),
     }))
