@@ -2,7 +2,8 @@
 
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList};
+use pyo3::types::{PyByteArray, PyDict, PyList};
+use warodds::python::{Column, ColumnType};
 use warodds::{Row, Value};
 
 pub fn object<'py>(py: Python<'py>, cell: &Value) -> PyResult<Bound<'py, PyAny>> {
@@ -11,8 +12,6 @@ pub fn object<'py>(py: Python<'py>, cell: &Value) -> PyResult<Bound<'py, PyAny>>
         Value::Integer(number) => number.into_bound_py_any(py),
         // To the digits that the program writes, so that the two never differ.
         Value::Rate(_) | Value::Real(_) => cell.to_string().parse::<f64>()?.into_bound_py_any(py),
-        Value::Fraction(text) => py.import("fractions")?.call_method1("Fraction", (text,)),
-        Value::Text(text) => text.into_bound_py_any(py),
         _ => cell.to_string().into_bound_py_any(py),
     }
 }
@@ -23,13 +22,34 @@ pub fn dict(py: Python<'_>, row: Row) -> PyResult<Bound<'_, PyDict>> {
     Ok(dict)
 }
 
-/// Adds rows to a list for each column. A cell like the one above it shares its object.
-pub fn extend(py: Python<'_>, columns: &[Py<PyList>], rows: &[&[Value]]) -> PyResult<()> {
-    for (place, column) in columns.iter().enumerate() {
-        for alike in rows.chunk_by(|above, below| above[place] == below[place]) {
-            let cell = object(py, &alike[0][place])?;
-            alike.iter().try_for_each(|_| column.bind(py).append(&cell))?;
+/// With `None` where it is empty. A text like the one above it shares its object.
+pub fn list<'py>(py: Python<'py>, column: &Column) -> PyResult<Bound<'py, PyList>> {
+    let numbers =
+        column.numbers.iter().map(|&number| Some(number).filter(|number| !number.is_nan()));
+    match column.holds {
+        ColumnType::Integer => {
+            PyList::new(py, numbers.map(|number| number.map(|whole| whole as i64)))
+        }
+        ColumnType::Real => PyList::new(py, numbers),
+        ColumnType::Text | ColumnType::Fraction => {
+            let mut above = (None, py.None().into_bound(py));
+            let objects = column.texts().map(|text| {
+                if text != above.0 {
+                    let Ok(object) = text.into_pyobject(py);
+                    above = (text, object);
+                }
+                above.1.clone()
+            });
+            PyList::new(py, objects)
         }
     }
-    Ok(())
+}
+
+/// A column of numbers as NumPy holds its floats.
+pub fn floats<'py>(py: Python<'py>, column: &Column) -> PyResult<Bound<'py, PyByteArray>> {
+    PyByteArray::new_with(py, size_of_val(&column.numbers[..]), |bytes| {
+        let places = bytes.as_chunks_mut().0.iter_mut().zip(&column.numbers);
+        places.for_each(|(place, number)| *place = number.to_ne_bytes());
+        Ok(())
+    })
 }

@@ -4,10 +4,9 @@ use crate::cells;
 use crate::names::exception;
 use crate::watch::watched;
 use pyo3::prelude::*;
-use pyo3::types::PyList;
 use std::path::PathBuf;
 use warodds::Method;
-use warodds::python::{self, Command, Question};
+use warodds::python::{self, Column, ColumnType, Command, Question};
 
 /// A run, and the question whose threads play its tables again.
 #[pyclass(frozen, module = "warodds._native")]
@@ -57,21 +56,27 @@ impl Run {
         self.0.is_complete()
     }
 
-    fn table(
+    /// Each column's name, type and cells. Those are a list, or if `packs_numbers` may be floats.
+    fn columns<'py>(
         &self,
         name: String,
-        listener: &Bound<'_, PyAny>,
-    ) -> PyResult<Vec<(&'static str, Py<PyList>)>> {
-        self.supervise(listener, || {
-            let table = python::table(&self.0, &name).map_err(exception)?;
-            let names = table.columns().to_vec();
-            let columns: Vec<_> =
-                Python::attach(|py| names.iter().map(|_| PyList::empty(py).unbind()).collect());
-            python::for_each_batch(table, |rows| {
-                Python::attach(|py| cells::extend(py, &columns, rows))
-            })?;
-            Ok(names.into_iter().zip(columns).collect())
-        })
+        packs_numbers: bool,
+        listener: &Bound<'py, PyAny>,
+    ) -> PyResult<Vec<(&'static str, &'static str, Bound<'py, PyAny>)>> {
+        let columns =
+            self.supervise(listener, || python::columns(&self.0, &name).map_err(exception))?;
+        let (py, columns) = (listener.py(), columns.into_iter());
+        let convert = |column: Column| {
+            py.check_signals()?;
+            let cells = match column.holds {
+                ColumnType::Integer | ColumnType::Real if packs_numbers => {
+                    cells::floats(py, &column)?.into_any()
+                }
+                _ => cells::list(py, &column)?.into_any(),
+            };
+            Ok((column.name, column.holds.into(), cells))
+        };
+        columns.map(convert).collect()
     }
 
     fn printed(

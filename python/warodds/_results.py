@@ -5,10 +5,14 @@ from __future__ import annotations
 import html
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from . import _keywords, _native
+from . import _frames, _keywords, _native
 from ._listener import Listener
+
+if TYPE_CHECKING:
+    import pandas
+    import polars
 
 # A notebook shows no more of a wide sweep.
 _MOST_ROWS = 60
@@ -60,20 +64,39 @@ class Run:
         return self._run.is_complete
 
     def table(self, name: str | None = None) -> dict[str, list[Any]]:
-        """A table, by default the summary, as a list for each column: ready for a DataFrame.
+        """A table, by default the summary, as a list for each column.
 
         >>> warodds.coin.enumerate(coins=1).table("by-lead")["lead"]
         [-1, 0, 1]
         """
-        name = self._name(name)
-        with Listener(self._progress) as listener:
-            return dict(self._run.table(name, listener))
+        return _frames.as_lists(self._columns(name))
 
-    def _name(self, given: str | None) -> str:
+    def to_pandas(self, name: str | None = None) -> pandas.DataFrame:
+        """The same table as a DataFrame, whose columns have one type in every run.
+
+        >>> warodds.dice.solve().to_pandas().loc[0, "p1_win_exact"]
+        '1/2'
+        """
+        return _frames.as_pandas(self._columns(name))
+
+    def to_polars(self, name: str | None = None) -> polars.DataFrame:
+        """As `to_pandas`, for polars.
+
+        >>> warodds.coin.enumerate().to_polars("course")["last_behind"].sum()
+        136
+        """
+        return _frames.as_polars(self._columns(name))
+
+    def _columns(self, given: str | None) -> _frames.Columns:
         keyword = _keywords.of(None, "merge")["table"]
-        return keyword.text(
-            self._printing.get("table", keyword.default) if given is None else given
-        )
+        usual = self._printing.get("table", keyword.default)
+        name = keyword.text(usual if given is None else given)
+
+        def columns(packs_numbers: bool) -> list[tuple[str, str, Any]]:
+            with Listener(self._progress) as listener:
+                return self._run.columns(name, packs_numbers, listener)
+
+        return columns
 
     def __str__(self) -> str:
         with Listener(self._progress) as listener:

@@ -8,6 +8,7 @@ pub use crate::base::message::{Failure, Kind, Message};
 pub use crate::base::task::Status;
 pub use crate::games::rule::Form;
 pub use crate::games::{Start, Story};
+pub use crate::table::columns::{Column, ColumnType};
 
 use crate::base::error::{Error, Result};
 use crate::base::outcome::Outcome;
@@ -16,7 +17,7 @@ use crate::games::coin;
 use crate::present::finding::Finding;
 use crate::run::Run;
 use crate::store::run_file;
-use crate::table::{Format, Row, Table, Value};
+use crate::table::{Format, Row};
 
 /// [`coin_war`](crate::coin_war), with any warning.
 pub fn coin_war(texts: [&str; 2]) -> Result<(Outcome, Option<Message>), Failure> {
@@ -46,18 +47,10 @@ pub fn printed(question: &Question, run: &Run) -> Result<String> {
 }
 
 /// The table of a run that has this name.
-pub fn table<'a>(run: &'a Run, name: &str) -> Result<Table<'a>, Failure> {
+pub fn columns(run: &Run, name: &str) -> Result<Vec<Column>, Failure> {
     run.experiment.check_table(name.parse()?)?;
-    Ok(run.table(name.parse()?)?)
-}
-
-/// Hands over a table's rows in batches, without their names.
-pub fn for_each_batch<E>(
-    table: Table<'_>,
-    take: impl FnMut(&[&[Value]]) -> Result<(), E>,
-) -> Result<(), E> {
     task::begin("Making the table".into());
-    table.try_for_each_batch(take)
+    Ok(run.columns(name.parse()?)?)
 }
 
 /// A run at a glance: what it asks, the sentences of its answer, and the lines of a small table with

@@ -4,7 +4,9 @@ use super::Run;
 use crate::base::error::Result;
 use crate::base::task;
 use crate::engine::Shard;
+use crate::games::rule::Form;
 use crate::games::{Rules, TableName, convergence, listing};
+use crate::table::columns::{Column, ColumnType};
 use crate::table::{CsvStyle, Figures, Section, Table};
 use std::io::{self, Write};
 
@@ -49,6 +51,38 @@ impl Run {
             rows += listing::write_csv(rules.game(), figures, &prefix, style.delimiter(), out)?;
         }
         Ok(rows)
+    }
+
+    /// All of [`Run::table`] at once.
+    pub(crate) fn columns(&self, name: TableName) -> Result<Vec<Column>> {
+        let (table, variation) = (self.table(name)?, self.experiment.variation());
+        let column = |&name: &&'static str| {
+            let rule = variation.0.iter().find(|spread| spread.rule.name == name);
+            let holds = match rule.map(|spread| (spread.rule.form)()) {
+                Some(Form::Number) => ColumnType::Integer,
+                Some(_) => ColumnType::Text,
+                None => ColumnType::of(name),
+            };
+            Column::new(name, holds)
+        };
+        let mut columns = Vec::from_iter(table.columns.iter().map(column));
+        if name != TableName::Games {
+            for row in table.rows {
+                columns.iter_mut().zip(&row).for_each(|(column, cell)| column.push(cell));
+            }
+            return Ok(columns);
+        }
+        for (index, (rules, figures)) in self.figures().enumerate() {
+            task::begin_part(index, self.parts.len());
+            let cells = rules.game().settings().only(&variation.columns()).into_iter();
+            listing::fill(
+                rules.game(),
+                figures,
+                &Vec::from_iter(cells.map(|(_, cell)| cell)),
+                &mut columns,
+            );
+        }
+        Ok(columns)
     }
 
     /// Has the table written to its folder too, if that happens on request.
