@@ -40,9 +40,8 @@ impl Run {
 
     #[staticmethod]
     fn load(folder: PathBuf, listener: &Bound<'_, PyAny>) -> PyResult<Self> {
-        let run = watched(listener, &unasked(), |watch| {
-            Ok(watch.supervise(|| warodds::Run::load(folder))??)
-        })?;
+        let run =
+            watched(listener, &unasked(), |watch| Ok(watch.supervise(|| python::load(&folder))??))?;
         Ok(Self(run, unasked()))
     }
 
@@ -87,6 +86,10 @@ impl Run {
         let mut question = unasked();
         settings.iter().for_each(|(name, text)| question.set(name, text.as_ref()));
         self.supervise(listener, || python::printed(&question, &self.0).map_err(exception))
+    }
+
+    fn charts(&self, listener: &Bound<'_, PyAny>) -> PyResult<Vec<(String, String, String)>> {
+        self.supervise(listener, || python::charts(&self.0).map_err(exception))
     }
 
     fn overview(&self, listener: &Bound<'_, PyAny>) -> PyResult<python::Overview> {

@@ -9,11 +9,12 @@ Each command of the program is `warodds.GAME.COMMAND`, and each flag a keyword.
 
 from . import _native, cards, coin, dice
 from ._folders import load, merge, report, study
-from ._results import Game, Run, Study
+from ._results import Chart, Game, Run, Study
 from .coin import coin_war
 from .dice import dice_wars
 
 __all__ = [
+    "Chart",
     "Game",
     "Run",
     "Study",

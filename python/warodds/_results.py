@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import html
+import os
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -20,7 +21,7 @@ _MOST_ROWS = 60
 
 @dataclass(frozen=True)
 class Game:
-    """One game. It prints as the program tells it.
+    """One game. It prints, and shows in a notebook, as the program tells it.
 
     >>> game = warodds.coin.play("THHTT", "TTHTH")
     >>> game.outcome, game.rounds
@@ -43,6 +44,26 @@ class Game:
 
     def __str__(self) -> str:
         return self._printed.rstrip("\n")
+
+    def _repr_html_(self) -> str:
+        return f"<pre>{html.escape(str(self))}</pre>"
+
+
+@dataclass(frozen=True)
+class Chart:
+    """One chart of a run. It shows in a notebook."""
+
+    title: str
+    _svg: str = field(repr=False)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes it as SVG."""
+        if Path(path).suffix.lower() not in ("", ".svg"):
+            raise ValueError(f"a chart is saved as SVG, so {os.fspath(path)} must end in .svg")
+        Path(path).write_bytes(self._svg.encode())
+
+    def _repr_svg_(self) -> str:
+        return self._svg
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -86,6 +107,14 @@ class Run:
         136
         """
         return _frames.as_polars(self._columns(name))
+
+    def charts(self) -> dict[str, Chart]:
+        """The charts that a report of this run has, by name.
+
+        >>> warodds.coin.enumerate().charts()["coin-by-lead"].save("by-lead.svg")
+        """
+        with Listener(self._progress) as listener:
+            return {name: Chart(title, svg) for name, title, svg in self._run.charts(listener)}
 
     def _columns(self, given: str | None) -> _frames.Columns:
         keyword = _keywords.of(None, "merge")["table"]

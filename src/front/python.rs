@@ -15,9 +15,14 @@ use crate::base::outcome::Outcome;
 use crate::base::task;
 use crate::games::coin;
 use crate::present::finding::Finding;
+use crate::present::plot::Chart;
+use crate::present::report::page::Content;
+use crate::present::report::{Collection, NamedRun};
+use crate::present::svg::{self, Medium};
 use crate::run::Run;
-use crate::store::run_file;
+use crate::store::{request_tables_in, run_file};
 use crate::table::{Format, Row};
+use std::path::{Path, PathBuf};
 
 /// [`coin_war`](crate::coin_war), with any warning.
 pub fn coin_war(texts: [&str; 2]) -> Result<(Outcome, Option<Message>), Failure> {
@@ -70,6 +75,25 @@ pub fn overview(run: &Run) -> Overview {
         sentences,
         [grid.headings].into_iter().chain(grid.rows).collect(),
     )
+}
+
+/// The name, the title and the SVG of each chart in a run's report.
+pub fn charts(run: &Run) -> Result<Vec<(String, String, String)>> {
+    run.require_complete()?;
+    task::begin("Drawing the charts".into());
+    let named = NamedRun { name: String::new(), path: PathBuf::new(), run: run.clone() };
+    let content =
+        Content::new(&Collection { runs: vec![named], too_deep: Vec::new() }, Path::new(""));
+    let drawn =
+        |chart: &Chart| (chart.name.clone(), chart.title.clone(), svg::draw(chart, Medium::File));
+    Ok(content.charts().map(drawn).collect())
+}
+
+/// The run that is saved in a folder, as its report sees it.
+pub fn load(folder: &Path) -> Result<Run> {
+    let mut run = Run::load(folder)?;
+    request_tables_in(folder, &mut run);
+    Ok(run)
 }
 
 /// A run as text, to send to another process.

@@ -21,6 +21,15 @@ pub(super) fn table_path(folder: &Path, name: TableName) -> PathBuf {
     folder.join(name.file_name())
 }
 
+/// Has a report take in the tables that were asked for in this folder, if they are quickly made again.
+pub(crate) fn request_tables_in(folder: &Path, run: &mut Run) {
+    for name in run.experiment.table_names() {
+        if table_path(folder, name).exists() && run.is_quick() && !name.has_row_for_each_game() {
+            run.request(name);
+        }
+    }
+}
+
 pub(super) fn stray(path: &Path) -> Error {
     Error::unusable(path, Message::from("is not from this run").remedy(replace_or_move()))
 }

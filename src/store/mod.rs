@@ -11,7 +11,7 @@ mod report_files;
 pub(crate) mod run_file;
 mod solutions;
 
-pub(crate) use contents::compare_table;
+pub(crate) use contents::{compare_table, request_tables_in};
 pub(crate) use files::{Removal, create_folder, write_atomically};
 pub use folder::Folder;
 pub(crate) use input::read_input;

@@ -9,7 +9,7 @@ use crate::engine::Shard;
 
 use crate::present::report::{Collection, NamedRun, REPORT_DEPTH};
 use crate::run::Run;
-use crate::store::{RUN_FILE, Saved, compare_table};
+use crate::store::{RUN_FILE, Saved, compare_table, request_tables_in};
 use crate::table::Comparison;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -46,14 +46,7 @@ impl Collection {
                 collection.too_deep.push(name);
             } else if !coming.iter().any(|&(taken, _)| taken == name) {
                 let Saved { mut run, is_finished } = Saved::load(path, RUN_FILE)?;
-                for table in run.experiment.table_names() {
-                    if path.join(table.file_name()).exists()
-                        && run.is_quick()
-                        && !table.has_row_for_each_game()
-                    {
-                        run.request(table);
-                    }
-                }
+                request_tables_in(path, &mut run);
                 let name = if name.is_empty() { run.experiment.terms().title.into() } else { name };
                 if run.shard != Shard::WHOLE {
                     shards.push((path, run.shard, run.experiment));
