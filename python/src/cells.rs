@@ -4,7 +4,7 @@ use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyDict, PyList};
 use warodds::python::{Column, ColumnType};
-use warodds::{Row, Value};
+use warodds::{Outcome, Row, Value};
 
 pub fn object<'py>(py: Python<'py>, cell: &Value) -> PyResult<Bound<'py, PyAny>> {
     match cell {
@@ -13,6 +13,16 @@ pub fn object<'py>(py: Python<'py>, cell: &Value) -> PyResult<Bound<'py, PyAny>>
         // To the digits that the program writes, so that the two never differ.
         Value::Rate(_) | Value::Real(_) => cell.to_string().parse::<f64>()?.into_bound_py_any(py),
         _ => cell.to_string().into_bound_py_any(py),
+    }
+}
+
+/// As the handout numbers it.
+pub fn winner(outcome: Outcome) -> Option<u8> {
+    match outcome {
+        Outcome::Player1 => Some(1),
+        Outcome::Player2 => Some(2),
+        Outcome::Tie => Some(0),
+        Outcome::Endless | Outcome::Unfinished => None,
     }
 }
 

@@ -8,7 +8,6 @@ mod watch;
 
 use names::exception;
 use pyo3::prelude::*;
-use warodds::Outcome;
 use warodds::python::{self, Mention};
 
 #[pyfunction]
@@ -26,13 +25,12 @@ fn coin_war(p1: String, p2: String) -> PyResult<(Option<u8>, Option<String>)> {
     };
     let (outcome, warning) =
         python::coin_war([&p1, &p2]).map_err(|failure| names::exception_naming(failure, &name))?;
-    let winner = match outcome {
-        Outcome::Player1 => Some(1),
-        Outcome::Player2 => Some(2),
-        Outcome::Tie => Some(0),
-        Outcome::Endless | Outcome::Unfinished => None,
-    };
-    Ok((winner, warning.as_ref().map(names::words)))
+    Ok((cells::winner(outcome), warning.as_ref().map(names::words)))
+}
+
+#[pyfunction]
+fn dice_exercises() -> Vec<(String, String, (u32, u32))> {
+    python::dice_exercises().into_iter().map(|([p1, p2], scores)| (p1, p2, scores)).collect()
 }
 
 /// Carries out a command line, and returns the exit status.
@@ -47,6 +45,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("MOST_COMBINATIONS", warodds::Experiment::MOST_COMBINATIONS)?;
     module.add_function(wrap_pyfunction!(dice_wars, module)?)?;
     module.add_function(wrap_pyfunction!(coin_war, module)?)?;
+    module.add_function(wrap_pyfunction!(dice_exercises, module)?)?;
     module.add_function(wrap_pyfunction!(main, module)?)?;
     module.add_class::<question::Question>()?;
     module.add_class::<run::Run>()

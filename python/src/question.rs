@@ -58,6 +58,17 @@ impl Question {
         self.0.folders = folders;
     }
 
+    /// The armies and the winner of each game that a check tries.
+    fn exercises(
+        &self,
+        listener: &Bound<'_, PyAny>,
+    ) -> PyResult<Vec<(String, String, Option<u8>)>> {
+        let games = watched(listener, &self.0, |watch| {
+            watch.supervise(|| python::coin_exercises(&self.0))?
+        })?;
+        Ok(games.into_iter().map(|([p1, p2], outcome)| (p1, p2, cells::winner(outcome))).collect())
+    }
+
     /// A run; or a report's page and findings; or a game's facts, trace and printed text.
     fn answer<'py>(&self, listener: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
         let (py, question) = (listener.py(), &self.0);

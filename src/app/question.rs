@@ -5,7 +5,7 @@ use crate::base::mention::{Command, Mention};
 use crate::base::message::{Blame, Failure, Message, Text, text};
 use crate::engine::{Method, Options, Shard};
 use crate::games::rule::{Declared, Sweep};
-use crate::games::{Rules, Start, Story};
+use crate::games::{Rules, Start, Story, coin};
 use crate::run::experiment::check_max_rounds;
 use crate::run::{Experiment, Run};
 use std::ffi::OsStr;
@@ -204,6 +204,17 @@ impl Question {
         run.with = self.options().implementation()?;
         run.request(table);
         Ok(run)
+    }
+
+    /// The positions that a student's Coin War must get right under these rules.
+    pub(crate) fn exercises(&self) -> Result<Vec<coin::Position>, Failure> {
+        let is_swept = !matches!(self.sweep.combinations(), Ok(1));
+        let swept = is_swept.then(|| "a check takes one setting of each rule, not several".into());
+        Failure::check(self.mistakes().into_iter().chain(swept))?;
+        let (rules, max_rounds) = (self.first_rules(), self.settings.max_rounds);
+        check_max_rounds(rules.game().terms(), max_rounds)?;
+        let rules = rules.as_coin().ok_or("only Coin War is checked by its positions")?;
+        Ok(coin::homework::exercises(rules, max_rounds.unwrap_or(u64::MAX))?)
     }
 
     /// One game. Whatever is left to chance takes `fresh_seed`, if it was given no seed.

@@ -6,6 +6,7 @@ pub use crate::app::question::Question;
 pub use crate::base::mention::{Call, Command, Mention};
 pub use crate::base::message::{Failure, Kind, Message};
 pub use crate::base::task::Status;
+pub use crate::games::dice::homework::exercises as dice_exercises;
 pub use crate::games::rule::Form;
 pub use crate::games::{Start, Story};
 pub use crate::table::columns::{Column, ColumnType};
@@ -27,6 +28,12 @@ use std::path::{Path, PathBuf};
 /// [`coin_war`](crate::coin_war), with any warning.
 pub fn coin_war(texts: [&str; 2]) -> Result<(Outcome, Option<Message>), Failure> {
     Ok((coin::outcome_between(texts)?, coin::prisoners_notice(texts)))
+}
+
+/// Both armies and the outcome of each game that a check of Coin War tries.
+pub fn coin_exercises(question: &Question) -> Result<Vec<([String; 2], Outcome)>, Failure> {
+    let positions = question.exercises()?.into_iter();
+    Ok(positions.map(|position| (position.armies, position.ending.outcome())).collect())
 }
 
 fn text<T>(write: impl FnOnce(&mut Vec<u8>) -> Result<T>) -> Result<String> {

@@ -20,6 +20,7 @@ mod by_army;
 mod by_bias;
 mod game;
 mod handout;
+pub(crate) mod homework;
 mod kernel;
 mod lead;
 mod pattern;

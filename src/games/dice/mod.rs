@@ -14,6 +14,7 @@
 //! # Ok::<(), warodds::Error>(())
 //! ```
 
+pub(crate) mod homework;
 mod kernel;
 mod record;
 mod rules;
