@@ -9,12 +9,14 @@ Each command of the program is `warodds.GAME.COMMAND`, and each flag a keyword.
 
 from . import _native, cards, coin, dice
 from ._folders import load, merge, report, study
+from ._homework.verdict import Check
 from ._results import Chart, Game, Run, Study
 from .coin import coin_war
 from .dice import dice_wars
 
 __all__ = [
     "Chart",
+    "Check",
     "Game",
     "Run",
     "Study",

@@ -5,11 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from . import _commands, _native
+from ._homework import function as student
+from ._homework import verdict
 from ._keywords import pieces
+from ._listener import Listener
 from ._results import Game, Run
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Callable, Iterable
 
     from typing_extensions import Unpack
 
@@ -57,3 +60,19 @@ def solve(**settings: Unpack[_typed.DiceSolve]) -> Run:
     [Fraction(1, 2)]
     """
     return _commands.run("dice", "solve", settings)
+
+
+def check(function: Callable[[str, str], object]) -> verdict.Check:
+    """Tries a student's `dice_wars(p1, p2)`, which returns both scores, on the shortest games first.
+
+    >>> warodds.dice.check(warodds.dice_wars).passed
+    True
+    >>> warodds.dice.check(lambda p1, p2: (5, 5)).expected
+    (4, 6)
+    """
+    exercises: list[verdict.Exercise] = list(_native.dice_exercises())
+    with Listener() as listener:
+        mistake = student.first_mistake(function, exercises, listener)
+    if mistake:
+        return verdict.failed(exercises, mistake, lambda p1, p2: play(p1, p2, trace=True))
+    return verdict.passed(exercises, "each round from each score, and longer games.")

@@ -1,0 +1,1 @@
+"""Tries a student's work on games whose answers the engine knows."""
