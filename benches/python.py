@@ -1,12 +1,16 @@
-"""Times the Python package beside the program, plain Python and NumPy."""
+"""Times the Python package beside the program, plain Python and NumPy.
 
+Given another Python, such as one with the last release, it takes the lists for DataFrames from there.
+"""
+
+import itertools
 import random
 import subprocess
+import sys
 import time
 from collections.abc import Callable
 
 import numpy
-import pandas
 import warodds
 
 
@@ -52,8 +56,29 @@ def million_calls(function: Callable[[str, str], object], p1: str, p2: str) -> N
         function(p1, p2)
 
 
-def million_rows(sample: Callable[..., warodds.Run]) -> None:
-    pandas.DataFrame(sample(games=10**6, seed=1, progress=False).table("games"))
+def frame_seconds(python: str, game: str, frame: str) -> float:
+    """In a process of its own, which may have another build of the package."""
+    script = f"""
+import time, pandas, polars, warodds
+run = warodds.{game}.sample(games=10**6, seed=1)
+started = time.perf_counter()
+frame = {frame}
+print(time.perf_counter() - started)"""
+    return float(subprocess.check_output([python, "-c", script]))
+
+
+def compare_frames(other: str) -> None:
+    for game, library in itertools.product(("coin", "dice"), ("pandas", "polars")):
+        ways = [
+            (sys.executable, f"run.to_{library}('games')"),
+            (other, f"{library}.DataFrame(run.table('games'))"),
+        ]
+        times = ([frame_seconds(python, game, frame) for python, frame in ways] for _ in range(3))
+        ours, lists = map(min, zip(*times))
+        print(
+            f"A million {game} games take to_{library} {ours:.2f} s, "
+            f"or {ours / lists:.2f}x the time of DataFrame(run.table())."
+        )
 
 
 def main() -> None:
@@ -74,11 +99,10 @@ def main() -> None:
     timings = {
         "calls of dice_wars": lambda: million_calls(warodds.dice_wars, "62142563", "24255133"),
         "calls of coin_war": lambda: million_calls(warodds.coin_war, "THHTT", "TTHTH"),
-        "coin games as a DataFrame": lambda: million_rows(warodds.coin.sample),
-        "dice games as a DataFrame": lambda: million_rows(warodds.dice.sample),
     }
     for name, seconds in zip(timings, best(*timings.values())):
         print(f"A million {name}: {seconds:.2f} s")
+    compare_frames(sys.argv[1] if sys.argv[1:] else sys.executable)
 
 
 if __name__ == "__main__":
