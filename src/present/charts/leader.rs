@@ -2,7 +2,7 @@
 
 use crate::base::words::{counted, grouped};
 use crate::engine::stats::{Counts, ratio};
-use crate::present::finding::Finding;
+use crate::present::finding::{Asked, Finding};
 use crate::present::measure::{Measure, share};
 use crate::present::plot::{BLUE, Bar, Bars, Chart, GREY, Key, ORANGE, PURPLE, Plot};
 use crate::table::Figures;
@@ -81,6 +81,10 @@ pub(super) fn by_lead(finding: &Finding<'_>) -> Chart {
         }
         _ if led.games() == 0 => format!("In no game did one player have more {more}"),
         Some(lead) => format!("{rate}, and always with a lead of {lead} or more"),
+        // Only the claim's own tables have that share.
+        None if led.ended() < led.games() && finding.asked != Asked::Claim => {
+            format!("{rate}, and some of those games have no end")
+        }
         None if led.ended() < led.games() => format!(
             "{rate}, and {} have no end",
             share(entry.figures, led.games() - led.ended(), led.games())
