@@ -89,7 +89,7 @@ fn an_endless_game_has_the_period_that_play_gives() {
         ("coin enumerate --coins 6 --table positions", "army", ""),
         ("coin enumerate --coins 6 --table examples", "army", ""),
         ("coin sample --coins 9 --games 3000 --seed 1 --table games", "army", ""),
-        ("coin sample --coins 40 --games 3000 --seed 1 --table games", "army", "--down 0"),
+        ("coin sample --coins 33 --games 20000 --seed 1 --table games", "army", ""),
         ("cards sample --ranks 5 --games 50 --seed 1 --table games", "hand", "--pickup seat-order"),
         ("cards enumerate --ranks 3 --table examples", "hand", "--down 0 --pickup newest-first"),
     ] {
