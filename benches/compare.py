@@ -2,9 +2,11 @@
 
 python benches/compare.py OTHER_WARODDS [WORDS]
 
-With WORDS it keeps to the commands that contain them. Both builds must print the same bytes.
+With WORDS it keeps to the commands that contain them. Both builds must print the same cells,
+though ours may have further columns.
 """
 
+import itertools
 import subprocess
 import sys
 import tempfile
@@ -39,29 +41,31 @@ COMMANDS = [
 ]
 
 
-def timed(program: str, command: str) -> tuple[float, int]:
-    """The seconds that it takes, and a hash of what it prints."""
+def timed(program: str, command: str) -> tuple[float, bytes]:
+    """The seconds that it takes, and what it prints."""
     line = [program, *command.split(), "--threads", "1", "--format", "csv"]
     with tempfile.TemporaryFile() as out:
         started = time.perf_counter()
         subprocess.run(line, stdout=out, stderr=subprocess.DEVNULL, check=True)
         seconds = time.perf_counter() - started
         out.seek(0)
-        return seconds, hash(out.read())
+        return seconds, out.read()
 
 
 def main(other: str, words: str = "") -> None:
     for command in [command for command in COMMANDS if words in command]:
-        theirs: list[tuple[float, int]] = []
-        ours: list[tuple[float, int]] = []
+        theirs: list[float] = []
+        ours: list[float] = []
         # They take turns, so that a busy spell slows both alike.
-        while sum(seconds for seconds, _ in theirs + ours) < ENOUGH:
-            theirs.append(timed(other, command))
-            ours.append(timed(OURS, command))
-        if len({printed for _, printed in theirs + ours}) > 1:
+        while sum(theirs + ours) < ENOUGH:
+            (their_time, old), (our_time, new) = timed(other, command), timed(OURS, command)
+            theirs.append(their_time)
+            ours.append(our_time)
+        rows = itertools.zip_longest(new.splitlines(), old.splitlines(), fillvalue=b"")
+        if not all((row + b",").startswith(start + b",") for row, start in rows):
             sys.exit(f"{command}: the two builds print different tables")
-        best = min(ours)[0]
-        print(f"{command}: {best:.2f} s, {min(theirs)[0] / best:.2f}x as fast", flush=True)
+        best = min(ours)
+        print(f"{command}: {best:.2f} s, {min(theirs) / best:.2f}x as fast", flush=True)
 
 
 if __name__ == "__main__":

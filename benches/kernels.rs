@@ -27,9 +27,9 @@ fn question(coins: u32, ask: impl FnOnce(&mut coin::Rules)) -> Rules {
     Rules::Coin(rules)
 }
 
-fn deck(suits: u32, jokers: u32) -> Rules {
+fn war(ask: impl FnOnce(&mut cards::Rules)) -> Rules {
     let mut rules = cards::Rules::default();
-    (rules.suits, rules.jokers) = (suits, jokers);
+    ask(&mut rules);
     Rules::Cards(rules)
 }
 
@@ -64,8 +64,8 @@ fn workloads() -> Vec<(&'static str, Rules, Method)> {
             cards(3, Pickup::WinnerFirst, Short::Lose),
             UNENDING,
         ),
-        ("cards sample --jokers 2", deck(4, 2), UNENDING),
-        ("cards sample --suits 8", deck(8, 0), UNENDING),
+        ("cards sample --jokers 2", war(|rules| rules.jokers = 2), UNENDING),
+        ("cards sample --suits 8", war(|rules| rules.suits = 8), UNENDING),
     ]
 }
 
@@ -148,7 +148,8 @@ fn questions(filter: &str) -> Result<()> {
 
 /// Games with another deck are longer, so their rounds are what can be compared.
 fn jokers() -> Result<()> {
-    let (decks, options) = ([deck(4, 0), deck(4, 2)], Options::new(Some(1), Kernel::Auto)?);
+    let (decks, options) =
+        ([war(|_| ()), war(|rules| rules.jokers = 2)], Options::new(Some(1), Kernel::Auto)?);
     let rates = best_rates(&decks.each_ref().map(|rules| (rules, options)), UNENDING)?;
     let sample =
         Experiment::new(decks.into(), Method::Sample { games: 1_000_000, seed: 1 }).run()?;
@@ -156,6 +157,40 @@ fn jokers() -> Result<()> {
         sample.summaries()?.iter().map(|summary| summary.counts.total_rounds as f64).collect();
     let ratio = rates[1] * rounds[1] / (rates[0] * rounds[0]);
     println!("cards sample --jokers 2: {ratio:.2}x the rounds a second of the usual deck");
+    Ok(())
+}
+
+/// The `course` table beside `plain`, which plays the same games and follows none.
+fn courses(filter: &str) -> Result<()> {
+    let sample = |games| Method::Sample { games, seed: 1 };
+    let small_deck =
+        war(|rules| (rules.ranks, rules.suits, rules.pickup) = (4, 3, Pickup::WinnerFirst));
+    for (name, rules, method) in [
+        ("coin enumerate --coins 12 --table course", question(12, |_| ()), Method::Enumerate),
+        ("coin sample --coins 100 --table course", question(100, |_| ()), sample(30_000)),
+        ("dice sample --table course", Rules::Dice(Default::default()), sample(2_000_000)),
+        ("cards sample --table course", war(|_| ()), sample(50_000)),
+        ("cards enumerate --ranks 4 --suits 3 --table course", small_deck, Method::Enumerate),
+    ] {
+        if !name.contains(filter) {
+            continue;
+        }
+        let played = Experiment::new(vec![rules.clone()], method).run()?;
+        let follow = |threads| {
+            let pool =
+                rayon::ThreadPoolBuilder::new().num_threads(threads).build().expect("threads");
+            let (run, started) = (played.clone(), Instant::now());
+            pool.install(|| run.table(TableName::Course).map(|_| started.elapsed()))
+        };
+        let mut best = [Duration::MAX; 3];
+        for _ in 0..3 {
+            let plain = time(&rules, method, Options::new(Some(1), Kernel::Plain)?)?.1;
+            let times = [plain, follow(1)?, follow(2)?];
+            best = std::array::from_fn(|place| best[place].min(times[place]));
+        }
+        let [speed, scaling] = [0, 1].map(|place| best[place].div_duration_f64(best[place + 1]));
+        println!("{name}: {speed:.2}x the speed of plain, and {scaling:.2}x that on two threads");
+    }
     Ok(())
 }
 
@@ -204,5 +239,6 @@ fn main() -> Result<()> {
     if "cards sample --jokers 2".contains(&filter) {
         jokers()?;
     }
+    courses(&filter)?;
     kernels(&filter)
 }
