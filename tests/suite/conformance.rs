@@ -21,7 +21,7 @@ const RUNS: &[&str] = &[
     "dice sample --points 100 --sides 2 --double-steals 0 --games 70 --seed 1",
     "dice sample --games 1 --seed 1",
     "dice sample --games 1000003 --seed 1",
-    "cards sample --down 0,1,3,30 --pickup shuffled,discard,winner-first,seat-order,newest-first,loser-first,high-first --short lose,last-card,keep-card,tie,both-fewer --max-rounds 3000 --games 61 --seed 1",
+    "cards sample --down 0,1,3,30 --pickup shuffled,discard,winner-first,seat-order,newest-first,loser-first,high-first,as-laid --short lose,last-card,keep-card,tie,both-fewer --max-rounds 3000 --games 61 --seed 1",
     "cards sample --pickup shuffled,discard,winner-first,seat-order --max-rounds 60 --games 1000 --seed 1",
     "cards sample --hand AAAA --down 1,3 --pickup shuffled,discard,newest-first --max-rounds 3000 --games 300 --seed 1",
     "cards sample --hand 22223333444455556666777788889999TTTTJJJJQQQQKKKKAA --pickup shuffled,discard --games 300 --seed 1",

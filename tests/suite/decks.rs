@@ -67,6 +67,7 @@ fn only_a_run_with_another_deck_has_its_columns_and_only_new_rules_need_format_2
         ("sample --ranks 8 --games 9", true, 2),
         ("sample --short tie --games 9", false, 2),
         ("sample --pickup high-first --games 9", false, 2),
+        ("sample --pickup as-laid --games 9", false, 2),
     ] {
         let scratch = Scratch::new();
         scratch.run(&format!("cards {run} --out run")).ok();

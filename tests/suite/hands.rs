@@ -26,6 +26,7 @@ fn typed_hands_end_as_published() {
         (["3 1", "2 5 4"], "loser-first", "3 1/2 5 4 endless 4"),
         (["5 2 9 7", "5 8 3 4"], "high-first --down 1", "5297/5834 p1 2"),
         (["22 23", "22 21"], "high-first --down 0", "22 23/22 21 p1 1"),
+        (["2535", "2344"], "as-laid --down 1", "2535/2344 p1 8"),
         (["x", "A"], "high-first --jokers 1", "X/A p1 1"),
         (["AAAAA", "2"], "high-first --suits 5", "AAAAA/2 p1 1"),
     ] {

@@ -248,6 +248,11 @@ mod tests {
         assert_eq!(pot(Pickup::NewestFirst), "9/K34255 -");
         assert_eq!(pot(Pickup::LoserFirst), "9/52354K -");
         assert_eq!(pot(Pickup::HighFirst), "9/K55432 -");
+        assert_eq!(pot(Pickup::AsLaid), "9/55243K -");
+        assert_eq!(
+            after_one_round(3, Pickup::AsLaid, Short::LastCard, ["5A", "523469"]),
+            "55A2346/9 -"
+        );
         assert_eq!(after_one_round(1, Pickup::LoserFirst, Short::Lose, ["K", "23"]), "2K/3 -");
         assert_eq!(
             after_one_round(3, Pickup::NewestFirst, Short::LastCard, ["5A", "523469"]),

@@ -55,7 +55,7 @@ impl Defaults for Rules {
 
     fn needs_format_2(&self, method: Method) -> bool {
         method == Method::Enumerate
-            || matches!(self.pickup, Pickup::LoserFirst | Pickup::HighFirst)
+            || matches!(self.pickup, Pickup::LoserFirst | Pickup::HighFirst | Pickup::AsLaid)
             || matches!(self.short, Short::Tie | Short::BothFewer)
     }
 }
@@ -138,7 +138,7 @@ impl Describe for Rules {
     }
 
     fn favours_a_seat(&self) -> bool {
-        self.pickup == Pickup::SeatOrder || self.deck_size() % 2 == 1
+        matches!(self.pickup, Pickup::SeatOrder | Pickup::AsLaid) || self.deck_size() % 2 == 1
     }
 }
 

@@ -30,6 +30,8 @@ choice! {
         LoserFirst,
         /// Under their hand, sorted with the highest first.
         HighFirst,
+        /// Under their hand, one from each player in turn: Player 1 first, the oldest cards first.
+        AsLaid,
     }
 }
 
@@ -45,7 +47,7 @@ impl Pickup {
         match self {
             Self::WinnerFirst | Self::NewestFirst | Self::HighFirst => winner,
             Self::LoserFirst => 1 - winner,
-            Self::Shuffled | Self::Discard | Self::SeatOrder => 0,
+            Self::Shuffled | Self::Discard | Self::SeatOrder | Self::AsLaid => 0,
         }
     }
 
@@ -53,10 +55,14 @@ impl Pickup {
     pub(super) fn reorder(self, pot: &mut [Card], second: usize, shuffler: &mut Shuffler) {
         match self {
             Self::Shuffled => shuffler.shuffle(pot),
-            Self::NewestFirst if pot.len() > 2 => {
-                let mut rows = [pot[..second].to_vec(), pot[second..].to_vec()];
-                let in_turn = (0..2).cycle().filter_map(|row| rows[row].pop());
-                pot.iter_mut().zip(in_turn).for_each(|(place, card)| *place = card);
+            Self::NewestFirst | Self::AsLaid if pot.len() > 2 => {
+                let laid = pot.to_vec();
+                let mut rows = <[_; 2]>::from(laid.split_at(second)).map(<[Card]>::iter);
+                let in_turn = (0..2).cycle().filter_map(|row| match self {
+                    Self::AsLaid => rows[row].next(),
+                    _ => rows[row].next_back(),
+                });
+                pot.iter_mut().zip(in_turn).for_each(|(place, card)| *place = *card);
             }
             Self::HighFirst => pot.sort_unstable_by(|a, b| b.cmp(a)),
             _ => {}
@@ -119,6 +125,7 @@ rules! {
                 ("newest-first", "the newest cards picked up first"),
                 ("loser-first", "the loser's cards picked up first"),
                 ("high-first", "the highest cards picked up first"),
+                ("as-laid", "the cards picked up as they were laid"),
             ],
         }
         /// What a player with too few cards for a war does.

@@ -127,7 +127,7 @@ pub fn length_beside_usual(rules: &Rules) -> f64 {
 
 pub fn effort_per_game(rules: &Rules) -> f64 {
     let usual = match rules.pickup {
-        Pickup::SeatOrder | Pickup::LoserFirst => 10_000.0,
+        Pickup::SeatOrder | Pickup::LoserFirst | Pickup::AsLaid => 10_000.0,
         Pickup::Discard => 5000.0,
         _ => 1000.0,
     };
