@@ -48,6 +48,26 @@ fn the_listed_games_of_any_deck_replay() {
 }
 
 #[test]
+fn the_sum_is_only_another_way_to_look_at_the_same_games() {
+    let games = |leader| {
+        rows(&format!(
+            "cards sample --jokers 1 --games 50 --seed 1 --table games --leader {leader}"
+        ))
+    };
+    let sum = |hand: &str| {
+        hand.chars().map(|card| 2 + "23456789TJQKAX".find(card).unwrap() as i64).sum::<i64>()
+    };
+    for (by_sum, by_aces) in games("sum").iter().zip(games("aces")) {
+        assert!(
+            ["p1_hand", "outcome", "rounds"]
+                .iter()
+                .all(|&column| by_sum[column] == by_aces[column])
+        );
+        assert_eq!(by_sum["lead"], (sum(&by_sum["p1_hand"]) - sum(&by_sum["p2_hand"])).to_string());
+    }
+}
+
+#[test]
 fn player_1_gets_the_odd_card() {
     assert!(
         warodds("cards play --ranks 3 --suits 1 --seed 1")

@@ -1,8 +1,8 @@
 //! How the deck is shared between the players.
 
-use super::Rules;
 use super::deck::Deck;
 use super::hand::{self, Card};
+use super::{Leader, Rules};
 use crate::engine::random::Shuffler;
 use crate::engine::stats::Holding;
 
@@ -14,15 +14,21 @@ pub(super) struct Deals {
     pub p1_cards: usize,
     /// The cards at the front that are Player 1's whatever the deal, and mix only with each other.
     pub given: usize,
+    leader: Leader,
+    /// What the lead counts, in the whole deck.
+    all_counted: u32,
 }
 
 impl Deals {
     pub fn new(rules: &Rules) -> Self {
         let (deck, given) =
             (rules.deck(), rules.sorted_hand().map_or_else(Vec::new, |hand| hand.cards));
+        let unshuffled = Vec::from_iter(given.iter().copied().chain(deck.without(&given)));
         Self {
             deck,
-            unshuffled: given.iter().copied().chain(deck.without(&given)).collect(),
+            leader: rules.leader,
+            all_counted: counted(rules.leader, deck, &unshuffled),
+            unshuffled,
             p1_cards: if given.is_empty() { deck.size().div_ceil(2) } else { given.len() },
             given: given.len(),
         }
@@ -51,16 +57,25 @@ impl Deals {
         deal.split_at(self.p1_cards).into()
     }
 
-    pub fn p1_aces(&self, deal: &[Card]) -> usize {
-        hand::count(self.deck.ace(), &deal[..self.p1_cards])
+    /// What Player 1 has of what the lead counts.
+    pub fn p1_counted(&self, deal: &[Card]) -> u32 {
+        counted(self.leader, self.deck, &deal[..self.p1_cards])
     }
 
-    pub fn holding(&self, p1_aces: usize) -> Holding {
-        Holding(p1_aces as u32, self.deck.suits - p1_aces as u32)
+    pub fn holding(&self, p1_counted: u32) -> Holding {
+        Holding(p1_counted, self.all_counted - p1_counted)
     }
 
     /// As `play` takes them, and a spreadsheet keeps them.
     pub fn cells(&self, deal: &[Card]) -> [String; 2] {
         self.hands(deal).map(|cards| self.deck.notation().write_cell(cards))
+    }
+}
+
+fn counted(leader: Leader, deck: Deck, cards: &[Card]) -> u32 {
+    let ace = deck.ace();
+    match leader {
+        Leader::Aces => hand::count(ace, cards) as u32,
+        Leader::Sum => cards.iter().map(|&card| u32::from(card.min(ace + 1))).sum(),
     }
 }

@@ -27,7 +27,7 @@ mod story;
 
 pub use game::Game;
 pub use hand::Hand;
-pub use rules::{Pickup, Rules, Short};
+pub use rules::{Leader, Pickup, Rules, Short};
 
 use super::ruleset::{Defaults, Describe, Play, Tables};
 use super::{Start, Story, Terms};
@@ -130,7 +130,10 @@ impl Describe for Rules {
     }
 
     fn counted(&self) -> &'static str {
-        "aces"
+        match self.leader {
+            Leader::Aces => "aces",
+            Leader::Sum => "card points",
+        }
     }
 
     fn has_advantage(&self) -> bool {

@@ -4,12 +4,10 @@ use super::deck::Deck;
 use super::hand::{Card, HIGHEST_NUMBER, Hand, MOST_CARDS};
 use crate::base::choice::choice;
 use crate::base::mention::{Command, Mention};
-use crate::base::message::{Blame, text};
-
-use crate::base::message::{Message, require_of};
+use crate::base::message::{Blame, Message, require_of, text};
 use crate::base::outcome::Outcome;
 use crate::engine::random::Shuffler;
-use crate::games::rule::{Declared, rules};
+use crate::games::rule::{Declared, RUNS, rules};
 use std::ops::ControlFlow;
 
 choice! {
@@ -103,6 +101,17 @@ impl Short {
     }
 }
 
+choice! {
+    /// What the lead counts.
+    Leader {
+        /// The cards of the highest rank.
+        #[default]
+        Aces,
+        /// The sum of the cards: J is 11, Q 12, K 13, A 14, and a joker one more than the highest rank.
+        Sum,
+    }
+}
+
 rules! {
     /// The rules of War. The default is three down, `shuffled`, `lose` and an even deal of 52 cards.
     pub struct Rules {
@@ -172,6 +181,16 @@ rules! {
             words: "{} joker{s}",
             limit: Some((0, MOST_CARDS as u32 - 2, "")),
             needs_format_2: true,
+        }
+        /// What the lead counts: the aces that are dealt, or the sum of the cards, with an ace as 14.
+        leader: Leader = Leader::Aces, {
+            label: "Lead",
+            named: &[
+                ("aces", "the lead counted in aces"),
+                ("sum", "the lead counted as the sum of the cards"),
+            ],
+            needs_format_2: true,
+            commands: RUNS,
         }
     }
 }

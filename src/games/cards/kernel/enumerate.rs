@@ -93,7 +93,7 @@ impl Job for Enumeration {
         }
         self.one_by_one(block, |number, deal, game| {
             let ending = referee::settle(game, 0, *max_rounds);
-            tally.record(deals.holding(deals.p1_aces(deal)), ending);
+            tally.record(deals.holding(deals.p1_counted(deal)), ending);
             tally.standoffs += ending.rounds().map_or(0, |_| game.wars);
             offer_example(number, ending, tally);
         });

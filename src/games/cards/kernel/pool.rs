@@ -18,6 +18,11 @@ use crate::engine::stats::{Scoreboard, Tally};
 /// A block's games are dealt to this many, each with its own generator.
 pub(super) const TABLES: usize = 32;
 
+/// The scoreboard has four outcomes for each of the leads around the first deal's. A block may be
+/// short, and more would take long to clear.
+const LEADS: u32 = 128;
+const CELLS: usize = 4 * LEADS as usize;
+
 /// Where a block's deals come from.
 pub(super) enum Source {
     Random { key: StreamKey, games: u64 },
@@ -38,7 +43,7 @@ pub(super) fn play(
     let seat = |number| Seated {
         table: PackedGame::new(Shuffler::new(key.generator(number))),
         number: 0,
-        p1_aces: 0,
+        p1_counted: 0,
         rounds_left: 0,
         games_left: games_at_table(games, number, TABLES),
     };
@@ -55,9 +60,12 @@ pub(super) fn play(
         max_rounds,
         patience: patience.min(max_rounds),
         scoreboard: Scoreboard::new(),
+        least_counted: 0,
         tally,
     };
     tables.retain_mut(|seated| block.start_game(seated));
+    block.least_counted =
+        tables.first().map_or(0, |first| first.p1_counted.saturating_sub(LEADS / 2));
     let mut turn = 0;
     while !tables.is_empty() {
         let (pots, at) = (&block.pots, &mut tables[..]);
@@ -76,8 +84,8 @@ pub(super) fn play(
             }
         }
     }
-    let meaning = |cell| (block.deals.holding(cell / 4), Outcome::ENDED[cell % 4]);
-    block.scoreboard.add_to(block.tally, 4 * (rules.suits as usize + 1), meaning);
+    let holding = |cell| block.deals.holding(block.least_counted + cell as u32 / 4);
+    block.scoreboard.add_to(block.tally, CELLS, |cell| (holding(cell), Outcome::ENDED[cell % 4]));
 }
 
 struct Block<'a> {
@@ -89,8 +97,9 @@ struct Block<'a> {
     max_rounds: u64,
     /// The rounds after which a game is given up or, if it may be endless, watched for a cycle.
     patience: u64,
-    /// Four outcomes for each number of aces. A block may be short, and more would take long to clear.
-    scoreboard: Box<Scoreboard<512>>,
+    scoreboard: Box<Scoreboard<CELLS>>,
+    /// What Player 1 has in its first cells.
+    least_counted: u32,
     tally: &'a mut Tally,
 }
 
@@ -99,7 +108,7 @@ struct Seated {
     table: PackedGame,
     /// Of the deal, in an enumeration.
     number: u64,
-    p1_aces: usize,
+    p1_counted: u32,
     rounds_left: u64,
     games_left: u64,
 }
@@ -118,7 +127,7 @@ impl Block<'_> {
             deal.copy_from_slice(&deals.unshuffled);
             deals.shuffle(deal, shuffler);
         }
-        (seated.p1_aces, seated.rounds_left) = (deals.p1_aces(deal), self.patience);
+        (seated.p1_counted, seated.rounds_left) = (deals.p1_counted(deal), self.patience);
         seated.table.start_game(deals.p1_cards);
         true
     }
@@ -144,12 +153,14 @@ impl Block<'_> {
         self.start_game(seated)
     }
 
-    fn record(&mut self, Seated { table, number, p1_aces, .. }: &Seated, ending: Ending) {
+    fn record(&mut self, Seated { table, number, p1_counted, .. }: &Seated, ending: Ending) {
+        let lead = p1_counted.wrapping_sub(self.least_counted);
         match ending.rounds() {
-            Some(rounds) if rounds < Scoreboard::SIZE as u64 => {
-                self.scoreboard.record(4 * p1_aces + ending.outcome() as usize, rounds as usize);
+            Some(rounds) if rounds < Scoreboard::SIZE as u64 && lead < LEADS => {
+                self.scoreboard
+                    .record(4 * lead as usize + ending.outcome() as usize, rounds as usize);
             }
-            _ => self.tally.record(self.deals.holding(*p1_aces), ending),
+            _ => self.tally.record(self.deals.holding(*p1_counted), ending),
         }
         self.tally.standoffs += ending.rounds().map_or(0, |_| table.wars);
         if self.in_order.is_some() {

@@ -12,7 +12,7 @@ use crate::engine::{Implementation, Lister, Sampler};
 use crate::games::cards::deal::Deals;
 use crate::games::cards::deck::Deck;
 use crate::games::cards::hand::Card;
-use crate::games::cards::{Game, Pickup, Rules};
+use crate::games::cards::{Game, Leader, Pickup, Rules};
 use crate::games::referee;
 
 pub struct CardSampler {
@@ -45,7 +45,12 @@ impl Sampler for CardSampler {
     }
 
     fn scatter(&self) -> [f64; 2] {
-        [1.0, 1000.0 * length_beside_usual(&self.rules) / f64::from(self.rules.down + 2)]
+        let Rules { leader, ranks, .. } = self.rules;
+        let sums = f64::from(ranks) * (self.rules.deck_size() as f64).sqrt() / 3.0;
+        [
+            if leader == Leader::Sum { sums } else { 1.0 },
+            1000.0 * length_beside_usual(&self.rules) / f64::from(self.rules.down + 2),
+        ]
     }
 
     fn sample(&self, key: StreamKey, games: u64, with: Implementation, tally: &mut Tally) {
@@ -60,7 +65,7 @@ impl Sampler for CardSampler {
         }
         let deals = Deals::new(&self.rules);
         for (deal, ending, wars) in self.settled(key).take(games as usize) {
-            tally.record(deals.holding(deals.p1_aces(&deal)), ending);
+            tally.record(deals.holding(deals.p1_counted(&deal)), ending);
             tally.standoffs += wars.unwrap_or(0);
         }
     }
@@ -84,7 +89,7 @@ impl Sampler for CardSampler {
             let (deal, ending, wars) = games.next().expect("they have no end");
             game.start = deals.cells(&deal).map(String::into_bytes);
             game.counts.push(wars);
-            (game.lead, game.ending) = (deals.holding(deals.p1_aces(&deal)).lead(), ending);
+            (game.lead, game.ending) = (deals.holding(deals.p1_counted(&deal)).lead(), ending);
         })
     }
 }
