@@ -27,6 +27,9 @@ fn typed_hands_end_as_published() {
         (["5 2 9 7", "5 8 3 4"], "high-first --down 1", "5297/5834 p1 2"),
         (["22 23", "22 21"], "high-first --down 0", "22 23/22 21 p1 1"),
         (["2535", "2344"], "as-laid --down 1", "2535/2344 p1 8"),
+        (["3 0 5", "4 2 1"], "winner-first", "3 0 5/4 2 1 p1 9"),
+        (["150 720 310", "480 205 90"], "winner-first", "150 720 310/480 205 90 p1 5"),
+        (["[225 127]", "[999999 X]"], "winner-first", "225 127/999999 X p2 2"),
         (["x", "A"], "high-first --jokers 1", "X/A p1 1"),
         (["AAAAA", "2"], "high-first --suits 5", "AAAAA/2 p1 1"),
     ] {
@@ -56,6 +59,10 @@ fn files_of_every_layout_end_as_published() {
         ("17\n3\n40\n1\n\n12\n28\n5\n9", "winner-first", numbered),
         ("9D 5C\nKH\n,,\n9S 4D 3C\nQH 8C", "seat-order --short tie", "95K/943Q8 tie 1"),
         ("4\n2 4 3\n2 1 2", "winner-first", "4 3/1 2 p1 2"),
+        ("4\n2535\n4\n2344", "as-laid --down 1", "2 5 3 5/2 3 4 4 p1 8"),
+        ("2535\n2344", "as-laid --down 1", "2535/2344 p1 8"),
+        ("1\n2535\n1\n2344", "as-laid", "[2535]/[2344] p1 1"),
+        ("P1\n3\n0\n5\nP2\n4\n2\n1", "winner-first", "3 0 5/4 2 1 p1 9"),
     ] {
         let command = format!("--format json --pickup {flags}");
         let untidy =
@@ -80,6 +87,9 @@ fn a_meaning_that_may_surprise_is_kept_and_pointed_out() {
     warodds("cards play Ask 2 --seed 1").told(&["\"Ask\" is read as the 2 cards AK"]);
     with_input("cards play - --seed 1", "2 1 3\n2 4 2\n").told(&["read as a card"]);
 
+    play(["225 449", "367 58"], "--seed 1").told(&["6 cards", "brackets"]);
+    play(["2531", "2344"], "--seed 1").told(&["\"2531\" is read as one numbered card"]);
+
     let sample = |deck| warodds(&format!("cards sample --hand 25,49 --games 9 --seed 1 {deck}"));
     assert!(sample("").told(&["--ranks 49"]).prose().contains("with only 9542 dealt to Player 1"));
     assert!(sample("--ranks 50 --suits 1").prose().contains("only [49,25] dealt"));
@@ -93,19 +103,21 @@ fn hands_that_do_not_fit_are_told_the_flags_that_would_fit_them() {
         (["A5", "K7"], "--ranks 8", "from 7 to A", "--ranks 10"),
         (["A22", "X"], "--ranks 8 --suits 1", "a 2", "--ranks 13 --suits 2 --jokers 1"),
         (["17 3", "99 1"], "--ranks 20", "from 1 to 20", "--ranks 99 --suits 2"),
+        (["22222", "3"], "", "fifth card of rank 2", "--suits 5"),
         (["AK", "QJ"], "--ranks 20", "ranks 2 to A", "--ranks 13"),
     ] {
         play(hands, flags).refused(&[cause, &format!("use {remedy}\n")]);
         play(hands, remedy).ok();
     }
     warodds("cards sample --hand 17,1").refused(&["numbered cards", "use --ranks 17"]);
+    play(["0 5", "700"], "--ranks 20").refused(&["a 0", "without --ranks"]);
 }
 
 #[test]
 fn what_cannot_be_read_is_refused_with_its_place() {
     for (hands, causes) in [
-        (["17 101", "1"], &["Player 1", "card 2", "limit of 100"][..]),
-        (["1", "0"], &["Player 2", "card 1"]),
+        (["17 1000000", "1"], &["Player 1", "card 2", "limit of 999999"][..]),
+        (["1", "10000000000"], &["Player 2", "card 1"]),
         (["Jack", "2"], &["Player 1", "Jack is a name", "write J"]),
         (["KS S", "2"], &["card 2", "no rank"]),
         (["[25 49]", "AK"], &["25 is a numbered card"]),

@@ -1,7 +1,8 @@
 //! How the deck is shared between the players.
 
+use super::card::{Card, card_of, faces_of};
 use super::deck::Deck;
-use super::hand::{self, Card};
+use super::hand;
 use super::{Leader, Rules};
 use crate::engine::random::Shuffler;
 use crate::engine::stats::Holding;
@@ -23,7 +24,8 @@ impl Deals {
     pub fn new(rules: &Rules) -> Self {
         let (deck, given) =
             (rules.deck(), rules.sorted_hand().map_or_else(Vec::new, |hand| hand.cards));
-        let unshuffled = Vec::from_iter(given.iter().copied().chain(deck.without(&given)));
+        let unshuffled =
+            Vec::from_iter(given.iter().copied().chain(deck.without(&given)).map(card_of));
         Self {
             deck,
             leader: rules.leader,
@@ -68,12 +70,12 @@ impl Deals {
 
     /// As `play` takes them, and a spreadsheet keeps them.
     pub fn cells(&self, deal: &[Card]) -> [String; 2] {
-        self.hands(deal).map(|cards| self.deck.notation().write_cell(cards))
+        self.hands(deal).map(|cards| self.deck.notation().write_cell(&faces_of(cards)))
     }
 }
 
 fn counted(leader: Leader, deck: Deck, cards: &[Card]) -> u32 {
-    let ace = deck.ace();
+    let ace = card_of(deck.ace());
     match leader {
         Leader::Aces => hand::count(ace, cards) as u32,
         Leader::Sum => cards.iter().map(|&card| u32::from(card.min(ace + 1))).sum(),

@@ -1,6 +1,6 @@
 //! The cards that a game is played with.
 
-use super::hand::{self, ACE, Card, HIGHEST_NUMBER, Hand, JOKER, MOST_CARDS, Notation, RANKS};
+use super::hand::{self, ACE, Face, Hand, JOKER, MOST_CARDS, MOST_RANKS, Notation, RANKS};
 use crate::base::mention::{Mention, value};
 use crate::base::message::{Kind, Message, Text, text};
 use std::borrow::Borrow;
@@ -25,9 +25,7 @@ impl Deck {
 
     pub fn is_within_limits(self) -> bool {
         let size = u128::from(self.ranks) * u128::from(self.suits) + u128::from(self.jokers);
-        (2..=HIGHEST_NUMBER.into()).contains(&self.ranks)
-            && self.suits > 0
-            && size <= MOST_CARDS as u128
+        (2..=MOST_RANKS).contains(&self.ranks) && self.suits > 0 && size <= MOST_CARDS as u128
     }
 
     pub fn is_numbered(self) -> bool {
@@ -39,29 +37,30 @@ impl Deck {
     }
 
     /// The highest rank, which the claim counts.
-    pub fn ace(self) -> Card {
-        if self.is_numbered() { self.ranks as Card } else { ACE }
+    pub fn ace(self) -> Face {
+        if self.is_numbered() { self.ranks } else { ACE }
     }
 
-    fn span(self) -> RangeInclusive<Card> {
-        self.ace() + 1 - self.ranks as Card..=self.ace()
+    fn span(self) -> RangeInclusive<Face> {
+        self.ace() + 1 - self.ranks..=self.ace()
     }
 
     /// What is left once `taken` are out, from the lowest up.
-    pub fn without(self, taken: &[Card]) -> impl Iterator<Item = Card> {
+    pub fn without(self, taken: &[Face]) -> impl Iterator<Item = Face> {
         let kinds = self.span().map(move |rank| (rank, self.suits)).chain([(JOKER, self.jokers)]);
         kinds.flat_map(|(card, all)| {
             std::iter::repeat_n(card, all as usize - hand::count(card, taken))
         })
     }
 
-    /// The settings of the nearest deck that has these cards.
-    pub fn settings_to_fit(self, cards: &[Card], are_numbered: bool) -> Mention {
+    /// The settings of the nearest deck that has these cards, if any has.
+    pub fn settings_to_fit(self, cards: &[Face], are_numbered: bool) -> Option<Mention> {
         let ranked = || cards.iter().copied().filter(|&card| card != JOKER);
+        ranked().all(|card| (1..=MOST_RANKS).contains(&card)).then_some(())?;
         let ranks = if are_numbered {
-            ranked().map(u32::from).fold(self.ranks.max(NAMED_RANKS + 1), u32::max)
+            ranked().fold(self.ranks.max(NAMED_RANKS + 1), u32::max)
         } else {
-            ranked().map(|card| (ACE + 1 - card).into()).fold(self.ranks.min(NAMED_RANKS), u32::max)
+            ranked().map(|card| ACE + 1 - card).fold(self.ranks.min(NAMED_RANKS), u32::max)
         };
         let jokers = self.jokers.max(hand::count(JOKER, cards) as u32);
         let within_limit = self.suits.min((MOST_CARDS as u32 - jokers) / ranks).max(1);
@@ -73,12 +72,12 @@ impl Deck {
             ("jokers", jokers, self.jokers),
         ];
         let changed = settings.into_iter().filter(|(_, needed, held)| needed != held);
-        Mention::Use(changed.map(|(name, needed, _)| value(name, needed)).collect())
+        Some(Mention::Use(changed.map(|(name, needed, _)| value(name, needed)).collect()))
     }
 
     /// Refuses cards that this deck could not supply. `whose` says where they are.
     pub fn check_supply(self, hands: &[&Hand], whose: Text) -> Result<(), Message> {
-        let cards: Vec<Card> = hands.iter().flat_map(|hand| &hand.cards).copied().collect();
+        let cards: Vec<Face> = hands.iter().flat_map(|hand| &hand.cards).copied().collect();
         let is_numbered = |hand: &&Hand| hand.is_numbered && !hand.reads_both_ways();
         let are_numbered = if self.is_numbered() {
             hands.iter().all(|hand| hand.is_numbered)
@@ -88,7 +87,7 @@ impl Deck {
         let (name, span) = (|card| self.notation().write(&[card]), self.span());
         let extent = || format!("goes from {} to {}", name(*span.start()), name(*span.end()));
         // What is in the hands, and what the deck has.
-        let fault = |&card: &Card| match (card, hand::count(card, &cards) as u32) {
+        let fault = |&card: &Face| match (card, hand::count(card, &cards) as u32) {
             (JOKER, held) => (held > self.jokers)
                 .then(|| (format!("too many jokers: {held}"), format!("has {}", self.jokers))),
             _ if !span.contains(&card) => Some((format!("a {}", name(card)), extent())),
@@ -107,7 +106,11 @@ impl Deck {
         };
         let Some((found, deck)) = fault else { return Ok(()) };
         let cause = text!["{found} in ", whose, ", but the deck {deck}"];
-        Err(Message::new(Kind::Mistake, cause).remedy(self.settings_to_fit(&cards, are_numbered)))
+        let remedy = self.settings_to_fit(&cards, are_numbered).map_or_else(
+            || text!["a deck is numbered from 1 to at most {MOST_RANKS}, but two given hands may hold any numbers without ", Mention::Setting("ranks")],
+            Text::from,
+        );
+        Err(Message::new(Kind::Mistake, cause).remedy(remedy))
     }
 
     pub fn supplies(self, hands: &[impl Borrow<Hand>]) -> bool {

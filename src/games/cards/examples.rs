@@ -1,5 +1,6 @@
 //! An enumeration's longest deal and an endless one.
 
+use super::card::faces_of;
 use super::deal::Deals;
 use super::{Game, Rules};
 use crate::engine::stats::Example;
@@ -20,5 +21,7 @@ pub(super) fn section<'a>(rules: &Rules, figures: Figures<'a>) -> Section<'a> {
 
 pub(super) fn start_of(rules: &Rules, example: &Example) -> [String; 2] {
     let deals = Deals::new(rules);
-    deals.hands(&deals.numbered(example.rank)).map(|cards| deals.deck.notation().write(cards))
+    deals
+        .hands(&deals.numbered(example.rank))
+        .map(|cards| deals.deck.notation().write(&faces_of(cards)))
 }

@@ -1,7 +1,8 @@
 //! One game of War on plain queues: what `play` shows and what the kernels are tested against.
 
+use super::card::{Card, faces_of};
 use super::deal::Deals;
-use super::hand::{Card, Hand, MOST_CARDS, Notation};
+use super::hand::{Face, Hand, MOST_CARDS, Notation};
 use super::rules::{Player, Round, Rules};
 use crate::base::error::Result;
 use crate::base::message::{Blame, Message, require, text};
@@ -9,8 +10,9 @@ use crate::base::outcome::{Ending, Outcome};
 use crate::engine::random::{Shuffler, StreamKey};
 use crate::engine::stats::course::Ahead;
 use crate::games::referee::{self, Followable, Playable, Step};
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::fmt;
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq)]
 struct Queues {
@@ -45,6 +47,8 @@ impl Player for Queues {
 pub struct Game {
     rules: Rules,
     pub(super) notation: Notation,
+    /// Of given hands: those that they hold, from the lowest up.
+    faces: Option<Arc<[Face]>>,
     players: [Queues; 2],
     pub(super) shuffler: Shuffler,
     /// It has no cards before the first.
@@ -77,7 +81,14 @@ impl Game {
                 .map_err(|mistake| mistake.blaming(seat))?;
         }
         let notation = if are_numbered { Notation::Numbers } else { deck.notation() };
-        Ok(Self { notation, ..Self::start(rules, [&p1.cards, &p2.cards], shuffler(seed)) })
+        let faces = Vec::from_iter(BTreeSet::from_iter(p1.cards.iter().chain(&p2.cards).copied()));
+        let card = |face: &Face| faces.partition_point(|lower| lower < face) as Card;
+        let [p1, p2] = hands.map(|hand| Vec::from_iter(hand.cards.iter().map(card)));
+        Ok(Self {
+            notation,
+            faces: Some(faces.into()),
+            ..Self::start(rules, [&p1, &p2], shuffler(seed))
+        })
     }
 
     /// A game from a random deal. A seed gives the same deal under all other rules.
@@ -99,6 +110,7 @@ impl Game {
             hands.map(|cards| Queues { hand: cards.iter().copied().collect(), pile: Vec::new() });
         Self {
             notation: rules.deck().notation(),
+            faces: None,
             rules,
             players,
             shuffler,
@@ -124,7 +136,12 @@ impl Game {
     pub(super) fn cards_of(&self, seat: usize) -> [String; 3] {
         let Queues { hand, pile } = self.players[seat].clone();
         [hand.into(), pile, self.last_round.laid[seat].clone()]
-            .map(|cards| self.notation.write(&cards))
+            .map(|cards| self.notation.write(&self.faces_of(&cards)))
+    }
+
+    fn faces_of(&self, cards: &[Card]) -> Vec<Face> {
+        let given = |faces: &[Face]| cards.iter().map(|&card| faces[usize::from(card)]).collect();
+        self.faces.as_deref().map_or_else(|| faces_of(cards), given)
     }
 
     pub(super) fn counts(&self) -> [usize; 2] {
@@ -139,7 +156,9 @@ impl Game {
     pub(super) fn last_shown(&self) -> [String; 2] {
         let notation =
             if self.notation == Notation::List { Notation::Numbers } else { self.notation };
-        let last = |laid: &Vec<Card>| notation.write(&laid[laid.len() - 1..]).replace('T', "10");
+        let last = |laid: &Vec<Card>| {
+            notation.write(&self.faces_of(&laid[laid.len() - 1..])).replace('T', "10")
+        };
         self.last_round.laid.each_ref().map(last)
     }
 

@@ -3,13 +3,14 @@
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-/// What a card counts: 2 to 14 for a two to an ace, or else its number. Suits play no part.
-pub(super) type Card = u8;
+/// What a card shows: 2 to 14 for a two to an ace, or else its number. Suits play no part.
+pub(super) type Face = u32;
 
-pub(super) const ACE: Card = 14;
-pub(super) const HIGHEST_NUMBER: Card = 100;
-/// The highest byte that the kernel can compare.
-pub(super) const JOKER: Card = 127;
+pub(super) const ACE: Face = 14;
+pub(super) const HIGHEST_NUMBER: Face = 999_999;
+pub(super) const JOKER: Face = HIGHEST_NUMBER + 1;
+/// A deck's numbers go no higher.
+pub(super) const MOST_RANKS: u32 = 100;
 pub(super) const MOST_CARDS: usize = 250;
 
 /// From the two up.
@@ -26,9 +27,9 @@ pub(super) enum Notation {
 }
 
 impl Notation {
-    pub fn write(self, cards: &[Card]) -> String {
-        let rank = |&card: &Card| RANKS.chars().nth(usize::from(card) - 2).unwrap_or('X');
-        let number = |&card: &Card| if card == JOKER { "X".to_owned() } else { card.to_string() };
+    pub fn write(self, cards: &[Face]) -> String {
+        let rank = |&card: &Face| RANKS.chars().nth(card as usize - 2).unwrap_or('X');
+        let number = |&card: &Face| if card == JOKER { "X".to_owned() } else { card.to_string() };
         match self {
             Self::Ranks => cards.iter().map(rank).collect(),
             Self::Numbers => Vec::from_iter(cards.iter().map(number)).join(" "),
@@ -38,7 +39,7 @@ impl Notation {
     }
 
     /// So that a spreadsheet keeps it as text.
-    pub fn write_cell(self, cards: &[Card]) -> String {
+    pub fn write_cell(self, cards: &[Face]) -> String {
         let has_letter = self == Self::Ranks && cards.iter().any(|&card| card >= 10);
         if has_letter { self.write(cards) } else { Self::List.write(cards) }
     }
@@ -51,7 +52,7 @@ impl Notation {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Hand {
-    pub(super) cards: Vec<Card>,
+    pub(super) cards: Vec<Face>,
     pub(super) is_numbered: bool,
 }
 
@@ -69,7 +70,7 @@ impl Hand {
     }
 }
 
-pub(super) fn count(rank: Card, cards: &[Card]) -> usize {
+pub(super) fn count<T: Copy + PartialEq>(rank: T, cards: &[T]) -> usize {
     cards.iter().filter(|&&card| card == rank).count()
 }
 

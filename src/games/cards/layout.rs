@@ -1,6 +1,7 @@
 //! Finds the two hands in a file, where they may also stand each after its count.
 
-use super::reader::{self, by_rank, is_suit, number};
+use super::hand::Notation;
+use super::reader::{self, by_rank, is_beyond_decks, is_suit, number};
 use super::{Game, Rules};
 use crate::base::message::{Blame, Message};
 use crate::games::Start;
@@ -90,6 +91,18 @@ fn cards_in(word: &str) -> usize {
     if number(word).is_some() { 1 } else { by_rank(word).map_or(1, |cards| cards.len()) }
 }
 
+/// The line with spaces within each word like `2535`, for a count that takes it as ranks.
+fn spelled_out(line: &Line) -> Line {
+    let spell = |word: &str| match number(word)
+        .filter(|&card| is_beyond_decks(card))
+        .and(by_rank(word).ok())
+    {
+        Some(cards) => Notation::Numbers.write(&cards),
+        None => word.to_owned(),
+    };
+    line.with(&Vec::from_iter(words(&line.text).map(spell)).join(" "))
+}
+
 /// The first word of a line, where that is the number of cards after it.
 #[derive(Clone, Copy)]
 struct Count {
@@ -97,7 +110,11 @@ struct Count {
     is_no_card: bool,
 }
 
-fn count_in_front(Line { text, .. }: &Line) -> Option<Count> {
+fn count_in_front(line: &Line) -> Option<Count> {
+    count_as_written(line).or_else(|| count_as_written(&spelled_out(line)))
+}
+
+fn count_as_written(Line { text, .. }: &Line) -> Option<Count> {
     let cards: usize = words(text).next()?.parse().ok()?;
     let are_ranks = words(text).skip(1).any(|word| number(word).is_none());
     let is_no_card = text.contains(is_suit) || are_ranks && !(2..=10).contains(&cards);
@@ -111,6 +128,11 @@ fn is_total_of(total: &Line, hands: [&Line; 2]) -> bool {
 }
 
 fn counted(lines: &[Line]) -> Result<[Passage; 2], Message> {
+    let as_ranks = || counted_as_written(&Vec::from_iter(lines.iter().map(spelled_out)));
+    counted_as_written(lines).or_else(|problem| as_ranks().or(Err(problem)))
+}
+
+fn counted_as_written(lines: &[Line]) -> Result<[Passage; 2], Message> {
     let mut all = lines.iter().flat_map(|line| words(&line.text).map(|word| line.with(word)));
     let mut hand = |seat: usize| {
         let missing = || format!("{}; {LAYOUTS}", layout::missing(lines, seat, "hand"));

@@ -14,6 +14,7 @@
 //! # Ok::<(), warodds::Error>(())
 //! ```
 
+mod card;
 mod deal;
 mod deck;
 mod examples;

@@ -1,9 +1,9 @@
 //! Reads hands as people write them: by rank, with suits, or by number.
 
 use super::deck::Deck;
-use super::hand::{Card, HIGHEST_NUMBER, Hand, JOKER, MOST_CARDS, Notation, RANKS};
+use super::hand::{Face, HIGHEST_NUMBER, Hand, JOKER, MOST_CARDS, MOST_RANKS, Notation, RANKS};
 use crate::base::error::{Error, Result};
-use crate::base::message::{Blame, Message, text};
+use crate::base::message::{Blame, Message, Text, text};
 use crate::games::layout::words;
 use crate::games::rule::{Form, Setting};
 use crate::table::Value;
@@ -29,7 +29,7 @@ impl From<Misread> for Message {
 
 /// Hands that are read the same way, and a notice if that way may surprise.
 pub(super) fn read(texts: &[&str], deck: Deck) -> Result<(Vec<Hand>, Option<Message>), Misread> {
-    let all = |read: fn(&str) -> Result<Vec<Card>, String>, is_numbered| {
+    let all = |read: fn(&str) -> Result<Vec<Face>, String>, is_numbered| {
         let hand = |(seat, text): (usize, &&str)| {
             let problem = match read(text) {
                 Ok(cards) if cards.is_empty() => "an empty hand; write one like AKT72".to_owned(),
@@ -49,24 +49,37 @@ pub(super) fn read(texts: &[&str], deck: Deck) -> Result<(Vec<Hand>, Option<Mess
         (_, Ok(numbered)) if deck.is_numbered() || texts.iter().any(|text| is_list(text)) => {
             Ok((numbered, None))
         }
+        // `2535` is hardly a hand of one card, and what is dealt from a deck has no such number.
+        (Ok(ranked), Ok(numbered))
+            if is_large(&numbered) && (texts.len() == 1 || are_single(&numbered)) =>
+        {
+            Ok((ranked, None))
+        }
         (Ok(ranked), Ok(numbered)) => {
             let is_parted = texts.iter().flat_map(|text| words(text)).nth(1).is_some();
             let differing =
                 (0..texts.len()).find(|&seat| ranked[seat].cards != numbered[seat].cards);
             let Some(seat) = differing.filter(|_| is_parted) else { return Ok((ranked, None)) };
             if !deck.supplies(&ranked) {
-                return Ok((numbered, None));
+                let notice = is_large(&numbered).then(|| numbered_notice(&numbered));
+                return Ok((numbered, notice));
             }
-            let cards: Vec<Card> = numbered.iter().flat_map(|hand| hand.cards.clone()).collect();
+            let cards: Vec<Face> = numbered.iter().flat_map(|hand| hand.cards.clone()).collect();
             let [given, read] =
                 [&numbered, &ranked].map(|hands| Notation::Numbers.write(&hands[seat].cards));
             let cause =
                 format!("\"{given}\" is read as the {} cards {read}", ranked[seat].cards.len());
-            let notice = Message::warning(cause)
-                .remedy(text!["if the cards are numbered, ", deck.settings_to_fit(&cards, true)]);
+            let way = deck.settings_to_fit(&cards, true);
+            let way =
+                way.map_or_else(|| text!["write them in brackets, like [{given:.30}]"], Text::from);
+            let notice = Message::warning(cause).remedy(text!["if the cards are numbered, ", way]);
             Ok((ranked, Some(notice)))
         }
-        (Err(_), Ok(numbered)) => Ok((numbered, None)),
+        (Err(_), Ok(numbered)) => {
+            let is_odd = is_large(&numbered) && are_single(&numbered);
+            let notice = is_odd.then(|| numbered_notice(&numbered));
+            Ok((numbered, notice))
+        }
         (ranked, Err(misread)) if has_only_numbers && (ranked.is_err() || deck.is_numbered()) => {
             Err(misread)
         }
@@ -74,6 +87,27 @@ pub(super) fn read(texts: &[&str], deck: Deck) -> Result<(Vec<Hand>, Option<Mess
             Ok((ranked?, texts.iter().flat_map(|text| words(text)).find_map(odd_word)))
         }
     }
+}
+
+/// Whether it is a number beyond any deck's, which may also be several ranks.
+pub(super) fn is_beyond_decks(card: Face) -> bool {
+    (MOST_RANKS + 1..JOKER).contains(&card)
+}
+
+fn is_large(hands: &[Hand]) -> bool {
+    hands.iter().flat_map(|hand| &hand.cards).any(|&card| is_beyond_decks(card))
+}
+
+fn are_single(hands: &[Hand]) -> bool {
+    hands.iter().all(|hand| hand.cards.len() == 1)
+}
+
+fn numbered_notice(hands: &[Hand]) -> Message {
+    let cards = hands.iter().flat_map(|hand| &hand.cards).copied();
+    let large = cards.filter(|&card| card != JOKER).max().unwrap_or_default();
+    Message::warning(format!(
+        "\"{large}\" is read as one numbered card, since the digits are not all ranks of this deck."
+    ))
 }
 
 /// A notice if a word of letters has suits among some of its cards only, as any word may by chance.
@@ -98,16 +132,16 @@ fn is_number_or_joker(word: &str) -> bool {
 }
 
 /// The card that a word is as a number.
-pub(super) fn number(word: &str) -> Option<Card> {
-    let number = word.parse().ok().filter(|number| (1..=HIGHEST_NUMBER).contains(number));
+pub(super) fn number(word: &str) -> Option<Face> {
+    let number = word.parse().ok().filter(|number| *number <= HIGHEST_NUMBER);
     number.filter(|_| is_number_or_joker(word)).or(word.eq_ignore_ascii_case("X").then_some(JOKER))
 }
 
-fn by_number(text: &str) -> Result<Vec<Card>, String> {
+fn by_number(text: &str) -> Result<Vec<Face>, String> {
     let read = |(place, word): (usize, &str)| {
         number(word).ok_or_else(|| {
             format!(
-                "card {place} is {word:.20}, but the ranks are 2 to A, and numbered cards go from 1 to the limit of {HIGHEST_NUMBER} with spaces between"
+                "card {place} is {word:.20}, but the ranks are 2 to A, and numbered cards go from 0 to the limit of {HIGHEST_NUMBER} with spaces between"
             )
         })
     };
@@ -123,10 +157,10 @@ pub(super) fn is_suit(mark: char) -> bool {
 }
 
 /// A hand has its suits all behind their ranks, or all before.
-pub(super) fn by_rank(text: &str) -> Result<Vec<Card>, String> {
+pub(super) fn by_rank(text: &str) -> Result<Vec<Face>, String> {
     let (mut cards, mut marks) = (Vec::new(), Vec::new());
     for word in words(text) {
-        if is_list(text) && number(word).is_some_and(|card| (11..JOKER).contains(&card)) {
+        if is_list(text) && number(word).is_some_and(|card| (11..=MOST_RANKS).contains(&card)) {
             return Err(format!(
                 "{word} is a numbered card, and those do not mix with the ranks 2 to A"
             ));
@@ -141,7 +175,7 @@ pub(super) fn by_rank(text: &str) -> Result<Vec<Card>, String> {
         let (place, capital) = (cards.len() + 1, mark.to_ascii_uppercase());
         let its_rank = marks.get(if suits_lead { index + 1 } else { index.wrapping_sub(1) });
         match RANKS.find(capital) {
-            Some(rank) => cards.push(rank as Card + 2),
+            Some(rank) => cards.push(rank as Face + 2),
             None if capital == 'X' => cards.push(JOKER),
             None if is_suit(mark) && its_rank.is_some_and(|&rank| !is_suit(rank)) => {}
             None if is_suit(mark) => {
@@ -215,11 +249,17 @@ mod tests {
     use proptest::prelude::*;
 
     fn hand() -> impl Strategy<Value = Hand> {
-        let of = |cards: std::ops::RangeInclusive<Card>, is_numbered| {
+        let of = |cards: std::ops::RangeInclusive<Face>, is_numbered| {
             let cards = prop::collection::vec(prop_oneof![9 => cards, 1 => Just(JOKER)], 1..6);
             cards.prop_map(move |cards| Hand { cards, is_numbered })
         };
-        prop_oneof![of(2..=14, false), of(2..=9, false), of(1..=100, true), of(2..=10, true)]
+        prop_oneof![
+            of(2..=14, false),
+            of(2..=9, false),
+            of(0..=100, true),
+            of(0..=HIGHEST_NUMBER, true),
+            of(2..=10, true)
+        ]
     }
 
     proptest! {

@@ -1,7 +1,8 @@
 //! War as the rule book has it: the deal, and one round.
 
+use super::card::Card;
 use super::deck::Deck;
-use super::hand::{Card, HIGHEST_NUMBER, Hand, MOST_CARDS};
+use super::hand::{Hand, MOST_CARDS, MOST_RANKS};
 use crate::base::choice::choice;
 use crate::base::mention::{Command, Mention};
 use crate::base::message::{Blame, Message, require_of, text};
@@ -163,7 +164,7 @@ rules! {
             label: "Ranks",
             bears_on_length: true,
             words: "{} ranks",
-            limit: Some((2, HIGHEST_NUMBER as u32, "ranks")),
+            limit: Some((2, MOST_RANKS, "ranks")),
             needs_format_2: true,
         }
         /// Cards of each rank.

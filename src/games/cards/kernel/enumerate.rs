@@ -7,8 +7,8 @@ use crate::base::mention::{Command, Mention, value};
 use crate::base::message::{Message, require_of};
 use crate::engine::stats::{Course, Tally, Trail};
 use crate::engine::{Implementation, Job};
+use crate::games::cards::card::Card;
 use crate::games::cards::deal::Deals;
-use crate::games::cards::hand::Card;
 use crate::games::cards::{Game, Rules};
 use crate::games::referee;
 

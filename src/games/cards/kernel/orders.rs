@@ -2,8 +2,9 @@
 
 use crate::base::outcome::{Ending, Outcome};
 use crate::engine::stats::{Example, ExampleKind, Tally};
+use crate::games::cards::card::Card;
 use crate::games::cards::deal::Deals;
-use crate::games::cards::hand::{self, Card};
+use crate::games::cards::hand;
 use std::ops::Range;
 
 pub(super) const MOST_DEALS: u64 = 1_000_000_000_000;

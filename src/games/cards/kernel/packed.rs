@@ -7,7 +7,7 @@ use super::pots::{DISCARDED, Kind, Pots, SHUFFLED, WarPot, shuffle_ten};
 use crate::base::outcome::Outcome;
 use crate::engine::random::Shuffler;
 use crate::engine::simd::Simd;
-use crate::games::cards::hand::Card;
+use crate::games::cards::card::Card;
 use crate::games::cards::rules::{Pickup, Player, Round, Rules};
 use std::ops::ControlFlow;
 

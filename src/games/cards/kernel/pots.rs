@@ -2,7 +2,7 @@
 
 use crate::engine::random::{Shuffler, take_digit};
 use crate::engine::simd::Simd;
-use crate::games::cards::hand::Card;
+use crate::games::cards::card::Card;
 use crate::games::cards::rules::{Pickup, Rules};
 
 /// The pick-up orders that need code of their own. The kernel is compiled once for each.

@@ -9,9 +9,9 @@ use crate::base::outcome::Ending;
 use crate::engine::random::{Shuffler, StreamKey};
 use crate::engine::stats::{Course, Tally, Trail};
 use crate::engine::{Implementation, Lister, Sampler};
+use crate::games::cards::card::Card;
 use crate::games::cards::deal::Deals;
 use crate::games::cards::deck::Deck;
-use crate::games::cards::hand::Card;
 use crate::games::cards::{Game, Leader, Pickup, Rules};
 use crate::games::referee;
 
