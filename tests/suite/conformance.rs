@@ -33,6 +33,8 @@ const RUNS: &[&str] = &[
     "cards enumerate --ranks 2-3 --suits 1,3 --jokers 0-1 --down 0,1 --pickup seat-order,high-first,newest-first --short lose,both-fewer --max-rounds 30",
     "cards enumerate --ranks 4 --suits 3 --hand AAKJ --pickup loser-first --down 1",
     "cards sample --leader sum --ranks 13,100 --suits 2 --jokers 0,2 --max-rounds 9000 --games 100 --seed 1",
+    "cards sample --lowest beats-highest --ranks 2,9,20 --jokers 0,2 --down 1,3,9 --pickup shuffled,discard,winner-first,high-first,as-laid --short lose,keep-card --max-rounds 3000 --games 21 --seed 1",
+    "cards enumerate --lowest beats-highest --leader sum --ranks 3,4 --suits 2 --down 0,1 --pickup as-laid,high-first,loser-first",
     "cards sample --games 1 --seed 1",
     "cards sample --games 17000 --seed 1",
 ];

@@ -39,6 +39,23 @@ fn small_decks_match_an_independent_count_and_their_examples_replay() {
 }
 
 #[test]
+fn the_rules_of_other_tables_match_an_independent_count() {
+    for (flags, outcomes, leads) in [
+        ("winner-first", [1069, 1069, 312, 70], [[1068, 1080], [1420, 1872]]),
+        ("winner-first --lowest beats-highest", [1140, 1140, 228, 12], [[712, 1080], [1048, 1872]]),
+        ("as-laid", [705, 782, 104, 929], [[743, 1080], [1077, 1872]]),
+    ] {
+        let deck = "--ranks 4 --suits 2 --down 1 --leader aces,sum";
+        let found = rows(&format!("cards enumerate {deck} --pickup {flags}"));
+        for (row, lead) in [&found[0], &found[1]].into_iter().zip(leads) {
+            let count = |column| number(row, column) as u32;
+            assert_eq!(["p1_wins", "p2_wins", "ties", "endless"].map(count), outcomes, "{flags}");
+            assert_eq!(["leader_wins", "with_leader"].map(count), lead, "{flags}");
+        }
+    }
+}
+
+#[test]
 fn the_listed_games_of_any_deck_replay() {
     let games = rows(
         "cards sample --ranks 6,14 --suits 1,5 --jokers 1 --pickup high-first --games 4 --seed 1 --table games",

@@ -16,3 +16,18 @@ pub(super) fn card_of(face: Face) -> Card {
 pub(super) fn faces_of(cards: &[Card]) -> Vec<Face> {
     cards.iter().map(|&card| if card == JOKER_IN_DECK { JOKER } else { card.into() }).collect()
 }
+
+/// Which of two different cards wins.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Ranking {
+    /// The one pair, if any, of which the lower does.
+    pub upset: Option<[Card; 2]>,
+}
+
+impl Ranking {
+    #[inline(always)]
+    pub fn first_wins(self, [first, second]: [Card; 2]) -> bool {
+        let is_upset = |upset| upset == [first.min(second), first.max(second)];
+        (first > second) != self.upset.is_some_and(is_upset)
+    }
+}

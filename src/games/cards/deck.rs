@@ -41,8 +41,14 @@ impl Deck {
         if self.is_numbered() { self.ranks } else { ACE }
     }
 
+    /// Its lowest rank and its highest.
+    pub fn ends(self) -> [Face; 2] {
+        [self.ace() + 1 - self.ranks, self.ace()]
+    }
+
     fn span(self) -> RangeInclusive<Face> {
-        self.ace() + 1 - self.ranks..=self.ace()
+        let [lowest, highest] = self.ends();
+        lowest..=highest
     }
 
     /// What is left once `taken` are out, from the lowest up.

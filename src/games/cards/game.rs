@@ -1,8 +1,9 @@
 //! One game of War on plain queues: what `play` shows and what the kernels are tested against.
 
-use super::card::{Card, faces_of};
+use super::card::{Card, Ranking, faces_of};
 use super::deal::Deals;
-use super::hand::{Face, Hand, MOST_CARDS, Notation};
+use super::deck::Deck;
+use super::hand::{Face, Hand, JOKER, MOST_CARDS, Notation};
 use super::rules::{Player, Round, Rules};
 use crate::base::error::Result;
 use crate::base::message::{Blame, Message, require, text};
@@ -49,6 +50,7 @@ pub struct Game {
     pub(super) notation: Notation,
     /// Of given hands: those that they hold, from the lowest up.
     faces: Option<Arc<[Face]>>,
+    ranking: Ranking,
     players: [Queues; 2],
     pub(super) shuffler: Shuffler,
     /// It has no cards before the first.
@@ -84,8 +86,16 @@ impl Game {
         let faces = Vec::from_iter(BTreeSet::from_iter(p1.cards.iter().chain(&p2.cards).copied()));
         let card = |face: &Face| faces.partition_point(|lower| lower < face) as Card;
         let [p1, p2] = hands.map(|hand| Vec::from_iter(hand.cards.iter().map(card)));
+        let ends = if are_numbered && (deck.ranks == Deck::USUAL.ranks || !deck.supplies(&hands)) {
+            // They are their own deck.
+            [faces[0], faces.iter().copied().rfind(|&face| face != JOKER).unwrap_or(JOKER)]
+        } else {
+            deck.ends()
+        };
+        let are_there = ends.iter().all(|end| faces.contains(end));
         Ok(Self {
             notation,
+            ranking: rules.ranking_between(are_there.then(|| ends.each_ref().map(card))),
             faces: Some(faces.into()),
             ..Self::start(rules, [&p1, &p2], shuffler(seed))
         })
@@ -111,6 +121,7 @@ impl Game {
         Self {
             notation: rules.deck().notation(),
             faces: None,
+            ranking: rules.ranking(),
             rules,
             players,
             shuffler,
@@ -127,7 +138,12 @@ impl Game {
     /// Plays one round, unless the game is over.
     pub fn play_round(&mut self) {
         if self.outcome().is_none() {
-            self.rules.play_round(&mut self.players, &mut self.shuffler, &mut self.last_round);
+            self.rules.play_round(
+                self.ranking,
+                &mut self.players,
+                &mut self.shuffler,
+                &mut self.last_round,
+            );
             self.wars += self.last_round.wars;
         }
     }

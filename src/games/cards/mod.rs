@@ -28,7 +28,7 @@ mod story;
 
 pub use game::Game;
 pub use hand::Hand;
-pub use rules::{Leader, Pickup, Rules, Short};
+pub use rules::{Leader, Lowest, Pickup, Rules, Short};
 
 use super::ruleset::{Defaults, Describe, Play, Tables};
 use super::{Start, Story, Terms};

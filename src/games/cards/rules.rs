@@ -1,6 +1,6 @@
 //! War as the rule book has it: the deal, and one round.
 
-use super::card::Card;
+use super::card::{Card, Ranking, card_of};
 use super::deck::Deck;
 use super::hand::{Hand, MOST_CARDS, MOST_RANKS};
 use crate::base::choice::choice;
@@ -103,6 +103,17 @@ impl Short {
 }
 
 choice! {
+    /// How the deck's lowest rank fares against its highest.
+    Lowest {
+        /// It loses, as it does to every other.
+        #[default]
+        Loses,
+        /// It wins, though it still loses to every other.
+        BeatsHighest,
+    }
+}
+
+choice! {
     /// What the lead counts.
     Leader {
         /// The cards of the highest rank.
@@ -193,6 +204,16 @@ rules! {
             needs_format_2: true,
             commands: RUNS,
         }
+        /// Whether the deck's lowest rank beats its highest, as the six beats the ace in the Russian game.
+        lowest: Lowest = Lowest::Loses, {
+            label: "Lowest rank",
+            bears_on_length: true,
+            named: &[
+                ("loses", "the lowest rank losing to all others"),
+                ("beats-highest", "the lowest rank beating the highest"),
+            ],
+            needs_format_2: true,
+        }
     }
 }
 
@@ -263,9 +284,21 @@ impl Rules {
         self.hand.as_ref().map(Hand::sorted)
     }
 
+    /// Among cards whose lowest and highest ranks are these.
+    pub(super) fn ranking_between(&self, ends: Option<[Card; 2]>) -> Ranking {
+        Ranking { upset: ends.filter(|_| self.lowest == Lowest::BeatsHighest) }
+    }
+
+    /// Among the cards of the deck.
+    #[inline(always)]
+    pub(super) fn ranking(&self) -> Ranking {
+        self.ranking_between(Some(self.deck().ends().map(card_of)))
+    }
+
     /// Plays a round between two players who both have a card.
     pub(super) fn play_round<P: Player>(
         &self,
+        ranking: Ranking,
         players: &mut [P; 2],
         shuffler: &mut Shuffler,
         round: &mut Round,
@@ -291,7 +324,8 @@ impl Rules {
             *wars += 1;
         }
 
-        let winner = usize::from(laid[1].last() > laid[0].last());
+        let winner =
+            usize::from(!ranking.first_wins(laid.each_ref().map(|laid| laid[laid.len() - 1])));
         let first = self.pickup.first_seat(winner);
         pot.clear();
         for seat in [first, 1 - first] {

@@ -2,7 +2,7 @@
 
 use super::hand::Notation;
 use super::reader::{self, Misread};
-use super::{Game, Rules};
+use super::{Game, Lowest, Rules};
 use crate::base::mention::Mention;
 use crate::base::message::{Failure, Message, require_of, text};
 use crate::base::outcome::Outcome;
@@ -50,7 +50,7 @@ fn game_between(
     seed: u64,
     notices: &mut Vec<Message>,
 ) -> Result<Game, Failure> {
-    let deck = rules.deck();
+    let (deck, lowest) = (rules.deck(), rules.lowest);
     let (hands, notice) = reader::read(&texts, deck).map_err(|misread| {
         let second = reader::read_one(texts[1], deck).err().filter(|_| misread.seat == 0);
         let second = second.map(|problem| Misread { seat: 1, problem });
@@ -62,7 +62,10 @@ fn game_between(
     let [p1, p2] = [0, 1].map(|seat| game.notation.write(&hands[seat].cards));
     let again = reader::read(&[&p1, &p2], deck).map_or(Vec::new(), |(again, _)| again);
     let is_same = again.iter().map(|hand| &hand.cards).eq(hands.iter().map(|hand| &hand.cards));
-    if !is_same || !deck.supplies(&again) && !again[0].is_numbered {
+    // As ranks they would have the deck's lowest and highest, and not their own.
+    let needs_numbers = !deck.supplies(&again)
+        || lowest == Lowest::BeatsHighest && game.notation == Notation::Numbers;
+    if !is_same || needs_numbers && !again[0].is_numbered {
         game.notation = Notation::List;
     }
     Ok(game)

@@ -7,7 +7,7 @@ use super::pots::{DISCARDED, Kind, Pots, SHUFFLED, WarPot, shuffle_ten};
 use crate::base::outcome::Outcome;
 use crate::engine::random::Shuffler;
 use crate::engine::simd::Simd;
-use crate::games::cards::card::Card;
+use crate::games::cards::card::{Card, Ranking};
 use crate::games::cards::rules::{Pickup, Player, Round, Rules};
 use std::ops::ControlFlow;
 
@@ -234,13 +234,24 @@ impl PackedGame {
         let (cards, counts, top) = (self.next_cards(), self.counts(), self.top());
         let order = S::compare_bytes(&cards[0], &cards[1]);
         let rounds = (order.equal | 1 << reach).trailing_zeros();
+        // Before the war the cards differ, so two that are both at an end are the lowest and the highest.
+        let mut upsets = 0;
+        if let Some([lowest, highest]) = pots.ranking.upset {
+            upsets = u32::MAX;
+            for row in &cards {
+                upsets &= S::compare_bytes(row, &[lowest; _]).equal
+                    | S::compare_bytes(row, &[highest; _]).equal;
+            }
+        }
+        let (p1_wins, p1_leads) =
+            (order.greater ^ upsets, order.greater ^ upsets & !pots.goes_by_rank);
         let p2_card_first = match KIND {
             SHUFFLED => self.shuffler.take_bits(rounds),
             DISCARDED => 0,
-            _ => order.greater & pots.p2_card_first[0] | !order.greater & pots.p2_card_first[1],
+            _ => p1_leads & pots.p2_card_first[0] | !p1_leads & pots.p2_card_first[1],
         };
         let played = (1 << rounds) - 1;
-        let won = [played & order.greater, played & !order.greater];
+        let won = [played & p1_wins, played & !p1_wins];
         for (seat, row) in self.rows.iter_mut().enumerate() {
             S::zip_bytes(
                 &cards[0],
@@ -263,7 +274,9 @@ impl PackedGame {
         // A short hand may make the pot a whole deck, which needs all the room there is.
         self.rewind();
         let mut round = std::mem::take(&mut self.round);
-        self.with_seats(|seats, shuffler| rules.play_round(seats, shuffler, &mut round));
+        self.with_seats(|seats, shuffler| {
+            rules.play_round(rules.ranking(), seats, shuffler, &mut round)
+        });
         self.round = round;
         self.wars += self.round.wars;
         self.round.outcome
@@ -272,7 +285,11 @@ impl PackedGame {
     /// Settles the commonest war, if that is what comes next: a winner at the first attempt,
     /// and a card to spare on both sides, so that the game goes on.
     #[inline(always)]
-    pub fn try_usual_war<S: Simd, const KIND: Kind>(&mut self, war: &WarPot) -> bool {
+    pub fn try_usual_war<S: Simd, const KIND: Kind>(
+        &mut self,
+        war: &WarPot,
+        ranking: Ranking,
+    ) -> bool {
         let laid = if KIND == SHUFFLED { 5 } else { usize::from(war.laid) };
         if self.fewest() <= laid {
             return false;
@@ -281,12 +298,13 @@ impl PackedGame {
             self.make_ready(laid);
         }
         let (cards, counts, top) = (self.next_cards::<8>(), self.counts(), self.top());
-        let [first, second] = [0, 1].map(|seat| self.rows[seat].read::<1>(top + laid - 1));
+        let [[first], [second]] = [0, 1].map(|seat| self.rows[seat].read(top + laid - 1));
         if first == second {
             return false;
         }
+        let p1_wins = ranking.first_wins([first, second]);
         self.top = (top + laid) as u8;
-        self.p1_count = (counts[0] - laid + 2 * laid * usize::from(first > second)) as u8;
+        self.p1_count = (counts[0] - laid + 2 * laid * usize::from(p1_wins)) as u8;
         self.wars += 1;
         // Both get the pot, so that no address waits for the comparison. Only the winner counts it.
         let pots = if KIND == SHUFFLED {
@@ -299,7 +317,7 @@ impl PackedGame {
             *row.room(top + count) = pot;
         }
         if KIND == DISCARDED {
-            self.on_pile[usize::from(second > first)] += 2 * laid as u8;
+            self.on_pile[usize::from(!p1_wins)] += 2 * laid as u8;
         }
         true
     }
@@ -310,10 +328,10 @@ impl PackedGame {
         let (stride, counts) = (rules.down as usize + 1, self.counts());
         let (mut laid, mut wars) = (1, 0);
         let winner = loop {
-            let [first, second] =
-                [0, 1].map(|seat| self.rows[seat].read::<1>(self.top() + laid - 1));
+            let [[first], [second]] =
+                [0, 1].map(|seat| self.rows[seat].read(self.top() + laid - 1));
             if first != second {
-                break usize::from(second > first);
+                break usize::from(!rules.ranking().first_wins([first, second]));
             }
             if laid + stride > self.fewest() {
                 let left = counts.map(|count| count - laid);

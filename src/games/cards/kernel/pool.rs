@@ -213,7 +213,7 @@ impl<const KIND: Kind> Task for Turns<'_, KIND> {
         while unseen != 0 {
             let seated = &mut tables[unseen.trailing_zeros() as usize];
             // A table that waits for another reason has no cards or no rounds to spare.
-            if seated.rounds_left > 1 && seated.table.try_usual_war::<S, KIND>(war) {
+            if seated.rounds_left > 1 && seated.table.try_usual_war::<S, KIND>(war, pots.ranking) {
                 seated.rounds_left -= 1;
             } else {
                 waiting |= 1 << unseen.trailing_zeros();

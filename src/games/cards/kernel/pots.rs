@@ -2,7 +2,7 @@
 
 use crate::engine::random::{Shuffler, take_digit};
 use crate::engine::simd::Simd;
-use crate::games::cards::card::Card;
+use crate::games::cards::card::{Card, Ranking};
 use crate::games::cards::rules::{Pickup, Rules};
 
 /// The pick-up orders that need code of their own. The kernel is compiled once for each.
@@ -15,6 +15,9 @@ pub(super) const FIXED: Kind = 2;
 pub(super) struct Pots {
     /// All ones if Player 2's card of a pair goes first.
     pub p2_card_first: [u32; 2],
+    pub ranking: Ranking,
+    /// All ones if the order of a pair goes by its higher card, even where that loses.
+    pub goes_by_rank: u32,
     /// Nothing if a war's cards are too many, or their order depends on what they are.
     pub war: Option<WarPot>,
 }
@@ -30,7 +33,7 @@ pub(super) struct WarPot {
 
 impl Pots {
     /// Found by picking up cards that are marked with their places.
-    pub fn new(&Rules { pickup, down, .. }: &Rules) -> Self {
+    pub fn new(rules @ &Rules { pickup, down, .. }: &Rules) -> Self {
         let laid = down as u8 + 2;
         let order = |winner| {
             let (first, mut order) = (pickup.first_seat(winner) as u8, [0; 16]);
@@ -47,6 +50,8 @@ impl Pots {
         };
         Self {
             p2_card_first: [0, 1].map(|winner| u32::MAX * pickup.first_seat(winner) as u32),
+            ranking: rules.ranking(),
+            goes_by_rank: u32::MAX * u32::from(pickup == Pickup::HighFirst),
             war: has_table.then(|| WarPot { laid, orders: [0, 1].map(order) }),
         }
     }

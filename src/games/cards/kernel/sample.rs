@@ -12,7 +12,7 @@ use crate::engine::{Implementation, Lister, Sampler};
 use crate::games::cards::card::Card;
 use crate::games::cards::deal::Deals;
 use crate::games::cards::deck::Deck;
-use crate::games::cards::{Game, Leader, Pickup, Rules};
+use crate::games::cards::{Game, Leader, Lowest, Pickup, Rules};
 use crate::games::referee;
 
 pub struct CardSampler {
@@ -22,10 +22,13 @@ pub struct CardSampler {
 
 impl Sampler for CardSampler {
     fn stream_name(&self) -> String {
-        let Rules { down, pickup, short, .. } = self.rules;
+        let Rules { down, pickup, short, lowest, .. } = self.rules;
         let (deck, hand) = (self.rules.deck(), self.rules.sorted_hand());
         let hand = hand.map(|hand| deck.notation().write(&hand.cards)).unwrap_or_default();
-        let name = format!("cards down={down} pickup={pickup} short={short} hand={hand}");
+        let mut name = format!("cards down={down} pickup={pickup} short={short} hand={hand}");
+        if lowest != Lowest::Loses {
+            name += &format!(" lowest={lowest}");
+        }
         match deck {
             Deck::USUAL => name,
             Deck { ranks, suits, jokers } => {

@@ -75,7 +75,9 @@ impl<S: Simd> Playable for Watched<'_, S> {
         table.rewind();
         let (rounds, outcome) =
             match (table.play_stretch::<S, FIXED>(self.pots, rounds_allowed).0, war) {
-                (0, Some(war)) if table.try_usual_war::<S, FIXED>(war) => (1, None),
+                (0, Some(war)) if table.try_usual_war::<S, FIXED>(war, self.pots.ranking) => {
+                    (1, None)
+                }
                 (0, _) => (1, table.play_war(self.rules)),
                 (rounds, _) => (rounds, table.outcome()),
             };
