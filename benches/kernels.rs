@@ -4,7 +4,7 @@
 
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
-use warodds::cards::{Pickup, Short};
+use warodds::cards::{Lowest, Pickup, Short};
 use warodds::coin::Tiebreak;
 use warodds::{
     Experiment, Format, Kernel, Method, Options, Result, Rules, Run, Shard, TableName, cards, coin,
@@ -146,17 +146,40 @@ fn questions(filter: &str) -> Result<()> {
     Ok(())
 }
 
-/// Games with another deck are longer, so their rounds are what can be compared.
-fn jokers() -> Result<()> {
-    let (decks, options) =
-        ([war(|_| ()), war(|rules| rules.jokers = 2)], Options::new(Some(1), Kernel::Auto)?);
-    let rates = best_rates(&decks.each_ref().map(|rules| (rules, options)), UNENDING)?;
-    let sample =
-        Experiment::new(decks.into(), Method::Sample { games: 1_000_000, seed: 1 }).run()?;
-    let rounds: Vec<_> =
-        sample.summaries()?.iter().map(|summary| summary.counts.total_rounds as f64).collect();
-    let ratio = rates[1] * rounds[1] / (rates[0] * rounds[0]);
-    println!("cards sample --jokers 2: {ratio:.2}x the rounds a second of the usual deck");
+/// Other rules of War make games of other lengths, so their rounds are what can be compared.
+fn rules_of_war(filter: &str) -> Result<()> {
+    let (usual, picked) = (war(|_| ()), |pickup| war(|rules| rules.pickup = pickup));
+    // A game without an end counts as this limit, though a fixed order then looks for a cycle.
+    let (max_rounds, method) = (600, Method::Sample { games: 100_000, seed: 1 });
+    for (name, rules, nearest) in [
+        ("--jokers 2", war(|rules| rules.jokers = 2), usual.clone()),
+        ("--leader sum", war(|rules| rules.leader = cards::Leader::Sum), usual.clone()),
+        ("--lowest beats-highest", war(|rules| rules.lowest = Lowest::BeatsHighest), usual.clone()),
+        ("--pickup as-laid", picked(Pickup::AsLaid), picked(Pickup::SeatOrder)),
+    ] {
+        if !format!("cards sample {name}").contains(filter) {
+            continue;
+        }
+        print!("cards sample {name}, in rounds a second beside its nearest rule:");
+        for kernel in Kernel::available().into_iter().filter(|&kernel| kernel != Kernel::Plain) {
+            let mut best = [0.0f64; 2];
+            for (place, rules) in
+                [&rules, &nearest].into_iter().enumerate().cycle().take(2 * TIMINGS)
+            {
+                let mut experiment = Experiment::new(vec![rules.clone()], method);
+                experiment.max_rounds = Some(max_rounds);
+                let (mut run, started) = (Run::new(experiment, Shard::WHOLE)?, Instant::now());
+                run.step(kernel, |_| ControlFlow::Continue(()))?;
+                let (seconds, counts) =
+                    (started.elapsed().as_secs_f64(), run.summaries()?[0].counts);
+                let rounds =
+                    counts.total_rounds + max_rounds * (counts.endless + counts.unfinished);
+                best[place] = best[place].max(rounds as f64 / seconds);
+            }
+            print!(" {kernel} {:.2}x", best[0] / best[1]);
+        }
+        println!();
+    }
     Ok(())
 }
 
@@ -236,9 +259,7 @@ fn main() -> Result<()> {
         solver()?;
     }
     questions(&filter)?;
-    if "cards sample --jokers 2".contains(&filter) {
-        jokers()?;
-    }
+    rules_of_war(&filter)?;
     courses(&filter)?;
     kernels(&filter)
 }
