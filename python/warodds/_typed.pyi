@@ -117,6 +117,7 @@ class CardsPlay(TypedDict, total=False):
     ranks: int | str | None
     suits: int | str | None
     jokers: int | str | None
+    lowest: str | None
     max_rounds: float | str | None
     seed: int | str | None
     format: str | None
@@ -130,6 +131,8 @@ class CardsEnumerate(TypedDict, total=False):
     ranks: int | str | Iterable[int | str] | None
     suits: int | str | Iterable[int | str] | None
     jokers: int | str | Iterable[int | str] | None
+    leader: str | Iterable[str] | None
+    lowest: str | Iterable[str] | None
     max_rounds: float | str | None
     threshold: float | str | None
     confidence: float | str | None
@@ -152,6 +155,8 @@ class CardsSample(TypedDict, total=False):
     ranks: int | str | Iterable[int | str] | None
     suits: int | str | Iterable[int | str] | None
     jokers: int | str | Iterable[int | str] | None
+    leader: str | Iterable[str] | None
+    lowest: str | Iterable[str] | None
     max_rounds: float | str | None
     games: float | str | None
     precision: float | str | None
