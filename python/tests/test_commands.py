@@ -155,8 +155,9 @@ def test_the_examples_in_docstrings(module):
     assert attempted and not failed
 
 
-def test_the_examples_in_the_manual():
-    text = (ROOT / "docs/python.md").read_text().replace("\n```", "\n\n```")
-    examples = doctest.DocTestParser().get_doctest(text, {}, "python.md", None, 0)
+@pytest.mark.parametrize("page", ["python.md", "recipes.md"])
+def test_the_examples_in_the_manual(page):
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8").replace("\n```", "\n\n```")
+    examples = doctest.DocTestParser().get_doctest(text, {}, page, None, 0)
     failed, attempted = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
     assert attempted and not failed

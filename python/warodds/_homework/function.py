@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import ctypes
 import inspect
 import io
 import numbers
@@ -93,6 +92,8 @@ class _Trial(threading.Thread):
         if self.is_over.is_set() or self.ident is None:
             return
         self.is_over.set()
+        import ctypes  # Some builds of Python lack it, and need it for nothing else here.
+
         # A bare `except` may swallow the first few.
         for _ in range(10):
             if self.is_alive():

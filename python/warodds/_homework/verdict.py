@@ -51,12 +51,9 @@ def failed(
     p1, p2, expected = exercises[mistake.place]
     words, _, output = mistake.words.partition("\n")
     after = f", after {_games(mistake.place)} right" if mistake.place else ""
+    answer = textwrap.fill(f"The answer is {expected}, but {words}", 79, break_long_words=False)
     paragraphs = [
-        textwrap.fill(
-            f"Failed on {p1} against {p2}{after}. The answer is {expected}, but {words}",
-            79,
-            break_long_words=False,
-        ),
+        f"Failed on {p1} against {p2}{after}.\n{answer}",
         textwrap.indent(output, "    "),
         f"The game goes like this:\n\n{tell(p1, p2)}",
     ]
