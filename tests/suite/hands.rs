@@ -129,6 +129,7 @@ fn what_cannot_be_read_is_refused_with_its_place() {
         (["Jack", "2"], &["Player 1", "Jack is a name", "write J"]),
         (["KS S", "2"], &["card 2", "no rank"]),
         (["[25 49]", "AK"], &["25 is a numbered card"]),
+        (["[720 150]", "AK"], &["720 is a numbered card"]),
         ([&"1 ".repeat(251), "2"], &["250", "limit"]),
     ] {
         play(hands, "").refused(causes);

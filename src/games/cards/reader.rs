@@ -160,7 +160,10 @@ pub(super) fn is_suit(mark: char) -> bool {
 pub(super) fn by_rank(text: &str) -> Result<Vec<Face>, String> {
     let (mut cards, mut marks) = (Vec::new(), Vec::new());
     for word in words(text) {
-        if is_list(text) && number(word).is_some_and(|card| (11..=MOST_RANKS).contains(&card)) {
+        let is_no_ranks = |card| card <= MOST_RANKS || word.replace("10", "T").contains(['0', '1']);
+        if is_list(text)
+            && number(word).is_some_and(|card| (11..JOKER).contains(&card) && is_no_ranks(card))
+        {
             return Err(format!(
                 "{word} is a numbered card, and those do not mix with the ranks 2 to A"
             ));
