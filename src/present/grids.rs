@@ -140,16 +140,30 @@ fn outcomes(entry: &Entry<'_>) -> Grid {
 
 /// How the leader fares with each size of lead.
 pub(super) fn leads(entry: &Entry<'_>) -> Grid {
-    let (mut groups, all) = (Vec::<(String, Counts)>::new(), entry.figures.tally.with_leader());
-    for (row, (lead, counts)) in entry.figures.tally.for_leader().into_iter().enumerate() {
-        match groups.last_mut() {
-            Some((name, rest)) if row >= MOST_LEAD_ROWS => {
-                *name = format!("{}+", name.trim_end_matches('+'));
-                rest.add(&counts, 1);
-            }
-            _ => groups.push((lead.to_string(), counts)),
-        }
-    }
+    let (tally, all) = (entry.figures.tally, entry.figures.tally.with_leader());
+    let leads = Vec::from_iter(tally.for_leader());
+    // Where leads spread widely a row takes several, so that the last does not hold most of the games.
+    let in_last = |width: usize| {
+        leads
+            .iter()
+            .skip((MOST_LEAD_ROWS - 1) * width)
+            .map(|(_, counts)| counts.games())
+            .sum::<u64>()
+    };
+    let width = (1..).find(|&width| 4 * in_last(width) <= all.games()).unwrap_or(1);
+    let (first, last) = leads.split_at(leads.len().min((MOST_LEAD_ROWS - 1) * width));
+    let bands = first.chunks(width).chain([last]).enumerate();
+    let mut groups = Vec::from_iter(bands.filter_map(|(row, band)| {
+        let name = match band {
+            [] => return None,
+            [(lead, _)] => lead.to_string(),
+            [(least, _), ..] if row == MOST_LEAD_ROWS - 1 => format!("{least}+"),
+            [(least, _), .., (most, _)] => format!("{least} to {most}"),
+        };
+        let mut sum = Counts::default();
+        band.iter().for_each(|(_, counts)| sum.add(counts, 1));
+        Some((name, sum))
+    }));
     groups.extend((groups.len() > 1).then(|| ("Any".into(), all)));
     let rows = groups.into_iter().map(|(lead, counts)| {
         let parts =

@@ -85,6 +85,12 @@ fn the_sum_is_only_another_way_to_look_at_the_same_games() {
 }
 
 #[test]
+fn widely_spread_leads_are_told_in_bands() {
+    let digest = warodds("cards sample --leader sum --games 5000 --seed 1").prose();
+    assert!(digest.contains("Loses 2 to 8 ") && digest.contains(" 42+ "), "{digest}");
+}
+
+#[test]
 fn player_1_gets_the_odd_card() {
     assert!(
         warodds("cards play --ranks 3 --suits 1 --seed 1")
