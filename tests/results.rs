@@ -102,6 +102,9 @@ fn the_studys_readme_is_short_and_opens_with_each_answer_and_its_figure() {
     for figure in ["90.16%", "852 of 852", "62.54%±0.03", "67.26%±0.37"] {
         assert!(opening.contains(figure), "{figure}");
     }
+    for course in ["ahead after round 4 or later always wins", "63.26%±0.03 of winners"] {
+        assert!(readme.contains(course), "{course}");
+    }
     assert_eq!(titles(&readme).len(), readme.matches("\n### ").count());
     for title in titles(&readme) {
         assert!(["Coin War", "Dice Wars", "War"].iter().any(|game| title.starts_with(game)));

@@ -103,8 +103,10 @@ pub(super) fn account(finding: &Finding<'_>, no_end: Vec<Option<String>>) -> Acc
     Account { question, answer: answer + ".", details, basis: finding.basis() }
 }
 
-/// One game's account, with the comebacks of another beside it.
-pub(super) fn in_contrast(mut account: Account, other: &Finding<'_>) -> Account {
+/// One game's account, with the comebacks of another beside it. It names the size that it is true of.
+pub(super) fn in_contrast(own: &Finding<'_>, other: &Finding<'_>) -> Account {
+    let question = format!("When is a game decided with {}?", own.variation.0[0].in_words());
+    let mut account = Account { question, ..own.account() };
     if let Some(entry) = other.single().filter(|entry| winners(entry)[1] > 0) {
         let (title, share) = (other.terms().title, Measure::Comebacks.cell(entry));
         account.answer +=

@@ -39,7 +39,9 @@ impl<'a> Topic<'a> {
         let places = Vec::from_iter(places.iter().copied().filter(is_asked));
         let mut findings = places.iter().filter_map(|&place| Finding::of_course(runs[place].1));
         let (finding, contrast) = (findings.next()?, findings.next());
-        let account = contrast.iter().fold(finding.account(), course::in_contrast);
+        let account = contrast
+            .as_ref()
+            .map_or_else(|| finding.account(), |other| course::in_contrast(&finding, other));
         Some(Self { finding, account, contrast, rank, runs: places })
     }
 }

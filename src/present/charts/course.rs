@@ -17,10 +17,13 @@ pub(super) fn by_round(finding: &Finding<'_>) -> Option<Chart> {
     let (rounds, ended) = (course::telling(entry), entry.figures.tally.total().ended());
     let step = round_step(rounds.last()?.0, MOST_POINTS);
     let series = |name, colour, counts: &dyn Fn(course::Round) -> [u64; 2]| {
-        let points = rounds.iter().step_by(step as usize).filter_map(|&round| {
-            let [part, whole] = counts(round);
-            Some(Point { x: round.0 as f64, ..rate(entry.figures, part, whole)? })
-        });
+        let points = rounds
+            .iter()
+            .filter(|(round, _)| *round == 1 || round % step == 0)
+            .filter_map(|&round| {
+                let [part, whole] = counts(round);
+                Some(Point { x: round.0 as f64, ..rate(entry.figures, part, whole)? })
+            });
         Series { key: Key::new(name, colour), marks: Marks::LineAndDots, points: points.collect() }
     };
     let series = [
