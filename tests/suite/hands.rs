@@ -126,6 +126,7 @@ fn what_cannot_be_read_is_refused_with_its_place() {
     for (hands, causes) in [
         (["17 1000000", "1"], &["Player 1", "card 2", "limit of 999999"][..]),
         (["1", "10000000000"], &["Player 2", "card 1"]),
+        (["7 150.0", "2"], &["card 2 is 150.0", "numbered cards"]),
         (["Jack", "2"], &["Player 1", "Jack is a name", "write J"]),
         (["KS S", "2"], &["card 2", "no rank"]),
         (["[25 49]", "AK"], &["25 is a numbered card"]),

@@ -45,6 +45,8 @@ pub(super) fn read(texts: &[&str], deck: Deck) -> Result<(Vec<Hand>, Option<Mess
     };
     let (ranked, numbered) = (all(by_rank, false), all(by_number, true));
     let has_only_numbers = texts.iter().flat_map(|text| words(text)).all(is_number_or_joker);
+    let is_letter = |mark: char| "TJQKA".contains(mark.to_ascii_uppercase()) || is_suit(mark);
+    let has_letters = texts.iter().any(|text| text.contains(is_letter));
     match (ranked, numbered) {
         (_, Ok(numbered)) if deck.is_numbered() || texts.iter().any(|text| is_list(text)) => {
             Ok((numbered, None))
@@ -80,9 +82,8 @@ pub(super) fn read(texts: &[&str], deck: Deck) -> Result<(Vec<Hand>, Option<Mess
             let notice = is_odd.then(|| numbered_notice(&numbered));
             Ok((numbered, notice))
         }
-        (ranked, Err(misread)) if has_only_numbers && (ranked.is_err() || deck.is_numbered()) => {
-            Err(misread)
-        }
+        (Err(_), Err(misread)) if !has_letters => Err(misread),
+        (_, Err(misread)) if has_only_numbers && deck.is_numbered() => Err(misread),
         (ranked, Err(_)) => {
             Ok((ranked?, texts.iter().flat_map(|text| words(text)).find_map(odd_word)))
         }
