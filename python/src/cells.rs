@@ -32,8 +32,21 @@ pub fn dict(py: Python<'_>, row: Row) -> PyResult<Bound<'_, PyDict>> {
     Ok(dict)
 }
 
+/// Its name, its type and its cells. Those are a list, or if `packs_numbers` may be floats.
+pub fn column<'py>(
+    py: Python<'py>,
+    column: &Column,
+    packs_numbers: bool,
+) -> PyResult<(&'static str, &'static str, Bound<'py, PyAny>)> {
+    let cells = match column.holds {
+        ColumnType::Integer | ColumnType::Real if packs_numbers => floats(py, column)?.into_any(),
+        _ => list(py, column)?.into_any(),
+    };
+    Ok((column.name, column.holds.into(), cells))
+}
+
 /// With `None` where it is empty. A text like the one above it shares its object.
-pub fn list<'py>(py: Python<'py>, column: &Column) -> PyResult<Bound<'py, PyList>> {
+fn list<'py>(py: Python<'py>, column: &Column) -> PyResult<Bound<'py, PyList>> {
     let numbers =
         column.numbers.iter().map(|&number| Some(number).filter(|number| !number.is_nan()));
     match column.holds {
@@ -56,7 +69,7 @@ pub fn list<'py>(py: Python<'py>, column: &Column) -> PyResult<Bound<'py, PyList
 }
 
 /// A column of numbers as NumPy holds its floats.
-pub fn floats<'py>(py: Python<'py>, column: &Column) -> PyResult<Bound<'py, PyByteArray>> {
+fn floats<'py>(py: Python<'py>, column: &Column) -> PyResult<Bound<'py, PyByteArray>> {
     PyByteArray::new_with(py, size_of_val(&column.numbers[..]), |bytes| {
         let places = bytes.as_chunks_mut().0.iter_mut().zip(&column.numbers);
         places.for_each(|(place, number)| *place = number.to_ne_bytes());

@@ -6,7 +6,7 @@ use crate::watch::watched;
 use pyo3::prelude::*;
 use std::path::PathBuf;
 use warodds::Method;
-use warodds::python::{self, Column, ColumnType, Command, Question};
+use warodds::python::{self, Column, Command, Question};
 
 /// A run, and the question whose threads play its tables again.
 #[pyclass(frozen, module = "warodds._native")]
@@ -55,27 +55,24 @@ impl Run {
         self.0.is_complete()
     }
 
-    /// Each column's name, type and cells. Those are a list, or if `packs_numbers` may be floats.
-    fn columns<'py>(
+    /// What `make` gives for each batch of a table's rows.
+    fn batches(
         &self,
         name: String,
         packs_numbers: bool,
-        listener: &Bound<'py, PyAny>,
-    ) -> PyResult<Vec<(&'static str, &'static str, Bound<'py, PyAny>)>> {
-        let columns =
-            self.supervise(listener, || python::columns(&self.0, &name).map_err(exception))?;
-        let (py, columns) = (listener.py(), columns.into_iter());
-        let convert = |column: Column| {
-            py.check_signals()?;
-            let cells = match column.holds {
-                ColumnType::Integer | ColumnType::Real if packs_numbers => {
-                    cells::floats(py, &column)?.into_any()
-                }
-                _ => cells::list(py, &column)?.into_any(),
-            };
-            Ok((column.name, column.holds.into(), cells))
+        make: Py<PyAny>,
+        listener: &Bound<'_, PyAny>,
+    ) -> PyResult<Vec<Py<PyAny>>> {
+        let mut made = Vec::new();
+        let take = |columns: &[Column]| {
+            Python::attach(|py| {
+                let columns = columns.iter().map(|column| cells::column(py, column, packs_numbers));
+                made.push(make.call1(py, (columns.collect::<PyResult<Vec<_>>>()?,))?);
+                PyResult::Ok(())
+            })
         };
-        columns.map(convert).collect()
+        self.supervise(listener, || python::columns(&self.0, &name, take).map_err(exception)?)?;
+        Ok(made)
     }
 
     fn printed(

@@ -54,6 +54,13 @@ def test_exact_and_sampled_tables_join_and_a_solved_one_is_saved():
         assert frame["p1_win_exact"].to_list() == ["598536506186/861369098423"]
 
 
+def test_a_long_table_comes_whole_and_in_order():
+    run = coin.sample(coins=[5, 6], games=2**14, seed=1, table="games", format="csv")
+    expected = polars.read_csv(str(run).encode(), infer_schema_length=None)
+    assert run.to_polars().equals(expected) and run.table() == expected.to_dict(as_series=False)
+    assert run.to_pandas()["number"].to_dict() == dict(enumerate(expected["number"]))
+
+
 def test_a_missing_library_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "polars", None)
     with pytest.raises(ImportError, match="pip install polars"):

@@ -13,8 +13,11 @@ if TYPE_CHECKING:
     import pandas
     import polars
 
-# Makes each column's name, type and cells. If it is given True, numbers come as packed floats.
-Columns = Callable[[bool], "list[tuple[str, str, Any]]"]
+# Each column's name, type and cells, in one batch of rows.
+Columns = list[tuple[str, str, Any]]
+Make = Callable[[Columns], Any]
+# What is made of each batch. If it is given True, numbers come as packed floats.
+Batches = Callable[[bool, Make], list[Any]]
 
 
 def _library(name: str) -> ModuleType:
@@ -24,14 +27,19 @@ def _library(name: str) -> ModuleType:
         raise ModuleNotFoundError(f"to_{name} needs {name}: pip install {name}") from missing
 
 
-def as_lists(columns: Columns) -> dict[str, list[Any]]:
-    return {
-        name: [cell and Fraction(cell) for cell in cells] if holds == "Fraction" else cells
-        for name, holds, cells in columns(False)
-    }
+def as_lists(batches: Batches) -> dict[str, list[Any]]:
+    lists: dict[str, list[Any]] = {}
+
+    def add(columns: Columns) -> None:
+        for name, holds, cells in columns:
+            exact = (cell and Fraction(cell) for cell in cells)
+            lists.setdefault(name, []).extend(exact if holds == "Fraction" else cells)
+
+    batches(False, add)
+    return lists
 
 
-def as_pandas(columns: Columns) -> pandas.DataFrame:
+def as_pandas(batches: Batches) -> pandas.DataFrame:
     library, numpy = _library("pandas"), _library("numpy")
 
     def array(holds: str, cells: Any) -> Any:
@@ -44,16 +52,27 @@ def as_pandas(columns: Columns) -> pandas.DataFrame:
         numbers[is_empty] = 0
         return library.arrays.IntegerArray(numbers.astype("int64"), is_empty)
 
-    arrays = {name: array(holds, cells) for name, holds, cells in columns(True)}
-    return library.DataFrame(arrays, copy=False)
+    def frame(columns: Columns) -> Any:
+        arrays = {name: array(holds, cells) for name, holds, cells in columns}
+        return library.DataFrame(arrays, copy=False)
+
+    return library.concat(batches(True, frame), ignore_index=True)
 
 
-def as_polars(columns: Columns) -> polars.DataFrame:
+def as_polars(batches: Batches) -> polars.DataFrame:
     library = _library("polars")
     types = {"Integer": library.Int64, "Real": library.Float64}
-    series = [
-        library.Series(name, cells, types.get(holds, library.Utf8))
-        for name, holds, cells in columns(False)
-    ]
-    frame: polars.DataFrame = library.DataFrame(series)
-    return frame
+
+    def series(name: str, holds: str, cells: list[Any]) -> Any:
+        # A rule has one setting for many rows, and polars is slow to read a list.
+        is_constant = len(cells) > 1 and cells == cells[:1] * len(cells)
+        read = library.Series(
+            name, cells[:1] if is_constant else cells, types.get(holds, library.Utf8)
+        )
+        return read.new_from_index(0, len(cells)) if is_constant else read
+
+    def frame(columns: Columns) -> Any:
+        return library.DataFrame([series(*column) for column in columns])
+
+    whole: polars.DataFrame = library.concat(batches(False, frame))
+    return whole

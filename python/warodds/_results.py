@@ -90,7 +90,7 @@ class Run:
         >>> warodds.coin.enumerate(coins=1).table("by-lead")["lead"]
         [-1, 0, 1]
         """
-        return _frames.as_lists(self._columns(name))
+        return _frames.as_lists(self._batches(name))
 
     def to_pandas(self, name: str | None = None) -> pandas.DataFrame:
         """The same table as a DataFrame, whose columns have one type in every run.
@@ -98,7 +98,7 @@ class Run:
         >>> warodds.dice.solve().to_pandas().loc[0, "p1_win_exact"]
         '1/2'
         """
-        return _frames.as_pandas(self._columns(name))
+        return _frames.as_pandas(self._batches(name))
 
     def to_polars(self, name: str | None = None) -> polars.DataFrame:
         """As `to_pandas`, for polars.
@@ -106,7 +106,7 @@ class Run:
         >>> warodds.coin.enumerate().to_polars("course")["last_behind"].sum()
         136
         """
-        return _frames.as_polars(self._columns(name))
+        return _frames.as_polars(self._batches(name))
 
     def charts(self) -> dict[str, Chart]:
         """The charts that a report of this run has, by name.
@@ -116,16 +116,16 @@ class Run:
         with Listener(self._progress) as listener:
             return {name: Chart(title, svg) for name, title, svg in self._run.charts(listener)}
 
-    def _columns(self, given: str | None) -> _frames.Columns:
+    def _batches(self, given: str | None) -> _frames.Batches:
         keyword = _keywords.of(None, "merge")["table"]
         usual = self._printing.get("table", keyword.default)
         name = keyword.text(usual if given is None else given)
 
-        def columns(packs_numbers: bool) -> list[tuple[str, str, Any]]:
+        def batches(packs_numbers: bool, make: _frames.Make) -> list[Any]:
             with Listener(self._progress) as listener:
-                return self._run.columns(name, packs_numbers, listener)
+                return self._run.batches(name, packs_numbers, make, listener)
 
-        return columns
+        return batches
 
     def __str__(self) -> str:
         with Listener(self._progress) as listener:

@@ -22,6 +22,7 @@ use crate::present::report::{Collection, NamedRun};
 use crate::present::svg::{self, Medium};
 use crate::run::Run;
 use crate::store::{request_tables_in, run_file};
+use crate::table::columns::in_batches;
 use crate::table::{Format, Row};
 use std::path::{Path, PathBuf};
 
@@ -58,11 +59,16 @@ pub fn printed(question: &Question, run: &Run) -> Result<String> {
     text(|out| question.print_table(run, out))
 }
 
-/// The table of a run that has this name.
-pub fn columns(run: &Run, name: &str) -> Result<Vec<Column>, Failure> {
+/// Hands over the table of a run that has this name, in batches of rows, until `take` fails.
+pub fn columns<E>(
+    run: &Run,
+    name: &str,
+    take: impl FnMut(&[Column]) -> Result<(), E>,
+) -> Result<Result<(), E>, Failure> {
     run.experiment.check_table(name.parse()?)?;
     task::begin("Making the table".into());
-    Ok(run.columns(name.parse()?)?)
+    let (columns, add_row) = run.columns(name.parse()?)?;
+    Ok(in_batches(columns, add_row, take))
 }
 
 /// A run at a glance: what it asks, the sentences of its answer, and the lines of a small table with

@@ -4,7 +4,7 @@ use super::Ruleset;
 use crate::base::outcome::Ending;
 use crate::base::task;
 use crate::engine::{Listed, Listing, Method, Sampling};
-use crate::table::columns::Column;
+use crate::table::columns::AddRow;
 use crate::table::{Figures, Section, Sink, Value};
 use std::io::{self, Write};
 
@@ -87,20 +87,22 @@ pub(crate) fn write_csv(
     Ok(rows.count)
 }
 
-/// The same rows, each after the cells of `rules`, added to columns.
-pub(crate) fn fill(
+/// The same rows for columns, each after the cells of `rules`.
+pub(crate) fn for_columns(
     game: &dyn Ruleset,
     figures: Figures<'_>,
-    rules: &[Value],
-    columns: &mut [Column],
-) {
-    let (mut rows, (of_rules, own)) = (Rows::new(game, figures), columns.split_at_mut(rules.len()));
-    while let Some(number) = rows.next_into(&mut own.iter_mut()) {
-        of_rules.iter_mut().zip(rules).for_each(|(column, cell)| column.push(cell));
+    rules: Vec<Value>,
+) -> AddRow<'static> {
+    let mut rows = Rows::new(game, figures);
+    Box::new(move |columns| {
+        let (of_rules, own) = columns.split_at_mut(rules.len());
+        let Some(number) = rows.next_into(&mut own.iter_mut()) else { return false };
+        of_rules.iter_mut().zip(&rules).for_each(|(column, cell)| column.push(cell));
         if number % 1024 == 0 {
             task::advance(number as f64 / rows.count as f64);
         }
-    }
+        true
+    })
 }
 
 /// CSV in the making, with a delimiter after every cell.

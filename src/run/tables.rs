@@ -6,7 +6,7 @@ use crate::base::task;
 use crate::engine::Shard;
 use crate::games::rule::Form;
 use crate::games::{Rules, TableName, convergence, listing};
-use crate::table::columns::{Column, ColumnType};
+use crate::table::columns::{AddRow, Column, ColumnType};
 use crate::table::{CsvStyle, Figures, Section, Table};
 use std::io::{self, Write};
 
@@ -53,9 +53,9 @@ impl Run {
         Ok(rows)
     }
 
-    /// All of [`Run::table`] at once.
-    pub(crate) fn columns(&self, name: TableName) -> Result<Vec<Column>> {
-        let (table, variation) = (self.table(name)?, self.experiment.variation());
+    /// The columns of a [table](Run::table), as yet empty, and the way to fill them.
+    pub(crate) fn columns(&self, name: TableName) -> Result<(Vec<Column>, AddRow<'_>)> {
+        let (mut table, variation) = (self.table(name)?, self.experiment.variation());
         let column = |&name: &&'static str| {
             let rule = variation.0.iter().find(|spread| spread.rule.name == name);
             let holds = match rule.map(|spread| (spread.rule.form)()) {
@@ -65,24 +65,29 @@ impl Run {
             };
             Column::new(name, holds)
         };
-        let mut columns = Vec::from_iter(table.columns.iter().map(column));
-        if name != TableName::Games {
-            for row in table.rows {
-                columns.iter_mut().zip(&row).for_each(|(column, cell)| column.push(cell));
-            }
-            return Ok(columns);
-        }
-        for (index, (rules, figures)) in self.figures().enumerate() {
+        let columns = Vec::from_iter(table.columns.iter().map(column));
+        let add_row = move |columns: &mut [Column]| {
+            let Some(row) = table.rows.next() else { return false };
+            columns.iter_mut().zip(&row).for_each(|(column, cell)| column.push(cell));
+            true
+        };
+        Ok((columns, if name == TableName::Games { self.add_games() } else { Box::new(add_row) }))
+    }
+
+    fn add_games(&self) -> AddRow<'_> {
+        let columns = self.experiment.variation().columns();
+        let parts = self.figures().enumerate().map(move |(index, (rules, figures))| {
             task::begin_part(index, self.parts.len());
-            let cells = rules.game().settings().only(&variation.columns()).into_iter();
-            listing::fill(
-                rules.game(),
-                figures,
-                &Vec::from_iter(cells.map(|(_, cell)| cell)),
-                &mut columns,
-            );
-        }
-        Ok(columns)
+            let cells = rules.game().settings().only(&columns).into_iter().map(|(_, cell)| cell);
+            listing::for_columns(rules.game(), figures, cells.collect())
+        });
+        let mut parts = parts.peekable();
+        Box::new(move |columns| {
+            while parts.peek_mut().is_some_and(|add_row| !add_row(columns)) {
+                parts.next();
+            }
+            parts.peek().is_some()
+        })
     }
 
     /// Has the table written to its folder too, if that happens on request.

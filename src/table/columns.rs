@@ -1,6 +1,34 @@
-//! A whole table in memory, column by column, as a data frame wants it.
+//! A table column by column, as a data frame wants it.
 
 use super::{Sink, Value};
+
+/// Few enough that their memory is used again, which is far quicker than getting more.
+const ROWS_IN_A_BATCH: usize = 1 << 14;
+
+/// Adds the next row to some columns, and says whether there was one.
+pub(crate) type AddRow<'a> = Box<dyn FnMut(&mut [Column]) -> bool + Send + 'a>;
+
+/// Hands over at least one batch of rows. Another thread of the current rayon pool makes the next meanwhile.
+pub(crate) fn in_batches<E>(
+    empty: Vec<Column>,
+    mut add_row: AddRow<'_>,
+    mut take: impl FnMut(&[Column]) -> Result<(), E>,
+) -> Result<(), E> {
+    let mut fill = |columns: &mut [Column]| {
+        columns.iter_mut().for_each(Column::clear);
+        (0..ROWS_IN_A_BATCH).take_while(|_| add_row(columns)).count()
+    };
+    let (mut batch, mut next, mut next_rows) = (empty.clone(), empty, 1);
+    fill(&mut batch);
+    while next_rows > 0 {
+        rayon::in_place_scope(|scope| {
+            scope.spawn(|_| next_rows = fill(&mut next));
+            take(&batch)
+        })?;
+        std::mem::swap(&mut batch, &mut next);
+    }
+    Ok(())
+}
 
 /// What a column holds in every run, whether or not it has anything in this one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -30,7 +58,8 @@ impl ColumnType {
     }
 }
 
-/// The cells of one column.
+/// Some cells of one column.
+#[derive(Clone)]
 pub struct Column {
     /// As in CSV.
     pub name: &'static str,
@@ -46,6 +75,12 @@ pub struct Column {
 impl Column {
     pub(crate) fn new(name: &'static str, holds: ColumnType) -> Self {
         Self { name, holds, numbers: Vec::new(), text: Vec::new(), ends: Vec::new() }
+    }
+
+    fn clear(&mut self) {
+        self.numbers.clear();
+        self.text.clear();
+        self.ends.clear();
     }
 
     #[inline]
