@@ -11,7 +11,7 @@ use support::{Row, Scratch, number, parse_csv, repository, rows, titles};
 
 /// The runs that take too long to play in a test, and their commands.
 const LONG_RUNS: [(&str, &str); 3] = [
-    ("coin-war-exact", "coin enumerate --coins 1-21"),
+    ("coin-war-exact", "coin enumerate --coins 1-22"),
     ("coin-war-exact-first-pass", "coin enumerate --coins 1-20 --leader first-pass"),
     ("coin-war-large", "coin sample --coins 24,32,50,100,200,500,1000 --games 1M --seed 1"),
 ];
