@@ -3,7 +3,7 @@
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyDict, PyList};
-use warodds::python::{Column, ColumnType};
+use warodds::python::{Series, ColumnType};
 use warodds::{Outcome, Row, Value};
 
 pub fn object<'py>(py: Python<'py>, cell: &Value) -> PyResult<Bound<'py, PyAny>> {
@@ -35,7 +35,7 @@ pub fn dict(py: Python<'_>, row: Row) -> PyResult<Bound<'_, PyDict>> {
 /// Its name, its type and its cells. Those are a list, or if `packs_numbers` may be floats.
 pub fn column<'py>(
     py: Python<'py>,
-    column: &Column,
+    column: &Series,
     packs_numbers: bool,
 ) -> PyResult<(&'static str, &'static str, Bound<'py, PyAny>)> {
     let cells = match column.holds {
@@ -46,7 +46,7 @@ pub fn column<'py>(
 }
 
 /// With `None` where it is empty. A text like the one above it shares its object.
-fn list<'py>(py: Python<'py>, column: &Column) -> PyResult<Bound<'py, PyList>> {
+fn list<'py>(py: Python<'py>, column: &Series) -> PyResult<Bound<'py, PyList>> {
     let numbers =
         column.numbers.iter().map(|&number| Some(number).filter(|number| !number.is_nan()));
     match column.holds {
@@ -69,7 +69,7 @@ fn list<'py>(py: Python<'py>, column: &Column) -> PyResult<Bound<'py, PyList>> {
 }
 
 /// A column of numbers as NumPy holds its floats.
-fn floats<'py>(py: Python<'py>, column: &Column) -> PyResult<Bound<'py, PyByteArray>> {
+fn floats<'py>(py: Python<'py>, column: &Series) -> PyResult<Bound<'py, PyByteArray>> {
     PyByteArray::new_with(py, size_of_val(&column.numbers[..]), |bytes| {
         let places = bytes.as_chunks_mut().0.iter_mut().zip(&column.numbers);
         places.for_each(|(place, number)| *place = number.to_ne_bytes());

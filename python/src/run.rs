@@ -6,7 +6,7 @@ use crate::watch::watched;
 use pyo3::prelude::*;
 use std::path::PathBuf;
 use warodds::Method;
-use warodds::python::{self, Column, Command, Question};
+use warodds::python::{self, Series, Command, Question};
 
 /// A run, and the question whose threads play its tables again.
 #[pyclass(frozen, module = "warodds._native")]
@@ -64,7 +64,7 @@ impl Run {
         listener: &Bound<'_, PyAny>,
     ) -> PyResult<Vec<Py<PyAny>>> {
         let mut made = Vec::new();
-        let take = |columns: &[Column]| {
+        let take = |columns: &[Series]| {
             Python::attach(|py| {
                 let columns = columns.iter().map(|column| cells::column(py, column, packs_numbers));
                 made.push(make.call1(py, (columns.collect::<PyResult<Vec<_>>>()?,))?);

@@ -9,7 +9,7 @@ pub use crate::base::task::Status;
 pub use crate::games::dice::homework::exercises as dice_exercises;
 pub use crate::games::rule::Form;
 pub use crate::games::{Start, Story};
-pub use crate::table::columns::{Column, ColumnType};
+pub use crate::table::frame::{Series, ColumnType};
 
 use crate::base::error::{Error, Result};
 use crate::base::outcome::Outcome;
@@ -22,7 +22,7 @@ use crate::present::report::{Collection, NamedRun};
 use crate::present::svg::{self, Medium};
 use crate::run::Run;
 use crate::store::{request_tables_in, run_file};
-use crate::table::columns::in_batches;
+use crate::table::frame::in_batches;
 use crate::table::{Format, Row};
 use std::path::{Path, PathBuf};
 
@@ -63,7 +63,7 @@ pub fn printed(question: &Question, run: &Run) -> Result<String> {
 pub fn columns<E>(
     run: &Run,
     name: &str,
-    take: impl FnMut(&[Column]) -> Result<(), E>,
+    take: impl FnMut(&[Series]) -> Result<(), E>,
 ) -> Result<Result<(), E>, Failure> {
     run.experiment.check_table(name.parse()?)?;
     task::begin("Making the table".into());

@@ -4,7 +4,7 @@ use super::Ruleset;
 use crate::base::outcome::Ending;
 use crate::base::task;
 use crate::engine::{Listed, Listing, Method, Sampling};
-use crate::table::columns::AddRow;
+use crate::table::frame::AddRow;
 use crate::table::{Figures, Section, Sink, Value};
 use std::io::{self, Write};
 

@@ -6,7 +6,7 @@ use crate::base::task;
 use crate::engine::Shard;
 use crate::games::rule::Form;
 use crate::games::{Rules, TableName, convergence, listing};
-use crate::table::columns::{AddRow, Column, ColumnType};
+use crate::table::frame::{AddRow, Series, ColumnType};
 use crate::table::{CsvStyle, Figures, Section, Table};
 use std::io::{self, Write};
 
@@ -54,7 +54,7 @@ impl Run {
     }
 
     /// The columns of a [table](Run::table), as yet empty, and the way to fill them.
-    pub(crate) fn columns(&self, name: TableName) -> Result<(Vec<Column>, AddRow<'_>)> {
+    pub(crate) fn columns(&self, name: TableName) -> Result<(Vec<Series>, AddRow<'_>)> {
         let (mut table, variation) = (self.table(name)?, self.experiment.variation());
         let column = |&name: &&'static str| {
             let rule = variation.0.iter().find(|spread| spread.rule.name == name);
@@ -63,10 +63,10 @@ impl Run {
                 Some(_) => ColumnType::Text,
                 None => ColumnType::of(name),
             };
-            Column::new(name, holds)
+            Series::new(name, holds)
         };
         let columns = Vec::from_iter(table.columns.iter().map(column));
-        let add_row = move |columns: &mut [Column]| {
+        let add_row = move |columns: &mut [Series]| {
             let Some(row) = table.rows.next() else { return false };
             columns.iter_mut().zip(&row).for_each(|(column, cell)| column.push(cell));
             true

@@ -1,6 +1,6 @@
 //! Tallies as tables: named columns, and rows that are made as they are written.
 
-pub(crate) mod columns;
+pub(crate) mod frame;
 mod compare;
 mod csv;
 mod figures;

@@ -6,16 +6,16 @@ use super::{Sink, Value};
 const ROWS_IN_A_BATCH: usize = 1 << 14;
 
 /// Adds the next row to some columns, and says whether there was one.
-pub(crate) type AddRow<'a> = Box<dyn FnMut(&mut [Column]) -> bool + Send + 'a>;
+pub(crate) type AddRow<'a> = Box<dyn FnMut(&mut [Series]) -> bool + Send + 'a>;
 
 /// Hands over at least one batch of rows. Another thread of the current rayon pool makes the next meanwhile.
 pub(crate) fn in_batches<E>(
-    empty: Vec<Column>,
+    empty: Vec<Series>,
     mut add_row: AddRow<'_>,
-    mut take: impl FnMut(&[Column]) -> Result<(), E>,
+    mut take: impl FnMut(&[Series]) -> Result<(), E>,
 ) -> Result<(), E> {
-    let mut fill = |columns: &mut [Column]| {
-        columns.iter_mut().for_each(Column::clear);
+    let mut fill = |columns: &mut [Series]| {
+        columns.iter_mut().for_each(Series::clear);
         (0..ROWS_IN_A_BATCH).take_while(|_| add_row(columns)).count()
     };
     let (mut batch, mut next, mut next_rows) = (empty.clone(), empty, 1);
@@ -60,7 +60,7 @@ impl ColumnType {
 
 /// Some cells of one column.
 #[derive(Clone)]
-pub struct Column {
+pub struct Series {
     /// As in CSV.
     pub name: &'static str,
     /// Which of the two kinds of cell it has, and what they mean.
@@ -72,7 +72,7 @@ pub struct Column {
     ends: Vec<usize>,
 }
 
-impl Column {
+impl Series {
     pub(crate) fn new(name: &'static str, holds: ColumnType) -> Self {
         Self { name, holds, numbers: Vec::new(), text: Vec::new(), ends: Vec::new() }
     }
@@ -115,7 +115,7 @@ impl Column {
 }
 
 /// Gives each of some columns a cell.
-impl Sink for std::slice::IterMut<'_, Column> {
+impl Sink for std::slice::IterMut<'_, Series> {
     #[inline(always)]
     fn integer(&mut self, number: Option<i64>) {
         let column = self.next().expect("a row is as wide as its table");
