@@ -3,7 +3,7 @@
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyDict, PyList};
-use warodds::python::{Series, ColumnType};
+use warodds::python::{ColumnType, Series};
 use warodds::{Outcome, Row, Value};
 
 pub fn object<'py>(py: Python<'py>, cell: &Value) -> PyResult<Bound<'py, PyAny>> {
@@ -35,28 +35,30 @@ pub fn dict(py: Python<'_>, row: Row) -> PyResult<Bound<'_, PyDict>> {
 /// Its name, its type and its cells. Those are a list, or if `packs_numbers` may be floats.
 pub fn column<'py>(
     py: Python<'py>,
-    column: &Series,
+    series: &Series,
     packs_numbers: bool,
 ) -> PyResult<(&'static str, &'static str, Bound<'py, PyAny>)> {
-    let cells = match column.holds {
-        ColumnType::Integer | ColumnType::Real if packs_numbers => floats(py, column)?.into_any(),
-        _ => list(py, column)?.into_any(),
+    let cells = match series.column.holds {
+        ColumnType::Integer | ColumnType::Rate | ColumnType::Real if packs_numbers => {
+            floats(py, series)?.into_any()
+        }
+        _ => list(py, series)?.into_any(),
     };
-    Ok((column.name, column.holds.into(), cells))
+    Ok((series.column.name, series.column.holds.into(), cells))
 }
 
 /// With `None` where it is empty. A text like the one above it shares its object.
-fn list<'py>(py: Python<'py>, column: &Series) -> PyResult<Bound<'py, PyList>> {
+fn list<'py>(py: Python<'py>, series: &Series) -> PyResult<Bound<'py, PyList>> {
     let numbers =
-        column.numbers.iter().map(|&number| Some(number).filter(|number| !number.is_nan()));
-    match column.holds {
+        series.numbers.iter().map(|&number| Some(number).filter(|number| !number.is_nan()));
+    match series.column.holds {
         ColumnType::Integer => {
             PyList::new(py, numbers.map(|number| number.map(|whole| whole as i64)))
         }
-        ColumnType::Real => PyList::new(py, numbers),
+        ColumnType::Rate | ColumnType::Real => PyList::new(py, numbers),
         ColumnType::Text | ColumnType::Fraction => {
             let mut above = (None, py.None().into_bound(py));
-            let objects = column.texts().map(|text| {
+            let objects = series.texts().map(|text| {
                 if text != above.0 {
                     let Ok(object) = text.into_pyobject(py);
                     above = (text, object);
@@ -69,9 +71,9 @@ fn list<'py>(py: Python<'py>, column: &Series) -> PyResult<Bound<'py, PyList>> {
 }
 
 /// A column of numbers as NumPy holds its floats.
-fn floats<'py>(py: Python<'py>, column: &Series) -> PyResult<Bound<'py, PyByteArray>> {
-    PyByteArray::new_with(py, size_of_val(&column.numbers[..]), |bytes| {
-        let places = bytes.as_chunks_mut().0.iter_mut().zip(&column.numbers);
+fn floats<'py>(py: Python<'py>, series: &Series) -> PyResult<Bound<'py, PyByteArray>> {
+    PyByteArray::new_with(py, size_of_val(&series.numbers[..]), |bytes| {
+        let places = bytes.as_chunks_mut().0.iter_mut().zip(&series.numbers);
         places.for_each(|(place, number)| *place = number.to_ne_bytes());
         Ok(())
     })

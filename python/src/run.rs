@@ -6,7 +6,7 @@ use crate::watch::watched;
 use pyo3::prelude::*;
 use std::path::PathBuf;
 use warodds::Method;
-use warodds::python::{self, Series, Command, Question};
+use warodds::python::{self, Command, Question, Series};
 
 /// A run, and the question whose threads play its tables again.
 #[pyclass(frozen, module = "warodds._native")]

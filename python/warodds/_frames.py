@@ -46,7 +46,7 @@ def as_pandas(batches: Batches) -> pandas.DataFrame:
         if holds in ("Text", "Fraction"):
             return library.array(cells, dtype="string")
         numbers = numpy.frombuffer(cells)
-        if holds == "Real":
+        if holds in ("Rate", "Real"):
             return numbers
         is_empty = numpy.isnan(numbers)
         numbers[is_empty] = 0
@@ -61,7 +61,7 @@ def as_pandas(batches: Batches) -> pandas.DataFrame:
 
 def as_polars(batches: Batches) -> polars.DataFrame:
     library = _library("polars")
-    types = {"Integer": library.Int64, "Real": library.Float64}
+    types = {"Integer": library.Int64, "Rate": library.Float64, "Real": library.Float64}
 
     def series(name: str, holds: str, cells: list[Any]) -> Any:
         # A rule has one setting for many rows, and polars is slow to read a list.

@@ -112,9 +112,6 @@ pub(crate) trait Sampler: Send + Sync {
     /// See [`Job::follow`].
     fn follow(&self, key: StreamKey, games: u64, with: Implementation, course: &mut Course);
 
-    /// The columns of [`Listed::start`], and then those of [`Listed::counts`].
-    fn columns(&self) -> &'static [&'static str];
-
     /// The same games one by one, without end. The first `n` are those that a block of `n` counts.
     fn list(&self, key: StreamKey, with: Implementation) -> Lister;
 }

@@ -9,7 +9,8 @@ pub use crate::base::task::Status;
 pub use crate::games::dice::homework::exercises as dice_exercises;
 pub use crate::games::rule::Form;
 pub use crate::games::{Start, Story};
-pub use crate::table::frame::{Series, ColumnType};
+pub use crate::table::column::ColumnType;
+pub use crate::table::frame::Series;
 
 use crate::base::error::{Error, Result};
 use crate::base::outcome::Outcome;

@@ -4,7 +4,7 @@ use super::Ruleset;
 use crate::base::task;
 use crate::engine::stats::{Tally, ratio};
 use crate::engine::{Method, Sampling, map_ahead};
-use crate::table::{Figures, Row, Section, Value};
+use crate::table::{Cells, Column, Figures, Section, Value, column};
 
 /// An enumeration of fewer CPU cycles takes no time to speak of.
 const NO_TIME: f64 = 2e8;
@@ -60,21 +60,22 @@ pub(crate) fn exact_rates(game: &dyn Ruleset, figures: Figures<'_>) -> [Option<f
 }
 
 pub(crate) fn section<'a>(game: &'a dyn Ruleset, figures: Figures<'a>) -> Section<'a> {
-    let row = move |tally: &Tally, exact: [Option<f64>; 2]| -> Row {
+    let row = move |tally: &Tally, exact: [Option<f64>; 2]| -> Cells {
         let [p1, leader] = exact.map(|rate| rate.map(Value::Rate).into());
         let stage = Figures { tally, ..figures };
-        let leader_columns =
-            ["with_leader", "leader_wins", "leader_win_rate", "leader_win_low", "leader_win_high"];
-        Row::from(stage.outcomes(tally.total()))
-            .with(stage.summary_row().only(&leader_columns))
-            .with([("exact_p1_win_rate", p1), ("exact_leader_win_rate", leader)])
+        Cells::from(stage.outcome_cells(tally.total()))
+            .with(stage.leader_cells())
+            .without(column::LEADER_LOSSES)
+            .with([
+                (column::EXACT_P1_WIN_RATE, p1),
+                (Column::rate("exact_leader_win_rate"), leader),
+            ])
     };
-    let columns: Vec<_> =
-        row(&Tally::default(), [None; 2]).into_iter().map(|(name, _)| name).collect();
+    let columns = row(&Tally::default(), [None; 2]).columns();
     let mut exact = None;
     let rows = stages(game, figures, f64::INFINITY).map(move |tally| {
         let exact = *exact.get_or_insert_with(|| exact_rates(game, figures));
-        row(&tally, exact).into_iter().map(|(_, cell)| cell).collect()
+        row(&tally, exact).into_values()
     });
     Section::new(&columns, rows)
 }

@@ -5,14 +5,15 @@ use crate::base::outcome::Ending;
 use crate::base::task;
 use crate::engine::{Listed, Listing, Method, Sampling};
 use crate::table::frame::AddRow;
-use crate::table::{Figures, Section, Sink, Value};
+use crate::table::{Column, Figures, Section, Sink, Value, column};
 use std::io::{self, Write};
 
 /// CSV is handed over in pieces of this size.
 const PIECE_BYTES: usize = 1 << 16;
 
 /// The last columns of such a table. A game that always ends has no `period`.
-pub(super) const RESULT: [&str; 3] = ["outcome", "rounds", "period"];
+pub(super) const RESULT: [Column; 3] =
+    [Column::text("outcome"), Column::integer("rounds"), Column::integer("period")];
 
 pub(super) fn result(ending: Ending) -> [Value; 3] {
     [ending.outcome().label().into(), ending.rounds().into(), ending.period().into()]
@@ -53,9 +54,10 @@ impl Rows {
 }
 
 pub(crate) fn section<'a>(game: &dyn Ruleset, figures: Figures<'a>) -> Section<'a> {
-    let (own, mut rows) = (game.sampler(figures.max_rounds()).columns(), Rows::new(game, figures));
+    let mut rows = Rows::new(game, figures);
     let result = &RESULT[..if rows.has_period { 3 } else { 2 }];
-    let columns = [&["number"], own, &["lead"], result].concat();
+    let columns =
+        [&[Column::integer("number")], game.listed_columns(), &[column::LEAD], result].concat();
     let (width, count) = (columns.len(), rows.count);
     let rows = std::iter::from_fn(move || {
         let mut row = Vec::with_capacity(width);

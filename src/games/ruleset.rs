@@ -7,7 +7,7 @@ use crate::base::mention::{Call, Command, Mention, value};
 use crate::base::message::{Failure, Message};
 use crate::engine::stats::{Example, Solver};
 use crate::engine::{Job, Method, Sampler, Sampling};
-use crate::table::{Figures, Row, Section, Value};
+use crate::table::{Cells, Column, Figures, Row, Section, Value};
 
 /// The words in which a game is spoken of.
 #[derive(Debug, PartialEq, Eq)]
@@ -88,8 +88,11 @@ pub(crate) trait Tables {
         None
     }
 
-    fn summary(&self, figures: Figures<'_>) -> Row {
-        figures.summary_row()
+    /// The columns of `games` for what the players start with, and for the game's own counts.
+    fn listed_columns(&self) -> &'static [Column];
+
+    fn summary(&self, figures: Figures<'_>) -> Cells {
+        figures.summary_cells()
     }
 
     /// The rows of a table that this game builds in its own way.

@@ -231,8 +231,7 @@ impl Finding<'_> {
         if let Some(entry) = self.single() {
             let summary = entry.rules.game().summary(entry.figures);
             let cell = |column| {
-                Some(summary.cell(column))
-                    .filter(|cell| cell.as_f64().is_some_and(|figure| figure > 0.0))
+                summary.get(column).filter(|cell| cell.as_f64().is_some_and(|figure| figure > 0.0))
             };
             let exact = |column| {
                 cell(column).filter(|_| !entry.is_sampled()).map(|cell: &Value| readable(cell, 2))

@@ -4,10 +4,9 @@ use super::Run;
 use crate::base::error::Result;
 use crate::base::task;
 use crate::engine::Shard;
-use crate::games::rule::Form;
 use crate::games::{Rules, TableName, convergence, listing};
-use crate::table::frame::{AddRow, Series, ColumnType};
-use crate::table::{CsvStyle, Figures, Section, Table};
+use crate::table::frame::{AddRow, Series};
+use crate::table::{Column, CsvStyle, Figures, Section, Table};
 use std::io::{self, Write};
 
 impl Run {
@@ -31,9 +30,9 @@ impl Run {
         if name == TableName::Course {
             self.follow_games();
         }
-        let columns = self.experiment.variation().columns();
+        let variation = self.experiment.variation();
         let sections = self.figures().map(move |(rules, figures)| {
-            section(name, rules, figures).after(rules.game().settings().only(&columns))
+            section(name, rules, figures).after(variation.cells_of(rules))
         });
         let table = Table::new(sections, self.parts.len());
         if name == TableName::Games {
@@ -44,10 +43,11 @@ impl Run {
     }
 
     fn write_games(&self, style: CsvStyle, out: &mut dyn Write) -> io::Result<u64> {
-        let (columns, mut rows) = (self.experiment.variation().columns(), 0);
+        let variation = self.experiment.variation();
+        let mut rows = 0;
         for (index, (rules, figures)) in self.figures().enumerate() {
             task::begin_part(index, self.parts.len());
-            let prefix = style.prefix(rules.game().settings().only(&columns))?;
+            let prefix = style.prefix(variation.cells_of(rules))?;
             rows += listing::write_csv(rules.game(), figures, &prefix, style.delimiter(), out)?;
         }
         Ok(rows)
@@ -55,17 +55,8 @@ impl Run {
 
     /// The columns of a [table](Run::table), as yet empty, and the way to fill them.
     pub(crate) fn columns(&self, name: TableName) -> Result<(Vec<Series>, AddRow<'_>)> {
-        let (mut table, variation) = (self.table(name)?, self.experiment.variation());
-        let column = |&name: &&'static str| {
-            let rule = variation.0.iter().find(|spread| spread.rule.name == name);
-            let holds = match rule.map(|spread| (spread.rule.form)()) {
-                Some(Form::Number) => ColumnType::Integer,
-                Some(_) => ColumnType::Text,
-                None => ColumnType::of(name),
-            };
-            Series::new(name, holds)
-        };
-        let columns = Vec::from_iter(table.columns.iter().map(column));
+        let mut table = self.table(name)?;
+        let columns = table.columns.iter().copied().map(Series::new).collect();
         let add_row = move |columns: &mut [Series]| {
             let Some(row) = table.rows.next() else { return false };
             columns.iter_mut().zip(&row).for_each(|(column, cell)| column.push(cell));
@@ -75,11 +66,10 @@ impl Run {
     }
 
     fn add_games(&self) -> AddRow<'_> {
-        let columns = self.experiment.variation().columns();
+        let variation = self.experiment.variation();
         let parts = self.figures().enumerate().map(move |(index, (rules, figures))| {
             task::begin_part(index, self.parts.len());
-            let cells = rules.game().settings().only(&columns).into_iter().map(|(_, cell)| cell);
-            listing::for_columns(rules.game(), figures, cells.collect())
+            listing::for_columns(rules.game(), figures, variation.cells_of(rules).into_values())
         });
         let mut parts = parts.peekable();
         Box::new(move |columns| {
@@ -120,9 +110,8 @@ fn section<'a>(name: TableName, rules: &'a Rules, figures: Figures<'a>) -> Secti
             let summary = game
                 .summary(figures)
                 .with(figures.percentiles())
-                .with([("game", game.terms().command.into())]);
-            let (columns, row): (Vec<_>, _) = summary.into_iter().unzip();
-            Section::new(&columns, [row].into_iter())
+                .with([(Column::text("game"), game.terms().command.into())]);
+            Section::of_row(summary)
         }
     })
 }

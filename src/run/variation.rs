@@ -2,7 +2,7 @@
 
 use crate::games::Rules;
 use crate::games::rule::Rule;
-use crate::table::Value;
+use crate::table::{Cells, Value};
 use std::collections::BTreeSet;
 
 /// What one rule is set to.
@@ -78,8 +78,11 @@ impl Variation {
         )
     }
 
-    pub fn columns(&self) -> Vec<&'static str> {
-        self.0.iter().map(|spread| spread.rule.name).collect()
+    /// The cells with which every row of one of the combinations starts.
+    pub fn cells_of(&self, rules: &Rules) -> Cells {
+        let settings = rules.game().settings();
+        let cell = |rule: &Rule| (rule.column(), settings.cell(rule.name).clone());
+        self.0.iter().map(|spread| cell(spread.rule)).collect()
     }
 
     /// Those that a reader or a command must be told.

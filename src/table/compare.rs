@@ -33,7 +33,7 @@ impl Table<'_> {
         reader.delimiter(style.delimiter()).has_headers(false).flexible(true);
         let mut records = reader.from_reader(file).into_byte_records().peekable();
         let Some(header) = records.next().transpose()? else { return Ok(Comparison::CutShort) };
-        match table.columns.split_at_checked(header.len()) {
+        match table.names.split_at_checked(header.len()) {
             Some((held, lacking))
                 if header == *held && lacking.iter().all(|name| ADDED_COLUMNS.contains(name)) => {}
             _ => return Ok(Comparison::Different),

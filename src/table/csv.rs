@@ -1,7 +1,7 @@
 //! CSV that survives a spreadsheet.
 
 use crate::base::message::Message;
-use crate::table::{Row, Table, Value};
+use crate::table::{Cells, Table, Value};
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
@@ -35,10 +35,10 @@ impl CsvStyle {
     }
 
     /// The first cells of a row, each with its delimiter.
-    pub(crate) fn prefix(self, cells: Row) -> io::Result<Vec<u8>> {
+    pub(crate) fn prefix(self, cells: Cells) -> io::Result<Vec<u8>> {
         let mut writer =
             csv::WriterBuilder::new().delimiter(self.delimiter()).from_writer(Vec::new());
-        for value in cells.into_iter().map(|(_, value)| value).chain([Value::Empty]) {
+        for value in cells.into_values().into_iter().chain([Value::Empty]) {
             writer.write_field(self.spell(&value, &mut String::new()))?;
         }
         writer.into_inner().map_err(csv::IntoInnerError::into_error)
@@ -58,7 +58,7 @@ impl CsvStyle {
 pub(super) fn write(table: Table<'_>, style: CsvStyle, out: &mut dyn Write) -> io::Result<()> {
     let table = table.without_fractions();
     let mut writer = csv::WriterBuilder::new().delimiter(style.delimiter()).from_writer(out);
-    writer.write_record(&table.columns).map_err(as_io)?;
+    writer.write_record(table.columns()).map_err(as_io)?;
     let mut cell = String::new();
     let mut write_row = |row: &&[Value]| {
         for value in *row {

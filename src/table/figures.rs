@@ -1,9 +1,23 @@
 //! The tables that every game has.
 
-use super::{Row, Section, Value};
+use super::column::{self, Cells, Column};
+use super::{Section, Value};
 use crate::engine::stats::{Claim, Counts, Course, Interval, Solved, Solver, Summary, Tally};
 use crate::engine::{Implementation, Method};
 use std::sync::OnceLock;
+
+/// The columns of `course`.
+const COURSE: [Column; 9] = [
+    Column::integer("round"),
+    column::GAMES,
+    Column::integer("with_ahead"),
+    Column::integer("ahead_wins"),
+    Column::rate("ahead_win_rate"),
+    Column::rate("ahead_win_low"),
+    Column::rate("ahead_win_high"),
+    Column::integer("overtakes"),
+    Column::integer("last_behind"),
+];
 
 /// The tally of one combination of rules, and how to read it.
 #[derive(Clone, Copy)]
@@ -13,22 +27,21 @@ pub(crate) struct Figures<'a> {
     pub claim: Claim,
     pub with: Implementation,
     pub max_rounds: Option<u64>,
-    /// Once the games have been followed.
+    /// The course of the games, once they have been followed.
     pub course: Option<&'a Course>,
     pub solution: &'a OnceLock<Solved>,
-    /// Nothing if the game has no solver, or if waiting for it would not do.
+    /// The game's solver, unless it has none or waiting for it would not do.
     pub solver: Option<&'a dyn Solver>,
 }
 
 impl<'a> Figures<'a> {
     /// The exact odds, worked out now if need be.
     pub fn solved(self) -> Option<&'a Solved> {
-        let solved = self
-            .solver
-            .map(|solver| self.solution.get_or_init(|| solver.solve(self.method == Method::Solve)));
-        solved.or(self.solution.get())
+        let Some(solver) = self.solver else { return self.solution.get() };
+        Some(self.solution.get_or_init(|| solver.solve(self.method == Method::Solve)))
     }
 
+    /// The round limit, which for a game that has none is never reached.
     pub fn max_rounds(self) -> u64 {
         self.max_rounds.unwrap_or(u64::MAX)
     }
@@ -37,105 +50,130 @@ impl<'a> Figures<'a> {
         Summary::new(self.tally, self.claim)
     }
 
-    pub fn summary_row(self) -> Row {
+    /// The cells that every game's summary starts with.
+    pub fn summary_cells(self) -> Cells {
         let summary = self.summary();
         let method = if self.method.seed().is_some() { "sampled" } else { "exact" };
-        let [low, high] = ends(summary.leader_win_interval);
-        Row::from([("method", method.into()), ("seed", self.method.seed().into())])
-            .with(self.outcomes(summary.counts))
+        Cells::from([(column::METHOD, method.into()), (column::SEED, self.method.seed().into())])
+            .with(self.outcome_cells(summary.counts))
             .with([
-                ("sd_rounds", summary.sd_rounds.map(Value::Real).into()),
-                ("longest_game", summary.longest_game.into()),
-                ("max_rounds", self.max_rounds.into()),
-                ("with_leader", summary.with_leader.into()),
-                ("leader_wins", summary.leader_wins.into()),
-                ("leader_losses", summary.leader_losses.into()),
-                ("leader_win_rate", summary.leader_win_rate().map(Value::Rate).into()),
-                ("leader_win_low", low),
-                ("leader_win_high", high),
-                ("threshold", Value::Rate(self.claim.threshold)),
-                ("verdict", summary.verdict.to_string().into()),
+                (column::SD_ROUNDS, summary.sd_rounds.map(Value::Real).into()),
+                (Column::integer("longest_game"), summary.longest_game.into()),
+                (Column::integer("max_rounds"), self.max_rounds.into()),
+            ])
+            .with(self.leader_cells())
+            .with([
+                (Column::rate("threshold"), Value::Rate(self.claim.threshold)),
+                (Column::text("verdict"), summary.verdict.to_string().into()),
             ])
     }
 
-    /// From the solution if no games were played.
-    pub fn percentiles(self) -> [(&'static str, Value); 3] {
-        let [median, p90, p99] = match self.method {
-            Method::Solve => self
-                .solved()
-                .and_then(|solved| solved.percentiles)
-                .map_or([None; 3], |all| all.map(Some)),
-            _ => [50, 90, 99].map(|percent| self.tally.percentile(percent)),
-        };
-        [("median_rounds", median.into()), ("p90_rounds", p90.into()), ("p99_rounds", p99.into())]
+    /// The cells on how the leader fares.
+    pub fn leader_cells(self) -> [(Column, Value); 6] {
+        let summary = self.summary();
+        let [low, high] = interval_cells(summary.leader_win_interval);
+        [
+            (Column::integer("with_leader"), summary.with_leader.into()),
+            (Column::integer("leader_wins"), summary.leader_wins.into()),
+            (column::LEADER_LOSSES, summary.leader_losses.into()),
+            (column::LEADER_WIN_RATE, summary.leader_win_rate().map(Value::Rate).into()),
+            (Column::rate("leader_win_low"), low),
+            (Column::rate("leader_win_high"), high),
+        ]
     }
 
+    /// The cells on how some games came out.
+    pub fn outcome_cells(self, counts: Counts) -> [(Column, Value); 12] {
+        let games = counts.games();
+        let [low, high] = interval_cells(self.claim.interval(counts.p1_wins, games));
+        [
+            (column::GAMES, games.into()),
+            (Column::integer("p1_wins"), counts.p1_wins.into()),
+            (Column::integer("p2_wins"), counts.p2_wins.into()),
+            (Column::integer("ties"), counts.ties.into()),
+            (Column::integer("endless"), counts.endless.into()),
+            (Column::integer("unfinished"), counts.unfinished.into()),
+            (column::P1_WIN_RATE, Value::rate(counts.p1_wins, games)),
+            (column::P2_WIN_RATE, Value::rate(counts.p2_wins, games)),
+            (column::TIE_RATE, Value::rate(counts.ties, games)),
+            (Column::rate("p1_win_low"), low),
+            (Column::rate("p1_win_high"), high),
+            (column::MEAN_ROUNDS, counts.mean_rounds().map(Value::Real).into()),
+        ]
+    }
+
+    /// The percentiles of the games' lengths, which come from the solution if no games were played.
+    pub fn percentiles(self) -> [(Column, Value); 3] {
+        let [median, p90, p99] = if self.method == Method::Solve {
+            let solved = self.solved().and_then(|solved| solved.percentiles);
+            solved.map_or([None; 3], |rounds| rounds.map(Some))
+        } else {
+            [50, 90, 99].map(|percent| self.tally.percentile(percent))
+        };
+        [
+            (Column::integer("median_rounds"), median.into()),
+            (Column::integer("p90_rounds"), p90.into()),
+            (Column::integer("p99_rounds"), p99.into()),
+        ]
+    }
+
+    /// The rows of `by-lead`.
     pub fn by_lead(self) -> Section<'a> {
         let groups = self.tally.by_lead().into_iter();
-        self.outcomes_by(["lead"], groups.map(|(lead, counts)| ([lead.into()], counts)))
+        self.outcomes_by([column::LEAD], groups.map(|(lead, counts)| ([lead.into()], counts)))
     }
 
+    /// The rows of `lengths`.
     pub fn lengths(self) -> Section<'a> {
-        let (ended, mut so_far) = (self.tally.total().ended(), 0);
+        let ended = self.tally.total().ended();
+        let mut so_far = 0;
         let rows = self.tally.lengths.iter().map(move |(&rounds, &games)| {
             so_far += games;
             vec![rounds.into(), games.into(), Value::rate(games, ended), Value::rate(so_far, ended)]
         });
-        Section::new(&["rounds", "games", "share", "cumulative"], rows)
+        Section::new(&column::LENGTHS, rows)
     }
 
+    /// The rows of `course`. There are none until the games have been followed.
     pub fn by_round(self) -> Section<'a> {
         let rounds = (0u64..).zip(self.course.into_iter().flat_map(Course::rounds));
         let rows = rounds.map(move |(round, counts)| {
-            let [low, high] = ends(self.claim.interval(counts.ahead_wins, counts.with_ahead));
-            let rates = [Value::rate(counts.ahead_wins, counts.with_ahead), low, high];
-            let games =
-                [round, counts.games, counts.with_ahead, counts.ahead_wins].map(Value::from);
-            [&games[..], &rates, &[counts.overtakes.into(), counts.last_behind.into()]].concat()
+            let interval = self.claim.interval(counts.ahead_wins, counts.with_ahead);
+            let [low, high] = interval_cells(interval);
+            vec![
+                round.into(),
+                counts.games.into(),
+                counts.with_ahead.into(),
+                counts.ahead_wins.into(),
+                Value::rate(counts.ahead_wins, counts.with_ahead),
+                low,
+                high,
+                counts.overtakes.into(),
+                counts.last_behind.into(),
+            ]
         });
-        let rates = ["ahead_win_rate", "ahead_win_low", "ahead_win_high"];
-        let games = ["round", "games", "with_ahead", "ahead_wins"];
-        Section::new(&[&games[..], &rates, &["overtakes", "last_behind"]].concat(), rows)
+        Section::new(&COURSE, rows)
     }
 
-    /// A row for each group of games: its keys, then the outcome columns.
+    /// Makes a row for each group of games: its keys, and then the outcome columns.
     pub fn outcomes_by<const N: usize>(
         self,
-        keys: [&'static str; N],
+        keys: [Column; N],
         groups: impl Iterator<Item = ([Value; N], Counts)> + Send + 'a,
     ) -> Section<'a> {
-        let columns: Vec<_> = keys
-            .into_iter()
-            .chain(self.outcomes(Counts::default()).map(|(name, _)| name))
-            .collect();
+        let outcome_columns = self.outcome_cells(Counts::default()).map(|(column, _)| column);
         let rows = groups.map(move |(keys, counts)| {
-            keys.into_iter().chain(self.outcomes(counts).map(|(_, value)| value)).collect()
+            let outcomes = self.outcome_cells(counts).map(|(_, value)| value);
+            keys.into_iter().chain(outcomes).collect()
         });
-        Section::new(&columns, rows)
-    }
-
-    pub fn outcomes(self, counts: Counts) -> [(&'static str, Value); 12] {
-        let games = counts.games();
-        let [low, high] = ends(self.claim.interval(counts.p1_wins, games));
-        [
-            ("games", games.into()),
-            ("p1_wins", counts.p1_wins.into()),
-            ("p2_wins", counts.p2_wins.into()),
-            ("ties", counts.ties.into()),
-            ("endless", counts.endless.into()),
-            ("unfinished", counts.unfinished.into()),
-            ("p1_win_rate", Value::rate(counts.p1_wins, games)),
-            ("p2_win_rate", Value::rate(counts.p2_wins, games)),
-            ("tie_rate", Value::rate(counts.ties, games)),
-            ("p1_win_low", low),
-            ("p1_win_high", high),
-            ("mean_rounds", counts.mean_rounds().map(Value::Real).into()),
-        ]
+        Section::new(&[&keys[..], &outcome_columns].concat(), rows)
     }
 }
 
-fn ends(interval: Option<Interval>) -> [Value; 2] {
-    interval.map_or([Value::Empty, Value::Empty], |Interval { low, high }| {
-        [Value::Rate(low), Value::Rate(high)]
-    })
+/// The two ends of an interval, or two empty cells for an exact figure.
+fn interval_cells(interval: Option<Interval>) -> [Value; 2] {
+    match interval {
+        Some(Interval { low, high }) => [Value::Rate(low), Value::Rate(high)],
+        None => [Value::Empty, Value::Empty],
+    }
 }

@@ -20,14 +20,13 @@ impl Table<'_> {
     /// Writes the table and returns its number of rows. Give it a buffered writer.
     pub fn write(self, format: Format, mut out: impl Write) -> io::Result<u64> {
         if let (Format::Csv(style), Some(write_rows)) = (format, self.csv) {
-            let header =
-                Table { columns: self.columns, rows: Box::new(std::iter::empty()), csv: None };
+            let header = Table::of_rows(self.columns, Box::new(std::iter::empty()));
             csv::write(header, style, &mut out)?;
             return write_rows(style, &mut out).and_then(|rows| out.flush().map(|()| rows));
         }
         let mut written = 0;
         let rows = Box::new(self.rows.inspect(|_| written += 1));
-        let counted = Table { columns: self.columns, rows, csv: None };
+        let counted = Table::of_rows(self.columns, rows);
         match format {
             Format::Text => text::write(counted, &mut out),
             Format::Csv(style) => csv::write(counted, style, &mut out),

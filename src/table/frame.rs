@@ -1,6 +1,6 @@
 //! A table column by column, as a data frame wants it.
 
-use super::{Sink, Value};
+use super::{Column, ColumnType, Sink, Value};
 
 /// Few enough that their memory is used again, which is far quicker than getting more.
 const ROWS_IN_A_BATCH: usize = 1 << 14;
@@ -30,41 +30,11 @@ pub(crate) fn in_batches<E>(
     Ok(())
 }
 
-/// What a column holds in every run, whether or not it has anything in this one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-pub enum ColumnType {
-    /// Counts, settings and leads.
-    Integer,
-    /// Rates and means.
-    Real,
-    /// Names, and what a player starts with.
-    Text,
-    /// Exact numbers, as text.
-    Fraction,
-}
-
-impl ColumnType {
-    /// Of any column but a rule's, from the words of its name.
-    pub(crate) fn of(column: &str) -> Self {
-        let (first, last) = (column.split('_').next(), column.rsplit('_').next());
-        match (first.unwrap_or_default(), last.unwrap_or_default()) {
-            (_, "exact") => Self::Fraction,
-            (_, "method" | "verdict" | "kind" | "outcome" | "army" | "hand" | "rolls")
-            | ("game", _) => Self::Text,
-            ("mean" | "sd" | "exact" | "share" | "cumulative" | "tail" | "threshold", _)
-            | (_, "rate" | "low" | "high" | "z" | "chance") => Self::Real,
-            _ => Self::Integer,
-        }
-    }
-}
-
 /// Some cells of one column.
 #[derive(Clone)]
 pub struct Series {
-    /// As in CSV.
-    pub name: &'static str,
-    /// Which of the two kinds of cell it has, and what they mean.
-    pub holds: ColumnType,
+    /// The name and the type of the column.
+    pub column: Column,
     /// To the digits that are written, and NaN where empty. No integer is too large for that.
     pub numbers: Vec<f64>,
     /// All the texts in a row, and where each ends.
@@ -73,8 +43,8 @@ pub struct Series {
 }
 
 impl Series {
-    pub(crate) fn new(name: &'static str, holds: ColumnType) -> Self {
-        Self { name, holds, numbers: Vec::new(), text: Vec::new(), ends: Vec::new() }
+    pub(crate) fn new(column: Column) -> Self {
+        Self { column, numbers: Vec::new(), text: Vec::new(), ends: Vec::new() }
     }
 
     fn clear(&mut self) {
@@ -85,18 +55,14 @@ impl Series {
 
     #[inline]
     pub(crate) fn push(&mut self, cell: &Value) {
-        match (self.holds, cell) {
-            (ColumnType::Integer, &Value::Integer(number)) => self.numbers.push(number as f64),
-            (ColumnType::Integer | ColumnType::Real, Value::Empty) => self.numbers.push(f64::NAN),
-            (ColumnType::Real, Value::Rate(_) | Value::Real(_)) => {
+        match (cell, self.column.holds) {
+            (&Value::Integer(number), _) => self.numbers.push(number as f64),
+            (Value::Rate(_) | Value::Real(_), _) => {
                 self.numbers.push(cell.to_string().parse().expect("it is written as a number"));
             }
-            (ColumnType::Text | ColumnType::Fraction, Value::Empty) => self.push_text(b""),
-            (ColumnType::Text, Value::Text(text))
-            | (ColumnType::Fraction, Value::Fraction(text)) => {
-                self.push_text(text.as_bytes());
-            }
-            _ => unreachable!("{} holds {cell:?}", self.name),
+            (Value::Text(text) | Value::Fraction(text), _) => self.push_text(text.as_bytes()),
+            (Value::Empty, ColumnType::Text | ColumnType::Fraction) => self.push_text(b""),
+            (Value::Empty, _) => self.numbers.push(f64::NAN),
         }
     }
 

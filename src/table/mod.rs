@@ -1,14 +1,16 @@
 //! Tallies as tables: named columns, and rows that are made as they are written.
 
-pub(crate) mod frame;
+pub(crate) mod column;
 mod compare;
 mod csv;
 mod figures;
 mod format;
+pub(crate) mod frame;
 pub(crate) mod json;
 pub(crate) mod text;
 mod value;
 
+pub(crate) use column::{Cells, Column, ColumnType};
 pub(crate) use compare::Comparison;
 pub use csv::CsvStyle;
 pub(crate) use figures::Figures;
@@ -24,22 +26,24 @@ use std::io::{self, Write};
 const ROWS_BETWEEN_REPORTS: u64 = 1024;
 const ROWS_IN_A_BATCH: usize = 1024;
 
-type Cells<'a> = Box<dyn Iterator<Item = Vec<Value>> + Send + 'a>;
+type Rows<'a> = Box<dyn Iterator<Item = Vec<Value>> + Send + 'a>;
 
 /// The rows of a table for one combination of rules, without the rule columns.
 pub(crate) struct Section<'a> {
-    columns: Vec<&'static str>,
-    rows: Cells<'a>,
+    columns: Vec<Column>,
+    rows: Rows<'a>,
     /// The number of rows, where they may be very many and it is known.
     expected_rows: Option<u64>,
 }
 
 impl<'a> Section<'a> {
-    pub fn new(
-        columns: &[&'static str],
-        rows: impl Iterator<Item = Vec<Value>> + Send + 'a,
-    ) -> Self {
+    pub fn new(columns: &[Column], rows: impl Iterator<Item = Vec<Value>> + Send + 'a) -> Self {
         Self { columns: columns.to_vec(), rows: Box::new(rows), expected_rows: None }
+    }
+
+    /// A section of a single row.
+    pub fn of_row(cells: Cells) -> Self {
+        Self::new(&cells.columns(), [cells.into_values()].into_iter())
     }
 
     pub fn expecting(self, rows: u64) -> Self {
@@ -50,6 +54,7 @@ impl<'a> Section<'a> {
     fn reporting(self, index: usize, count: usize) -> impl Iterator<Item = Vec<Value>> {
         task::begin_part(index, count);
         self.rows.zip(0u64..).map(move |(row, number)| {
+            debug_assert!(fits(&row, &self.columns), "{row:?} does not fit {:?}", self.columns);
             if number % ROWS_BETWEEN_REPORTS == 0 {
                 let fraction = self.expected_rows.and_then(|rows| ratio(number, rows));
                 fraction.map_or_else(task::checkpoint, task::advance);
@@ -59,8 +64,9 @@ impl<'a> Section<'a> {
     }
 
     /// Puts the same cells before every row.
-    pub fn after(self, cells: Row) -> Self {
-        let (mut columns, cells): (Vec<_>, Vec<_>) = cells.into_iter().unzip();
+    pub fn after(self, cells: Cells) -> Self {
+        let mut columns = cells.columns();
+        let cells = cells.into_values();
         columns.extend(self.columns);
         let rows = self.rows.map(move |mut own| {
             let mut row = Vec::with_capacity(cells.len() + own.len());
@@ -72,12 +78,19 @@ impl<'a> Section<'a> {
     }
 }
 
+/// Whether a row has one cell of the declared type for each column.
+fn fits(row: &[Value], columns: &[Column]) -> bool {
+    row.len() == columns.len() && columns.iter().zip(row).all(|(column, cell)| column.accepts(cell))
+}
+
 /// One table of a [`Run`](crate::Run), to be read or written. It holds no rows, so it may be of any size.
 ///
 /// Whatever it has to play again, it plays in the current rayon pool.
 pub struct Table<'a> {
-    pub(crate) columns: Vec<&'static str>,
-    pub(crate) rows: Cells<'a>,
+    pub(crate) columns: Vec<Column>,
+    /// The name of each of the columns.
+    names: Vec<&'static str>,
+    pub(crate) rows: Rows<'a>,
     csv: Option<CsvRows<'a>>,
 }
 
@@ -94,7 +107,12 @@ impl<'a> Table<'a> {
         let columns = first.columns.clone();
         let sections = [first].into_iter().chain(sections).enumerate();
         let rows = sections.flat_map(move |(index, section)| section.reporting(index, count));
-        Self { columns, rows: Box::new(rows), csv: None }
+        Self::of_rows(columns, Box::new(rows))
+    }
+
+    fn of_rows(columns: Vec<Column>, rows: Rows<'a>) -> Self {
+        let names = columns.iter().map(|column| column.name).collect();
+        Self { columns, names, rows, csv: None }
     }
 
     /// Gives it a quicker way to the same CSV.
@@ -107,12 +125,12 @@ impl<'a> Table<'a> {
 
     /// The names of its columns.
     pub fn columns(&self) -> &[&'static str] {
-        &self.columns
+        &self.names
     }
 
     /// Its rows, each made when it is asked for.
     pub fn rows(self) -> impl Iterator<Item = Row> + 'a {
-        self.rows.map(move |cells| self.columns.iter().copied().zip(cells).collect())
+        self.rows.map(move |cells| self.names.iter().copied().zip(cells).collect())
     }
 
     /// Hands over its rows in batches. Another thread of the current rayon pool makes the next meanwhile.
@@ -139,20 +157,17 @@ impl<'a> Table<'a> {
 
     /// The table for a spreadsheet, which would take `1/2` for a date.
     pub(crate) fn without_fractions(mut self) -> Self {
-        let is_kept = |cell: &Value| !matches!(cell, Value::Fraction(_));
-        let mut rows = self.rows.peekable();
-        let mut first_row = rows.peek().into_iter().flatten();
-        self.columns.retain(|_| first_row.next().is_none_or(is_kept));
-        let rows = rows.map(move |mut row| {
-            row.retain(is_kept);
+        self.columns.retain(|column| column.holds != ColumnType::Fraction);
+        let rows = self.rows.map(|mut row| {
+            row.retain(|cell| !matches!(cell, Value::Fraction(_)));
             row
         });
-        Self { rows: Box::new(rows), ..self }
+        Self { csv: self.csv, ..Self::of_rows(self.columns, Box::new(rows)) }
     }
 }
 
 impl fmt::Debug for Table<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.debug_struct("Table").field("columns", &self.columns).finish_non_exhaustive()
+        out.debug_struct("Table").field("columns", &self.names).finish_non_exhaustive()
     }
 }

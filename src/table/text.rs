@@ -72,7 +72,7 @@ fn align(cells: &[String], widths: &[usize]) -> String {
 pub(super) fn write(mut table: Table<'_>, out: &mut dyn Write) -> io::Result<()> {
     let cells = |row: &[Value]| Vec::from_iter(row.iter().map(|value| readable(value, 4)));
     let top =
-        Grid::new(&table.columns, table.rows.by_ref().take(ROWS_MEASURED).map(|row| cells(&row)));
+        Grid::new(&table.names, table.rows.by_ref().take(ROWS_MEASURED).map(|row| cells(&row)));
     let widths = top.widths();
     let mut write_line = |line: &[String]| writeln!(out, "{}", align(line, &widths));
     top.lines().try_for_each(|line| write_line(line))?;

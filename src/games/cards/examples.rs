@@ -5,7 +5,10 @@ use super::deal::Deals;
 use super::{Game, Rules};
 use crate::engine::stats::Example;
 use crate::games::listing::{RESULT, result};
-use crate::table::{Figures, Section};
+use crate::table::{Column, Figures, Section, column};
+
+pub(super) const P1_HAND: Column = Column::text("p1_hand");
+pub(super) const P2_HAND: Column = Column::text("p2_hand");
 
 pub(super) fn section<'a>(rules: &Rules, figures: Figures<'a>) -> Section<'a> {
     let (rules, deals) = (rules.clone(), Deals::new(rules));
@@ -16,7 +19,7 @@ pub(super) fn section<'a>(rules: &Rules, figures: Figures<'a>) -> Section<'a> {
         let [p1, p2] = deals.cells(&deal);
         [[kind.to_string().into(), p1.into(), p2.into()], result(ending)].concat()
     });
-    Section::new(&[["kind", "p1_hand", "p2_hand"], RESULT].concat(), rows)
+    Section::new(&[[column::EXAMPLE_KIND, P1_HAND, P2_HAND], RESULT].concat(), rows)
 }
 
 pub(super) fn start_of(rules: &Rules, example: &Example) -> [String; 2] {

@@ -38,11 +38,13 @@ use crate::engine::stats::{Example, ratio};
 use crate::engine::{Job, Method, Sampler};
 use crate::games::TableName;
 use crate::games::rule::Sweep;
-use crate::table::{Figures, Row, Section, Value};
+use crate::table::{Cells, Column, Figures, Section, Value};
 use deck::Deck;
 
 /// The default number of rounds after which a game is given up.
 pub const DEFAULT_MAX_ROUNDS: u64 = 100_000;
+
+const LISTED_COLUMNS: [Column; 3] = [examples::P1_HAND, examples::P2_HAND, Column::integer("wars")];
 
 impl Defaults for Rules {
     /// What `25 49` means depends on the deck.
@@ -107,9 +109,13 @@ impl Tables for Rules {
         }
     }
 
-    fn summary(&self, figures: Figures<'_>) -> Row {
+    fn listed_columns(&self) -> &'static [Column] {
+        &LISTED_COLUMNS
+    }
+
+    fn summary(&self, figures: Figures<'_>) -> Cells {
         let wars = ratio(figures.tally.standoffs, figures.tally.total().ended());
-        figures.summary_row().with([("mean_wars", wars.map(Value::Real).into())])
+        figures.summary_cells().with([(Column::real("mean_wars"), wars.map(Value::Real).into())])
     }
 
     fn own_section<'a>(&self, name: TableName, figures: Figures<'a>) -> Option<Section<'a>> {

@@ -1,6 +1,7 @@
 //! Each army of Player 1 against all of Player 2's.
 
 use super::kernel::enumerate::{CLASSES_PER_BLOCK, Enumeration};
+use super::tables::{P1_ARMY, P1_HEADS};
 use super::{Army, Leader, Pattern, Rules};
 use crate::base::task;
 use crate::base::words::{grouped, share};
@@ -84,7 +85,7 @@ pub(super) fn section(rules: Rules, figures: Figures<'_>) -> Section<'_> {
     let groups = rules
         .showings(figures)
         .map(|Showing { army, heads, counts }| ([army.into(), heads.into()], counts));
-    figures.outcomes_by(["p1_army", "p1_heads"], groups)
+    figures.outcomes_by([P1_ARMY, P1_HEADS], groups)
 }
 
 pub(super) fn digest(rules: Rules, figures: Figures<'_>) -> String {

@@ -2,7 +2,7 @@
 
 use super::Rules;
 use crate::engine::stats::{Counts, Holding};
-use crate::table::{Figures, Section, Value};
+use crate::table::{Column, Figures, Section, Value, column};
 use std::cmp::Ordering;
 
 /// The chances of heads are these many parts of one apart.
@@ -43,12 +43,12 @@ pub(super) fn section<'a>(rules: &Rules, figures: Figures<'a>) -> Section<'a> {
         ]
     });
     let columns = [
-        "heads_chance",
-        "p1_win_rate",
-        "p2_win_rate",
-        "tie_rate",
-        "leader_win_rate",
-        "mean_rounds",
+        Column::rate("heads_chance"),
+        column::P1_WIN_RATE,
+        column::P2_WIN_RATE,
+        column::TIE_RATE,
+        column::LEADER_WIN_RATE,
+        column::MEAN_ROUNDS,
     ];
     Section::new(&columns, rows)
 }

@@ -46,7 +46,7 @@ use crate::engine::stats::Example;
 use crate::engine::{Job, Method, Sampler};
 use crate::games::TableName;
 use crate::games::rule::Sweep;
-use crate::table::{Figures, Section, Value};
+use crate::table::{Column, Figures, Section, Value};
 
 /// The default number of rounds after which a game is given up.
 pub const DEFAULT_MAX_ROUNDS: u64 = 1_000_000;
@@ -133,6 +133,10 @@ impl Tables for Rules {
     fn obstacle(&self, name: TableName) -> Option<Mention> {
         (matches!(name, TableName::ByHeads | TableName::ByBias) && self.leader != Leader::Heads)
             .then(|| value("leader", Leader::Heads))
+    }
+
+    fn listed_columns(&self) -> &'static [Column] {
+        &tables::START
     }
 
     fn own_section<'a>(&self, name: TableName, figures: Figures<'a>) -> Option<Section<'a>> {

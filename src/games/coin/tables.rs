@@ -5,12 +5,20 @@ use super::{Army, Game, Rules};
 use crate::base::outcome::Ending;
 use crate::engine::stats::{Example, Holding};
 use crate::games::listing::{RESULT, result};
-use crate::table::{Figures, Section, Value};
+use crate::table::{Column, Figures, Section, Value, column};
+
+pub(super) const P1_ARMY: Column = Column::text("p1_army");
+const P2_ARMY: Column = Column::text("p2_army");
+pub(super) const P1_HEADS: Column = Column::integer("p1_heads");
+const P2_HEADS: Column = Column::integer("p2_heads");
+
+/// The columns that describe a starting position.
+pub(super) const START: [Column; 4] = [P1_ARMY, P2_ARMY, P1_HEADS, P2_HEADS];
 
 pub(super) fn by_heads(figures: Figures<'_>) -> Section<'_> {
     let cells = figures.tally.cells.iter();
     figures.outcomes_by(
-        ["p1_heads", "p2_heads"],
+        [P1_HEADS, P2_HEADS],
         cells.map(|(&Holding(p1, p2), &counts)| ([p1.into(), p2.into()], counts)),
     )
 }
@@ -31,7 +39,7 @@ pub(super) fn positions(rules: Rules, max_rounds: u64) -> Section<'static> {
                 .chain(result(ending))
                 .collect()
         });
-    let columns = [&["p1_army", "p2_army", "p1_heads", "p2_heads", "lead"][..], &RESULT].concat();
+    let columns = [&START[..], &[column::LEAD], &RESULT].concat();
     Section::new(&columns, rows).expecting(1 << rules.tossed_coins().iter().sum::<u32>())
 }
 
@@ -42,7 +50,7 @@ pub(super) fn examples(rules: Rules, figures: Figures<'_>) -> Section<'_> {
         let ending = Game::start(rules.mechanics(), [p1, p2]).play(figures.max_rounds());
         [kind.to_string().into()].into_iter().chain(names).chain(result(ending)).collect()
     });
-    Section::new(&[["kind", "p1_army", "p2_army"], RESULT].concat(), rows)
+    Section::new(&[[column::EXAMPLE_KIND, P1_ARMY, P2_ARMY], RESULT].concat(), rows)
 }
 
 pub(super) fn armies(rules: Rules, example: &Example) -> [Army; 2] {

@@ -34,7 +34,7 @@ use crate::engine::stats::Solver;
 use crate::engine::{Method, Sampler};
 use crate::games::TableName;
 use crate::games::rule::Sweep;
-use crate::table::{Figures, Row, Section, Value};
+use crate::table::{Cells, Column, Figures, Section, Value};
 
 impl Defaults for Rules {
     fn imply(&mut self, sweep: &Sweep) {
@@ -91,7 +91,11 @@ impl Tables for Rules {
         }
     }
 
-    fn summary(&self, figures: Figures<'_>) -> Row {
+    fn listed_columns(&self) -> &'static [Column] {
+        &tables::ROLLS
+    }
+
+    fn summary(&self, figures: Figures<'_>) -> Cells {
         match figures.method {
             Method::Solve => tables::solved_summary(*self, figures),
             _ => tables::sampled_summary(figures),

@@ -14,7 +14,7 @@ pub(crate) use sweep::Sweep;
 use crate::base::error::Result;
 use crate::base::mention::{self, Command};
 use crate::base::message::{Message, require_of};
-use crate::table::{Row, Value};
+use crate::table::{Column, Row, Value};
 
 /// The commands that play many games.
 pub(crate) const RUNS: &[Command] = &[Command::Enumerate, Command::Sample, Command::Solve];
@@ -95,6 +95,14 @@ impl Rule {
         notes: Notes,
     ) -> Self {
         Self { name, doc, usual, form: T::form, read: T::as_chosen, notes }
+    }
+
+    /// The column in which tables show a rule of a game.
+    pub fn column(&self) -> Column {
+        match (self.form)() {
+            Form::Number => Column::integer(self.name),
+            _ => Column::text(self.name),
+        }
     }
 
     /// With no full stop.

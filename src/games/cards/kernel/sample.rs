@@ -82,10 +82,6 @@ impl Sampler for CardSampler {
         self.one_by_one(key, follow).take(games as usize).for_each(drop);
     }
 
-    fn columns(&self) -> &'static [&'static str] {
-        &["p1_hand", "p2_hand", "wars"]
-    }
-
     fn list(&self, key: StreamKey, _with: Implementation) -> Lister {
         let (deals, mut games) = (Deals::new(&self.rules), self.settled(key));
         Box::new(move |game| {

@@ -102,10 +102,6 @@ impl Sampler for CoinSampler {
         }
     }
 
-    fn columns(&self) -> &'static [&'static str] {
-        &["p1_army", "p2_army", "p1_heads", "p2_heads"]
-    }
-
     fn list(&self, key: StreamKey, with: Implementation) -> Lister {
         let (rules, leader, mut single) =
             (self.rules.mechanics(), self.rules.leader, Singly::new(self, key, with));

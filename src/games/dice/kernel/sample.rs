@@ -90,10 +90,6 @@ impl Sampler for DiceSampler {
         }
     }
 
-    fn columns(&self) -> &'static [&'static str] {
-        &["p1_rolls", "p2_rolls"]
-    }
-
     fn list(&self, key: StreamKey, _with: Implementation) -> Lister {
         let (rules, draws, finder) =
             (self.rules, DrawTable::new(self.rules), RollFinder::new(self.rules));

@@ -2,6 +2,7 @@
 
 use crate::games::TableName;
 use crate::present::report::NamedRun;
+use crate::table::column::SEED;
 use crate::table::{Table, Value};
 use rust_xlsxwriter::{Format, FormatAlign, Worksheet, XlsxError};
 
@@ -28,16 +29,16 @@ pub(super) fn table(
     sheet.set_name(sheet_name)?.set_freeze_panes(1, 0)?;
     let heading =
         Format::new().set_bold().set_background_color("#F0F6FC").set_align(FormatAlign::Left);
-    sheet.write_row_with_format(0, 0, columns.iter().copied(), &heading)?;
+    sheet.write_row_with_format(0, 0, columns.iter().map(|column| column.name), &heading)?;
 
     let [count, seed, rate, real] =
         ["#,##0", "0", "0.0000%", "#,##0.0000"].map(|code| Format::new().set_num_format(code));
-    let mut widths: Vec<usize> = columns.iter().map(|name| name.len() + 4).collect();
+    let mut widths: Vec<usize> = columns.iter().map(|column| column.name.len() + 4).collect();
     let mut last_row = 0;
     for (row, values) in (1..).zip(rows) {
         for ((column, value), width) in (0..).zip(values).zip(&mut widths) {
             let (number, format, places) = match value {
-                Value::Integer(number) if columns[usize::from(column)] == "seed" => {
+                Value::Integer(number) if columns[usize::from(column)] == SEED => {
                     (number as f64, &seed, 0)
                 }
                 Value::Integer(number) => (number as f64, &count, 0),
