@@ -3,7 +3,7 @@
 use super::Implementation;
 use crate::base::outcome::{Ending, Outcome};
 use crate::engine::random::StreamKey;
-use crate::engine::stats::{Course, Tally};
+use crate::engine::stats::{CourseCounter, Tally};
 
 /// The measured memory for each entry of a tally's maps.
 const CELL_BYTES: f64 = 100.0;
@@ -37,7 +37,7 @@ pub(crate) trait Job: Send + Sync {
     }
 
     /// Plays the same games as [`Job::play`], and looks at who is ahead after every round.
-    fn follow(&self, block: u64, with: Implementation, course: &mut Course);
+    fn follow(&self, block: u64, with: Implementation, course: &mut CourseCounter);
 }
 
 /// One game of a sample. The next is written over it, which spares allocating.
@@ -110,7 +110,7 @@ pub(crate) trait Sampler: Send + Sync {
     }
 
     /// See [`Job::follow`].
-    fn follow(&self, key: StreamKey, games: u64, with: Implementation, course: &mut Course);
+    fn follow(&self, key: StreamKey, games: u64, with: Implementation, course: &mut CourseCounter);
 
     /// The same games one by one, without end. The first `n` are those that a block of `n` counts.
     fn list(&self, key: StreamKey, with: Implementation) -> Lister;
@@ -179,7 +179,7 @@ impl Job for Sampling {
         self.sampler.sample_together(&Vec::from_iter(blocks), with, tally);
     }
 
-    fn follow(&self, block: u64, with: Implementation, course: &mut Course) {
+    fn follow(&self, block: u64, with: Implementation, course: &mut CourseCounter) {
         self.sampler.follow(self.key.for_block(block), self.games_in(block), with, course);
     }
 }

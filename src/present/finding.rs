@@ -2,7 +2,7 @@
 
 use crate::engine::Method;
 use crate::games::{Rules, Terms};
-use crate::run::{Run, Variation};
+use crate::run::{Run, Variation, follow_games};
 use crate::table::Figures;
 use std::collections::BTreeSet;
 
@@ -88,7 +88,7 @@ impl<'a> Finding<'a> {
 
     /// Plays the games of a complete run again, unless that has been done.
     pub fn of_course(run: &'a Run) -> Option<Self> {
-        run.follow_games();
+        follow_games(run);
         Some(Self { asked: Asked::Course, ..Self::of_run(run)? })
     }
 

@@ -1,35 +1,34 @@
-//! Plays a run's games again in the current rayon pool, to see how they went.
+//! Plays games again in the current rayon pool, if their course is wanted only after they were played.
 
 use super::{Assignment, Run};
 use crate::base::task;
-use crate::engine::stats::Course;
+use crate::engine::stats::{Course, CourseCounter};
 use rayon::prelude::*;
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 
-impl Run {
-    /// Gives its figures their course, unless they have it. It is not one shard among several.
-    pub(crate) fn follow_games(&self) {
-        if self.courses.get().is_some() {
-            return;
-        }
-        let blocks =
-            self.assignments().into_iter().flat_map(|Assignment { combination, job, .. }| {
-                (0..job.blocks()).map(move |block| (combination, Arc::clone(&job), block))
-            });
-        let (all, sums) =
-            (self.effort(), Mutex::new((vec![Course::default(); self.parts.len()], 0.0)));
-        blocks.par_bridge().for_each(|(combination, job, block)| {
-            let mut course = Course::default();
+/// Gives each combination of a complete run its course, unless it has one.
+pub(crate) fn follow_games(run: &Run) {
+    let mut assignments = run.assignments();
+    assignments.retain(|assignment| !assignment.is_followed);
+    let total_effort: f64 = assignments.iter().map(|assignment| assignment.job.effort()).sum();
+    let effort_done = Mutex::new(0.0);
+
+    assignments.par_iter().for_each(|Assignment { combination, job, .. }| {
+        let sum = Mutex::new(Course::default());
+        (0..job.blocks()).into_par_iter().for_each(|block| {
             task::checkpoint();
-            job.follow(block, self.with, &mut course);
+            let mut counter = CourseCounter::default();
+            job.follow(block, run.with, &mut counter);
+            let course = counter.finish();
+            sum.lock().expect("adding does not panic").merge(&course);
             let fraction = {
-                let (courses, done) = &mut *sums.lock().expect("adding does not panic");
-                courses[combination].merge(&course);
-                *done += self.workloads[combination].effort_per_block;
-                *done / all
+                let mut done = effort_done.lock().expect("adding does not panic");
+                *done += run.workloads[*combination].effort_per_block;
+                *done / total_effort
             };
             task::advance(fraction.min(1.0));
         });
-        self.courses.get_or_init(|| sums.into_inner().expect("adding does not panic").0);
-    }
+        let course = sum.into_inner().expect("adding does not panic");
+        run.parts[*combination].course.get_or_init(|| course);
+    });
 }

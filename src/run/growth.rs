@@ -2,9 +2,8 @@
 
 use super::{Part, Run, Workload};
 use crate::base::task;
-use crate::engine::stats::Tally;
 use crate::engine::{Method, map_ahead};
-use crate::games::Rules;
+use crate::games::{Rules, TableName};
 use std::collections::{HashMap, HashSet};
 
 impl Run {
@@ -69,6 +68,7 @@ impl Run {
             part
         });
         self.parts = parts.collect();
+        self.follow_as_requested();
         for combination in 0..count {
             if let Some(&place) = places.get(&self.key(combination)) {
                 self.solutions[combination] = saved.solutions[place].clone();
@@ -78,7 +78,11 @@ impl Run {
 
     /// A sample's last block may stop short. If it is to go on, it is played again and taken out.
     fn whole_blocks(&self, saved: &Self, combination: usize) -> Part {
-        let (mut part, experiment) = (saved.parts[combination].clone(), &saved.experiment);
+        let experiment = &saved.experiment;
+        let mut part = saved.parts[combination].clone();
+        if !self.stores(TableName::Course) {
+            part.course.take();
+        }
         let Some(place) =
             part.blocks_done.checked_sub(1).filter(|_| self.experiment.method != experiment.method)
         else {
@@ -88,10 +92,7 @@ impl Run {
             super::job(experiment, &experiment.rules[combination]).expect("a sample has games");
         let block = saved.shard.share(combination, job.blocks()).block(place);
         if block + 1 == job.blocks() {
-            let mut last = Tally::default();
-            job.play(block, self.with, &mut last);
-            part.tally.remove(&last);
-            part.blocks_done = place;
+            part.remove_last_block(&*job, block, self.with);
         }
         part
     }

@@ -3,16 +3,19 @@
 mod course;
 pub(crate) mod experiment;
 mod growth;
+mod part;
 mod solve;
 mod tables;
 mod variation;
 
+pub(crate) use course::follow_games;
 pub use experiment::Experiment;
+pub(crate) use part::Part;
 pub(crate) use variation::{Spread, Variation};
 
 use crate::base::error::Result;
 use crate::base::message::require;
-use crate::engine::stats::{Course, Solved, Summary, Tally};
+use crate::engine::stats::{Solved, Summary};
 use crate::engine::{Implementation, Job, Kernel, Shard, Share};
 use crate::games::{Rules, TableName};
 use crate::table::Figures;
@@ -32,19 +35,14 @@ pub struct Progress {
     pub games: u64,
 }
 
-/// What has been played of one combination of rules: the first so many of the shard's blocks.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Part {
-    pub blocks_done: u64,
-    pub tally: Tally,
-}
-
 /// The blocks that are left of one job.
 pub(crate) struct Assignment {
     pub combination: usize,
     pub job: Arc<dyn Job>,
     pub share: Share,
     pub done: u64,
+    /// Whether the games so far have their course, so that the rest must too.
+    pub is_followed: bool,
 }
 
 /// The size of the work for one combination of rules.
@@ -84,8 +82,6 @@ pub struct Run {
     pub(crate) workloads: Vec<Workload>,
     pub(crate) parts: Vec<Part>,
     pub(crate) solutions: Vec<OnceLock<Solved>>,
-    /// For each combination. A table, a digest and a chart of it need only one playing.
-    courses: OnceLock<Vec<Course>>,
 }
 
 impl Run {
@@ -104,7 +100,6 @@ impl Run {
         let parts = vec![Part::default(); workloads.len()];
         Ok(Self {
             solutions: vec![OnceLock::new(); parts.len()],
-            courses: OnceLock::new(),
             experiment,
             shard,
             with: Implementation::default(),
@@ -157,11 +152,9 @@ impl Run {
         mut after_block: impl FnMut(&Self) -> ControlFlow<()>,
     ) -> Result<()> {
         self.with = kernel.implementation()?;
-        for Assignment { combination, job, share, done } in self.assignments() {
+        for Assignment { combination, job, share, done, .. } in self.assignments() {
             for place in done..share.len {
-                let part = &mut self.parts[combination];
-                job.play(share.block(place), self.with, &mut part.tally);
-                part.blocks_done += 1;
+                self.parts[combination].play(&*job, &[share.block(place)], self.with);
                 if after_block(self).is_break() {
                     return self.check_totals();
                 }
@@ -174,7 +167,14 @@ impl Run {
         let assignment = |(combination, rules)| {
             let job: Arc<dyn Job> = job(&self.experiment, rules)?.into();
             let share = self.shard.share(combination, job.blocks());
-            Some(Assignment { combination, job, share, done: self.parts[combination].blocks_done })
+            let part = &self.parts[combination];
+            Some(Assignment {
+                combination,
+                job,
+                share,
+                done: part.blocks_done,
+                is_followed: part.is_followed(),
+            })
         };
         self.experiment.rules.iter().enumerate().filter_map(assignment).collect()
     }
@@ -212,7 +212,7 @@ impl Run {
             with: self.with,
             claim: experiment.claim(),
             max_rounds: experiment.max_rounds,
-            course: self.courses.get().map(|courses| &courses[combination]),
+            course: self.parts[combination].course.get(),
             solution: &self.solutions[combination],
             solver: experiment.rules[combination].game().solver().filter(|_| may_solve),
         }

@@ -1,6 +1,6 @@
 //! The tables of a run.
 
-use super::Run;
+use super::{Part, Run, follow_games};
 use crate::base::error::Result;
 use crate::base::task;
 use crate::engine::Shard;
@@ -28,7 +28,7 @@ impl Run {
     /// One of its tables, from whatever has been played.
     pub(crate) fn table_so_far(&self, name: TableName) -> Table<'_> {
         if name == TableName::Course {
-            self.follow_games();
+            follow_games(self);
         }
         let variation = self.experiment.variation();
         let sections = self.figures().map(move |(rules, figures)| {
@@ -82,7 +82,20 @@ impl Run {
 
     /// Has the table written to its folder too, if that happens on request.
     pub(crate) fn request(&mut self, name: TableName) {
-        self.requested.extend(name.is_on_request().then_some(name));
+        if name.is_on_request() && !self.requested.contains(&name) {
+            self.requested.push(name);
+        }
+        self.follow_as_requested();
+    }
+
+    /// Has the games of each combination that is yet to start followed as they are played, if the
+    /// course is wanted.
+    pub(super) fn follow_as_requested(&mut self) {
+        if self.stores(TableName::Course) {
+            for part in self.parts.iter_mut().filter(|part| part.blocks_done == 0) {
+                *part = Part::empty(true);
+            }
+        }
     }
 
     /// The tables that its folder gets.

@@ -86,8 +86,7 @@ impl<'a> Sum<'a> {
         }
         self.added.insert(number.index, folder);
         for (sum, part) in self.run.parts.iter_mut().zip(&shard.parts) {
-            sum.blocks_done += part.blocks_done;
-            sum.tally.merge(&part.tally);
+            sum.merge(part);
         }
         Ok(())
     }

@@ -2,9 +2,9 @@
 
 use super::reorder::Chunk;
 use crate::engine::Implementation;
-use crate::engine::stats::Tally;
-use crate::run::Assignment;
+use crate::run::{Assignment, Part};
 use rayon::prelude::*;
+use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
@@ -13,29 +13,48 @@ use std::time::{Duration, Instant};
 /// Chunks grow until they take this long: enough to make sending them cheap, and little to lose.
 const CHUNK_TIME: Duration = Duration::from_millis(25);
 
+/// An assignment, with the size of chunk that the threads have found to suit it.
+struct PacedAssignment {
+    assignment: Assignment,
+    blocks_in_chunk: AtomicU64,
+}
+
+/// Plays the assignments in the current rayon pool.
 pub(super) fn play(
     assignments: Vec<Assignment>,
     with: Implementation,
 ) -> impl ParallelIterator<Item = Chunk> {
     let threads = rayon::current_num_threads() as u64;
-    let chunks = assignments.into_iter().flat_map(move |assignment| {
-        let (mut done, all) = (assignment.done, assignment.share.len);
-        let shared = Arc::new((assignment, AtomicU64::new(1)));
-        std::iter::from_fn(move || {
-            // Chunks shrink towards the end, so that the threads finish together.
-            let places =
-                done..done + shared.1.load(Relaxed).min((all - done).div_ceil(2 * threads));
-            done = places.end;
-            (!places.is_empty()).then(|| (Arc::clone(&shared), places))
-        })
-    });
-    chunks.par_bridge().panic_fuse().map(move |(shared, places)| {
-        let (Assignment { combination, job, share, .. }, next_size) = &*shared;
-        let (started, mut tally) = (Instant::now(), Tally::default());
-        let blocks: Vec<_> = places.clone().map(|place| share.block(place)).collect();
-        job.play_together(&blocks, with, &mut tally);
-        let (size, is_quick) = (blocks.len() as u64, started.elapsed() < CHUNK_TIME);
-        next_size.store(if is_quick { 2 * size } else { (size * 3).div_ceil(4) }, Relaxed);
-        Chunk { combination: *combination, places, tally }
+    let chunks = assignments.into_iter().flat_map(move |assignment| split(assignment, threads));
+    chunks.par_bridge().panic_fuse().map(move |(paced, places)| play_chunk(&paced, places, with))
+}
+
+/// Cuts an assignment into ranges of places. Each is sized only when a thread asks for it.
+fn split(
+    assignment: Assignment,
+    threads: u64,
+) -> impl Iterator<Item = (Arc<PacedAssignment>, Range<u64>)> {
+    let mut next = assignment.done;
+    let end = assignment.share.len;
+    let paced = Arc::new(PacedAssignment { assignment, blocks_in_chunk: AtomicU64::new(1) });
+    std::iter::from_fn(move || {
+        // Chunks shrink towards the end, so that the threads finish together.
+        let most = (end - next).div_ceil(2 * threads);
+        let places = next..next + paced.blocks_in_chunk.load(Relaxed).min(most);
+        next = places.end;
+        (!places.is_empty()).then(|| (Arc::clone(&paced), places))
     })
+}
+
+fn play_chunk(paced: &PacedAssignment, places: Range<u64>, with: Implementation) -> Chunk {
+    let Assignment { combination, job, share, is_followed, .. } = &paced.assignment;
+    let started = Instant::now();
+    let blocks: Vec<u64> = places.clone().map(|place| share.block(place)).collect();
+    let mut played = Part::empty(*is_followed);
+    played.play(&**job, &blocks, with);
+
+    let size = played.blocks_done;
+    let next_size = if started.elapsed() < CHUNK_TIME { 2 * size } else { (size * 3).div_ceil(4) };
+    paced.blocks_in_chunk.store(next_size, Relaxed);
+    Chunk { combination: *combination, first_place: places.start, played }
 }

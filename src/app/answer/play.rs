@@ -61,7 +61,7 @@ impl Run {
             |sender| chunks::play(assignments, with).try_for_each(|chunk| sender.send(chunk).ok()),
             |chunk, _| {
                 if let Some(chunk) = chunk {
-                    games += chunk.tally.total().games();
+                    games += chunk.played.tally.total().games();
                     buffer.add(chunk, &mut self.parts);
                 }
                 if let Some(folder) = &mut folder {

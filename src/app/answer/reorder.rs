@@ -1,59 +1,63 @@
 //! Adds up finished chunks in order, so that the progress of a job is one number.
 
-use crate::engine::stats::Tally;
 use crate::run::Part;
 use std::collections::BTreeMap;
-use std::ops::Range;
 
 /// Consecutive blocks of one shard, played.
 pub(super) struct Chunk {
     pub combination: usize,
-    pub places: Range<u64>,
-    pub tally: Tally,
+    /// The place of its first block among the shard's.
+    pub first_place: u64,
+    pub played: Part,
+}
+
+impl Chunk {
+    /// The place that follows its last block.
+    fn end(&self) -> u64 {
+        self.first_place + self.played.blocks_done
+    }
 }
 
 /// Holds the chunks that finished before an earlier one. Neighbours are joined, which leaves at most
 /// one for each thread.
 #[derive(Default)]
 pub(super) struct ReorderBuffer {
+    /// The key is a chunk's combination and its first place.
     early: BTreeMap<(usize, u64), Chunk>,
 }
 
 impl ReorderBuffer {
+    /// Adds a chunk to its part of the run, or holds it until all before it have come.
     pub fn add(&mut self, mut chunk: Chunk, parts: &mut [Part]) {
-        let combination = chunk.combination;
-        if let Some(next) = self.early.remove(&(combination, chunk.places.end)) {
-            chunk.places.end = next.places.end;
-            chunk.tally.merge(&next.tally);
+        let Chunk { combination, first_place, .. } = chunk;
+        if let Some(next) = self.early.remove(&(combination, chunk.end())) {
+            chunk.played.merge(&next.played);
         }
         let part = &mut parts[combination];
-        let earlier =
-            self.early.range_mut((combination, 0)..(combination, chunk.places.start)).next_back();
-        let (end, tally) = match earlier {
-            Some((_, before)) if before.places.end == chunk.places.start => {
-                (&mut before.places.end, &mut before.tally)
-            }
-            _ if part.blocks_done == chunk.places.start => (&mut part.blocks_done, &mut part.tally),
+        let mut earlier = self.early.range_mut((combination, 0)..(combination, first_place));
+        match earlier.next_back() {
+            Some((_, before)) if before.end() == first_place => before.played.merge(&chunk.played),
+            _ if part.blocks_done == first_place => part.merge(&chunk.played),
             _ => {
-                self.early.insert((combination, chunk.places.start), chunk);
-                return;
+                self.early.insert((combination, first_place), chunk);
             }
-        };
-        *end = chunk.places.end;
-        tally.merge(&chunk.tally);
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::stats::Tally;
 
     #[test]
     fn a_chunk_counts_only_once_all_before_it_do() {
-        let (mut buffer, mut parts) = (ReorderBuffer::default(), [Part::default()]);
-        let done = [3, 1, 4, 0, 6, 2, 5].map(|place| {
-            let tally = Tally { standoffs: 1 << place, ..Tally::default() };
-            buffer.add(Chunk { combination: 0, places: place..place + 1, tally }, &mut parts);
+        let mut buffer = ReorderBuffer::default();
+        let mut parts = [Part::default()];
+        let done = [3, 1, 4, 0, 6, 2, 5].map(|first_place| {
+            let tally = Tally { standoffs: 1 << first_place, ..Tally::default() };
+            let played = Part { blocks_done: 1, tally, ..Part::default() };
+            buffer.add(Chunk { combination: 0, first_place, played }, &mut parts);
             assert_eq!(parts[0].tally.standoffs, (1 << parts[0].blocks_done) - 1);
             parts[0].blocks_done
         });

@@ -1,6 +1,8 @@
 //! Who was ahead after each round, added up over the games that end.
 
+use super::packed::PackedNumbers;
 use crate::base::outcome::{Ending, Outcome};
+use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
 
 /// Player 1's holding against Player 2's.
@@ -60,17 +62,17 @@ pub(crate) struct RoundCounts<T = u64> {
     pub last_behind: T,
 }
 
-/// Its memory grows with the longest game, and not with their number.
+/// Counts games into a [`Course`]. Its memory grows with the longest game, and not with their number.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Course {
+pub(crate) struct CourseCounter {
     /// The first three counts are kept as changes from the round before, so a standing costs the
     /// same however long it lasts.
     changes: Vec<RoundCounts<i64>>,
     /// The sum of the squares of each [recorded](Self::record) game's overtakes, for a sample's ±.
-    pub squared_overtakes: u128,
+    squared_overtakes: u128,
 }
 
-impl Course {
+impl CourseCounter {
     #[inline(always)]
     pub fn record(&mut self, trail: &mut Trail, ending: Ending) {
         if let Some(standings @ [.., end]) = trail.close(0, ending) {
@@ -126,21 +128,78 @@ impl Course {
         &mut self.changes
     }
 
-    pub fn merge(&mut self, other: &Self) {
-        self.squared_overtakes += other.squared_overtakes;
-        let Some(last) = other.changes.len().checked_sub(1) else { return };
-        for (own, more) in self.reaching(last).iter_mut().zip(&other.changes) {
-            own.games += more.games;
-            own.with_ahead += more.with_ahead;
-            own.ahead_wins += more.ahead_wins;
-            own.overtakes += more.overtakes;
-            own.last_behind += more.last_behind;
+    /// Counts the games of `course` as well, or with a `sign` of -1 takes them out.
+    fn add_course(&mut self, course: &Course, sign: i64) {
+        let squares = i128::from(sign) * course.squared_overtakes as i128;
+        self.squared_overtakes = self.squared_overtakes.saturating_add_signed(squares);
+        for (round, change) in course.changes().enumerate() {
+            let own = &mut self.reaching(round)[round];
+            own.games += sign * change.games;
+            own.with_ahead += sign * change.with_ahead;
+            own.ahead_wins += sign * change.ahead_wins;
+            own.overtakes += sign * change.overtakes;
+            own.last_behind += sign * change.last_behind;
         }
     }
 
-    /// From round 0 to the end of the longest game.
+    pub fn finish(mut self) -> Course {
+        // Taking the longest games out leaves rounds in which nothing happens.
+        while self.changes.pop_if(|change| *change == RoundCounts::default()).is_some() {}
+        let changes = self.changes.iter().flat_map(|change| {
+            [
+                change.games,
+                change.with_ahead,
+                change.ahead_wins,
+                change.overtakes,
+                change.last_behind,
+            ]
+        });
+        Course { changes: changes.collect(), squared_overtakes: self.squared_overtakes }
+    }
+}
+
+/// The course of some games. A sweep of long games has millions of rounds, so they are kept packed.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Course {
+    /// Five numbers for each round, as a [`CourseCounter`] has them.
+    changes: PackedNumbers,
+    /// The sum of the squares of each game's overtakes, for the interval around a sample's mean.
+    pub squared_overtakes: u128,
+}
+
+impl Course {
+    pub fn merge(&mut self, other: &Self) {
+        self.combine(other, 1);
+    }
+
+    /// Takes out games that are among these.
+    pub fn remove(&mut self, some: &Self) {
+        self.combine(some, -1);
+    }
+
+    fn combine(&mut self, other: &Self, sign: i64) {
+        let mut counter = CourseCounter::default();
+        counter.add_course(self, 1);
+        counter.add_course(other, sign);
+        *self = counter.finish();
+    }
+
+    fn changes(&self) -> impl Iterator<Item = RoundCounts<i64>> {
+        let mut numbers = self.changes.iter();
+        std::iter::from_fn(move || {
+            Some(RoundCounts {
+                games: numbers.next()?,
+                with_ahead: numbers.next()?,
+                ahead_wins: numbers.next()?,
+                overtakes: numbers.next()?,
+                last_behind: numbers.next()?,
+            })
+        })
+    }
+
+    /// The counts of each round, from round 0 to the end of the longest game.
     pub fn rounds(&self) -> impl Iterator<Item = RoundCounts> {
-        self.changes.iter().scan(RoundCounts::<u64>::default(), |counts, change| {
+        self.changes().scan(RoundCounts::<u64>::default(), |counts, change| {
             *counts = RoundCounts {
                 games: counts.games.wrapping_add_signed(change.games),
                 with_ahead: counts.with_ahead.wrapping_add_signed(change.with_ahead),
@@ -152,6 +211,7 @@ impl Course {
         })
     }
 
+    /// The changes of the lead in all the games.
     pub fn overtakes(&self) -> u64 {
         self.rounds().map(|counts| counts.overtakes).sum()
     }

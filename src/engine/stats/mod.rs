@@ -2,12 +2,13 @@
 
 pub(crate) mod course;
 mod interval;
+mod packed;
 mod scoreboard;
 mod solved;
 mod summary;
 mod tally;
 
-pub(crate) use course::{Course, Trail};
+pub(crate) use course::{Course, CourseCounter, Trail};
 pub use interval::Interval;
 pub(crate) use interval::{games_for_precision, normal_width, wilson};
 pub(crate) use scoreboard::Scoreboard;

@@ -59,7 +59,7 @@ impl StoredRules {
 }
 
 impl Combination {
-    pub fn new(rules: &Rules, Part { blocks_done, tally }: &Part) -> Self {
+    pub fn new(rules: &Rules, Part { blocks_done, tally, .. }: &Part) -> Self {
         let cell = |(&Holding(p1, p2), c): (_, &Counts)| {
             (p1, p2, c.p1_wins, c.p2_wins, c.ties, c.endless, c.unfinished, c.total_rounds)
         };
@@ -138,6 +138,7 @@ impl Combination {
                 standoffs: self.standoffs,
                 examples: examples.collect(),
             },
+            ..Part::default()
         }
     }
 }

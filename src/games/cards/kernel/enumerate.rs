@@ -5,7 +5,7 @@ use super::pool::{self, Source};
 use super::sample::{effort_per_game, length_beside_usual};
 use crate::base::mention::{Command, Mention, value};
 use crate::base::message::{Message, require_of};
-use crate::engine::stats::{Course, Tally, Trail};
+use crate::engine::stats::{CourseCounter, Tally, Trail};
 use crate::engine::{Implementation, Job};
 use crate::games::cards::card::Card;
 use crate::games::cards::deal::Deals;
@@ -99,7 +99,7 @@ impl Job for Enumeration {
         });
     }
 
-    fn follow(&self, block: u64, _with: Implementation, course: &mut Course) {
+    fn follow(&self, block: u64, _with: Implementation, course: &mut CourseCounter) {
         let mut trail = Trail::default();
         self.one_by_one(block, |_, _, game| {
             let ending = referee::follow(game, self.max_rounds, &mut trail);

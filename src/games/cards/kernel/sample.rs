@@ -7,7 +7,7 @@ use super::pool;
 use super::pool::{Source, TABLES};
 use crate::base::outcome::Ending;
 use crate::engine::random::{Shuffler, StreamKey};
-use crate::engine::stats::{Course, Tally, Trail};
+use crate::engine::stats::{CourseCounter, Tally, Trail};
 use crate::engine::{Implementation, Lister, Sampler};
 use crate::games::cards::card::Card;
 use crate::games::cards::deal::Deals;
@@ -73,7 +73,13 @@ impl Sampler for CardSampler {
         }
     }
 
-    fn follow(&self, key: StreamKey, games: u64, _with: Implementation, course: &mut Course) {
+    fn follow(
+        &self,
+        key: StreamKey,
+        games: u64,
+        _with: Implementation,
+        course: &mut CourseCounter,
+    ) {
         let mut trail = Trail::default();
         let follow = |game: &mut Game| {
             let ending = referee::follow(game, self.max_rounds, &mut trail);

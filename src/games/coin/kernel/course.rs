@@ -8,7 +8,7 @@
 use super::classes::Family;
 use super::follower::Follower;
 use crate::base::task::checkpoint;
-use crate::engine::stats::Course;
+use crate::engine::stats::CourseCounter;
 use crate::engine::stats::course::{Ahead, LEVEL, Standing, are_rivals};
 use std::cmp::Ordering;
 use std::ops::Range;
@@ -23,7 +23,7 @@ pub(super) fn follow(
     family: &Family,
     classes: Range<u64>,
     follower: &mut Follower,
-    course: &mut Course,
+    course: &mut CourseCounter,
 ) {
     let mut first = classes.start;
     while first < classes.end {
@@ -37,7 +37,7 @@ fn follow_shape(
     family: &Family,
     classes: Range<u64>,
     follower: &mut Follower,
-    course: &mut Course,
+    course: &mut CourseCounter,
 ) {
     let tricks = family.tricks(classes.start);
     let each_opening = |visit: &mut dyn FnMut(&[Standing])| {

@@ -9,7 +9,7 @@ use super::trick::{MOST_COINS, Tricks};
 use crate::base::mention::{Command, Mention};
 use crate::base::message::{Message, require_of};
 use crate::base::task::checkpoint;
-use crate::engine::stats::{Course, Example, ExampleKind, Tally};
+use crate::engine::stats::{CourseCounter, Example, ExampleKind, Tally};
 use crate::engine::{Implementation, Job};
 use crate::games::coin::rules::{Leader, Mechanics};
 use crate::games::coin::{Game, Rules};
@@ -211,7 +211,7 @@ impl Job for Enumeration {
         tally.merge(&played);
     }
 
-    fn follow(&self, block: u64, with: Implementation, course: &mut Course) {
+    fn follow(&self, block: u64, with: Implementation, course: &mut CourseCounter) {
         let mut follower = Follower::new(self.rules, self.max_rounds, with);
         for (family, classes) in self.by_family(self.classes_of(block)) {
             course::follow(family, classes, &mut follower, course);

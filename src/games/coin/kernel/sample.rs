@@ -10,7 +10,7 @@ use crate::base::outcome::Ending;
 use crate::base::task::checkpoint;
 use crate::engine::random::{StreamKey, WordRows};
 use crate::engine::simd::{Lanes, Level, Word};
-use crate::engine::stats::{Course, Holding, Tally};
+use crate::engine::stats::{CourseCounter, Holding, Tally};
 use crate::engine::{Implementation, Lister, Sampler};
 use crate::games::coin::rules::{Leader, Mechanics};
 use crate::games::coin::{Game, Rules};
@@ -93,7 +93,7 @@ impl Sampler for CoinSampler {
         }
     }
 
-    fn follow(&self, key: StreamKey, games: u64, with: Implementation, course: &mut Course) {
+    fn follow(&self, key: StreamKey, games: u64, with: Implementation, course: &mut CourseCounter) {
         let mut armies = Singly::new(self, key, with).armies;
         let mut follower = Follower::new(self.rules.mechanics(), self.max_rounds, with);
         for _ in 0..games {

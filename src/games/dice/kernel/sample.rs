@@ -11,7 +11,7 @@ use crate::base::error::Result;
 use crate::base::outcome::{Ending, Outcome};
 use crate::base::task::checkpoint;
 use crate::engine::random::{LANES, StreamKey, below, games_at_table};
-use crate::engine::stats::{Course, Holding, Tally, Trail};
+use crate::engine::stats::{CourseCounter, Holding, Tally, Trail};
 use crate::engine::{Implementation, Lister, Sampler};
 use crate::games::dice::{Game, Roll, Rules};
 use rand::Rng;
@@ -71,7 +71,13 @@ impl Sampler for DiceSampler {
         }
     }
 
-    fn follow(&self, key: StreamKey, games: u64, _with: Implementation, course: &mut Course) {
+    fn follow(
+        &self,
+        key: StreamKey,
+        games: u64,
+        _with: Implementation,
+        course: &mut CourseCounter,
+    ) {
         let (draws, mut trail) =
             (self.draws.get_or_init(|| DrawTable::new(self.rules)), Trail::default());
         let level = self.rules.points as i32;
