@@ -181,6 +181,15 @@ fn a_finished_run_changes_the_style_of_all_its_tables() {
 }
 
 #[test]
+fn a_lock_with_text_in_it_blocks_nothing_and_keeps_its_text() {
+    let scratch = Scratch::new();
+    scratch.write("d/.warodds.lock", MINE);
+    scratch.run("dice solve --out d").ok();
+    scratch.run("report d").ok();
+    assert_eq!(scratch.read("d/.warodds.lock"), MINE);
+}
+
+#[test]
 fn a_later_run_clears_the_temporary_files_of_a_killed_one() {
     let scratch = Scratch::new();
     let ours = [".run.json.a8Kq2Z", ".games.csv.old000", ".report.xlsx.X9tt0p"];
