@@ -64,6 +64,9 @@ impl Question {
         let text = given.to_string_lossy();
         self.has_games |= name == "games";
         let read = match self.command {
+            _ if name == "out" && given.is_empty() => {
+                Err("a folder needs a name; the current one is `.`".into())
+            }
             // A path need not be text.
             _ if name == "out" => return self.settings.out = Some(given.into()),
             _ if !is_rule => self.settings.set(name, &text),
