@@ -73,7 +73,9 @@ impl Question {
     fn answer<'py>(&self, listener: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
         let (py, question) = (listener.py(), &self.0);
         match watched(listener, question, |watch| question.answer(watch))?.found {
-            Found::Run(run) | Found::Part(run) => Run(run, question.clone()).into_bound_py_any(py),
+            Found::Run(run, _) | Found::Part(run) => {
+                Run(run, question.clone()).into_bound_py_any(py)
+            }
             Found::Report(page, findings) => (page, findings).into_bound_py_any(py),
             Found::Game(story) => {
                 let (facts, trace, printed) = watched(listener, question, |watch| {

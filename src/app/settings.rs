@@ -77,7 +77,7 @@ settings! {
         /// Replace the output of a different run.
         force: bool = false, {
             commands: LONG, group: OUTPUT,
-            help_in: &[(Report, "Replace files of the same names that no report wrote")],
+            help_in: &[(Report, "Keep files that are in the way under new names")],
         }
         /// Write CSV with semicolons and decimal commas.
         decimal_comma: bool = false, { commands: WRITING, group: OUTPUT }

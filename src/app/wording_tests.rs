@@ -180,7 +180,7 @@ proptest! {
                 assert_eq!(stray, None, "{call}: {text}");
             }
             if finding.single().is_some() {
-                let digest = run.digest_of(run.requested.first().copied().unwrap_or_default()).unwrap();
+                let digest = run.digest_of(run.requested.first().copied().unwrap_or_default(), &mut std::iter::empty()).unwrap();
                 assert!(digest.lines().count() <= 40, "{digest}");
             }
             for chart in charts::of(&finding).iter().filter(|chart| finding.single().is_none() && !chart.key.contains("more settings")) {

@@ -15,14 +15,14 @@ pub use crate::table::frame::Series;
 use crate::base::error::{Error, Result};
 use crate::base::outcome::Outcome;
 use crate::base::task;
-use crate::games::coin;
+use crate::games::{TableName, coin};
 use crate::present::finding::Finding;
 use crate::present::plot::Chart;
 use crate::present::report::page::Content;
 use crate::present::report::{Collection, NamedRun};
 use crate::present::svg::{self, Medium};
-use crate::run::Run;
-use crate::store::{request_tables_in, run_file};
+use crate::run::{Run, follow_games};
+use crate::store::{run_file, take_in_tables};
 use crate::table::frame::in_batches;
 use crate::table::{Format, Row};
 use std::path::{Path, PathBuf};
@@ -57,7 +57,7 @@ pub fn printed(question: &Question, run: &Run) -> Result<String> {
     if !run.is_complete() && question.settings.format() == Format::Text {
         return Ok(run.digest());
     }
-    text(|out| question.print_table(run, out))
+    text(|out| question.print_table(run, None, out))
 }
 
 /// Hands over the table of a run that has this name, in batches of rows, until `take` fails.
@@ -95,7 +95,11 @@ pub fn overview(run: &Run) -> Overview {
 pub fn charts(run: &Run) -> Result<Vec<(String, String, String)>> {
     run.require_complete()?;
     task::begin("Drawing the charts".into());
-    let named = NamedRun { name: String::new(), path: PathBuf::new(), run: run.clone() };
+    // The course is followed before the run is copied, so that the next call finds it done.
+    if run.stores(TableName::Course) {
+        follow_games(run);
+    }
+    let named = NamedRun::new(String::new(), PathBuf::new(), run.clone());
     let content =
         Content::new(&Collection { runs: vec![named], too_deep: Vec::new() }, Path::new(""));
     let drawn =
@@ -105,9 +109,9 @@ pub fn charts(run: &Run) -> Result<Vec<(String, String, String)>> {
 
 /// The run that is saved in a folder, as its report sees it.
 pub fn load(folder: &Path) -> Result<Run> {
-    let mut run = Run::load(folder)?;
-    request_tables_in(folder, &mut run);
-    Ok(run)
+    let mut named = NamedRun::new(String::new(), folder.to_owned(), Run::load(folder)?);
+    take_in_tables(&mut named);
+    Ok(named.run)
 }
 
 /// A run as text, to send to another process.

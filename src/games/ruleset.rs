@@ -114,8 +114,9 @@ pub(crate) trait Describe {
         false
     }
 
-    /// What stands for one of its own tables in text, if not the table itself.
-    fn digest_of(&self, _name: TableName, _figures: Figures<'_>) -> Option<String> {
+    /// What stands for one of its own tables in text, if not the table itself. It takes the rows
+    /// of these rules from the front of `rows`.
+    fn digest_of(&self, _name: TableName, _rows: &mut dyn Iterator<Item = Row>) -> Option<String> {
         None
     }
 }

@@ -37,8 +37,14 @@ impl TableName {
         !matches!(self, Self::Positions | Self::ByArmy | Self::Games)
     }
 
-    pub(crate) fn has_row_for_each_game(self) -> bool {
-        matches!(self, Self::Positions | Self::Games)
+    /// Whether making its rows means playing games, so that a saved copy is worth reading back.
+    pub(crate) fn plays_games(self) -> bool {
+        !self.needs_tally() || self == Self::Convergence
+    }
+
+    /// Whether another confidence changes it, in a sample.
+    pub(crate) fn has_intervals(self) -> bool {
+        !matches!(self, Self::Lengths | Self::Games)
     }
 
     /// Whether a folder gets it unasked, from a run of so many games.

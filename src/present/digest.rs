@@ -3,12 +3,12 @@
 use super::account::Account;
 use super::finding::{Asked, Entry, Finding};
 use super::measure::Measure;
-use crate::base::task;
 use crate::base::words::{counted, percent, wrap};
 use crate::engine::Shard;
 use crate::engine::stats::ExampleKind;
 use crate::games::TableName;
 use crate::run::Run;
+use crate::table::Row;
 use crate::table::text::Grid;
 
 impl Run {
@@ -37,17 +37,20 @@ impl Run {
         wrap(&paragraphs.join("\n\n"))
     }
 
-    /// The account that stands for a table in text, if it has one.
-    pub(crate) fn digest_of(&self, name: TableName) -> Option<String> {
+    /// The account that stands for a table in text, if it has one. It may read the table's `rows`.
+    pub(crate) fn digest_of(
+        &self,
+        name: TableName,
+        rows: &mut dyn Iterator<Item = Row>,
+    ) -> Option<String> {
         match name {
             TableName::Summary => return Some(self.digest()),
             TableName::Course => return Some(self.digest_with(Finding::of_course(self))),
             _ => {}
         }
-        let accounts = self.figures().enumerate().map(|(index, (rules, figures))| {
-            task::begin_part(index, self.parts.len());
-            let (digest, finding) =
-                (rules.game().digest_of(name, figures)?, Finding::of([Entry { rules, figures }])?);
+        let accounts = self.figures().map(|(rules, figures)| {
+            let digest = rules.game().digest_of(name, rows)?;
+            let finding = Finding::of([Entry { rules, figures }])?;
             Some(format!("{}: {digest}\n\n{}", finding.terms().title, finding.basis()))
         });
         Some(wrap(&accounts.collect::<Option<Vec<_>>>()?.join("\n\n")))

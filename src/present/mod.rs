@@ -20,5 +20,5 @@ pub(crate) mod study;
 pub(crate) mod svg;
 mod wording;
 
-/// In every text file of a report.
+/// Tells whoever opens a text file of a report where it came from.
 pub(crate) const SIGNATURE: &str = "Written by warodds report";

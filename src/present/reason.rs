@@ -102,7 +102,7 @@ pub(super) fn account(finding: &Finding<'_>) -> Account {
 pub(super) fn order(entry: &Entry<'_>) -> Option<String> {
     let is_small =
         |rules: &coin::Rules| rules.coins.max(rules.p2_coins.unwrap_or(0)) <= MOST_COINS_TO_RANK;
-    let extremes = entry.rules.as_coin().filter(is_small)?.extremes(entry.figures);
+    let extremes = coin::extremes(entry.rules.as_coin().filter(is_small)?.showings(entry.figures));
     let widest = extremes.into_iter().rev().max_by_key(|(_, [best, worst])| best.wins - worst.wins);
     let (heads, [best, worst]) = widest.filter(|(_, [best, worst])| best.wins > worst.wins)?;
     Some(format!(

@@ -33,7 +33,7 @@ impl Study {
         let mut runs =
             plan::experiments(dice_games, seed).into_iter().map(run).collect::<Result<Vec<_>>>()?;
         runs[0].1.request(TableName::ByArmy);
-        // A report plays these again, and does that only for a quick run.
+        // Following a long run of dice would take many times as long as playing it.
         let followed =
             runs.iter_mut().filter(|(name, run)| plan::COURSES.contains(name) && run.is_quick());
         followed.for_each(|(_, run)| run.request(TableName::Course));

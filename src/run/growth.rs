@@ -13,6 +13,15 @@ impl Run {
         self.plays_like(saved) && saved.places().keys().all(|key| places.contains_key(key))
     }
 
+    /// Whether it has already played every game that `saved` has.
+    pub(crate) fn has_played(&self, saved: &Self) -> bool {
+        let places = self.places();
+        let has_caught_up = |(key, &old): (_, &usize)| {
+            self.parts[places[key]].blocks_done >= saved.parts[old].blocks_done
+        };
+        self.includes(saved) && (self.is_finished() || saved.places().iter().all(has_caught_up))
+    }
+
     /// Whether it would include the shard `saved`, but for the places of its combinations.
     pub(crate) fn moves_combinations_of(&self, saved: &Self) -> bool {
         let rules = HashSet::<_>::from_iter(self.places().into_keys().map(|(rules, _)| rules));
@@ -57,7 +66,13 @@ impl Run {
 
     /// `saved` is a run that this one [includes](Self::includes).
     pub(crate) fn inherit(&mut self, saved: &Self) {
-        let (places, count) = (saved.places(), self.parts.len());
+        // A course that was asked for stays for as long as its games do.
+        let has_same_games = self.experiment.difference_in_games(&saved.experiment).is_none();
+        if has_same_games && saved.stores(TableName::Course) {
+            self.request(TableName::Course);
+        }
+        let places = saved.places();
+        let count = self.parts.len();
         task::begin("Taking over the games".into());
         let parts = map_ahead(0..count, |combination| {
             let place = places.get(&self.key(combination));

@@ -1,24 +1,30 @@
-//! Runs on disk: `run.json`, the tables beside it, and the adding up of shards.
+//! Runs on disk: `run.json`, the tables and the report beside it, and the adding up of shards.
+//!
+//! Every file is written through a `FolderWriter`, which notes it in the folder's `Record`. That
+//! record is the only way in which warodds tells its own files from a user's.
 
-mod contents;
-mod files;
+mod course_file;
+mod digest;
+mod earlier_release;
 mod folder;
 mod input;
 mod lock;
 mod merge;
-mod replace;
+mod record;
+mod removal;
 mod report_files;
+mod report_folder;
 pub(crate) mod run_file;
+mod saved_tables;
+mod solution_lines;
 mod solutions;
+mod writer;
 
-pub(crate) use contents::{compare_table, request_tables_in};
-pub(crate) use files::{Removal, create_folder, write_atomically};
 pub use folder::Folder;
+pub(crate) use folder::Predecessor;
 pub(crate) use input::read_input;
-pub(crate) use lock::Lock;
 pub(crate) use merge::add_up;
 pub use merge::merge;
-pub(crate) use replace::Before;
-
-pub(crate) use report_files::ReportFiles;
+pub(crate) use report_folder::ReportFolder;
 pub(crate) use run_file::{RUN_FILE, Saved};
+pub(crate) use saved_tables::take_in_tables;

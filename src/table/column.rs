@@ -2,7 +2,7 @@
 //!
 //! Those that several games or tables share are here. A table's own stand beside its rows.
 
-use super::Value;
+use super::{Row, Value};
 
 /// What a column holds in every run, whether or not it has anything in this one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -125,5 +125,15 @@ impl<const N: usize> From<[(Column, Value); N]> for Cells {
 impl FromIterator<(Column, Value)> for Cells {
     fn from_iter<I: IntoIterator<Item = (Column, Value)>>(cells: I) -> Self {
         Self(cells.into_iter().collect())
+    }
+}
+
+impl Row {
+    /// The count in a column, or 0 if that is empty.
+    pub(crate) fn count(&self, column: Column) -> u64 {
+        match self.cell(column.name) {
+            Value::Integer(number) => number.unsigned_abs(),
+            _ => 0,
+        }
     }
 }

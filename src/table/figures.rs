@@ -1,10 +1,16 @@
 //! The tables that every game has.
 
 use super::column::{self, Cells, Column};
-use super::{Section, Value};
+use super::{Row, Section, Value};
 use crate::engine::stats::{Claim, Counts, Course, Interval, Solved, Solver, Summary, Tally};
 use crate::engine::{Implementation, Method};
 use std::sync::OnceLock;
+
+const P1_WINS: Column = Column::integer("p1_wins");
+const P2_WINS: Column = Column::integer("p2_wins");
+const TIES: Column = Column::integer("ties");
+const ENDLESS: Column = Column::integer("endless");
+const UNFINISHED: Column = Column::integer("unfinished");
 
 /// The columns of `course`.
 const COURSE: [Column; 9] = [
@@ -88,11 +94,11 @@ impl<'a> Figures<'a> {
         let [low, high] = interval_cells(self.claim.interval(counts.p1_wins, games));
         [
             (column::GAMES, games.into()),
-            (Column::integer("p1_wins"), counts.p1_wins.into()),
-            (Column::integer("p2_wins"), counts.p2_wins.into()),
-            (Column::integer("ties"), counts.ties.into()),
-            (Column::integer("endless"), counts.endless.into()),
-            (Column::integer("unfinished"), counts.unfinished.into()),
+            (P1_WINS, counts.p1_wins.into()),
+            (P2_WINS, counts.p2_wins.into()),
+            (TIES, counts.ties.into()),
+            (ENDLESS, counts.endless.into()),
+            (UNFINISHED, counts.unfinished.into()),
             (column::P1_WIN_RATE, Value::rate(counts.p1_wins, games)),
             (column::P2_WIN_RATE, Value::rate(counts.p2_wins, games)),
             (column::TIE_RATE, Value::rate(counts.ties, games)),
@@ -167,6 +173,18 @@ impl<'a> Figures<'a> {
             keys.into_iter().chain(outcomes).collect()
         });
         Section::new(&[&keys[..], &outcome_columns].concat(), rows)
+    }
+}
+
+/// The games of each outcome in a row that has the outcome columns. Their rounds are left out.
+pub(crate) fn outcomes_in(row: &Row) -> Counts {
+    Counts {
+        p1_wins: row.count(P1_WINS),
+        p2_wins: row.count(P2_WINS),
+        ties: row.count(TIES),
+        endless: row.count(ENDLESS),
+        unfinished: row.count(UNFINISHED),
+        total_rounds: 0,
     }
 }
 

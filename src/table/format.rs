@@ -19,10 +19,13 @@ pub enum Format {
 impl Table<'_> {
     /// Writes the table and returns its number of rows. Give it a buffered writer.
     pub fn write(self, format: Format, mut out: impl Write) -> io::Result<u64> {
-        if let (Format::Csv(style), Some(write_rows)) = (format, self.csv) {
+        if let Format::Csv(style) = format
+            && let Some(quick) = self.quick_csv
+            && quick.only_in.is_none_or(|only| only == style)
+        {
             let header = Table::of_rows(self.columns, Box::new(std::iter::empty()));
             csv::write(header, style, &mut out)?;
-            return write_rows(style, &mut out).and_then(|rows| out.flush().map(|()| rows));
+            return (quick.write)(style, &mut out).and_then(|rows| out.flush().map(|()| rows));
         }
         let mut written = 0;
         let rows = Box::new(self.rows.inspect(|_| written += 1));

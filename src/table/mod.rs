@@ -1,19 +1,18 @@
 //! Tallies as tables: named columns, and rows that are made as they are written.
 
 pub(crate) mod column;
-mod compare;
 mod csv;
 mod figures;
 mod format;
 pub(crate) mod frame;
 pub(crate) mod json;
+pub(crate) mod saved;
 pub(crate) mod text;
 mod value;
 
 pub(crate) use column::{Cells, Column, ColumnType};
-pub(crate) use compare::Comparison;
 pub use csv::CsvStyle;
-pub(crate) use figures::Figures;
+pub(crate) use figures::{Figures, outcomes_in};
 pub use format::Format;
 pub(crate) use value::Sink;
 pub use value::{Row, Value};
@@ -91,7 +90,14 @@ pub struct Table<'a> {
     /// The name of each of the columns.
     names: Vec<&'static str>,
     pub(crate) rows: Rows<'a>,
-    csv: Option<CsvRows<'a>>,
+    quick_csv: Option<QuickCsv<'a>>,
+}
+
+/// A way to a table's CSV that makes no cells.
+struct QuickCsv<'a> {
+    /// The one style that it can write, unless it can write any.
+    only_in: Option<CsvStyle>,
+    write: CsvRows<'a>,
 }
 
 /// Writes all the rows of a table, and returns their number.
@@ -112,7 +118,7 @@ impl<'a> Table<'a> {
 
     fn of_rows(columns: Vec<Column>, rows: Rows<'a>) -> Self {
         let names = columns.iter().map(|column| column.name).collect();
-        Self { columns, names, rows, csv: None }
+        Self { columns, names, rows, quick_csv: None }
     }
 
     /// Gives it a quicker way to the same CSV.
@@ -120,7 +126,7 @@ impl<'a> Table<'a> {
         self,
         write: impl FnOnce(CsvStyle, &mut dyn Write) -> io::Result<u64> + Send + 'a,
     ) -> Self {
-        Self { csv: Some(Box::new(write)), ..self }
+        Self { quick_csv: Some(QuickCsv { only_in: None, write: Box::new(write) }), ..self }
     }
 
     /// The names of its columns.
@@ -129,8 +135,14 @@ impl<'a> Table<'a> {
     }
 
     /// Its rows, each made when it is asked for.
-    pub fn rows(self) -> impl Iterator<Item = Row> + 'a {
-        self.rows.map(move |cells| self.names.iter().copied().zip(cells).collect())
+    pub fn rows(mut self) -> impl Iterator<Item = Row> + 'a {
+        std::iter::from_fn(move || self.next_rows().next())
+    }
+
+    /// The rows that have not been read yet. Those that are not taken stay in the table.
+    pub(crate) fn next_rows(&mut self) -> impl Iterator<Item = Row> {
+        let names = &self.names;
+        self.rows.by_ref().map(move |cells| names.iter().copied().zip(cells).collect())
     }
 
     /// Hands over its rows in batches. Another thread of the current rayon pool makes the next meanwhile.
@@ -162,7 +174,7 @@ impl<'a> Table<'a> {
             row.retain(|cell| !matches!(cell, Value::Fraction(_)));
             row
         });
-        Self { csv: self.csv, ..Self::of_rows(self.columns, Box::new(rows)) }
+        Self { quick_csv: self.quick_csv, ..Self::of_rows(self.columns, Box::new(rows)) }
     }
 }
 

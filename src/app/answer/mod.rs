@@ -22,8 +22,8 @@ use crate::base::task;
 use crate::games::{Start, Story};
 use crate::run::Run;
 use crate::store;
+use crate::table::saved::{SavedTable, read_back};
 use crate::table::{CsvStyle, Format};
-use report::Report;
 use seed::{draw_seed, drawn_notice};
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
@@ -32,8 +32,8 @@ use std::path::PathBuf;
 pub enum Found {
     /// By `play`.
     Game(Box<Story>),
-    /// A run that has the table that was asked for.
-    Run(Run),
+    /// A run that has the table that was asked for, and the file to read that from if there is one.
+    Run(Run, Option<SavedTable>),
     /// A shard, or a run that was stopped.
     Part(Run),
     /// The page of a report, and the findings if it is the study's.
@@ -76,8 +76,8 @@ impl Question {
                 self.answer_with(run, Some(folder), watch)
             }
             Command::Report => {
-                let page = Report::open(&self.folders[0], self.settings.force)?
-                    .write_watched(self.options(), watch)?;
+                let mut folder = report::open_existing(&self.folders[0], self.settings.force)?;
+                let page = report::write_watched(&mut folder, self.options(), watch)?;
                 let closing =
                     format!("Wrote {}, and the rest of the report beside it.", page.display());
                 Ok(Answer {
@@ -98,7 +98,7 @@ impl Question {
     pub fn print(&self, found: Found, out: &mut dyn Write) -> Result<Option<Message>> {
         let trace = self.settings.trace;
         let printed = match found {
-            Found::Run(run) => return self.print_table(&run, out),
+            Found::Run(run, saved) => return self.print_table(&run, saved, out),
             Found::Game(story) if self.settings.format() == Format::Json => {
                 story.write_json(trace, out)
             }
@@ -109,14 +109,24 @@ impl Question {
         printed.and_then(|()| out.flush()).map(|()| None).map_err(unprinted)
     }
 
-    pub(crate) fn print_table(&self, run: &Run, out: &mut dyn Write) -> Result<Option<Message>> {
-        let (name, format) = (self.settings.table, self.settings.format());
+    pub(crate) fn print_table(
+        &self,
+        run: &Run,
+        saved: Option<SavedTable>,
+        out: &mut dyn Write,
+    ) -> Result<Option<Message>> {
+        let name = self.settings.table;
+        let format = self.settings.format();
         task::begin(format!("Writing {name}"));
-        let rows = match (format == Format::Text).then(|| run.digest_of(name)).flatten() {
+        let mut table = read_back(run.table(name)?, saved);
+        let digest =
+            if format == Format::Text { run.digest_of(name, &mut table.next_rows()) } else { None };
+        let written = match digest {
             Some(digest) => out.write_all(digest.as_bytes()).map(|()| 0),
-            None => run.table(name)?.write(format, &mut *out),
+            None => table.write(format, &mut *out),
         };
-        let rows = rows.and_then(|rows| out.flush().map(|()| rows)).map_err(unprinted)?;
+        let rows = written.map_err(unprinted)?;
+        out.flush().map_err(unprinted)?;
         Ok(CsvStyle::warning("the table", rows).filter(|_| matches!(format, Format::Csv(_))))
     }
 }

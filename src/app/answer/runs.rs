@@ -12,7 +12,7 @@ use crate::base::words::{counted, decimal};
 use crate::engine::Shard;
 use crate::games::TableName;
 use crate::run::Run;
-use crate::store::{self, Before, Folder};
+use crate::store::{self, Folder, Predecessor};
 use crate::table::CsvStyle;
 use std::path::Path;
 
@@ -54,7 +54,7 @@ impl Question {
         run.experiment.check_table(self.settings.table)?;
         run.request(self.settings.table);
         let mut folder = Folder::open(self.settings.out.clone().unwrap_or_default())?;
-        watch.supervise(|| folder.prepare_for(&run, self.settings.force))??;
+        watch.supervise(|| folder.prepare_for(&mut run, self.settings.force))??;
         Ok((run, folder))
     }
 
@@ -65,10 +65,16 @@ impl Question {
         watch: &mut Watch<'_>,
     ) -> Result<Answer, Failure> {
         if !self.needs_every_table && !self.settings.table.needs_tally() && folder.is_none() {
-            return Ok(Answer { found: Found::Run(run), closing: None });
+            return Ok(Answer { found: Found::Run(run, None), closing: None });
         }
-        let (tables, out) =
-            (self.finish(&mut run, folder.as_mut(), watch), self.settings.out.as_deref());
+        let tables = self.finish(&mut run, folder.as_mut(), watch);
+        // Files that were moved must be named even if the run then failed.
+        watch.tell(folder.iter_mut().flat_map(Folder::take_messages));
+        let saved = match folder.as_ref().filter(|_| tables.is_ok()) {
+            Some(folder) => watch.supervise(|| folder.open_table(&run, self.settings.table))?,
+            None => None,
+        };
+        let out = self.settings.out.as_deref();
         let closing = match (tables, out.map(Path::display)) {
             (Err(Error::Interrupted), _) => Some(interrupted(out)),
             (Err(error), _) => return Err(error.into()),
@@ -86,7 +92,7 @@ impl Question {
             }
         };
         Ok(Answer {
-            found: if run.is_complete() { Found::Run(run) } else { Found::Part(run) },
+            found: if run.is_complete() { Found::Run(run, saved) } else { Found::Part(run) },
             closing,
         })
     }
@@ -110,8 +116,8 @@ impl Question {
                 .remedy(text!["fewer combinations at a time would need less"])]);
         }
         if let Some(folder) = &mut folder {
-            folder.save_before_tables(run)?;
-            watch.tell(folder.notices.drain(..));
+            watch.supervise(|| folder.save_before_tables(run))??;
+            watch.tell(folder.take_messages());
         }
         if run.shard == Shard::WHOLE && (needs_summary || folder.is_some()) {
             solve(run, folder.as_deref_mut(), watch)?;
@@ -122,7 +128,7 @@ impl Question {
                 folder.as_deref_mut(),
                 Folder::save_before_tables,
                 |progress, folder| {
-                    watch.tell(folder.into_iter().flat_map(|folder| folder.notices.drain(..)));
+                    watch.tell(folder.into_iter().flat_map(|folder| folder.take_messages()));
                     let (fraction, games) = (progress.fraction, Some(progress.games));
                     watch.show(Status { activity: "Playing".into(), fraction, games, part: None })
                 },
@@ -130,7 +136,7 @@ impl Question {
         }
         let Some(folder) = folder.filter(|_| run.is_complete()) else { return Ok(0) };
         let tables = watch.supervise(|| folder.write(run, self.settings.csv_style()))??;
-        watch.tell(folder.notices.drain(..));
+        watch.tell(folder.take_messages());
         watch.tell(
             tables.iter().filter_map(|(path, rows)| CsvStyle::warning(path.display(), *rows)),
         );
@@ -154,15 +160,17 @@ pub(super) fn interrupted(saved_in: Option<&Path>) -> Message {
 /// Takes up what the folder holds of this run, and says how far that had come.
 fn resume(run: Run, folder: &mut Folder, force: bool, watch: &mut Watch<'_>) -> Result<Run> {
     let run = watch.supervise(|| folder.resume(run, force))??;
-    watch.tell(folder.notices.drain(..));
+    watch.tell(folder.take_messages());
     let (progress, path) = (run.progress(), folder.path().display());
-    let notice = match folder.before() {
-        Before::Nothing | Before::Other if progress.games == 0 => return Ok(run),
-        Before::Overgrown => format!("Going back to the run that {path} held before it grew."),
-        Before::Smaller if run.is_finished() => format!(
+    let notice = match folder.predecessor() {
+        Predecessor::Nothing | Predecessor::Other if progress.games == 0 => return Ok(run),
+        Predecessor::UnfinishedGrowth => {
+            format!("Going back to the run that {path} held before it grew.")
+        }
+        Predecessor::Smaller if run.is_finished() => format!(
             "The run in {path} has all that is asked for, so only its tables are written anew."
         ),
-        Before::Smaller => {
+        Predecessor::Smaller => {
             format!("Keeping what the run in {path} has played, and playing the rest.")
         }
         _ if !run.is_finished() => {

@@ -32,7 +32,7 @@ pub(crate) fn solve(
     let mut save = |fresh: &mut Vec<usize>, watch: &mut Watch<'_>| {
         if let Some(folder) = folder.as_deref_mut().filter(|_| !fresh.is_empty()) {
             folder.save_solutions(run, &std::mem::take(fresh));
-            watch.tell(folder.notices.drain(..));
+            watch.tell(folder.take_messages());
         }
         Ok(())
     };

@@ -1,13 +1,13 @@
 //! The study from start to report.
 
-use super::report::Report;
+use super::report;
 use super::runs::interrupted;
 use super::{Answer, Found, Watch};
 use crate::app::question::Question;
 use crate::base::error::{Error, Result};
 use crate::base::message::{Failure, Message};
 use crate::present::study::Study;
-use crate::store::{Before, Folder};
+use crate::store::{Folder, Predecessor};
 use std::path::Path;
 
 impl Question {
@@ -30,19 +30,20 @@ impl Question {
             settings.confidence,
         )?;
         let coming: Vec<_> = study.runs().map(|(name, run)| (name, &*run)).collect();
-        let mut report = Report::open_for(path, force, &coming)?;
+        let mut report = report::open_for_study(path, force, &coming)?;
         let (mut folders, mut saved) = (Vec::new(), Vec::new());
         for (name, run) in coming {
             let mut folder = Folder::open(path.join(name))?;
             saved.push(watch.supervise(|| folder.resume(run.clone(), force))??);
             folders.push(folder);
         }
-        if folders.iter().any(|folder| folder.before() != Before::Same) {
-            report.remove()?;
+        if folders.iter().any(|folder| folder.predecessor() != Predecessor::Same) {
+            report.remove_report()?;
+            watch.tell(report.take_notices());
         }
 
         // A study is there to be repeated, so one that was finished is played afresh.
-        let is_stopped = !report.exists() || saved.iter().any(|run| !run.is_finished());
+        let is_stopped = !report.has_report() || saved.iter().any(|run| !run.is_finished());
         if is_stopped && saved.iter().any(|run| run.progress().games > 0) {
             watch.tell([Message::note(format!("Resuming the study in {}.", path.display()))]);
             study.runs().zip(saved).for_each(|((_, run), saved)| *run = saved);
@@ -52,7 +53,7 @@ impl Question {
             self.finish(run, Some(folder), watch)?;
         }
         watch.subject = None;
-        let page = report.write_watched(self.options(), watch)?;
+        let page = report::write_watched(&mut report, self.options(), watch)?;
         let closing =
             format!("\nTables and charts are in {}; open {}.", path.display(), page.display());
         let findings = watch.supervise(|| study.findings())??;

@@ -84,7 +84,7 @@ fn ask(
     let is_interrupted = closing.as_ref().is_some_and(|closing| closing.kind == Kind::Interrupted);
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
     let warning = match found {
-        Found::Run(_) if is_interrupted => None,
+        Found::Run(..) if is_interrupted => None,
         // A script that asked for a table must never be handed part of one.
         Found::Part(_) if question.settings.format() != Format::Text => {
             question.print(found, &mut io::stderr())?

@@ -8,7 +8,7 @@ use crate::base::words::{grouped, share};
 use crate::engine::map_ahead;
 use crate::engine::stats::{Counts, ratio};
 use crate::table::text::Grid;
-use crate::table::{Figures, Section};
+use crate::table::{Figures, Row, Section, outcomes_in};
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
@@ -55,30 +55,28 @@ impl Rules {
             })
         })
     }
+}
 
-    /// For each number of heads, the armies that win most often and those that win least.
-    pub(crate) fn extremes(self, figures: Figures<'_>) -> BTreeMap<u32, [Tied; 2]> {
-        let mut extremes = BTreeMap::new();
-        for Showing { army, heads, counts } in self.showings(figures) {
-            let fresh = || Tied {
-                armies: Vec::new(),
-                count: 0,
-                wins: counts.p1_wins,
-                games: counts.games(),
-            };
-            let both = extremes.entry(heads).or_insert_with(|| [fresh(), fresh()]);
-            for (tied, beyond) in both.iter_mut().zip([Ordering::Greater, Ordering::Less]) {
-                if counts.p1_wins.cmp(&tied.wins) == beyond {
-                    *tied = fresh();
-                }
-                if counts.p1_wins == tied.wins {
-                    tied.count += 1;
-                    tied.armies.extend((tied.armies.len() < MOST_NAMED).then(|| army.clone()));
+/// For each number of heads, the armies that win most often and those that win least.
+pub(crate) fn extremes(showings: impl Iterator<Item = Showing>) -> BTreeMap<u32, [Tied; 2]> {
+    let mut extremes = BTreeMap::new();
+    for Showing { army, heads, counts } in showings {
+        let fresh =
+            || Tied { armies: Vec::new(), count: 0, wins: counts.p1_wins, games: counts.games() };
+        let both = extremes.entry(heads).or_insert_with(|| [fresh(), fresh()]);
+        for (tied, beyond) in both.iter_mut().zip([Ordering::Greater, Ordering::Less]) {
+            if counts.p1_wins.cmp(&tied.wins) == beyond {
+                *tied = fresh();
+            }
+            if counts.p1_wins == tied.wins {
+                tied.count += 1;
+                if tied.armies.len() < MOST_NAMED {
+                    tied.armies.push(army.clone());
                 }
             }
         }
-        extremes
     }
+    extremes
 }
 
 pub(super) fn section(rules: Rules, figures: Figures<'_>) -> Section<'_> {
@@ -88,12 +86,19 @@ pub(super) fn section(rules: Rules, figures: Figures<'_>) -> Section<'_> {
     figures.outcomes_by([P1_ARMY, P1_HEADS], groups)
 }
 
-pub(super) fn digest(rules: Rules, figures: Figures<'_>) -> String {
-    let rivals = 1 << rules.tossed_coins()[1];
+fn showing_in(row: &Row) -> Showing {
+    let army = row.cell(P1_ARMY.name).to_string();
+    Showing { army, heads: row.count(P1_HEADS) as u32, counts: outcomes_in(row) }
+}
+
+/// Sums up the rows that the table has for `rules`, which are the next of `rows`.
+pub(super) fn digest(rules: Rules, rows: &mut dyn Iterator<Item = Row>) -> String {
+    let [armies, rivals] = rules.tossed_coins().map(|coins| 1u64 << coins);
+    let showings = rows.take(armies as usize).map(|row| showing_in(&row));
     // Longer armies would not fit a screen in pairs.
     let named = if rules.coins <= 8 { MOST_NAMED } else { 1 };
     let mut has_more = false;
-    let rows = rules.extremes(figures).into_iter().map(|(heads, both)| {
+    let rows = extremes(showings).into_iter().map(|(heads, both)| {
         let cells = both.map(|Tied { mut armies, count, wins, .. }| {
             armies.truncate(named);
             if let more @ 1.. = count - armies.len() as u64 {

@@ -63,7 +63,11 @@ struct Source {
 }
 
 impl Source {
-    fn new(NamedRun { name, path, run }: &NamedRun, top: &Path, table: &Option<Mention>) -> Self {
+    fn new(
+        NamedRun { name, path, run, .. }: &NamedRun,
+        top: &Path,
+        table: &Option<Mention>,
+    ) -> Self {
         let below = path.strip_prefix(top).unwrap_or(path).iter();
         let folder: String = below.map(|name| format!("{}/", name.display())).collect();
         let files = run.experiment.table_names().into_iter().map(|table| table.file_name());

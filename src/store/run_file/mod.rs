@@ -57,6 +57,14 @@ pub(crate) fn write(run: &Run, finished: bool, out: &mut dyn Write) -> io::Resul
     writeln!(out, ",\"checksum\":{}}}", crc32fast::hash(&unsealed))
 }
 
+/// Whether a text has exactly the bytes that its checksum was made from, with no layout added.
+pub(super) fn is_as_written(text: &str) -> bool {
+    let parts = text.strip_suffix("}\n").and_then(|text| text.rsplit_once(",\"checksum\":"));
+    parts.is_some_and(|(fields, checksum)| {
+        checksum == crc32fast::hash(format!("{fields}}}").as_bytes()).to_string()
+    })
+}
+
 impl Run {
     /// Reads the `run.json` in a folder. A damaged one is an error, and is left as it is.
     pub fn load(folder: impl AsRef<Path>) -> Result<Self> {

@@ -1,4 +1,4 @@
-//! The finished runs in a folder.
+//! Finds the finished runs in a folder.
 
 use crate::base::error::{Error, Result};
 use crate::base::mention::{Command, Mention};
@@ -6,90 +6,84 @@ use crate::base::message::{Message, text};
 use crate::base::task;
 use crate::base::words::percent;
 use crate::engine::Shard;
-
 use crate::present::report::{Collection, NamedRun, REPORT_DEPTH};
-use crate::run::Run;
-use crate::store::{RUN_FILE, Saved, compare_table, request_tables_in};
-use crate::table::Comparison;
+use crate::run::{Experiment, Run};
+use crate::store::{RUN_FILE, Saved, take_in_tables};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-impl Collection {
-    pub fn load(folder: &Path) -> Result<Self> {
-        super::require_folder(folder)?;
-        let collection = Self::beside(folder, &[])?;
-        if collection.runs.is_empty() {
-            let problem = match collection.omissions().next() {
-                Some(omission) => Message::from(format!("holds no run near enough. {omission}")),
-                None => Message::from("holds no run").remedy(text![
-                    "make one with ",
-                    Mention::Command(None, Command::Study),
-                    " or a command's ",
-                    Mention::Setting("out")
-                ]),
-            };
-            return Err(Error::unusable(folder, problem));
-        }
-        Ok(collection)
+/// Loads the runs in and below a folder. There must be at least one.
+pub(super) fn load(folder: &Path) -> Result<Collection> {
+    let collection = load_beside(folder, &[])?;
+    if !collection.runs.is_empty() {
+        return Ok(collection);
     }
+    let problem = match collection.omissions().next() {
+        Some(omission) => Message::from(format!("holds no run near enough. {omission}")),
+        None => Message::from("holds no run").remedy(text![
+            "make one with ",
+            Mention::Command(None, Command::Study),
+            " or a command's ",
+            Mention::Setting("out")
+        ]),
+    };
+    Err(Error::unusable(folder, problem))
+}
 
-    /// The runs other than the `coming` ones, which are to take the folders named.
-    pub fn beside(folder: &Path, coming: &[(&str, &Run)]) -> Result<Self> {
-        let (mut collection, mut shards, mut places) = (Self::default(), Vec::new(), Vec::new());
-        task::begin("Reading the runs".into());
-        search(folder, &[], &mut places)?;
-        let places = without_repeats(folder, places);
-        for (index, (below, path)) in places.iter().enumerate() {
-            task::advance(index as f64 / places.len() as f64);
-            let name = below.join("/");
-            if below.len() > REPORT_DEPTH {
-                collection.too_deep.push(name);
-            } else if !coming.iter().any(|&(taken, _)| taken == name) {
-                let Saved { mut run, is_finished } = Saved::load(path, RUN_FILE)?;
-                request_tables_in(path, &mut run);
-                let name = if name.is_empty() { run.experiment.terms().title.into() } else { name };
-                if run.shard != Shard::WHOLE {
-                    shards.push((path, run.shard, run.experiment));
-                } else if is_finished {
-                    collection.runs.push(NamedRun { name, path: path.clone(), run });
-                } else if run.is_finished() {
-                    let problem = "the run was stopped before all its tables were written; the same command finishes them";
-                    return Err(Error::unusable(path, problem));
-                } else {
-                    let done = percent(run.progress().fraction, 1);
-                    let problem =
-                        format!("the run is unfinished ({done} done); the same command resumes it");
-                    return Err(Error::unusable(path, problem));
-                }
+/// Loads the runs other than the `coming` ones, which are to take the folders named.
+pub(super) fn load_beside(folder: &Path, coming: &[(&str, &Run)]) -> Result<Collection> {
+    task::begin("Reading the runs".into());
+    let mut places = Vec::new();
+    search(folder, &[], &mut places)?;
+    let places = without_repeats(folder, places);
+
+    let mut collection = Collection::default();
+    let mut shards = Vec::new();
+    for (index, (below, path)) in places.iter().enumerate() {
+        task::advance(index as f64 / places.len() as f64);
+        let name = below.join("/");
+        if below.len() > REPORT_DEPTH {
+            collection.too_deep.push(name);
+        } else if !coming.iter().any(|&(taken, _)| taken == name) {
+            let saved = Saved::load(path, RUN_FILE)?;
+            if saved.run.shard == Shard::WHOLE {
+                collection.runs.push(finished_run(name, path, saved)?);
+            } else {
+                shards.push((path, saved.run.shard, saved.run.experiment));
             }
-        }
-        let wholes = collection.runs.iter().map(|source| &source.run);
-        let wholes = wholes.chain(coming.iter().map(|&(_, run)| run));
-        let is_merged =
-            |part| wholes.clone().any(|whole| whole.experiment.difference_in_games(part).is_none());
-        match shards.iter().find(|(.., experiment)| !is_merged(experiment)) {
-            Some((path, shard, _)) => Err(Error::unusable(
-                path,
-                Message::from(format!("is only shard {shard}")).remedy(text![
-                    Mention::Command(None, Command::Merge),
-                    " it into a folder that the report takes in, or move it"
-                ]),
-            )),
-            None => Ok(collection),
         }
     }
 
-    /// Fails if a table that the report would link to lacks its end.
-    pub fn check_tables(&self) -> Result<()> {
-        for NamedRun { path, run, .. } in &self.runs {
-            let is_cut_short = |&name: &_| compare_table(run, name, path) == Comparison::CutShort;
-            if let Some(name) = run.stored_tables().find(is_cut_short) {
-                let problem = "is cut short; the command that made the run writes it again";
-                return Err(Error::unusable(&path.join(name.file_name()), problem));
-            }
-        }
-        Ok(())
+    let loaded = collection.runs.iter().map(|source| &source.run);
+    let wholes: Vec<&Run> = loaded.chain(coming.iter().map(|&(_, run)| run)).collect();
+    let is_merged = |shard: &Experiment| {
+        wholes.iter().any(|whole| whole.experiment.difference_in_games(shard).is_none())
+    };
+    if let Some((path, shard, _)) = shards.iter().find(|(.., experiment)| !is_merged(experiment)) {
+        let merge = Mention::Command(None, Command::Merge);
+        let remedy = text![merge, " it into a folder that the report takes in, or move it"];
+        return Err(Error::unusable(
+            path,
+            Message::from(format!("is only shard {shard}")).remedy(remedy),
+        ));
     }
+    Ok(collection)
+}
+
+fn finished_run(name: String, path: &Path, Saved { run, is_finished }: Saved) -> Result<NamedRun> {
+    if !run.is_finished() {
+        let done = percent(run.progress().fraction, 1);
+        let problem = format!("the run is unfinished ({done} done); the same command resumes it");
+        return Err(Error::unusable(path, problem));
+    }
+    if !is_finished {
+        let problem = "the run was stopped before all its tables were written; the same command finishes them";
+        return Err(Error::unusable(path, problem));
+    }
+    let name = if name.is_empty() { run.experiment.terms().title.into() } else { name };
+    let mut named = NamedRun::new(name, path.to_owned(), run);
+    take_in_tables(&mut named);
+    Ok(named)
 }
 
 /// A folder with a run, after the names that lead to it.

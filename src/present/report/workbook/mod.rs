@@ -1,91 +1,132 @@
-//! The workbook: the findings, native charts, and a sheet for each table.
+//! The workbook: the findings, native charts, and a sheet for each table that there is room for.
 
 mod charts;
+mod selection;
 mod sheets;
 
-use super::page::{Content, Part};
+use super::page::Content;
+use crate::base::error::{Error, Result};
+use crate::base::message::Message;
 use crate::base::task;
-use crate::present::html::Exhibit;
 use crate::present::report::Collection;
 use rust_xlsxwriter::{
     DocProperties, ExcelDateTime, Format, FormatAlign, Url, Workbook, Worksheet, XlsxError,
 };
+use selection::Candidate;
 use std::collections::BTreeSet;
 
 const MOST_NAME_CHARACTERS: usize = 31;
 
-pub(crate) fn build(collection: &Collection, content: &Content) -> Result<Vec<u8>, XlsxError> {
-    let mut names = BTreeSet::new();
-    let wanted = collection
-        .runs
-        .iter()
-        .flat_map(|source| source.run.stored_tables().map(move |table| (source, table)));
-    let wanted: Vec<_> = wanted
-        .map(|(source, table)| {
-            (source, table, sheet_name(&source.name, &table.to_string(), &mut names))
-        })
-        .collect();
-    let tables = wanted.iter().map(|(source, table, name)| {
-        task::begin(format!("Filling the sheet {name}"));
-        sheets::table(source, *table, name)
-    });
-    let tables = tables.collect::<Result<Vec<_>, _>>()?;
+/// The widths of the first sheet's columns, in characters: the game, the question and the answer.
+const WIDTHS: [usize; 3] = [24, 32, 100];
+const POINTS_IN_A_LINE: f64 = 15.0;
+/// Excel allows no higher row.
+const MOST_LINES: usize = 25;
 
-    let (bold, wrapped) = (
-        Format::new().set_bold().set_align(FormatAlign::Top),
-        Format::new().set_text_wrap().set_align(FormatAlign::Top),
-    );
-    let mut front = Worksheet::new();
-    front
-        .set_name("Findings")?
-        .set_column_width(0, 24)?
-        .set_column_width(1, 32)?
-        .set_column_width(2, 100)?;
-    let mut row = 0;
-    for Part { terms, exhibit: Exhibit { account, .. }, .. } in &content.parts {
-        let sentences =
-            [vec![account.answer.clone()], account.details.clone(), vec![account.basis.clone()]]
-                .concat()
-                .join(" ");
-        front.write_string_with_format(row, 0, terms.title, &bold)?;
-        front.write_string_with_format(row, 1, &account.question, &wrapped.clone().set_bold())?;
-        front.write_string_with_format(row, 2, &sentences, &wrapped)?;
-        front.set_row_height(
-            row,
-            15.0 * ((sentences.len() / 95).max(account.question.len() / 28) + 2).min(25) as f64,
-        )?;
-        row += 1;
+/// Builds the workbook, and adds a notice for each table that it leaves out.
+pub(super) fn build(
+    collection: &Collection,
+    content: &Content,
+    notices: &mut Vec<Message>,
+) -> Result<Vec<u8>> {
+    let tables = selection::choose(collection);
+    for Candidate { source, table, omission, .. } in &tables {
+        if let Some(omission) = omission {
+            let path = source.path.join(table.file_name());
+            let notice =
+                format!("{} is left out of the workbook {}.", path.display(), omission.reason());
+            notices.push(Message::note(notice));
+        }
     }
-    row += 1;
-    front.write_row_with_format(row, 0, ["Run", "Sheet", "Command that repeats it"], &bold)?;
-    for ((source, table, name), sheet) in wanted.iter().zip(&tables) {
-        row += 1;
-        front.write_string(row, 0, &source.name)?;
-        match sheet {
-            Some(_) => {
-                front.write_url(row, 1, Url::new(format!("internal:'{name}'!A1")).set_text(name))?
-            }
-            None => front.write_string(row, 1, format!("{table}: left out for its length"))?,
-        };
-        front.write_string(
-            row,
-            2,
-            format!("{} --table {table}", source.run.experiment.calls()[0]),
-        )?;
-    }
+    fill(&tables, content).map_err(|error| Error::Io {
+        action: "build the workbook".into(),
+        source: std::io::Error::other(error),
+    })
+}
 
-    task::begin("Packing the workbook".into());
+fn fill(tables: &[Candidate<'_>], content: &Content) -> Result<Vec<u8>, XlsxError> {
+    let mut taken = BTreeSet::new();
+    let name = |chosen: &Candidate<'_>| {
+        sheet_name(&chosen.source.name, &chosen.table.to_string(), &mut taken)
+    };
+    let names: Vec<String> = tables.iter().map(name).collect();
+
     let mut workbook = Workbook::new();
     // The date would otherwise be the only thing to differ between two workbooks of the same runs.
-    workbook.set_properties(
-        &DocProperties::new().set_creation_datetime(&ExcelDateTime::from_ymd(2000, 1, 1)?),
-    );
-    for sheet in
-        [front, charts::sheet(content.charts())?].into_iter().chain(tables.into_iter().flatten())
+    let date = ExcelDateTime::from_ymd(2000, 1, 1)?;
+    workbook.set_properties(&DocProperties::new().set_creation_datetime(&date));
+    let mut front = findings_sheet(content)?;
+    list_tables(&mut front, content.parts.len() as u32 + 1, tables, &names)?;
+    workbook.push_worksheet(front);
+    workbook.push_worksheet(charts::sheet(content.charts())?);
+    for (chosen, name) in tables.iter().zip(&names).filter(|(chosen, _)| chosen.omission.is_none())
     {
-        workbook.push_worksheet(sheet);
+        task::begin(format!("Filling the sheet {name}"));
+        if let Some(table) = chosen.source.table(chosen.table) {
+            workbook.push_worksheet(sheets::of_table(table, name)?);
+        }
     }
+    task::begin("Packing the workbook".into());
     workbook.save_to_buffer()
+}
+
+fn bold() -> Format {
+    Format::new().set_bold().set_align(FormatAlign::Top)
+}
+
+/// The first sheet, with a row for each finding.
+fn findings_sheet(content: &Content) -> Result<Worksheet, XlsxError> {
+    let wrapped = Format::new().set_text_wrap().set_align(FormatAlign::Top);
+    let mut sheet = Worksheet::new();
+    sheet.set_name("Findings")?;
+    for (column, width) in (0..).zip(WIDTHS) {
+        sheet.set_column_width(column, width as f64)?;
+    }
+    for (row, part) in (0..).zip(&content.parts) {
+        let account = &part.exhibit.account;
+        let sentences =
+            [&account.answer].into_iter().chain(&account.details).chain([&account.basis]);
+        let answer = sentences.cloned().collect::<Vec<_>>().join(" ");
+        sheet.write_string_with_format(row, 0, part.terms.title, &bold())?;
+        sheet.write_string_with_format(row, 1, &account.question, &wrapped.clone().set_bold())?;
+        sheet.write_string_with_format(row, 2, &answer, &wrapped)?;
+        // Wrapping leaves a few characters of each line unused.
+        let full_lines =
+            (account.question.len() / (WIDTHS[1] - 4)).max(answer.len() / (WIDTHS[2] - 5));
+        sheet.set_row_height(row, POINTS_IN_A_LINE * (full_lines + 2).min(MOST_LINES) as f64)?;
+    }
+    Ok(sheet)
+}
+
+/// Lists every table below a heading in `first_row`, with a link to its sheet or why it has none.
+fn list_tables(
+    sheet: &mut Worksheet,
+    first_row: u32,
+    tables: &[Candidate<'_>],
+    names: &[String],
+) -> Result<(), XlsxError> {
+    sheet.write_row_with_format(
+        first_row,
+        0,
+        ["Run", "Sheet", "Command that repeats it"],
+        &bold(),
+    )?;
+    for (row, (Candidate { source, table, omission, .. }, name)) in
+        (first_row + 1..).zip(tables.iter().zip(names))
+    {
+        sheet.write_string(row, 0, &source.name)?;
+        match omission {
+            Some(omission) => {
+                sheet.write_string(row, 1, format!("{table}: left out {}", omission.reason()))?
+            }
+            None => {
+                sheet.write_url(row, 1, Url::new(format!("internal:'{name}'!A1")).set_text(name))?
+            }
+        };
+        let call = &source.run.experiment.calls()[0];
+        sheet.write_string(row, 2, format!("{call} --table {table}"))?;
+    }
+    Ok(())
 }
 
 /// A sheet's name is short, unique in any letter case, and free of what a formula would read.

@@ -1,30 +1,11 @@
 //! A table as a sheet of typed cells.
 
-use crate::games::TableName;
-use crate::present::report::NamedRun;
 use crate::table::column::SEED;
 use crate::table::{Table, Value};
 use rust_xlsxwriter::{Format, FormatAlign, Worksheet, XlsxError};
 
-/// What a sheet holds below its header.
-const MOST_ROWS: usize = 1_048_575;
-
-/// A longer table is left out if its CSV was deleted from the run's folder to save room.
-const MOST_UNWANTED_ROWS: usize = 10_000;
-
-/// Nothing, if the table is too long.
-pub(super) fn table(
-    source: &NamedRun,
-    name: TableName,
-    sheet_name: &str,
-) -> Result<Option<Worksheet>, XlsxError> {
-    let limit =
-        if source.path.join(name.file_name()).exists() { MOST_ROWS } else { MOST_UNWANTED_ROWS };
-    let table = || source.run.table_so_far(name).without_fractions();
-    if table().rows.nth(limit).is_some() {
-        return Ok(None);
-    }
-    let Table { columns, rows, .. } = table();
+pub(super) fn of_table(table: Table<'_>, sheet_name: &str) -> Result<Worksheet, XlsxError> {
+    let Table { columns, rows, .. } = table.without_fractions();
     let mut sheet = Worksheet::new();
     sheet.set_name(sheet_name)?.set_freeze_panes(1, 0)?;
     let heading =
@@ -61,5 +42,5 @@ pub(super) fn table(
         sheet.set_column_width(column, width as f64)?;
     }
     sheet.autofilter(0, 0, last_row, columns.len() as u16 - 1)?;
-    Ok(Some(sheet))
+    Ok(sheet)
 }

@@ -1,0 +1,72 @@
+//! The runs that a report is made from.
+
+use crate::base::message::Message;
+use crate::games::TableName;
+use crate::run::Run;
+use crate::table::Table;
+use crate::table::saved::{SavedTable, read_back};
+use std::path::PathBuf;
+
+/// How far below its folder a report takes in runs.
+pub(crate) const REPORT_DEPTH: usize = 3;
+
+/// A finished run, and the folder that it is saved in.
+pub(crate) struct NamedRun {
+    /// Its path below the report's folder, or the game's title if it is that folder.
+    pub name: String,
+    pub path: PathBuf,
+    pub run: Run,
+    /// The tables whose files are as they were written, each with its number of rows.
+    pub intact_tables: Vec<(TableName, u64)>,
+    /// The tables whose files somebody has changed.
+    pub changed_tables: Vec<TableName>,
+}
+
+impl NamedRun {
+    pub fn new(name: String, path: PathBuf, run: Run) -> Self {
+        Self { name, path, run, intact_tables: Vec::new(), changed_tables: Vec::new() }
+    }
+
+    /// One of the run's tables, unless that could be had only by playing a long run again.
+    pub fn table(&self, name: TableName) -> Option<Table<'_>> {
+        let table = self.run.table_so_far(name);
+        if !name.plays_games() {
+            return Some(table);
+        }
+        let path = self.path.join(name.file_name());
+        let intact = self.intact_tables.iter().find(|&&(held, _)| held == name);
+        let saved = intact.and_then(|&(_, rows)| SavedTable::open(&path, &table, rows));
+        (saved.is_some() || self.run.is_quick()).then(|| read_back(table, saved))
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Collection {
+    /// The runs, in the order of their names.
+    pub runs: Vec<NamedRun>,
+    /// The names of runs that lie too far down.
+    pub too_deep: Vec<String>,
+}
+
+impl Collection {
+    /// A sentence for each run that is left out.
+    pub fn omissions(&self) -> impl Iterator<Item = String> {
+        self.too_deep.iter().map(|name| {
+            format!("The run in {name} is left out: it is more than {REPORT_DEPTH} folders down.")
+        })
+    }
+
+    /// Warns of each run that is left out, and of each link to a table that is no longer the run's own.
+    pub fn warnings(&self) -> Vec<Message> {
+        let changed = self.runs.iter().flat_map(|named| {
+            named.changed_tables.iter().map(|name| {
+                let path = named.path.join(name.file_name());
+                format!(
+                    "{} was changed after warodds wrote it. The report links to it, but shows the run's own figures.",
+                    path.display()
+                )
+            })
+        });
+        self.omissions().chain(changed).map(Message::warning).collect()
+    }
+}

@@ -1,0 +1,51 @@
+//! Keeps the course of a run's games, so that they are followed only once.
+//!
+//! `course.csv` would not serve: it lacks the spread of the overtakes, and a stopped run has none. This
+//! file is no part of the format. Without it, the games are followed again.
+
+use super::record::{Origin, Record};
+use super::writer::FolderWriter;
+use crate::base::error::Result;
+use crate::engine::stats::Course;
+use crate::games::TableName;
+use crate::run::Run;
+use std::fs::File;
+use std::io::BufReader;
+
+pub(super) const COURSE_FILE: &str = ".warodds.course";
+
+pub(super) fn origin(run: &Run) -> Origin {
+    Origin::of(&run.experiment.describe_games())
+}
+
+/// The blocks of a run whose games have been followed.
+pub(super) fn blocks_followed(run: &Run) -> u64 {
+    run.parts.iter().filter(|part| part.is_followed()).map(|part| part.blocks_done).sum()
+}
+
+/// Writes each combination's number of blocks, and their course.
+pub(super) fn save(writer: &mut FolderWriter, run: &Run) -> Result<()> {
+    let parts: Vec<_> =
+        run.parts.iter().map(|part| (part.blocks_done, part.course.get())).collect();
+    let (mut staged, ()) =
+        writer.stage(COURSE_FILE, |out| Ok(serde_json::to_writer(out, &parts)?))?;
+    staged.describe(origin(run), None);
+    writer.put_in_place(staged)
+}
+
+/// Gives a run the course that is saved of its very games, and notes that it was asked for.
+pub(super) fn load(record: &Record, run: &mut Run) {
+    let Some(parts) = read(record, origin(run)) else { return };
+    for (part, (blocks_done, course)) in run.parts.iter_mut().zip(parts) {
+        if let Some(course) = course.filter(|_| blocks_done == part.blocks_done) {
+            part.course = course.into();
+        }
+    }
+    run.request(TableName::Course);
+}
+
+fn read(record: &Record, origin: Origin) -> Option<Vec<(u64, Option<Course>)>> {
+    record.matching_entry(COURSE_FILE).filter(|entry| entry.origin == Some(origin))?;
+    let file = File::open(record.path(COURSE_FILE)).ok()?;
+    serde_json::from_reader(BufReader::new(file)).ok()
+}

@@ -1,0 +1,310 @@
+//! The folder that a run is written to.
+
+mod outdated;
+mod predecessor;
+
+pub(crate) use predecessor::Predecessor;
+
+use super::run_file::{self, BEFORE_GROWING, RUN_FILE, Saved, UNSAVED};
+use super::writer::FolderWriter;
+use super::{course_file, saved_tables, solutions};
+use crate::base::error::{Error, Result};
+use crate::base::message::Message;
+use crate::base::task;
+use crate::engine::Shard;
+use crate::games::TableName;
+use crate::run::{Experiment, Run};
+use crate::table::saved::{SavedTable, read_back};
+use crate::table::{CsvStyle, Format};
+use outdated::OldContents;
+use predecessor::Permission;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// A virus scanner holds a new file for a moment, so a save that fails is tried again after a pause.
+const PAUSE: Duration = Duration::from_millis(100);
+const RETRIES: usize = 3;
+
+/// A folder for one run's `run.json` and tables. No other process can open it meanwhile.
+///
+/// Saving a run here fails if that would replace anything but an earlier state of the same run,
+/// unless [`Folder::resume`] was forced. A file that is not as warodds wrote it is never deleted.
+#[derive(Debug)]
+pub struct Folder {
+    writer: FolderWriter,
+    current: Option<CheckedRun>,
+    /// Whether the user has been told that the last save failed.
+    has_warned: bool,
+}
+
+/// The run that was last found fit to be saved here.
+#[derive(Debug)]
+struct CheckedRun {
+    experiment: Experiment,
+    shard: Shard,
+    /// What the folder held before, until the run's first save clears that away.
+    old_contents: Option<OldContents>,
+    /// The blocks in `run.json`, if that is this run's.
+    blocks_saved: Option<u64>,
+    /// The blocks whose course is saved.
+    blocks_followed: u64,
+}
+
+impl Folder {
+    /// Creates the folder if need be, and makes sure that it can be written to.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        Ok(Self { writer: FolderWriter::open(path.as_ref())?, current: None, has_warned: false })
+    }
+
+    /// What a user should be told since the last call, such as that the folder cannot be locked or
+    /// that a file was kept under a new name.
+    pub fn take_notices(&mut self) -> Vec<String> {
+        self.take_messages().iter().map(Message::to_string).collect()
+    }
+
+    pub(crate) fn take_messages(&mut self) -> Vec<Message> {
+        std::mem::take(&mut self.writer.notices)
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        self.writer.folder()
+    }
+
+    /// The run that is saved here, if there is one.
+    pub fn saved_run(&self) -> Result<Option<Run>> {
+        Ok(self.load_run_file()?.map(|saved| saved.run))
+    }
+
+    fn load_run_file(&self) -> Result<Option<Saved>> {
+        self.path().join(RUN_FILE).exists().then(|| Saved::load(self.path(), RUN_FILE)).transpose()
+    }
+
+    /// Returns `run` with whatever has been played of it here. It changes no file.
+    ///
+    /// The saved run may have played fewer games or combinations, or have another order, threshold or
+    /// confidence: it then grows into `run`. If the folder holds anything else that saving would replace, this
+    /// fails unless `force` is set. Then the first save keeps the old `run.json` as
+    /// `run.replaced-N.json`, and removes that run's tables and report.
+    pub fn resume(&mut self, mut run: Run, force: bool) -> Result<Run> {
+        let saved = self.check(&run, if force { Permission::Force } else { Permission::Grow })?;
+        if let Some(mut saved) = self.furthest_within(&run, saved) {
+            course_file::load(self.writer.record(), &mut saved);
+            run.inherit(&saved);
+        }
+        Ok(run)
+    }
+
+    /// The state of the folder's run that has played the most, of those that `run` includes.
+    pub(crate) fn furthest_within(&self, run: &Run, saved: Option<Run>) -> Option<Run> {
+        let states = [self.load_spare(BEFORE_GROWING), saved, self.load_spare(UNSAVED)];
+        let included = states.into_iter().flatten().filter(|state| run.includes(state));
+        included.max_by_key(|state| state.progress().games)
+    }
+
+    fn load_spare(&self, file: &str) -> Option<Run> {
+        Saved::load(self.path(), file).ok().map(|saved| saved.run)
+    }
+
+    /// Readies the folder for a run that has nothing left to play, and gives it any saved course.
+    pub(crate) fn prepare_for(&mut self, run: &mut Run, force: bool) -> Result<()> {
+        self.check(run, if force { Permission::Force } else { Permission::Grow })?;
+        course_file::load(self.writer.record(), run);
+        Ok(())
+    }
+
+    /// Fails unless `run` may be saved here, and returns the run that is.
+    fn check(&mut self, run: &Run, permission: Permission) -> Result<Option<Run>> {
+        let (predecessor, saved) = match self.load_run_file() {
+            Ok(None) => (Predecessor::Nothing, None),
+            Ok(Some(saved)) => {
+                (predecessor::judge(self.path(), &saved, run, permission)?, Some(saved.run))
+            }
+            Err(Error::Unusable { .. }) if permission == Permission::Force => {
+                (Predecessor::Other, None)
+            }
+            Err(error) => return Err(error),
+        };
+        if permission != Permission::Force {
+            let tables = run.stored_tables().filter(|&name| run.stores(name));
+            self.writer.refuse_foreign(tables.map(TableName::file_name))?;
+        }
+        let table_origins = saved.iter().flat_map(|saved| {
+            let names = saved.experiment.table_names().into_iter();
+            names.filter_map(|name| saved_tables::origin(saved, name))
+        });
+        let same_run = saved.as_ref().filter(|_| predecessor == Predecessor::Same);
+        self.current = Some(CheckedRun {
+            experiment: run.experiment.clone(),
+            shard: run.shard,
+            old_contents: Some(OldContents { predecessor, table_origins: table_origins.collect() }),
+            blocks_saved: same_run.map(Run::blocks_done),
+            blocks_followed: 0,
+        });
+        Ok(saved)
+    }
+
+    fn check_if_new(&mut self, run: &Run) -> Result<()> {
+        let is_current = |current: &CheckedRun| {
+            current.shard == run.shard && current.experiment == run.experiment
+        };
+        if !self.current.as_ref().is_some_and(is_current) {
+            self.check(run, Permission::SameRun)?;
+        }
+        Ok(())
+    }
+
+    /// What the run that was last resumed found here. Once it is saved, that is the run itself.
+    pub(crate) fn predecessor(&self) -> Predecessor {
+        let Some(current) = &self.current else { return Predecessor::Nothing };
+        current.old_contents.as_ref().map_or(Predecessor::Same, |old| old.predecessor)
+    }
+
+    pub(crate) fn lacks_tables_of(&self, run: &Run) -> bool {
+        let is_there = |name| saved_tables::was_written(self.writer.record(), run, name);
+        run.stored_tables().any(|name| run.stores(name) && !is_there(name))
+    }
+
+    /// Opens the file of a table of `run`, if reading that spares playing its games again.
+    pub(crate) fn open_table(&self, run: &Run, name: TableName) -> Option<SavedTable> {
+        saved_tables::open(self.writer.record(), run, name)
+    }
+
+    /// Gives `run` the solutions that were saved before it was stopped, and returns their number.
+    pub(crate) fn load_solutions(&self, run: &Run) -> usize {
+        solutions::load(self.path(), run)
+    }
+
+    pub(crate) fn save_solutions(&mut self, run: &Run, combinations: &[usize]) {
+        let saved = solutions::add(&mut self.writer, run, combinations);
+        self.warn_if_failed(saved);
+    }
+
+    /// Saves a run that is being played. If that fails, the games go on and the next save tries again.
+    pub(crate) fn save_on_the_way(&mut self, run: &Run) -> Result<()> {
+        match self.save_as(run, false) {
+            saved @ (Ok(()) | Err(Error::Io { .. })) => self.warn_if_failed(saved),
+            Err(error) => return Err(error),
+        }
+        Ok(())
+    }
+
+    /// Turns a failure into a warning. Of several in a row, only the first gets one.
+    fn warn_if_failed(&mut self, done: Result<()>) {
+        if let Err(error) = &done
+            && !self.has_warned
+        {
+            self.writer.notices.push(Message::warning(format!("{error}. The run goes on")));
+        }
+        self.has_warned = done.is_err();
+    }
+
+    /// Saves a run whose tables are to follow. Scripts go by `finished`, so that waits for them.
+    pub(crate) fn save_before_tables(&mut self, run: &Run) -> Result<()> {
+        self.save_as(run, run.is_finished() && !self.lacks_tables_of(run))
+    }
+
+    pub(crate) fn save(&mut self, run: &Run) -> Result<()> {
+        self.save_as(run, run.is_finished())
+    }
+
+    fn save_as(&mut self, run: &Run, is_finished: bool) -> Result<()> {
+        run.check_totals()?;
+        self.check_if_new(run)?;
+        let writer = &mut self.writer;
+        let current = self.current.as_mut().expect("the run has been checked");
+        let blocks = run.blocks_done();
+        // A run that was not resumed must not undo what is saved of it.
+        if current.blocks_saved.is_some_and(|saved| saved > blocks) {
+            return Ok(());
+        }
+
+        let old_contents = current.old_contents.as_ref();
+        let removal = old_contents.map(|old| outdated::take_away(writer, run, old)).transpose()?;
+        if let Err(error) = write_run_patiently(writer, run, is_finished) {
+            let has_new_games = current.blocks_saved.is_some_and(|saved| saved < blocks);
+            if has_new_games
+                && writer.write(UNSAVED, |out| run_file::write(run, false, out)).is_ok()
+            {
+                return Err(error.followed_by(&format!("The games so far are in {UNSAVED}")));
+            }
+            return Err(error);
+        }
+        current.old_contents = None;
+        current.blocks_saved = Some(blocks);
+        if let Some(removal) = removal {
+            writer.finish(removal)?;
+        }
+
+        let blocks_followed = course_file::blocks_followed(run);
+        if blocks_followed > current.blocks_followed {
+            course_file::save(writer, run)?;
+            current.blocks_followed = blocks_followed;
+        }
+        self.remove_spare(UNSAVED, run);
+        if is_finished {
+            self.remove_spare(BEFORE_GROWING, run);
+        }
+        Ok(())
+    }
+
+    /// Removes another state of the run, once `run.json` has all its games.
+    fn remove_spare(&mut self, file: &str, run: &Run) {
+        if self.load_spare(file).is_some_and(|spare| run.has_played(&spare))
+            && let Err(error) = self.writer.remove_own(file)
+        {
+            self.writer.notices.push(Message::warning(error.to_string()));
+        }
+    }
+
+    /// Writes a complete run's `run.json` and tables. Returns each table's path and number of rows.
+    pub fn write(&mut self, run: &Run, style: CsvStyle) -> Result<Vec<(PathBuf, u64)>> {
+        run.require_complete()?;
+        self.save_before_tables(run)?;
+        let mut tables = Vec::new();
+        let mut is_marked_unfinished = false;
+        for name in self.tables_to_write(run) {
+            let file = name.file_name();
+            let path = self.path().join(&file);
+            task::begin(format!("Writing {file}"));
+            let saved = self.open_table(run, name);
+            if let Some(saved) = saved.as_ref().filter(|saved| saved.style == style) {
+                tables.push((path, saved.rows));
+                continue;
+            }
+            let table = read_back(run.table(name)?, saved);
+            let (mut staged, rows) =
+                self.writer.stage(&file, |out| table.write(Format::Csv(style), out))?;
+            staged.describe(saved_tables::origin(run, name).expect("the run is whole"), Some(rows));
+            // Until the last table is written they may be in two styles, which is not finished.
+            if !is_marked_unfinished && !self.writer.has_same(&staged) {
+                self.save_as(run, false)?;
+                is_marked_unfinished = true;
+            }
+            self.writer.put_in_place(staged)?;
+            tables.push((path, rows));
+        }
+        self.save(run)?;
+        let removed = solutions::remove(&mut self.writer);
+        self.warn_if_failed(removed);
+        Ok(tables)
+    }
+
+    /// The run's tables, and those that were once asked for here and are still as they were written.
+    fn tables_to_write(&self, run: &Run) -> Vec<TableName> {
+        let is_intact = |name| saved_tables::intact_rows(self.writer.record(), run, name).is_some();
+        let mut names = run.experiment.table_names();
+        names.retain(|&name| run.stores(name) || is_intact(name));
+        names
+    }
+}
+
+fn write_run_patiently(writer: &mut FolderWriter, run: &Run, is_finished: bool) -> Result<()> {
+    let mut write = || writer.write(RUN_FILE, |out| run_file::write(run, is_finished, out));
+    for _ in 0..RETRIES {
+        if write().is_ok() {
+            return Ok(());
+        }
+        std::thread::sleep(PAUSE);
+    }
+    write()
+}

@@ -1,0 +1,266 @@
+//! The one way in which files are written to a folder, or taken out of it.
+//!
+//! A file that matches the folder's record may be replaced or removed. Any other that is in the way
+//! is kept under a new name, with a notice.
+
+use super::digest::{BUFFER_BYTES, Digest, DigestWriter};
+use super::earlier_release;
+use super::lock::Lock;
+use super::record::{Entry, EntryKind, Origin, Ownership, RECORD_FILE, Record, is_present};
+use super::removal::{Removal, held_file_error};
+use crate::base::error::{Error, Result};
+use crate::base::mention::{Mention, using_force};
+use crate::base::message::{Kind, Message, require, text};
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+/// The start of a temporary file's name. A number follows.
+const TEMPORARY: &str = ".warodds.temporary-";
+
+/// A folder that this process has locked, and its record.
+#[derive(Debug)]
+pub(super) struct FolderWriter {
+    record: Record,
+    has_saved_record: bool,
+    /// What the user has yet to be told.
+    pub notices: Vec<Message>,
+    _lock: Lock,
+}
+
+/// A file that is written whole under a temporary name. It is deleted unless it is put in its place.
+pub(super) struct StagedFile {
+    temporary: PathBuf,
+    entry: Entry,
+}
+
+impl StagedFile {
+    /// Notes what the file was made from, and its number of rows if it is a table.
+    pub fn describe(&mut self, origin: Origin, rows: Option<u64>) {
+        self.entry.origin = Some(origin);
+        self.entry.rows = rows;
+    }
+}
+
+impl Drop for StagedFile {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.temporary);
+    }
+}
+
+impl FolderWriter {
+    /// Creates the folder if need be, locks it, and clears the temporary files of a killed run.
+    pub fn open(folder: &Path) -> Result<Self> {
+        create_folder(folder)?;
+        let mut notices = Vec::new();
+        let _lock = Lock::acquire(folder, &mut notices)?;
+        let mut record = earlier_release::read_record(folder);
+        for entry in record.entries() {
+            if entry.kind == EntryKind::Temporary && entry.file.starts_with(TEMPORARY) {
+                let _ = fs::remove_file(record.path(&entry.file));
+            }
+        }
+        record.forget_missing();
+        Ok(Self { record, has_saved_record: false, notices, _lock })
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.record.folder()
+    }
+
+    /// Fails if one of the files is there and warodds never wrote a file of that name.
+    pub fn refuse_foreign(&self, files: impl IntoIterator<Item = String>) -> Result<()> {
+        let Some(file) = files.into_iter().find(|file| self.record.is_foreign(file)) else {
+            return Ok(());
+        };
+        let remedy = text!["move it, or ", using_force(), " to have it kept under a new name"];
+        let problem = Message::from("was not written by warodds").remedy(remedy);
+        Err(Error::unusable(&self.record.path(&file), problem))
+    }
+
+    /// Writes a file that appears whole or not at all.
+    pub fn write(
+        &mut self,
+        file: &str,
+        fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<()> {
+        let (staged, ()) = self.stage(file, fill)?;
+        self.put_in_place(staged)
+    }
+
+    /// Writes what is to become `file`, and also returns what `fill` does.
+    pub fn stage<T>(
+        &mut self,
+        file: &str,
+        fill: impl FnOnce(&mut dyn Write) -> io::Result<T>,
+    ) -> Result<(StagedFile, T)> {
+        let path = self.record.path(file);
+        let temporary = self.reserve_temporary()?;
+        let created = File::create_new(&temporary).map_err(Error::io("write", &path))?;
+        let mut staged = StagedFile { temporary, entry: Entry::new(file, EntryKind::Written) };
+        let (digest, result) = fill_file(created, fill).map_err(Error::io("write", &path))?;
+        staged.entry = Entry::written(file, digest);
+        Ok((staged, result))
+    }
+
+    /// Whether the folder already has a file with the bytes of the staged one.
+    pub fn has_same(&self, staged: &StagedFile) -> bool {
+        Digest::of_file(&self.record.path(&staged.entry.file)) == staged.entry.digest()
+    }
+
+    pub fn put_in_place(&mut self, staged: StagedFile) -> Result<()> {
+        let file = &staged.entry.file;
+        let path = self.record.path(file);
+        let mut removal = Removal::default();
+        match self.record.ownership(file) {
+            Ownership::Missing | Ownership::Own => {}
+            // Whoever wrote it, nothing is lost by replacing it with the same bytes.
+            _ if self.has_same(&staged) => {}
+            ownership => self.keep_because(ownership, file, &mut removal)?,
+        }
+        let verb = if is_present(&path) { "replace" } else { "write" };
+        let temporary = staged.temporary.clone();
+        self.change(staged.entry.clone(), || {
+            fs::rename(temporary, &path).map_err(held_file_error(verb, &path))
+        })?;
+        self.notices.extend(removal.finish());
+        self.record.withdraw(&staged.temporary.file_name().unwrap_or_default().to_string_lossy());
+        self.save_record()
+    }
+
+    /// Adds to the end of a file, or starts it anew if it is not warodds's own.
+    pub fn append(&mut self, file: &str, more: &[u8]) -> Result<()> {
+        let Some(digest) = self.record.matching_entry(file).and_then(Entry::digest) else {
+            return self.write(file, |out| out.write_all(more));
+        };
+        let path = self.record.path(file);
+        self.change(Entry::written(file, digest.followed_by(more)), || {
+            let opened = File::options().append(true).open(&path);
+            opened.and_then(|mut file| file.write_all(more)).map_err(Error::io("write", &path))
+        })?;
+        self.save_record()
+    }
+
+    /// Changes a file into what `entry` says. Meanwhile the saved record knows both versions.
+    fn change(&mut self, entry: Entry, act: impl FnOnce() -> Result<()>) -> Result<()> {
+        self.record.add(entry.clone());
+        let done = self.save_record().and_then(|()| act());
+        match done {
+            Ok(()) => self.record.set(entry),
+            Err(_) => self.record.withdraw(&entry.file),
+        }
+        done
+    }
+
+    /// Takes a file out of the way, and returns whose it was. Only warodds's own is deleted.
+    pub fn take_away(&mut self, file: &str, removal: &mut Removal) -> Result<Ownership> {
+        let ownership = self.record.ownership(file);
+        match ownership {
+            Ownership::Missing => {}
+            Ownership::Own => removal.delete(&self.record.path(file), self.reserve_temporary()?)?,
+            _ => self.keep_because(ownership, file, removal)?,
+        }
+        Ok(ownership)
+    }
+
+    /// Deletes a file if it is warodds's own, and otherwise leaves it.
+    pub fn remove_own(&mut self, file: &str) -> Result<()> {
+        if self.record.ownership(file) != Ownership::Own {
+            return Ok(());
+        }
+        let path = self.record.path(file);
+        fs::remove_file(&path).map_err(held_file_error("remove", &path))?;
+        self.record.forget_missing();
+        self.save_record()
+    }
+
+    /// Moves a file to a free name like `summary.replaced-1.csv`, which is made from `namesake`.
+    /// The notice ends with `reason`.
+    pub fn keep(
+        &self,
+        file: &str,
+        namesake: &str,
+        reason: &str,
+        removal: &mut Removal,
+    ) -> Result<()> {
+        let (stem, extension) = namesake.rsplit_once('.').unwrap_or((namesake, ""));
+        let names = (1u64..).map(|number| format!("{stem}.replaced-{number}.{extension}"));
+        let mut paths = names.map(|name| self.record.path(&name));
+        let kept = paths.find(|path| !is_present(path)).expect("numbers do not run out");
+        let notice = format!("Kept the {file} that was there as {}{reason}.", kept.display());
+        removal.notices.push(Message::note(notice));
+        removal.rename(&self.record.path(file), kept)
+    }
+
+    fn keep_because(&self, ownership: Ownership, file: &str, removal: &mut Removal) -> Result<()> {
+        let reason = match ownership {
+            Ownership::Inherited => ", since there is no record of who wrote it",
+            Ownership::Foreign => ", since warodds did not write it",
+            _ => ", since it was changed after warodds wrote it",
+        };
+        self.keep(file, file, reason, removal)
+    }
+
+    /// Makes a removal final.
+    pub fn finish(&mut self, removal: Removal) -> Result<()> {
+        self.notices.extend(removal.finish());
+        self.record.forget_missing();
+        if self.has_saved_record { self.save_record() } else { Ok(()) }
+    }
+
+    /// Finds a free name for a temporary file, and notes it in the record before it is used.
+    fn reserve_temporary(&mut self) -> Result<PathBuf> {
+        let mut names = (1u64..).map(|number| format!("{TEMPORARY}{number}"));
+        let is_free = |name: &String| !is_present(&self.record.path(name));
+        let name = names.find(is_free).expect("numbers do not run out");
+        self.record.set(Entry::new(&name, EntryKind::Temporary));
+        self.save_record()?;
+        Ok(self.record.path(&name))
+    }
+
+    fn save_record(&mut self) -> Result<()> {
+        if self.record.is_damaged {
+            let mut removal = Removal::default();
+            self.keep(RECORD_FILE, RECORD_FILE, ", since it cannot be read", &mut removal)?;
+            self.notices.extend(removal.finish());
+            self.record.is_damaged = false;
+        }
+        self.has_saved_record = true;
+        self.record.save().map_err(held_file_error("write", &self.record.path(RECORD_FILE)))
+    }
+}
+
+impl Drop for FolderWriter {
+    /// After a failure the record may still name temporary files that are gone.
+    fn drop(&mut self) {
+        if self.has_saved_record {
+            self.record.forget_missing();
+            let _ = self.record.save();
+        }
+    }
+}
+
+/// Fills a file, and waits until it is on the disk.
+fn fill_file<T>(
+    file: File,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<T>,
+) -> io::Result<(Digest, T)> {
+    let mut out = BufWriter::with_capacity(BUFFER_BYTES, DigestWriter::new(file));
+    let result = fill(&mut out)?;
+    let written = out.into_inner().map_err(io::IntoInnerError::into_error)?;
+    written.inner.sync_all()?;
+    Ok((written.digest, result))
+}
+
+fn create_folder(path: &Path) -> Result<()> {
+    require!(!path.as_os_str().is_empty(), "a folder needs a name; the current one is `.`");
+    if let Some(file) = path.ancestors().find(|ancestor| ancestor.exists() && !ancestor.is_dir()) {
+        let cause = text!["is a file, but ", Mention::Setting("out"), " needs a folder"];
+        return Err(Error::unusable(file, Message::new(Kind::Mistake, cause)));
+    }
+    fs::create_dir_all(path).map_err(Error::io("create", path))
+}

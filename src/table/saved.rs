@@ -1,0 +1,97 @@
+//! Reads a table back from the CSV that it was written to, which spares playing its games again.
+
+use super::{Column, ColumnType, CsvStyle, QuickCsv, Table, Value};
+use crate::base::task;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Seek, SeekFrom, Write};
+use std::path::Path;
+
+const BUFFER_BYTES: usize = 1 << 16;
+const ROWS_BETWEEN_REPORTS: u64 = 1024;
+
+/// An open CSV file that is known to be as warodds wrote it.
+pub struct SavedTable {
+    /// The file, at its first row.
+    file: File,
+    pub(crate) style: CsvStyle,
+    pub(crate) rows: u64,
+}
+
+impl SavedTable {
+    /// Opens the file if it has the columns that `table` has today.
+    pub(crate) fn open(path: &Path, table: &Table<'_>, rows: u64) -> Option<Self> {
+        let mut file = File::open(path).ok()?;
+        let mut header = String::new();
+        BufReader::new(&file).read_line(&mut header).ok()?;
+        file.seek(SeekFrom::Start(header.len() as u64)).ok()?;
+        let fits = |style: &CsvStyle| {
+            let names = header.trim_end().split(char::from(style.delimiter()));
+            names.eq(table.columns().iter().copied())
+        };
+        let style = [CsvStyle::DecimalPoint, CsvStyle::DecimalComma].into_iter().find(fits)?;
+        Some(Self { file, style, rows })
+    }
+
+    fn copy_rows(self, out: &mut dyn Write) -> io::Result<u64> {
+        let length = self.file.metadata()?.len();
+        let mut reader = BufReader::with_capacity(BUFFER_BYTES, self.file);
+        let mut copied = 0;
+        while let piece @ [_, ..] = reader.fill_buf()? {
+            out.write_all(piece)?;
+            let size = piece.len();
+            reader.consume(size);
+            copied += size;
+            task::advance(copied as f64 / length as f64);
+        }
+        Ok(self.rows)
+    }
+
+    /// The rows, for as long as they can be read.
+    fn read_rows(self, columns: Vec<Column>) -> impl Iterator<Item = Vec<Value>> {
+        let mut reader = csv::ReaderBuilder::new();
+        reader.delimiter(self.style.delimiter()).has_headers(false);
+        let records = reader.from_reader(self.file).into_records();
+        records.zip(0u64..).map_while(move |(record, number)| {
+            if number % ROWS_BETWEEN_REPORTS == 0 {
+                task::advance(number as f64 / self.rows as f64);
+            }
+            let record = record.ok()?;
+            columns.iter().zip(&record).map(|(column, text)| parse(text, column.holds)).collect()
+        })
+    }
+}
+
+fn parse(text: &str, holds: ColumnType) -> Option<Value> {
+    let number = || text.replace(',', ".").parse().ok();
+    match holds {
+        _ if text.is_empty() => Some(Value::Empty),
+        ColumnType::Integer => text.parse().ok().map(Value::Integer),
+        ColumnType::Rate => number().map(Value::Rate),
+        ColumnType::Real => number().map(Value::Real),
+        ColumnType::Text => Some(Value::Text(text.to_owned())),
+        ColumnType::Fraction => Some(Value::Fraction(text.to_owned())),
+    }
+}
+
+/// The same table, with its rows taken from `saved` if that is given.
+pub(crate) fn read_back(table: Table<'_>, saved: Option<SavedTable>) -> Table<'_> {
+    let Some(saved) = saved else { return table };
+    let Ok(file) = saved.file.try_clone() else { return table };
+    let (style, count) = (saved.style, saved.rows as usize);
+    let for_copying = SavedTable { file, ..saved };
+
+    let mut from_file = saved.read_rows(table.columns.clone()).fuse();
+    let mut made = table.rows;
+    let mut rows_to_skip = 0;
+    let rows = (0..count).map_while(move |_| match from_file.next() {
+        Some(row) => {
+            rows_to_skip += 1;
+            Some(row)
+        }
+        // If the disk fails, the rest of the rows are made after all, and never silently dropped.
+        None => made.nth(std::mem::take(&mut rows_to_skip)),
+    });
+    let copy =
+        QuickCsv { only_in: Some(style), write: Box::new(|_, out| for_copying.copy_rows(out)) };
+    Table { quick_csv: Some(copy), ..Table::of_rows(table.columns, Box::new(rows)) }
+}
