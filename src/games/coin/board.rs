@@ -51,26 +51,46 @@ pub(crate) fn game_between(rules: Rules, texts: [&str; 2]) -> Result<(Game, bool
     Ok((Game::in_progress(rules, sides)?, true))
 }
 
-/// A text with a `/` for its space, if it is written as a trace writes an army and its prisoners.
-fn as_board(text: &str) -> Option<String> {
-    let (_, text) = layout::labelled(text).ok()?;
-    let (army, prisoners) = text.trim_matches(layout::is_gap).split_once(char::is_whitespace)?;
-    let (army, prisoners) = (if army == "-" { "" } else { army }, prisoners.trim_start());
-    let are_coins = army.chars().chain(prisoners.chars()).all(|coin| "HTht".contains(coin));
-    (are_coins && (army.len(), prisoners.len()) != (1, 1))
-        .then(|| format!("{army:.30}/{prisoners:.30}"))
+/// A player's coins in two groups, as a trace or a spreadsheet has an army and its prisoners.
+struct TwoGroups<'a> {
+    army: &'a str,
+    prisoners: &'a str,
+    /// Whether only spaces part them, as in a trace.
+    is_spaced: bool,
 }
 
-/// A warning if a space was ignored that may have been meant to set off prisoners.
+fn two_groups(text: &str) -> Option<TwoGroups<'_>> {
+    let (_, text) = layout::labelled(text).ok()?;
+    let [army, prisoners] = layout::words(text).collect::<Vec<_>>()[..] else { return None };
+    let army = if army == "-" { "" } else { army };
+    let are_coins = army.chars().chain(prisoners.chars()).all(|coin| "HTht".contains(coin));
+    let mut gap = text.trim_matches(layout::is_gap).chars().filter(|&mark| layout::is_gap(mark));
+    are_coins.then(|| TwoGroups { army, prisoners, is_spaced: gap.all(char::is_whitespace) })
+}
+
+/// One of the texts with a `/` for its gap, if that gap may be meant to set off prisoners.
+fn as_board(texts: &[&str]) -> Option<String> {
+    let sides: Vec<TwoGroups<'_>> = texts.iter().filter_map(|text| two_groups(text)).collect();
+    // Players take prisoners together, so a comma in one army alone is only a comma.
+    let all_have_two = sides.len() == texts.len();
+    let is_likely = |side: &TwoGroups<'_>| {
+        let are_single_coins = side.army.len() == 1 && side.prisoners.len() == 1;
+        (side.is_spaced || all_have_two) && !are_single_coins
+    };
+    let TwoGroups { army, prisoners, .. } = sides.into_iter().find(is_likely)?;
+    Some(format!("{army:.30}/{prisoners:.30}"))
+}
+
+/// A warning if a gap was ignored that may have been meant to set off prisoners.
 pub(crate) fn prisoners_notice(texts: [&str; 2]) -> Option<Message> {
-    let board = texts.into_iter().find_map(as_board)?;
+    let board = as_board(&texts)?;
     Some(Message::warning(format!(
-        "The coins after a space are played as part of the army. If they are prisoners, write a / before them, like {board}."
+        "The second group of coins is played as part of the army. If they are prisoners, write a / before them, like {board}."
     )))
 }
 
 fn with_hint(mistake: Message, texts: &[&str]) -> Message {
-    let Some(board) = texts.iter().find_map(|text| as_board(text)) else { return mistake };
+    let Some(board) = as_board(texts) else { return mistake };
     let other = mistake.remedy.clone().map(|remedy| text!["; or ", remedy]).unwrap_or_default();
     mistake.remedy(text!["prisoners go after a /, like {board}", other])
 }

@@ -45,8 +45,16 @@ pub(super) fn tell(
     let (seed, coins) = (start.is_none().then_some(seed), game.coins_of(0)[0].0.len() as u32);
     // Without armies, `coin play` would wait for its input.
     let replay = Rules { coins, ..rules }.replay(Some(armies.clone()), max_rounds, None);
+    // The start is shown as it is typed, so that it reads back as the same board.
+    let heading = format!("Player 1: {}\nPlayer 2: {}\n", armies[0], armies[1]);
     let story = Story::of_board(game, armies, ending, replay);
-    Ok(Story { seed, notices, result: story.result.and(aside.unwrap_or_default()), ..story })
+    Ok(Story {
+        seed,
+        heading,
+        notices,
+        result: story.result.and(aside.unwrap_or_default()),
+        ..story
+    })
 }
 
 impl Board for Game {
