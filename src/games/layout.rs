@@ -41,20 +41,30 @@ impl Line {
         Self { number: self.number, text: text.to_owned() }
     }
 
-    fn is_blank(&self) -> bool {
+    pub fn is_blank(&self) -> bool {
         words(&self.text).next().is_none()
     }
 }
 
-/// A spreadsheet's row of empty cells is as blank as an empty line.
-pub(super) fn lines(text: &str) -> Vec<Line> {
+/// Every line of a text, whichever way its lines end.
+pub(super) fn all_lines(text: &str) -> Vec<Line> {
     let lines = (1..).zip(text.lines().flat_map(|line| line.split('\r')));
-    let lines = lines.map(|(number, text)| Line { number, text: text.to_owned() });
-    lines.filter(|line| !line.is_blank()).collect()
+    lines.map(|(number, text)| Line { number, text: text.to_owned() }).collect()
+}
+
+/// The lines that hold something. A spreadsheet's row of empty cells is as blank as an empty line.
+pub(super) fn lines(text: &str) -> Vec<Line> {
+    let mut lines = all_lines(text);
+    // A first line like `sep=;` only tells Excel what parts the cells.
+    let is_hint = |line: &Line| {
+        line.number == 1 && line.text.trim_matches(is_gap).eq_ignore_ascii_case("sep=")
+    };
+    lines.retain(|line| !line.is_blank() && !is_hint(line));
+    lines
 }
 
 /// The seat that a text starts by naming, as `Player 1:`, `P2` or `p1_army` do, and the rest of it.
-fn label(text: &str) -> Option<(usize, &str)> {
+pub(super) fn label(text: &str) -> Option<(usize, &str)> {
     fn after<'a>(text: &'a str, words: &[&str]) -> Option<(usize, &'a str)> {
         let text = text.trim_start_matches([' ', '_']);
         words.iter().enumerate().find_map(|(index, word)| {
@@ -93,16 +103,18 @@ pub(super) struct Passage {
     pub lines: Vec<Line>,
     /// Whether it stands one word to a line, below a label or in a block.
     pub is_column: bool,
+    /// Whether only a blank line sets it off from the other player's.
+    pub is_block: bool,
 }
 
 impl Passage {
     pub fn on(line: &Line) -> Self {
-        Self { lines: vec![line.clone()], is_column: false }
+        Self { lines: vec![line.clone()], is_column: false, is_block: false }
     }
 
-    fn below(lines: &[Line]) -> Self {
+    pub fn below(lines: &[Line]) -> Self {
         let is_column = lines.iter().all(|line| words(&line.text).count() == 1);
-        Self { lines: lines.to_vec(), is_column }
+        Self { lines: lines.to_vec(), is_column, is_block: false }
     }
 
     pub fn text(&self) -> String {
@@ -124,33 +136,34 @@ pub(super) fn under_labels(lines: &[Line], noun: &str) -> Result<Option<[Passage
         return Ok(None);
     }
     let mut found: [Option<Passage>; 2] = [None, None];
-    if let (Some(first), rest) = split[0]
-        && label(rest).is_some_and(|(second, rest)| second != first && words(rest).count() == 0)
-    {
-        found = columns(lines)?.map(|column| Some(Passage::below(&column)));
-        found.swap(0, first);
-    } else {
-        // Two lines need only one label between them.
-        let is_pair = lines.len() == 2 && words(split[0].1).count() > 0;
-        let mut start = 0;
-        for block in split.chunk_by(|_, (seat, _)| seat.is_none() && !is_pair) {
-            let ((seat, beside), own) = (block[0], &lines[start..start + block.len()]);
-            start += block.len();
-            let seat = seat.unwrap_or(usize::from(found[0].is_some()));
-            let mut passage = Passage::below(&own[1..]);
-            if words(beside).count() > 0 {
-                passage.lines.insert(0, own[0].with(beside));
-                passage.is_column = false;
-            }
-            if found[seat].replace(passage).is_some() {
-                return Err(own[0].blame(format!("a second {noun} for Player {}", seat + 1)));
-            }
+    // Two lines need only one label between them.
+    let is_pair = lines.len() == 2 && words(split[0].1).count() > 0;
+    let mut start = 0;
+    for block in split.chunk_by(|_, (seat, _)| seat.is_none() && !is_pair) {
+        let (seat, beside) = block[0];
+        let own = &lines[start..start + block.len()];
+        start += block.len();
+        let seat = seat.unwrap_or(usize::from(found[0].is_some()));
+        let mut passage = Passage::below(&own[1..]);
+        if words(beside).count() > 0 {
+            passage.lines.insert(0, own[0].with(beside));
+            passage.is_column = false;
+        }
+        if found[seat].replace(passage).is_some() {
+            return Err(own[0].blame(format!("a second {noun} for Player {}", seat + 1)));
         }
     }
+    both(found, lines, noun).map(Some)
+}
+
+/// Both players' passages, or an error that says whose is missing from `lines`.
+pub(super) fn both(
+    found: [Option<Passage>; 2],
+    lines: &[Line],
+    noun: &str,
+) -> Result<[Passage; 2], Message> {
     let [p1, p2] = found.map(|passage| passage.filter(|passage| !passage.lines.is_empty()));
-    let (p1, p2) =
-        (p1.ok_or_else(|| missing(lines, 0, noun))?, p2.ok_or_else(|| missing(lines, 1, noun))?);
-    Ok(Some([p1, p2]))
+    Ok([p1.ok_or_else(|| missing(lines, 0, noun))?, p2.ok_or_else(|| missing(lines, 1, noun))?])
 }
 
 pub(super) fn missing(lines: &[Line], seat: usize, noun: &str) -> String {
@@ -158,43 +171,9 @@ pub(super) fn missing(lines: &[Line], seat: usize, noun: &str) -> String {
     format!("after line {last}: Player {}'s {noun} is missing", seat + 1)
 }
 
-/// The two columns below a header, which shows what parts them.
-fn columns(lines: &[Line]) -> Result<[Vec<Line>; 2], Message> {
-    let header = &lines[0].text;
-    let delimiter = header.bytes().find(|mark| b",;\t".contains(mark));
-    let cells = |text: &str| match delimiter {
-        Some(delimiter) => {
-            let mut reader = csv::ReaderBuilder::new();
-            let reader =
-                reader.delimiter(delimiter).has_headers(false).from_reader(text.as_bytes());
-            reader.into_deserialize().flatten().next().unwrap_or_default()
-        }
-        None => Vec::from_iter(text.split_whitespace().map(str::to_owned)),
-    };
-    let labelled = (0..).zip(cells(header)).filter(|(_, cell)| words(cell).count() > 0);
-    let mut places = Vec::from_iter(labelled.map(|(place, _)| place));
-    if delimiter.is_none() || places.len() != 2 {
-        places = vec![0, 1];
-    }
-    let mut columns = [Vec::new(), Vec::new()];
-    for line in &lines[1..] {
-        let cells = Vec::from_iter(cells(&line.text).iter().map(|cell| line.with(cell)));
-        if delimiter.is_none() && cells.len() != 2 {
-            return Err(
-                line.blame("expected a word for each player; put commas between the columns")
-            );
-        }
-        for (place, cell) in cells.into_iter().enumerate().filter(|(_, cell)| !cell.is_blank()) {
-            let stray =
-                || line.blame(format!("{} is in neither player's column", quoted(&cell.text)));
-            columns[places.iter().position(|&own| own == place).ok_or_else(stray)?].push(cell);
-        }
-    }
-    Ok(columns)
-}
-
 /// Both players' passages, if blank lines part the file in two.
 pub(super) fn in_blocks(lines: &[Line]) -> Option<[Passage; 2]> {
     let blocks = Vec::from_iter(lines.chunk_by(|above, below| above.number + 1 == below.number));
-    <[_; 2]>::try_from(blocks).ok().map(|blocks| blocks.map(Passage::below))
+    let blocks: [&[Line]; 2] = blocks.try_into().ok()?;
+    Some(blocks.map(|block| Passage { is_block: true, ..Passage::below(block) }))
 }

@@ -9,6 +9,7 @@ pub(crate) mod listing;
 mod referee;
 pub(crate) mod rule;
 mod ruleset;
+mod spreadsheet;
 mod story;
 mod table_name;
 

@@ -65,6 +65,38 @@ fn prisoners_after_a_space_are_still_played_as_an_army_but_with_a_warning() {
 }
 
 #[test]
+fn prisoners_in_a_cell_of_their_own_get_the_same_warning() {
+    for file in [
+        "Player 1,HTT,TH\nPlayer 2,HTH,TT\n",
+        "P1;\"HTT\";\"TH\";\nP2;\"HTH\";\"TT\";\n",
+        "HTT,TH\nHTH,TT\n",
+        ",Player 1,Player 2\narmy,HTT,HTH\nprisoners,TH,TT\n",
+    ] {
+        with_input("coin play", file).told(&["warning", "HTT/TH"]);
+    }
+}
+
+#[test]
+fn the_start_that_is_shown_reads_back_as_the_same_board() {
+    for (command, start) in [
+        ("coin play", "HTT/TH HTH/TT"),
+        ("coin play", "/HT TTH/"),
+        ("coin play", "H/T T/H"),
+        ("coin play", "HTH/ T"),
+        ("coin play", "/ /"),
+        ("coin play", "THHTT TTHTH"),
+        ("cards play --pickup as-laid", "[25,49] [37,38]"),
+        ("cards play --pickup as-laid", "[150,720] [3]"),
+        ("cards play --pickup as-laid", "10h,4d QJ"),
+    ] {
+        let first = warodds(&format!("{command} {start} --trace")).ok().out;
+        let shown: String = first.split_inclusive('\n').take(2).collect();
+        let again = with_input(&format!("{command} - --trace"), &shown).ok();
+        assert_eq!((again.out, again.err), (first, String::new()), "{shown}");
+    }
+}
+
+#[test]
 fn input_is_read_as_people_type_and_save_it() {
     let clean = with_input("coin play", "position\nTHHTT\nTTHTH\n").ok().out;
     assert!(clean.ends_with("\n2\n"));
@@ -86,6 +118,9 @@ fn input_is_read_as_people_type_and_save_it() {
         b"position\nPlayer 1\nTHHTT\nPlayer 2:\nTTHTH\n",
         b"Player 2,TTHTH\nPlayer 1,THHTT\n",
         b"position,\nPlayer 1,Player 2\nT,T\nH,T\nH,H\nT,T\nT,H\n",
+        b"My players: week 3\n\n,Player 1,Player 2\n0,T,T\n1,H,T\n2,H,H\n3,T,T\n4,T,H\n",
+        b"sep=;\r\nP2;notes;P1\r\nTTHTH;\"a tie, or\r\nnot?\r\n\";THHTT\r\n",
+        b"sep=,\nposition\nTHHTT\nTTHTH\n",
         b"p2_army\tp1_army\nTTHTH\tTHHTT\n",
         b"position\nTHH\nTT\n\nTTH\nTH\n",
         b"['T', 'H', 'H', 'T', 'T']\n['T', 'T', 'H', 'T', 'H']\n",
@@ -113,6 +148,9 @@ fn bad_input_is_refused_with_what_and_where() {
         (&format!("position\n{0}\n{0}\n", "H".repeat(1001)), &["line 2", "1000", "limit"]),
         ("P1\nT\nX\nP2\nT\nH\n", &["line 3", "Player 1", "coin 2"]),
         ("P1,P2\nT,H,H\n", &["line 2", "neither player's column"]),
+        ("Title\nP1,P2,note\nT,H\n\nT,X\n", &["line 5", "Player 2", "'X'"]),
+        ("P1,P2,P1\nT,H,H\n", &["line 1", "more than one column"]),
+        ("P1,P2,note\nT,H,\"oops\nH,T\n", &["line 2", "never closed"]),
         ("P1: HT TH\nP2: H TT\n", &["line 2", "equally long", "like HT/TH"]),
         (&format!("{0}/H\n{0}\n", "H".repeat(1000)), &["line 2", "2001", "limit"]),
         (&" ".repeat(2 << 20), &["1 MB"]),

@@ -1,19 +1,35 @@
 //! Finds the two hands in a file, where they may also stand each after its count.
 
+use super::cell;
+use super::deck::Deck;
 use super::hand::Notation;
 use super::reader::{self, by_rank, is_beyond_decks, is_suit, number};
 use super::{Game, Rules};
 use crate::base::message::{Blame, Message};
 use crate::games::Start;
 use crate::games::layout::{self, Line, Passage, quoted, words};
+use crate::games::spreadsheet::{self, Pieces};
 
 const LAYOUTS: &str = "a file holds two lines, two blocks or columns under `Player 1` and `Player 2`, or each hand after its count";
+
+const CARDS: Pieces = Pieces {
+    noun: "hand",
+    can_be_read: |text| reader::read_one(text, Deck::USUAL).is_ok(),
+    as_typed: cell::as_typed,
+};
 
 /// Both hands, and a notice if the file could mean something else.
 type Found = ([Passage; 2], Option<&'static str>);
 
 pub(super) fn start_in(text: &str, rules: &Rules) -> Result<Start, Message> {
-    let (passages, notice) = find(&layout::lines(text))?;
+    let lines = layout::lines(text);
+    let (passages, notice) = match spreadsheet::columns(text, &CARDS)? {
+        Some(columns) => (columns, None),
+        None => find(&lines.iter().map(cell::line_as_typed).collect::<Vec<_>>())?,
+    };
+    for passage in &passages {
+        refuse_doubtful_hand(passage, &lines)?;
+    }
     // Where cards are counted, or stand one to a line, `25` is one card.
     let texts = passages.each_ref().map(|passage| {
         if passage.is_column { format!("[{}]", passage.text()) } else { passage.text() }
@@ -25,6 +41,18 @@ pub(super) fn start_in(text: &str, rules: &Rules) -> Result<Start, Message> {
         given: Some(texts),
         notice: notice.map(|notice| Message::warning(notice.to_owned())),
     })
+}
+
+/// Refuses a hand that is a single cell like `150,720`. Among other cells, that is one card.
+fn refuse_doubtful_hand(passage: &Passage, lines: &[Line]) -> Result<(), Message> {
+    let text = passage.text();
+    let card = text.trim_matches(layout::is_gap);
+    let Some(line) = lines.iter().find(|line| line.number == passage.lines[0].number) else {
+        return Ok(());
+    };
+    let Some(cell) = cell::doubtful_cell(line, card) else { return Ok(()) };
+    let two = cell.replace(',', " ");
+    Err(line.blame(format!("{} could be one card or two; write {card} or {two}", quoted(&cell))))
 }
 
 /// Refuses now, with its line, what the game would refuse.
@@ -39,7 +67,7 @@ fn check(passages: &[Passage; 2], texts: [&str; 2], rules: &Rules) -> Result<(),
 }
 
 fn find(lines: &[Line]) -> Result<Found, Message> {
-    if let Some(passages) = layout::under_labels(lines, "hand")? {
+    if let Some(passages) = layout::under_labels(lines, CARDS.noun)? {
         return Ok((passages, None));
     }
     match lines {
@@ -153,7 +181,7 @@ fn counted_as_written(lines: &[Line]) -> Result<[Passage; 2], Message> {
         }
         match (count, found) {
             (0, _) => Err(first.blame(format!("Player {player} has an empty hand"))),
-            _ if found == count => Ok(Passage { lines: cards, is_column: true }),
+            _ if found == count => Ok(Passage { lines: cards, is_column: true, is_block: false }),
             _ => {
                 Err(refuse(format!("this gives Player {player} {count} cards, but {found} follow")))
             }

@@ -15,6 +15,7 @@
 //! ```
 
 mod card;
+mod cell;
 mod deal;
 mod deck;
 mod examples;

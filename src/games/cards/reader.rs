@@ -138,7 +138,25 @@ pub(super) fn number(word: &str) -> Option<Face> {
     number.filter(|_| is_number_or_joker(word)).or(word.eq_ignore_ascii_case("X").then_some(JOKER))
 }
 
+/// Refuses a number like `1,003` or `1 003`, which would otherwise pass for two cards.
+fn refuse_thousands(text: &str) -> Result<(), String> {
+    let words: Vec<&str> = words(text).collect();
+    let numbers = || words.iter().filter(|word| word.bytes().all(|digit| digit.is_ascii_digit()));
+    // Cards may also all be padded to one width, like `007 120`.
+    if numbers().all(|word| word.len() >= 3) {
+        return Ok(());
+    }
+    let is_padded = |word: &str| word.len() == 3 && word.starts_with('0') && number(word).is_some();
+    match words.windows(2).find(|pair| pair[0].len() <= 3 && is_padded(pair[1])) {
+        Some([thousands, rest]) => Err(format!(
+            "{thousands} and {rest} look like one number with its thousands set off; write {thousands}{rest}, or leave out the leading 0"
+        )),
+        _ => Ok(()),
+    }
+}
+
 fn by_number(text: &str) -> Result<Vec<Face>, String> {
+    refuse_thousands(text)?;
     let read = |(place, word): (usize, &str)| {
         number(word).ok_or_else(|| {
             format!(

@@ -7,21 +7,32 @@ use crate::base::message::Message;
 use crate::games::Start;
 use crate::games::layout::{self, Line, Passage, quoted};
 use crate::games::rule::Declared;
+use crate::games::spreadsheet::{self, Pieces};
+
+const COINS: Pieces = Pieces {
+    noun: "army",
+    can_be_read: |text| Side::read(0, text).is_ok(),
+    as_typed: |cell, _delimiter| cell.to_owned(),
+};
 
 pub(super) fn start_in(text: &str, rules: Rules) -> Result<Start, Message> {
     let lines = layout::lines(text);
     let first = lines
         .first()
         .ok_or("line 1: nothing there; the input starts with `random` or `position`")?;
+    let keyword = is_position(&first.text);
+    if keyword == Ok(false) {
+        return lines.get(1).map_or(Ok(Start::default()), |line| Err(extra(line)));
+    }
     let is_army = Side::read(0, &first.text).is_ok()
         || !matches!(layout::labelled(&first.text), Ok((None, _)));
-    let passages = match is_position(&first.text) {
-        Ok(false) => return lines.get(1).map_or(Ok(Start::default()), |line| Err(extra(line))),
-        Ok(true) => find(&lines, 1)?,
-        Err(_) if is_army => find(&lines, 0)?,
-        Err(problem) => return Err(first.blame(problem)),
+    let passages = match (spreadsheet::columns(text, &COINS)?, keyword) {
+        (Some(columns), _) => columns,
+        (None, Ok(_)) => find(&lines, 1)?,
+        (None, Err(_)) if is_army => find(&lines, 0)?,
+        (None, Err(problem)) => return Err(first.blame(problem)),
     };
-    let texts = passages.each_ref().map(Passage::text);
+    let mut texts = passages.each_ref().map(Passage::text);
     for (seat, passage) in passages.iter().enumerate() {
         let is_bad = |text: &str| read_coins(&text.replacen('/', "", 1), u32::MAX).is_err();
         Side::read(seat, &texts[seat]).map_err(|problem| passage.blame(is_bad, problem))?;
@@ -30,18 +41,22 @@ pub(super) fn start_in(text: &str, rules: Rules) -> Result<Start, Message> {
         game_between(rules, texts.each_ref().map(String::as_str))
             .map_err(|error| passages[1].lines[0].blame(error.first()))?;
     }
+    // An army in a block is meant to run on from line to line, so that needs no warning of prisoners.
+    for (text, passage) in texts.iter_mut().zip(&passages).filter(|(_, passage)| passage.is_block) {
+        *text = passage.lines.iter().map(|line| line.text.trim_matches(layout::is_gap)).collect();
+    }
     Ok(Start { given: Some(texts), notice: None })
 }
 
 /// The armies that start at the `first` of `all` the lines.
 fn find(all: &[Line], first: usize) -> Result<[Passage; 2], Message> {
     let lines = &all[first..];
-    match layout::under_labels(lines, "army")?.or_else(|| layout::in_blocks(lines)) {
+    match layout::under_labels(lines, COINS.noun)?.or_else(|| layout::in_blocks(lines)) {
         Some(passages) => Ok(passages),
         None => match lines {
             [p1, p2] => Ok([p1, p2].map(Passage::on)),
             [_, _, third, ..] => Err(extra(third)),
-            fewer => Err(layout::missing(all, fewer.len(), "army").into()),
+            fewer => Err(layout::missing(all, fewer.len(), COINS.noun).into()),
         },
     }
 }
