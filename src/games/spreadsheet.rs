@@ -43,7 +43,8 @@ pub(super) fn columns(text: &str, pieces: &Pieces) -> Result<Option<[Passage; 2]
 
 /// The delimiter of a single line, and its cells.
 pub(super) fn cells_of(line: &str) -> (u8, Vec<String>) {
-    let mut splits = DELIMITERS.into_iter().map(|delimiter| (delimiter, split(line, delimiter)));
+    let mut splits =
+        DELIMITERS.into_iter().map(|delimiter| (delimiter, split(line.trim(), delimiter)));
     splits.find(|(delimiter, cells)| cells.len() > 1 || *delimiter == b',').unwrap_or_default()
 }
 
