@@ -4,10 +4,8 @@
 #[path = "suite/support.rs"]
 mod support;
 
-use std::collections::BTreeMap;
 use std::fs;
-use std::path::{Path, PathBuf};
-use support::{Row, Scratch, number, parse_csv, repository, rows, titles};
+use support::{Row, Scratch, files_below, number, parse_csv, repository, rows, titles};
 
 /// The runs that take too long to play in a test, and their commands.
 const LONG_RUNS: [(&str, &str); 3] = [
@@ -20,20 +18,6 @@ const TOO_LARGE_TO_COMMIT: [&str; 2] =
 
 fn committed(name: &str) -> String {
     fs::read_to_string(repository("results").join(name)).unwrap()
-}
-
-/// Every file below `top`, by its path from there.
-fn files_below(top: &Path, below: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
-    let mut files = BTreeMap::new();
-    for entry in fs::read_dir(top.join(below)).unwrap() {
-        let name = below.join(entry.unwrap().file_name());
-        if top.join(&name).is_dir() {
-            files.extend(files_below(top, &name));
-        } else if !TOO_LARGE_TO_COMMIT.iter().any(|large| name == Path::new(large)) {
-            files.insert(name.clone(), fs::read(top.join(name)).unwrap());
-        }
-    }
-    files
 }
 
 #[test]
@@ -50,8 +34,9 @@ fn the_study_writes_every_committed_file_and_no_other() {
     scratch.write("results/play.html", committed("play.html"));
     scratch.run("study").ok();
 
-    let [made, kept] = [scratch.path("results"), repository("results")]
-        .map(|top| files_below(&top, Path::new("")));
+    let made = scratch.files_below("results");
+    let mut kept = files_below(&repository("results"));
+    kept.retain(|name, _| !TOO_LARGE_TO_COMMIT.contains(&name.as_str()));
     assert_eq!(Vec::from_iter(made.keys()), Vec::from_iter(kept.keys()));
     for (name, bytes) in made {
         assert!(kept[&name] == bytes, "{name:?} differs; run the study and commit it");

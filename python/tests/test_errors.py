@@ -92,3 +92,10 @@ def test_a_command_in_an_error_is_a_call_that_works():
 def test_every_bad_keyword_is_named_at_once():
     with pytest.raises(ValueError, match=r"(?s)games: .*points=0: .*sides=101: "):
         dice.sample(points=0, sides=101, games="many")
+
+
+def test_an_empty_out_is_not_the_current_folder(tmp_path):
+    for command in (coin.enumerate, warodds.study):
+        with pytest.raises(ValueError, match="out: a folder needs a name"):
+            command(out="")
+    assert not list(tmp_path.iterdir())

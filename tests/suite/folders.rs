@@ -42,16 +42,14 @@ fn force_keeps_a_run_of_a_newer_format_and_names_what_it_leaves() {
 }
 
 #[test]
-fn a_file_of_a_name_that_the_run_writes_is_replaced_only_with_force() {
+fn a_file_of_a_name_that_the_run_writes_is_moved_only_with_force() {
     let scratch = Scratch::new();
     scratch.write("mine/summary.csv", MINE);
     scratch.run("coin enumerate --out mine").refused(&["summary.csv", "--force"]);
     scratch.run("coin enumerate --coins 24 --out mine/summary.csv/below").refused(&["is a file"]);
     assert_eq!(scratch.read("mine/summary.csv"), MINE);
-    scratch.run("coin enumerate --out mine --force").told(&["Removed", "summary.csv"]);
-
-    scratch.write("mine/lengths.csv", MINE);
-    scratch.run("coin enumerate --out mine").refused(&["lengths.csv", "--force"]);
+    scratch.run("coin enumerate --out mine --force").told(&["summary.replaced-1.csv"]);
+    assert_eq!(scratch.read("mine/summary.replaced-1.csv"), MINE);
 }
 
 #[test]
@@ -136,34 +134,77 @@ fn a_file_is_the_runs_own_only_if_it_holds_what_the_run_wrote() {
 }
 
 #[test]
-fn a_table_that_the_user_added_to_is_not_overwritten() {
-    let scratch = Scratch::new();
-    scratch.run("coin enumerate --out d").ok();
-    let mine = scratch.read("d/by-lead.csv") + "my notes\n";
-    scratch.write("d/by-lead.csv", &mine);
-    for grown in ["5", "5,6"] {
-        let again = scratch.run(&format!("coin enumerate --coins {grown} --out d"));
-        again.refused(&["by-lead.csv", "--force"]);
+fn a_changed_table_is_kept_under_a_new_name() {
+    for command in ["", "--coins 5,6", "--threshold 0.5", "--decimal-comma", "--down 2 --force"] {
+        let scratch = Scratch::new();
+        scratch.run("coin enumerate --out d").ok();
+        let summary = scratch.read("d/summary.csv");
+        for (number, mine) in (1..).zip([
+            summary.clone() + "my notes\n",
+            summary.replace("696", "697"),
+            summary[..summary.len() - 40].to_owned(),
+            format!("\u{feff}{}", summary.replace('\n', "\r\n")),
+        ]) {
+            scratch.write("d/summary.csv", &mine);
+            let kept = format!("summary.replaced-{number}.csv");
+            scratch.run(&format!("coin enumerate {command} --out d")).told(&[&kept, "was changed"]);
+            assert_eq!(scratch.read(&format!("d/{kept}")), mine);
+        }
+        scratch.run(&format!("coin enumerate {command} --out fresh")).ok();
+        assert_eq!(scratch.read("d/summary.csv"), scratch.read("fresh/summary.csv"));
     }
-    assert_eq!(scratch.read("d/by-lead.csv"), mine);
 }
 
 #[test]
-fn a_table_is_still_the_runs_own_from_windows_cut_short_or_from_the_first_release() {
+fn a_changed_report_is_kept_whether_the_run_grows_or_is_reported_again() {
+    for command in ["report d", "coin enumerate --coins 5,6 --out d", "dice solve --force --out d"]
+    {
+        let scratch = Scratch::new();
+        scratch.run("coin enumerate --out d").ok();
+        scratch.run("report d").ok();
+        let kept = [
+            ("report.xlsx", "report.replaced-1.xlsx"),
+            ("README.md", "README.replaced-1.md"),
+            ("charts/coin-by-lead.svg", "charts/coin-by-lead.replaced-1.svg"),
+        ];
+        let mut mine = scratch.files_below("d");
+        for (file, _) in kept {
+            mine.get_mut(file).unwrap().extend(MINE.bytes());
+            scratch.write(&format!("d/{file}"), &mine[file]);
+        }
+        scratch.run(command).told(&kept.map(|(_, name)| name));
+        scratch.run("report d").ok();
+        let after = scratch.files_below("d");
+        assert!(kept.iter().all(|&(file, name)| after[name] == mine[file]), "{command}");
+    }
+}
+
+#[test]
+fn the_tables_of_a_run_whose_run_json_is_gone_are_kept() {
     let scratch = Scratch::new();
     scratch.run("coin enumerate --out d").ok();
-    let (whole, summary) = (scratch.files("d"), scratch.read("d/summary.csv"));
-    let without_added_columns =
-        summary.lines().map(|line| format!("{}\n", line.rsplitn(5, ',').last().unwrap()));
-    for saved in [
-        format!("\u{feff}{}", summary.replace('\n', "\r\n")),
-        summary[..summary.len() - 40].to_owned(),
-        without_added_columns.collect(),
-    ] {
-        scratch.write("d/summary.csv", saved);
-        scratch.run("coin enumerate --out d").ok();
-        assert!(scratch.files("d") == whole);
-    }
+    let summary = scratch.read("d/summary.csv");
+    std::fs::remove_file(scratch.path("d/run.json")).unwrap();
+    scratch.run("dice solve --out d").told(&["summary.replaced-1.csv", "another run"]);
+    assert_eq!(scratch.read("d/summary.replaced-1.csv"), summary);
+}
+
+#[test]
+fn a_damaged_record_is_kept_and_costs_no_file() {
+    let scratch = Scratch::new();
+    scratch.run("coin enumerate --out d").ok();
+    let before = scratch.files("d");
+    let damaged = scratch.read("d/.warodds.record") + MINE;
+    scratch.write("d/.warodds.record", &damaged);
+    scratch.run("coin enumerate --out d").told(&["cannot be read"]);
+    let mut after = scratch.files("d");
+    assert_eq!(after.remove(".warodds.replaced-1.record").unwrap(), damaged.as_bytes());
+    assert!(after == before);
+}
+
+#[test]
+fn a_folder_needs_a_name() {
+    assert!(Folder::open("").unwrap_err().to_string().contains("needs a name"));
 }
 
 #[test]
@@ -190,13 +231,24 @@ fn a_lock_with_text_in_it_blocks_nothing_and_keeps_its_text() {
 }
 
 #[test]
-fn a_later_run_clears_the_temporary_files_of_a_killed_one() {
+fn no_name_makes_a_file_pass_for_a_temporary_one() {
     let scratch = Scratch::new();
-    let ours = [".run.json.a8Kq2Z", ".games.csv.old000", ".report.xlsx.X9tt0p"];
-    let mine = [".notes.txt.a8Kq2Z", ".run.json.backup", ".summary.csv.swp"];
-    for name in ours.iter().chain(&mine) {
-        scratch.write(&format!("d/{name}"), "half");
+    let mine = [
+        ".summary.csv.BACKUP",
+        ".README.md.261229",
+        ".run.json.a8Kq2Z",
+        ".games.csv.old000",
+        ".warodds.temporary-1",
+        ".warodds.solutions",
+        "charts/.dice-lengths.svg.Draft2",
+        "run.before-growing.json",
+        "run.unsaved.json",
+    ];
+    for name in mine {
+        scratch.write(&format!("d/{name}"), MINE);
     }
-    scratch.run("dice solve --out d").ok();
-    assert_eq!(scratch.listing("d"), mine.join(" ") + " lengths.csv run.json summary.csv");
+    for command in ["dice solve --out d", "report d", "coin enumerate --force --out d"] {
+        scratch.run(command).ok();
+    }
+    assert!(mine.iter().all(|name| scratch.read(&format!("d/{name}")) == MINE));
 }

@@ -16,6 +16,9 @@ fn every_way_to_grow_ends_as_a_fresh_run() {
         ),
         ("coin enumerate", "--coins 6,12", "--coins 12,3,6"),
         ("coin enumerate", "--coins 8", "--coins 8,9"),
+        ("coin enumerate --table course", "--coins 6", "--coins 7,6"),
+        ("dice sample --seed 1 --table course", "--games 300k", "--games 600k --start 4,5"),
+        ("cards sample --seed 1 --ranks 4", "--games 9000", "--games 20000 --table course"),
         ("dice sample --seed 1", "--precision 0.01", "--precision 0.0009 --confidence 0.99"),
         ("dice sample --seed 1 --shard 2/3", "--games 300k --start 4,5", "--games 2M --start 4-6"),
         ("dice solve", "--start 3", "--start 1-4"),
@@ -124,6 +127,33 @@ fn after_an_abandoned_growth_the_first_command_gets_its_run_back() {
         let mut after = scratch.files("stopped");
         assert_eq!(after.remove("run.replaced-1.json").unwrap(), abandoned.as_bytes());
         assert!(after == before);
+    }
+}
+
+#[test]
+fn a_stopped_growth_refuses_any_other_size_that_it_has_passed() {
+    let (scratch, run) = (Scratch::new(), "dice sample --seed 1 --out stopped --games");
+    scratch.run(&format!("{run} 300k")).ok();
+    stop_after(&scratch, 5, &[5], 1 << 40, Shard::WHOLE);
+    let before = scratch.files("stopped");
+    for games in ["200k", "300001", "1M"] {
+        let ways_on = ["finish it at --games", "go back to", "--games 300000", "--force"];
+        scratch.run(&format!("{run} {games}")).refused(&ways_on);
+    }
+    assert!(scratch.files("stopped") == before);
+}
+
+#[test]
+fn the_run_from_before_a_growth_outlives_its_run_json() {
+    let first = "dice sample --games 300k --seed 1 --out stopped";
+    for (next, home) in [("dice solve --out stopped", "run.replaced-1.json"), (first, "run.json")] {
+        let scratch = Scratch::new();
+        scratch.run(first).ok();
+        let smaller = scratch.read("stopped/run.json");
+        stop_after(&scratch, 3, &[5], 1 << 40, Shard::WHOLE);
+        std::fs::remove_file(scratch.path("stopped/run.json")).unwrap();
+        scratch.run(next).ok();
+        assert_eq!(scratch.read(&format!("stopped/{home}")), smaller);
     }
 }
 

@@ -65,6 +65,7 @@ fn tables_in_two_styles_are_not_marked_finished() {
     scratch.run("coin enumerate --out d").ok();
     fails_on(&scratch, "lengths.csv", "coin enumerate --decimal-comma --out d");
     assert!(scratch.read("d/run.json").contains("\"finished\":false"));
+    scratch.run("report d").refused(&["before all its tables were written"]);
     for folder in ["d", "fresh"] {
         scratch.run(&format!("coin enumerate --decimal-comma --out {folder}")).ok();
     }

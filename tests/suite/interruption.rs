@@ -30,7 +30,7 @@ fn start(scratch: &Scratch, run: &str) -> Child {
 fn a_run_stopped_at_several_moments_resumes_to_the_same_bytes() {
     for run in [
         "coin enumerate --coins 9-15",
-        "dice sample --start 3,5 --games 20M --seed 3",
+        "dice sample --start 3,5 --games 20M --seed 3 --table course",
         "cards sample --pickup discard,shuffled --games 400k --seed 3",
     ] {
         let scratch = Scratch::new();
@@ -107,6 +107,19 @@ fn a_signal_stops_the_solver_and_a_block_of_any_length() {
         assert!(stopped.err.contains("same command"), "{run}: {}", stopped.err);
         assert!(scratch.read("here/run.json").contains("\"finished\":false"), "{run}");
     }
+}
+
+#[test]
+fn a_later_run_clears_the_table_that_a_killed_one_was_writing() {
+    let (scratch, run) = (Scratch::new(), "dice sample --games 30M --seed 1");
+    let child = start(&scratch, &format!("{run} --table games"));
+    let temporary = scratch.path("here/.warodds.temporary-1");
+    wait_until(|| temporary.metadata().is_ok_and(|file| file.len() > 1 << 20));
+    signal(child, "KILL");
+    for folder in ["here", "whole"] {
+        scratch.run(&format!("{run} --out {folder}")).ok();
+    }
+    assert!(scratch.files("here") == scratch.files("whole"));
 }
 
 #[test]

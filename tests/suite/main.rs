@@ -3,6 +3,7 @@
 mod conformance;
 mod course;
 mod decks;
+mod earlier_folders;
 mod folders;
 mod growing;
 mod hands;
@@ -12,7 +13,9 @@ mod layers;
 mod library;
 mod locks;
 mod merging;
+mod nothing_lost;
 mod play;
+mod played_once;
 mod processes;
 mod questions;
 mod reference;

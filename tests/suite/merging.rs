@@ -17,7 +17,7 @@ fn merge_names_the_folder_and_the_cause() {
     ] {
         let shard = scratch.run(&format!("dice sample --games 1000 {flags} --out {folder}")).ok();
         assert!(shard.out.starts_with("PARTIAL"));
-        assert_eq!(Vec::from_iter(scratch.files(folder).keys()), ["run.json"]);
+        assert_eq!(scratch.listing(folder), "run.json");
     }
     let saved = scratch.read("two/run.json");
     scratch.write("cut/run.json", &saved[..saved.len() / 2]);

@@ -165,20 +165,31 @@ fn a_sample_is_drawn_settling_beside_its_exact_rate() {
 }
 
 #[test]
-fn a_run_whose_tables_were_cut_short_gets_no_report_until_they_are_whole() {
+fn a_changed_table_is_pointed_out_and_changes_no_figure() {
     let scratch = Scratch::new();
-    let run = "coin enumerate --out run";
-    scratch.run(run).ok();
-    let lengths = scratch.read("run/lengths.csv");
-    scratch.write("run/lengths.csv", &lengths[..lengths.len() / 2]);
-    scratch.run("report run").refused(&["lengths.csv", "cut short"]);
-
-    fs::create_dir(scratch.path("run/by-army.csv")).unwrap();
-    assert_eq!(scratch.run(&format!("{run} --table by-army --force")).code, Some(1));
-    fs::remove_dir(scratch.path("run/by-army.csv")).unwrap();
-    scratch.run("report run").refused(&["before all its tables were written"]);
-    scratch.run(run).ok();
+    scratch.run("coin enumerate --table course --out run").ok();
     scratch.run("report run").ok();
+    let before = scratch.files("run");
+    for table in ["lengths.csv", "course.csv"] {
+        scratch.write(&format!("run/{table}"), &before[table][..100]);
+    }
+    scratch.run("report run").told(&["lengths.csv was changed", "course.csv was changed"]);
+    let after = scratch.files("run");
+    assert!(["report.html", "report.xlsx"].iter().all(|&file| after[file] == before[file]));
+}
+
+#[test]
+fn the_workbook_takes_the_shortest_tables_and_the_rest_are_named() {
+    let scratch = Scratch::new();
+    scratch.run("dice sample --games 60k --seed 1 --table games --format csv --out runs/long").ok();
+    scratch.run("dice sample --games 60 --seed 1 --table games --out runs/short").ok();
+    let reported = scratch.run("report runs").told(&["games.csv is left out of the workbook"]);
+    assert!(reported.err.contains("long") && !reported.err.contains("short"), "{}", reported.err);
+    let sheets = workbook_part(&scratch, "runs", "xl/workbook.xml");
+    assert!(sheets.contains("\"short games\"") && sheets.contains("\"long summary\""));
+    assert!(!sheets.contains("\"long games\""));
+    let texts = workbook_part(&scratch, "runs", "xl/sharedStrings.xml");
+    assert!(texts.contains("games: left out for its length"));
 }
 
 #[test]

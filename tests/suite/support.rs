@@ -98,9 +98,15 @@ impl Scratch {
             .collect()
     }
 
-    /// The names of those files, with spaces between.
+    /// The names of those files but for the record, with spaces between.
     pub fn listing(&self, folder: &str) -> String {
-        Vec::from_iter(self.files(folder).into_keys()).join(" ")
+        let names = self.files(folder).into_keys().filter(|name| name != ".warodds.record");
+        names.collect::<Vec<_>>().join(" ")
+    }
+
+    /// Every file in or below a folder, by its path from there.
+    pub fn files_below(&self, folder: &str) -> BTreeMap<String, Vec<u8>> {
+        files_below(&self.path(folder))
     }
 
     /// `arguments` are split at spaces.
@@ -144,6 +150,20 @@ impl Scratch {
     pub fn run(&self, arguments: &str) -> Finished {
         self.command(arguments).output().unwrap().into()
     }
+}
+
+pub fn files_below(folder: &Path) -> BTreeMap<String, Vec<u8>> {
+    let mut files = BTreeMap::new();
+    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let name = entry.file_name().into_string().unwrap();
+        if entry.path().is_dir() {
+            let below = files_below(&entry.path()).into_iter();
+            files.extend(below.map(|(file, bytes)| (format!("{name}/{file}"), bytes)));
+        } else {
+            files.insert(name, fs::read(entry.path()).unwrap());
+        }
+    }
+    files
 }
 
 pub fn warodds(arguments: &str) -> Finished {
