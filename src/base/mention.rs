@@ -61,7 +61,7 @@ pub(crate) fn using_force() -> Mention {
 }
 
 pub(crate) fn flags(settings: &[Mention]) -> String {
-    Vec::from_iter(settings.iter().map(Mention::to_string)).join(" ")
+    settings.iter().map(Mention::to_string).collect::<Vec<_>>().join(" ")
 }
 
 impl fmt::Display for Mention {
@@ -93,7 +93,7 @@ impl Call {
         let quoted = |text: &String| {
             if text.contains([' ', '[', ',']) { format!(" \"{text}\"") } else { format!(" {text}") }
         };
-        let arguments = String::from_iter(self.arguments.iter().map(quoted));
+        let arguments: String = self.arguments.iter().map(quoted).collect();
         let start = format!("warodds {} {}{arguments}", self.game, self.command);
         [start].into_iter().chain(self.settings.iter().map(Mention::to_string)).collect()
     }

@@ -75,7 +75,9 @@ impl Control {
 #[inline(never)]
 pub(crate) fn checkpoint() {
     let is_stopped = |control: &Arc<Control>| {
-        control.watcher.iter().for_each(|watcher| watcher(&control.status()));
+        for watcher in control.watcher.iter() {
+            watcher(&control.status());
+        }
         control.is_stopped.load(Ordering::Relaxed)
     };
     // A program that aborts on a panic cannot unwind, and must wait for the work instead.
