@@ -33,7 +33,9 @@ pub(crate) trait Job: Send + Sync {
 
     /// The same as playing each, which a kernel may do side by side.
     fn play_together(&self, blocks: &[u64], with: Implementation, tally: &mut Tally) {
-        blocks.iter().for_each(|&block| self.play(block, with, tally));
+        for &block in blocks.iter() {
+            self.play(block, with, tally);
+        }
     }
 
     /// Plays the same games as [`Job::play`], and looks at who is ahead after every round.
@@ -68,7 +70,9 @@ pub(crate) struct Listing {
 impl Listing {
     pub fn next_game(&mut self) -> Option<(u64, &Listed)> {
         let Self { sampling: Sampling { sampler, key, games }, number, game, .. } = self;
-        (*number < *games).then_some(())?;
+        if *number >= *games {
+            return None;
+        }
         if number.is_multiple_of(self.block_size) {
             self.lister = Some(sampler.list(key.for_block(*number / self.block_size), self.with));
         }
@@ -106,7 +110,9 @@ pub(crate) trait Sampler: Send + Sync {
         with: Implementation,
         tally: &mut Tally,
     ) {
-        blocks.iter().for_each(|&(key, games)| self.sample(key, games, with, tally));
+        for &(key, games) in blocks.iter() {
+            self.sample(key, games, with, tally);
+        }
     }
 
     /// See [`Job::follow`].

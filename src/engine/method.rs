@@ -44,8 +44,8 @@ impl Method {
 
     pub(crate) fn games_within(precision: f64, confidence: f64) -> Result<u64, Message> {
         check_confidence(confidence)?;
-        let (is_share, games) =
-            (precision > 0.0 && precision < 1.0, games_for_precision(precision, confidence));
+        let is_share = precision > 0.0 && precision < 1.0;
+        let games = games_for_precision(precision, confidence);
         require_of!(
             "precision",
             is_share,

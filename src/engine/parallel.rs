@@ -11,8 +11,8 @@ pub(crate) fn map_ahead<T: Send, R: Send>(
     work: impl Fn(T) -> R + Sync,
 ) -> impl Iterator<Item = R> {
     let batches = std::iter::from_fn(move || {
-        let batch =
-            Vec::from_iter(items.by_ref().take(ITEMS_PER_THREAD * rayon::current_num_threads()));
+        let batch: Vec<_> =
+            items.by_ref().take(ITEMS_PER_THREAD * rayon::current_num_threads()).collect();
         (!batch.is_empty())
             .then(|| batch.into_par_iter().with_max_len(1).map(&work).collect::<Vec<_>>())
     });

@@ -38,7 +38,8 @@ static COMPRESS_WORDS: [[u8; 8]; 256] = compress_orders(8);
 intrinsics! {
     fn count_ones_in_bytes(vector: __m256i) -> __m256i {
         let table = _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
-        let (table, nibble) = (_mm256_broadcastsi128_si256(table), _mm256_set1_epi8(15));
+let table = _mm256_broadcastsi128_si256(table);
+let nibble = _mm256_set1_epi8(15);
         let low = _mm256_and_si256(vector, nibble);
         let high = _mm256_and_si256(_mm256_srli_epi16::<4>(vector), nibble);
         _mm256_add_epi8(_mm256_shuffle_epi8(table, low), _mm256_shuffle_epi8(table, high))

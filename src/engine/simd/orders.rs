@@ -7,7 +7,8 @@ pub(super) const fn compress_orders<const N: usize, const CHOICES: usize>(
     let mut orders = [[0; N]; CHOICES];
     let mut chosen = 0;
     while chosen < CHOICES {
-        let (mut unit, mut kept) = (0, 0);
+        let mut unit = 0;
+        let mut kept = 0;
         while unit < N {
             if chosen >> (unit / (N / elements)) & 1 == 1 {
                 orders[chosen][kept] = unit as u8;

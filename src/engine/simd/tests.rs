@@ -24,13 +24,17 @@ fn pack<V: Lanes>(words: &[u64]) -> V {
 }
 
 fn check_lanes<V: Lanes>(x: &[u64], y: &[u64]) {
-    let (a, b, bits) = (pack::<V>(x), pack::<V>(y), 8 * size_of::<V::Word>() as u64);
+    let a = pack::<V>(x);
+    let b = pack::<V>(y);
+    let bits = 8 * size_of::<V::Word>() as u64;
     let check = |name: &str, found: V, lane: &dyn Fn(u64, u64) -> u64| {
         let expected = unpack(a).into_iter().zip(unpack(b)).map(|(a, b)| lane(a, b));
         assert_eq!(unpack(found), unpack(pack::<V>(&expected.collect::<Vec<_>>())), "{name}");
     };
-    let (shift, low) = (b.and(V::splat(bits - 1)), |word: u64| word & 0xffff_ffff);
-    let (is_less, overlaps) = (a.low(32).less(b.low(32)), a.overlaps(b));
+    let shift = b.and(V::splat(bits - 1));
+    let low = |word: u64| word & 0xffff_ffff;
+    let is_less = a.low(32).less(b.low(32));
+    let overlaps = a.overlaps(b);
     check("add", a.add(b), &u64::wrapping_add);
     check("sub", a.sub(b), &u64::wrapping_sub);
     check("and, or, xor", a.and(b).xor(a.or(b).shl_by(1)), &|a, b| a & b ^ (a | b) << 1);
@@ -65,17 +69,20 @@ fn check_the_rest<S: Simd>(x: &[u64; 32], y: &[u64; 32]) {
     assert!(entries.eq(unpack(S::lookup(&table, pack(x)))));
 
     let [a, b] = [x, y].map(|words| words.map(|word| word as u8 % 128));
-    let (swap, keep) = ((x[1] >> 8) as u32, (y[1] >> 8) as u32 % (1 << S::ROW_BYTES));
+    let swap = (x[1] >> 8) as u32;
+    let keep = (y[1] >> 8) as u32 % (1 << S::ROW_BYTES);
     let order = S::compare_bytes(&a, &b);
     for at in 0..S::ROW_BYTES as usize {
         let found = [order.equal, order.greater].map(|bits| bits >> at & 1 == 1);
         assert_eq!(found, [a[at] == b[at], a[at] > b[at]]);
     }
     let pair = |at: usize| if swap >> at & 1 == 1 { [b[at], a[at]] } else { [a[at], b[at]] };
-    let (pairs, mut zipped) = ((0..32).filter(|at| keep >> at & 1 == 1).flat_map(pair), [0; 64]);
+    let pairs = (0..32).filter(|at| keep >> at & 1 == 1).flat_map(pair);
+    let mut zipped = [0; 64];
     S::zip_bytes(&a, &b, swap, keep, &mut zipped);
     assert!(zipped.starts_with(&pairs.collect::<Vec<_>>()));
-    let (bytes, order) = (table.map(|word| word as u8), std::array::from_fn(|at| a[at] % 16));
+    let bytes = table.map(|word| word as u8);
+    let order = std::array::from_fn(|at| a[at] % 16);
     assert_eq!(S::permute_bytes(bytes, &order), order.map(|at| bytes[usize::from(at)]));
 }
 
@@ -98,5 +105,7 @@ impl Task for Checks {
 #[test]
 fn every_level_computes_what_its_traits_promise() {
     assert!(Level::all().any(|level| level == Level::PORTABLE));
-    Level::all().for_each(|level| level.run(Checks));
+    for level in Level::all() {
+        level.run(Checks);
+    }
 }

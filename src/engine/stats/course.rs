@@ -38,7 +38,8 @@ impl Trail {
     /// The standings of a game that ended, from round `first` on. In the last the winner is ahead.
     #[inline(always)]
     pub fn close(&mut self, first: u64, ending: Ending) -> Option<&[Standing]> {
-        let (round, standings) = (ending.rounds()?, &mut self.0);
+        let round = ending.rounds()?;
+        let standings = &mut self.0;
         let ahead = match ending.outcome() {
             Outcome::Player1 => Ordering::Greater,
             Outcome::Player2 => Ordering::Less,
@@ -91,13 +92,18 @@ impl CourseCounter {
         is_behind_later: bool,
         games: u64,
     ) -> u64 {
-        let (first, end) = (standings[0], standings[standings.len() - 1].round as usize);
-        let (changes, games) = (self.reaching(end), games as i64);
+        let first = standings[0];
+        let end = standings[standings.len() - 1].round as usize;
+        let changes = self.reaching(end);
+        let games = games as i64;
         changes[first.round as usize].games += games;
         changes[end].games -= games;
-        let (mut last_ahead, mut overtakes, mut last_behind) = (LEVEL, 0, None);
+        let mut last_ahead = LEVEL;
+        let mut overtakes = 0;
+        let mut last_behind = None;
         for pair in standings.windows(2) {
-            let (ahead, next) = (pair[0].ahead, pair[1].round as usize);
+            let ahead = pair[0].ahead;
+            let next = pair[1].round as usize;
             let [led, won] = [ahead != LEVEL, ahead != LEVEL && ahead == winner].map(i64::from);
             for (round, games) in [(pair[0].round as usize, games), (next, -games)] {
                 changes[round].with_ahead += led * games;

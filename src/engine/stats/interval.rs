@@ -21,7 +21,8 @@ pub(crate) fn wilson(successes: u64, trials: u64, z: f64) -> Option<Interval> {
     if trials == 0 {
         return None;
     }
-    let (hits, total) = (successes as f64, trials as f64);
+    let hits = successes as f64;
+    let total = trials as f64;
     let centre = hits + z * z / 2.0;
     let spread = z * (hits * (total - hits) / total + z * z / 4.0).sqrt();
     Some(Interval {

@@ -32,8 +32,12 @@ impl<const CELLS: usize> Scoreboard<CELLS> {
 
     /// Takes in sums of [entries](Scoreboard::entry), and the games of each length among them.
     pub fn add(&mut self, cells: &[u64], lengths: &[u32]) {
-        self.cells.iter_mut().zip(cells).for_each(|(own, more)| *own += more);
-        self.lengths.iter_mut().zip(lengths).for_each(|(own, more)| *own += more);
+        for (own, more) in self.cells.iter_mut().zip(cells) {
+            *own += more;
+        }
+        for (own, more) in self.lengths.iter_mut().zip(lengths) {
+            *own += more;
+        }
     }
 
     #[inline(always)]

@@ -218,7 +218,9 @@ impl Tally {
 
     pub fn total(&self) -> Counts {
         let mut total = Counts::default();
-        self.cells.values().for_each(|counts| total.add(counts, 1));
+        for counts in self.cells.values() {
+            total.add(counts, 1);
+        }
         total
     }
 
@@ -247,7 +249,9 @@ impl Tally {
     /// All the games that had a leader, seated as Player 1.
     pub fn with_leader(&self) -> Counts {
         let mut total = Counts::default();
-        self.for_leader().values().for_each(|counts| total.add(counts, 1));
+        for counts in self.for_leader().values() {
+            total.add(counts, 1);
+        }
         total
     }
 
@@ -262,7 +266,8 @@ impl Tally {
 
     /// The fewest rounds within which this share of the games that end are over.
     pub fn percentile(&self, percent: u64) -> Option<u64> {
-        let (ended, mut so_far) = (self.total().ended(), 0);
+        let ended = self.total().ended();
+        let mut so_far = 0;
         self.lengths.iter().find_map(|(&rounds, games)| {
             so_far += games;
             (100 * so_far >= percent * ended).then_some(rounds)
