@@ -18,7 +18,9 @@ pub(crate) fn in_batches<E>(
         columns.iter_mut().for_each(Series::clear);
         (0..ROWS_IN_A_BATCH).take_while(|_| add_row(columns)).count()
     };
-    let (mut batch, mut next, mut next_rows) = (empty.clone(), empty, 1);
+    let mut batch = empty.clone();
+    let mut next = empty;
+    let mut next_rows = 1;
     fill(&mut batch);
     while next_rows > 0 {
         rayon::in_place_scope(|scope| {
@@ -74,7 +76,8 @@ impl Series {
 
     /// Of a column of text or fractions.
     pub fn texts(&self) -> impl ExactSizeIterator<Item = Option<&str>> {
-        let (all, mut start) = (str::from_utf8(&self.text).expect("it was text"), 0);
+        let all = str::from_utf8(&self.text).expect("it was text");
+        let mut start = 0;
         let texts = self.ends.iter().map(move |&end| &all[std::mem::replace(&mut start, end)..end]);
         texts.map(|text| Some(text).filter(|text| !text.is_empty()))
     }

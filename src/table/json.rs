@@ -5,7 +5,8 @@ use std::borrow::Borrow;
 use std::io::{self, Write};
 
 pub(super) fn write(table: Table<'_>, out: &mut dyn Write) -> io::Result<()> {
-    let (columns, mut index) = (table.columns().to_vec(), 0);
+    let columns = table.columns().to_vec();
+    let mut index = 0;
     write!(out, "[")?;
     table.try_for_each_batch(|rows| {
         rows.iter().try_for_each(|row| {

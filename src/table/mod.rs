@@ -153,9 +153,12 @@ impl<'a> Table<'a> {
         // Memory is slow to free on another thread, so a batch is flat, and is emptied where it is filled.
         let mut fill = |cells: &mut Vec<Value>| {
             cells.clear();
-            self.rows.by_ref().take(ROWS_IN_A_BATCH).for_each(|mut row| cells.append(&mut row));
+            for mut row in self.rows.by_ref().take(ROWS_IN_A_BATCH) {
+                cells.append(&mut row);
+            }
         };
-        let (mut batch, mut next) = (Vec::new(), Vec::new());
+        let mut batch = Vec::new();
+        let mut next = Vec::new();
         fill(&mut batch);
         while !batch.is_empty() {
             rayon::in_place_scope(|scope| {

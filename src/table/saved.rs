@@ -77,7 +77,8 @@ fn parse(text: &str, holds: ColumnType) -> Option<Value> {
 pub(crate) fn read_back(table: Table<'_>, saved: Option<SavedTable>) -> Table<'_> {
     let Some(saved) = saved else { return table };
     let Ok(file) = saved.file.try_clone() else { return table };
-    let (style, count) = (saved.style, saved.rows as usize);
+    let style = saved.style;
+    let count = saved.rows as usize;
     let for_copying = SavedTable { file, ..saved };
 
     let mut from_file = saved.read_rows(table.columns.clone()).fuse();

@@ -24,10 +24,9 @@ impl Grid {
 
     pub fn without(mut self, heading: &str) -> Self {
         if let Some(column) = self.headings.iter().position(|held| held == heading) {
-            self.rows
-                .iter_mut()
-                .chain([&mut self.headings])
-                .for_each(|line| drop(line.remove(column)));
+            for line in self.rows.iter_mut().chain([&mut self.headings]) {
+                line.remove(column);
+            }
         }
         self
     }
@@ -70,7 +69,7 @@ fn align(cells: &[String], widths: &[usize]) -> String {
 }
 
 pub(super) fn write(mut table: Table<'_>, out: &mut dyn Write) -> io::Result<()> {
-    let cells = |row: &[Value]| Vec::from_iter(row.iter().map(|value| readable(value, 4)));
+    let cells = |row: &[Value]| row.iter().map(|value| readable(value, 4)).collect::<Vec<_>>();
     let top =
         Grid::new(&table.names, table.rows.by_ref().take(ROWS_MEASURED).map(|row| cells(&row)));
     let widths = top.widths();
