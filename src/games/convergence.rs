@@ -15,13 +15,15 @@ pub(crate) fn stages<'a>(
     figures: Figures<'a>,
     most_effort: f64,
 ) -> impl Iterator<Item = Tally> + use<'a> {
-    let (games, seed) = (figures.tally.total().games(), figures.method.seed().unwrap_or(0));
+    let games = figures.tally.total().games();
+    let seed = figures.method.seed().unwrap_or(0);
     let sampler = game.sampler(figures.max_rounds());
-    let (size, most) = (sampler.games_per_block(), most_effort / sampler.effort_per_game());
+    let size = sampler.games_per_block();
+    let most = most_effort / sampler.effort_per_game();
     let sizes = (1..15).flat_map(|zeros| [1, 2, 5].map(|digit| digit * 10u64.pow(zeros)));
     let sizes: Vec<_> = sizes.filter(|&stage| stage < games && stage as f64 <= most).collect();
-    let (last, sampling) =
-        (sizes.last().copied().unwrap_or(0), Sampling::new(sampler, games, seed));
+    let last = sizes.last().copied().unwrap_or(0);
+    let sampling = Sampling::new(sampler, games, seed);
 
     // Each stage needs the whole blocks since the one before, and then the start of one more.
     let pieces = sizes.into_iter().scan(0, move |done, stage| {
@@ -55,7 +57,9 @@ pub(crate) fn exact_rates(game: &dyn Ruleset, figures: Figures<'_>) -> [Option<f
         return [figures.solved().map(|solved| solved.p1_win.nearest), None];
     };
     let mut tally = Tally::default();
-    (0..job.blocks()).for_each(|block| job.play(block, figures.with, &mut tally));
+    for block in 0..job.blocks() {
+        job.play(block, figures.with, &mut tally);
+    }
     [tally.total(), tally.with_leader()].map(|counts| ratio(counts.p1_wins, counts.games()))
 }
 

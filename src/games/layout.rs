@@ -21,7 +21,7 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
 /// The start of a user's text, for a message.
 pub(super) fn quoted(text: &str) -> String {
     let text = text.trim_matches(is_gap);
-    let start = String::from_iter(text.chars().take(30).flat_map(char::escape_debug));
+    let start: String = text.chars().take(30).flat_map(char::escape_debug).collect();
     format!("`{start}`{}", if text.chars().nth(30).is_some() { "..." } else { "" })
 }
 
@@ -118,7 +118,7 @@ impl Passage {
     }
 
     pub fn text(&self) -> String {
-        Vec::from_iter(self.lines.iter().map(|line| line.text.as_str())).join(",")
+        self.lines.iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join(",")
     }
 
     /// Names the first line that is bad by itself, or else the first of all.
@@ -173,7 +173,7 @@ pub(super) fn missing(lines: &[Line], seat: usize, noun: &str) -> String {
 
 /// Both players' passages, if blank lines part the file in two.
 pub(super) fn in_blocks(lines: &[Line]) -> Option<[Passage; 2]> {
-    let blocks = Vec::from_iter(lines.chunk_by(|above, below| above.number + 1 == below.number));
+    let blocks: Vec<_> = lines.chunk_by(|above, below| above.number + 1 == below.number).collect();
     let blocks: [&[Line]; 2] = blocks.try_into().ok()?;
     Some(blocks.map(|block| Passage { is_block: true, ..Passage::below(block) }))
 }

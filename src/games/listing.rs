@@ -41,8 +41,12 @@ impl Rows {
     fn next_into(&mut self, row: &mut impl Sink) -> Option<u64> {
         let (number, Listed { start, counts, lead, ending }) = self.listing.next_game()?;
         row.count(Some(number));
-        start.iter().for_each(|text| row.text(text));
-        counts.iter().for_each(|&count| row.count(count));
+        for text in start.iter() {
+            row.text(text);
+        }
+        for &count in counts.iter() {
+            row.count(count);
+        }
         row.integer(Some(*lead));
         row.text(ending.outcome().label().as_bytes());
         row.count(ending.rounds());
@@ -58,7 +62,8 @@ pub(crate) fn section<'a>(game: &dyn Ruleset, figures: Figures<'a>) -> Section<'
     let result = &RESULT[..if rows.has_period { 3 } else { 2 }];
     let columns =
         [&[Column::integer("number")], game.listed_columns(), &[column::LEAD], result].concat();
-    let (width, count) = (columns.len(), rows.count);
+    let width = columns.len();
+    let count = rows.count;
     let rows = std::iter::from_fn(move || {
         let mut row = Vec::with_capacity(width);
         rows.next_into(&mut row).map(|_| row)
@@ -74,7 +79,8 @@ pub(crate) fn write_csv(
     delimiter: u8,
     out: &mut dyn Write,
 ) -> io::Result<u64> {
-    let (mut rows, mut piece) = (Rows::new(game, figures), Piece { text: Vec::new(), delimiter });
+    let mut rows = Rows::new(game, figures);
+    let mut piece = Piece { text: Vec::new(), delimiter };
     for number in 1..=rows.count {
         piece.text.extend_from_slice(prefix);
         rows.next_into(&mut piece);
@@ -99,7 +105,9 @@ pub(crate) fn for_columns(
     Box::new(move |columns| {
         let (of_rules, own) = columns.split_at_mut(rules.len());
         let Some(number) = rows.next_into(&mut own.iter_mut()) else { return false };
-        of_rules.iter_mut().zip(&rules).for_each(|(column, cell)| column.push(cell));
+        for (column, cell) in of_rules.iter_mut().zip(&rules) {
+            column.push(cell);
+        }
         if number % 1024 == 0 {
             task::advance(number as f64 / rows.count as f64);
         }

@@ -73,7 +73,8 @@ fn settle_watching<B: Playable, const MAY_LEAP: bool>(
 ) -> Ending {
     // Brent's method: compare with a board that is replaced at ever longer intervals.
     let mut lookout: Option<(B, u64)> = None;
-    let (mut next_lookout, mut interval) = (FIRST_LOOKOUT, FIRST_LOOKOUT / 2);
+    let mut next_lookout = FIRST_LOOKOUT;
+    let mut interval = FIRST_LOOKOUT / 2;
     // The earlier of the next lookout and the next checkpoint, so that one comparison serves both.
     let mut next_pause = FIRST_LOOKOUT;
     loop {

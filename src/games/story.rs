@@ -65,7 +65,8 @@ impl Story {
         ending: Ending,
         replay: Call,
     ) -> Self {
-        let (heading, opening) = (format!("{board}\n"), board.facts());
+        let heading = format!("{board}\n");
+        let opening = board.facts();
         let scenes = (1..=ending.rounds_played()).map(move |round| {
             let remark = board.next_round();
             let facts = Row::from([("round", round.into())]).with(board.facts());

@@ -22,10 +22,10 @@ pub(super) struct Deals {
 
 impl Deals {
     pub fn new(rules: &Rules) -> Self {
-        let (deck, given) =
-            (rules.deck(), rules.sorted_hand().map_or_else(Vec::new, |hand| hand.cards));
-        let unshuffled =
-            Vec::from_iter(given.iter().copied().chain(deck.without(&given)).map(card_of));
+        let deck = rules.deck();
+        let given = rules.sorted_hand().map_or_else(Vec::new, |hand| hand.cards);
+        let unshuffled: Vec<_> =
+            given.iter().copied().chain(deck.without(&given)).map(card_of).collect();
         Self {
             deck,
             leader: rules.leader,

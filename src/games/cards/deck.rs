@@ -62,7 +62,9 @@ impl Deck {
     /// The settings of the nearest deck that has these cards, if any has.
     pub fn settings_to_fit(self, cards: &[Face], are_numbered: bool) -> Option<Mention> {
         let ranked = || cards.iter().copied().filter(|&card| card != JOKER);
-        ranked().all(|card| (1..=MOST_RANKS).contains(&card)).then_some(())?;
+        if !ranked().all(|card| (1..=MOST_RANKS).contains(&card)) {
+            return None;
+        }
         let ranks = if are_numbered {
             ranked().fold(self.ranks.max(NAMED_RANKS + 1), u32::max)
         } else {
@@ -90,7 +92,8 @@ impl Deck {
         } else {
             hands.iter().any(is_numbered)
         };
-        let (name, span) = (|card| self.notation().write(&[card]), self.span());
+        let name = |card| self.notation().write(&[card]);
+        let span = self.span();
         let extent = || format!("goes from {} to {}", name(*span.start()), name(*span.end()));
         // What is in the hands, and what the deck has.
         let fault = |&card: &Face| match (card, hand::count(card, &cards) as u32) {
@@ -120,6 +123,6 @@ impl Deck {
     }
 
     pub fn supplies(self, hands: &[impl Borrow<Hand>]) -> bool {
-        self.check_supply(&Vec::from_iter(hands.iter().map(Borrow::borrow)), text![]).is_ok()
+        self.check_supply(&hands.iter().map(Borrow::borrow).collect::<Vec<_>>(), text![]).is_ok()
     }
 }

@@ -11,7 +11,8 @@ pub(super) const P1_HAND: Column = Column::text("p1_hand");
 pub(super) const P2_HAND: Column = Column::text("p2_hand");
 
 pub(super) fn section<'a>(rules: &Rules, figures: Figures<'a>) -> Section<'a> {
-    let (rules, deals) = (rules.clone(), Deals::new(rules));
+    let deals = Deals::new(rules);
+    let rules = rules.clone();
     let rows = figures.tally.examples.iter().map(move |(kind, example)| {
         let deal = deals.numbered(example.rank);
         let ending =

@@ -69,7 +69,8 @@ impl Game {
 
     pub(super) fn between(rules: Rules, p1: &Hand, p2: &Hand, seed: u64) -> Result<Self, Message> {
         rules.check_limits()?;
-        let (deck, hands) = (rules.deck(), [p1, p2]);
+        let deck = rules.deck();
+        let hands = [p1, p2];
         let size = p1.cards.len() + p2.cards.len();
         require!(
             size <= MOST_CARDS,
@@ -83,9 +84,10 @@ impl Game {
                 .map_err(|mistake| mistake.blaming(seat))?;
         }
         let notation = if are_numbered { Notation::Numbers } else { deck.notation() };
-        let faces = Vec::from_iter(BTreeSet::from_iter(p1.cards.iter().chain(&p2.cards).copied()));
+        let faces =
+            Vec::from_iter(p1.cards.iter().chain(&p2.cards).copied().collect::<BTreeSet<_>>());
         let card = |face: &Face| faces.partition_point(|lower| lower < face) as Card;
-        let [p1, p2] = hands.map(|hand| Vec::from_iter(hand.cards.iter().map(card)));
+        let [p1, p2] = hands.map(|hand| hand.cards.iter().map(card).collect::<Vec<_>>());
         let ends = if are_numbered && (deck.ranks == Deck::USUAL.ranks || !deck.supplies(&hands)) {
             // They are their own deck.
             [faces[0], faces.iter().copied().rfind(|&face| face != JOKER).unwrap_or(JOKER)]

@@ -32,7 +32,7 @@ impl Notation {
         let number = |&card: &Face| if card == JOKER { "X".to_owned() } else { card.to_string() };
         match self {
             Self::Ranks => cards.iter().map(rank).collect(),
-            Self::Numbers => Vec::from_iter(cards.iter().map(number)).join(" "),
+            Self::Numbers => cards.iter().map(number).collect::<Vec<_>>().join(" "),
             Self::List if cards.is_empty() => String::new(),
             Self::List => format!("[{}]", Self::Numbers.write(cards)),
         }

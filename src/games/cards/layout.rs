@@ -128,7 +128,7 @@ fn spelled_out(line: &Line) -> Line {
         Some(cards) => Notation::Numbers.write(&cards),
         None => word.to_owned(),
     };
-    line.with(&Vec::from_iter(words(&line.text).map(spell)).join(" "))
+    line.with(&words(&line.text).map(spell).collect::<Vec<_>>().join(" "))
 }
 
 /// The first word of a line, where that is the number of cards after it.
@@ -156,7 +156,7 @@ fn is_total_of(total: &Line, hands: [&Line; 2]) -> bool {
 }
 
 fn counted(lines: &[Line]) -> Result<[Passage; 2], Message> {
-    let as_ranks = || counted_as_written(&Vec::from_iter(lines.iter().map(spelled_out)));
+    let as_ranks = || counted_as_written(&lines.iter().map(spelled_out).collect::<Vec<_>>());
     counted_as_written(lines).or_else(|problem| as_ranks().or(Err(problem)))
 }
 
@@ -164,7 +164,8 @@ fn counted_as_written(lines: &[Line]) -> Result<[Passage; 2], Message> {
     let mut all = lines.iter().flat_map(|line| words(&line.text).map(|word| line.with(word)));
     let mut hand = |seat: usize| {
         let missing = || format!("{}; {LAYOUTS}", layout::missing(lines, seat, "hand"));
-        let (first, player) = (all.next().ok_or_else(missing)?, seat + 1);
+        let first = all.next().ok_or_else(missing)?;
+        let player = seat + 1;
         let refuse = |problem: String| first.blame(format!("{problem}; {LAYOUTS}"));
         let count: usize = first.text.parse().map_err(|_| {
             refuse(format!(
@@ -172,7 +173,8 @@ fn counted_as_written(lines: &[Line]) -> Result<[Passage; 2], Message> {
                 quoted(&first.text)
             ))
         })?;
-        let (mut cards, mut found) = (Vec::new(), 0);
+        let mut cards = Vec::new();
+        let mut found = 0;
         while found < count
             && let Some(word) = all.next()
         {

@@ -43,7 +43,8 @@ pub(super) fn read(texts: &[&str], deck: Deck) -> Result<(Vec<Hand>, Option<Mess
         };
         texts.iter().enumerate().map(hand).collect::<Result<Vec<_>, _>>()
     };
-    let (ranked, numbered) = (all(by_rank, false), all(by_number, true));
+    let ranked = all(by_rank, false);
+    let numbered = all(by_number, true);
     let has_only_numbers = texts.iter().flat_map(|text| words(text)).all(is_number_or_joker);
     let is_letter = |mark: char| "TJQKA".contains(mark.to_ascii_uppercase()) || is_suit(mark);
     let has_letters = texts.iter().any(|text| text.contains(is_letter));
@@ -177,7 +178,8 @@ pub(super) fn is_suit(mark: char) -> bool {
 
 /// A hand has its suits all behind their ranks, or all before.
 pub(super) fn by_rank(text: &str) -> Result<Vec<Face>, String> {
-    let (mut cards, mut marks) = (Vec::new(), Vec::new());
+    let mut cards = Vec::new();
+    let mut marks = Vec::new();
     for word in words(text) {
         let is_no_ranks = |card| card <= MOST_RANKS || word.replace("10", "T").contains(['0', '1']);
         if is_list(text)
@@ -194,7 +196,8 @@ pub(super) fn by_rank(text: &str) -> Result<Vec<Face>, String> {
     }
     let suits_lead = marks.first().copied().is_some_and(is_suit);
     for (index, &mark) in marks.iter().enumerate() {
-        let (place, capital) = (cards.len() + 1, mark.to_ascii_uppercase());
+        let place = cards.len() + 1;
+        let capital = mark.to_ascii_uppercase();
         let its_rank = marks.get(if suits_lead { index + 1 } else { index.wrapping_sub(1) });
         match RANKS.find(capital) {
             Some(rank) => cards.push(rank as Face + 2),
@@ -259,7 +262,11 @@ impl Setting for Hand {
         if sorted.is_numbered || sorted.cards.len() <= 11 || sorted.cards[0] >= 10 {
             return sorted.value();
         }
-        Vec::from_iter(sorted.cards.chunks(4).map(|cards| Notation::Ranks.write(cards)))
+        sorted
+            .cards
+            .chunks(4)
+            .map(|cards| Notation::Ranks.write(cards))
+            .collect::<Vec<_>>()
             .join(" ")
             .into()
     }

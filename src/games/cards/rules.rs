@@ -61,7 +61,9 @@ impl Pickup {
                     Self::AsLaid => rows[row].next(),
                     _ => rows[row].next_back(),
                 });
-                pot.iter_mut().zip(in_turn).for_each(|(place, card)| *place = *card);
+                for (place, card) in pot.iter_mut().zip(in_turn) {
+                    *place = *card;
+                }
             }
             Self::HighFirst => pot.sort_unstable_by(|a, b| b.cmp(a)),
             _ => {}
@@ -249,7 +251,8 @@ impl Rules {
 
     pub(super) fn check_limits(&self) -> Result<(), Message> {
         self.check_each_limit()?;
-        let (Deck { ranks, suits, jokers }, size) = (self.deck(), self.deck().size());
+        let Deck { ranks, suits, jokers } = self.deck();
+        let size = self.deck().size();
         if size > MOST_CARDS {
             let cause = text![
                 "{ranks} ranks, {suits} suits and {jokers} jokers make a deck of {size} cards, but the limit is {MOST_CARDS}"
@@ -305,7 +308,8 @@ impl Rules {
     ) {
         let Round { laid, pot, wars, taker, outcome } = round;
         laid.iter_mut().for_each(Vec::clear);
-        (*wars, *taker) = (0, None);
+        *wars = 0;
+        *taker = None;
         let mut to_lay = 1;
         loop {
             for (player, laid) in players.iter_mut().zip(&mut *laid) {
@@ -329,7 +333,9 @@ impl Rules {
         let first = self.pickup.first_seat(winner);
         pot.clear();
         for seat in [first, 1 - first] {
-            laid[seat].iter().for_each(|&card| pot.push(card));
+            for &card in laid[seat].iter() {
+                pot.push(card);
+            }
         }
         self.pickup.reorder(pot, laid[first].len(), shuffler);
         if self.pickup == Pickup::Discard {

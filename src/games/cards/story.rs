@@ -25,7 +25,8 @@ pub(super) fn tell(
         Mention::Setting("hand"),
         " or both players' hands may be given, but not both"
     );
-    let (is_random, mut notices) = (rules.pickup.is_random(), Vec::new());
+    let is_random = rules.pickup.is_random();
+    let mut notices = Vec::new();
     let game = match start {
         Some(texts) => game_between(rules.clone(), texts, seed, &mut notices)?,
         None => Game::random(rules.clone(), seed)?,
@@ -50,7 +51,8 @@ fn game_between(
     seed: u64,
     notices: &mut Vec<Message>,
 ) -> Result<Game, Failure> {
-    let (deck, lowest) = (rules.deck(), rules.lowest);
+    let deck = rules.deck();
+    let lowest = rules.lowest;
     let (hands, notice) = reader::read(&texts, deck).map_err(|misread| {
         let second = reader::read_one(texts[1], deck).err().filter(|_| misread.seat == 0);
         let second = second.map(|problem| Misread { seat: 1, problem });
@@ -73,9 +75,12 @@ fn game_between(
 
 impl Board for Game {
     fn next_round(&mut self) -> String {
-        let (wars, had) = (self.wars, self.counts());
+        let wars = self.wars;
+        let had = self.counts();
         self.play_round();
-        let (wars, needed, shown) = (self.wars - wars, self.cards_for_a_war(), self.last_shown());
+        let wars = self.wars - wars;
+        let needed = self.cards_for_a_war();
+        let shown = self.last_shown();
         let Some(seat) = self.taker() else {
             let short = (1..).zip(self.counts()).filter(|&(_, left)| left < needed);
             let short =
@@ -91,9 +96,11 @@ impl Board for Game {
             return format!("{result}, and takes both cards.");
         }
         let short = (1..).zip(had).filter(|&(_, had)| had <= wars as usize * needed);
-        let short = String::from_iter(short.map(|(player, _)| {
-            format!(" Player {player} was short of cards, and fought with the last.")
-        }));
+        let short: String = short
+            .map(|(player, _)| {
+                format!(" Player {player} was short of cards, and fought with the last.")
+            })
+            .collect();
         format!("After {}, {result}, and takes the pot.{short}", counted(wars, "war"))
     }
 

@@ -16,7 +16,8 @@ pub(crate) struct Side {
 impl Side {
     /// It may start with that player's label.
     pub fn read(seat: usize, text: &str) -> Result<Self, Message> {
-        let (player, blame) = (seat + 1, |cause| Message::mistake(Blame::Player(seat), cause));
+        let player = seat + 1;
+        let blame = |cause| Message::mistake(Blame::Player(seat), cause);
         let (labelled, text) = layout::labelled(text).map_err(blame)?;
         if labelled.is_some_and(|labelled| labelled != seat) {
             return Err(blame(format!(
@@ -45,8 +46,8 @@ pub(crate) fn game_between(rules: Rules, texts: [&str; 2]) -> Result<(Game, bool
         return Ok((game.map_err(|error| with_hint(error, &texts))?, false));
     }
     let sides = sides.map(|side| [side.army, side.prisoners.unwrap_or(Army(Vec::new()))]);
-    let (coins, most) =
-        (sides.iter().flatten().map(|part| part.0.len()).sum::<usize>(), 2 * MOST_COINS);
+    let coins = sides.iter().flatten().map(|part| part.0.len()).sum::<usize>();
+    let most = 2 * MOST_COINS;
     require!(coins <= most as usize, "the board has {coins} coins, but the limit is {most}");
     Ok((Game::in_progress(rules, sides)?, true))
 }

@@ -33,9 +33,12 @@ pub(crate) struct Tied {
 impl Rules {
     /// In alphabetical order, each played when it is nearly due.
     pub(crate) fn showings(self, figures: Figures<'_>) -> impl Iterator<Item = Showing> + use<> {
-        let (with, max_rounds, coins) = (figures.with, figures.max_rounds(), self.coins);
+        let with = figures.with;
+        let max_rounds = figures.max_rounds();
+        let coins = self.coins;
         let [own, rivals] = self.tossed_coins().map(|coins| 1u64 << coins);
-        let (blocks, armies) = (rivals.div_ceil(CLASSES_PER_BLOCK), self.pattern(0).armies(coins));
+        let blocks = rivals.div_ceil(CLASSES_PER_BLOCK);
+        let armies = self.pattern(0).armies(coins);
         let work = armies.flat_map(move |army| (0..blocks).map(move |block| (army, block)));
         let played = map_ahead(work, move |(army, block)| {
             task::checkpoint();

@@ -31,8 +31,8 @@ pub(super) fn section<'a>(rules: &Rules, figures: Figures<'a>) -> Section<'a> {
             Ordering::Equal => 0,
         });
         let with_leader = weigh(|counts, lead| if lead.is_ne() { counts.games() } else { 0 });
-        let (rounds, ended) =
-            (weigh(|counts, _| counts.total_rounds), weigh(|counts, _| counts.ended()));
+        let rounds = weigh(|counts, _| counts.total_rounds);
+        let ended = weigh(|counts, _| counts.ended());
         vec![
             Value::Rate(heads_chance),
             Value::Rate(weigh(|counts, _| counts.p1_wins)),

@@ -28,7 +28,8 @@ impl Game {
     }
 
     pub(super) fn between(rules: Rules, p1: &Army, p2: &Army) -> Result<Self, Message> {
-        let (coins, others) = (p1.0.len(), p2.0.len());
+        let coins = p1.0.len();
+        let others = p2.0.len();
         if let Some(given) = rules.p2_coins {
             require_of!(
                 "p2_coins",

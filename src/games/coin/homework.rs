@@ -11,14 +11,15 @@ const MOST_UNKNOWN_COINS: u32 = 20;
 /// Every position that ends, the shortest games first.
 pub fn exercises(rules: Rules, max_rounds: u64) -> Result<Vec<Position>, Message> {
     rules.check_limits()?;
-    let (unknown, longer) = (rules.tossed_coins().iter().sum::<u32>(), rules.mechanics().longer());
+    let unknown = rules.tossed_coins().iter().sum::<u32>();
+    let longer = rules.mechanics().longer();
     require_of!(
         "coins",
         unknown <= MOST_UNKNOWN_COINS && longer <= MOST_COINS,
         "a check tries every position, so its limit is {MOST_UNKNOWN_COINS} unknown coins in all, in armies of up to {MOST_COINS}"
     );
     let all = rules.positions(max_rounds).inspect(|_| checkpoint());
-    let mut positions = Vec::from_iter(all.filter(|position| position.ending.rounds().is_some()));
+    let mut positions: Vec<_> = all.filter(|position| position.ending.rounds().is_some()).collect();
     require!(!positions.is_empty(), "no game ends under these rules, so there is nothing to check");
     positions.sort_by_key(|position| position.ending.rounds());
     Ok(positions)

@@ -27,7 +27,9 @@ fn heads(words: &[u64]) -> u32 {
 
 /// Each trick captures the opponent's coins in it. The undecided tail counts for nobody.
 fn first_pass(rules: Mechanics, armies: [&[u64]; 2]) -> [u32; 2] {
-    let (mut captured, mut trick_start, mut place) = ([0, 0], 0, 0);
+    let mut captured = [0, 0];
+    let mut trick_start = 0;
+    let mut place = 0;
     while place < rules.shorter() {
         let [first, second] = armies.map(|words| words[place as usize / 64] >> (place % 64) & 1);
         if first == second {

@@ -37,7 +37,8 @@ impl Pattern {
 
     pub(super) fn whole(army: u64, coins: u32) -> Self {
         let mut pattern = Self { len: coins, ..Self::NOTHING };
-        (pattern.known[0], pattern.heads[0]) = (u64::MAX >> (64 - coins), army);
+        pattern.known[0] = u64::MAX >> (64 - coins);
+        pattern.heads[0] = army;
         pattern
     }
 

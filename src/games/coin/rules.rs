@@ -104,7 +104,8 @@ impl Rules {
         self.check_each_limit()?;
         let p2_size = if self.p2_coins.is_some() { "p2_coins" } else { "coins" };
         for (seat, (name, size)) in [("p1", "coins"), ("p2", p2_size)].into_iter().enumerate() {
-            let (given, coins) = (self.pattern(seat).len(), self.mechanics().coins[seat]);
+            let given = self.pattern(seat).len();
+            let coins = self.mechanics().coins[seat];
             require_of!(
                 name,
                 given <= coins,

@@ -42,7 +42,8 @@ pub(super) fn tell(
         [army, _] => army.to_string(),
     });
     let notices = Vec::from_iter(start.and_then(prisoners_notice));
-    let (seed, coins) = (start.is_none().then_some(seed), game.coins_of(0)[0].0.len() as u32);
+    let seed = start.is_none().then_some(seed);
+    let coins = game.coins_of(0)[0].0.len() as u32;
     // Without armies, `coin play` would wait for its input.
     let replay = Rules { coins, ..rules }.replay(Some(armies.clone()), max_rounds, None);
     // The start is shown as it is typed, so that it reads back as the same board.

@@ -15,9 +15,9 @@ pub fn exercises() -> Vec<([String; 2], (u32, u32))> {
     let rules = Rules::default();
     let roll =
         |number: u32| Roll([1 + number / rules.sides % rules.sides, 1 + number % rules.sides]);
-    let rounds = Vec::from_iter(
-        (0..rules.sides.pow(4)).map(|number| [number / rules.sides.pow(2), number].map(roll)),
-    );
+    let rounds: Vec<_> = (0..rules.sides.pow(4))
+        .map(|number| [number / rules.sides.pow(2), number].map(roll))
+        .collect();
 
     // A mistake in what is carried from round to round needs the right rounds before it.
     let kind = |[first, second]: [Roll; 2]| {
@@ -49,15 +49,19 @@ pub fn exercises() -> Vec<([String; 2], (u32, u32))> {
             .collect()
     };
     let records = records.iter().filter(|record| !record.is_empty());
-    let sorted = BTreeSet::from_iter(records.map(|record| {
-        (record.len(), [0, 1].map(|seat| digits(record, seat)), after(record).scores())
-    }));
+    let sorted: BTreeSet<_> = records
+        .map(|record| {
+            (record.len(), [0, 1].map(|seat| digits(record, seat)), after(record).scores())
+        })
+        .collect();
     sorted.into_iter().map(|(_, dice, scores)| (dice, scores)).collect()
 }
 
 fn after(record: &Record) -> Game {
     let mut game = Game::start(Rules::default());
-    record.iter().for_each(|&round| game.play_round(round));
+    for &round in record.iter() {
+        game.play_round(round);
+    }
     game
 }
 
@@ -69,8 +73,11 @@ fn sequences<K: Ord>(
     most: usize,
 ) -> Vec<Record> {
     let mut groups = BTreeMap::<_, Vec<_>>::new();
-    rounds.iter().for_each(|&round| groups.entry(group(round)).or_default().push(round));
-    let (mut records, mut next) = (vec![Vec::new()], 0);
+    for &round in rounds.iter() {
+        groups.entry(group(round)).or_default().push(round);
+    }
+    let mut records = vec![Vec::new()];
+    let mut next = 0;
     while let Some(record) = records.get(next).cloned() {
         if record.len() < most && after(&record).outcome().is_none() {
             let further = groups.values().map(|rounds| rounds[next % rounds.len()]);

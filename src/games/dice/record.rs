@@ -17,7 +17,9 @@ use crate::games::layout::is_separator;
 /// ```
 pub fn dice_wars(p1: &str, p2: &str) -> Result<(u32, u32)> {
     let mut game = Game::new(Rules::default())?;
-    replay(Rules::default(), p1, p2)?.into_iter().for_each(|rolls| game.play_round(rolls));
+    for rolls in replay(Rules::default(), p1, p2)? {
+        game.play_round(rolls);
+    }
     Ok(game.scores())
 }
 
@@ -35,8 +37,8 @@ pub(super) fn read_record(rules: Rules, texts: [&str; 2]) -> Result<Vec<[Roll; 2
             .map_err(|mistake| mistake.blaming(Blame::Player(seat)))
     };
     let [first, second] = Failure::both([0, 1].map(read))?;
-    let (rounds, blame) =
-        (first.len(), |cause: String| Message::mistake(Blame::Player(1), cause).into());
+    let rounds = first.len();
+    let blame = |cause: String| Message::mistake(Blame::Player(1), cause).into();
     if rounds != second.len() {
         let [own, other] = [2 * rounds, 2 * second.len()];
         return Err(blame(format!(
@@ -58,7 +60,8 @@ pub(super) fn read_record(rules: Rules, texts: [&str; 2]) -> Result<Vec<[Roll; 2
 fn read_rolls(rules: Rules, player: usize, text: &str) -> Result<Vec<Roll>, Message> {
     let sides = rules.sides;
     let is_gap = |mark| is_separator(mark) || mark == '+';
-    let (mut dice, mut rest) = (Vec::with_capacity(text.len()), text.chars());
+    let mut dice = Vec::with_capacity(text.len());
+    let mut rest = text.chars();
     loop {
         let start = rest.as_str();
         let Some(mark) = rest.next() else { break };
@@ -67,10 +70,11 @@ fn read_rolls(rules: Rules, player: usize, text: &str) -> Result<Vec<Roll>, Mess
         }
         let end =
             if sides > 9 { start.find(is_gap).unwrap_or(start.len()) } else { mark.len_utf8() };
-        let face;
-        (face, rest) = (&start[..end], start[end..].chars());
+        let face = &start[..end];
+        rest = start[end..].chars();
         let Some(pips) = face.parse().ok().filter(|pips| (1..=sides).contains(pips)) else {
-            let (die, round) = (dice.len() + 1, dice.len() / 2 + 1);
+            let die = dice.len() + 1;
+            let round = dice.len() / 2 + 1;
             let hint = if sides > 9 { ", with commas or spaces between dice" } else { "" };
             return Err(Message::from(format!(
                 "Player {player}'s die {die} (round {round}) is {face:?}, but a die shows 1 to {sides}{hint}"

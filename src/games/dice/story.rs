@@ -17,8 +17,11 @@ pub(super) fn tell(rules: Rules, given: Option<[&str; 2]>, seed: u64) -> Result<
         None => random_rolls(rules, seed)?,
     };
     let seed = given.is_none().then_some(seed);
-    let (mut game, mut end) = (Game::start(rules), Game::start(rules));
-    rolls.iter().for_each(|&round| end.play_round(round));
+    let mut game = Game::start(rules);
+    let mut end = Game::start(rules);
+    for &round in rolls.iter() {
+        end.play_round(round);
+    }
     let ending = Ending::after(rolls.len() as u64, end.outcome().unwrap_or(Outcome::Unfinished));
     let start = [0, 1].map(|seat| {
         let dice = rolls.iter().flat_map(|round| round[seat].dice()).map(|pips| pips.to_string());

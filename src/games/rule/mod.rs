@@ -228,7 +228,7 @@ macro_rules! rules {
                 use serde::ser::SerializeStruct;
                 let rules = self.rules().iter().zip(self.values());
                 let kept = rules.filter(|(rule, (_, value))| !rule.notes.needs_format_2 || *value != (rule.usual)());
-                let kept = Vec::from_iter(kept.map(|(rule, _)| rule.name));
+                let kept: Vec<_> = kept.map(|(rule, _)| rule.name).collect();
                 let mut fields = out.serialize_struct("Rules", kept.len())?;
                 $(if kept.contains(&stringify!($name)) {
                     fields.serialize_field(stringify!($name), &self.$name)?;

@@ -24,7 +24,8 @@ fn refuse_thousands(text: &str) -> Result<(), String> {
 /// Numbers and ranges such as `1-4,8`, in the order given and without repeats.
 pub(super) fn list(text: &str) -> Result<Vec<u32>, String> {
     refuse_thousands(text)?;
-    let (mut seen, mut values) = (BTreeSet::new(), Vec::new());
+    let mut seen = BTreeSet::new();
+    let mut values = Vec::new();
     for item in text.split(',') {
         let number = |part: &str| {
             part.trim()

@@ -16,7 +16,8 @@ use crate::games::referee;
 const DEALS_PER_BLOCK: u64 = 4096;
 
 pub fn check(rules: &Rules) -> Result<(), Message> {
-    let (sample, size) = (Mention::Command(Some("cards"), Command::Sample), rules.deck_size());
+    let sample = Mention::Command(Some("cards"), Command::Sample);
+    let size = rules.deck_size();
     let fixed = Mention::Use(vec![value("ranks", 3), value("pickup", "winner-first")]);
     require_of!(
         "pickup",
@@ -54,7 +55,8 @@ impl Enumeration {
 
     /// Hands over each game of a block by the rule book, after its number and its deal.
     fn one_by_one(&self, block: u64, mut play: impl FnMut(u64, &[Card], &mut Game)) {
-        let (mut in_order, mut deal) = (self.in_order(block), self.deals.unshuffled.clone());
+        let mut in_order = self.in_order(block);
+        let mut deal = self.deals.unshuffled.clone();
         while let Some(number) = in_order.take(&mut deal) {
             let hands = self.deals.hands(&deal);
             play(number, &deal, &mut Game::without_chance(self.rules.clone(), hands));

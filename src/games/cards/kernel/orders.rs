@@ -22,7 +22,8 @@ fn arrange(cards: &mut [Card], mut orders: u64, mut number: u64) {
     cards.sort_unstable();
     for place in 0..cards.len() {
         // Each of the cards that are left leads an equal share of the orders.
-        let (rest, left) = (cards.len() - place, &mut cards[place..]);
+        let rest = cards.len() - place;
+        let left = &mut cards[place..];
         let chosen = left[(number * rest as u64 / orders) as usize];
         let lower = left.partition_point(|&card| card < chosen);
         number -= orders * lower as u64 / rest as u64;
@@ -109,8 +110,9 @@ mod tests {
             let deals =
                 Deals::new(&Rules { ranks: 3, suits: 2, jokers: 2, hand, ..Rules::default() });
             assert_eq!(deals.count(), Some(count));
-            let (mut in_order, mut deal, mut before) =
-                (InOrder::new(&deals, 0..count), [0; 8], [0; 8]);
+            let mut in_order = InOrder::new(&deals, 0..count);
+            let mut deal = [0; 8];
+            let mut before = [0; 8];
             while let Some(number) = in_order.take(&mut deal) {
                 assert_eq!(deals.numbered(number), deal);
                 assert!(std::mem::replace(&mut before, deal) < deal);

@@ -75,7 +75,8 @@ impl Player for Seat<'_> {
     fn draw(&mut self, shuffler: &mut Shuffler) -> Card {
         self.refill_empty_hand(shuffler);
         let [card] = self.row.read(self.top);
-        (self.top, self.count) = (self.top + 1, self.count - 1);
+        self.top += 1;
+        self.count -= 1;
         card
     }
 
@@ -127,7 +128,10 @@ impl PackedGame {
     }
 
     pub fn start_game(&mut self, p1_count: usize) {
-        (self.top, self.p1_count, self.on_pile, self.wars) = (0, p1_count as u8, [0; 2], 0);
+        self.top = 0;
+        self.p1_count = p1_count as u8;
+        self.on_pile = [0; 2];
+        self.wars = 0;
         let [first, second] = &mut self.rows;
         for offset in (0..usize::from(self.all_cards) - p1_count).step_by(CHUNK) {
             *second.room::<CHUNK>(offset) = first.read(p1_count + offset);
@@ -173,16 +177,20 @@ impl PackedGame {
     /// Lends the cards to code that treats each player on their own.
     #[inline(always)]
     fn with_seats<T>(&mut self, act: impl FnOnce(&mut [Seat; 2], &mut Shuffler) -> T) -> T {
-        let ([p1_count, p2_count], top, [first, second]) =
-            (self.counts(), self.top(), &mut self.rows);
+        let [p1_count, p2_count] = self.counts();
+        let top = self.top();
+        let [first, second] = &mut self.rows;
         let mut seats = [
             Seat { row: first, top, count: p1_count, on_pile: self.on_pile[0].into() },
             Seat { row: second, top, count: p2_count, on_pile: self.on_pile[1].into() },
         ];
         let result = act(&mut seats, &mut self.shuffler);
-        seats.iter_mut().for_each(|seat| seat.row.rewind(seat.top, seat.count));
-        (self.top, self.p1_count, self.on_pile) =
-            (0, seats[0].count as u8, seats.map(|seat| seat.on_pile as u8));
+        for seat in seats.iter_mut() {
+            seat.row.rewind(seat.top, seat.count);
+        }
+        self.top = 0;
+        self.p1_count = seats[0].count as u8;
+        self.on_pile = seats.map(|seat| seat.on_pile as u8);
         result
     }
 
@@ -190,7 +198,9 @@ impl PackedGame {
     #[inline(always)]
     pub fn rewind(&mut self) {
         let top = std::mem::take(&mut self.top);
-        self.rows.iter_mut().for_each(|row| row.rewind(top.into(), self.all_cards.into()));
+        for row in self.rows.iter_mut() {
+            row.rewind(top.into(), self.all_cards.into());
+        }
     }
 
     /// The cards that each player can draw without their pile.
@@ -202,8 +212,8 @@ impl PackedGame {
     /// A pile lies behind its hand, so this may be done before the hand is quite empty.
     #[inline(always)]
     pub fn shuffle_in_pile(&mut self, seat: usize) {
-        let (start, pile) =
-            (self.top() + self.hands()[seat], std::mem::take(&mut self.on_pile[seat]));
+        let start = self.top() + self.hands()[seat];
+        let pile = std::mem::take(&mut self.on_pile[seat]);
         self.shuffler.shuffle(&mut self.rows[seat].0[start..][..pile.into()]);
     }
 
@@ -231,7 +241,9 @@ impl PackedGame {
         if KIND == DISCARDED {
             reach = reach.min(self.hands()[0].min(self.hands()[1]) as u32);
         }
-        let (cards, counts, top) = (self.next_cards(), self.counts(), self.top());
+        let cards = self.next_cards();
+        let counts = self.counts();
+        let top = self.top();
         let order = S::compare_bytes(&cards[0], &cards[1]);
         let rounds = (order.equal | 1 << reach).trailing_zeros();
         // Before the war the cards differ, so two that are both at an end are the lowest and the highest.
@@ -243,8 +255,8 @@ impl PackedGame {
                     | S::compare_bytes(row, &[highest; _]).equal;
             }
         }
-        let (p1_wins, p1_leads) =
-            (order.greater ^ upsets, order.greater ^ upsets & !pots.goes_by_rank);
+        let p1_wins = order.greater ^ upsets;
+        let p1_leads = order.greater ^ upsets & !pots.goes_by_rank;
         let p2_card_first = match KIND {
             SHUFFLED => self.shuffler.take_bits(rounds),
             DISCARDED => 0,
@@ -297,7 +309,9 @@ impl PackedGame {
         if KIND == DISCARDED {
             self.make_ready(laid);
         }
-        let (cards, counts, top) = (self.next_cards::<8>(), self.counts(), self.top());
+        let cards = self.next_cards::<8>();
+        let counts = self.counts();
+        let top = self.top();
         let [[first], [second]] = [0, 1].map(|seat| self.rows[seat].read(top + laid - 1));
         if first == second {
             return false;
@@ -325,8 +339,10 @@ impl PackedGame {
     /// [`PackedGame::play_round`] for a round that starts with equal cards. As long as both players can
     /// lay the full number, the face-up cards are found by their depth and the pot is two slices.
     pub fn play_war(&mut self, rules: &Rules) -> Option<Outcome> {
-        let (stride, counts) = (rules.down as usize + 1, self.counts());
-        let (mut laid, mut wars) = (1, 0);
+        let stride = rules.down as usize + 1;
+        let counts = self.counts();
+        let mut laid = 1;
+        let mut wars = 0;
         let winner = loop {
             let [[first], [second]] =
                 [0, 1].map(|seat| self.rows[seat].read(self.top() + laid - 1));
@@ -341,11 +357,13 @@ impl PackedGame {
                 self.wars += wars;
                 return Some(end);
             }
-            (laid, wars) = (laid + stride, wars + 1);
+            laid += stride;
+            wars += 1;
             self.make_ready(laid);
         };
 
-        let (end, first) = (self.top() + counts[winner], rules.pickup.first_seat(winner));
+        let end = self.top() + counts[winner];
+        let first = rules.pickup.first_seat(winner);
         for (seat, start) in [(first, end), (1 - first, end + laid)] {
             for offset in (0..laid).step_by(32) {
                 *self.rows[winner].room::<32>(start + offset) =

@@ -68,7 +68,8 @@ pub(super) fn play(
         tables.first().map_or(0, |first| first.p1_counted.saturating_sub(LEADS / 2));
     let mut turn = 0;
     while !tables.is_empty() {
-        let (pots, at) = (&block.pots, &mut tables[..]);
+        let pots = &block.pots;
+        let at = &mut tables[..];
         turn += 1;
         let rewinds = turn % TURNS_BETWEEN_REWINDS == 0;
         let mut waiting = match rules.pickup {
@@ -127,7 +128,8 @@ impl Block<'_> {
             deal.copy_from_slice(&deals.unshuffled);
             deals.shuffle(deal, shuffler);
         }
-        (seated.p1_counted, seated.rounds_left) = (deals.p1_counted(deal), self.patience);
+        seated.p1_counted = deals.p1_counted(deal);
+        seated.rounds_left = self.patience;
         seated.table.start_game(deals.p1_cards);
         true
     }
@@ -184,7 +186,9 @@ impl<const KIND: Kind> Task for Turns<'_, KIND> {
     fn run<S: Simd>(self) -> u32 {
         let Self { pots, rewinds, tables } = self;
         if rewinds {
-            tables.iter_mut().for_each(|seated| seated.table.rewind());
+            for seated in tables.iter_mut() {
+                seated.table.rewind();
+            }
         }
         if KIND == DISCARDED {
             // Which hands are empty is as hard to predict as the wars are.

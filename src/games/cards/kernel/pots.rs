@@ -36,7 +36,8 @@ impl Pots {
     pub fn new(rules @ &Rules { pickup, down, .. }: &Rules) -> Self {
         let laid = down as u8 + 2;
         let order = |winner| {
-            let (first, mut order) = (pickup.first_seat(winner) as u8, [0; 16]);
+            let first = pickup.first_seat(winner) as u8;
+            let mut order = [0; 16];
             let places = [first, 1 - first].into_iter().flat_map(|seat| 8 * seat..8 * seat + laid);
             let mut pot: Vec<_> = places.collect();
             pickup.reorder(&mut pot, laid.into(), &mut Shuffler::idle());
@@ -82,7 +83,8 @@ const fn swaps<const WAYS: usize>(start: [u8; 16], first_place: usize) -> [[u8; 
     let mut orders = [start; WAYS];
     let mut way = 0;
     while way < WAYS {
-        let (mut place, mut digit_value) = (first_place, WAYS);
+        let mut place = first_place;
+        let mut digit_value = WAYS;
         while digit_value > 1 {
             digit_value /= place + 1;
             orders[way].swap(place, way / digit_value % (place + 1));

@@ -23,7 +23,8 @@ pub struct CardSampler {
 impl Sampler for CardSampler {
     fn stream_name(&self) -> String {
         let Rules { down, pickup, short, lowest, .. } = self.rules;
-        let (deck, hand) = (self.rules.deck(), self.rules.sorted_hand());
+        let deck = self.rules.deck();
+        let hand = self.rules.sorted_hand();
         let hand = hand.map(|hand| deck.notation().write(&hand.cards)).unwrap_or_default();
         let mut name = format!("cards down={down} pickup={pickup} short={short} hand={hand}");
         if lowest != Lowest::Loses {
@@ -89,12 +90,14 @@ impl Sampler for CardSampler {
     }
 
     fn list(&self, key: StreamKey, _with: Implementation) -> Lister {
-        let (deals, mut games) = (Deals::new(&self.rules), self.settled(key));
+        let deals = Deals::new(&self.rules);
+        let mut games = self.settled(key);
         Box::new(move |game| {
             let (deal, ending, wars) = games.next().expect("they have no end");
             game.start = deals.cells(&deal).map(String::into_bytes);
             game.counts.push(wars);
-            (game.lead, game.ending) = (deals.holding(deals.p1_counted(&deal)).lead(), ending);
+            game.lead = deals.holding(deals.p1_counted(&deal)).lead();
+            game.ending = ending;
         })
     }
 }
@@ -117,7 +120,8 @@ impl CardSampler {
         key: StreamKey,
         mut play: F,
     ) -> impl Iterator<Item = (Vec<Card>, T)> + use<T, F> {
-        let (rules, deals) = (self.rules.clone(), Deals::new(&self.rules));
+        let rules = self.rules.clone();
+        let deals = Deals::new(&self.rules);
         let mut shufflers: Vec<_> =
             (0..TABLES).map(|table| Shuffler::new(key.generator(table))).collect();
         (0..TABLES).cycle().map(move |table| {

@@ -71,7 +71,8 @@ impl<S: Simd> Playable for Watched<'_, S> {
         if rounds_allowed == 0 {
             return Step::TooLong;
         }
-        let (table, war) = (&mut self.table, self.pots.war.as_ref());
+        let table = &mut self.table;
+        let war = self.pots.war.as_ref();
         table.rewind();
         let (rounds, outcome) =
             match (table.play_stretch::<S, FIXED>(self.pots, rounds_allowed).0, war) {

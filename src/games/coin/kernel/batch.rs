@@ -47,7 +47,8 @@ impl<W: Word, const N: usize, const ROOM: usize> Batch<W, N, ROOM> {
 
     #[inline(always)]
     pub fn load<V: Lanes<Word = W>>(&self, at: usize) -> [V; N] {
-        let (at, mut games) = (at.min(ROOM - V::LEN), [V::splat(0); N]);
+        let at = at.min(ROOM - V::LEN);
+        let mut games = [V::splat(0); N];
         for (vector, column) in games.iter_mut().zip(&self.columns) {
             *vector = V::load(&column.0[at..]);
         }

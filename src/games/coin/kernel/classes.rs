@@ -64,7 +64,8 @@ pub(super) struct Family {
 
 /// The families of all positions. Between equal armies, only one of any two that mirror each other.
 pub(super) fn families(rules: Mechanics) -> Vec<Family> {
-    let (coins, stride) = (rules.shorter(), rules.stride());
+    let coins = rules.shorter();
+    let stride = rules.stride();
     let hauls: Vec<Haul> = (0..=coins)
         .flat_map(|tricks| {
             (0..=(coins - tricks) / stride).map(move |matches| Haul { tricks, matches })
@@ -227,7 +228,8 @@ impl Family {
 
     /// The matches in each opening trick that a player wins.
     fn matches(&self, class: u64, winner: usize) -> impl Iterator<Item = u32> {
-        let (number, p2_shapes) = (self.shape_number(class), self.hauls[1].shapes());
+        let number = self.shape_number(class);
+        let p2_shapes = self.hauls[1].shapes();
         self.hauls[winner].shape([number / p2_shapes, number % p2_shapes][winner])
     }
 
@@ -249,7 +251,8 @@ impl Family {
             return (shape.clone(), class);
         }
         let choice = (class - self.classes.start) % (1 << self.free_coins());
-        let (stride, tail) = (self.rules.stride(), self.tail());
+        let stride = self.rules.stride();
+        let tail = self.tail();
 
         let mut shape = Shape::default();
         let mut used = 0;
@@ -285,7 +288,8 @@ impl Family {
 
     /// One starting position from each of `classes`, which lie within this family.
     pub fn starts(&self, classes: Range<u64>) -> impl Iterator<Item = [u64; 2]> {
-        let (mut shape, mut choice) = (Shape::default(), u64::MAX);
+        let mut shape = Shape::default();
+        let mut choice = u64::MAX;
         classes.map(move |class| {
             if choice >> self.free_coins() != 0 {
                 (shape, choice) = self.locate(class);

@@ -53,7 +53,8 @@ fn follow_shape(
     });
 
     // For each winner, the rests in which they are never behind, and the others.
-    let (mut rests, openings) = ([[0; 2]; 3], by_last_ahead.iter().sum());
+    let mut rests = [[0; 2]; 3];
+    let openings = by_last_ahead.iter().sum();
     for [first, second] in family.starts(classes) {
         let ending = follower.follow([&[first], &[second]]);
         let Some(rest @ [.., end]) = follower.trail.close(family.rounds().into(), ending) else {

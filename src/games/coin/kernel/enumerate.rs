@@ -25,10 +25,11 @@ pub const CLASSES_PER_BLOCK: u64 = 1 << 19;
 const MOST_UNKNOWN_COINS: u32 = 48;
 
 pub fn check(rules: &Rules) -> Result<(), Message> {
-    let ([own, other], unknown) =
-        (rules.mechanics().coins, rules.tossed_coins().iter().sum::<u32>());
+    let [own, other] = rules.mechanics().coins;
+    let unknown = rules.tossed_coins().iter().sum::<u32>();
     let (setting, longer) = if other > own { ("p2_coins", other) } else { ("coins", own) };
-    let (sample, half) = (Mention::Command(Some("coin"), Command::Sample), MOST_UNKNOWN_COINS / 2);
+    let sample = Mention::Command(Some("coin"), Command::Sample);
+    let half = MOST_UNKNOWN_COINS / 2;
     require_of!(
         setting,
         unknown <= MOST_UNKNOWN_COINS || unknown != 2 * longer,
@@ -119,7 +120,8 @@ impl Enumeration {
     }
 
     fn play_within(&self, family: &Family, classes: Range<u64>, with: Implementation) -> Tally {
-        let (rules, max_rounds) = (self.rules, self.max_rounds);
+        let rules = self.rules;
+        let max_rounds = self.max_rounds;
         let mut tally = Tally::default();
         if let Implementation::Tuned(level) = with
             && pool::suits(rules, max_rounds)
@@ -240,8 +242,11 @@ mod tests {
     use crate::games::coin::Tiebreak;
 
     fn by_classes(rules: Rules, max_rounds: u64, with: Implementation) -> Tally {
-        let (job, mut tally) = (Enumeration::new(&rules, max_rounds), Tally::default());
-        (0..job.blocks()).for_each(|block| job.play(block, with, &mut tally));
+        let job = Enumeration::new(&rules, max_rounds);
+        let mut tally = Tally::default();
+        for block in 0..job.blocks() {
+            job.play(block, with, &mut tally);
+        }
         tally
     }
 
@@ -259,7 +264,8 @@ mod tests {
     }
 
     fn record(rules: Rules, [first, second]: [u64; 2], max_rounds: u64, tally: &mut Tally) {
-        let (mechanics, armies) = (rules.mechanics(), [&[first][..], &[second]]);
+        let mechanics = rules.mechanics();
+        let armies = [&[first][..], &[second]];
         let ending = referee::settle(&mut Game::from_bits(mechanics, armies), 0, max_rounds);
         tally.record(rules.leader.holding(mechanics, armies), ending);
     }
@@ -316,7 +322,9 @@ mod tests {
                 (30, Tiebreak::Heads),
             ] {
                 for &leader in Leader::VARIANTS {
-                    let (p1, p2, p2_coins) = (pattern(p1), pattern(p2), Some(p2_coins));
+                    let p1 = pattern(p1);
+                    let p2 = pattern(p2);
+                    let p2_coins = Some(p2_coins);
                     let rules = Rules { coins, tiebreak, down, p1, p2, p2_coins, leader };
                     assert_classes_match_positions(rules, if down == 2 { 5 } else { 1_000_000 });
                 }
@@ -356,12 +364,12 @@ mod tests {
         let known = Rules { p1: "H".parse().ok(), ..Rules::new(12, Tiebreak::Heads, 1) };
         for rules in [known, Rules::new(22, Tiebreak::Heads, 1), Rules::new(19, Tiebreak::Heads, 2)]
         {
-            let (job, tricks) =
-                (Enumeration::new(&rules, 1_000_000), Tricks::new(rules.mechanics()));
+            let job = Enumeration::new(&rules, 1_000_000);
+            let tricks = Tricks::new(rules.mechanics());
             let family = &job.families[job.family_index(job.classes / 3)];
             let first = family.classes.start + 12_345;
-            let (classes, mut expected) =
-                (first..family.classes.end.min(first + CLASSES_PER_BLOCK), Tally::default());
+            let classes = first..family.classes.end.min(first + CLASSES_PER_BLOCK);
+            let mut expected = Tally::default();
             for start @ [first, second] in family.starts(classes.clone()) {
                 let holding = rules.leader.holding(rules.mechanics(), [&[first], &[second]]);
                 expected.record(holding, tricks.settle_start(start, 1_000_000));

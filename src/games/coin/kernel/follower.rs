@@ -36,7 +36,8 @@ impl Follower {
 
     pub fn follow(&mut self, armies: [&[u64]; 2]) -> Ending {
         checkpoint();
-        let (max_rounds, trail) = (self.max_rounds, &mut self.trail);
+        let max_rounds = self.max_rounds;
+        let trail = &mut self.trail;
         match &mut self.way {
             Way::Plain => {
                 referee::follow(&mut Game::from_bits(self.rules, armies), max_rounds, trail)

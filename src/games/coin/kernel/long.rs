@@ -86,14 +86,12 @@ impl Board {
 
     #[inline(always)]
     pub fn set_up(&mut self, armies: [&[u64]; 2]) {
-        (self.front, self.p1_coins) = (0, self.rules.coins[0].into());
+        self.front = 0;
+        self.p1_coins = self.rules.coins[0].into();
         for (row, army) in self.rows.iter_mut().zip(armies) {
-            row.0
-                .as_chunks_mut()
-                .0
-                .iter_mut()
-                .zip(army)
-                .for_each(|(bytes, word)| *bytes = word.to_le_bytes());
+            for (bytes, word) in row.0.as_chunks_mut().0.iter_mut().zip(army) {
+                *bytes = word.to_le_bytes();
+            }
         }
     }
 
@@ -110,7 +108,8 @@ impl Board {
     #[inline(always)]
     pub fn rewind_if_due(&mut self) {
         if self.front >= REWIND_AT {
-            let (lengths, first) = (self.lengths(), self.front as usize / 8);
+            let lengths = self.lengths();
+            let first = self.front as usize / 8;
             for (row, length) in self.rows.iter_mut().zip(lengths) {
                 row.0.copy_within(first..first + length as usize / 8 + 2, 0);
             }
@@ -128,14 +127,17 @@ impl Board {
     #[inline(always)]
     fn play_window(&mut self) -> u64 {
         self.rewind_if_due();
-        let (Some(tricks), front, lengths) = (&self.tricks, self.front, self.lengths()) else {
-            return 0;
-        };
+        let Some(tricks) = &self.tricks else { return 0 };
+        let front = self.front;
+        let lengths = self.lengths();
         let mut window = Window::new([self.rows[0].read(front), self.rows[1].read(front)], lengths);
         while window.play(tricks)[0] {}
         let won @ Winnings { pots, taken, p1_gain, rounds } = window.close(tricks);
-        (0..2).for_each(|seat| self.rows[seat].write(front + won.depth(lengths[seat]), pots[seat]));
-        (self.front, self.p1_coins) = (front + taken, self.p1_coins.wrapping_add(p1_gain));
+        for seat in 0..2 {
+            self.rows[seat].write(front + won.depth(lengths[seat]), pots[seat]);
+        }
+        self.front = front + taken;
+        self.p1_coins = self.p1_coins.wrapping_add(p1_gain);
         rounds
     }
 
@@ -169,7 +171,9 @@ impl Playable for Board {
     #[inline(always)]
     fn step(&mut self, rounds_allowed: u64) -> Step {
         self.rewind_if_due();
-        let (front, lengths, stride) = (self.front, self.lengths(), self.rules.stride());
+        let front = self.front;
+        let lengths = self.lengths();
+        let stride = self.rules.stride();
         let shorter = lengths[0].min(lengths[1]);
         // The first face-up coins that differ, which may well lie beyond the shorter army.
         let mut depth = 0;
@@ -184,7 +188,8 @@ impl Playable for Board {
                 break depth;
             }
         };
-        let (prisoners, is_decided) = (differing.min(shorter), differing < shorter);
+        let prisoners = differing.min(shorter);
+        let is_decided = differing < shorter;
         let rounds = u64::from(((prisoners + u64::from(is_decided)) as u32).div_ceil(stride));
         if rounds > rounds_allowed {
             return Step::TooLong;

@@ -73,7 +73,8 @@ impl Columns {
                 column.0[index] = row.read(self.front.0[index]);
             }
         }
-        let (tricks, mut waiting) = (Tricks::<V>::new(rules), 0);
+        let tricks = Tricks::<V>::new(rules);
+        let mut waiting = 0;
         for first in (0..count).step_by(ABREAST * V::LEN) {
             waiting |= self.play::<V>(first, &tricks, rules, patience) << first;
         }
@@ -113,12 +114,14 @@ impl Columns {
             let at = first + index * V::LEN;
             let [decided, hides_end] = window.play(tricks);
             let won @ Winnings { pots, taken, p1_gain, rounds } = window.close(tricks);
-            let (front, p1_coins) = (V::load(&self.front.0[at..]), V::load(&self.p1_coins.0[at..]));
+            let front = V::load(&self.front.0[at..]);
+            let p1_coins = V::load(&self.p1_coins.0[at..]);
             pots[0].store(&mut self.coins[0].0[at..]);
             pots[1].store(&mut self.coins[1].0[at..]);
             front.add(won.depth(p1_coins)).store(&mut self.backs[0].0[at..]);
             front.add(won.depth(all_coins.sub(p1_coins))).store(&mut self.backs[1].0[at..]);
-            let (front, p1_coins) = (front.add(taken), p1_coins.add(p1_gain));
+            let front = front.add(taken);
+            let p1_coins = p1_coins.add(p1_gain);
             let rounds = V::load(&self.rounds.0[at..]).add(rounds);
             front.store(&mut self.front.0[at..]);
             p1_coins.store(&mut self.p1_coins.0[at..]);
@@ -160,9 +163,10 @@ impl Task for LongPool<'_> {
             // From the last, so that removing a game moves none that is still waiting.
             while let Some(index) = waiting.checked_ilog2().map(|index| index as usize) {
                 waiting ^= 1 << index;
-                let (game, rounds) = (&mut *games[index], &mut columns.rounds.0[index]);
-                (game.board.front, game.board.p1_coins) =
-                    (columns.front.0[index], columns.p1_coins.0[index]);
+                let game = &mut *games[index];
+                let rounds = &mut columns.rounds.0[index];
+                game.board.front = columns.front.0[index];
+                game.board.p1_coins = columns.p1_coins.0[index];
                 if let Some(ending) = self.attend(&mut game.board, rounds, patience) {
                     if !scores.as_mut().is_some_and(|scores| scores.record(game.holding, ending)) {
                         self.tally.record(game.holding, ending);
@@ -179,8 +183,8 @@ impl Task for LongPool<'_> {
                     }
                     self.start(game);
                 }
-                (columns.front.0[index], columns.p1_coins.0[index]) =
-                    (game.board.front, game.board.p1_coins);
+                columns.front.0[index] = game.board.front;
+                columns.p1_coins.0[index] = game.board.p1_coins;
             }
         }
         scores.inspect(|scores| scores.add_to(self.tally));

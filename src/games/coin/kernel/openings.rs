@@ -50,8 +50,8 @@ impl<'a> Openings<'a> {
         family: &'a Family,
         classes: Range<u64>,
     ) -> Self {
-        let (shape, bits) =
-            (family.locate(classes.start).0, (classes.end - classes.start).ilog2() as usize);
+        let shape = family.locate(classes.start).0;
+        let bits = (classes.end - classes.start).ilog2() as usize;
         // Another shape has the same coins in another order.
         let bits = if family.has_one_shape_in(&classes) { bits } else { usize::MAX };
         let most = [0, 1].map(|seat| {
@@ -75,7 +75,8 @@ impl<'a> Openings<'a> {
     fn cut_cube(&mut self) -> Option<Cube> {
         let most = (self.classes.end - self.classes.start).checked_ilog2()?;
         let choice;
-        ((self.shape, choice), self.listed) = (self.family.locate(self.classes.start), None);
+        (self.shape, choice) = self.family.locate(self.classes.start);
+        self.listed = None;
         let free = &self.shape.free
             [..self.shape.free.len().min(most.min(choice.trailing_zeros()) as usize)];
         self.classes.start += 1 << free.len();
@@ -117,8 +118,8 @@ impl<'a> Openings<'a> {
                 Ok(held) => break held,
                 Err(shown) => shown,
             };
-            (cube.matches, cube.undecided) =
-                (cube.matches & !(1 << index), cube.undecided & !(1 << index));
+            cube.matches &= !(1 << index);
+            cube.undecided &= !(1 << index);
             self.cubes.push(Cube { heads: cube.heads.and(self.shape.free[index]), ..cube });
         };
         if self.listed.replace(cube.matches) != Some(cube.matches) {
@@ -127,10 +128,9 @@ impl<'a> Openings<'a> {
                     variations.columns.iter_mut().zip(self.columns(self.shape.free[index]))
                 {
                     let (originals, copies) = column.0.split_at_mut(1 << count);
-                    originals
-                        .iter()
-                        .zip(copies)
-                        .for_each(|(&word, copy)| *copy = W::truncate(word.into() + added));
+                    for (&word, copy) in originals.iter().zip(copies) {
+                        *copy = W::truncate(word.into() + added);
+                    }
                 }
             }
         }
@@ -170,12 +170,11 @@ impl Dealer for Openings<'_> {
             return has_games;
         };
         for at in (0..count).step_by(V::LEN) {
-            let ([first, second, notes], count) = (variations.load::<V>(at), V::LEN.min(count));
-            let (first, second, notes) = (
-                first.add(V::splat(game[0])),
-                second.add(V::splat(game[1])),
-                notes.add(V::splat(game[2])),
-            );
+            let [first, second, notes] = variations.load::<V>(at);
+            let count = V::LEN.min(count);
+            let first = first.add(V::splat(game[0]));
+            let second = second.add(V::splat(game[1]));
+            let notes = notes.add(V::splat(game[2]));
             if game[3] | game[4] == 0 {
                 pool.push([first, second, notes], count);
             } else {

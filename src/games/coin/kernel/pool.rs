@@ -78,7 +78,8 @@ pub(super) fn settle_long(
     max_rounds: u64,
     tally: &mut Tally,
 ) {
-    let (tricks, (board, notes)) = (Tricks::<u64>::new(rules), unpack(game));
+    let tricks = Tricks::<u64>::new(rules);
+    let (board, notes) = unpack(game);
     let ending = tricks.settle(level, board, tricks.rounds(notes.low(CLOCK_BITS)), max_rounds);
     tally.record(holding(rules, (notes >> CLOCK_BITS) as u32), ending);
 }
@@ -183,8 +184,8 @@ impl<D: Dealer> Task for Pool<'_, D> {
 impl<D: Dealer> Pool<'_, D> {
     #[inline(always)]
     fn play_all<V: Lanes, const ABREAST: usize>(mut self) {
-        let ([mut playing, mut finished], mut memory) =
-            ([(); 2].map(|()| Games::new()), D::memory());
+        let [mut playing, mut finished] = [(); 2].map(|()| Games::new());
+        let mut memory = D::memory();
         let mut results =
             Results { games: Batch::new(), recorded: 0, scoreboard: Scoreboard::new() };
         let tricks = Tricks::<V>::new(self.rules);
@@ -220,7 +221,8 @@ impl<D: Dealer> Pool<'_, D> {
         let tricks_per_sweep = if self.rules.all_coins() <= 44 { 4 } else { MOST_TRICKS_PER_SWEEP };
         let patience = V::splat(patience(self.rules).into());
         playing.pad::<V>(0, ABREAST * V::LEN, padding());
-        let (mut kept, mut moved) = (0, 0);
+        let mut kept = 0;
+        let mut moved = 0;
         for start in (0..playing.len).step_by(ABREAST * V::LEN) {
             let mut games = [unpack::<V>(playing.load(start)); ABREAST];
             for (index, game) in games.iter_mut().enumerate() {
@@ -240,7 +242,8 @@ impl<D: Dealer> Pool<'_, D> {
                 finished.store_chosen(&mut moved, game, !goes_on);
             }
         }
-        (playing.len, finished.len) = (kept, moved);
+        playing.len = kept;
+        finished.len = moved;
     }
 
     #[inline(always)]
@@ -252,7 +255,8 @@ impl<D: Dealer> Pool<'_, D> {
     ) {
         let patience = V::splat(patience(self.rules).into());
         results.record_rest();
-        (results.games.len, results.recorded) = (0, 0);
+        results.games.len = 0;
+        results.recorded = 0;
         finished.pad::<V>(0, V::LEN, padding());
         for start in (0..finished.len).step_by(V::LEN) {
             let (boards, notes) = unpack::<V>(finished.load(start));

@@ -56,13 +56,15 @@ impl Sampler for CoinSampler {
         with: Implementation,
         tally: &mut Tally,
     ) {
-        let (rules, leader, max_rounds) =
-            (self.rules.mechanics(), self.rules.leader, self.max_rounds);
+        let rules = self.rules.mechanics();
+        let leader = self.rules.leader;
+        let max_rounds = self.max_rounds;
         let armies = |key, level| Armies::new(&self.rules, WordRows::new(key, level));
         match with {
             Implementation::Tuned(level) if pool::suits(rules, max_rounds) => {
                 for &(key, games) in blocks {
-                    let (masks, armies) = (self.rules.masks(), armies(key, level));
+                    let masks = self.rules.masks();
+                    let armies = armies(key, level);
                     let tosses =
                         Tosses { rules, leader, masks, armies, games_left: games as usize };
                     pool::play(level, rules, max_rounds, tosses, tally);
@@ -103,8 +105,9 @@ impl Sampler for CoinSampler {
     }
 
     fn list(&self, key: StreamKey, with: Implementation) -> Lister {
-        let (rules, leader, mut single) =
-            (self.rules.mechanics(), self.rules.leader, Singly::new(self, key, with));
+        let rules = self.rules.mechanics();
+        let leader = self.rules.leader;
+        let mut single = Singly::new(self, key, with);
         Box::new(move |game| {
             let (armies, ending) = single.play();
             for ((text, army), coins) in game.start.iter_mut().zip(armies).zip(rules.coins) {
@@ -115,7 +118,8 @@ impl Sampler for CoinSampler {
             }
             let Holding(p1_heads, p2_heads) = Leader::Heads.holding(rules, armies);
             game.counts.extend([Some(p1_heads.into()), Some(p2_heads.into())]);
-            (game.lead, game.ending) = (leader.holding(rules, armies).lead(), ending);
+            game.lead = leader.holding(rules, armies).lead();
+            game.ending = ending;
         })
     }
 }
@@ -195,8 +199,10 @@ impl Dealer for Tosses {
         }
         let coins = self.rules.coins;
         let start = V::splat(pool::notes(self.rules, [0, 0], coins[0], 0));
-        let (p1_tossed, p1_heads) = (V::splat(self.masks[0][0]), V::splat(self.masks[0][1]));
-        let (p2_tossed, p2_heads) = (V::splat(self.masks[1][0]), V::splat(self.masks[1][1]));
+        let p1_tossed = V::splat(self.masks[0][0]);
+        let p1_heads = V::splat(self.masks[0][1]);
+        let p2_tossed = V::splat(self.masks[1][0]);
+        let p2_heads = V::splat(self.masks[1][1]);
         let mut games_left = self.games_left;
         for words in self.armies.shared_words(DEAL).chunks_exact(V::LEN) {
             let [first, second] = V::load_halves(words);

@@ -52,7 +52,8 @@ impl Spread {
     ) {
         // For each number of heads among one owner's coins, each change of the lead and its ways.
         let [first, second] = [0, 1].map(|owner| {
-            let ([own, other], step) = (undecided.map(|held| held[owner]), self.head_steps[owner]);
+            let [own, other] = undecided.map(|held| held[owner]);
+            let step = self.head_steps[owner];
             (0..=own).flat_map(move |p1| {
                 (0..=other).map(move |p2| {
                     (

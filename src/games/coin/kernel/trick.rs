@@ -169,7 +169,8 @@ impl<V: Lanes> Tricks<V> {
         p2_coins: V,
         clock: &mut V,
     ) -> V {
-        let (p1_coins, taken) = (boards.p1_coins, V::splat(0).add_where(decided, trick.coins));
+        let p1_coins = boards.p1_coins;
+        let taken = V::splat(0).add_where(decided, trick.coins);
         boards.armies = trick.moved(boards.armies, V::splat(0b10), decided, [p1_coins, p2_coins]);
         boards.p1_coins = V::select(trick.p1_wins, p1_coins.add(taken), p1_coins.sub(taken));
         *clock = clock.add_where(decided, trick.coins.add(self.down));
@@ -217,7 +218,9 @@ impl<V: Lanes> Tricks<V> {
             let taken = V::select(decided, taken, V::splat(0));
             captured =
                 [captured[0].add_where(p1_wins, taken), captured[1].add_where(!p1_wins, taken)];
-            (first, second, left) = (first.shr(taken), second.shr(taken), left.sub(taken));
+            first = first.shr(taken);
+            second = second.shr(taken);
+            left = left.sub(taken);
         }
     }
 
@@ -235,7 +238,8 @@ impl Tricks<u64> {
         marks: [u64; 2],
         overlap: u32,
     ) -> Result<[u32; 2], u64> {
-        let (marks, mut captured) = (marks[0] | marks[1], [0; 2]);
+        let marks = marks[0] | marks[1];
+        let mut captured = [0; 2];
         loop {
             let done = captured[0] + captured[1];
             let trick = self.next_trick(armies.map(|army| army >> done), marks >> done);
@@ -286,7 +290,8 @@ impl Playable for Single<'_> {
 
     #[inline(always)]
     fn step(&mut self, rounds_allowed: u64) -> Step {
-        let (mut next, mut clock) = (self.board, 0);
+        let mut next = self.board;
+        let mut clock = 0;
         if self.tricks.play(&mut next, &mut clock) {
             let rounds = self.tricks.rounds(clock);
             if rounds <= rounds_allowed {

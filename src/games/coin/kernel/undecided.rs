@@ -104,7 +104,8 @@ impl Undecided {
         let patience = V::splat(pool::patience(self.rules).into());
         let first = waiting.len.saturating_sub(if waiting.len > CROWDED { 1 } else { DEAL });
         waiting.pad(first, ABREAST * V::LEN, [V::splat(0); 5]);
-        let (mut kept, mut moved) = (first, 0);
+        let mut kept = first;
+        let mut moved = 0;
         for start in (first..waiting.len).step_by(ABREAST * V::LEN) {
             let mut games = [(unpack::<V>(waiting.load(start)), any(patience)); ABREAST];
             for (index, (game, _)) in games.iter_mut().enumerate() {
@@ -123,7 +124,8 @@ impl Undecided {
                 stopped.store_chosen(&mut moved, game, !goes_on);
             }
         }
-        (waiting.len, stopped.len) = (kept, moved);
+        waiting.len = kept;
+        stopped.len = moved;
     }
 
     /// Makes two of each stopped game that waits for a coin, and moves the others to `ended`.
@@ -138,7 +140,9 @@ impl Undecided {
         let patience = V::splat(pool::patience(self.rules).into());
         let head_notes = [V::splat(self.head_notes[0]), V::splat(self.head_notes[1])];
         stopped.pad(0, V::LEN, [V::splat(0); 5]);
-        let (mut open, mut decided, mut over) = (waiting.len, pool.len, 0);
+        let mut open = waiting.len;
+        let mut decided = pool.len;
+        let mut over = 0;
         for start in (0..stopped.len).step_by(V::LEN) {
             let game @ [first, second, notes, p1_marks, p2_marks] = stopped.load::<V>(start);
             let (boards, _, marks) = unpack(game);
@@ -167,7 +171,9 @@ impl Undecided {
                 pool.store_chosen(&mut decided, game, is_waiting & !has_more);
             }
         }
-        (waiting.len, pool.len, ended.len) = (open, decided, over);
+        waiting.len = open;
+        pool.len = decided;
+        ended.len = over;
     }
 
     #[inline(always)]
@@ -182,7 +188,8 @@ impl Undecided {
         let mut count = 0;
         for start in (0..ended.len).step_by(V::LEN) {
             let (boards, notes, marks) = unpack::<V>(ended.load(start));
-            let (clock, Boards { armies, p1_coins }) = (notes.low(CLOCK_BITS), boards);
+            let clock = notes.low(CLOCK_BITS);
+            let Boards { armies, p1_coins } = boards;
             let all_marks = marks[0].or(marks[1].shl(p1_coins));
             let is_plain = clock.less(patience) & !tricks.counts_heads(&boards);
             let unusual = V::bits(!is_plain & any(all_marks));

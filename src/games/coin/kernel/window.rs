@@ -36,7 +36,8 @@ impl<V: Lanes> Window<V> {
     /// Whatever the `fronts` hold beyond the armies' `lengths` is ignored.
     #[inline(always)]
     pub fn new([first, second]: [V; 2], lengths: [V; 2]) -> Self {
-        let (one, left) = (V::splat(1), V::splat(WINDOW));
+        let one = V::splat(1);
+        let left = V::splat(WINDOW);
         let sizes = [lengths[0].smaller(left), lengths[1].smaller(left)];
         let armies =
             [first.and(one.shl(sizes[0]).sub(one)), second.and(one.shl(sizes[1]).sub(one))];
@@ -49,7 +50,8 @@ impl<V: Lanes> Window<V> {
     pub fn play(&mut self, tricks: &Tricks<V>) -> [V::Mask; 2] {
         let p2_coins = self.sizes[0].add(self.sizes[1]).sub(self.boards.p1_coins);
         let shorter = p2_coins.smaller(self.boards.p1_coins);
-        let (reach, hides_end) = (shorter.smaller(self.left), self.left.less(shorter));
+        let reach = shorter.smaller(self.left);
+        let hides_end = self.left.less(shorter);
         let (decided, taken) =
             tricks.play_within(reach, &mut self.boards, p2_coins, &mut self.clock);
         self.left = self.left.sub(taken);

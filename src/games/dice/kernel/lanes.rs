@@ -178,8 +178,10 @@ impl InPlay {
         first: usize,
         leftovers: &mut Leftovers,
     ) -> [S::U32; ABREAST] {
-        let (parked, end) = (S::U32::splat(PARKED.into()), S::U32::splat(odds.end.into()));
-        let (mut games, mut draws) = ([end; ABREAST], [[end; 2]; ABREAST]);
+        let parked = S::U32::splat(PARKED.into());
+        let end = S::U32::splat(odds.end.into());
+        let mut games = [end; ABREAST];
+        let mut draws = [[end; 2]; ABREAST];
         for vector in 0..ABREAST {
             games[vector] = S::U32::load(&self.games[first + vector * S::U32::LEN..]);
             draws[vector] = S::U32::load_halves(&row[first + vector * S::U32::LEN..]);

@@ -57,7 +57,8 @@ impl Rules {
     /// Every length that a game can have, in order, until the tail is negligible.
     pub(crate) fn length_shares(self) -> impl Iterator<Item = LengthShare> {
         let walk = Walk::new(self);
-        let (state, mut survival) = (self.start as usize - 1, Survival::new(&walk));
+        let state = self.start as usize - 1;
+        let mut survival = Survival::new(&walk);
         let longest_move = walk.ways.keys().next_back().map_or(1, |&size| size as u64);
         let shortest_game =
             u64::from(self.start.min(self.all_points() - self.start)).div_ceil(longest_move);

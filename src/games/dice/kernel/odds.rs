@@ -47,7 +47,8 @@ fn alike_rolls(rules: Rules) -> Vec<Vec<Roll>> {
 
 /// Every kind of round, in the order of their effects.
 pub fn kinds(rules: Rules) -> Vec<Kind> {
-    let (alike, mut kinds) = (alike_rolls(rules), BTreeMap::new());
+    let alike = alike_rolls(rules);
+    let mut kinds = BTreeMap::new();
     for first in &alike {
         for second in &alike {
             let rolls = [first[0], second[0]];
@@ -74,7 +75,8 @@ const MOST_LISTED_SIDES: u32 = 12;
 
 impl RollFinder {
     pub fn new(rules: Rules) -> Self {
-        let (alike, mut pairs) = (alike_rolls(rules), BTreeMap::<_, Vec<(u32, [usize; 2])>>::new());
+        let alike = alike_rolls(rules);
+        let mut pairs = BTreeMap::<_, Vec<(u32, [usize; 2])>>::new();
         let ways = |pair: [usize; 2]| (alike[pair[0]].len() * alike[pair[1]].len()) as u32;
         for pair in
             (0..alike.len()).flat_map(|first| (0..alike.len()).map(move |second| [first, second]))
@@ -109,9 +111,11 @@ impl RollFinder {
     /// `number` is below the kind's ways.
     #[inline(never)]
     fn rolls(&self, kind: &Kind, number: u64) -> [Roll; 2] {
-        let (pairs, number) = (&self.pairs[kind.place], number as u32);
+        let pairs = &self.pairs[kind.place];
+        let number = number as u32;
         let (start, pair) = pairs[pairs.partition_point(|&(start, _)| start <= number) - 1];
-        let ([first, second], within) = (pair.map(|group| &self.alike[group]), number - start);
+        let [first, second] = pair.map(|group| &self.alike[group]);
+        let within = number - start;
         let choices = second.len() as u32;
         [first[(within / choices) as usize], second[(within % choices) as usize]]
     }
@@ -143,7 +147,8 @@ pub struct DrawTable {
 impl DrawTable {
     pub fn new(rules: Rules) -> Self {
         let kinds = kinds(rules);
-        let (draws, all_ways) = (COLUMNS as u64 * COLUMN_HEIGHT, u64::from(rules.sides).pow(4));
+        let draws = COLUMNS as u64 * COLUMN_HEIGHT;
+        let all_ways = u64::from(rules.sides).pow(4);
         let rounded_off = kinds.iter().map(|kind| kind.ways * draws % all_ways).collect();
         let mut shares: Vec<u64> = kinds.iter().map(|kind| kind.ways * draws / all_ways).collect();
         shares.push(draws - shares.iter().sum::<u64>());
@@ -198,7 +203,8 @@ mod tests {
     #[test]
     fn every_roll_has_one_number_within_its_kind() {
         for rules in [Rules::default(), Rules::new(5, 5, 11, 1), Rules::new(5, 5, 2, 0)] {
-            let (finder, mut seen) = (RollFinder::new(rules), std::collections::BTreeSet::new());
+            let finder = RollFinder::new(rules);
+            let mut seen = std::collections::BTreeSet::new();
             for kind in kinds(rules) {
                 for rolls in (0..kind.ways).map(|number| finder.rolls(&kind, number)) {
                     assert_eq!(Effect::of(rules, rolls), kind.effect);

@@ -58,7 +58,8 @@ impl Sampler for DiceSampler {
         for table in 0..LANES {
             let mut generators = generators(key, table);
             for _ in 0..games_at_table(games, table, LANES) {
-                let (mut game, mut lead) = (Game::start(self.rules), 0);
+                let mut game = Game::start(self.rules);
+                let mut lead = 0;
                 let ending = play(draws, &mut generators, |kind| {
                     let effect = Effect::of(self.rules, kind.rolls);
                     tally.standoffs += u64::from(effect.tied);
@@ -78,16 +79,18 @@ impl Sampler for DiceSampler {
         _with: Implementation,
         course: &mut CourseCounter,
     ) {
-        let (draws, mut trail) =
-            (self.draws.get_or_init(|| DrawTable::new(self.rules)), Trail::default());
+        let draws = self.draws.get_or_init(|| DrawTable::new(self.rules));
+        let mut trail = Trail::default();
         let level = self.rules.points as i32;
         for table in 0..LANES {
             let mut generators = generators(key, table);
             for _ in 0..games_at_table(games, table, LANES) {
-                let (mut score, mut round) = (self.rules.start as i32, 0);
+                let mut score = self.rules.start as i32;
+                let mut round = 0;
                 trail.start(score.cmp(&level));
                 let ending = play(draws, &mut generators, |kind| {
-                    (score, round) = (score + kind.effect.gain, round + 1);
+                    score += kind.effect.gain;
+                    round += 1;
                     trail.note(round, score.cmp(&level));
                     outcome_at(score, 2 * level)
                 });
@@ -97,22 +100,29 @@ impl Sampler for DiceSampler {
     }
 
     fn list(&self, key: StreamKey, _with: Implementation) -> Lister {
-        let (rules, draws, finder) =
-            (self.rules, DrawTable::new(self.rules), RollFinder::new(self.rules));
+        let rules = self.rules;
+        let draws = DrawTable::new(self.rules);
+        let finder = RollFinder::new(self.rules);
         let mut tables: Vec<_> = (0..LANES).map(|table| generators(key, table)).collect();
-        let (mut chooser, mut games, mut rounds) = (key.generator(2 * LANES), 0, Vec::new());
+        let mut chooser = key.generator(2 * LANES);
+        let mut games = 0;
+        let mut rounds = Vec::new();
         Box::new(move |game| {
-            let (mut score, mut lead, all) = (rules.start as i32, 0, rules.all_points() as i32);
+            let mut score = rules.start as i32;
+            let mut lead = 0;
+            let all = rules.all_points() as i32;
             rounds.clear();
             game.ending = play(&draws, &mut tables[games % LANES], |kind| {
                 rounds.push(finder.dice(kind, below(&mut chooser, kind.ways)));
-                (score, lead) = (score + kind.effect.gain, lead + kind.effect.doubles_lead);
+                score += kind.effect.gain;
+                lead += kind.effect.doubles_lead;
                 outcome_at(score, all)
             });
             for (seat, text) in game.start.iter_mut().enumerate() {
                 write_rolls(rules, rounds.iter().map(|dice| dice[seat]), text);
             }
-            (game.lead, games) = (lead.into(), games + 1);
+            game.lead = lead.into();
+            games += 1;
         })
     }
 }

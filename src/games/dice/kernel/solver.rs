@@ -60,7 +60,8 @@ impl Solver for Rules {
 
     /// The steps grow with the square of the points, and so do the digits of each product.
     fn effort(&self) -> f64 {
-        let (points, sides) = (f64::from(self.points), f64::from(self.sides));
+        let points = f64::from(self.points);
+        let sides = f64::from(self.sides);
         1e5 + 30.0 * sides * sides + points.powi(4) * libm::log(sides + 2.0).powi(2)
     }
 
@@ -174,7 +175,8 @@ mod tests {
     fn without_a_bonus_for_doubles_it_is_the_gamblers_ruin() {
         for (points, sides) in [(1, 6), (5, 6), (12, 2), (30, 9)] {
             // Two dice tie in s(2s² + 1)/3 of the s⁴ ways.
-            let (all, tied) = (sides * sides * sides * sides, sides * (2 * sides * sides + 1) / 3);
+            let all = sides * sides * sides * sides;
+            let tied = sides * (2 * sides * sides + 1) / 3;
             for start in 1..2 * points {
                 let solved = solve(Rules::new(points, start, sides, 1)).unwrap();
                 assert_eq!(solved.p1_win, Fraction::new(&start.into(), &(2 * points).into()));
