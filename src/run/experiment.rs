@@ -95,7 +95,8 @@ impl Experiment {
     }
 
     pub(crate) fn check_table(&self, name: TableName) -> Result<(), Message> {
-        let (names, game) = (self.table_names(), self.rules[0].game());
+        let names = self.table_names();
+        let game = self.rules[0].game();
         let listed = names.iter().map(TableName::to_string).collect::<Vec<_>>().join(", ");
         let has_it = |method: &Method| {
             game.terms().commands.contains(&method.command())
@@ -221,7 +222,8 @@ impl Experiment {
 }
 
 pub(crate) fn check_max_rounds(terms: &Terms, max_rounds: Option<u64>) -> Result<(), Message> {
-    let (title, most) = (terms.title, Experiment::MOST_ROUNDS);
+    let title = terms.title;
+    let most = Experiment::MOST_ROUNDS;
     if terms.max_rounds.is_some() {
         let is_allowed = max_rounds.is_some_and(|rounds| (1..=most).contains(&rounds));
         require_of!(

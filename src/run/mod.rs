@@ -136,7 +136,8 @@ impl Run {
     }
 
     pub(crate) fn fraction_done(&self) -> f64 {
-        let (mut done, mut all) = (0.0, 0.0);
+        let mut done = 0.0;
+        let mut all = 0.0;
         for (part, workload) in self.parts.iter().zip(&self.workloads) {
             done += part.blocks_done as f64 * workload.effort_per_block;
             all += workload.blocks as f64 * workload.effort_per_block;

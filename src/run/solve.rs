@@ -20,7 +20,7 @@ impl Run {
     pub(crate) fn unsolved_families(&self) -> Vec<Vec<usize>> {
         let is_open =
             |&index: &usize| self.solutions[index].get().is_none() && self.family(index).is_some();
-        let unsolved = Vec::from_iter((0..self.solutions.len()).filter(is_open));
+        let unsolved: Vec<_> = (0..self.solutions.len()).filter(is_open).collect();
         unsolved.chunk_by(|&a, &b| self.family(a) == self.family(b)).map(Vec::from).collect()
     }
 

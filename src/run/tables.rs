@@ -59,7 +59,9 @@ impl Run {
         let columns = table.columns.iter().copied().map(Series::new).collect();
         let add_row = move |columns: &mut [Series]| {
             let Some(row) = table.rows.next() else { return false };
-            columns.iter_mut().zip(&row).for_each(|(column, cell)| column.push(cell));
+            for (column, cell) in columns.iter_mut().zip(&row) {
+                column.push(cell);
+            }
             true
         };
         Ok((columns, if name == TableName::Games { self.add_games() } else { Box::new(add_row) }))

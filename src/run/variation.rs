@@ -49,9 +49,8 @@ pub(crate) struct Variation(pub Vec<Spread>);
 impl Variation {
     /// There is at least one combination.
     pub fn of<'a>(combinations: impl IntoIterator<Item = &'a Rules>) -> Self {
-        let all = Vec::from_iter(
-            combinations.into_iter().map(|rules| (rules.game(), rules.game().settings())),
-        );
+        let all: Vec<_> =
+            combinations.into_iter().map(|rules| (rules.game(), rules.game().settings())).collect();
         let spread = |rule: &'static Rule| {
             let cells = all.iter().map(|(game, row)| (game, row.cell(rule.name)));
             let beside = rule
