@@ -73,13 +73,13 @@ pub(super) fn answer(entry: &Entry<'_>) -> String {
             Measure::Comebacks.cell(entry)
         ),
     };
-    Vec::from_iter(worth(entry).into_iter().chain([comebacks])).join(". ")
+    worth(entry).into_iter().chain([comebacks]).collect::<Vec<_>>().join(". ")
 }
 
 /// `no_end` tells of the games that are left out.
 pub(super) fn account(finding: &Finding<'_>, no_end: Vec<Option<String>>) -> Account {
-    let (with, across) =
-        (finding.with_rules(), |measure| finding.across(measure, &finding.entries));
+    let with = finding.with_rules();
+    let across = |measure| finding.across(measure, &finding.entries);
     let (question, answer) = match finding.single() {
         Some(entry) => (format!("When is a game decided{with}?"), answer(entry)),
         None => (
@@ -88,8 +88,10 @@ pub(super) fn account(finding: &Finding<'_>, no_end: Vec<Option<String>>) -> Acc
         ),
     };
     let lasting = finding.single().and_then(|entry| {
-        let ((round, counts), all) = (deciding(entry)?, entry.figures.tally.total().ended());
-        let (lasting, all) = (grouped(counts.games), counted(all, "game"));
+        let (round, counts) = deciding(entry)?;
+        let all = entry.figures.tally.total().ended();
+        let lasting = grouped(counts.games);
+        let all = counted(all, "game");
         (round > 0)
             .then(|| format!("Play goes on after that round in {lasting} of the {all} that end."))
     });
@@ -108,7 +110,8 @@ pub(super) fn in_contrast(own: &Finding<'_>, other: &Finding<'_>) -> Account {
     let question = format!("When is a game decided with {}?", own.variation.0[0].in_words());
     let mut account = Account { question, ..own.account() };
     if let Some(entry) = other.single().filter(|entry| winners(entry)[1] > 0) {
-        let (title, share) = (other.terms().title, Measure::Comebacks.cell(entry));
+        let title = other.terms().title;
+        let share = Measure::Comebacks.cell(entry);
         account.answer +=
             &format!(" In {title}{}, {share} of winners come from behind.", other.with_rules());
         account.basis += &format!(" {title}: {}", other.basis());
@@ -118,7 +121,8 @@ pub(super) fn in_contrast(own: &Finding<'_>, other: &Finding<'_>) -> Account {
 
 /// A few telling rounds, and then the totals. Nothing if no game ends.
 pub(super) fn grids(entry: &Entry<'_>) -> Vec<Grid> {
-    let (telling, named) = (telling(entry), [midway(entry), deciding(entry)]);
+    let telling = telling(entry);
+    let named = [midway(entry), deciding(entry)];
     let is_short = telling.len() <= MOST_ROWS;
     let is_shown = |&(round, counts): &Round| {
         let is_plain = matches!(round.to_string().trim_end_matches('0'), "" | "1" | "2" | "5");
@@ -132,7 +136,8 @@ pub(super) fn grids(entry: &Entry<'_>) -> Vec<Grid> {
     });
     let by_round =
         Grid::new(&["After round", "Games going on", "Someone ahead", "That player wins"], rows);
-    let ([comebacks, wins], ended) = (winners(entry), entry.figures.tally.total().ended());
+    let [comebacks, wins] = winners(entry);
+    let ended = entry.figures.tally.total().ended();
     let figures = [Measure::Comebacks, Measure::Overtakes].map(|measure| measure.cell(entry));
     let totals = Grid::new(
         &["Games ended", "Wins", "From behind", "Share", Measure::Overtakes.heading()],

@@ -16,8 +16,8 @@ pub(crate) struct Entry<'a> {
 impl<'a> Entry<'a> {
     /// Of an unfinished run, only those that have games.
     pub fn all_of(run: &'a Run) -> impl Iterator<Item = Self> {
-        let (all, is_complete) =
-            (run.figures().map(|(rules, figures)| Self { rules, figures }), run.is_complete());
+        let all = run.figures().map(|(rules, figures)| Self { rules, figures });
+        let is_complete = run.is_complete();
         all.filter(move |entry| is_complete || entry.has_games())
     }
 
@@ -65,9 +65,8 @@ impl<'a> Finding<'a> {
     /// Of entries with the same rules it keeps the first. Nothing if there are none.
     pub fn of(entries: impl IntoIterator<Item = Entry<'a>>) -> Option<Self> {
         let mut seen = BTreeSet::new();
-        let entries = Vec::from_iter(
-            entries.into_iter().filter(|entry| seen.insert(entry.rules.to_string())),
-        );
+        let entries: Vec<_> =
+            entries.into_iter().filter(|entry| seen.insert(entry.rules.to_string())).collect();
         let is_solved = entries.first()?.figures.method == Method::Solve;
         let variation = Variation::of(entries.iter().map(|entry| entry.rules));
         let is_of_length =
@@ -107,9 +106,9 @@ impl<'a> Finding<'a> {
 
     /// What the claim counts: `heads`, or in a sweep `heads or first-pass captures`.
     pub fn counted(&self) -> String {
-        let (all, mut seen) =
-            (self.entries.iter().map(|entry| entry.rules.game().counted()), BTreeSet::new());
-        Vec::from_iter(all.filter(|&counted| seen.insert(counted))).join(" or ")
+        let all = self.entries.iter().map(|entry| entry.rules.game().counted());
+        let mut seen = BTreeSet::new();
+        all.filter(|&counted| seen.insert(counted)).collect::<Vec<_>>().join(" or ")
     }
 
     pub fn confidence(&self) -> Option<f64> {

@@ -36,7 +36,8 @@ impl Finding<'_> {
     /// labels, or if `is_terse` their names.
     pub fn grid(&self, is_terse: bool) -> Grid {
         use Measure::*;
-        let (entries, answering) = (&self.entries, Measure::answering(self.asked));
+        let entries = &self.entries;
+        let answering = Measure::answering(self.asked);
         let column = |heading, is_needed, cell: &dyn Fn(&Entry<'_>) -> String| Column {
             heading,
             cells: entries.iter().map(cell).collect(),
@@ -113,7 +114,7 @@ impl Finding<'_> {
         });
         let rows = (0..entries.len())
             .map(|row| columns.iter().map(|column| column.cells[row].clone()).collect());
-        Grid::new(&Vec::from_iter(columns.iter().map(|column| column.heading)), rows)
+        Grid::new(&columns.iter().map(|column| column.heading).collect::<Vec<_>>(), rows)
     }
 }
 
@@ -140,7 +141,8 @@ fn outcomes(entry: &Entry<'_>) -> Grid {
 
 /// How the leader fares with each size of lead.
 pub(super) fn leads(entry: &Entry<'_>) -> Grid {
-    let (tally, all) = (entry.figures.tally, entry.figures.tally.with_leader());
+    let tally = entry.figures.tally;
+    let all = entry.figures.tally.with_leader();
     let leads = Vec::from_iter(tally.for_leader());
     // Where leads spread widely a row takes several, so that the last does not hold most of the games.
     let in_last = |width: usize| {
@@ -153,18 +155,24 @@ pub(super) fn leads(entry: &Entry<'_>) -> Grid {
     let width = (1..).find(|&width| 4 * in_last(width) <= all.games()).unwrap_or(1);
     let (first, last) = leads.split_at(leads.len().min((MOST_LEAD_ROWS - 1) * width));
     let bands = first.chunks(width).chain([last]).enumerate();
-    let mut groups = Vec::from_iter(bands.filter_map(|(row, band)| {
-        let name = match band {
-            [] => return None,
-            [(lead, _)] => lead.to_string(),
-            [(least, _), ..] if row == MOST_LEAD_ROWS - 1 => format!("{least}+"),
-            [(least, _), .., (most, _)] => format!("{least} to {most}"),
-        };
-        let mut sum = Counts::default();
-        band.iter().for_each(|(_, counts)| sum.add(counts, 1));
-        Some((name, sum))
-    }));
-    groups.extend((groups.len() > 1).then(|| ("Any".into(), all)));
+    let mut groups: Vec<_> = bands
+        .filter_map(|(row, band)| {
+            let name = match band {
+                [] => return None,
+                [(lead, _)] => lead.to_string(),
+                [(least, _), ..] if row == MOST_LEAD_ROWS - 1 => format!("{least}+"),
+                [(least, _), .., (most, _)] => format!("{least} to {most}"),
+            };
+            let mut sum = Counts::default();
+            for (_, counts) in band.iter() {
+                sum.add(counts, 1);
+            }
+            Some((name, sum))
+        })
+        .collect();
+    if groups.len() > 1 {
+        groups.push(("Any".into(), all));
+    }
     let rows = groups.into_iter().map(|(lead, counts)| {
         let parts =
             [counts.p1_wins, counts.p2_wins, counts.ties, counts.endless + counts.unfinished];

@@ -82,14 +82,17 @@ pub(crate) struct Exhibit {
 impl Exhibit {
     /// A single sample's first games are played again for a chart, for at most so many CPU cycles.
     pub fn new(finding: &Finding<'_>, account: Account, most_effort: f64) -> Self {
-        let (mut charts, mut grids, all) =
-            (charts::of(finding), finding.grids(), finding.entries.len());
+        let mut charts = charts::of(finding);
+        let mut grids = finding.grids();
+        let all = finding.entries.len();
         if finding.asked != Asked::Course
             && finding.single().is_some_and(|entry| entry.is_sampled())
         {
             charts.extend(Settling::new(finding, most_effort).chart(finding));
         }
-        grids.iter_mut().for_each(|grid| grid.rows.truncate(MOST_ROWS));
+        for grid in grids.iter_mut() {
+            grid.rows.truncate(MOST_ROWS);
+        }
         let omission = (all > MOST_ROWS).then(|| {
             format!(
                 "These are the first {MOST_ROWS} of {} rows; the summary's CSV has them all.",

@@ -87,7 +87,8 @@ impl Measure {
 
     /// From the games, or from the solution if none were played.
     pub fn point(self, entry: &Entry<'_>) -> Option<Point> {
-        let (figures, all) = (entry.figures, entry.figures.tally.total());
+        let figures = entry.figures;
+        let all = entry.figures.tally.total();
         let of_all = |part| rate(figures, part, all.games());
         match self {
             _ if !entry.has_games() => self.solved(entry),

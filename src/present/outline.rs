@@ -36,9 +36,10 @@ impl<'a> Topic<'a> {
     /// Of the first of some runs to have been asked for its course, in contrast to the second.
     fn of_course(runs: &[(&str, &'a Run)], places: &[usize], rank: Rank) -> Option<Self> {
         let is_asked = |&place: &usize| runs[place].1.requested.contains(&TableName::Course);
-        let places = Vec::from_iter(places.iter().copied().filter(is_asked));
+        let places: Vec<_> = places.iter().copied().filter(is_asked).collect();
         let mut findings = places.iter().filter_map(|&place| Finding::of_course(runs[place].1));
-        let (finding, contrast) = (findings.next()?, findings.next());
+        let finding = findings.next()?;
+        let contrast = findings.next();
         let account = contrast
             .as_ref()
             .map_or_else(|| finding.account(), |other| course::in_contrast(&finding, other));
@@ -64,17 +65,16 @@ fn is_of_study(name: &str, run: &Run) -> bool {
 /// The runs are complete, and come with their folders' names. Each is in some topic.
 pub(crate) fn of<'a>(runs: &[(&str, &'a Run)]) -> Vec<Topic<'a>> {
     let entries = |places: &[usize]| {
-        Vec::from_iter(places.iter().flat_map(|&place| Entry::all_of(runs[place].1)))
+        places.iter().flat_map(|&place| Entry::all_of(runs[place].1)).collect::<Vec<_>>()
     };
-    let study =
-        Vec::from_iter((0..runs.len()).filter(|&place| is_of_study(runs[place].0, runs[place].1)));
+    let study: Vec<_> =
+        (0..runs.len()).filter(|&place| is_of_study(runs[place].0, runs[place].1)).collect();
     let mut topics = Vec::new();
     for (used, names) in plan::FINDINGS {
-        let mut places = Vec::from_iter(
-            names
-                .iter()
-                .filter_map(|&name| study.iter().copied().find(|&place| runs[place].0 == name)),
-        );
+        let mut places: Vec<_> = names
+            .iter()
+            .filter_map(|&name| study.iter().copied().find(|&place| runs[place].0 == name))
+            .collect();
         if used == Use::Course {
             topics.extend(Topic::of_course(runs, &places, Rank::Further));
             continue;
@@ -122,7 +122,7 @@ fn in_reading_order(mut topics: Vec<Topic<'_>>) -> Vec<Topic<'_>> {
     topics.sort_by_key(|Topic { finding, .. }| {
         finding.asked == Asked::Claim && finding.with_rules().is_empty()
     });
-    let games = Vec::from_iter(topics.iter().map(|topic| topic.finding.terms()));
+    let games: Vec<_> = topics.iter().map(|topic| topic.finding.terms()).collect();
     topics.sort_by_key(|topic| games.iter().position(|&game| game == topic.finding.terms()));
     topics
 }

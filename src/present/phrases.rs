@@ -36,7 +36,8 @@ impl Finding<'_> {
 
     /// How the figures were found, and under which fixed rules.
     pub fn basis(&self) -> String {
-        let (first, mut seen) = (self.entries[0].figures, BTreeSet::new());
+        let first = self.entries[0].figures;
+        let mut seen = BTreeSet::new();
         let methods = self.entries.iter().map(|entry| match entry.figures.method {
             Method::Enumerate => "every starting position".to_owned(),
             Method::Sample { games, seed } => {
@@ -48,7 +49,7 @@ impl Finding<'_> {
             Method::Solve => "solved exactly".to_owned(),
         });
         let methods =
-            Vec::from_iter(methods.filter(|method| seen.insert(method.clone()))).join(", or ");
+            methods.filter(|method| seen.insert(method.clone())).collect::<Vec<_>>().join(", or ");
         let limit = first.max_rounds.filter(|_| first.max_rounds != self.terms().max_rounds);
         let limit = limit.map(|rounds| format!("a limit of {}", counted(rounds, "round")));
         let fixed = listed(self.variation.fixed().map(Spread::in_words).chain(limit), "and");
@@ -87,15 +88,16 @@ impl Finding<'_> {
     pub fn lines<'a>(&self, entries: &[Entry<'a>], along: &Spread) -> Vec<Vec<Entry<'a>>> {
         let mut lines = BTreeMap::<_, Vec<_>>::new();
         for &entry in entries {
-            let (game, others) = (
-                entry.rules.game(),
-                self.variation.varied().filter(|spread| spread.rule.name != along.rule.name),
-            );
+            let game = entry.rules.game();
+            let others =
+                self.variation.varied().filter(|spread| spread.rule.name != along.rule.name);
             let settings = game.settings();
             lines
-                .entry(Vec::from_iter(
-                    others.map(|spread| spread.rule.order(settings.cell(spread.rule.name))),
-                ))
+                .entry(
+                    others
+                        .map(|spread| spread.rule.order(settings.cell(spread.rule.name)))
+                        .collect::<Vec<_>>(),
+                )
                 .or_default()
                 .push(entry);
         }
@@ -110,20 +112,20 @@ impl Finding<'_> {
         }
         let lines = self.lines(entries, spreads.iter().max_by_key(|spread| spread.values.len())?);
         (lines.len() < MOST_LISTED).then(|| {
-            Vec::from_iter(lines.iter().map(|line| self.settings_of(line))).join(", and with ")
+            lines.iter().map(|line| self.settings_of(line)).collect::<Vec<_>>().join(", and with ")
         })
     }
 
     /// A sentence, without its full stop, on a figure of some entries. Nothing if none has it.
     pub fn across(&self, measure: Measure, entries: &[Entry<'_>]) -> Option<String> {
-        let points = Vec::from_iter(
-            entries.iter().filter_map(|entry| Some((*entry, measure.point(entry)?))),
-        );
+        let points: Vec<_> =
+            entries.iter().filter_map(|entry| Some((*entry, measure.point(entry)?))).collect();
         let (&(_, low), &(_, high)) = (
             points.iter().min_by(|a, b| a.1.y.total_cmp(&b.1.y))?,
             points.iter().max_by(|a, b| a.1.y.total_cmp(&b.1.y))?,
         );
-        let ([subject, unit], spell) = (measure.words(), |point| measure.spell(Some(point)));
+        let [subject, unit] = measure.words();
+        let spell = |point| measure.spell(Some(point));
         let all_end = self.showing(Measure::Endless).is_empty()
             && self.showing(Measure::Unfinished).is_empty();
         let subject =
@@ -133,7 +135,7 @@ impl Finding<'_> {
         }
         let having = |point| {
             let alike = points.iter().filter(|(_, other)| spell(*other) == spell(point));
-            let alike = Vec::from_iter(alike.map(|&(entry, _)| entry));
+            let alike: Vec<_> = alike.map(|&(entry, _)| entry).collect();
             match self.is_grid(&alike) {
                 true => self.settings_of(&alike),
                 false => format!("{}, among others", self.settings_of(&alike[..1])),
@@ -159,8 +161,8 @@ impl Finding<'_> {
                     _ => format!("{} with {}", spell(point), self.settings_of(&[entry])),
                 }
             });
-            let (mut clauses, gap) =
-                (Vec::from_iter(clauses), if varied.len() > 1 { "; " } else { ", " });
+            let mut clauses = Vec::from_iter(clauses);
+            let gap = if varied.len() > 1 { "; " } else { ", " };
             let last = clauses.pop()?;
             format!("{subject} {}{gap}and {last}{noise}", clauses.join(gap))
         } else if matches!(measure, Measure::Endless | Measure::Unfinished) {
@@ -182,7 +184,8 @@ impl Finding<'_> {
         if let Some(entry) = self.single() {
             let counts = entry.figures.tally.total();
             let verb = if counts.unfinished == 1 { "was" } else { "were" };
-            let (unfinished, games) = (grouped(counts.unfinished), counted(counts.games(), "game"));
+            let unfinished = grouped(counts.unfinished);
+            let games = counted(counts.games(), "game");
             return (counts.unfinished > 0).then(|| format!("{unfinished} of the {games} {verb} cut short, unfinished, at the limit of {limit}."));
         }
         let sentence = self.across(Measure::Unfinished, &self.showing(Measure::Unfinished))?;

@@ -35,10 +35,8 @@ pub(super) fn experiments(dice_games: u64, seed: u64) -> [(&'static str, Experim
     let unequal =
         |&leader| Rules::Coin(coin::Rules { coins: 3, p2_coins: Some(8), leader, ..usual });
     let deck = |ranks| Rules::Cards(cards::Rules { ranks, ..Default::default() });
-    let (exact, sampled) = (
-        |rules| Experiment::new(rules, Method::Enumerate),
-        |rules, games| Experiment::new(rules, sample(games)),
-    );
+    let exact = |rules| Experiment::new(rules, Method::Enumerate);
+    let sampled = |rules, games| Experiment::new(rules, sample(games));
     [
         ("coin-war", exact(vec![Rules::Coin(usual)])),
         ("coin-war-sizes", exact(sizes.collect())),

@@ -25,11 +25,15 @@ fn usual_pass() -> coin::Rules {
 /// Nothing unless under the usual rules the first pass does better.
 pub(super) fn finding<'a>(own: &[Entry<'a>], others: &[Entry<'a>]) -> Option<Finding<'a>> {
     let pass = with_rules(own, usual_pass())?;
-    let others = Vec::from_iter(
-        others.iter().copied().filter(|other| other.is_like(&pass) && !other.is_sampled()),
-    );
+    let others: Vec<_> = others
+        .iter()
+        .copied()
+        .filter(|other| other.is_like(&pass) && !other.is_sampled())
+        .collect();
     let heads = by_heads(&others, &pass)?;
-    (Measure::Leader.point(&pass)?.y > Measure::Leader.point(&heads)?.y).then_some(())?;
+    if Measure::Leader.point(&pass)?.y <= Measure::Leader.point(&heads)?.y {
+        return None;
+    }
     let entries = own.iter().flat_map(|entry| [by_heads(&others, entry), Some(*entry)]).flatten();
     Some(Finding { asked: Asked::Reason, ..Finding::of(entries)? })
 }
@@ -49,7 +53,8 @@ pub(super) fn usual<'a>(finding: &Finding<'a>) -> [Entry<'a>; 2] {
 }
 
 pub(super) fn account(finding: &Finding<'_>) -> Account {
-    let ([heads, pass], usual) = (usual(finding), usual_pass());
+    let [heads, pass] = usual(finding);
+    let usual = usual_pass();
     let passes = finding.entries.iter().filter_map(|entry| Some((entry.rules.as_coin()?, entry)));
     let passes = passes.filter(|(rules, _)| rules.leader == Leader::FirstPass);
     let first_loss = |setting: fn(&coin::Rules) -> u32,
@@ -67,9 +72,10 @@ pub(super) fn account(finding: &Finding<'_>) -> Account {
         first_loss(|rules| rules.coins, |coins, usual| coin::Rules { coins, ..usual }, "a side"),
         first_loss(|rules| rules.down, |down, usual| coin::Rules { down, ..usual }, "face down"),
     ];
-    let losses = Vec::from_iter(losses.into_iter().flatten());
+    let losses: Vec<_> = losses.into_iter().flatten().collect();
     let worse = passes.clone().find_map(|(rules, pass)| {
-        let (heads, other) = (by_heads(&finding.entries, pass)?, rules.p2_coins?);
+        let heads = by_heads(&finding.entries, pass)?;
+        let other = rules.p2_coins?;
         let [ours, theirs] = [pass, &heads].map(|entry| Measure::Leader.cell(entry));
         (Measure::Leader.point(pass)?.y < Measure::Leader.point(&heads)?.y).then(|| {
             format!(

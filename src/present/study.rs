@@ -36,7 +36,9 @@ impl Study {
         // Following a long run of dice would take many times as long as playing it.
         let followed =
             runs.iter_mut().filter(|(name, run)| plan::COURSES.contains(name) && run.is_quick());
-        followed.for_each(|(_, run)| run.request(TableName::Course));
+        for (_, run) in followed {
+            run.request(TableName::Course);
+        }
         Ok(Self(runs))
     }
 
@@ -51,10 +53,11 @@ impl Study {
             self.0.iter().all(|(_, run)| run.is_complete()),
             "the study has not been played to its end"
         );
-        let topics = outline::of(&Vec::from_iter(self.0.iter().map(|(name, run)| (*name, run))));
+        let topics =
+            outline::of(&self.0.iter().map(|(name, run)| (*name, run)).collect::<Vec<_>>());
         let paragraph = |Topic { finding, account, .. }: &Topic<'_>| {
             format!("{}: {}\n{}", finding.terms().title, account.question, account.answer)
         };
-        Ok(wrap(&Vec::from_iter(topics.iter().map(paragraph)).join("\n\n")))
+        Ok(wrap(&topics.iter().map(paragraph).collect::<Vec<_>>().join("\n\n")))
     }
 }

@@ -26,8 +26,8 @@ fn answer(verdict: Verdict) -> &'static str {
 
 impl Finding<'_> {
     pub fn account(&self) -> Account {
-        let (with, all) =
-            (self.with_rules(), |measure| sentence(self.across(measure, &self.entries)));
+        let with = self.with_rules();
+        let all = |measure| sentence(self.across(measure, &self.entries));
         let seats = || {
             [all(Measure::Player1), all(Measure::Player2)]
                 .map(|said| said.filter(|_| self.seats_differ()))
@@ -72,9 +72,9 @@ impl Finding<'_> {
                 let mut length = self.length().into_iter().flatten();
                 // A mean is not whole without the games that it leaves out.
                 let answer =
-                    Vec::from_iter(length.next().into_iter().chain(self.endless())).join(" ");
-                let mut details =
-                    Vec::from_iter(length.filter(|said| !answer.contains(said)).map(Some));
+                    length.next().into_iter().chain(self.endless()).collect::<Vec<_>>().join(" ");
+                let mut details: Vec<_> =
+                    length.filter(|said| !answer.contains(said)).map(Some).collect();
                 details.extend([self.exactly(Measure::Length), self.claim_in_passing()]);
                 (format!("How long does a game last{with}?"), answer, details)
             }
@@ -89,7 +89,8 @@ impl Finding<'_> {
 
     /// The answer of one combination to the claim, and where that stands against the threshold.
     fn verdict(&self, entry: &Entry<'_>) -> (String, Option<String>) {
-        let (figures, led) = (entry.figures, entry.figures.tally.with_leader());
+        let figures = entry.figures;
+        let led = entry.figures.tally.with_leader();
         let verdict = figures.summary().verdict;
         if led.games() == 0 {
             return (
@@ -119,8 +120,9 @@ impl Finding<'_> {
                 format!(" That player loses {losses}, and {no_end} have no end.")
             }
         };
-        let (wins, games, rate) =
-            (grouped(led.p1_wins), counted(led.games(), "game"), Measure::Leader.cell(entry));
+        let wins = grouped(led.p1_wins);
+        let games = counted(led.games(), "game");
+        let rate = Measure::Leader.cell(entry);
         (
             format!(
                 "{}. That player wins {wins} of the {games} in which someone has more, or {rate}.{no_end}",
@@ -136,12 +138,11 @@ impl Finding<'_> {
     /// Each verdict that a sweep has, with the entries that have it.
     fn by_verdict(&self) -> Vec<(Verdict, Vec<Entry<'_>>)> {
         let having = |verdict| {
-            Vec::from_iter(
-                self.entries
-                    .iter()
-                    .copied()
-                    .filter(|entry| entry.figures.summary().verdict == verdict),
-            )
+            self.entries
+                .iter()
+                .copied()
+                .filter(|entry| entry.figures.summary().verdict == verdict)
+                .collect::<Vec<_>>()
         };
         let groups = [Verdict::Holds, Verdict::Undecided, Verdict::Fails]
             .map(|verdict| (verdict, having(verdict)));
@@ -150,8 +151,8 @@ impl Finding<'_> {
 
     /// Where in a sweep some entries are: `with 1 to 4 coins a side`, `in all 8 cases tried`.
     fn place_of(&self, entries: &[Entry<'_>], is_last: bool) -> String {
-        let (count, is_simple) =
-            (grouped(entries.len() as u64), self.variation.varied().count() == 1);
+        let count = grouped(entries.len() as u64);
+        let is_simple = self.variation.varied().count() == 1;
         match self.which(entries) {
             _ if entries.len() == self.entries.len() && entries.len() == 2 => {
                 "in both cases tried".into()
@@ -168,8 +169,8 @@ impl Finding<'_> {
         let verdicts = groups.iter().enumerate().map(|(place, (verdict, entries))| {
             format!("{} {}.", answer(*verdict), self.place_of(entries, place + 1 == groups.len()))
         });
-        let sentences =
-            Vec::from_iter(verdicts.chain(sentence(self.across(Measure::Leader, &self.entries))));
+        let sentences: Vec<_> =
+            verdicts.chain(sentence(self.across(Measure::Leader, &self.entries))).collect();
         (
             sentences.join(" "),
             Some(format!("“Almost always” is taken to mean {} or more.", level(self.threshold()))),
@@ -179,11 +180,15 @@ impl Finding<'_> {
     /// One line on the claim, unless the leader is simply one of the players.
     fn claim_in_passing(&self) -> Option<String> {
         let is_new = |entry: &Entry<'_>| {
-            let leads = Vec::from_iter(entry.figures.tally.by_lead().into_keys().map(i64::signum));
+            let leads: Vec<_> =
+                entry.figures.tally.by_lead().into_keys().map(i64::signum).collect();
             leads.first() != leads.last()
         };
-        self.entries.iter().any(is_new).then_some(())?;
-        let (more, threshold) = (self.counted(), level(self.threshold()));
+        if !self.entries.iter().any(is_new) {
+            return None;
+        }
+        let more = self.counted();
+        let threshold = level(self.threshold());
         if let Some(entry) = self.single() {
             return Some(format!(
                 "When one player has more {more}, that player wins {}.",

@@ -33,7 +33,8 @@ pub(super) fn armies(finding: &Finding<'_>) -> Option<Chart> {
     let claim = reason::order(&entry)?;
     let mut showings = Vec::from_iter(rules.showings(entry.figures));
     showings.sort_by_key(|showing| (Reverse(showing.counts.p1_wins), showing.counts.p2_wins));
-    let groups = Vec::from_iter(showings.into_iter().map(|showing| (showing.army, showing.counts)));
+    let groups: Vec<_> =
+        showings.into_iter().map(|showing| (showing.army, showing.counts)).collect();
     let (plot, mut table) = outcome_bars("Player 1's army", &groups, entry.figures, true);
     table.headings.insert(2, "Armies beaten".into());
     for (row, (_, counts)) in table.rows.iter_mut().zip(&groups) {
@@ -80,8 +81,9 @@ pub(super) fn positions(finding: &Finding<'_>) -> Option<Chart> {
     let summary = entry.figures.summary();
     let legend =
         outcome_keys().into_iter().zip(by_outcome(&summary.counts)).filter(|&(_, games)| games > 0);
-    let (games, wins, losses) =
-        (grouped(summary.counts.games()), summary.leader_wins, summary.leader_losses);
+    let games = grouped(summary.counts.games());
+    let wins = summary.leader_wins;
+    let losses = summary.leader_losses;
     let claim = format!(
         "Of all {games} starting positions {} have a leader in heads, who wins {wins} and loses {losses}",
         summary.with_leader
@@ -105,7 +107,8 @@ pub(super) fn heat_map(finding: &Finding<'_>) -> Option<Chart> {
     let entry = finding
         .single()
         .filter(|entry| entry.rules.game().obstacle(TableName::ByHeads).is_none())?;
-    let (tally, claim) = (entry.figures.tally, entry.figures.claim);
+    let tally = entry.figures.tally;
+    let claim = entry.figures.claim;
     let heads = || tally.cells.keys().flat_map(|&Holding(p1, p2)| [u64::from(p1), u64::from(p2)]);
     let (fewest, most) = (heads().min().unwrap_or(0), heads().max().unwrap_or(0));
     let width = round_step(most - fewest + 1, MOST_BANDS);

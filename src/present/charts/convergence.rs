@@ -23,8 +23,9 @@ impl Settling {
         let is_leader = finding.asked == Asked::Claim && figures.tally.with_leader().games() > 0;
         let mut settling =
             Self { is_leader, exact: if is_leader { leader } else { p1 }, points: Vec::new() };
-        stages(rules.game(), figures, most_effort)
-            .for_each(|tally| settling.add(Figures { tally: &tally, ..figures }));
+        for tally in stages(rules.game(), figures, most_effort) {
+            settling.add(Figures { tally: &tally, ..figures });
+        }
         settling
     }
 
@@ -41,7 +42,8 @@ impl Settling {
 
     pub fn chart(&self, finding: &Finding<'_>) -> Option<Chart> {
         let measure = if self.is_leader { Measure::Leader } else { Measure::Player1 };
-        let ([subject, _], spell) = (measure.words(), |point| measure.spell(Some(point)));
+        let [subject, _] = measure.words();
+        let spell = |point| measure.spell(Some(point));
         let [first, .., last] = self.points[..] else { return None };
         let claim = format!(
             "{subject} {} after {}, and {} after {}",

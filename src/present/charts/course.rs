@@ -14,7 +14,8 @@ const MOST_POINTS: u64 = 25;
 
 pub(super) fn by_round(finding: &Finding<'_>) -> Option<Chart> {
     let entry = finding.single()?;
-    let (rounds, ended) = (course::telling(entry), entry.figures.tally.total().ended());
+    let rounds = course::telling(entry);
+    let ended = entry.figures.tally.total().ended();
     let step = round_step(rounds.last()?.0, MOST_POINTS);
     let series = |name, colour, counts: &dyn Fn(course::Round) -> [u64; 2]| {
         let points = rounds

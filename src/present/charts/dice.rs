@@ -13,7 +13,8 @@ const MOST_STEPS: u64 = 80;
 pub(super) fn lengths(finding: &Finding<'_>) -> Option<Chart> {
     let entry = finding.single()?;
     let &Rules::Dice(rules) = entry.rules else { return None };
-    let ([.., p99], tally) = (rules.percentiles(), entry.figures.tally);
+    let [.., p99] = rules.percentiles();
+    let tally = entry.figures.tally;
     // A small sample gets fewer steps, or the chart would be a fence of intervals.
     let width = round_step(
         p99,

@@ -33,8 +33,9 @@ impl Bars {
             layer == 0 || bars.iter().any(|bar| bar.rates[layer] > 0.0)
         };
         let (used, layers): (Vec<_>, _) = layers.into_iter().enumerate().filter(is_used).unzip();
-        bars.iter_mut()
-            .for_each(|bar| bar.rates = used.iter().map(|&layer| bar.rates[layer]).collect());
+        for bar in bars.iter_mut() {
+            bar.rates = used.iter().map(|&layer| bar.rates[layer]).collect();
+        }
         Self { layers, bars, is_sideways }
     }
 }
@@ -56,22 +57,24 @@ pub(super) fn outcome_bars(
     is_sideways: bool,
 ) -> (Plot, Grid) {
     let bars = groups.iter().map(|(label, counts)| outcome_bar(label.clone(), counts, figures));
-    let (bars, keys) = (Bars::new(outcome_keys(), bars.collect(), is_sideways), outcome_keys());
+    let bars = Bars::new(outcome_keys(), bars.collect(), is_sideways);
+    let keys = outcome_keys();
     let rows = groups.iter().map(|(label, counts)| {
         let rates = by_outcome(counts).map(|games| share(figures, games, counts.games()));
         [label.clone(), grouped(counts.games())].into_iter().chain(rates).collect()
     });
-    let headings = Vec::from_iter(
-        [heading, "Games"].into_iter().chain(keys.iter().map(|key| key.name.as_str())),
-    );
+    let headings: Vec<_> =
+        [heading, "Games"].into_iter().chain(keys.iter().map(|key| key.name.as_str())).collect();
     let unused = keys.iter().filter(|key| bars.layers.iter().all(|layer| layer.name != key.name));
     let table = unused.fold(Grid::new(&headings, rows), |table, key| table.without(&key.name));
     (Plot::Bars(bars), table)
 }
 
 pub(super) fn by_lead(finding: &Finding<'_>) -> Chart {
-    let (entry, more) = (&finding.entries[0], finding.counted());
-    let (tally, x_label) = (entry.figures.tally, format!("Player 1's lead in {more}"));
+    let entry = &finding.entries[0];
+    let more = finding.counted();
+    let tally = entry.figures.tally;
+    let x_label = format!("Player 1's lead in {more}");
     let (plot, table) = outcome_bars(&x_label, &lead_groups(tally.by_lead()), entry.figures, false);
     let rate = format!("The player with more {more} wins {}", Measure::Leader.cell(entry));
     let led = tally.with_leader();

@@ -23,7 +23,8 @@ pub(super) fn by_setting(finding: &Finding<'_>) -> Option<Chart> {
     let layers =
         names.chain(["No end".into()]).zip(SHADES).map(|(name, shade)| Key::new(name, shade));
     let bars = finding.entries.iter().map(|entry| {
-        let (lengths, counts) = (&entry.figures.tally.lengths, entry.figures.tally.total());
+        let lengths = &entry.figures.tally.lengths;
+        let counts = entry.figures.tally.total();
         let ended =
             bands.iter().map(|band| lengths.range(band.clone()).map(|(_, games)| games).sum());
         let games = ended.chain([counts.endless + counts.unfinished]);
@@ -36,7 +37,7 @@ pub(super) fn by_setting(finding: &Finding<'_>) -> Option<Chart> {
     let mean =
         finding.across(Measure::Length, &finding.entries).unwrap_or_else(|| "No game ended".into());
     let endless = finding.across(Measure::Endless, &finding.showing(Measure::Endless));
-    let claim = Vec::from_iter([mean].into_iter().chain(endless)).join(". ");
+    let claim = [mean].into_iter().chain(endless).collect::<Vec<_>>().join(". ");
     Some(finding.chart(
         if finding.single().is_some() { "lengths" } else { "length-by-setting" },
         claim,

@@ -19,7 +19,7 @@ impl Finding<'_> {
             title: format!("{}{}: {claim}", terms.title, self.with_rules()),
             claim,
             key: String::new(),
-            basis: Vec::from_iter([self.basis()].into_iter().chain(self.cut_short())).join(" "),
+            basis: [self.basis()].into_iter().chain(self.cut_short()).collect::<Vec<_>>().join(" "),
             x_label: x_label.into(),
             y_label: y_label.into(),
             plot,

@@ -24,7 +24,7 @@ pub(super) fn of(finding: &Finding<'_>) -> Option<Chart> {
             .take(SERIES_COLOURS.len())
             .flatten()
             .collect(),
-        None => Vec::from_iter(finding.entries.iter().copied().take(MOST_BARS)),
+        None => finding.entries.iter().copied().take(MOST_BARS).collect::<Vec<_>>(),
     };
     let part = finding.part(shown)?;
     let mut chart = match axis {
@@ -40,10 +40,8 @@ pub(super) fn of(finding: &Finding<'_>) -> Option<Chart> {
 }
 
 fn along(finding: &Finding<'_>, rule: &str) -> Option<Chart> {
-    let (measure, axis) = (
-        Measure::answering(finding.asked),
-        finding.variation.0.iter().find(|spread| spread.rule.name == rule)?,
-    );
+    let measure = Measure::answering(finding.asked);
+    let axis = finding.variation.0.iter().find(|spread| spread.rule.name == rule)?;
     let series = finding.lines(&finding.entries, axis).into_iter().zip(SERIES_COLOURS).map(
         |(line, colour)| {
             let point = |entry: &Entry<'_>| {
@@ -52,19 +50,19 @@ fn along(finding: &Finding<'_>, rule: &str) -> Option<Chart> {
                     ..measure.point(entry)?
                 })
             };
-            let mut points = Vec::from_iter(line.iter().filter_map(point));
+            let mut points: Vec<_> = line.iter().filter_map(point).collect();
             points.sort_by(|a, b| a.x.total_cmp(&b.x));
             let others = finding.variation.varied().filter(|spread| spread.rule.name != rule);
-            let name = Vec::from_iter(
-                others.map(|spread| spread.within([line[0].rules].into_iter()).in_words()),
-            )
-            .join(", ");
+            let name = others
+                .map(|spread| spread.within([line[0].rules].into_iter()).in_words())
+                .collect::<Vec<_>>()
+                .join(", ");
             let name =
                 if name.is_empty() { measure.heading().to_owned() } else { capitalised(&name) };
             Series { key: Key::new(name, colour), marks: Marks::LineAndDots, points }
         },
     );
-    let series = Vec::from_iter(series.filter(|series| !series.points.is_empty()));
+    let series: Vec<_> = series.filter(|series| !series.points.is_empty()).collect();
     let xs = || series.iter().flat_map(|series| &series.points).map(|point| point.x);
     let (first, last) = (xs().reduce(f64::min)?, xs().reduce(f64::max)?);
     let has_gaps = series
@@ -98,12 +96,15 @@ fn along(finding: &Finding<'_>, rule: &str) -> Option<Chart> {
 
 /// A bar of outcomes for each combination, seen from the leader's side if that was the question.
 pub(super) fn by_setting(finding: &Finding<'_>) -> Chart {
-    let (measure, mut keys) = (Measure::answering(finding.asked), outcome_keys());
+    let measure = Measure::answering(finding.asked);
+    let mut keys = outcome_keys();
     if measure == Measure::Leader {
-        (keys[0].name, keys[3].name) = ("The leader wins".into(), "The leader loses".into());
+        keys[0].name = "The leader wins".into();
+        keys[3].name = "The leader loses".into();
     }
     let bars = finding.entries.iter().map(|entry| {
-        let (label, tally) = (capitalised(&finding.settings_of(&[*entry])), entry.figures.tally);
+        let label = capitalised(&finding.settings_of(&[*entry]));
+        let tally = entry.figures.tally;
         match Measure::Player1.solved(entry).filter(|_| !entry.has_games()) {
             Some(Point { y, .. }) => {
                 Bar { label, rates: vec![y, 0.0, 0.0, 1.0 - y], interval: None }
@@ -141,11 +142,11 @@ pub(super) fn first_pass(finding: &Finding<'_>) -> Option<Chart> {
         .filter_map(|entry| entry.rules.as_coin())
         .map(|rules| rules.coins)
         .max()?;
-    let at_largest = Vec::from_iter(
-        part.entries
-            .iter()
-            .filter(|entry| entry.rules.as_coin().is_some_and(|rules| rules.coins == largest)),
-    );
+    let at_largest: Vec<_> = part
+        .entries
+        .iter()
+        .filter(|entry| entry.rules.as_coin().is_some_and(|rules| rules.coins == largest))
+        .collect();
     let [heads, pass] = [at_largest[0], at_largest[1]].map(|entry| Measure::Leader.cell(entry));
     chart.claim = format!(
         "With {largest} coins a side the first-pass leader wins {pass}, and the leader in heads {heads}"

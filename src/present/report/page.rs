@@ -101,14 +101,19 @@ struct Readme<'a> {
 
 impl Content {
     pub fn new(collection: &Collection, folder: &Path) -> Self {
-        let topics = outline::of(&Vec::from_iter(
-            collection.runs.iter().map(|source| (source.name.as_str(), &source.run)),
-        ));
+        let topics = outline::of(
+            &collection
+                .runs
+                .iter()
+                .map(|source| (source.name.as_str(), &source.run))
+                .collect::<Vec<_>>(),
+        );
         let samples = topics
             .iter()
             .filter(|topic| topic.finding.single().is_some_and(|entry| entry.is_sampled()))
             .count();
-        let (mut parts, mut taken) = (Vec::<Part>::new(), BTreeMap::new());
+        let mut parts = Vec::<Part>::new();
+        let mut taken = BTreeMap::new();
         let mut unique = |name: &str| match taken
             .entry(name.to_owned())
             .and_modify(|count| *count += 1)
@@ -118,7 +123,8 @@ impl Content {
             count => format!("{name}-{count}"),
         };
         for topic in topics {
-            let (terms, rank) = (topic.finding.terms(), topic.rank);
+            let terms = topic.finding.terms();
+            let rank = topic.rank;
             let table =
                 (topic.finding.asked == Asked::Course).then(|| value("table", TableName::Course));
             let source = |&place: &usize| Source::new(&collection.runs[place], folder, &table);

@@ -125,7 +125,8 @@ impl Canvas {
         for Key { name, colour } in keys {
             let width = 17.0 + CHARACTER * name.chars().count() as f64;
             if x > self.edge && x + width > self.width - self.edge {
-                (x, self.used) = (self.edge, self.used + 19.0);
+                x = self.edge;
+                self.used += 19.0;
             }
             self.rectangle(
                 Frame { left: x, top: self.used - 11.0, width: 12.0, height: 12.0 },
@@ -198,7 +199,8 @@ impl Canvas {
             let turned = r#"text-anchor="middle" transform="rotate(-90)""#;
             self.text(-frame.y(0.5), self.edge + 10.0, turned, &chart.y_label);
         }
-        let (mut own, mut ink) = (String::new(), String::new());
+        let mut own = String::new();
+        let mut ink = String::new();
         if self.medium == Medium::File {
             self.used += 6.0;
             self.paragraph(&chart.caption(), 80, 16.0, r##"font-size="12" fill="#555555""##);

@@ -25,7 +25,8 @@ pub(super) fn draw(canvas: &mut Canvas, Cells { legend, bands, cells, .. }: &Cel
         }
     }
 
-    let (mut start, mut ticks) = (0.0, Vec::new());
+    let mut start = 0.0;
+    let mut ticks = Vec::new();
     let has_wide_bands = bands.iter().any(|&(_, span)| span > 1);
     for (label, span) in bands {
         if has_wide_bands && start > 0.0 {

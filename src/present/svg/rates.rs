@@ -52,7 +52,9 @@ impl Scale {
     }
 
     fn whisker(self, canvas: &mut Canvas, x: f64, Interval { low, high }: Interval, colour: &str) {
-        let (left, low, high) = (x - 4.0, self.y(low), self.y(high));
+        let left = x - 4.0;
+        let low = self.y(low);
+        let high = self.y(high);
         canvas.add(format_args!(r#"<path d="M{left:.1} {low:.1}h8m-4 0V{high:.1}m-4 0h8" fill="none" stroke="{colour}" stroke-width="1.3"/>"#));
     }
 }
@@ -77,7 +79,8 @@ pub(super) fn sideways_bars(canvas: &mut Canvas, Bars { layers, bars, .. }: &Bar
     let above = |bar: &Bar| {
         if are_short || bar.label.is_empty() { Vec::new() } else { canvas.wrapped(&bar.label, 9.0) }
     };
-    let (above, gap) = (Vec::from_iter(bars.iter().map(above)), if are_short { 0.0 } else { 8.0 });
+    let above: Vec<_> = bars.iter().map(above).collect();
+    let gap = if are_short { 0.0 } else { 8.0 };
     let frame =
         canvas.frame(above.iter().map(|lines| PITCH * (lines.len() + 1) as f64 + gap).sum());
     let frame =
@@ -106,7 +109,8 @@ pub(super) fn sideways_bars(canvas: &mut Canvas, Bars { layers, bars, .. }: &Bar
 pub(super) fn bars(canvas: &mut Canvas, Bars { layers, bars, .. }: &Bars) -> Frame {
     canvas.legend(layers);
     let axis = Scale::draw(canvas, Unit::Rate, 0.0, 1.0);
-    let (frame, count) = (axis.frame, bars.len() as f64);
+    let frame = axis.frame;
+    let count = bars.len() as f64;
     let width = (0.82 * frame.width / count).min(90.0);
     let middle = |index: usize| (index as f64 + 0.5) / count;
     for (index, bar) in bars.iter().enumerate() {
@@ -205,7 +209,8 @@ fn draw_series(
     x: impl Fn(f64) -> f64,
 ) {
     let Series { key, marks, points } = &lines.series[index];
-    let (colour, place) = (paint(&key.colour), |point: &Point| (x(point.x), axis.y(point.y)));
+    let colour = paint(&key.colour);
+    let place = |point: &Point| (x(point.x), axis.y(point.y));
     // What later series will cover is drawn that much larger, and so shows around them.
     let covers = |point: &Point| {
         let is_near =
@@ -223,8 +228,8 @@ fn draw_series(
         );
     }
     for point in points.iter().filter(|_| *marks != Marks::Line) {
-        let ((x, y), radius) =
-            (place(point), if points.len() > 40 { 1.6 } else { 2.6 } + 1.8 * covers(point));
+        let (x, y) = place(point);
+        let radius = if points.len() > 40 { 1.6 } else { 2.6 } + 1.8 * covers(point);
         let fill = if point.interval.is_some() { r##"#FFFFFF" class="paper"## } else { colour };
         if let Some(interval) = point.interval {
             axis.whisker(canvas, x, interval, colour);

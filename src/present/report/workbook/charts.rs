@@ -47,7 +47,8 @@ pub(super) fn sheet<'a>(charts: impl Iterator<Item = &'a Chart>) -> Result<Works
             &native,
         )?;
         data.row += CHART_ROWS.max(data.rows_used) + 3;
-        (data.next_column, data.rows_used) = (DATA_COLUMN, 0);
+        data.next_column = DATA_COLUMN;
+        data.rows_used = 0;
     }
     Ok(data.sheet)
 }
@@ -70,7 +71,9 @@ impl Data {
         cells: Vec<T>,
         format: &str,
     ) -> Result<CellRange, XlsxError> {
-        let (column, first, rows) = (self.next_column, self.row + 2, cells.len() as u32);
+        let column = self.next_column;
+        let first = self.row + 2;
+        let rows = cells.len() as u32;
         self.sheet.write_string_with_format(
             first - 1,
             column,
@@ -83,7 +86,8 @@ impl Data {
             cells,
             &Format::new().set_num_format(format),
         )?;
-        (self.next_column, self.rows_used) = (column + 1, self.rows_used.max(rows));
+        self.next_column = column + 1;
+        self.rows_used = self.rows_used.max(rows);
         Ok((SHEET, first, column, first + rows - 1, column))
     }
 
@@ -132,7 +136,8 @@ impl Data {
             } else {
                 ChartLineDashType::Solid
             };
-            let (colour, points) = (drawn.key.colour.as_str(), &drawn.points);
+            let colour = drawn.key.colour.as_str();
+            let points = &drawn.points;
             let labels = self.column(x_label, points.iter().map(|point| point.x).collect(), "0")?;
             let series = self.series(
                 &mut native,
