@@ -21,7 +21,8 @@ pub fn merge(folders: &[impl AsRef<Path>]) -> Result<Run> {
 /// The outer error is the system's.
 pub(crate) fn add_up(folders: &[impl AsRef<Path>]) -> Result<Result<Run, Message>> {
     require!(!folders.is_empty(), "there are no folders to merge");
-    let (mut sum, mut problems) = (None::<Sum>, Vec::new());
+    let mut sum = None::<Sum>;
+    let mut problems = Vec::new();
     task::begin("Merging".into());
     for (index, folder) in folders.iter().map(AsRef::as_ref).enumerate() {
         task::advance(index as f64 / folders.len() as f64);
@@ -63,7 +64,8 @@ impl<'a> Sum<'a> {
 
     fn add(&mut self, folder: &'a Path, shard: Run) -> Result<()> {
         let refuse = |problem: String| Err(Error::unusable(folder, problem));
-        let (first, number) = (self.first.display(), shard.shard);
+        let first = self.first.display();
+        let number = shard.shard;
         if let Some(difference) = shard.experiment.difference(&self.run.experiment) {
             return refuse(format!("is from a run with {difference} than {first}"));
         }
@@ -97,11 +99,13 @@ impl<'a> Sum<'a> {
             .filter(|index| !self.added.contains_key(index))
             .map(Into::into)
             .collect();
-        let (list, shards) = (crate::run::experiment::as_list(&missing), self.shards);
+        let list = crate::run::experiment::as_list(&missing);
+        let shards = self.shards;
         let (noun, verb) = if missing.len() == 1 { ("shard", "is") } else { ("shards", "are") };
         // A whole run that was refused is not missing as well.
         (!missing.is_empty() && shards > 1).then(|| {
-            let (first, rerun) = (self.first.display(), value("shard", format!("I/{shards}")));
+            let first = self.first.display();
+            let rerun = value("shard", format!("I/{shards}"));
             text![
                 "{noun} {list} of {shards} {verb} missing from the run in {first}; rerun with ",
                 rerun,

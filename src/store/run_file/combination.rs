@@ -97,7 +97,9 @@ impl Combination {
 
     /// The number of games, if the cells and the lengths tell of the same games and rounds.
     pub fn games_if_consistent(&self) -> Option<u128> {
-        let (mut ended, mut others, mut rounds) = (0, 0, 0u64);
+        let mut ended = 0;
+        let mut others = 0;
+        let mut rounds = 0u64;
         for &(_, _, p1_wins, p2_wins, ties, endless, unfinished, total_rounds) in &self.cells {
             ended += u128::from(p1_wins) + u128::from(p2_wins) + u128::from(ties);
             others += u128::from(endless) + u128::from(unfinished);
@@ -120,7 +122,8 @@ impl Combination {
                 )
             },
         );
-        let (cells, lengths) = (cells.collect(), self.lengths().collect());
+        let cells = cells.collect();
+        let lengths = self.lengths().collect();
         let examples =
             self.examples.into_iter().map(|(kind, StoredExample { size, rank, start })| {
                 let kind = match kind {
