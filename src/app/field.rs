@@ -30,7 +30,8 @@ impl Field {
 impl Question {
     /// The game's rules, and then the other settings.
     pub fn fields(&self) -> Vec<Field> {
-        let (command, game) = (self.command, self.usual.as_ref().map(|rules| rules.game()));
+        let command = self.command;
+        let game = self.usual.as_ref().map(|rules| rules.game());
         let field = |rule: &'static Rule, usual, takes_list| {
             let mut form = (rule.form)();
             if let Form::Name(names) = &mut form {

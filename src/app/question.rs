@@ -95,7 +95,8 @@ impl Question {
     }
 
     pub(crate) fn method(&self, fresh_seed: u64) -> Option<Method> {
-        let (games, seed) = (self.settings.games, self.settings.seed().unwrap_or(fresh_seed));
+        let games = self.settings.games;
+        let seed = self.settings.seed().unwrap_or(fresh_seed);
         match self.command {
             Command::Enumerate => Some(Method::Enumerate),
             Command::Sample | Command::Study => Some(Method::Sample { games, seed }),
@@ -113,8 +114,8 @@ impl Question {
 
     /// Those that need no look at the game.
     pub(crate) fn mistakes(&self) -> Vec<Message> {
-        let (command, Settings { shard, out, seed, precision, format, .. }) =
-            (self.command, &self.settings);
+        let command = self.command;
+        let Settings { shard, out, seed, precision, format, .. } = &self.settings;
         let [of_games, of_out] = ["games", "out"].map(Mention::Setting);
         let conflicts = [
             (
@@ -185,8 +186,8 @@ impl Question {
     fn try_run(&self, fresh_seed: u64) -> Result<Run, Failure> {
         let Settings { max_rounds, threshold, confidence, precision, table, shard, .. } =
             self.settings;
-        let (mut mistakes, mut method) =
-            (self.mistakes(), self.method(fresh_seed).expect("the command is a run"));
+        let mut mistakes = self.mistakes();
+        let mut method = self.method(fresh_seed).expect("the command is a run");
         if let (Method::Sample { games, .. }, Some(precision)) = (&mut method, precision) {
             mistakes.extend(
                 Method::games_within(precision, confidence).map(|enough| *games = enough).err(),
@@ -214,7 +215,8 @@ impl Question {
         let is_swept = !matches!(self.sweep.combinations(), Ok(1));
         let swept = is_swept.then(|| "a check takes one setting of each rule, not several".into());
         Failure::check(self.mistakes().into_iter().chain(swept))?;
-        let (rules, max_rounds) = (self.first_rules(), self.settings.max_rounds);
+        let rules = self.first_rules();
+        let max_rounds = self.settings.max_rounds;
         check_max_rounds(rules.game().terms(), max_rounds)?;
         let rules = rules.as_coin().ok_or("only Coin War is checked by its positions")?;
         Ok(coin::homework::exercises(rules, max_rounds.unwrap_or(u64::MAX))?)
@@ -226,8 +228,10 @@ impl Question {
     }
 
     fn try_story(&self, fresh_seed: u64) -> Result<Story, Failure> {
-        let (rules, max_rounds) = (self.first_rules(), self.settings.max_rounds);
-        let (game, mut mistakes) = (rules.game(), self.mistakes());
+        let rules = self.first_rules();
+        let max_rounds = self.settings.max_rounds;
+        let game = rules.game();
+        let mut mistakes = self.mistakes();
         mistakes.extend(check_max_rounds(game.terms(), max_rounds).err());
         // After a mistake the game is started only to find any more.
         let max_rounds = if mistakes.is_empty() { max_rounds.unwrap_or(u64::MAX) } else { 1 };

@@ -94,7 +94,7 @@ fn tabled(exhibit: &Exhibit, finding: &Finding<'_>, runs: &[&Run]) -> BTreeSet<S
     let grids = [finding.grid(false)];
     let grids =
         grids.iter().chain(&exhibit.grids).chain(exhibit.charts.iter().map(|chart| &chart.table));
-    let mut all = BTreeSet::from_iter(grids.map(Grid::to_text).flat_map(|text| numbers(&text)));
+    let mut all: BTreeSet<_> = grids.map(Grid::to_text).flat_map(|text| numbers(&text)).collect();
     for (_, cell) in
         runs.iter().flat_map(|run| run.table(TableName::Summary).unwrap().rows()).flatten()
     {
@@ -136,7 +136,7 @@ fn assert_names_rules(text: &str, run: &Run) {
         for setting in settings {
             let is_named = match ((rule.form)(), setting.parse::<u32>()) {
                 (Form::Number, Ok(number)) => {
-                    let ranges = Vec::from_iter(text.split([' ', ',', '-']));
+                    let ranges: Vec<_> = text.split([' ', ',', '-']).collect();
                     let is_within = |range: &[&str]| {
                         range[1] == "to"
                             && range[0].parse().is_ok_and(|low: u32| low < number)
@@ -161,14 +161,16 @@ proptest! {
 
     #[test]
     fn a_folders_findings_claim_only_what_its_tables_hold(runs in prop::collection::vec(run(), 1..4)) {
-        let topics = outline::of(&Vec::from_iter(runs.iter().map(|run| ("mine", run))));
+        let topics = outline::of(&runs.iter().map(|run| ("mine", run)).collect::<Vec<_>>());
         for run in &runs {
             let has = |entry: Entry<'_>| topics.iter().flat_map(|topic| &topic.finding.entries).any(|other| other.rules == entry.rules && std::ptr::eq(other.figures.tally, entry.figures.tally));
             assert!(Entry::all_of(run).all(has), "a combination is lost: {}", run.experiment.calls()[0]);
         }
         for Topic { finding, account, runs: places, .. } in topics {
-            let (run, exhibit) = (&runs[places[0]], Exhibit::new(&finding, account, 1e6));
-            let (account, call) = (&exhibit.account, &run.experiment.calls()[0]);
+let run = &runs[places[0]];
+let exhibit = Exhibit::new(&finding, account, 1e6);
+let account = &exhibit.account;
+let call = &run.experiment.calls()[0];
             assert!(finding.entries.iter().all(|entry| entry.is_like(&finding.entries[0])));
             assert_eq!(finding.grid(false).rows.len(), run.experiment.rules.len());
             assert_names_rules(&account.question, run);

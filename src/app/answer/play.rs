@@ -52,10 +52,12 @@ impl Run {
         save_at_end: fn(&mut Folder, &Self) -> Result<()>,
         mut watch: impl FnMut(Progress, Option<&mut Folder>) -> Result<()>,
     ) -> Result<()> {
-        let (assignments, with) = (self.assignments(), self.with);
-        let (mut buffer, mut games) = (ReorderBuffer::default(), self.progress().games);
-        let (mut saving, mut showing) =
-            (Timer::new(SAVE_EVERY, SAVE_EVERY), Timer::new(TICK, TICK));
+        let assignments = self.assignments();
+        let with = self.with;
+        let mut buffer = ReorderBuffer::default();
+        let mut games = self.progress().games;
+        let mut saving = Timer::new(SAVE_EVERY, SAVE_EVERY);
+        let mut showing = Timer::new(TICK, TICK);
         let played = on_pool(
             threads,
             |sender| chunks::play(assignments, with).try_for_each(|chunk| sender.send(chunk).ok()),

@@ -24,7 +24,8 @@ pub(super) fn on_pool<T: Send, M: Send>(
         let (sender, receiver) = sync_channel(BACKLOG * pool.current_num_threads());
         let mut done = Err(Error::Interrupted);
         pool.in_place_scope(|scope| {
-            let (done, receiver) = (&mut done, receiver);
+            let done = &mut done;
+            let receiver = receiver;
             scope.spawn(move |_| *done = task::catch(|| work(&sender)));
             loop {
                 match receiver.recv_timeout(TICK) {

@@ -23,7 +23,8 @@ impl Question {
     /// The run that is asked for, with whatever its folder holds of it.
     pub(super) fn open_run(&self, watch: &mut Watch<'_>) -> Result<(Run, Option<Folder>), Failure> {
         watch.tell(self.notice());
-        let (mut run, force) = (self.run(draw_seed()?)?, self.settings.force);
+        let mut run = self.run(draw_seed()?)?;
+        let force = self.settings.force;
         let mut folder = self.settings.out.as_ref().map(Folder::open).transpose()?;
         let drawn = run.experiment.method.seed().filter(|_| self.settings.seed.is_none());
         let mut notice = drawn.map(drawn_notice);
@@ -129,7 +130,8 @@ impl Question {
                 Folder::save_before_tables,
                 |progress, folder| {
                     watch.tell(folder.into_iter().flat_map(|folder| folder.take_messages()));
-                    let (fraction, games) = (progress.fraction, Some(progress.games));
+                    let fraction = progress.fraction;
+                    let games = Some(progress.games);
                     watch.show(Status { activity: "Playing".into(), fraction, games, part: None })
                 },
             )?;
@@ -161,7 +163,8 @@ pub(super) fn interrupted(saved_in: Option<&Path>) -> Message {
 fn resume(run: Run, folder: &mut Folder, force: bool, watch: &mut Watch<'_>) -> Result<Run> {
     let run = watch.supervise(|| folder.resume(run, force))??;
     watch.tell(folder.take_messages());
-    let (progress, path) = (run.progress(), folder.path().display());
+    let progress = run.progress();
+    let path = folder.path().display();
     let notice = match folder.predecessor() {
         Predecessor::Nothing | Predecessor::Other if progress.games == 0 => return Ok(run),
         Predecessor::UnfinishedGrowth => {
@@ -174,7 +177,8 @@ fn resume(run: Run, folder: &mut Folder, force: bool, watch: &mut Watch<'_>) -> 
             format!("Keeping what the run in {path} has played, and playing the rest.")
         }
         _ if !run.is_finished() => {
-            let (percent, games) = ((1000.0 * progress.fraction).floor() / 10.0, progress.games);
+            let percent = (1000.0 * progress.fraction).floor() / 10.0;
+            let games = progress.games;
             format!("Resuming the run in {path} from {percent:.1}% ({}).", counted(games, "game"))
         }
         _ if folder.lacks_tables_of(&run) => {

@@ -20,8 +20,8 @@ pub(crate) fn solve(
     watch: &mut Watch<'_>,
 ) -> Result<()> {
     let Some(efforts) = run.solving_efforts() else { return Ok(()) };
-    let (known, all) =
-        (folder.as_ref().map_or(0, |folder| folder.load_solutions(run)), efforts.len());
+    let known = folder.as_ref().map_or(0, |folder| folder.load_solutions(run));
+    let all = efforts.len();
     watch.tell(
         (known > 0)
             .then(|| Message::note(format!("{known} of {all} combinations were already solved."))),
@@ -36,8 +36,10 @@ pub(crate) fn solve(
         }
         Ok(())
     };
-    let (started, mut fresh) = (Instant::now(), Vec::new());
-    let (mut saving, mut showing) = (Timer::new(SAVE_EVERY, SAVE_EVERY), Timer::new(TICK, TICK));
+    let started = Instant::now();
+    let mut fresh = Vec::new();
+    let mut saving = Timer::new(SAVE_EVERY, SAVE_EVERY);
+    let mut showing = Timer::new(TICK, TICK);
     let solved = on_pool(
         watch.threads,
         |sender| run.solve_rest(|combination| sender.send(combination).unwrap_or_default()),

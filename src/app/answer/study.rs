@@ -22,7 +22,8 @@ impl Question {
 
     /// Whatever could stop it is checked before a game is played.
     fn play_study(&self, path: &Path, watch: &mut Watch<'_>) -> Result<Answer> {
-        let (settings, force) = (&self.settings, self.settings.force);
+        let settings = &self.settings;
+        let force = self.settings.force;
         let mut study = Study::new(
             settings.games,
             settings.seed().unwrap_or_default(),
@@ -31,7 +32,8 @@ impl Question {
         )?;
         let coming: Vec<_> = study.runs().map(|(name, run)| (name, &*run)).collect();
         let mut report = report::open_for_study(path, force, &coming)?;
-        let (mut folders, mut saved) = (Vec::new(), Vec::new());
+        let mut folders = Vec::new();
+        let mut saved = Vec::new();
         for (name, run) in coming {
             let mut folder = Folder::open(path.join(name))?;
             saved.push(watch.supervise(|| folder.resume(run.clone(), force))??);
@@ -46,7 +48,9 @@ impl Question {
         let is_stopped = !report.has_report() || saved.iter().any(|run| !run.is_finished());
         if is_stopped && saved.iter().any(|run| run.progress().games > 0) {
             watch.tell([Message::note(format!("Resuming the study in {}.", path.display()))]);
-            study.runs().zip(saved).for_each(|((_, run), saved)| *run = saved);
+            for ((_, run), saved) in study.runs().zip(saved) {
+                *run = saved;
+            }
         }
         for ((name, run), folder) in study.runs().zip(&mut folders) {
             watch.subject = Some(name);

@@ -78,7 +78,9 @@ impl<'a> Watch<'a> {
     }
 
     pub(crate) fn tell(&mut self, notices: impl IntoIterator<Item = Message>) {
-        notices.into_iter().for_each(|notice| self.observer.notice(&notice));
+        for notice in notices {
+            self.observer.notice(&notice);
+        }
     }
 
     /// Fails with [`Error::Interrupted`] if the observer breaks.
