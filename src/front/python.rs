@@ -46,7 +46,7 @@ fn text<T>(write: impl FnOnce(&mut Vec<u8>) -> Result<T>) -> Result<String> {
 
 /// A game's facts, its rounds if they were asked for, and what the program prints of it.
 pub fn played(question: &Question, mut story: Box<Story>) -> Result<(Row, Vec<Row>, String)> {
-    let scenes = Vec::from_iter(story.scenes().take_while(|_| question.settings.trace));
+    let scenes: Vec<_> = story.scenes().take_while(|_| question.settings.trace).collect();
     let trace = scenes.iter().map(|scene| scene.facts.clone()).collect();
     story.rounds = Box::new(scenes.into_iter());
     Ok((story.facts(), trace, text(|out| question.print(Found::Game(story), out))?))
@@ -82,7 +82,8 @@ pub fn overview(run: &Run) -> Overview {
     let Some(finding) = Finding::of_run(run).filter(|_| run.is_complete()) else {
         return (format!("{title}, in part"), Vec::new(), Vec::new());
     };
-    let (account, grid) = (finding.account(), finding.grid(false));
+    let account = finding.account();
+    let grid = finding.grid(false);
     let sentences = vec![account.answer, account.details.join(" "), account.basis];
     (
         format!("{title}: {}", account.question),

@@ -33,8 +33,8 @@ pub fn run(arguments: Vec<OsString>) -> u8 {
     let (name, matches) = matches.subcommand().expect("clap asks for one");
     let done = match (name, matches.subcommand()) {
         ("completions", _) => {
-            let (shell, mut script) =
-                (matches.get_one::<clap_complete::Shell>(commands::ARGUMENTS[0]), Vec::new());
+            let shell = matches.get_one::<clap_complete::Shell>(commands::ARGUMENTS[0]);
+            let mut script = Vec::new();
             shell.inspect(|&&shell| {
                 clap_complete::generate(shell, &mut commands::program(), "warodds", &mut script)
             });
@@ -74,7 +74,7 @@ fn ask(
     let mut question = question.expect("clap has only the commands that there are");
     flags::read(matches, &mut question);
     let arguments = commands::ARGUMENTS.map(|id| matches.try_get_raw(id).ok().flatten());
-    let arguments = Vec::from_iter(arguments.into_iter().flatten().flatten().map(PathBuf::from));
+    let arguments: Vec<_> = arguments.into_iter().flatten().flatten().map(PathBuf::from).collect();
     match question.command {
         Command::Play => question.start = start::read(&question, &arguments)?,
         _ => question.folders = arguments,

@@ -12,7 +12,7 @@ pub(super) fn all() -> Json {
         let commands = terms.commands.iter().filter_map(|&command| {
             let mut fields = Question::new(Some(terms.command), command)?.fields();
             fields.retain(|field| !field.rule.notes.label.is_empty() && !field.rule.notes.hidden_in.contains(&command));
-            let group = |is_rule| Vec::from_iter(fields.iter().filter(|field| field.rule.notes.group.is_none() == is_rule).map(field));
+            let group = |is_rule| fields.iter().filter(|field| field.rule.notes.group.is_none() == is_rule).map(field).collect::<Vec<_>>();
             Some((command.to_string(), json!({"rules": group(true), "others": group(false)})))
         });
         let commands = serde_json::Map::from_iter(commands);
@@ -23,8 +23,8 @@ pub(super) fn all() -> Json {
 
 fn field(field: &Field) -> Json {
     let notes = &field.rule.notes;
-    let choices =
-        Vec::from_iter(notes.named.iter().map(|&(name, words)| json!([name, capitalised(words)])));
+    let choices: Vec<_> =
+        notes.named.iter().map(|&(name, words)| json!([name, capitalised(words)])).collect();
     let usual = notes.implied.map_or_else(|| field.usual_text(), capitalised);
     json!({"name": field.name, "label": notes.label, "help": field.help, "usual": usual, "choices": choices, "takesList": field.takes_list})
 }

@@ -40,6 +40,6 @@ pub(super) fn tell(question: &Question, request: &Request) -> Result<Json, Failu
             "notices": names::notices(question, story.notices),
             "command": Command { call: &story.replay }.to_string(),
             "firstRound": request.first_round,
-            "scenes": Vec::from_iter(scenes.map(|(facts, remark)| scene(facts, remark))),
+            "scenes": scenes.map(|(facts, remark)| scene(facts, remark)).collect::<Vec<_>>(),
         }))
 }

@@ -66,7 +66,9 @@ impl Request {
                 question.start.notice = Some(Message::warning(cause));
             }
         }
-        settings.iter().for_each(|(name, text)| question.set(name, text.as_ref()));
+        for (name, text) in settings.iter() {
+            question.set(name, text.as_ref());
+        }
         Some(question)
     }
 }

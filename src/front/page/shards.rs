@@ -105,13 +105,15 @@ pub(super) fn plan(run: &Run, cores: u64) -> (u64, Option<Json>) {
 
 pub(super) fn play(whole: Run, request: &Request, browser: Browser) -> Result<Json, Failure> {
     let mut run = Run::new(whole.experiment, request.shard.unwrap_or(Shard::WHOLE))?;
-    let (mut next_count, mut next_tally, mut games) =
-        (0.0, (browser.seconds)() + BETWEEN_TALLIES, 0);
+    let mut next_count = 0.0;
+    let mut next_tally = (browser.seconds)() + BETWEEN_TALLIES;
+    let mut games = 0;
     task::begin("Playing".into());
     run.step(Kernel::Auto, |run| {
         let now = (browser.seconds)();
         if now > next_count {
-            (games, next_count) = (run.progress().games, now + timer::BETWEEN_NEWS / 2.0);
+            games = run.progress().games;
+            next_count = now + timer::BETWEEN_NEWS / 2.0;
         }
         if now > next_tally && run.experiment.method.seed().is_some() {
             browser.tell(&json!({"kind": "tally", "played": pack(run, 1)}));
@@ -122,11 +124,14 @@ pub(super) fn play(whole: Run, request: &Request, browser: Browser) -> Result<Js
         ControlFlow::Continue(())
     })?;
 
-    let (families, mut done) = (families(&run, run.shard), 0.0);
+    let families = families(&run, run.shard);
+    let mut done = 0.0;
     let all: f64 = families.iter().map(|(_, effort)| effort).sum();
     timer::watch(browser, true).govern(|| {
         for (family, effort) in families {
-            family.into_iter().for_each(|combination| _ = run.solution(combination));
+            for combination in family {
+                _ = run.solution(combination);
+            }
             done += effort;
             task::advance(done / all);
         }

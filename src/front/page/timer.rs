@@ -46,7 +46,9 @@ pub(super) fn watch(browser: Browser, is_patient: bool) -> Arc<Control> {
 impl Timer {
     fn news(&mut self, now: f64, &Status { fraction, games, .. }: &Status) -> Option<Json> {
         let elapsed = now - self.started;
-        (elapsed >= self.next_news).then_some(())?;
+        if elapsed < self.next_news {
+            return None;
+        }
         self.next_news = elapsed + BETWEEN_NEWS;
         if fraction <= 0.0 {
             return Some(json!({"kind": "busy"}));
