@@ -73,7 +73,8 @@ fn workloads() -> Vec<(&'static str, Rules, Method)> {
 /// positions that they cover, so it is always played to its end.
 fn time(rules: &Rules, method: Method, options: Options) -> Result<(u64, Duration)> {
     let mut run = Run::new(Experiment::new(vec![rules.clone()], method), Shard::WHOLE)?;
-    let (started, mut reached) = (Instant::now(), (0, Duration::ZERO));
+    let started = Instant::now();
+    let mut reached = (0, Duration::ZERO);
     run.play(options, None, |progress| {
         // A slow kernel reports seldom, so the clock stops at a report and not between two.
         let is_news = progress.games > reached.0;
@@ -119,7 +120,8 @@ fn kernels(filter: &str) -> Result<()> {
     {
         let contenders: Vec<_> = options.iter().map(|&options| (&rules, options)).collect();
         let rates = best_rates(&contenders, method)?;
-        let (plain, scaling) = (rates[0], rates[1] / rates[2]);
+        let plain = rates[0];
+        let scaling = rates[1] / rates[2];
         let cells: String = rates[2..]
             .iter()
             .map(|rate| format!("{:>11.3} {:>8}", rate / 1e6, format!("({:.1}x)", rate / plain)))
@@ -148,9 +150,11 @@ fn questions(filter: &str) -> Result<()> {
 
 /// Other rules of War make games of other lengths, so their rounds are what can be compared.
 fn rules_of_war(filter: &str) -> Result<()> {
-    let (usual, picked) = (war(|_| ()), |pickup| war(|rules| rules.pickup = pickup));
+    let usual = war(|_| ());
+    let picked = |pickup| war(|rules| rules.pickup = pickup);
     // A game without an end counts as this limit, though a fixed order then looks for a cycle.
-    let (max_rounds, method) = (600, Method::Sample { games: 100_000, seed: 1 });
+    let max_rounds = 600;
+    let method = Method::Sample { games: 100_000, seed: 1 };
     for (name, rules, nearest) in [
         ("--jokers 2", war(|rules| rules.jokers = 2), usual.clone()),
         ("--leader sum", war(|rules| rules.leader = cards::Leader::Sum), usual.clone()),
@@ -168,10 +172,11 @@ fn rules_of_war(filter: &str) -> Result<()> {
             {
                 let mut experiment = Experiment::new(vec![rules.clone()], method);
                 experiment.max_rounds = Some(max_rounds);
-                let (mut run, started) = (Run::new(experiment, Shard::WHOLE)?, Instant::now());
+                let mut run = Run::new(experiment, Shard::WHOLE)?;
+                let started = Instant::now();
                 run.step(kernel, |_| ControlFlow::Continue(()))?;
-                let (seconds, counts) =
-                    (started.elapsed().as_secs_f64(), run.summaries()?[0].counts);
+                let seconds = started.elapsed().as_secs_f64();
+                let counts = run.summaries()?[0].counts;
                 let rounds =
                     counts.total_rounds + max_rounds * (counts.endless + counts.unfinished);
                 best[place] = best[place].max(rounds as f64 / seconds);
@@ -202,7 +207,8 @@ fn courses(filter: &str) -> Result<()> {
         let follow = |threads| {
             let pool =
                 rayon::ThreadPoolBuilder::new().num_threads(threads).build().expect("threads");
-            let (run, started) = (played.clone(), Instant::now());
+            let run = played.clone();
+            let started = Instant::now();
             pool.install(|| run.table(TableName::Course).map(|_| started.elapsed()))
         };
         let mut best = [Duration::MAX; 3];

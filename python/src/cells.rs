@@ -74,7 +74,9 @@ fn list<'py>(py: Python<'py>, series: &Series) -> PyResult<Bound<'py, PyList>> {
 fn floats<'py>(py: Python<'py>, series: &Series) -> PyResult<Bound<'py, PyByteArray>> {
     PyByteArray::new_with(py, size_of_val(&series.numbers[..]), |bytes| {
         let places = bytes.as_chunks_mut().0.iter_mut().zip(&series.numbers);
-        places.for_each(|(place, number)| *place = number.to_ne_bytes());
+        for (place, number) in places {
+            *place = number.to_ne_bytes();
+        }
         Ok(())
     })
 }

@@ -6,7 +6,7 @@ use std::io;
 use warodds::python::{Call, Failure, Kind, Mention, Message};
 
 pub fn name(mention: &Mention) -> String {
-    let keywords = |settings: &[Mention]| Vec::from_iter(settings.iter().map(name));
+    let keywords = |settings: &[Mention]| settings.iter().map(name).collect::<Vec<_>>();
     match mention {
         Mention::Setting(name) => name.to_string(),
         Mention::Switch(name) => format!("{name}=True"),
@@ -34,7 +34,7 @@ pub fn exception(failure: impl Into<Failure>) -> PyErr {
 
 pub fn exception_naming(Failure(messages): Failure, name: &dyn Fn(&Mention) -> String) -> PyErr {
     let words =
-        Vec::from_iter(messages.iter().map(|message| message.text().worded(name))).join("\n");
+        messages.iter().map(|message| message.text().worded(name)).collect::<Vec<_>>().join("\n");
     match messages[0].kind {
         Kind::Mistake => PyValueError::new_err(words),
         Kind::File(kind) | Kind::System(kind) => io::Error::new(kind, words).into(),

@@ -71,7 +71,8 @@ impl Question {
 
     /// A run; or a report's page and findings; or a game's facts, trace and printed text.
     fn answer<'py>(&self, listener: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
-        let (py, question) = (listener.py(), &self.0);
+        let py = listener.py();
+        let question = &self.0;
         match watched(listener, question, |watch| question.answer(watch))?.found {
             Found::Run(run, _) | Found::Part(run) => {
                 Run(run, question.clone()).into_bound_py_any(py)

@@ -81,7 +81,9 @@ impl Run {
         listener: &Bound<'_, PyAny>,
     ) -> PyResult<String> {
         let mut question = unasked();
-        settings.iter().for_each(|(name, text)| question.set(name, text.as_ref()));
+        for (name, text) in settings.iter() {
+            question.set(name, text.as_ref());
+        }
         self.supervise(listener, || python::printed(&question, &self.0).map_err(exception))
     }
 
