@@ -54,7 +54,7 @@ impl Error {
                 let kind =
                     if path.exists() { io::ErrorKind::Other } else { io::ErrorKind::NotFound };
                 Message { kind: Kind::File(kind), ..*message.clone() }
-                    .at(format!("{}: ", path.display()))
+                    .located_at(format!("{}: ", path.display()))
             }
             Self::Busy(path) => {
                 let cause = format!("{}: another warodds is writing here", path.display());
@@ -74,7 +74,7 @@ impl Error {
     }
 
     /// Adds a sentence to what the system said.
-    pub(crate) fn followed_by(self, sentence: &str) -> Self {
+    pub(crate) fn with_advice(self, sentence: &str) -> Self {
         let Self::Io { action, source } = self else { return self };
         Self::Io { action, source: io::Error::new(source.kind(), format!("{source}. {sentence}")) }
     }

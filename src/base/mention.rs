@@ -83,7 +83,7 @@ impl fmt::Display for Mention {
 }
 
 impl Call {
-    pub(crate) fn with(mut self, settings: impl IntoIterator<Item = Mention>) -> Self {
+    pub(crate) fn with_settings(mut self, settings: impl IntoIterator<Item = Mention>) -> Self {
         self.settings.extend(settings);
         self
     }

@@ -30,7 +30,7 @@ impl Text {
     }
 
     /// With each mention as a front end names it.
-    pub fn worded(&self, name: &dyn Fn(&Mention) -> String) -> String {
+    pub fn render(&self, name: &dyn Fn(&Mention) -> String) -> String {
         let word = |piece: &Piece| match piece {
             Piece::Words(words) => words.clone(),
             Piece::Mention(mention) => name(mention),
@@ -53,7 +53,7 @@ impl From<Mention> for Text {
 
 impl fmt::Display for Text {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.worded(&Mention::to_string))
+        out.write_str(&self.render(&Mention::to_string))
     }
 }
 
@@ -122,7 +122,7 @@ impl Message {
     }
 
     /// With its place, such as `line 3: `, in front.
-    pub(crate) fn at(self, place: String) -> Self {
+    pub(crate) fn located_at(self, place: String) -> Self {
         Self { cause: text![place, self.cause], ..self }
     }
 

@@ -27,7 +27,7 @@ impl Outcome {
     pub(crate) const ENDED: [Self; 3] = [Self::Player1, Self::Player2, Self::Tie];
 
     /// A win for the player with more, or a tie.
-    pub(crate) fn for_more<T: Ord>([first, second]: [T; 2]) -> Self {
+    pub(crate) fn win_for_more<T: Ord>([first, second]: [T; 2]) -> Self {
         match first.cmp(&second) {
             Ordering::Greater => Self::Player1,
             Ordering::Less => Self::Player2,
@@ -56,7 +56,7 @@ pub struct Ending {
 }
 
 impl Ending {
-    pub(crate) fn after(rounds_played: u64, outcome: Outcome) -> Self {
+    pub(crate) fn new(rounds_played: u64, outcome: Outcome) -> Self {
         Self { outcome, rounds_played, period: None }
     }
 

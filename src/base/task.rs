@@ -55,7 +55,7 @@ impl Control {
     }
 
     /// Does `work` on this thread.
-    pub fn govern<T>(self: &Arc<Self>, work: impl FnOnce() -> T) -> T {
+    pub fn run_cancellable<T>(self: &Arc<Self>, work: impl FnOnce() -> T) -> T {
         let outer = CONTROL.replace(Some(Arc::clone(self)));
         let done = work();
         CONTROL.set(outer);

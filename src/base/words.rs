@@ -1,46 +1,46 @@
 //! Numbers as they read in a sentence.
 
 /// `1234567` as `1,234,567`.
-pub(crate) fn grouped(number: u64) -> String {
+pub(crate) fn format_count(number: u64) -> String {
     match number / 1000 {
         0 => number.to_string(),
-        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
+        thousands => format!("{},{:03}", format_count(thousands), number % 1000),
     }
 }
 
 /// `1 round`, `2 rounds`.
-pub(crate) fn counted(number: u64, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+pub(crate) fn count_with_noun(number: u64, noun: &str) -> String {
+    format!("{} {noun}{}", format_count(number), if number == 1 { "" } else { "s" })
 }
 
 /// `a, b and c`.
-pub(crate) fn listed(items: impl IntoIterator<Item = String>, conjunction: &str) -> String {
+pub(crate) fn join_with(items: impl IntoIterator<Item = String>, conjunction: &str) -> String {
     let mut items = Vec::from_iter(items);
     let last = items.pop().unwrap_or_default();
     if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
 }
 
-pub(crate) fn capitalised(text: &str) -> String {
+pub(crate) fn capitalise(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// A rough time, like `about 10 minutes`.
-pub(crate) fn duration(seconds: f64) -> String {
+pub(crate) fn format_duration(seconds: f64) -> String {
     let units = [(31_557_600.0, "year"), (86_400.0, "day"), (3600.0, "hour"), (60.0, "minute")];
     let (length, unit) =
         units.into_iter().find(|&(length, _)| seconds >= 1.5 * length).unwrap_or((1.0, "second"));
-    format!("about {}", counted((seconds / length).round() as u64, unit))
+    format!("about {}", count_with_noun((seconds / length).round() as u64, unit))
 }
 
 /// Never `-0.00`.
-pub(crate) fn decimal(number: f64, places: usize) -> String {
+pub(crate) fn format_decimal(number: f64, places: usize) -> String {
     let rounds_to_zero = number.abs() < 0.5 / 10f64.powi(places as i32);
     format!("{:.places$}", if rounds_to_zero { 0.0 } else { number })
 }
 
 /// A rate as a percentage. Rounding never turns "nearly always" into always, or "seldom" into never.
-pub(crate) fn percent(rate: f64, places: usize) -> String {
+pub(crate) fn format_percent(rate: f64, places: usize) -> String {
     let least = 1.0 / 10u32.pow(places as u32) as f64;
     match 100.0 * rate {
         near if rate > 0.0 && near <= least / 2.0 => format!("<{least:.places$}%"),
@@ -52,17 +52,17 @@ pub(crate) fn percent(rate: f64, places: usize) -> String {
 }
 
 /// A rate that may be undefined, to two places.
-pub(crate) fn share(rate: Option<f64>) -> String {
-    rate.map_or_else(|| "-".to_owned(), |rate| percent(rate, 2))
+pub(crate) fn format_rate(rate: Option<f64>) -> String {
+    rate.map_or_else(|| "-".to_owned(), |rate| format_percent(rate, 2))
 }
 
 /// A threshold or confidence as it was given: `95%`, `99.9%`.
-pub(crate) fn level(rate: f64) -> String {
-    format!("{}%", decimal(100.0 * rate, 10).trim_end_matches('0').trim_end_matches('.'))
+pub(crate) fn format_level(rate: f64) -> String {
+    format!("{}%", format_decimal(100.0 * rate, 10).trim_end_matches('0').trim_end_matches('.'))
 }
 
 /// Fits paragraphs to a terminal. Indented lines are commands or tables, and stay whole.
-pub(crate) fn wrap(text: &str) -> String {
+pub(crate) fn wrap_for_terminal(text: &str) -> String {
     let width = textwrap::Options::new(79).word_splitter(textwrap::WordSplitter::NoHyphenation);
     let lines = text.lines().map(|line| {
         if line.starts_with(' ') { line.to_owned() } else { textwrap::fill(line, &width) }
@@ -76,12 +76,15 @@ mod tests {
 
     #[test]
     fn only_always_is_a_hundred_percent_and_only_never_is_zero() {
-        let shown = [0.0, 1e-9, 696.0 / 772.0, 1.0 - 1e-9, 1.0].map(|rate| percent(rate, 2));
+        let shown = [0.0, 1e-9, 696.0 / 772.0, 1.0 - 1e-9, 1.0].map(|rate| format_percent(rate, 2));
         assert_eq!(shown, ["0.00%", "<0.01%", "90.16%", ">99.99%", "100.00%"]);
     }
 
     #[test]
     fn levels_have_no_spare_digits() {
-        assert_eq!([0.95, 0.999, 1.0, 0.0, 0.07].map(level), ["95%", "99.9%", "100%", "0%", "7%"]);
+        assert_eq!(
+            [0.95, 0.999, 1.0, 0.0, 0.07].map(format_level),
+            ["95%", "99.9%", "100%", "0%", "7%"]
+        );
     }
 }
