@@ -20,7 +20,7 @@ pub(crate) trait Job: Send + Sync {
     fn effort(&self) -> f64;
 
     /// [`Job::effort`] as it was reckoned when that first decided which cells of a table are filled.
-    fn frozen_effort(&self) -> f64 {
+    fn effort_as_first_released(&self) -> f64 {
         self.effort()
     }
 
@@ -29,17 +29,17 @@ pub(crate) trait Job: Send + Sync {
         0.0
     }
 
-    fn play(&self, block: u64, with: Implementation, tally: &mut Tally);
+    fn play(&self, block: u64, kernel: Implementation, tally: &mut Tally);
 
     /// The same as playing each, which a kernel may do side by side.
-    fn play_together(&self, blocks: &[u64], with: Implementation, tally: &mut Tally) {
+    fn play_together(&self, blocks: &[u64], kernel: Implementation, tally: &mut Tally) {
         for &block in blocks.iter() {
-            self.play(block, with, tally);
+            self.play(block, kernel, tally);
         }
     }
 
     /// Plays the same games as [`Job::play`], and looks at who is ahead after every round.
-    fn follow(&self, block: u64, with: Implementation, course: &mut CourseCounter);
+    fn follow(&self, block: u64, kernel: Implementation, course: &mut CourseCounter);
 }
 
 /// One game of a sample. The next is written over it, which spares allocating.
@@ -59,7 +59,7 @@ pub(crate) type Lister = Box<dyn FnMut(&mut Listed) + Send>;
 /// Every game of a sample, in order.
 pub(crate) struct Listing {
     sampling: Sampling,
-    with: Implementation,
+    kernel: Implementation,
     block_size: u64,
     lister: Option<Lister>,
     /// Of the last game, from 1.
@@ -74,7 +74,7 @@ impl Listing {
             return None;
         }
         if number.is_multiple_of(self.block_size) {
-            self.lister = Some(sampler.list(key.for_block(*number / self.block_size), self.with));
+            self.lister = Some(sampler.list(key.for_block(*number / self.block_size), self.kernel));
         }
         game.start.iter_mut().for_each(Vec::clear);
         game.counts.clear();
@@ -101,25 +101,31 @@ pub(crate) trait Sampler: Send + Sync {
     fn scatter(&self) -> [f64; 2];
 
     /// Plays the first `games` games of the block that `key` belongs to, each to its end.
-    fn sample(&self, key: StreamKey, games: u64, with: Implementation, tally: &mut Tally);
+    fn sample(&self, key: StreamKey, games: u64, kernel: Implementation, tally: &mut Tally);
 
     /// See [`Job::play_together`].
     fn sample_together(
         &self,
         blocks: &[(StreamKey, u64)],
-        with: Implementation,
+        kernel: Implementation,
         tally: &mut Tally,
     ) {
         for &(key, games) in blocks.iter() {
-            self.sample(key, games, with, tally);
+            self.sample(key, games, kernel, tally);
         }
     }
 
     /// See [`Job::follow`].
-    fn follow(&self, key: StreamKey, games: u64, with: Implementation, course: &mut CourseCounter);
+    fn follow(
+        &self,
+        key: StreamKey,
+        games: u64,
+        kernel: Implementation,
+        course: &mut CourseCounter,
+    );
 
     /// The same games one by one, without end. The first `n` are those that a block of `n` counts.
-    fn list(&self, key: StreamKey, with: Implementation) -> Lister;
+    fn list(&self, key: StreamKey, kernel: Implementation) -> Lister;
 }
 
 pub(crate) struct Sampling {
@@ -133,21 +139,21 @@ impl Sampling {
         Self { key: StreamKey::new(seed, &sampler.stream_name()), sampler, games }
     }
 
-    pub fn list(self, with: Implementation) -> Listing {
-        let ending = Ending::after(0, Outcome::Tie);
+    pub fn list(self, kernel: Implementation) -> Listing {
+        let ending = Ending::new(0, Outcome::Tie);
         let game = Listed { start: Default::default(), counts: Vec::new(), lead: 0, ending };
         Listing {
             block_size: self.sampler.games_per_block(),
             sampling: self,
-            with,
+            kernel,
             lister: None,
             number: 0,
             game,
         }
     }
 
-    pub fn play_first(&self, games: u64, block: u64, with: Implementation, tally: &mut Tally) {
-        self.sampler.sample(self.key.for_block(block), games, with, tally);
+    pub fn play_first(&self, games: u64, block: u64, kernel: Implementation, tally: &mut Tally) {
+        self.sampler.sample(self.key.for_block(block), games, kernel, tally);
     }
 
     fn games_in(&self, block: u64) -> u64 {
@@ -176,16 +182,16 @@ impl Job for Sampling {
         CELL_BYTES * cells + LENGTH_BYTES * lengths
     }
 
-    fn play(&self, block: u64, with: Implementation, tally: &mut Tally) {
-        self.play_first(self.games_in(block), block, with, tally);
+    fn play(&self, block: u64, kernel: Implementation, tally: &mut Tally) {
+        self.play_first(self.games_in(block), block, kernel, tally);
     }
 
-    fn play_together(&self, blocks: &[u64], with: Implementation, tally: &mut Tally) {
+    fn play_together(&self, blocks: &[u64], kernel: Implementation, tally: &mut Tally) {
         let blocks = blocks.iter().map(|&block| (self.key.for_block(block), self.games_in(block)));
-        self.sampler.sample_together(&Vec::from_iter(blocks), with, tally);
+        self.sampler.sample_together(&Vec::from_iter(blocks), kernel, tally);
     }
 
-    fn follow(&self, block: u64, with: Implementation, course: &mut CourseCounter) {
-        self.sampler.follow(self.key.for_block(block), self.games_in(block), with, course);
+    fn follow(&self, block: u64, kernel: Implementation, course: &mut CourseCounter) {
+        self.sampler.follow(self.key.for_block(block), self.games_in(block), kernel, course);
     }
 }

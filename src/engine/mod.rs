@@ -17,4 +17,4 @@ pub use method::Method;
 pub use options::Options;
 pub(crate) use parallel::map_ahead;
 pub use shard::Shard;
-pub(crate) use shard::Share;
+pub(crate) use shard::ShardBlocks;

@@ -34,21 +34,25 @@ impl Shard {
 
     /// This shard's blocks of a run's `combination`th job. The deal starts one shard later for each
     /// job, so that a sweep of small jobs is shared out too.
-    pub(crate) fn share(self, combination: usize, blocks: u64) -> Share {
+    pub(crate) fn blocks_for(self, combination: usize, blocks: u64) -> ShardBlocks {
         let first = (self.index - 1 + self.count - combination as u64 % self.count) % self.count;
-        Share { first, step: self.count, len: blocks.saturating_sub(first).div_ceil(self.count) }
+        ShardBlocks {
+            first,
+            step: self.count,
+            len: blocks.saturating_sub(first).div_ceil(self.count),
+        }
     }
 }
 
 /// Evenly spaced blocks.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Share {
+pub(crate) struct ShardBlocks {
     first: u64,
     step: u64,
     pub len: u64,
 }
 
-impl Share {
+impl ShardBlocks {
     pub fn block(self, place: u64) -> u64 {
         self.first + place * self.step
     }

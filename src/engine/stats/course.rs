@@ -94,7 +94,7 @@ impl CourseCounter {
     ) -> u64 {
         let first = standings[0];
         let end = standings[standings.len() - 1].round as usize;
-        let changes = self.reaching(end);
+        let changes = self.grow_to(end);
         let games = games as i64;
         changes[first.round as usize].games += games;
         changes[end].games -= games;
@@ -123,11 +123,11 @@ impl CourseCounter {
 
     /// For overtakes between one part of a game and the next.
     pub fn add_overtakes(&mut self, round: u64, games: u64) {
-        self.reaching(round as usize)[round as usize].overtakes += games as i64;
+        self.grow_to(round as usize)[round as usize].overtakes += games as i64;
     }
 
     #[inline(always)]
-    fn reaching(&mut self, round: usize) -> &mut [RoundCounts<i64>] {
+    fn grow_to(&mut self, round: usize) -> &mut [RoundCounts<i64>] {
         if round >= self.changes.len() {
             self.changes.resize(round + 1, RoundCounts::default());
         }
@@ -139,7 +139,7 @@ impl CourseCounter {
         let squares = i128::from(sign) * course.squared_overtakes as i128;
         self.squared_overtakes = self.squared_overtakes.saturating_add_signed(squares);
         for (round, change) in course.changes().enumerate() {
-            let own = &mut self.reaching(round)[round];
+            let own = &mut self.grow_to(round)[round];
             own.games += sign * change.games;
             own.with_ahead += sign * change.with_ahead;
             own.ahead_wins += sign * change.ahead_wins;

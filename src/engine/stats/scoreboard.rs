@@ -63,7 +63,7 @@ impl<const CELLS: usize> Scoreboard<CELLS> {
             let (holding, outcome) = meaning(cell);
             let counts = tally.cells.entry(holding).or_default();
             let games = packed % (1 << GAME_BITS);
-            *counts.of(outcome) += games;
+            *counts.games_mut(outcome) += games;
             counts.total_rounds += packed >> GAME_BITS;
             unseen += games;
         }

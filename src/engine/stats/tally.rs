@@ -49,7 +49,7 @@ impl Counts {
         self.p1_wins + self.p2_wins + self.ties
     }
 
-    pub(crate) fn of(&mut self, outcome: Outcome) -> &mut u64 {
+    pub(crate) fn games_mut(&mut self, outcome: Outcome) -> &mut u64 {
         match outcome {
             Outcome::Player1 => &mut self.p1_wins,
             Outcome::Player2 => &mut self.p2_wins,
@@ -146,7 +146,7 @@ pub(crate) struct Tally {
 impl Tally {
     pub fn record(&mut self, holding: Holding, ending: Ending) {
         let counts = self.cells.entry(holding).or_default();
-        *counts.of(ending.outcome()) += 1;
+        *counts.games_mut(ending.outcome()) += 1;
         if let Some(rounds) = ending.rounds() {
             counts.total_rounds += rounds;
             *self.lengths.entry(rounds).or_default() += 1;
