@@ -86,7 +86,7 @@ pub(crate) struct Cells(Vec<(Column, Value)>);
 
 impl Cells {
     /// Sets the columns that the row has, and appends the others.
-    pub fn with(mut self, cells: impl IntoIterator<Item = (Column, Value)>) -> Self {
+    pub fn with_cells(mut self, cells: impl IntoIterator<Item = (Column, Value)>) -> Self {
         for (column, value) in cells {
             match self.0.iter_mut().find(|(held, _)| *held == column) {
                 Some((_, held)) => *held = value,

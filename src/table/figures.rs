@@ -31,7 +31,7 @@ pub(crate) struct Figures<'a> {
     pub tally: &'a Tally,
     pub method: Method,
     pub claim: Claim,
-    pub with: Implementation,
+    pub kernel: Implementation,
     pub max_rounds: Option<u64>,
     /// The course of the games, once they have been followed.
     pub course: Option<&'a Course>,
@@ -61,14 +61,14 @@ impl<'a> Figures<'a> {
         let summary = self.summary();
         let method = if self.method.seed().is_some() { "sampled" } else { "exact" };
         Cells::from([(column::METHOD, method.into()), (column::SEED, self.method.seed().into())])
-            .with(self.outcome_cells(summary.counts))
-            .with([
+            .with_cells(self.outcome_cells(summary.counts))
+            .with_cells([
                 (column::SD_ROUNDS, summary.sd_rounds.map(Value::Real).into()),
                 (Column::integer("longest_game"), summary.longest_game.into()),
                 (Column::integer("max_rounds"), self.max_rounds.into()),
             ])
-            .with(self.leader_cells())
-            .with([
+            .with_cells(self.leader_cells())
+            .with_cells([
                 (Column::rate("threshold"), Value::Rate(self.claim.threshold)),
                 (Column::text("verdict"), summary.verdict.to_string().into()),
             ])

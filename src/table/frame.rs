@@ -1,6 +1,6 @@
 //! A table column by column, as a data frame wants it.
 
-use super::{Column, ColumnType, Sink, Value};
+use super::{CellSink, Column, ColumnType, Value};
 
 /// Few enough that their memory is used again, which is far quicker than getting more.
 const ROWS_IN_A_BATCH: usize = 1 << 14;
@@ -84,7 +84,7 @@ impl Series {
 }
 
 /// Gives each of some columns a cell.
-impl Sink for std::slice::IterMut<'_, Series> {
+impl CellSink for std::slice::IterMut<'_, Series> {
     #[inline(always)]
     fn integer(&mut self, number: Option<i64>) {
         let column = self.next().expect("a row is as wide as its table");

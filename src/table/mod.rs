@@ -14,7 +14,7 @@ pub(crate) use column::{Cells, Column, ColumnType};
 pub use csv::CsvStyle;
 pub(crate) use figures::{Figures, outcomes_in};
 pub use format::Format;
-pub(crate) use value::Sink;
+pub(crate) use value::CellSink;
 pub use value::{Row, Value};
 
 use crate::base::task;
@@ -45,12 +45,12 @@ impl<'a> Section<'a> {
         Self::new(&cells.columns(), [cells.into_values()].into_iter())
     }
 
-    pub fn expecting(self, rows: u64) -> Self {
+    pub fn with_expected_rows(self, rows: u64) -> Self {
         Self { expected_rows: Some(rows), ..self }
     }
 
     /// Its rows, which say how far the table has come if this is its `index`th of `count` sections.
-    fn reporting(self, index: usize, count: usize) -> impl Iterator<Item = Vec<Value>> {
+    fn rows_with_progress(self, index: usize, count: usize) -> impl Iterator<Item = Vec<Value>> {
         task::begin_part(index, count);
         self.rows.zip(0u64..).map(move |(row, number)| {
             debug_assert!(fits(&row, &self.columns), "{row:?} does not fit {:?}", self.columns);
@@ -63,7 +63,7 @@ impl<'a> Section<'a> {
     }
 
     /// Puts the same cells before every row.
-    pub fn after(self, cells: Cells) -> Self {
+    pub fn with_rule_cells(self, cells: Cells) -> Self {
         let mut columns = cells.columns();
         let cells = cells.into_values();
         columns.extend(self.columns);
@@ -112,7 +112,8 @@ impl<'a> Table<'a> {
         let first = sections.next().expect("a run has at least one combination");
         let columns = first.columns.clone();
         let sections = [first].into_iter().chain(sections).enumerate();
-        let rows = sections.flat_map(move |(index, section)| section.reporting(index, count));
+        let rows =
+            sections.flat_map(move |(index, section)| section.rows_with_progress(index, count));
         Self::of_rows(columns, Box::new(rows))
     }
 

@@ -1,6 +1,6 @@
 //! Tables in aligned columns.
 
-use crate::base::words::{decimal, grouped, percent};
+use crate::base::words::{format_count, format_decimal, format_percent};
 use crate::table::{Table, Value};
 use std::io::{self, Write};
 
@@ -55,9 +55,9 @@ impl Grid {
 /// A cell rounded to `places`, with rates as percentages.
 pub(crate) fn readable(value: &Value, places: usize) -> String {
     match *value {
-        Value::Integer(number) if number >= 1000 => grouped(number.unsigned_abs()),
-        Value::Rate(rate) => percent(rate, places),
-        Value::Real(number) => decimal(number, places),
+        Value::Integer(number) if number >= 1000 => format_count(number.unsigned_abs()),
+        Value::Rate(rate) => format_percent(rate, places),
+        Value::Real(number) => format_decimal(number, places),
         _ => value.to_string(),
     }
 }

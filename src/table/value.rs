@@ -93,7 +93,7 @@ impl<T: Into<Self>> From<Option<T>> for Value {
 }
 
 /// Takes a row cell by cell, which spares making a [`Value`] of each.
-pub(crate) trait Sink {
+pub(crate) trait CellSink {
     fn integer(&mut self, number: Option<i64>);
 
     #[inline(always)]
@@ -105,7 +105,7 @@ pub(crate) trait Sink {
     fn text(&mut self, text: &[u8]);
 }
 
-impl Sink for Vec<Value> {
+impl CellSink for Vec<Value> {
     fn integer(&mut self, number: Option<i64>) {
         self.push(number.into());
     }
@@ -121,7 +121,10 @@ pub struct Row(Vec<(&'static str, Value)>);
 
 impl Row {
     /// Sets the columns that the row has, and appends the others.
-    pub(crate) fn with(mut self, cells: impl IntoIterator<Item = (&'static str, Value)>) -> Self {
+    pub(crate) fn with_cells(
+        mut self,
+        cells: impl IntoIterator<Item = (&'static str, Value)>,
+    ) -> Self {
         for (name, value) in cells {
             match self.0.iter_mut().find(|(held, _)| *held == name) {
                 Some((_, held)) => *held = value,
