@@ -33,7 +33,7 @@ pub(crate) fn stages<'a>(
     });
     let played = map_ahead(pieces.flatten(), move |(block, count)| {
         let mut tally = Tally::default();
-        sampling.play_first(count, block, figures.with, &mut tally);
+        sampling.play_first(count, block, figures.kernel, &mut tally);
         (block * size + count, count < size, tally)
     });
     let mut whole_blocks = Tally::default();
@@ -53,12 +53,12 @@ pub(crate) fn stages<'a>(
 pub(crate) fn exact_rates(game: &dyn Ruleset, figures: Figures<'_>) -> [Option<f64>; 2] {
     let enumeration =
         game.check(Method::Enumerate).ok().and_then(|()| game.enumeration(figures.max_rounds()));
-    let Some(job) = enumeration.filter(|job| job.frozen_effort() < NO_TIME) else {
+    let Some(job) = enumeration.filter(|job| job.effort_as_first_released() < NO_TIME) else {
         return [figures.solved().map(|solved| solved.p1_win.nearest), None];
     };
     let mut tally = Tally::default();
     for block in 0..job.blocks() {
-        job.play(block, figures.with, &mut tally);
+        job.play(block, figures.kernel, &mut tally);
     }
     [tally.total(), tally.with_leader()].map(|counts| ratio(counts.p1_wins, counts.games()))
 }
@@ -68,9 +68,9 @@ pub(crate) fn section<'a>(game: &'a dyn Ruleset, figures: Figures<'a>) -> Sectio
         let [p1, leader] = exact.map(|rate| rate.map(Value::Rate).into());
         let stage = Figures { tally, ..figures };
         Cells::from(stage.outcome_cells(tally.total()))
-            .with(stage.leader_cells())
+            .with_cells(stage.leader_cells())
             .without(column::LEADER_LOSSES)
-            .with([
+            .with_cells([
                 (column::EXACT_P1_WIN_RATE, p1),
                 (Column::rate("exact_leader_win_rate"), leader),
             ])

@@ -34,10 +34,10 @@ pub(super) struct Line {
 
 impl Line {
     pub fn blame(&self, problem: impl Into<Message>) -> Message {
-        problem.into().at(format!("line {}: ", self.number))
+        problem.into().located_at(format!("line {}: ", self.number))
     }
 
-    pub fn with(&self, text: &str) -> Self {
+    pub fn with_text(&self, text: &str) -> Self {
         Self { number: self.number, text: text.to_owned() }
     }
 
@@ -65,21 +65,21 @@ pub(super) fn lines(text: &str) -> Vec<Line> {
 
 /// The seat that a text starts by naming, as `Player 1:`, `P2` or `p1_army` do, and the rest of it.
 pub(super) fn label(text: &str) -> Option<(usize, &str)> {
-    fn after<'a>(text: &'a str, words: &[&str]) -> Option<(usize, &'a str)> {
+    fn strip_word<'a>(text: &'a str, words: &[&str]) -> Option<(usize, &'a str)> {
         let text = text.trim_start_matches([' ', '_']);
         words.iter().enumerate().find_map(|(index, word)| {
             let (start, rest) = text.split_at_checked(word.len())?;
             start.eq_ignore_ascii_case(word).then_some((index, rest))
         })
     }
-    let (_, rest) = after(text.trim_start_matches(is_gap), &["player", "p"])?;
-    let (seat, mut rest) = after(rest.trim_start(), &["1", "2", "one", "two"])?;
+    let (_, rest) = strip_word(text.trim_start_matches(is_gap), &["player", "p"])?;
+    let (seat, mut rest) = strip_word(rest.trim_start(), &["1", "2", "one", "two"])?;
     if rest.starts_with(char::is_alphanumeric) {
         return None;
     }
     for optional in [&["'s", "’s"][..], &["army", "coins", "hand", "cards", "deck"], &[":", "="]]
     {
-        rest = after(rest, optional).map_or(rest, |(_, rest)| rest);
+        rest = strip_word(rest, optional).map_or(rest, |(_, rest)| rest);
     }
     Some((seat % 2, rest.trim_start().trim_start_matches(':')))
 }
@@ -108,11 +108,11 @@ pub(super) struct Passage {
 }
 
 impl Passage {
-    pub fn on(line: &Line) -> Self {
+    pub fn of_line(line: &Line) -> Self {
         Self { lines: vec![line.clone()], is_column: false, is_block: false }
     }
 
-    pub fn below(lines: &[Line]) -> Self {
+    pub fn of_lines(lines: &[Line]) -> Self {
         let is_column = lines.iter().all(|line| words(&line.text).count() == 1);
         Self { lines: lines.to_vec(), is_column, is_block: false }
     }
@@ -144,9 +144,9 @@ pub(super) fn under_labels(lines: &[Line], noun: &str) -> Result<Option<[Passage
         let own = &lines[start..start + block.len()];
         start += block.len();
         let seat = seat.unwrap_or(usize::from(found[0].is_some()));
-        let mut passage = Passage::below(&own[1..]);
+        let mut passage = Passage::of_lines(&own[1..]);
         if words(beside).count() > 0 {
-            passage.lines.insert(0, own[0].with(beside));
+            passage.lines.insert(0, own[0].with_text(beside));
             passage.is_column = false;
         }
         if found[seat].replace(passage).is_some() {
@@ -175,5 +175,5 @@ pub(super) fn missing(lines: &[Line], seat: usize, noun: &str) -> String {
 pub(super) fn in_blocks(lines: &[Line]) -> Option<[Passage; 2]> {
     let blocks: Vec<_> = lines.chunk_by(|above, below| above.number + 1 == below.number).collect();
     let blocks: [&[Line]; 2] = blocks.try_into().ok()?;
-    Some(blocks.map(|block| Passage { is_block: true, ..Passage::below(block) }))
+    Some(blocks.map(|block| Passage { is_block: true, ..Passage::of_lines(block) }))
 }

@@ -5,7 +5,7 @@ use crate::base::outcome::Ending;
 use crate::base::task;
 use crate::engine::{Listed, Listing, Method, Sampling};
 use crate::table::frame::AddRow;
-use crate::table::{Column, Figures, Section, Sink, Value, column};
+use crate::table::{CellSink, Column, Figures, Section, Value, column};
 use std::io::{self, Write};
 
 /// CSV is handed over in pieces of this size.
@@ -33,12 +33,12 @@ impl Rows {
         };
         let sampling = Sampling::new(game.sampler(figures.max_rounds()), games, seed);
         let has_period = game.terms().max_rounds.is_some();
-        Self { listing: sampling.list(figures.with), count: games, has_period }
+        Self { listing: sampling.list(figures.kernel), count: games, has_period }
     }
 
     /// Returns the number of the game, if one was left.
     #[inline(always)]
-    fn next_into(&mut self, row: &mut impl Sink) -> Option<u64> {
+    fn next_into(&mut self, row: &mut impl CellSink) -> Option<u64> {
         let (number, Listed { start, counts, lead, ending }) = self.listing.next_game()?;
         row.count(Some(number));
         for text in start.iter() {
@@ -68,7 +68,7 @@ pub(crate) fn section<'a>(game: &dyn Ruleset, figures: Figures<'a>) -> Section<'
         let mut row = Vec::with_capacity(width);
         rows.next_into(&mut row).map(|_| row)
     });
-    Section::new(&columns, rows).expecting(count)
+    Section::new(&columns, rows).with_expected_rows(count)
 }
 
 /// The same rows as CSV, each after `prefix`, without making their cells. Returns their number.
@@ -121,7 +121,7 @@ struct Piece {
     delimiter: u8,
 }
 
-impl Sink for Piece {
+impl CellSink for Piece {
     #[inline(always)]
     fn integer(&mut self, number: Option<i64>) {
         // A lead's sign cannot be predicted, so it is written and then perhaps taken back.

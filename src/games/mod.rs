@@ -62,7 +62,7 @@ impl Rules {
     pub(crate) fn combination(&self, sweep: &Sweep, index: usize) -> Self {
         let mut rules = self.clone();
         sweep.apply(index, rules.game_mut());
-        rules.game_mut().imply(sweep);
+        rules.game_mut().fill_in_implied(sweep);
         rules
     }
 
@@ -127,9 +127,9 @@ mod tests {
         let armies = [16, 26, 32, 33, 100].map(|coins| coin::Rules { coins, ..Default::default() });
         for rules in Rules::usual().into_iter().chain(armies.map(Rules::Coin)) {
             let job = rules.game().job(Method::Sample { games: 5000, seed: 1 }, 100_000).unwrap();
-            let play = |with| {
+            let play = |kernel| {
                 let mut tally = Tally::default();
-                job.play(0, with, &mut tally);
+                job.play(0, kernel, &mut tally);
                 tally
             };
             let plain = play(Implementation::Plain);

@@ -45,7 +45,7 @@ pub(super) trait Playable: Clone {
 }
 
 /// A game whose holdings change only at the end of a step.
-pub(super) trait Followable: Playable {
+pub(super) trait HasLeader: Playable {
     fn ahead(&self) -> Ahead;
 }
 
@@ -57,7 +57,7 @@ pub(super) fn settle<B: Playable>(board: &mut B, rounds: u64, max_rounds: u64) -
 
 /// [`settle`] from the start, leaving a trail of who was ahead.
 #[inline(always)]
-pub(super) fn follow<B: Followable>(board: &mut B, max_rounds: u64, trail: &mut Trail) -> Ending {
+pub(super) fn follow<B: HasLeader>(board: &mut B, max_rounds: u64, trail: &mut Trail) -> Ending {
     trail.start(board.ahead());
     settle_watching::<_, false>(board, 0, max_rounds, |board, round| {
         trail.note(round, board.ahead())
@@ -81,7 +81,7 @@ fn settle_watching<B: Playable, const MAY_LEAP: bool>(
         let allowed = max_rounds - rounds;
         match if MAY_LEAP { board.leap(allowed) } else { board.step(allowed) } {
             Step::Played(more) => rounds += more,
-            Step::Ended(outcome, more) => return Ending::after(rounds + more, outcome),
+            Step::Ended(outcome, more) => return Ending::new(rounds + more, outcome),
             Step::TooLong => break,
         }
         watch(board, rounds);
@@ -104,7 +104,7 @@ fn settle_watching<B: Playable, const MAY_LEAP: bool>(
     // The limit may fall within a step. The board there comes back exactly when this one does.
     match period_within(board, max_rounds) {
         Some(period) => Ending::endless(rounds + period, period),
-        None => Ending::after(max_rounds, Outcome::Unfinished),
+        None => Ending::new(max_rounds, Outcome::Unfinished),
     }
 }
 
@@ -198,7 +198,7 @@ mod tests {
                 let expected = if tail <= max_rounds && period <= max_rounds {
                     Ending::endless(tail + period, period)
                 } else {
-                    Ending::after(max_rounds, Outcome::Unfinished)
+                    Ending::new(max_rounds, Outcome::Unfinished)
                 };
                 assert_eq!(settle_exactly(&Lasso { at: 0, tail, period }, max_rounds), expected);
             }

@@ -29,7 +29,7 @@ pub(crate) struct Terms {
 /// How its rules depend on each other.
 pub(crate) trait Defaults: Declared {
     /// Sets the rules that a sweep has left out and whose defaults depend on others.
-    fn imply(&mut self, sweep: &Sweep);
+    fn fill_in_implied(&mut self, sweep: &Sweep);
 
     /// The value that the other rules give a column when its flag is left out, if they decide it.
     fn implied(&self, _column: &str) -> Option<Value> {
@@ -42,7 +42,7 @@ pub(crate) trait Defaults: Declared {
     }
 
     /// Whether a name or a method is one that the first release did not have for this game.
-    fn needs_format_2(&self, _method: Method) -> bool {
+    fn requires_format_2(&self, _method: Method) -> bool {
         false
     }
 }
@@ -84,7 +84,7 @@ pub(crate) trait Tables {
     fn tables(&self, method: Method) -> &'static [TableName];
 
     /// What these rules lack for one of those tables, if anything.
-    fn obstacle(&self, _name: TableName) -> Option<Mention> {
+    fn missing_setting_for(&self, _name: TableName) -> Option<Mention> {
         None
     }
 
@@ -104,7 +104,7 @@ pub(crate) trait Describe {
     fn terms(&self) -> &'static Terms;
 
     /// What the claim counts, in the plural.
-    fn counted(&self) -> &'static str;
+    fn lead_noun(&self) -> &'static str;
 
     /// Whether the players start otherwise than each other.
     fn has_advantage(&self) -> bool;
@@ -144,14 +144,14 @@ pub(crate) trait Ruleset: Defaults + Play + Tables + Describe + Sync {
     }
 
     /// Whether a rule differs from the usual one, and from what the other rules imply.
-    fn departs(&self, rule: &Rule, cell: &Value) -> bool {
+    fn is_unusual(&self, rule: &Rule, cell: &Value) -> bool {
         *cell != self.implied(rule.name).unwrap_or_else(rule.usual)
     }
 
     /// The columns of the first release, and of the later rules that are not at their defaults.
     fn settings_in_use(&self) -> Row {
         let all = self.rules().iter().zip(self.settings());
-        all.filter(|(rule, (_, cell))| !rule.notes.needs_format_2 || self.departs(rule, cell))
+        all.filter(|(rule, (_, cell))| !rule.notes.is_since_format_2 || self.is_unusual(rule, cell))
             .map(|(_, cell)| cell)
             .collect()
     }
@@ -160,7 +160,9 @@ pub(crate) trait Ruleset: Defaults + Play + Tables + Describe + Sync {
     fn replay(&self, start: Option<[String; 2]>, max_rounds: u64, seed: Option<u64>) -> Call {
         let is_needed = |(rule, (_, cell)): &(&Rule, (&str, Value))| {
             let is_replaced = rule.notes.is_replaced_by_start && start.is_some();
-            rule.notes.commands.contains(&Command::Play) && !is_replaced && self.departs(rule, cell)
+            rule.notes.commands.contains(&Command::Play)
+                && !is_replaced
+                && self.is_unusual(rule, cell)
         };
         let rules = self.rules().iter().zip(self.settings()).filter(is_needed);
         let settings = rules.map(|(_, (name, cell))| value(name, cell)).collect();
@@ -171,9 +173,9 @@ pub(crate) trait Ruleset: Defaults + Play + Tables + Describe + Sync {
             arguments: start.into_iter().flatten().collect(),
             settings,
         }
-        .with(limit.map(|_| value("max_rounds", max_rounds)))
-        .with(seed.map(|seed| value("seed", seed)))
-        .with([Mention::Switch("trace")])
+        .with_settings(limit.map(|_| value("max_rounds", max_rounds)))
+        .with_settings(seed.map(|seed| value("seed", seed)))
+        .with_settings([Mention::Switch("trace")])
     }
 
     fn is_implied(&self, column: &str) -> bool {

@@ -34,7 +34,7 @@ pub(super) fn columns(text: &str, pieces: &Pieces) -> Result<Option<[Passage; 2]
     for (index, line) in lines.iter().enumerate() {
         if let Some(header) = header_in(line)? {
             let columns = read_columns(&header, &lines[index + 1..], pieces)?;
-            let passages = columns.map(|column| Some(Passage::below(&column)));
+            let passages = columns.map(|column| Some(Passage::of_lines(&column)));
             return layout::both(passages, &layout::lines(text), pieces.noun).map(Some);
         }
     }
@@ -114,7 +114,10 @@ fn read_columns(
         for (column, place) in columns.iter_mut().zip(header.places) {
             if let Some(cell) = row.get(place).filter(|cell| !cell.is_blank()) {
                 column.push(
-                    cell.with(&(pieces.as_typed)(&cell.text, header.delimiter.unwrap_or(b' '))),
+                    cell.with_text(&(pieces.as_typed)(
+                        &cell.text,
+                        header.delimiter.unwrap_or(b' '),
+                    )),
                 );
             }
         }
@@ -140,14 +143,15 @@ fn delimited_rows(lines: &[Line], delimiter: u8) -> Result<Vec<Vec<Line>>, Messa
         if runs_on && source.matches('"').count() % 2 == 1 {
             return Err(first.blame("a quotation mark is never closed"));
         }
-        rows.push(record.iter().map(|cell| first.with(cell)).collect());
+        rows.push(record.iter().map(|cell| first.with_text(cell)).collect());
     }
     Ok(rows)
 }
 
 fn spaced_rows(lines: &[Line]) -> Result<Vec<Vec<Line>>, Message> {
     let row = |line: &Line| {
-        let cells: Vec<Line> = line.text.split_whitespace().map(|cell| line.with(cell)).collect();
+        let cells: Vec<Line> =
+            line.text.split_whitespace().map(|cell| line.with_text(cell)).collect();
         if cells.len() != 2 {
             return Err(
                 line.blame("expected a word for each player; put commas between the columns")

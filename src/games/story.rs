@@ -4,7 +4,7 @@ use crate::base::mention::Call;
 use crate::base::message::{Message, Text, text};
 use crate::base::outcome::{Ending, Outcome};
 use crate::base::task;
-use crate::base::words::counted;
+use crate::base::words::count_with_noun;
 use crate::table::{Row, json};
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -69,7 +69,7 @@ impl Story {
         let opening = board.facts();
         let scenes = (1..=ending.rounds_played()).map(move |round| {
             let remark = board.next_round();
-            let facts = Row::from([("round", round.into())]).with(board.facts());
+            let facts = Row::from([("round", round.into())]).with_cells(board.facts());
             let gap = if round == ending.rounds_played() { "\n" } else { "" };
             Scene { facts, remark, text: format!("\nRound {round}\n{board}\n{gap}") }
         });
@@ -98,7 +98,7 @@ impl Story {
             ("period", self.ending.period().into()),
             ("seed", self.seed.into()),
         ]);
-        common.with(self.more.clone())
+        common.with_cells(self.more.clone())
     }
 
     pub(crate) fn scenes(&mut self) -> impl Iterator<Item = Scene> {
@@ -125,7 +125,7 @@ impl Story {
 }
 
 pub(super) fn sentence(ending: Ending) -> String {
-    let played = counted(ending.rounds_played(), "round");
+    let played = count_with_noun(ending.rounds_played(), "round");
     match (ending.outcome(), ending.period()) {
         (_, Some(period)) => {
             let board = match ending.rounds_played() - period {
@@ -134,7 +134,7 @@ pub(super) fn sentence(ending: Ending) -> String {
             };
             format!(
                 "The game is endless, with period {period}: {board} comes back every {}.",
-                counted(period, "round")
+                count_with_noun(period, "round")
             )
         }
         (Outcome::Unfinished, _) => format!("The game is still going after {played}."),

@@ -39,7 +39,7 @@ fn in_groups(number: &str) -> Option<[&str; 2]> {
 pub(super) fn line_as_typed(line: &Line) -> Line {
     let (delimiter, cells) = cells_of(&line.text);
     let typed: Vec<String> = cells.iter().map(|cell| as_typed(cell, delimiter)).collect();
-    line.with(&if typed == cells { line.text.clone() } else { typed.join(",") })
+    line.with_text(&if typed == cells { line.text.clone() } else { typed.join(",") })
 }
 
 /// The cell of a line that is written like `150,720` and was read as the one card `card`. As a

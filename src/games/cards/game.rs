@@ -10,7 +10,7 @@ use crate::base::message::{Blame, Message, require, text};
 use crate::base::outcome::{Ending, Outcome};
 use crate::engine::random::{Shuffler, StreamKey};
 use crate::engine::stats::course::Ahead;
-use crate::games::referee::{self, Followable, Playable, Step};
+use crate::games::referee::{self, HasLeader, Playable, Step};
 use std::collections::{BTreeSet, VecDeque};
 use std::fmt;
 use std::sync::Arc;
@@ -214,7 +214,7 @@ impl Playable for Game {
     }
 }
 
-impl Followable for Game {
+impl HasLeader for Game {
     fn ahead(&self) -> Ahead {
         self.players[0].count().cmp(&self.players[1].count())
     }

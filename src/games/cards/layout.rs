@@ -79,7 +79,7 @@ fn find(lines: &[Line]) -> Result<Found, Message> {
             counts => {
                 let notice = "The first number of each line is read as a card. If it counts the cards, put it on a line of its own.";
                 Ok((
-                    [first, second].map(Passage::on),
+                    [first, second].map(Passage::of_line),
                     counts.iter().all(Option::is_some).then_some(notice),
                 ))
             }
@@ -128,7 +128,7 @@ fn spelled_out(line: &Line) -> Line {
         Some(cards) => Notation::Numbers.write(&cards),
         None => word.to_owned(),
     };
-    line.with(&words(&line.text).map(spell).collect::<Vec<_>>().join(" "))
+    line.with_text(&words(&line.text).map(spell).collect::<Vec<_>>().join(" "))
 }
 
 /// The first word of a line, where that is the number of cards after it.
@@ -161,7 +161,7 @@ fn counted(lines: &[Line]) -> Result<[Passage; 2], Message> {
 }
 
 fn counted_as_written(lines: &[Line]) -> Result<[Passage; 2], Message> {
-    let mut all = lines.iter().flat_map(|line| words(&line.text).map(|word| line.with(word)));
+    let mut all = lines.iter().flat_map(|line| words(&line.text).map(|word| line.with_text(word)));
     let mut hand = |seat: usize| {
         let missing = || format!("{}; {LAYOUTS}", layout::missing(lines, seat, "hand"));
         let first = all.next().ok_or_else(missing)?;

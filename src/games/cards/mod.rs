@@ -49,7 +49,7 @@ const LISTED_COLUMNS: [Column; 3] = [examples::P1_HAND, examples::P2_HAND, Colum
 
 impl Defaults for Rules {
     /// What `25 49` means depends on the deck.
-    fn imply(&mut self, sweep: &Sweep) {
+    fn fill_in_implied(&mut self, sweep: &Sweep) {
         self.hand = hand_of(sweep, self.deck()).map(|(hand, _)| hand);
     }
 
@@ -57,7 +57,7 @@ impl Defaults for Rules {
         hand_of(sweep, self.deck())?.1
     }
 
-    fn needs_format_2(&self, method: Method) -> bool {
+    fn requires_format_2(&self, method: Method) -> bool {
         method == Method::Enumerate
             || matches!(self.pickup, Pickup::LoserFirst | Pickup::HighFirst | Pickup::AsLaid)
             || matches!(self.short, Short::Tie | Short::BothFewer)
@@ -116,7 +116,9 @@ impl Tables for Rules {
 
     fn summary(&self, figures: Figures<'_>) -> Cells {
         let wars = ratio(figures.tally.standoffs, figures.tally.total().ended());
-        figures.summary_cells().with([(Column::real("mean_wars"), wars.map(Value::Real).into())])
+        figures
+            .summary_cells()
+            .with_cells([(Column::real("mean_wars"), wars.map(Value::Real).into())])
     }
 
     fn own_section<'a>(&self, name: TableName, figures: Figures<'a>) -> Option<Section<'a>> {
@@ -137,7 +139,7 @@ impl Describe for Rules {
         }
     }
 
-    fn counted(&self) -> &'static str {
+    fn lead_noun(&self) -> &'static str {
         match self.leader {
             Leader::Aces => "aces",
             Leader::Sum => "card points",

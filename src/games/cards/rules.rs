@@ -99,7 +99,7 @@ impl Short {
             Self::KeepCard if more > 0 => ControlFlow::Continue(full),
             Self::BothFewer if fewer > 0 => ControlFlow::Continue(fewer),
             Self::Tie => ControlFlow::Break(Outcome::Tie),
-            _ => ControlFlow::Break(Outcome::for_more(counts)),
+            _ => ControlFlow::Break(Outcome::win_for_more(counts)),
         }
     }
 }
@@ -132,14 +132,14 @@ rules! {
         /// Cards that each player lays face down in a war.
         down: u32 = 3, {
             label: "Cards face down",
-            bears_on_length: true,
+            is_about_length: true,
             words: "{} card{s} face down in a war",
             limit: Some((0, 52, "")),
         }
         /// Where the pot goes.
         pickup: Pickup = Pickup::Shuffled, {
             label: "Pick-up",
-            bears_on_length: true,
+            is_about_length: true,
             named: &[
                 ("shuffled", "won cards shuffled under the hand"),
                 ("discard", "won cards kept on a side pile"),
@@ -154,7 +154,7 @@ rules! {
         /// What a player with too few cards for a war does.
         short: Short = Short::Lose, {
             label: "Rule for too few cards",
-            bears_on_length: true,
+            is_about_length: true,
             named: &[
                 ("lose", "a loss for too few cards in a war"),
                 ("last-card", "a short hand's last card turned up"),
@@ -175,26 +175,26 @@ rules! {
         /// Ranks in the deck. Up to 13 are the highest of 2 to A, and more are numbered from 1.
         ranks: u32 = Deck::USUAL.ranks, {
             label: "Ranks",
-            bears_on_length: true,
+            is_about_length: true,
             words: "{} ranks",
             limit: Some((2, MOST_RANKS, "ranks")),
-            needs_format_2: true,
+            is_since_format_2: true,
         }
         /// Cards of each rank.
         suits: u32 = Deck::USUAL.suits, {
             label: "Suits",
-            bears_on_length: true,
+            is_about_length: true,
             words: "{} suit{s}",
             limit: Some((1, MOST_CARDS as u32 / 2, "suits")),
-            needs_format_2: true,
+            is_since_format_2: true,
         }
         /// Jokers, written X, which beat every rank and tie with each other.
         jokers: u32 = Deck::USUAL.jokers, {
             label: "Jokers",
-            bears_on_length: true,
+            is_about_length: true,
             words: "{} joker{s}",
             limit: Some((0, MOST_CARDS as u32 - 2, "")),
-            needs_format_2: true,
+            is_since_format_2: true,
         }
         /// What the lead counts: the aces that are dealt, or the sum of the cards, with an ace as 14.
         leader: Leader = Leader::Aces, {
@@ -203,18 +203,18 @@ rules! {
                 ("aces", "the lead counted in aces"),
                 ("sum", "the lead counted as the sum of the cards"),
             ],
-            needs_format_2: true,
+            is_since_format_2: true,
             commands: RUNS,
         }
         /// Whether the deck's lowest rank beats its highest, as the six beats the ace in the Russian game.
         lowest: Lowest = Lowest::Loses, {
             label: "Lowest rank",
-            bears_on_length: true,
+            is_about_length: true,
             named: &[
                 ("loses", "the lowest rank losing to all others"),
                 ("beats-highest", "the lowest rank beating the highest"),
             ],
-            needs_format_2: true,
+            is_since_format_2: true,
         }
     }
 }

@@ -6,7 +6,7 @@ use super::{Game, Lowest, Rules};
 use crate::base::mention::Mention;
 use crate::base::message::{Failure, Message, require_of, text};
 use crate::base::outcome::Outcome;
-use crate::base::words::{counted, listed};
+use crate::base::words::{count_with_noun, join_with};
 use crate::games::Ruleset;
 use crate::games::story::{Board, Story};
 use crate::table::Row;
@@ -84,8 +84,8 @@ impl Board for Game {
         let Some(seat) = self.taker() else {
             let short = (1..).zip(self.counts()).filter(|&(_, left)| left < needed);
             let short =
-                listed(short.map(|(player, left)| format!("Player {player} has {left}")), "and");
-            let needed = counted(needed as u64, "card");
+                join_with(short.map(|(player, left)| format!("Player {player} has {left}")), "and");
+            let needed = count_with_noun(needed as u64, "card");
             return format!(
                 "Both show {}. A war takes {needed} from each, but {short} left.",
                 shown[0]
@@ -101,7 +101,7 @@ impl Board for Game {
                 format!(" Player {player} was short of cards, and fought with the last.")
             })
             .collect();
-        format!("After {}, {result}, and takes the pot.{short}", counted(wars, "war"))
+        format!("After {}, {result}, and takes the pot.{short}", count_with_noun(wars, "war"))
     }
 
     fn facts(&self) -> Row {

@@ -4,7 +4,7 @@ use super::kernel::enumerate::{CLASSES_PER_BLOCK, Enumeration};
 use super::tables::{P1_ARMY, P1_HEADS};
 use super::{Army, Leader, Pattern, Rules};
 use crate::base::task;
-use crate::base::words::{grouped, share};
+use crate::base::words::{format_count, format_rate};
 use crate::engine::map_ahead;
 use crate::engine::stats::{Counts, ratio};
 use crate::table::text::Grid;
@@ -33,7 +33,7 @@ pub(crate) struct Tied {
 impl Rules {
     /// In alphabetical order, each played when it is nearly due.
     pub(crate) fn showings(self, figures: Figures<'_>) -> impl Iterator<Item = Showing> + use<> {
-        let with = figures.with;
+        let kernel = figures.kernel;
         let max_rounds = figures.max_rounds();
         let coins = self.coins;
         let [own, rivals] = self.tossed_coins().map(|coins| 1u64 << coins);
@@ -45,7 +45,7 @@ impl Rules {
             let rules =
                 Self { p1: Some(Pattern::whole(army, coins)), leader: Leader::Heads, ..self };
             let classes = block * CLASSES_PER_BLOCK..rivals.min((block + 1) * CLASSES_PER_BLOCK);
-            (army, Enumeration::new(&rules, max_rounds).play_classes(classes, with).total())
+            (army, Enumeration::new(&rules, max_rounds).play_classes(classes, kernel).total())
         });
         let mut sum = Counts::default();
         (1..).zip(played).filter_map(move |(done, (army, counts))| {
@@ -105,10 +105,10 @@ pub(super) fn digest(rules: Rules, rows: &mut dyn Iterator<Item = Row>) -> Strin
         let cells = both.map(|Tied { mut armies, count, wins, .. }| {
             armies.truncate(named);
             if let more @ 1.. = count - armies.len() as u64 {
-                armies.push(format!("+{}", grouped(more)));
+                armies.push(format!("+{}", format_count(more)));
                 has_more = true;
             }
-            [armies.join(" "), grouped(wins), share(ratio(wins, rivals))]
+            [armies.join(" "), format_count(wins), format_rate(ratio(wins, rivals))]
         });
         [heads.to_string()].into_iter().chain(cells.into_iter().flatten()).collect()
     });
@@ -117,7 +117,7 @@ pub(super) fn digest(rules: Rules, rows: &mut dyn Iterator<Item = Row>) -> Strin
     let against = if rivals == 1 {
         "Player 2's army".to_owned()
     } else {
-        format!("all {} armies of Player 2", grouped(rivals))
+        format!("all {} armies of Player 2", format_count(rivals))
     };
     format!(
         "Each army of Player 1 played {against}. These won most and least often.\n\n{}\n\n{}The table as CSV has every army.",

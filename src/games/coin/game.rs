@@ -7,7 +7,7 @@ use crate::base::mention::{using, value};
 use crate::base::message::{Blame, Message, require_of, text};
 use crate::base::outcome::{Ending, Outcome};
 use crate::engine::stats::course::Ahead;
-use crate::games::referee::{self, Followable, Playable, Step};
+use crate::games::referee::{self, HasLeader, Playable, Step};
 use crate::games::rule::Declared;
 use std::collections::VecDeque;
 use std::fmt;
@@ -124,7 +124,7 @@ impl Game {
         let lengths = self.armies.each_ref().map(VecDeque::len);
         lengths
             .contains(&0)
-            .then(|| Outcome::for_more(self.tiebreak().map_or(lengths, |(counts, _)| counts)))
+            .then(|| Outcome::win_for_more(self.tiebreak().map_or(lengths, |(counts, _)| counts)))
     }
 }
 
@@ -145,7 +145,7 @@ impl Playable for Game {
     }
 }
 
-impl Followable for Game {
+impl HasLeader for Game {
     fn ahead(&self) -> Ahead {
         let [first, second] =
             [0, 1].map(|seat| self.armies[seat].len() + self.prisoners[seat].len());

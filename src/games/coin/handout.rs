@@ -54,7 +54,7 @@ fn find(all: &[Line], first: usize) -> Result<[Passage; 2], Message> {
     match layout::under_labels(lines, COINS.noun)?.or_else(|| layout::in_blocks(lines)) {
         Some(passages) => Ok(passages),
         None => match lines {
-            [p1, p2] => Ok([p1, p2].map(Passage::on)),
+            [p1, p2] => Ok([p1, p2].map(Passage::of_line)),
             [_, _, third, ..] => Err(extra(third)),
             fewer => Err(layout::missing(all, fewer.len(), COINS.noun).into()),
         },

@@ -70,7 +70,7 @@ pub(crate) fn outcome_between(texts: [&str; 2]) -> Result<Outcome, Failure> {
 
 impl Defaults for Rules {
     /// The whole sweep gets one size, so that its rows can be compared.
-    fn imply(&mut self, sweep: &Sweep) {
+    fn fill_in_implied(&mut self, sweep: &Sweep) {
         if sweep.chosen("coins").is_empty() {
             let patterns = sweep.chosen("p1").iter().chain(sweep.chosen("p2"));
             self.coins = patterns
@@ -131,7 +131,7 @@ impl Tables for Rules {
         }
     }
 
-    fn obstacle(&self, name: TableName) -> Option<Mention> {
+    fn missing_setting_for(&self, name: TableName) -> Option<Mention> {
         (matches!(name, TableName::ByHeads | TableName::ByBias) && self.leader != Leader::Heads)
             .then(|| value("leader", Leader::Heads))
     }
@@ -165,7 +165,7 @@ impl Describe for Rules {
         }
     }
 
-    fn counted(&self) -> &'static str {
+    fn lead_noun(&self) -> &'static str {
         match self.leader {
             Leader::Heads => "heads",
             Leader::FirstPass => "first-pass captures",

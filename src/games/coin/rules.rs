@@ -37,7 +37,7 @@ rules! {
         coins: u32 = 5, {
             label: "Coins a side",
             words: "{} coin{s} a side",
-            beside: Some(["p2_coins", "Coins for Player 1", "{} coin{s} for Player 1"]),
+            label_beside: Some(["p2_coins", "Coins for Player 1", "{} coin{s} for Player 1"]),
             limit: Some((1, MOST_COINS, "coins a side")),
             in_sweep: ", such as 5 or 1-12. A longer --p1 or --p2 raises the default",
             help_in: &[(Command::Play, "Coins in each random army. Given armies set the size themselves")],
@@ -62,7 +62,7 @@ rules! {
             label: "Player 1's known coins",
             words: "Player 1's army starting {}",
             placeholder: "PATTERN",
-            needs_format_2: true,
+            is_since_format_2: true,
             commands: RUNS,
         }
         /// The front of Player 2's army.
@@ -70,7 +70,7 @@ rules! {
             label: "Player 2's known coins",
             words: "Player 2's army starting {}",
             placeholder: "PATTERN",
-            needs_format_2: true,
+            is_since_format_2: true,
             commands: RUNS,
         }
         /// Coins in Player 2's army, if not as many as in Player 1's.
@@ -79,7 +79,7 @@ rules! {
             words: "{} coin{s} for Player 2",
             limit: Some((1, MOST_COINS, "coins a side")),
             implied: Some("as many"),
-            needs_format_2: true,
+            is_since_format_2: true,
         }
         /// What the lead counts: starting heads, or the coins captured in the first pass through the armies.
         leader: Leader = Leader::Heads, {
@@ -88,7 +88,7 @@ rules! {
                 ("heads", "the lead counted in heads"),
                 ("first-pass", "the lead counted in first-pass captures"),
             ],
-            needs_format_2: true,
+            is_since_format_2: true,
             commands: RUNS,
         }
     }

@@ -40,7 +40,7 @@ pub(super) fn positions(rules: Rules, max_rounds: u64) -> Section<'static> {
                 .collect()
         });
     let columns = [&START[..], &[column::LEAD], &RESULT].concat();
-    Section::new(&columns, rows).expecting(1 << rules.tossed_coins().iter().sum::<u32>())
+    Section::new(&columns, rows).with_expected_rows(1 << rules.tossed_coins().iter().sum::<u32>())
 }
 
 pub(super) fn examples(rules: Rules, figures: Figures<'_>) -> Section<'_> {

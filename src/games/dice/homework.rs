@@ -28,8 +28,8 @@ pub fn exercises() -> Vec<([String; 2], (u32, u32))> {
 
     // Any other shows in some round from some score.
     let mut ways = BTreeMap::new();
-    for record in records.iter().filter(|record| after(record).outcome().is_none()) {
-        ways.entry(after(record).scores()).or_insert_with(|| record.clone());
+    for record in records.iter().filter(|record| game_after(record).outcome().is_none()) {
+        ways.entry(game_after(record).scores()).or_insert_with(|| record.clone());
     }
     records.extend(
         ways.values().flat_map(|way| rounds.iter().map(move |&round| [way, &[round][..]].concat())),
@@ -51,13 +51,13 @@ pub fn exercises() -> Vec<([String; 2], (u32, u32))> {
     let records = records.iter().filter(|record| !record.is_empty());
     let sorted: BTreeSet<_> = records
         .map(|record| {
-            (record.len(), [0, 1].map(|seat| digits(record, seat)), after(record).scores())
+            (record.len(), [0, 1].map(|seat| digits(record, seat)), game_after(record).scores())
         })
         .collect();
     sorted.into_iter().map(|(_, dice, scores)| (dice, scores)).collect()
 }
 
-fn after(record: &Record) -> Game {
+fn game_after(record: &Record) -> Game {
     let mut game = Game::start(Rules::default());
     for &round in record.iter() {
         game.play_round(round);
@@ -79,7 +79,7 @@ fn sequences<K: Ord>(
     let mut records = vec![Vec::new()];
     let mut next = 0;
     while let Some(record) = records.get(next).cloned() {
-        if record.len() < most && after(&record).outcome().is_none() {
+        if record.len() < most && game_after(&record).outcome().is_none() {
             let further = groups.values().map(|rounds| rounds[next % rounds.len()]);
             records.extend(further.map(|round| [&record[..], &[round]].concat()));
         }

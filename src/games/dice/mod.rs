@@ -37,7 +37,7 @@ use crate::games::rule::Sweep;
 use crate::table::{Cells, Column, Figures, Section, Value};
 
 impl Defaults for Rules {
-    fn imply(&mut self, sweep: &Sweep) {
+    fn fill_in_implied(&mut self, sweep: &Sweep) {
         if sweep.chosen("start").is_empty() {
             self.start = self.points;
         }
@@ -121,7 +121,7 @@ impl Describe for Rules {
         }
     }
 
-    fn counted(&self) -> &'static str {
+    fn lead_noun(&self) -> &'static str {
         "doubles"
     }
 

@@ -17,9 +17,9 @@ rules! {
         /// Points for each player at a level start.
         points: u32 = 5, {
             label: "Points a side",
-            bears_on_length: true,
+            is_about_length: true,
             words: "{} point{s} a side",
-            beside: Some(["start", "Points a side", "{} point{s} a side before any head start"]),
+            label_beside: Some(["start", "Points a side", "{} point{s} a side before any head start"]),
             limit: Some((1, MOST_POINTS, "points a side")),
         }
         /// Player 1's share of all the points.
@@ -34,7 +34,7 @@ rules! {
         /// Sides of a die.
         sides: u32 = 6, {
             label: "Sides to a die",
-            bears_on_length: true,
+            is_about_length: true,
             words: "{}-sided dice",
             limit: Some((2, 100, "sides")),
         }

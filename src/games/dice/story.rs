@@ -4,7 +4,7 @@ use super::record::read_record;
 use super::{Game, Rules, random_rolls};
 use crate::base::message::Failure;
 use crate::base::outcome::{Ending, Outcome};
-use crate::base::words::counted;
+use crate::base::words::count_with_noun;
 use crate::games::Ruleset;
 use crate::games::story::{Scene, Story, sentence};
 use crate::table::Row;
@@ -22,7 +22,7 @@ pub(super) fn tell(rules: Rules, given: Option<[&str; 2]>, seed: u64) -> Result<
     for &round in rolls.iter() {
         end.play_round(round);
     }
-    let ending = Ending::after(rolls.len() as u64, end.outcome().unwrap_or(Outcome::Unfinished));
+    let ending = Ending::new(rolls.len() as u64, end.outcome().unwrap_or(Outcome::Unfinished));
     let start = [0, 1].map(|seat| {
         let dice = rolls.iter().flat_map(|round| round[seat].dice()).map(|pips| pips.to_string());
         dice.collect::<Vec<_>>().join(if rules.sides > 9 { "," } else { "" })
@@ -32,7 +32,7 @@ pub(super) fn tell(rules: Rules, given: Option<[&str; 2]>, seed: u64) -> Result<
         Some(_) => sentence(ending),
         None => format!(
             "The record stops after {}, before the game is over.",
-            counted(ending.rounds_played(), "round")
+            count_with_noun(ending.rounds_played(), "round")
         ),
     };
     let scenes = (1u64..).zip(rolls).map(move |(round, [p1, p2])| {
@@ -49,7 +49,7 @@ pub(super) fn tell(rules: Rules, given: Option<[&str; 2]>, seed: u64) -> Result<
                 let (player, [own, other]) =
                     if order.is_gt() { (1, [p1, p2]) } else { (2, [p2, p1]) };
                 let double = if own.is_double() { " with a double" } else { "" };
-                let points = counted(before.abs_diff(game.scores().0).into(), "point");
+                let points = count_with_noun(before.abs_diff(game.scores().0).into(), "point");
                 format!(
                     "Player {player} rolls {}{double} against {}, and takes {points}.",
                     own.sum(),
@@ -59,7 +59,7 @@ pub(super) fn tell(rules: Rules, given: Option<[&str; 2]>, seed: u64) -> Result<
         };
         Scene {
             remark,
-            facts: facts.with(score_facts(game)),
+            facts: facts.with_cells(score_facts(game)),
             text: format!("Round {round}: {p1} against {p2}, scores {}\n", scores(game)),
         }
     });

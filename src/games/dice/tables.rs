@@ -17,7 +17,7 @@ fn tied_round_chance(rules: Rules) -> f64 {
 pub(super) fn sampled_summary(figures: Figures<'_>) -> Cells {
     let counts = figures.tally.total();
     let tied = Value::rate(figures.tally.standoffs, counts.total_rounds);
-    let cells = figures.summary_cells().with([(TIED_ROUND_RATE, tied)]);
+    let cells = figures.summary_cells().with_cells([(TIED_ROUND_RATE, tied)]);
     let Some(solved) = figures.solved() else { return cells };
 
     // This is how far a sampled mean lies above the exact one, in standard errors.
@@ -28,7 +28,7 @@ pub(super) fn sampled_summary(figures: Figures<'_>) -> Cells {
     let chance = solved.p1_win.nearest;
     let sd_of_win = (chance * (1.0 - chance)).sqrt();
     let rounds = solved.mean_rounds.nearest;
-    cells.with([
+    cells.with_cells([
         (column::EXACT_P1_WIN_RATE, Value::Rate(chance)),
         (Column::real("exact_mean_rounds"), Value::Real(rounds)),
         (Column::real("p1_win_z"), z_score(counts.p1_wins, chance, sd_of_win)),
@@ -43,7 +43,7 @@ pub(super) fn solved_summary(rules: Rules, figures: Figures<'_>) -> Cells {
     let Some(solved) = figures.solved() else { return blank };
     let exact = |fraction: &str| Value::Fraction(fraction.to_owned());
     blank
-        .with([
+        .with_cells([
             (column::METHOD, "exact".into()),
             (column::P1_WIN_RATE, Value::Rate(solved.p1_win.nearest)),
             (column::P2_WIN_RATE, Value::Rate(1.0 - solved.p1_win.nearest)),
@@ -52,8 +52,8 @@ pub(super) fn solved_summary(rules: Rules, figures: Figures<'_>) -> Cells {
             (column::SD_ROUNDS, Value::Real(solved.sd_rounds)),
             (TIED_ROUND_RATE, Value::Rate(tied_round_chance(rules))),
         ])
-        .with(figures.percentiles())
-        .with([
+        .with_cells(figures.percentiles())
+        .with_cells([
             (Column::fraction("p1_win_exact"), exact(&solved.p1_win.fraction)),
             (Column::fraction("mean_rounds_exact"), exact(&solved.mean_rounds.fraction)),
         ])

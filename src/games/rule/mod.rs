@@ -53,13 +53,13 @@ pub(crate) struct Notes {
     /// The same for each name of a choice.
     pub named: &'static [(&'static str, &'static str)],
     /// Its label and words instead, while the rule of this name is set.
-    pub beside: Option<[&'static str; 3]>,
+    pub label_beside: Option<[&'static str; 3]>,
     /// To sweep it is to ask how long games last, rather than whether the leader wins.
-    pub bears_on_length: bool,
+    pub is_about_length: bool,
     /// Otherwise a sweep nests the rules in the order of their columns.
     pub varies_fastest: bool,
     /// Added since the first release. Only a run that uses it has its column, and needs format 2.
-    pub needs_format_2: bool,
+    pub is_since_format_2: bool,
     /// Those that take it.
     pub commands: &'static [Command],
     /// What the players are given to start with takes its place.
@@ -78,10 +78,10 @@ impl Notes {
         label: "",
         words: "",
         named: &[],
-        beside: None,
-        bears_on_length: false,
+        label_beside: None,
+        is_about_length: false,
         varies_fastest: false,
-        needs_format_2: false,
+        is_since_format_2: false,
         commands: &[Command::Play, Command::Enumerate, Command::Sample, Command::Solve],
         is_replaced_by_start: false,
     };
@@ -227,7 +227,7 @@ macro_rules! rules {
             fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
                 use serde::ser::SerializeStruct;
                 let rules = self.rules().iter().zip(self.values());
-                let kept = rules.filter(|(rule, (_, value))| !rule.notes.needs_format_2 || *value != (rule.usual)());
+                let kept = rules.filter(|(rule, (_, value))| !rule.notes.is_since_format_2 || *value != (rule.usual)());
                 let kept: Vec<_> = kept.map(|(rule, _)| rule.name).collect();
                 let mut fields = out.serialize_struct("Rules", kept.len())?;
                 $(if kept.contains(&stringify!($name)) {

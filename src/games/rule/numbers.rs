@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 pub(crate) const MOST_COMBINATIONS: usize = 10_000;
 
 /// A whole number in digits alone.
-pub(super) fn whole(text: &str) -> Result<u32, String> {
+pub(super) fn parse_whole_number(text: &str) -> Result<u32, String> {
     refuse_thousands(text)?;
     text.trim().parse().map_err(|_| format!("{text:?} is not a whole number like 5"))
 }
@@ -22,7 +22,7 @@ fn refuse_thousands(text: &str) -> Result<(), String> {
 }
 
 /// Numbers and ranges such as `1-4,8`, in the order given and without repeats.
-pub(super) fn list(text: &str) -> Result<Vec<u32>, String> {
+pub(super) fn parse_list(text: &str) -> Result<Vec<u32>, String> {
     refuse_thousands(text)?;
     let mut seen = BTreeSet::new();
     let mut values = Vec::new();
@@ -48,7 +48,7 @@ pub(super) fn list(text: &str) -> Result<Vec<u32>, String> {
 }
 
 /// A whole number such as `10000000`, `10_000_000`, `1e7`, `10M` or `2.5k`.
-pub(super) fn count(text: &str) -> Result<u64, String> {
+pub(super) fn parse_count(text: &str) -> Result<u64, String> {
     let text = text.trim().replace('_', "").to_ascii_lowercase();
     let unreadable =
         || "write a whole number with no commas, like 10000000, 10_000_000, 1e7 or 10M".to_owned();
@@ -75,7 +75,7 @@ pub(super) fn count(text: &str) -> Result<u64, String> {
 }
 
 /// A share of one such as `0.95`, `0,95` or `95%`.
-pub(super) fn share(text: &str) -> Result<f64, String> {
+pub(super) fn parse_share(text: &str) -> Result<f64, String> {
     // Moving the point in the text gives the very number that 0.95 does, which dividing might not.
     let number = text.replace(',', ".");
     let number = match number.trim().strip_suffix('%') {
@@ -94,9 +94,9 @@ mod tests {
         for text in
             ["10000000", "10_000_000", "1e7", "1E7", "10M", "10m", "0.01G", "10000k", "0.1e8"]
         {
-            assert_eq!(count(text), Ok(10_000_000), "{text}");
+            assert_eq!(parse_count(text), Ok(10_000_000), "{text}");
         }
-        assert_eq!(count("1.000003M"), Ok(1_000_003));
+        assert_eq!(parse_count("1.000003M"), Ok(1_000_003));
     }
 
     #[test]
@@ -104,15 +104,15 @@ mod tests {
         for text in
             ["", "M", "1.5", "1.000", "1,000", "-1", "1e-3", "1.2345k", "1e99", "ten", "1e", "+"]
         {
-            assert!(count(text).is_err(), "{text}");
+            assert!(parse_count(text).is_err(), "{text}");
         }
     }
 
     #[test]
     fn lists_keep_their_order_and_drop_repeats() {
-        assert_eq!(list("7, 1-3,2,7"), Ok(vec![7, 1, 2, 3]));
+        assert_eq!(parse_list("7, 1-3,2,7"), Ok(vec![7, 1, 2, 3]));
         for text in ["", "3-1", "1-", "-1", "1-4000000000", "a"] {
-            assert!(list(text).is_err(), "{text}");
+            assert!(parse_list(text).is_err(), "{text}");
         }
     }
 }

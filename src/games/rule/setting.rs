@@ -81,9 +81,9 @@ pub(crate) fn parsed<T: FromStr<Err: ToString>>(text: &str) -> Result<T, String>
 }
 
 setting! {
-    u32: Number, numbers::whole, |&number| number.into();
-    u64: Amount, numbers::count, |&count| count.into();
-    f64: Amount, numbers::share, |&share| Value::Rate(share);
+    u32: Number, numbers::parse_whole_number, |&number| number.into();
+    u64: Amount, numbers::parse_count, |&count| count.into();
+    f64: Amount, numbers::parse_share, |&share| Value::Rate(share);
     Seed: Number, read_seed, |seed| seed.0.into();
     bool: Switch, parsed, |_| Value::Empty;
     PathBuf: Path, parsed, |path| path.display().to_string().into();

@@ -10,7 +10,7 @@ impl Rule {
     /// The settings that a sweep's text stands for.
     pub fn read_list(&self, text: &str) -> Result<Vec<Value>, String> {
         match (self.form)() {
-            Form::Number => Ok(numbers::list(text)?.into_iter().map(Value::from).collect()),
+            Form::Number => Ok(numbers::parse_list(text)?.into_iter().map(Value::from).collect()),
             Form::Name(_) | Form::Item => text.split(',').map(self.read).collect(),
             _ => Ok(vec![(self.read)(text)?]),
         }

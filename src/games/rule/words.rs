@@ -1,7 +1,7 @@
 //! Settings for a reader who has never seen a flag.
 
 use super::Rule;
-use crate::base::words::{grouped, listed};
+use crate::base::words::{format_count, join_with};
 use crate::table::Value;
 
 impl Rule {
@@ -27,13 +27,13 @@ impl Rule {
             Some(_) => {
                 return format!(
                     "the {label} {}",
-                    listed(settings.iter().map(Value::to_string), "or")
+                    join_with(settings.iter().map(Value::to_string), "or")
                 );
             }
             None => {}
         }
         let show = |setting: &Value| match *setting {
-            Value::Integer(number) => grouped(number.unsigned_abs()),
+            Value::Integer(number) => format_count(number.unsigned_abs()),
             Value::Empty => "anything".into(),
             _ => setting.to_string(),
         };
@@ -42,7 +42,7 @@ impl Rule {
             _ => run.iter().map(show).collect(),
         });
         let plural = if settings == [Value::Integer(1)] { "" } else { "s" };
-        words.replace("{s}", plural).replace("{}", &listed(runs, "or"))
+        words.replace("{s}", plural).replace("{}", &join_with(runs, "or"))
     }
 }
 

@@ -77,14 +77,14 @@ impl Job for Enumeration {
         self.count as f64 * effort_per_game(&self.rules)
     }
 
-    fn frozen_effort(&self) -> f64 {
+    fn effort_as_first_released(&self) -> f64 {
         let large = 200.0 + 15_000.0 * length_beside_usual(&self.rules);
         if self.rules.deck_size() > 64 { self.count as f64 * large } else { self.effort() }
     }
 
-    fn play(&self, block: u64, with: Implementation, tally: &mut Tally) {
+    fn play(&self, block: u64, kernel: Implementation, tally: &mut Tally) {
         let Self { rules, deals, max_rounds, .. } = self;
-        if let Implementation::Tuned(level) = with {
+        if let Implementation::Tuned(level) = kernel {
             return pool::play(
                 level,
                 rules,
@@ -101,7 +101,7 @@ impl Job for Enumeration {
         });
     }
 
-    fn follow(&self, block: u64, _with: Implementation, course: &mut CourseCounter) {
+    fn follow(&self, block: u64, _kernel: Implementation, course: &mut CourseCounter) {
         let mut trail = Trail::default();
         self.one_by_one(block, |_, _, game| {
             let ending = referee::follow(game, self.max_rounds, &mut trail);

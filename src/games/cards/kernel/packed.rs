@@ -171,7 +171,7 @@ impl PackedGame {
     /// The result, if a player has run out of cards.
     #[inline(always)]
     pub fn outcome(&self) -> Option<Outcome> {
-        (self.fewest() == 0).then(|| Outcome::for_more(self.counts()))
+        (self.fewest() == 0).then(|| Outcome::win_for_more(self.counts()))
     }
 
     /// Lends the cards to code that treats each player on their own.

@@ -40,8 +40,8 @@ pub(super) fn play(
         Source::Random { key, games } => (key, games, None),
         Source::InOrder(in_order) => (StreamKey::new(0, "unused"), 0, Some(in_order)),
     };
-    let seat = |number| Seated {
-        table: PackedGame::new(Shuffler::new(key.generator(number))),
+    let seat = |number| Table {
+        game: PackedGame::new(Shuffler::new(key.generator(number))),
         number: 0,
         p1_counted: 0,
         rounds_left: 0,
@@ -63,7 +63,7 @@ pub(super) fn play(
         least_counted: 0,
         tally,
     };
-    tables.retain_mut(|seated| block.start_game(seated));
+    tables.retain_mut(|table| block.start_game(table));
     block.least_counted =
         tables.first().map_or(0, |first| first.p1_counted.saturating_sub(LEADS / 2));
     let mut turn = 0;
@@ -80,7 +80,7 @@ pub(super) fn play(
         // From the last, so that removing a table moves none that is still waiting.
         while let Some(index) = waiting.checked_ilog2() {
             waiting ^= 1 << index;
-            if !block.attend(&mut tables[index as usize]) {
+            if !block.handle_stop(&mut tables[index as usize]) {
                 tables.swap_remove(index as usize);
             }
         }
@@ -105,8 +105,8 @@ struct Block<'a> {
 }
 
 /// A table and how far it has come.
-struct Seated {
-    table: PackedGame,
+struct Table {
+    game: PackedGame,
     /// Of the deal, in an enumeration.
     number: u64,
     p1_counted: u32,
@@ -116,46 +116,46 @@ struct Seated {
 
 impl Block<'_> {
     /// Returns whether the table had another game to play.
-    fn start_game(&mut self, seated: &mut Seated) -> bool {
+    fn start_game(&mut self, table: &mut Table) -> bool {
         let deals = &self.deals;
-        let (deal, shuffler) = seated.table.deal(deals.unshuffled.len());
+        let (deal, shuffler) = table.game.deal(deals.unshuffled.len());
         if let Some(in_order) = &mut self.in_order {
             let Some(number) = in_order.take(deal) else { return false };
-            seated.number = number;
+            table.number = number;
         } else {
-            let Some(games_left) = seated.games_left.checked_sub(1) else { return false };
-            seated.games_left = games_left;
+            let Some(games_left) = table.games_left.checked_sub(1) else { return false };
+            table.games_left = games_left;
             deal.copy_from_slice(&deals.unshuffled);
             deals.shuffle(deal, shuffler);
         }
-        seated.p1_counted = deals.p1_counted(deal);
-        seated.rounds_left = self.patience;
-        seated.table.start_game(deals.p1_cards);
+        table.p1_counted = deals.p1_counted(deal);
+        table.rounds_left = self.patience;
+        table.game.start_game(deals.p1_cards);
         true
     }
 
     /// Settles the war or the end that a table has come to. Returns whether the table plays on.
-    fn attend(&mut self, seated: &mut Seated) -> bool {
-        let Seated { table, rounds_left, .. } = seated;
-        let mut outcome = table.outcome();
+    fn handle_stop(&mut self, table: &mut Table) -> bool {
+        let Table { game, rounds_left, .. } = table;
+        let mut outcome = game.outcome();
         if outcome.is_none() && *rounds_left > 0 {
             *rounds_left -= 1;
-            outcome = table.play_war(self.rules);
+            outcome = game.play_war(self.rules);
         }
         let rounds = self.patience - *rounds_left;
         let ending = match outcome {
-            Some(outcome) => Ending::after(rounds, outcome),
+            Some(outcome) => Ending::new(rounds, outcome),
             None if *rounds_left > 0 => return true,
-            None if self.rules.pickup.is_random() => Ending::after(rounds, Outcome::Unfinished),
+            None if self.rules.pickup.is_random() => Ending::new(rounds, Outcome::Unfinished),
             None => {
-                watched::settle(self.level, self.rules, &self.pots, table, rounds, self.max_rounds)
+                watched::settle(self.level, self.rules, &self.pots, game, rounds, self.max_rounds)
             }
         };
-        self.record(seated, ending);
-        self.start_game(seated)
+        self.record(table, ending);
+        self.start_game(table)
     }
 
-    fn record(&mut self, Seated { table, number, p1_counted, .. }: &Seated, ending: Ending) {
+    fn record(&mut self, Table { game, number, p1_counted, .. }: &Table, ending: Ending) {
         let lead = p1_counted.wrapping_sub(self.least_counted);
         match ending.rounds() {
             Some(rounds) if rounds < Scoreboard::SIZE as u64 && lead < LEADS => {
@@ -164,7 +164,7 @@ impl Block<'_> {
             }
             _ => self.tally.record(self.deals.holding(*p1_counted), ending),
         }
-        self.tally.standoffs += ending.rounds().map_or(0, |_| table.wars);
+        self.tally.standoffs += ending.rounds().map_or(0, |_| game.wars);
         if self.in_order.is_some() {
             offer_example(*number, ending, self.tally);
         }
@@ -176,7 +176,7 @@ impl Block<'_> {
 struct Turns<'a, const KIND: Kind> {
     pots: &'a Pots,
     rewinds: bool,
-    tables: &'a mut [Seated],
+    tables: &'a mut [Table],
 }
 
 impl<const KIND: Kind> Task for Turns<'_, KIND> {
@@ -186,39 +186,38 @@ impl<const KIND: Kind> Task for Turns<'_, KIND> {
     fn run<S: Simd>(self) -> u32 {
         let Self { pots, rewinds, tables } = self;
         if rewinds {
-            for seated in tables.iter_mut() {
-                seated.table.rewind();
+            for table in tables.iter_mut() {
+                table.game.rewind();
             }
         }
         if KIND == DISCARDED {
             // Which hands are empty is as hard to predict as the wars are.
             let mut empty = 0;
-            for Seated { table, rounds_left, .. } in tables.iter().rev() {
-                let plays_on = (table.fewest() > 0) & (*rounds_left > 0);
-                let hands = table.hands().map(|cards| u64::from(plays_on & (cards == 0)));
+            for Table { game, rounds_left, .. } in tables.iter().rev() {
+                let plays_on = (game.fewest() > 0) & (*rounds_left > 0);
+                let hands = game.hands().map(|cards| u64::from(plays_on & (cards == 0)));
                 empty = 4 * empty + 2 * hands[1] + hands[0];
             }
             while empty != 0 {
                 let hand = empty.trailing_zeros() as usize;
-                tables[hand / 2].table.shuffle_in_pile(hand % 2);
+                tables[hand / 2].game.shuffle_in_pile(hand % 2);
                 empty &= empty - 1;
             }
         }
         let mut waiting = 0;
-        for seated in &mut *tables {
-            let (rounds, was_stopped) =
-                seated.table.play_stretch::<S, KIND>(pots, seated.rounds_left);
-            seated.rounds_left -= rounds;
+        for table in &mut *tables {
+            let (rounds, was_stopped) = table.game.play_stretch::<S, KIND>(pots, table.rounds_left);
+            table.rounds_left -= rounds;
             waiting = 2 * waiting + u32::from(was_stopped);
         }
         let mut waiting = u32::reverse_bits(waiting) >> (32 - tables.len());
         let Some(war) = &pots.war else { return waiting };
         let mut unseen = std::mem::take(&mut waiting);
         while unseen != 0 {
-            let seated = &mut tables[unseen.trailing_zeros() as usize];
+            let table = &mut tables[unseen.trailing_zeros() as usize];
             // A table that waits for another reason has no cards or no rounds to spare.
-            if seated.rounds_left > 1 && seated.table.try_usual_war::<S, KIND>(war, pots.ranking) {
-                seated.rounds_left -= 1;
+            if table.rounds_left > 1 && table.game.try_usual_war::<S, KIND>(war, pots.ranking) {
+                table.rounds_left -= 1;
             } else {
                 waiting |= 1 << unseen.trailing_zeros();
             }

@@ -57,8 +57,8 @@ impl Sampler for CardSampler {
         ]
     }
 
-    fn sample(&self, key: StreamKey, games: u64, with: Implementation, tally: &mut Tally) {
-        if let Implementation::Tuned(level) = with {
+    fn sample(&self, key: StreamKey, games: u64, kernel: Implementation, tally: &mut Tally) {
+        if let Implementation::Tuned(level) = kernel {
             return pool::play(
                 level,
                 &self.rules,
@@ -78,7 +78,7 @@ impl Sampler for CardSampler {
         &self,
         key: StreamKey,
         games: u64,
-        _with: Implementation,
+        _kernel: Implementation,
         course: &mut CourseCounter,
     ) {
         let mut trail = Trail::default();
@@ -89,7 +89,7 @@ impl Sampler for CardSampler {
         self.one_by_one(key, follow).take(games as usize).for_each(drop);
     }
 
-    fn list(&self, key: StreamKey, _with: Implementation) -> Lister {
+    fn list(&self, key: StreamKey, _kernel: Implementation) -> Lister {
         let deals = Deals::new(&self.rules);
         let mut games = self.settled(key);
         Box::new(move |game| {

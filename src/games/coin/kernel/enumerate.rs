@@ -110,20 +110,20 @@ impl Enumeration {
         })
     }
 
-    pub fn play_classes(&self, classes: Range<u64>, with: Implementation) -> Tally {
+    pub fn play_classes(&self, classes: Range<u64>, kernel: Implementation) -> Tally {
         let mut tally = Tally::default();
         for (family, shared) in self.by_family(classes) {
-            let once_each = self.play_within(family, shared, with);
+            let once_each = self.play_within(family, shared, kernel);
             tally.add(&once_each, family.positions_per_class(), family.has_mirror());
         }
         tally
     }
 
-    fn play_within(&self, family: &Family, classes: Range<u64>, with: Implementation) -> Tally {
+    fn play_within(&self, family: &Family, classes: Range<u64>, kernel: Implementation) -> Tally {
         let rules = self.rules;
         let max_rounds = self.max_rounds;
         let mut tally = Tally::default();
-        if let Implementation::Tuned(level) = with
+        if let Implementation::Tuned(level) = kernel
             && pool::suits(rules, max_rounds)
         {
             pool::play(
@@ -138,7 +138,7 @@ impl Enumeration {
         let tricks = Tricks::new(rules);
         for [first, second] in family.starts(classes) {
             checkpoint();
-            let ending = match with {
+            let ending = match kernel {
                 Implementation::Tuned(_) => tricks.settle_start([first, second], max_rounds),
                 Implementation::Plain => referee::settle(
                     &mut Game::from_bits(rules, [&[first], &[second]]),
@@ -160,11 +160,11 @@ impl Enumeration {
         kind: ExampleKind,
         size: u64,
         mut classes: Range<u64>,
-        with: Implementation,
+        kernel: Implementation,
     ) -> Example {
         while classes.end - classes.start > 1 {
             let middle = classes.start.midpoint(classes.end);
-            if self.play_classes(classes.start..middle, with).record_size(kind) == Some(size) {
+            if self.play_classes(classes.start..middle, kernel).record_size(kind) == Some(size) {
                 classes.end = middle;
             } else {
                 classes.start = middle;
@@ -189,23 +189,24 @@ impl Job for Enumeration {
         let has_classes = self.families[0].first_pass().is_some();
         let power = f64::from(self.rules.down.min(4)).sqrt() * if has_classes { 2.0 } else { 1.0 };
         let share = libm::pow(f64::from(self.rules.all_coins()) / 70.0, power);
-        self.frozen_effort() * if pool::suits(self.rules, self.max_rounds) { share } else { 1.0 }
+        self.effort_as_first_released()
+            * if pool::suits(self.rules, self.max_rounds) { share } else { 1.0 }
     }
 
-    fn frozen_effort(&self) -> f64 {
+    fn effort_as_first_released(&self) -> f64 {
         let lane_width = if self.rules.all_coins() <= 32 { 1.0 } else { 2.0 };
         self.classes as f64 * (8.0 + lane_width * self.rules.typical_rounds() / 2.0)
     }
 
-    fn play(&self, block: u64, with: Implementation, tally: &mut Tally) {
+    fn play(&self, block: u64, kernel: Implementation, tally: &mut Tally) {
         let classes = self.classes_of(block);
-        let mut played = self.play_classes(classes.clone(), with);
+        let mut played = self.play_classes(classes.clone(), kernel);
         let records = || self.records.lock().expect("no thread panics while holding the records");
         for &kind in ExampleKind::VARIANTS {
             if let Some(size) = played.record_size(kind)
                 && records().would_keep(kind, size, classes.start)
             {
-                let example = self.find_example(kind, size, classes.clone(), with);
+                let example = self.find_example(kind, size, classes.clone(), kernel);
                 records().offer(kind, example);
                 played.offer(kind, example);
             }
@@ -213,8 +214,8 @@ impl Job for Enumeration {
         tally.merge(&played);
     }
 
-    fn follow(&self, block: u64, with: Implementation, course: &mut CourseCounter) {
-        let mut follower = Follower::new(self.rules, self.max_rounds, with);
+    fn follow(&self, block: u64, kernel: Implementation, course: &mut CourseCounter) {
+        let mut follower = Follower::new(self.rules, self.max_rounds, kernel);
         for (family, classes) in self.by_family(self.classes_of(block)) {
             course::follow(family, classes, &mut follower, course);
         }
@@ -241,11 +242,11 @@ mod tests {
     use crate::engine::simd::Level;
     use crate::games::coin::Tiebreak;
 
-    fn by_classes(rules: Rules, max_rounds: u64, with: Implementation) -> Tally {
+    fn by_classes(rules: Rules, max_rounds: u64, kernel: Implementation) -> Tally {
         let job = Enumeration::new(&rules, max_rounds);
         let mut tally = Tally::default();
         for block in 0..job.blocks() {
-            job.play(block, with, &mut tally);
+            job.play(block, kernel, &mut tally);
         }
         tally
     }

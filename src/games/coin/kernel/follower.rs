@@ -25,8 +25,8 @@ pub(super) struct Follower {
 }
 
 impl Follower {
-    pub fn new(rules: Mechanics, max_rounds: u64, with: Implementation) -> Self {
-        let way = match with {
+    pub fn new(rules: Mechanics, max_rounds: u64, kernel: Implementation) -> Self {
+        let way = match kernel {
             Implementation::Plain => Way::Plain,
             _ if rules.longer() <= MOST_COINS => Way::Short(Tricks::new(rules)),
             _ => Way::Long(Board::new(rules).into()),

@@ -5,7 +5,7 @@ use super::window::{WINDOW, Window, Winnings};
 use crate::base::outcome::{Ending, Outcome};
 use crate::engine::stats::course::Ahead;
 use crate::games::coin::rules::{Mechanics, Tiebreak};
-use crate::games::referee::{self, Followable, Playable, Step};
+use crate::games::referee::{self, HasLeader, Playable, Step};
 
 /// A longer stride leaves most windows without a trick, and is past what [`Tricks`] can count.
 pub(super) const LONGEST_WINDOWED_STRIDE: u32 = 14;
@@ -146,15 +146,15 @@ impl Board {
         if self.rules.tiebreak == Tiebreak::Heads
             && self.lengths().iter().all(|&length| length <= imprisoned)
         {
-            return Outcome::for_more(
+            return Outcome::win_for_more(
                 [0, 1].map(|seat| self.army(seat).map(u64::count_ones).sum::<u32>()),
             );
         }
-        Outcome::for_more(self.lengths())
+        Outcome::win_for_more(self.lengths())
     }
 }
 
-impl Followable for Board {
+impl HasLeader for Board {
     fn ahead(&self) -> Ahead {
         self.p1_coins.cmp(&self.lengths()[1])
     }

@@ -167,7 +167,7 @@ impl Task for LongPool<'_> {
                 let rounds = &mut columns.rounds.0[index];
                 game.board.front = columns.front.0[index];
                 game.board.p1_coins = columns.p1_coins.0[index];
-                if let Some(ending) = self.attend(&mut game.board, rounds, patience) {
+                if let Some(ending) = self.handle_stop(&mut game.board, rounds, patience) {
                     if !scores.as_mut().is_some_and(|scores| scores.record(game.holding, ending)) {
                         self.tally.record(game.holding, ending);
                     }
@@ -208,9 +208,9 @@ impl LongPool<'_> {
 
     /// Takes a step, or if the game has grown long, all that are left.
     #[inline(always)]
-    fn attend(&self, board: &mut Board, rounds: &mut u64, patience: u64) -> Option<Ending> {
+    fn handle_stop(&self, board: &mut Board, rounds: &mut u64, patience: u64) -> Option<Ending> {
         match board.step(self.max_rounds - *rounds) {
-            Step::Ended(outcome, more) => return Some(Ending::after(*rounds + more, outcome)),
+            Step::Ended(outcome, more) => return Some(Ending::new(*rounds + more, outcome)),
             Step::Played(more) if *rounds + more < patience => {
                 *rounds += more;
                 board.rewind_if_due();

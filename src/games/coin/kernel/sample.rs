@@ -46,21 +46,21 @@ impl Sampler for CoinSampler {
         ]
     }
 
-    fn sample(&self, key: StreamKey, games: u64, with: Implementation, tally: &mut Tally) {
-        self.sample_together(&[(key, games)], with, tally);
+    fn sample(&self, key: StreamKey, games: u64, kernel: Implementation, tally: &mut Tally) {
+        self.sample_together(&[(key, games)], kernel, tally);
     }
 
     fn sample_together(
         &self,
         blocks: &[(StreamKey, u64)],
-        with: Implementation,
+        kernel: Implementation,
         tally: &mut Tally,
     ) {
         let rules = self.rules.mechanics();
         let leader = self.rules.leader;
         let max_rounds = self.max_rounds;
         let armies = |key, level| Armies::new(&self.rules, WordRows::new(key, level));
-        match with {
+        match kernel {
             Implementation::Tuned(level) if pool::suits(rules, max_rounds) => {
                 for &(key, games) in blocks {
                     let masks = self.rules.masks();
@@ -85,7 +85,7 @@ impl Sampler for CoinSampler {
             }
             _ => {
                 for &(key, games) in blocks {
-                    let mut single = Singly::new(self, key, with);
+                    let mut single = Singly::new(self, key, kernel);
                     for _ in 0..games {
                         let (armies, ending) = single.play();
                         tally.record(leader.holding(rules, armies), ending);
@@ -95,19 +95,25 @@ impl Sampler for CoinSampler {
         }
     }
 
-    fn follow(&self, key: StreamKey, games: u64, with: Implementation, course: &mut CourseCounter) {
-        let mut armies = Singly::new(self, key, with).armies;
-        let mut follower = Follower::new(self.rules.mechanics(), self.max_rounds, with);
+    fn follow(
+        &self,
+        key: StreamKey,
+        games: u64,
+        kernel: Implementation,
+        course: &mut CourseCounter,
+    ) {
+        let mut armies = Singly::new(self, key, kernel).armies;
+        let mut follower = Follower::new(self.rules.mechanics(), self.max_rounds, kernel);
         for _ in 0..games {
             let ending = follower.follow(armies.toss());
             course.record(&mut follower.trail, ending);
         }
     }
 
-    fn list(&self, key: StreamKey, with: Implementation) -> Lister {
+    fn list(&self, key: StreamKey, kernel: Implementation) -> Lister {
         let rules = self.rules.mechanics();
         let leader = self.rules.leader;
-        let mut single = Singly::new(self, key, with);
+        let mut single = Singly::new(self, key, kernel);
         Box::new(move |game| {
             let (armies, ending) = single.play();
             for ((text, army), coins) in game.start.iter_mut().zip(armies).zip(rules.coins) {
@@ -128,7 +134,7 @@ impl Sampler for CoinSampler {
 struct Singly {
     rules: Mechanics,
     max_rounds: u64,
-    with: Implementation,
+    kernel: Implementation,
     armies: Armies,
     /// For armies that fit a word, and for longer ones.
     tricks: Option<Tricks<u64>>,
@@ -136,16 +142,16 @@ struct Singly {
 }
 
 impl Singly {
-    fn new(sampler: &CoinSampler, key: StreamKey, with: Implementation) -> Self {
+    fn new(sampler: &CoinSampler, key: StreamKey, kernel: Implementation) -> Self {
         let rules = sampler.rules.mechanics();
-        let level = match with {
+        let level = match kernel {
             Implementation::Tuned(level) => level,
             Implementation::Plain => Level::PORTABLE,
         };
         Self {
             rules,
             max_rounds: sampler.max_rounds,
-            with,
+            kernel,
             armies: Armies::new(&sampler.rules, WordRows::new(key, level)),
             tricks: (rules.longer() <= trick::MOST_COINS).then(|| Tricks::new(rules)),
             board: Board::new(rules),
@@ -155,7 +161,7 @@ impl Singly {
     fn play(&mut self) -> ([&[u64]; 2], Ending) {
         checkpoint();
         let start = self.armies.toss();
-        let ending = match (self.with, &self.tricks) {
+        let ending = match (self.kernel, &self.tricks) {
             (Implementation::Plain, _) => {
                 referee::settle(&mut Game::from_bits(self.rules, start), 0, self.max_rounds)
             }

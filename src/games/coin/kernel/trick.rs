@@ -10,7 +10,7 @@ use crate::base::outcome::{Ending, Outcome};
 use crate::engine::simd::{Lanes, Level};
 use crate::engine::stats::course::Ahead;
 use crate::games::coin::rules::{Mechanics, Tiebreak};
-use crate::games::referee::{self, Followable, Playable, Step};
+use crate::games::referee::{self, HasLeader, Playable, Step};
 
 pub const MOST_COINS: u32 = 32;
 
@@ -264,7 +264,7 @@ impl Tricks<u64> {
     }
 
     #[inline(always)]
-    pub(in crate::games) fn start(&self, armies: [u64; 2]) -> impl Followable {
+    pub(in crate::games) fn start(&self, armies: [u64; 2]) -> impl HasLeader {
         Single { tricks: self, board: Boards { armies, p1_coins: self.p1_start.into() } }
     }
 }
@@ -275,7 +275,7 @@ struct Single<'a> {
     board: Boards<u64>,
 }
 
-impl Followable for Single<'_> {
+impl HasLeader for Single<'_> {
     #[inline(always)]
     fn ahead(&self) -> Ahead {
         (2 * self.board.p1_coins).cmp(&self.tricks.all_coins)

@@ -244,7 +244,7 @@ impl InPlay {
                 scoreboard.record(cell as usize, rounds as usize);
             } else {
                 let (holding, outcome) = meaning(cell as usize);
-                tally.record(holding, Ending::after(rounds.into(), outcome));
+                tally.record(holding, Ending::new(rounds.into(), outcome));
             }
         }
     }

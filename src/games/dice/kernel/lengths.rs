@@ -80,7 +80,9 @@ impl Rules {
         thread_local! {
             static LAST: EveryStart<Vec<[u64; 3]>> = const { EveryStart::new() };
         }
-        LAST.with(|last| last.with(self, percentiles_from_every_start, |all, state| all[state]))
+        LAST.with(|last| {
+            last.read_start(self, percentiles_from_every_start, |all, state| all[state])
+        })
     }
 }
 

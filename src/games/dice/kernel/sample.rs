@@ -49,9 +49,9 @@ impl Sampler for DiceSampler {
         [points, points * points * 2.0 / 3.0]
     }
 
-    fn sample(&self, key: StreamKey, games: u64, with: Implementation, tally: &mut Tally) {
+    fn sample(&self, key: StreamKey, games: u64, kernel: Implementation, tally: &mut Tally) {
         let draws = self.draws.get_or_init(|| DrawTable::new(self.rules));
-        if let Implementation::Tuned(level) = with {
+        if let Implementation::Tuned(level) = kernel {
             let mut spares: Vec<_> = (0..LANES).map(|table| key.generator(LANES + table)).collect();
             return lanes::play(level, self.rules, draws, key, &mut spares, games, tally);
         }
@@ -76,7 +76,7 @@ impl Sampler for DiceSampler {
         &self,
         key: StreamKey,
         games: u64,
-        _with: Implementation,
+        _kernel: Implementation,
         course: &mut CourseCounter,
     ) {
         let draws = self.draws.get_or_init(|| DrawTable::new(self.rules));
@@ -99,7 +99,7 @@ impl Sampler for DiceSampler {
         }
     }
 
-    fn list(&self, key: StreamKey, _with: Implementation) -> Lister {
+    fn list(&self, key: StreamKey, _kernel: Implementation) -> Lister {
         let rules = self.rules;
         let draws = DrawTable::new(self.rules);
         let finder = RollFinder::new(self.rules);
@@ -168,7 +168,7 @@ fn play(
             let drawn = draws.kind((word >> shift) as u16);
             rounds += 1;
             if let Some(outcome) = score(drawn.unwrap_or_else(|| draws.settle_leftover(spare))) {
-                return Ending::after(rounds, outcome);
+                return Ending::new(rounds, outcome);
             }
             if drawn.is_none() {
                 break;

@@ -79,7 +79,7 @@ fn solution(rules: Rules) -> Solution {
     thread_local! {
         static LAST: EveryStart<Moments> = const { EveryStart::new() };
     }
-    LAST.with(|last| last.with(rules, Moments::new, Moments::solution))
+    LAST.with(|last| last.read_start(rules, Moments::new, Moments::solution))
 }
 
 /// Remembers the last result that covers every start, so that a sweep over starts computes it once.
@@ -91,7 +91,7 @@ impl<T> EveryStart<T> {
     }
 
     /// Gives `read` the result and the index of the rules' start in it.
-    pub fn with<R>(
+    pub fn read_start<R>(
         &self,
         rules: Rules,
         compute: impl FnOnce(&Walk) -> T,
