@@ -18,7 +18,7 @@ pub(crate) fn follow_games(run: &Run) {
         (0..job.blocks()).into_par_iter().for_each(|block| {
             task::checkpoint();
             let mut counter = CourseCounter::default();
-            job.follow(block, run.with, &mut counter);
+            job.follow(block, run.kernel, &mut counter);
             let course = counter.finish();
             sum.lock().expect("adding does not panic").merge(&course);
             let fraction = {

@@ -91,7 +91,7 @@ impl Experiment {
 
     pub(crate) fn table_names(&self) -> Vec<TableName> {
         let names = self.rules[0].game().tables(self.method).iter().copied();
-        names.filter(|&name| self.obstacle(name).is_none()).collect()
+        names.filter(|&name| self.missing_setting_for(name).is_none()).collect()
     }
 
     pub(crate) fn check_table(&self, name: TableName) -> Result<(), Message> {
@@ -108,14 +108,14 @@ impl Experiment {
                 Mention::Command(Some(game.terms().command), method.command()),
                 " has it"
             ]),
-            _ => self.obstacle(name).map(|lack| text!["that table needs ", lack]),
+            _ => self.missing_setting_for(name).map(|lack| text!["that table needs ", lack]),
         };
         let cause = text!["this run has no table `{name}` (it has {listed})"];
         Err(Message { remedy, ..Message::mistake(Blame::Setting("table"), cause) })
     }
 
-    fn obstacle(&self, name: TableName) -> Option<Mention> {
-        self.rules.iter().find_map(|rules| rules.game().obstacle(name))
+    fn missing_setting_for(&self, name: TableName) -> Option<Mention> {
+        self.rules.iter().find_map(|rules| rules.game().missing_setting_for(name))
     }
 
     pub(crate) fn claim(&self) -> Claim {
@@ -174,9 +174,9 @@ impl Experiment {
     }
 
     /// Whether the first release could not play it.
-    pub(crate) fn needs_format_2(&self) -> bool {
-        self.variation().0.iter().any(|spread| spread.rule.notes.needs_format_2)
-            || self.rules.iter().any(|rules| rules.game().needs_format_2(self.method))
+    pub(crate) fn requires_format_2(&self) -> bool {
+        self.variation().0.iter().any(|varied_rule| varied_rule.rule.notes.is_since_format_2)
+            || self.rules.iter().any(|rules| rules.game().requires_format_2(self.method))
     }
 
     /// The command that repeats this experiment, or one for each combination if no sweep gives them.
@@ -184,9 +184,9 @@ impl Experiment {
         let variation = self.variation();
         let combinations = variation
             .stated()
-            .fold(1usize, |count, spread| count.saturating_mul(spread.values.len()));
+            .fold(1usize, |count, varied_rule| count.saturating_mul(varied_rule.values.len()));
         if combinations != self.rules.len()
-            || variation.stated().any(|spread| spread.values.contains(&Value::Empty))
+            || variation.stated().any(|varied_rule| varied_rule.values.contains(&Value::Empty))
         {
             return self.rules.iter().map(|rules| self.call(rules.mentions())).collect();
         }
@@ -194,7 +194,7 @@ impl Experiment {
             self.call(
                 variation
                     .stated()
-                    .map(|spread| value(spread.rule.name, as_list(&spread.values)))
+                    .map(|varied_rule| value(varied_rule.rule.name, as_list(&varied_rule.values)))
                     .collect(),
             ),
         ]
@@ -212,8 +212,8 @@ impl Experiment {
             arguments: Vec::new(),
             settings,
         }
-        .with(limit.map(|rounds| value("max_rounds", rounds)))
-        .with(
+        .with_settings(limit.map(|rounds| value("max_rounds", rounds)))
+        .with_settings(
             levels
                 .filter(|&(_, level)| level != USUAL_LEVEL)
                 .map(|(name, level)| value(name, level)),

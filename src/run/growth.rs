@@ -49,7 +49,7 @@ impl Run {
             let Workload { games, .. } = self.workloads[combination];
             let size = rules.game().sampler(u64::MAX).games_per_block();
             let place = self.parts[combination].blocks_done.checked_sub(1)?;
-            let block = self.shard.share(combination, games.div_ceil(size)).block(place);
+            let block = self.shard.blocks_for(combination, games.div_ceil(size)).block(place);
             Some(games.min((block + 1) * size))
         };
         self.experiment.rules.iter().enumerate().filter_map(reached).max().unwrap_or(0)
@@ -105,9 +105,9 @@ impl Run {
         };
         let job =
             super::job(experiment, &experiment.rules[combination]).expect("a sample has games");
-        let block = saved.shard.share(combination, job.blocks()).block(place);
+        let block = saved.shard.blocks_for(combination, job.blocks()).block(place);
         if block + 1 == job.blocks() {
-            part.remove_last_block(&*job, block, self.with);
+            part.remove_last_block(&*job, block, self.kernel);
         }
         part
     }

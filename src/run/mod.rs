@@ -11,12 +11,12 @@ mod variation;
 pub(crate) use course::follow_games;
 pub use experiment::Experiment;
 pub(crate) use part::Part;
-pub(crate) use variation::{Spread, Variation};
+pub(crate) use variation::{RuleSettings, Variation};
 
 use crate::base::error::Result;
 use crate::base::message::require;
 use crate::engine::stats::{Solved, Summary};
-use crate::engine::{Implementation, Job, Kernel, Shard, Share};
+use crate::engine::{Implementation, Job, Kernel, Shard, ShardBlocks};
 use crate::games::{Rules, TableName};
 use crate::table::Figures;
 use std::ops::ControlFlow;
@@ -39,7 +39,7 @@ pub struct Progress {
 pub(crate) struct Assignment {
     pub combination: usize,
     pub job: Arc<dyn Job>,
-    pub share: Share,
+    pub blocks: ShardBlocks,
     pub done: u64,
     /// Whether the games so far have their course, so that the rest must too.
     pub is_followed: bool,
@@ -76,7 +76,7 @@ pub(crate) struct Workload {
 pub struct Run {
     pub(crate) experiment: Experiment,
     pub(crate) shard: Shard,
-    pub(crate) with: Implementation,
+    pub(crate) kernel: Implementation,
     /// Tables on request that its folder is to get.
     pub(crate) requested: Vec<TableName>,
     pub(crate) workloads: Vec<Workload>,
@@ -90,7 +90,7 @@ impl Run {
         experiment.check()?;
         let workload = |(combination, rules)| {
             job(&experiment, rules).map_or_else(Workload::default, |job| Workload {
-                blocks: shard.share(combination, job.blocks()).len,
+                blocks: shard.blocks_for(combination, job.blocks()).len,
                 effort_per_block: job.effort() / job.blocks() as f64,
                 games: job.games(),
                 bytes: job.tally_bytes(1.0 / shard.count as f64),
@@ -102,7 +102,7 @@ impl Run {
             solutions: vec![OnceLock::new(); parts.len()],
             experiment,
             shard,
-            with: Implementation::default(),
+            kernel: Implementation::default(),
             requested: Vec::new(),
             workloads,
             parts,
@@ -152,10 +152,10 @@ impl Run {
         kernel: Kernel,
         mut after_block: impl FnMut(&Self) -> ControlFlow<()>,
     ) -> Result<()> {
-        self.with = kernel.implementation()?;
-        for Assignment { combination, job, share, done, .. } in self.assignments() {
-            for place in done..share.len {
-                self.parts[combination].play(&*job, &[share.block(place)], self.with);
+        self.kernel = kernel.implementation()?;
+        for Assignment { combination, job, blocks, done, .. } in self.assignments() {
+            for place in done..blocks.len {
+                self.parts[combination].play(&*job, &[blocks.block(place)], self.kernel);
                 if after_block(self).is_break() {
                     return self.check_totals();
                 }
@@ -167,12 +167,12 @@ impl Run {
     pub(crate) fn assignments(&self) -> Vec<Assignment> {
         let assignment = |(combination, rules)| {
             let job: Arc<dyn Job> = job(&self.experiment, rules)?.into();
-            let share = self.shard.share(combination, job.blocks());
+            let blocks = self.shard.blocks_for(combination, job.blocks());
             let part = &self.parts[combination];
             Some(Assignment {
                 combination,
                 job,
-                share,
+                blocks,
                 done: part.blocks_done,
                 is_followed: part.is_followed(),
             })
@@ -210,7 +210,7 @@ impl Run {
         Figures {
             tally: &self.parts[combination].tally,
             method: experiment.method,
-            with: self.with,
+            kernel: self.kernel,
             claim: experiment.claim(),
             max_rounds: experiment.max_rounds,
             course: self.parts[combination].course.get(),

@@ -25,12 +25,12 @@ impl Part {
     }
 
     /// Plays more blocks into it.
-    pub fn play(&mut self, job: &dyn Job, blocks: &[u64], with: Implementation) {
-        job.play_together(blocks, with, &mut self.tally);
+    pub fn play(&mut self, job: &dyn Job, blocks: &[u64], kernel: Implementation) {
+        job.play_together(blocks, kernel, &mut self.tally);
         if let Some(course) = self.course.get_mut() {
             let mut counter = CourseCounter::default();
             for &block in blocks {
-                job.follow(block, with, &mut counter);
+                job.follow(block, kernel, &mut counter);
             }
             course.merge(&counter.finish());
         }
@@ -48,9 +48,9 @@ impl Part {
     }
 
     /// Plays its last block again, and takes those games out.
-    pub fn remove_last_block(&mut self, job: &dyn Job, block: u64, with: Implementation) {
+    pub fn remove_last_block(&mut self, job: &dyn Job, block: u64, kernel: Implementation) {
         let mut last = Self::empty(self.is_followed());
-        last.play(job, &[block], with);
+        last.play(job, &[block], kernel);
         self.blocks_done -= 1;
         self.tally.remove(&last.tally);
         if let (Some(course), Some(taken)) = (self.course.get_mut(), last.course.get()) {

@@ -32,7 +32,7 @@ impl Run {
         }
         let variation = self.experiment.variation();
         let sections = self.figures().map(move |(rules, figures)| {
-            section(name, rules, figures).after(variation.cells_of(rules))
+            section(name, rules, figures).with_rule_cells(variation.cells_of(rules))
         });
         let table = Table::new(sections, self.parts.len());
         if name == TableName::Games {
@@ -124,8 +124,8 @@ fn section<'a>(name: TableName, rules: &'a Rules, figures: Figures<'a>) -> Secti
         _ => {
             let summary = game
                 .summary(figures)
-                .with(figures.percentiles())
-                .with([(Column::text("game"), game.terms().command.into())]);
+                .with_cells(figures.percentiles())
+                .with_cells([(Column::text("game"), game.terms().command.into())]);
             Section::of_row(summary)
         }
     })

@@ -6,7 +6,7 @@ use crate::table::{Cells, Value};
 use std::collections::BTreeSet;
 
 /// What one rule is set to.
-pub(crate) struct Spread {
+pub(crate) struct RuleSettings {
     pub rule: &'static Rule,
     /// The rule's, as they go with the other rules here.
     pub label: &'static str,
@@ -19,7 +19,7 @@ pub(crate) struct Spread {
     pub is_usual: bool,
 }
 
-impl Spread {
+impl RuleSettings {
     pub fn sorted(&self) -> Vec<Value> {
         let mut values = self.values.clone();
         values.sort_by_cached_key(|value| self.rule.order(value));
@@ -32,7 +32,7 @@ impl Spread {
     }
 
     /// The same rule among fewer combinations.
-    pub fn within<'a>(&self, combinations: impl Iterator<Item = &'a Rules>) -> Self {
+    pub fn restricted_to<'a>(&self, combinations: impl Iterator<Item = &'a Rules>) -> Self {
         let cells = combinations.map(|rules| rules.game().settings().cell(self.rule.name).clone());
         Self { values: distinct(cells), ..*self }
     }
@@ -44,35 +44,37 @@ fn distinct(cells: impl Iterator<Item = Value>) -> Vec<Value> {
 }
 
 /// The rules that have a column: those of the first release, and each later one that is used.
-pub(crate) struct Variation(pub Vec<Spread>);
+pub(crate) struct Variation(pub Vec<RuleSettings>);
 
 impl Variation {
     /// There is at least one combination.
     pub fn of<'a>(combinations: impl IntoIterator<Item = &'a Rules>) -> Self {
         let all: Vec<_> =
             combinations.into_iter().map(|rules| (rules.game(), rules.game().settings())).collect();
-        let spread = |rule: &'static Rule| {
+        let varied_rule = |rule: &'static Rule| {
             let cells = all.iter().map(|(game, row)| (game, row.cell(rule.name)));
             let beside = rule
                 .notes
-                .beside
+                .label_beside
                 .filter(|[other, ..]| all.iter().any(|(game, _)| !game.is_implied(other)));
             let [_, label, words] = beside.unwrap_or(["", rule.notes.label, rule.notes.words]);
-            Spread {
+            RuleSettings {
                 rule,
                 label,
                 words,
                 is_implied: cells
                     .clone()
                     .all(|(game, cell)| game.implied(rule.name).as_ref() == Some(cell)),
-                is_usual: cells.clone().all(|(game, cell)| !game.departs(rule, cell)),
+                is_usual: cells.clone().all(|(game, cell)| !game.is_unusual(rule, cell)),
                 values: distinct(cells.map(|(_, cell)| cell.clone())),
             }
         };
-        let spreads = all[0].0.rules().iter().map(spread);
+        let varied = all[0].0.rules().iter().map(varied_rule);
         Self(
-            spreads
-                .filter(|spread| !spread.rule.notes.needs_format_2 || !spread.is_usual)
+            varied
+                .filter(|varied_rule| {
+                    !varied_rule.rule.notes.is_since_format_2 || !varied_rule.is_usual
+                })
                 .collect(),
         )
     }
@@ -81,19 +83,21 @@ impl Variation {
     pub fn cells_of(&self, rules: &Rules) -> Cells {
         let settings = rules.game().settings();
         let cell = |rule: &Rule| (rule.column(), settings.cell(rule.name).clone());
-        self.0.iter().map(|spread| cell(spread.rule)).collect()
+        self.0.iter().map(|varied_rule| cell(varied_rule.rule)).collect()
     }
 
     /// Those that a reader or a command must be told.
-    pub fn stated(&self) -> impl Iterator<Item = &Spread> {
-        self.0.iter().filter(|spread| !spread.is_implied && spread.values != [Value::Empty])
+    pub fn stated(&self) -> impl Iterator<Item = &RuleSettings> {
+        self.0
+            .iter()
+            .filter(|varied_rule| !varied_rule.is_implied && varied_rule.values != [Value::Empty])
     }
 
-    pub fn varied(&self) -> impl Iterator<Item = &Spread> {
-        self.stated().filter(|spread| spread.values.len() > 1)
+    pub fn varied(&self) -> impl Iterator<Item = &RuleSettings> {
+        self.stated().filter(|varied_rule| varied_rule.values.len() > 1)
     }
 
-    pub fn fixed(&self) -> impl Iterator<Item = &Spread> {
-        self.stated().filter(|spread| spread.values.len() == 1)
+    pub fn fixed(&self) -> impl Iterator<Item = &RuleSettings> {
+        self.stated().filter(|varied_rule| varied_rule.values.len() == 1)
     }
 }
