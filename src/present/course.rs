@@ -1,9 +1,9 @@
 //! When a game is decided, and how often the lead changes hands. All of it is of the games that end.
 
-use super::account::Account;
-use super::finding::{Entry, Finding};
-use super::measure::{Measure, share};
-use crate::base::words::{counted, grouped};
+use super::finding::{Case, Finding};
+use super::measure::{Measure, format_share_of};
+use super::phrases::Wording;
+use crate::base::words::{count_with_noun, format_count};
 use crate::engine::stats::Course;
 use crate::engine::stats::course::RoundCounts;
 use crate::table::text::Grid;
@@ -14,84 +14,88 @@ const MOST_ROWS: usize = 10;
 /// A round, and the games that go on after it.
 pub(super) type Round = (u64, RoundCounts);
 
-fn rounds<'a>(entry: &Entry<'a>) -> impl Iterator<Item = Round> + use<'a> {
-    (0..).zip(entry.figures.course.into_iter().flat_map(Course::rounds))
+fn rounds<'a>(case: &Case<'a>) -> impl Iterator<Item = Round> + use<'a> {
+    (0..).zip(case.figures.course.into_iter().flat_map(Course::rounds))
 }
 
 /// The rounds that at least one game in a hundred outlasts. Later ones are too rare to speak of.
-pub(super) fn telling(entry: &Entry<'_>) -> Vec<Round> {
-    let ended = entry.figures.tally.total().ended();
-    rounds(entry).take_while(|(_, counts)| 100 * counts.games >= ended).collect()
+pub(super) fn telling(case: &Case<'_>) -> Vec<Round> {
+    let ended = case.figures.tally.total().ended();
+    rounds(case).take_while(|(_, counts)| 100 * counts.games >= ended).collect()
 }
 
 /// The last round that half of the games outlast, among those with someone ahead.
-pub(super) fn midway(entry: &Entry<'_>) -> Option<Round> {
-    let ended = entry.figures.tally.total().ended();
-    let led = telling(entry).into_iter().filter(|(_, counts)| counts.with_ahead > 0);
+pub(super) fn midway(case: &Case<'_>) -> Option<Round> {
+    let ended = case.figures.tally.total().ended();
+    let led = telling(case).into_iter().filter(|(_, counts)| counts.with_ahead > 0);
     led.reduce(|last, next| if 2 * next.1.games >= ended { next } else { last })
 }
 
 /// The round from which on the player ahead wins without fail. A sample cannot show that.
-fn deciding(entry: &Entry<'_>) -> Option<Round> {
-    let upsets = rounds(entry).filter(|(_, counts)| counts.ahead_wins < counts.with_ahead);
+fn deciding(case: &Case<'_>) -> Option<Round> {
+    let upsets = rounds(case).filter(|(_, counts)| counts.ahead_wins < counts.with_ahead);
     let after = upsets.last().map_or(0, |(round, _)| round + 1);
-    let mut later = telling(entry).into_iter().skip(after as usize);
-    later.find(|(_, counts)| counts.with_ahead > 0).filter(|_| !entry.is_sampled())
+    let mut later = telling(case).into_iter().skip(after as usize);
+    later.find(|(_, counts)| counts.with_ahead > 0).filter(|_| !case.is_sampled())
 }
 
-pub(super) fn ahead_wins(entry: &Entry<'_>, (_, counts): Round) -> String {
-    share(entry.figures, counts.ahead_wins, counts.with_ahead)
+pub(super) fn ahead_wins(case: &Case<'_>, (_, counts): Round) -> String {
+    format_share_of(case.figures, counts.ahead_wins, counts.with_ahead)
 }
 
 /// What being ahead is worth, without a full stop.
-fn worth(entry: &Entry<'_>) -> Option<String> {
+fn worth(case: &Case<'_>) -> Option<String> {
     let when = |round| {
-        if round == 0 { "at the start".into() } else { format!("after round {}", grouped(round)) }
+        if round == 0 {
+            "at the start".into()
+        } else {
+            format!("after round {}", format_count(round))
+        }
     };
-    let all = entry.figures.tally.total();
+    let all = case.figures.tally.total();
     let of_ended = if all.ended() < all.games() { ", if the game ends" } else { "" };
-    if let Some((round, _)) = deciding(entry) {
+    if let Some((round, _)) = deciding(case) {
         return Some(format!("Whoever is ahead {} or later always wins{of_ended}", when(round)));
     }
-    let (round, wins) = midway(entry).map(|round| (round.0, ahead_wins(entry, round)))?;
+    let (round, wins) = midway(case).map(|round| (round.0, ahead_wins(case, round)))?;
     Some(format!("Whoever is ahead {} goes on to win {wins} of the time{of_ended}", when(round)))
 }
 
-fn winners(entry: &Entry<'_>) -> [u64; 2] {
-    let all = entry.figures.tally.total();
-    [entry.figures.course.map_or(0, Course::comebacks), all.p1_wins + all.p2_wins]
+fn winners(case: &Case<'_>) -> [u64; 2] {
+    let all = case.figures.tally.total();
+    [case.figures.course.map_or(0, Course::comebacks), all.p1_wins + all.p2_wins]
 }
 
 /// Of one combination, without a last full stop.
-pub(super) fn answer(entry: &Entry<'_>) -> String {
-    let comebacks = match winners(entry) {
+pub(super) fn answer(case: &Case<'_>) -> String {
+    let comebacks = match winners(case) {
         [_, 0] => "No game had a winner".into(),
         [comebacks, all] => format!(
             "Winners come from behind in {} of {}, or {}",
-            grouped(comebacks),
-            counted(all, "win"),
-            Measure::Comebacks.cell(entry)
+            format_count(comebacks),
+            count_with_noun(all, "win"),
+            Measure::Comebacks.cell(case)
         ),
     };
-    worth(entry).into_iter().chain([comebacks]).collect::<Vec<_>>().join(". ")
+    worth(case).into_iter().chain([comebacks]).collect::<Vec<_>>().join(". ")
 }
 
 /// `no_end` tells of the games that are left out.
-pub(super) fn account(finding: &Finding<'_>, no_end: Vec<Option<String>>) -> Account {
+pub(super) fn wording(finding: &Finding<'_>, no_end: Vec<Option<String>>) -> Wording {
     let with = finding.with_rules();
-    let across = |measure| finding.across(measure, &finding.entries);
+    let across = |measure| finding.across(measure, &finding.cases);
     let (question, answer) = match finding.single() {
-        Some(entry) => (format!("When is a game decided{with}?"), answer(entry)),
+        Some(case) => (format!("When is a game decided{with}?"), answer(case)),
         None => (
             format!("How often does the winner come from behind{with}?"),
             across(Measure::Comebacks).unwrap_or_else(|| "No game had a winner".into()),
         ),
     };
-    let lasting = finding.single().and_then(|entry| {
-        let (round, counts) = deciding(entry)?;
-        let all = entry.figures.tally.total().ended();
-        let lasting = grouped(counts.games);
-        let all = counted(all, "game");
+    let lasting = finding.single().and_then(|case| {
+        let (round, counts) = deciding(case)?;
+        let all = case.figures.tally.total().ended();
+        let lasting = format_count(counts.games);
+        let all = count_with_noun(all, "game");
         (round > 0)
             .then(|| format!("Play goes on after that round in {lasting} of the {all} that end."))
     });
@@ -102,27 +106,27 @@ pub(super) fn account(finding: &Finding<'_>, no_end: Vec<Option<String>>) -> Acc
         no_end.iter().any(Option::is_some).then(|| "Only games that end are counted.".into()),
     ];
     let details = details.into_iter().chain(no_end).flatten().collect();
-    Account { question, answer: answer + ".", details, basis: finding.basis() }
+    Wording { question, answer: answer + ".", details, basis: finding.basis() }
 }
 
-/// One game's account, with the comebacks of another beside it. It names the size that it is true of.
-pub(super) fn in_contrast(own: &Finding<'_>, other: &Finding<'_>) -> Account {
+/// One game's wording, with the comebacks of another beside it. It names the size that it is true of.
+pub(super) fn in_contrast(own: &Finding<'_>, other: &Finding<'_>) -> Wording {
     let question = format!("When is a game decided with {}?", own.variation.0[0].in_words());
-    let mut account = Account { question, ..own.account() };
-    if let Some(entry) = other.single().filter(|entry| winners(entry)[1] > 0) {
+    let mut wording = Wording { question, ..own.wording() };
+    if let Some(case) = other.single().filter(|case| winners(case)[1] > 0) {
         let title = other.terms().title;
-        let share = Measure::Comebacks.cell(entry);
-        account.answer +=
+        let share = Measure::Comebacks.cell(case);
+        wording.answer +=
             &format!(" In {title}{}, {share} of winners come from behind.", other.with_rules());
-        account.basis += &format!(" {title}: {}", other.basis());
+        wording.basis += &format!(" {title}: {}", other.basis());
     }
-    account
+    wording
 }
 
 /// A few telling rounds, and then the totals. Nothing if no game ends.
-pub(super) fn grids(entry: &Entry<'_>) -> Vec<Grid> {
-    let telling = telling(entry);
-    let named = [midway(entry), deciding(entry)];
+pub(super) fn grids(case: &Case<'_>) -> Vec<Grid> {
+    let telling = telling(case);
+    let named = [midway(case), deciding(case)];
     let is_short = telling.len() <= MOST_ROWS;
     let is_shown = |&(round, counts): &Round| {
         let is_plain = matches!(round.to_string().trim_end_matches('0'), "" | "1" | "2" | "5");
@@ -131,18 +135,19 @@ pub(super) fn grids(entry: &Entry<'_>) -> Vec<Grid> {
             || named.contains(&Some((round, counts)))
     };
     let rows = telling.iter().copied().filter(is_shown).map(|round @ (number, counts)| {
-        let counts = [number, counts.games, counts.with_ahead].map(grouped);
-        counts.into_iter().chain([ahead_wins(entry, round)]).collect()
+        let counts = [number, counts.games, counts.with_ahead].map(format_count);
+        counts.into_iter().chain([ahead_wins(case, round)]).collect()
     });
     let by_round =
         Grid::new(&["After round", "Games going on", "Someone ahead", "That player wins"], rows);
-    let [comebacks, wins] = winners(entry);
-    let ended = entry.figures.tally.total().ended();
-    let figures = [Measure::Comebacks, Measure::Overtakes].map(|measure| measure.cell(entry));
+    let [comebacks, wins] = winners(case);
+    let ended = case.figures.tally.total().ended();
+    let figures = [Measure::Comebacks, Measure::Overtakes].map(|measure| measure.cell(case));
     let totals = Grid::new(
         &["Games ended", "Wins", "From behind", "Share", Measure::Overtakes.heading()],
-        (ended > 0)
-            .then(|| [ended, wins, comebacks].map(grouped).into_iter().chain(figures).collect()),
+        (ended > 0).then(|| {
+            [ended, wins, comebacks].map(format_count).into_iter().chain(figures).collect()
+        }),
     );
     [by_round, totals].into_iter().filter(|grid| !grid.rows.is_empty()).collect()
 }

@@ -1,9 +1,9 @@
 //! A run's finding, laid out for a terminal.
 
-use super::account::Account;
-use super::finding::{Asked, Entry, Finding};
+use super::finding::{Asked, Case, Finding};
 use super::measure::Measure;
-use crate::base::words::{counted, percent, wrap};
+use super::phrases::Wording;
+use crate::base::words::{count_with_noun, format_percent, wrap_for_terminal};
 use crate::engine::Shard;
 use crate::engine::stats::ExampleKind;
 use crate::games::TableName;
@@ -22,7 +22,7 @@ impl Run {
     fn digest_with(&self, finding: Option<Finding<'_>>) -> String {
         let mut paragraphs = Vec::from_iter((!self.is_complete()).then(|| partial_notice(self)));
         if let Some(finding) = finding {
-            let Account { question, answer, details, basis } = finding.account();
+            let Wording { question, answer, details, basis } = finding.wording();
             paragraphs.push(format!("{}: {question}\n{answer}", finding.terms().title));
             let grids = if finding.single().is_some() {
                 finding.grids()
@@ -34,7 +34,7 @@ impl Run {
             paragraphs.extend(grids.iter().map(Grid::to_text).chain([basis]).chain(examples));
         }
         paragraphs.retain(|paragraph| !paragraph.is_empty());
-        wrap(&paragraphs.join("\n\n"))
+        wrap_for_terminal(&paragraphs.join("\n\n"))
     }
 
     /// The account that stands for a table in text, if it has one. It may read the table's `rows`.
@@ -48,12 +48,12 @@ impl Run {
             TableName::Course => return Some(self.digest_with(Finding::of_course(self))),
             _ => {}
         }
-        let accounts = self.figures().map(|(rules, figures)| {
+        let wordings = self.figures().map(|(rules, figures)| {
             let digest = rules.game().digest_of(name, rows)?;
-            let finding = Finding::of([Entry { rules, figures }])?;
+            let finding = Finding::of([Case { rules, figures }])?;
             Some(format!("{}: {digest}\n\n{}", finding.terms().title, finding.basis()))
         });
-        Some(wrap(&accounts.collect::<Option<Vec<_>>>()?.join("\n\n")))
+        Some(wrap_for_terminal(&wordings.collect::<Option<Vec<_>>>()?.join("\n\n")))
     }
 }
 
@@ -77,13 +77,16 @@ fn partial_notice(run: &Run) -> String {
     let state = if run.is_finished() {
         "finished".to_owned()
     } else {
-        format!("{} done", percent(progress.fraction, 1))
+        format!("{} done", format_percent(progress.fraction, 1))
     };
-    format!("PARTIAL RESULT: {whose} is {state}, with {} so far.", counted(progress.games, "game"))
+    format!(
+        "PARTIAL RESULT: {whose} is {state}, with {} so far.",
+        count_with_noun(progress.games, "game")
+    )
 }
 
 /// A command for each example of an enumeration.
-fn replays(&Entry { rules, figures }: &Entry<'_>) -> String {
+fn replays(&Case { rules, figures }: &Case<'_>) -> String {
     let lines = figures.tally.examples.iter().filter_map(|(kind, example)| {
         let what = match kind {
             ExampleKind::Longest => "The longest game".to_owned(),

@@ -8,17 +8,17 @@ use std::collections::BTreeSet;
 
 /// One combination of rules in one run.
 #[derive(Clone, Copy)]
-pub(crate) struct Entry<'a> {
+pub(crate) struct Case<'a> {
     pub rules: &'a Rules,
     pub figures: Figures<'a>,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> Case<'a> {
     /// Of an unfinished run, only those that have games.
     pub fn all_of(run: &'a Run) -> impl Iterator<Item = Self> {
         let all = run.figures().map(|(rules, figures)| Self { rules, figures });
         let is_complete = run.is_complete();
-        all.filter(move |entry| is_complete || entry.has_games())
+        all.filter(move |case| is_complete || case.has_games())
     }
 
     pub fn has_games(&self) -> bool {
@@ -53,36 +53,36 @@ pub(crate) enum Asked {
     Course,
 }
 
-/// Its entries are of one game, and [alike](Entry::is_like).
+/// Its cases are of one game, and [alike](Case::is_like).
 pub(crate) struct Finding<'a> {
     pub asked: Asked,
     /// At least one.
-    pub entries: Vec<Entry<'a>>,
+    pub cases: Vec<Case<'a>>,
     pub variation: Variation,
 }
 
 impl<'a> Finding<'a> {
-    /// Of entries with the same rules it keeps the first. Nothing if there are none.
-    pub fn of(entries: impl IntoIterator<Item = Entry<'a>>) -> Option<Self> {
+    /// Of cases with the same rules it keeps the first. Nothing if there are none.
+    pub fn of(cases: impl IntoIterator<Item = Case<'a>>) -> Option<Self> {
         let mut seen = BTreeSet::new();
-        let entries: Vec<_> =
-            entries.into_iter().filter(|entry| seen.insert(entry.rules.to_string())).collect();
-        let is_solved = entries.first()?.figures.method == Method::Solve;
-        let variation = Variation::of(entries.iter().map(|entry| entry.rules));
-        let is_of_length =
-            entries.len() > 1 && variation.varied().all(|spread| spread.rule.notes.bears_on_length);
-        let asked = if entries.iter().any(|entry| entry.rules.game().has_advantage()) {
+        let cases: Vec<_> =
+            cases.into_iter().filter(|case| seen.insert(case.rules.to_string())).collect();
+        let is_solved = cases.first()?.figures.method == Method::Solve;
+        let variation = Variation::of(cases.iter().map(|case| case.rules));
+        let is_of_length = cases.len() > 1
+            && variation.varied().all(|varied_rule| varied_rule.rule.notes.is_about_length);
+        let asked = if cases.iter().any(|case| case.rules.game().has_advantage()) {
             Asked::Advantage
         } else if is_solved || is_of_length {
             Asked::Length
         } else {
             Asked::Claim
         };
-        Some(Self { asked, entries, variation })
+        Some(Self { asked, cases, variation })
     }
 
     pub fn of_run(run: &'a Run) -> Option<Self> {
-        Self::of(Entry::all_of(run))
+        Self::of(Case::all_of(run))
     }
 
     /// Plays the games of a complete run again, unless that has been done.
@@ -91,38 +91,38 @@ impl<'a> Finding<'a> {
         Some(Self { asked: Asked::Course, ..Self::of_run(run)? })
     }
 
-    /// The same question, put to some of its entries.
-    pub fn part(&self, entries: impl IntoIterator<Item = Entry<'a>>) -> Option<Self> {
-        Some(Self { asked: self.asked, ..Self::of(entries)? })
+    /// The same question, put to some of its cases.
+    pub fn part(&self, cases: impl IntoIterator<Item = Case<'a>>) -> Option<Self> {
+        Some(Self { asked: self.asked, ..Self::of(cases)? })
     }
 
     pub fn terms(&self) -> &'static Terms {
-        self.entries[0].rules.game().terms()
+        self.cases[0].rules.game().terms()
     }
 
-    pub fn single(&self) -> Option<&Entry<'a>> {
-        self.entries.first().filter(|_| self.entries.len() == 1)
+    pub fn single(&self) -> Option<&Case<'a>> {
+        self.cases.first().filter(|_| self.cases.len() == 1)
     }
 
     /// What the claim counts: `heads`, or in a sweep `heads or first-pass captures`.
-    pub fn counted(&self) -> String {
-        let all = self.entries.iter().map(|entry| entry.rules.game().counted());
+    pub fn lead_noun(&self) -> String {
+        let all = self.cases.iter().map(|case| case.rules.game().lead_noun());
         let mut seen = BTreeSet::new();
         all.filter(|&counted| seen.insert(counted)).collect::<Vec<_>>().join(" or ")
     }
 
     pub fn confidence(&self) -> Option<f64> {
-        self.entries.iter().find_map(|entry| entry.figures.claim.confidence)
+        self.cases.iter().find_map(|case| case.figures.claim.confidence)
     }
 
     pub fn threshold(&self) -> f64 {
-        self.entries[0].figures.claim.threshold
+        self.cases[0].figures.claim.threshold
     }
 
     pub fn seats_differ(&self) -> bool {
-        self.entries
+        self.cases
             .iter()
-            .map(|entry| entry.rules.game())
+            .map(|case| case.rules.game())
             .any(|game| game.has_advantage() || game.favours_a_seat())
     }
 }

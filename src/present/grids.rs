@@ -1,9 +1,9 @@
 //! A finding's figures as small tables.
 
 use super::course;
-use super::finding::{Asked, Entry, Finding};
-use super::measure::{Measure, share};
-use crate::base::words::grouped;
+use super::finding::{Asked, Case, Finding};
+use super::measure::{Measure, format_share_of};
+use crate::base::words::format_count;
 use crate::engine::stats::Counts;
 use crate::table::text::{Grid, readable};
 
@@ -20,14 +20,14 @@ struct Column {
 impl Finding<'_> {
     /// For a single combination its outcomes and its leads, and else a row for each.
     pub fn grids(&self) -> Vec<Grid> {
-        match self.single().filter(|entry| entry.has_games()) {
-            Some(entry) if self.asked == Asked::Course => course::grids(entry),
-            Some(entry)
-                if self.asked == Asked::Claim && entry.figures.tally.with_leader().games() > 0 =>
+        match self.single().filter(|case| case.has_games()) {
+            Some(case) if self.asked == Asked::Course => course::grids(case),
+            Some(case)
+                if self.asked == Asked::Claim && case.figures.tally.with_leader().games() > 0 =>
             {
-                vec![outcomes(entry), leads(entry)]
+                vec![outcomes(case), leads(case)]
             }
-            Some(entry) => vec![outcomes(entry)],
+            Some(case) => vec![outcomes(case)],
             None => vec![self.grid(false)],
         }
     }
@@ -36,24 +36,24 @@ impl Finding<'_> {
     /// labels, or if `is_terse` their names.
     pub fn grid(&self, is_terse: bool) -> Grid {
         use Measure::*;
-        let entries = &self.entries;
+        let cases = &self.cases;
         let answering = Measure::answering(self.asked);
-        let column = |heading, is_needed, cell: &dyn Fn(&Entry<'_>) -> String| Column {
+        let column = |heading, is_needed, cell: &dyn Fn(&Case<'_>) -> String| Column {
             heading,
-            cells: entries.iter().map(cell).collect(),
+            cells: cases.iter().map(cell).collect(),
             is_needed,
         };
-        let rules = self.variation.varied().map(|spread| {
-            let heading = if is_terse { spread.rule.name } else { spread.label };
-            column(heading, true, &|entry| {
-                readable(entry.rules.game().settings().cell(spread.rule.name), 0)
+        let rules = self.variation.varied().map(|varied_rule| {
+            let heading = if is_terse { varied_rule.rule.name } else { varied_rule.label };
+            column(heading, true, &|case| {
+                readable(case.rules.game().settings().cell(varied_rule.rule.name), 0)
             })
         });
         let mut columns = Vec::from_iter(rules);
         let is_shown = |&measure: &Measure| match measure {
             _ if measure == answering => false,
             Player2 => self.seats_differ(),
-            _ => entries.iter().any(|entry| measure.occurs_in(entry)),
+            _ => cases.iter().any(|case| measure.occurs_in(case)),
         };
         let others: &[_] = match self.asked {
             Asked::Course => &[Overtakes, Endless, Unfinished],
@@ -71,56 +71,55 @@ impl Finding<'_> {
             let is_needed = measure == answering
                 || is_of_seat
                 || matches!(measure, Overtakes | Endless | Unfinished);
-            columns.push(column(heading, is_needed, &|entry| measure.cell(entry)));
+            columns.push(column(heading, is_needed, &|case| measure.cell(case)));
             if measure == Leader {
-                columns.push(column("Claim", answering == Leader, &|entry| {
-                    entry.figures.summary().verdict.to_string()
+                columns.push(column("Claim", answering == Leader, &|case| {
+                    case.figures.summary().verdict.to_string()
                 }));
             } else if measure == answering
-                && entries[0].has_games()
-                && measure.solved(&entries[0]).is_some()
+                && cases[0].has_games()
+                && measure.solved(&cases[0]).is_some()
             {
-                columns
-                    .push(column("Exactly", true, &|entry| measure.spell(measure.solved(entry))));
+                columns.push(column("Exactly", true, &|case| measure.spell(measure.solved(case))));
             }
         }
         if self.asked == Asked::Length && self.confidence().is_none() {
             for (place, heading) in ["Half end by", "90% by", "99% by"].into_iter().enumerate() {
-                columns.push(column(heading, false, &|entry| {
-                    readable(&entry.figures.percentiles()[place].1, 0)
+                columns.push(column(heading, false, &|case| {
+                    readable(&case.figures.percentiles()[place].1, 0)
                 }));
             }
         }
         if self.asked == Asked::Course {
-            let midway = |entry: &Entry<'_>, cell: &dyn Fn(course::Round) -> String| {
-                course::midway(entry).map_or("-".into(), cell)
+            let midway = |case: &Case<'_>, cell: &dyn Fn(course::Round) -> String| {
+                course::midway(case).map_or("-".into(), cell)
             };
             columns.extend([
-                column("Ahead after", true, &|entry| {
-                    midway(entry, &|(round, _)| format!("round {}", grouped(round)))
+                column("Ahead after", true, &|case| {
+                    midway(case, &|(round, _)| format!("round {}", format_count(round)))
                 }),
-                column("Then wins", true, &|entry| {
-                    midway(entry, &|round| course::ahead_wins(entry, round))
+                column("Then wins", true, &|case| {
+                    midway(case, &|round| course::ahead_wins(case, round))
                 }),
             ]);
         }
-        if entries[0].has_games() {
-            columns.push(column("Games", false, &|entry| {
-                grouped(entry.figures.tally.total().games())
+        if cases[0].has_games() {
+            columns.push(column("Games", false, &|case| {
+                format_count(case.figures.tally.total().games())
             }));
         }
         columns.retain(|Column { cells, is_needed, .. }| {
             *is_needed || cells.len() == 1 || cells.iter().any(|cell| *cell != cells[0])
         });
-        let rows = (0..entries.len())
+        let rows = (0..cases.len())
             .map(|row| columns.iter().map(|column| column.cells[row].clone()).collect());
         Grid::new(&columns.iter().map(|column| column.heading).collect::<Vec<_>>(), rows)
     }
 }
 
-fn outcomes(entry: &Entry<'_>) -> Grid {
+fn outcomes(case: &Case<'_>) -> Grid {
     use Measure::*;
-    let counts = entry.figures.tally.total();
+    let counts = case.figures.tally.total();
     let all = [
         (Player1, counts.p1_wins),
         (Player2, counts.p2_wins),
@@ -134,15 +133,15 @@ fn outcomes(entry: &Entry<'_>) -> Grid {
     Grid::new(
         &["Outcome", "Games", "Share"],
         shown.map(|(measure, games)| {
-            vec![measure.heading().into(), grouped(games), measure.cell(entry)]
+            vec![measure.heading().into(), format_count(games), measure.cell(case)]
         }),
     )
 }
 
 /// How the leader fares with each size of lead.
-pub(super) fn leads(entry: &Entry<'_>) -> Grid {
-    let tally = entry.figures.tally;
-    let all = entry.figures.tally.with_leader();
+pub(super) fn leads(case: &Case<'_>) -> Grid {
+    let tally = case.figures.tally;
+    let all = case.figures.tally.with_leader();
     let leads = Vec::from_iter(tally.for_leader());
     // Where leads spread widely a row takes several, so that the last does not hold most of the games.
     let in_last = |width: usize| {
@@ -176,9 +175,9 @@ pub(super) fn leads(entry: &Entry<'_>) -> Grid {
     let rows = groups.into_iter().map(|(lead, counts)| {
         let parts =
             [counts.p1_wins, counts.p2_wins, counts.ties, counts.endless + counts.unfinished];
-        [lead, grouped(counts.games())]
+        [lead, format_count(counts.games())]
             .into_iter()
-            .chain(parts.map(|part| share(entry.figures, part, counts.games())))
+            .chain(parts.map(|part| format_share_of(case.figures, part, counts.games())))
             .collect()
     });
     let grid = Grid::new(&["Lead", "Games", "Leader wins", "Loses", "Ties", "No end"], rows);

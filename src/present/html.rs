@@ -1,13 +1,13 @@
 //! The pieces that the report and the playing page share. Each displays as HTML, with its text escaped.
 
-use super::account::Account;
-use super::charts::{self, Settling};
+use super::charts::{self, ConvergenceChart};
 use super::finding::{Asked, Finding};
 use super::outline::Topic;
+use super::phrases::Wording;
 use super::plot::{Chart, Plot};
 use super::svg::{self, Medium};
 use crate::base::mention::Call;
-use crate::base::words::grouped;
+use crate::base::words::format_count;
 use crate::table::text::Grid;
 use askama::Template;
 
@@ -71,7 +71,7 @@ pub(crate) struct Command<'a> {
 
 /// A finding with all that shows it.
 pub(crate) struct Exhibit {
-    pub account: Account,
+    pub wording: Wording,
     /// The first shows the answer, and the others are there on request.
     pub charts: Vec<Chart>,
     pub grids: Vec<Grid>,
@@ -81,14 +81,13 @@ pub(crate) struct Exhibit {
 
 impl Exhibit {
     /// A single sample's first games are played again for a chart, for at most so many CPU cycles.
-    pub fn new(finding: &Finding<'_>, account: Account, most_effort: f64) -> Self {
+    pub fn new(finding: &Finding<'_>, wording: Wording, most_effort: f64) -> Self {
         let mut charts = charts::of(finding);
         let mut grids = finding.grids();
-        let all = finding.entries.len();
-        if finding.asked != Asked::Course
-            && finding.single().is_some_and(|entry| entry.is_sampled())
+        let all = finding.cases.len();
+        if finding.asked != Asked::Course && finding.single().is_some_and(|case| case.is_sampled())
         {
-            charts.extend(Settling::new(finding, most_effort).chart(finding));
+            charts.extend(ConvergenceChart::new(finding, most_effort).chart(finding));
         }
         for grid in grids.iter_mut() {
             grid.rows.truncate(MOST_ROWS);
@@ -96,15 +95,15 @@ impl Exhibit {
         let omission = (all > MOST_ROWS).then(|| {
             format!(
                 "These are the first {MOST_ROWS} of {} rows; the summary's CSV has them all.",
-                grouped(all as u64)
+                format_count(all as u64)
             )
         });
-        Self { account, charts, grids, omission }
+        Self { wording, charts, grids, omission }
     }
 
     /// The same with the chart of any contrast, which brings its own totals.
-    pub fn of(Topic { finding, account, contrast, .. }: Topic<'_>, most_effort: f64) -> Self {
-        let mut exhibit = Self::new(&finding, account, most_effort);
+    pub fn of(Topic { finding, wording, contrast, .. }: Topic<'_>, most_effort: f64) -> Self {
+        let mut exhibit = Self::new(&finding, wording, most_effort);
         exhibit.charts.extend(contrast.and_then(|other| {
             Some(Chart { table: other.grids().pop()?, ..charts::of(&other).pop()? })
         }));
@@ -125,7 +124,7 @@ pub(crate) struct FindingView<'a> {
 impl FindingView<'_> {
     /// Whether the sentences beside a chart already say what it shows.
     fn says(&self, chart: &Chart) -> bool {
-        let Account { answer, details, .. } = &self.exhibit.account;
+        let Wording { answer, details, .. } = &self.exhibit.wording;
         chart
             .claim
             .split(". ")

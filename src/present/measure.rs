@@ -1,8 +1,8 @@
 //! The figures that a finding may quote. A sentence, a table and a chart all spell one in the same way.
 
-use super::finding::{Asked, Entry};
+use super::finding::{Asked, Case};
 use super::plot::{Point, Unit};
-use crate::base::words::{decimal, percent};
+use crate::base::words::{format_decimal, format_percent};
 use crate::engine::stats::ratio;
 use crate::table::Figures;
 
@@ -25,17 +25,17 @@ pub(super) fn rate(figures: Figures<'_>, part: u64, games: u64) -> Option<Point>
 }
 
 /// The same as text, or `-` if there were no games.
-pub(super) fn share(figures: Figures<'_>, part: u64, games: u64) -> String {
+pub(super) fn format_share_of(figures: Figures<'_>, part: u64, games: u64) -> String {
     rate(figures, part, games).map_or("-".into(), |rate| spell(rate, Unit::Rate))
 }
 
 /// `90.16%`, or with the wider side of its interval `67.26%±0.38`.
 pub(super) fn spell(point: Point, unit: Unit) -> String {
     let (scale, show): (_, fn(f64, usize) -> String) =
-        if unit == Unit::Rate { (100.0, percent) } else { (1.0, decimal) };
+        if unit == Unit::Rate { (100.0, format_percent) } else { (1.0, format_decimal) };
     let Some(interval) = point.interval else { return show(point.y, 2) };
     let reach = scale * interval.reach_from(point.y);
-    // Enough places that the margin never reads as none. Games that were all alike show no spread.
+    // Enough places that the margin never reads as none. Games that were all alike show no varied_rule.
     match (2..8).find(|&places| reach >= 0.5 / 10f64.powi(places as i32)) {
         Some(places) => format!("{}±{reach:.places$}", show(point.y, places)),
         None => format!("{}±?", show(point.y, 2)),
@@ -86,12 +86,12 @@ impl Measure {
     }
 
     /// From the games, or from the solution if none were played.
-    pub fn point(self, entry: &Entry<'_>) -> Option<Point> {
-        let figures = entry.figures;
-        let all = entry.figures.tally.total();
+    pub fn point(self, case: &Case<'_>) -> Option<Point> {
+        let figures = case.figures;
+        let all = case.figures.tally.total();
         let of_all = |part| rate(figures, part, all.games());
         match self {
-            _ if !entry.has_games() => self.solved(entry),
+            _ if !case.has_games() => self.solved(case),
             Self::Leader => {
                 let led = figures.tally.with_leader();
                 rate(figures, led.p1_wins, led.games())
@@ -117,8 +117,8 @@ impl Measure {
         }
     }
 
-    pub fn solved(self, entry: &Entry<'_>) -> Option<Point> {
-        let solved = entry.figures.solved()?;
+    pub fn solved(self, case: &Case<'_>) -> Option<Point> {
+        let solved = case.figures.solved()?;
         let y = match self {
             Self::Player1 => solved.p1_win.nearest,
             Self::Player2 => 1.0 - solved.p1_win.nearest,
@@ -128,15 +128,15 @@ impl Measure {
         Some(Point { x: 0.0, y, interval: None })
     }
 
-    pub fn cell(self, entry: &Entry<'_>) -> String {
-        self.spell(self.point(entry))
+    pub fn cell(self, case: &Case<'_>) -> String {
+        self.spell(self.point(case))
     }
 
     pub fn spell(self, point: Option<Point>) -> String {
         point.map_or("-".into(), |point| spell(point, self.unit()))
     }
 
-    pub fn occurs_in(self, entry: &Entry<'_>) -> bool {
-        self.point(entry).is_some_and(|point| point.y > 0.0)
+    pub fn occurs_in(self, case: &Case<'_>) -> bool {
+        self.point(case).is_some_and(|point| point.y > 0.0)
     }
 }

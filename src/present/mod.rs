@@ -1,7 +1,6 @@
-//! Runs as readers meet them. A `Finding` is data, `wording` turns it into an `Account`, and the
+//! Runs as readers meet them. A `Finding` is data, `wording` turns it into an `Wording`, and the
 //! terminal, the report, the workbook, the playing page and Python all show that.
 
-pub(crate) mod account;
 pub(crate) mod charts;
 mod course;
 pub(crate) mod digest;
@@ -10,15 +9,15 @@ pub(crate) mod grids;
 pub(crate) mod html;
 pub(crate) mod measure;
 pub(crate) mod outline;
-mod phrases;
+pub(crate) mod phrases;
 mod plan;
 pub(crate) mod plot;
 mod reason;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod report;
+pub(crate) mod sentences;
 pub(crate) mod study;
 pub(crate) mod svg;
-mod wording;
 
 /// Tells whoever opens a text file of a report where it came from.
 pub(crate) const SIGNATURE: &str = "Written by warodds report";

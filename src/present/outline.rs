@@ -1,7 +1,7 @@
 //! Gathers runs into findings, and puts those in order: a user's own questions, and then the study's.
 
-use super::account::Account;
-use super::finding::{Asked, Entry, Finding};
+use super::finding::{Asked, Case, Finding};
+use super::phrases::Wording;
 use super::plan::{self, Use};
 use super::{course, reason};
 use crate::games::{TableName, coin};
@@ -20,7 +20,7 @@ pub(crate) enum Rank {
 /// A finding in its place.
 pub(crate) struct Topic<'a> {
     pub finding: Finding<'a>,
-    pub account: Account,
+    pub wording: Wording,
     /// Of another game, which the account ends by quoting.
     pub contrast: Option<Finding<'a>>,
     pub rank: Rank,
@@ -30,7 +30,7 @@ pub(crate) struct Topic<'a> {
 
 impl<'a> Topic<'a> {
     fn new(finding: Finding<'a>, rank: Rank, runs: Vec<usize>) -> Self {
-        Self { account: finding.account(), finding, contrast: None, rank, runs }
+        Self { wording: finding.wording(), finding, contrast: None, rank, runs }
     }
 
     /// Of the first of some runs to have been asked for its course, in contrast to the second.
@@ -40,10 +40,10 @@ impl<'a> Topic<'a> {
         let mut findings = places.iter().filter_map(|&place| Finding::of_course(runs[place].1));
         let finding = findings.next()?;
         let contrast = findings.next();
-        let account = contrast
+        let wording = contrast
             .as_ref()
-            .map_or_else(|| finding.account(), |other| course::in_contrast(&finding, other));
-        Some(Self { finding, account, contrast, rank, runs: places })
+            .map_or_else(|| finding.wording(), |other| course::in_contrast(&finding, other));
+        Some(Self { finding, wording, contrast, rank, runs: places })
     }
 }
 
@@ -64,8 +64,8 @@ fn is_of_study(name: &str, run: &Run) -> bool {
 
 /// The runs are complete, and come with their folders' names. Each is in some topic.
 pub(crate) fn of<'a>(runs: &[(&str, &'a Run)]) -> Vec<Topic<'a>> {
-    let entries = |places: &[usize]| {
-        places.iter().flat_map(|&place| Entry::all_of(runs[place].1)).collect::<Vec<_>>()
+    let cases = |places: &[usize]| {
+        places.iter().flat_map(|&place| Case::all_of(runs[place].1)).collect::<Vec<_>>()
     };
     let study: Vec<_> =
         (0..runs.len()).filter(|&place| is_of_study(runs[place].0, runs[place].1)).collect();
@@ -79,19 +79,19 @@ pub(crate) fn of<'a>(runs: &[(&str, &'a Run)]) -> Vec<Topic<'a>> {
             topics.extend(Topic::of_course(runs, &places, Rank::Further));
             continue;
         }
-        while let Some(&first) = entries(&places).first() {
+        while let Some(&first) = cases(&places).first() {
             let is_alike = |&place: &usize| {
-                let own = entries(&[place])[0];
+                let own = cases(&[place])[0];
                 own.is_like(&first) && (used != Use::Reason || !own.is_sampled())
             };
             let alike: Vec<_>;
             (alike, places) =
                 places.iter().partition(|&place| *place == places[0] || is_alike(place));
-            let own = entries(&alike);
+            let own = cases(&alike);
             let (finding, rank) = match used {
                 Use::Answer => (Finding::of([first]), Rank::Main),
                 Use::Reason if !first.is_sampled() => {
-                    (reason::finding(&own, &entries(&study)), Rank::Main)
+                    (reason::finding(&own, &cases(&study)), Rank::Main)
                 }
                 _ => (Finding::of(own), Rank::Further),
             };

@@ -1,14 +1,24 @@
 //! Names the rules of a finding, and says how a figure goes across them. It speaks only of
 //! combinations that were tried, and never of what lies between.
 
-use super::finding::{Entry, Finding};
+use super::finding::{Case, Finding};
 use super::measure::Measure;
-use crate::base::words::{capitalised, counted, grouped, level, listed};
+use crate::base::words::{capitalise, count_with_noun, format_count, format_level, join_with};
 use crate::engine::Method;
-use crate::run::{Spread, Variation};
+use crate::run::{RuleSettings, Variation};
 use crate::table::Value;
 use crate::table::text::readable;
 use std::collections::{BTreeMap, BTreeSet};
+
+/// A finding in words, as every front end shows it.
+pub(crate) struct Wording {
+    pub question: String,
+    /// The answer, which makes sense without the `details`.
+    pub answer: String,
+    pub details: Vec<String>,
+    /// The small print: how the figures were found, and under which fixed rules.
+    pub basis: String,
+}
 
 /// So many figures, or groups of settings, are listed in a sentence. More are left to the table.
 const MOST_LISTED: usize = 4;
@@ -22,104 +32,111 @@ fn joined(phrases: impl IntoIterator<Item = String>) -> String {
         {
             format!("{}, and {last}", rest.join(", "))
         }
-        _ => listed(phrases, "and"),
+        _ => join_with(phrases, "and"),
     }
 }
 
 impl Finding<'_> {
     /// ` with` and what varies or is fixed away from the usual, if anything.
     pub fn with_rules(&self) -> String {
-        let named = self.variation.stated().filter(|spread| !spread.is_usual);
-        let words = joined(named.map(Spread::in_words));
+        let named = self.variation.stated().filter(|varied_rule| !varied_rule.is_usual);
+        let words = joined(named.map(RuleSettings::in_words));
         if words.is_empty() { words } else { format!(" with {words}") }
     }
 
     /// How the figures were found, and under which fixed rules.
     pub fn basis(&self) -> String {
-        let first = self.entries[0].figures;
+        let first = self.cases[0].figures;
         let mut seen = BTreeSet::new();
-        let methods = self.entries.iter().map(|entry| match entry.figures.method {
+        let methods = self.cases.iter().map(|case| match case.figures.method {
             Method::Enumerate => "every starting position".to_owned(),
             Method::Sample { games, seed } => {
-                let part =
-                    if entry.figures.tally.total().games() < games { "part of " } else { "" };
+                let part = if case.figures.tally.total().games() < games { "part of " } else { "" };
                 let each = if self.single().is_none() { " for each case," } else { "" };
-                format!("{part}{}{each} from seed {seed}", counted(games, "random game"))
+                format!("{part}{}{each} from seed {seed}", count_with_noun(games, "random game"))
             }
             Method::Solve => "solved exactly".to_owned(),
         });
         let methods =
             methods.filter(|method| seen.insert(method.clone())).collect::<Vec<_>>().join(", or ");
         let limit = first.max_rounds.filter(|_| first.max_rounds != self.terms().max_rounds);
-        let limit = limit.map(|rounds| format!("a limit of {}", counted(rounds, "round")));
-        let fixed = listed(self.variation.fixed().map(Spread::in_words).chain(limit), "and");
+        let limit = limit.map(|rounds| format!("a limit of {}", count_with_noun(rounds, "round")));
+        let fixed =
+            join_with(self.variation.fixed().map(RuleSettings::in_words).chain(limit), "and");
         let with = if fixed.is_empty() { "" } else { ", with " };
-        let margin = self
-            .confidence()
-            .map(|confidence| format!(" A ± is the reach of the {} interval.", level(confidence)));
-        let gaps = if self.is_grid(&self.entries) {
+        let margin = self.confidence().map(|confidence| {
+            format!(" A ± is the reach of the {} interval.", format_level(confidence))
+        });
+        let gaps = if self.is_grid(&self.cases) {
             ""
         } else {
             " Not every combination of the settings was tried."
         };
-        format!("{}{with}{fixed}.{gaps}{}", capitalised(&methods), margin.unwrap_or_default())
+        format!("{}{with}{fixed}.{gaps}{}", capitalise(&methods), margin.unwrap_or_default())
     }
 
-    /// Each varied rule, with only the settings that some of the entries have.
-    fn spreads_in(&self, entries: &[Entry<'_>]) -> Vec<Spread> {
+    /// Each varied rule, with only the settings that some of the cases have.
+    fn varied_settings_in(&self, cases: &[Case<'_>]) -> Vec<RuleSettings> {
         self.variation
             .varied()
-            .map(|spread| spread.within(entries.iter().map(|entry| entry.rules)))
+            .map(|varied_rule| varied_rule.restricted_to(cases.iter().map(|case| case.rules)))
             .collect()
     }
 
-    fn is_grid(&self, entries: &[Entry<'_>]) -> bool {
-        let variation = Variation::of(entries.iter().map(|entry| entry.rules));
-        variation.varied().try_fold(1usize, |count, spread| count.checked_mul(spread.values.len()))
-            == Some(entries.len())
+    fn is_grid(&self, cases: &[Case<'_>]) -> bool {
+        let variation = Variation::of(cases.iter().map(|case| case.rules));
+        variation
+            .varied()
+            .try_fold(1usize, |count, varied_rule| count.checked_mul(varied_rule.values.len()))
+            == Some(cases.len())
     }
 
-    /// The varied rules of some entries, as they read after "with".
-    pub fn settings_of(&self, entries: &[Entry<'_>]) -> String {
-        joined(self.spreads_in(entries).iter().map(Spread::in_words))
+    /// The varied rules of some cases, as they read after "with".
+    pub fn settings_of(&self, cases: &[Case<'_>]) -> String {
+        joined(self.varied_settings_in(cases).iter().map(RuleSettings::in_words))
     }
 
-    /// Groups the entries that differ only in one rule, in the order of their other settings.
-    pub fn lines<'a>(&self, entries: &[Entry<'a>], along: &Spread) -> Vec<Vec<Entry<'a>>> {
+    /// Groups the cases that differ only in one rule, in the order of their other settings.
+    pub fn lines<'a>(&self, cases: &[Case<'a>], along: &RuleSettings) -> Vec<Vec<Case<'a>>> {
         let mut lines = BTreeMap::<_, Vec<_>>::new();
-        for &entry in entries {
-            let game = entry.rules.game();
-            let others =
-                self.variation.varied().filter(|spread| spread.rule.name != along.rule.name);
+        for &case in cases {
+            let game = case.rules.game();
+            let others = self
+                .variation
+                .varied()
+                .filter(|varied_rule| varied_rule.rule.name != along.rule.name);
             let settings = game.settings();
             lines
                 .entry(
                     others
-                        .map(|spread| spread.rule.order(settings.cell(spread.rule.name)))
+                        .map(|varied_rule| {
+                            varied_rule.rule.order(settings.cell(varied_rule.rule.name))
+                        })
                         .collect::<Vec<_>>(),
                 )
                 .or_default()
-                .push(entry);
+                .push(case);
         }
         lines.into_values().collect()
     }
 
-    /// Just these entries, as they read after "with", if that takes few words.
-    pub fn which(&self, entries: &[Entry<'_>]) -> Option<String> {
-        let spreads = self.spreads_in(entries);
-        if self.is_grid(entries) {
-            return Some(self.settings_of(entries));
+    /// Just these cases, as they read after "with", if that takes few words.
+    pub fn which(&self, cases: &[Case<'_>]) -> Option<String> {
+        let varied = self.varied_settings_in(cases);
+        if self.is_grid(cases) {
+            return Some(self.settings_of(cases));
         }
-        let lines = self.lines(entries, spreads.iter().max_by_key(|spread| spread.values.len())?);
+        let lines =
+            self.lines(cases, varied.iter().max_by_key(|varied_rule| varied_rule.values.len())?);
         (lines.len() < MOST_LISTED).then(|| {
             lines.iter().map(|line| self.settings_of(line)).collect::<Vec<_>>().join(", and with ")
         })
     }
 
-    /// A sentence, without its full stop, on a figure of some entries. Nothing if none has it.
-    pub fn across(&self, measure: Measure, entries: &[Entry<'_>]) -> Option<String> {
+    /// A sentence, without its full stop, on a figure of some cases. Nothing if none has it.
+    pub fn across(&self, measure: Measure, cases: &[Case<'_>]) -> Option<String> {
         let points: Vec<_> =
-            entries.iter().filter_map(|entry| Some((*entry, measure.point(entry)?))).collect();
+            cases.iter().filter_map(|case| Some((*case, measure.point(case)?))).collect();
         let (&(_, low), &(_, high)) = (
             points.iter().min_by(|a, b| a.1.y.total_cmp(&b.1.y))?,
             points.iter().max_by(|a, b| a.1.y.total_cmp(&b.1.y))?,
@@ -135,13 +152,13 @@ impl Finding<'_> {
         }
         let having = |point| {
             let alike = points.iter().filter(|(_, other)| spell(*other) == spell(point));
-            let alike: Vec<_> = alike.map(|&(entry, _)| entry).collect();
+            let alike: Vec<_> = alike.map(|&(case, _)| case).collect();
             match self.is_grid(&alike) {
                 true => self.settings_of(&alike),
                 false => format!("{}, among others", self.settings_of(&alike[..1])),
             }
         };
-        let is_noise = points.iter().any(|(entry, _)| entry.is_sampled()) && {
+        let is_noise = points.iter().any(|(case, _)| case.is_sampled()) && {
             let floor = points.iter().map(|(_, point)| point.ends()[0]).fold(0.0, f64::max);
             points.iter().all(|(_, point)| point.ends()[1] >= floor)
         };
@@ -151,14 +168,14 @@ impl Finding<'_> {
             format!("{subject} {}{unit} with {}", spell(low), having(low))
         } else if points.len() <= MOST_LISTED {
             let varied = Vec::from_iter(self.variation.varied());
-            let clauses = points.iter().enumerate().map(|(place, &(entry, point))| {
-                let setting = entry.rules.game().settings().cell(varied[0].rule.name).clone();
+            let clauses = points.iter().enumerate().map(|(place, &(case, point))| {
+                let setting = case.rules.game().settings().cell(varied[0].rule.name).clone();
                 match (place, setting) {
-                    (0, _) => format!("{}{unit} with {}", spell(point), self.settings_of(&[entry])),
+                    (0, _) => format!("{}{unit} with {}", spell(point), self.settings_of(&[case])),
                     (_, number @ Value::Integer(_)) if varied.len() == 1 => {
                         format!("{} with {}", spell(point), readable(&number, 0))
                     }
-                    _ => format!("{} with {}", spell(point), self.settings_of(&[entry])),
+                    _ => format!("{} with {}", spell(point), self.settings_of(&[case])),
                 }
             });
             let mut clauses = Vec::from_iter(clauses);
@@ -180,20 +197,20 @@ impl Finding<'_> {
 
     /// A sentence on the games that were given up, if any were.
     pub fn cut_short(&self) -> Option<String> {
-        let limit = counted(self.entries[0].figures.max_rounds(), "round");
-        if let Some(entry) = self.single() {
-            let counts = entry.figures.tally.total();
+        let limit = count_with_noun(self.cases[0].figures.max_rounds(), "round");
+        if let Some(case) = self.single() {
+            let counts = case.figures.tally.total();
             let verb = if counts.unfinished == 1 { "was" } else { "were" };
-            let unfinished = grouped(counts.unfinished);
-            let games = counted(counts.games(), "game");
+            let unfinished = format_count(counts.unfinished);
+            let games = count_with_noun(counts.games(), "game");
             return (counts.unfinished > 0).then(|| format!("{unfinished} of the {games} {verb} cut short, unfinished, at the limit of {limit}."));
         }
         let sentence = self.across(Measure::Unfinished, &self.showing(Measure::Unfinished))?;
         Some(format!("{sentence}. They stopped, unfinished, at the limit of {limit}."))
     }
 
-    /// The entries in which something happened at all.
-    pub fn showing(&self, measure: Measure) -> Vec<Entry<'_>> {
-        self.entries.iter().copied().filter(|entry| measure.occurs_in(entry)).collect()
+    /// The cases in which something happened at all.
+    pub fn showing(&self, measure: Measure) -> Vec<Case<'_>> {
+        self.cases.iter().copied().filter(|case| measure.occurs_in(case)).collect()
     }
 }

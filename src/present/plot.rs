@@ -1,6 +1,6 @@
 //! What a chart shows, apart from how it is drawn. The page and the workbook both draw from this.
 
-use crate::base::words::{decimal, percent};
+use crate::base::words::{format_decimal, format_percent};
 use crate::engine::stats::Interval;
 use crate::table::text::Grid;
 
@@ -70,7 +70,7 @@ pub(crate) enum Unit {
 
 impl Unit {
     pub fn show(self, value: f64) -> String {
-        if self == Self::Rate { percent(value, 2) } else { decimal(value, 1) }
+        if self == Self::Rate { format_percent(value, 2) } else { format_decimal(value, 1) }
     }
 }
 

@@ -1,20 +1,20 @@
 //! What decides Coin War, if heads do not. Each sentence is left out unless the runs have its figures.
 
-use super::account::Account;
-use super::finding::{Asked, Entry, Finding};
+use super::finding::{Asked, Case, Finding};
 use super::measure::Measure;
-use crate::base::words::{counted, grouped, listed};
+use super::phrases::Wording;
+use crate::base::words::{count_with_noun, format_count, join_with};
 use crate::games::coin::{self, Leader};
 
 /// Ranking the armies means playing them all again.
 const MOST_COINS_TO_RANK: u32 = 8;
 
-fn with_rules<'a>(entries: &[Entry<'a>], rules: coin::Rules) -> Option<Entry<'a>> {
-    entries.iter().copied().find(|entry| entry.rules.as_coin() == Some(rules))
+fn with_rules<'a>(cases: &[Case<'a>], rules: coin::Rules) -> Option<Case<'a>> {
+    cases.iter().copied().find(|case| case.rules.as_coin() == Some(rules))
 }
 
-fn by_heads<'a>(entries: &[Entry<'a>], pass: &Entry<'_>) -> Option<Entry<'a>> {
-    with_rules(entries, coin::Rules { leader: Leader::Heads, ..pass.rules.as_coin()? })
+fn by_heads<'a>(cases: &[Case<'a>], pass: &Case<'_>) -> Option<Case<'a>> {
+    with_rules(cases, coin::Rules { leader: Leader::Heads, ..pass.rules.as_coin()? })
 }
 
 fn usual_pass() -> coin::Rules {
@@ -23,7 +23,7 @@ fn usual_pass() -> coin::Rules {
 
 /// From the exact runs on the first pass, and `others` that may count heads under the same rules.
 /// Nothing unless under the usual rules the first pass does better.
-pub(super) fn finding<'a>(own: &[Entry<'a>], others: &[Entry<'a>]) -> Option<Finding<'a>> {
+pub(super) fn finding<'a>(own: &[Case<'a>], others: &[Case<'a>]) -> Option<Finding<'a>> {
     let pass = with_rules(own, usual_pass())?;
     let others: Vec<_> = others
         .iter()
@@ -34,39 +34,43 @@ pub(super) fn finding<'a>(own: &[Entry<'a>], others: &[Entry<'a>]) -> Option<Fin
     if Measure::Leader.point(&pass)?.y <= Measure::Leader.point(&heads)?.y {
         return None;
     }
-    let entries = own.iter().flat_map(|entry| [by_heads(&others, entry), Some(*entry)]).flatten();
-    Some(Finding { asked: Asked::Reason, ..Finding::of(entries)? })
+    let cases = own.iter().flat_map(|case| [by_heads(&others, case), Some(*case)]).flatten();
+    Some(Finding { asked: Asked::Reason, ..Finding::of(cases)? })
 }
 
-fn record(entry: &Entry<'_>) -> String {
-    let summary = entry.figures.summary();
-    format!("{} of {}", grouped(summary.leader_wins), grouped(summary.with_leader))
+fn record(case: &Case<'_>) -> String {
+    let summary = case.figures.summary();
+    format!("{} of {}", format_count(summary.leader_wins), format_count(summary.with_leader))
 }
 
 /// Both leads under the usual rules, heads first.
-pub(super) fn usual<'a>(finding: &Finding<'a>) -> [Entry<'a>; 2] {
+pub(super) fn usual<'a>(finding: &Finding<'a>) -> [Case<'a>; 2] {
     let leads = [Leader::Heads, Leader::FirstPass];
     leads.map(|leader| {
-        with_rules(&finding.entries, coin::Rules { leader, ..usual_pass() })
+        with_rules(&finding.cases, coin::Rules { leader, ..usual_pass() })
             .expect("the finding rests on them")
     })
 }
 
-pub(super) fn account(finding: &Finding<'_>) -> Account {
+pub(super) fn wording(finding: &Finding<'_>) -> Wording {
     let [heads, pass] = usual(finding);
     let usual = usual_pass();
-    let passes = finding.entries.iter().filter_map(|entry| Some((entry.rules.as_coin()?, entry)));
+    let passes = finding.cases.iter().filter_map(|case| Some((case.rules.as_coin()?, case)));
     let passes = passes.filter(|(rules, _)| rules.leader == Leader::FirstPass);
     let first_loss = |setting: fn(&coin::Rules) -> u32,
                       with: fn(u32, coin::Rules) -> coin::Rules,
                       words: &str| {
         let is_imperfect =
-            |entry: &Entry<'_>| Measure::Leader.point(entry).is_some_and(|rate| rate.y < 1.0);
+            |case: &Case<'_>| Measure::Leader.point(case).is_some_and(|rate| rate.y < 1.0);
         let failing = passes
             .clone()
-            .filter(|(rules, entry)| with(setting(rules), usual) == *rules && is_imperfect(entry));
-        let (rules, entry) = failing.min_by_key(|(rules, _)| setting(rules))?;
-        Some(format!("{} with {} {words}", record(entry), counted(setting(&rules).into(), "coin")))
+            .filter(|(rules, case)| with(setting(rules), usual) == *rules && is_imperfect(case));
+        let (rules, case) = failing.min_by_key(|(rules, _)| setting(rules))?;
+        Some(format!(
+            "{} with {} {words}",
+            record(case),
+            count_with_noun(setting(&rules).into(), "coin")
+        ))
     };
     let losses = [
         first_loss(|rules| rules.coins, |coins, usual| coin::Rules { coins, ..usual }, "a side"),
@@ -74,25 +78,25 @@ pub(super) fn account(finding: &Finding<'_>) -> Account {
     ];
     let losses: Vec<_> = losses.into_iter().flatten().collect();
     let worse = passes.clone().find_map(|(rules, pass)| {
-        let heads = by_heads(&finding.entries, pass)?;
+        let heads = by_heads(&finding.cases, pass)?;
         let other = rules.p2_coins?;
-        let [ours, theirs] = [pass, &heads].map(|entry| Measure::Leader.cell(entry));
+        let [ours, theirs] = [pass, &heads].map(|case| Measure::Leader.cell(case));
         (Measure::Leader.point(pass)?.y < Measure::Leader.point(&heads)?.y).then(|| {
             format!(
                 "With {} against {other} it does worse than heads: {ours} where they win {theirs}.",
-                counted(rules.coins.into(), "coin")
+                count_with_noun(rules.coins.into(), "coin")
             )
         })
     });
     let no_law = (!losses.is_empty())
         .then(|| format!("The first pass is no law: it wins {}.", losses.join(", and ")));
-    let tried = finding.variation.varied().filter(|spread| spread.rule.name != "leader");
-    let tried = listed(tried.map(|spread| spread.in_words()), "and");
-    Account {
+    let tried = finding.variation.varied().filter(|varied_rule| varied_rule.rule.name != "leader");
+    let tried = join_with(tried.map(|varied_rule| varied_rule.in_words()), "and");
+    Wording {
         question: "Then what decides it?".into(),
         answer: format!(
             "The first pass. With {} a side, whoever captures more coins on the way through the starting armies wins {} games, and whoever has more heads {}.",
-            counted(usual.coins.into(), "coin"),
+            count_with_noun(usual.coins.into(), "coin"),
             record(&pass),
             record(&heads)
         ),
@@ -105,15 +109,15 @@ pub(super) fn account(finding: &Finding<'_>) -> Account {
 }
 
 /// The widest gap between two armies with equally many heads.
-pub(super) fn order(entry: &Entry<'_>) -> Option<String> {
+pub(super) fn order(case: &Case<'_>) -> Option<String> {
     let is_small =
         |rules: &coin::Rules| rules.coins.max(rules.p2_coins.unwrap_or(0)) <= MOST_COINS_TO_RANK;
-    let extremes = coin::extremes(entry.rules.as_coin().filter(is_small)?.showings(entry.figures));
+    let extremes = coin::extremes(case.rules.as_coin().filter(is_small)?.showings(case.figures));
     let widest = extremes.into_iter().rev().max_by_key(|(_, [best, worst])| best.wins - worst.wins);
     let (heads, [best, worst]) = widest.filter(|(_, [best, worst])| best.wins > worst.wins)?;
     Some(format!(
         "Order matters: with {} each, {} beats {} of the {} armies and {} beats {}",
-        counted(heads.into(), "head"),
+        count_with_noun(heads.into(), "head"),
         worst.armies[0],
         worst.wins,
         best.games,

@@ -1,10 +1,10 @@
 //! A finding in sentences. Each figure in them is a cell of its tables.
 
-use super::account::Account;
-use super::finding::{Asked, Entry, Finding};
-use super::measure::{Measure, share};
+use super::finding::{Asked, Case, Finding};
+use super::measure::{Measure, format_share_of};
+use super::phrases::Wording;
 use super::{course, reason};
-use crate::base::words::{counted, grouped, level};
+use crate::base::words::{count_with_noun, format_count, format_level};
 use crate::engine::stats::Verdict;
 use crate::table::Value;
 use crate::table::text::readable;
@@ -25,37 +25,37 @@ fn answer(verdict: Verdict) -> &'static str {
 }
 
 impl Finding<'_> {
-    pub fn account(&self) -> Account {
+    pub fn wording(&self) -> Wording {
         let with = self.with_rules();
-        let all = |measure| sentence(self.across(measure, &self.entries));
+        let all = |measure| sentence(self.across(measure, &self.cases));
         let seats = || {
             [all(Measure::Player1), all(Measure::Player2)]
                 .map(|said| said.filter(|_| self.seats_differ()))
         };
         let (question, answer, details) = match (self.asked, self.single()) {
-            (Asked::Reason, _) => return reason::account(self),
-            (Asked::Course, _) => return course::account(self, self.no_end()),
+            (Asked::Reason, _) => return reason::wording(self),
+            (Asked::Course, _) => return course::wording(self, self.no_end()),
             (Asked::Claim, single) => {
                 let comma = if with.is_empty() { "" } else { "," };
                 let question = format!(
                     "Does the player with more {} almost always win{comma}{with}?",
-                    self.counted()
+                    self.lead_noun()
                 );
                 let (answer, standing) =
-                    single.map_or_else(|| self.verdicts(), |entry| self.verdict(entry));
+                    single.map_or_else(|| self.verdicts(), |case| self.verdict(case));
                 let caveat = self.terms().caveat.map(str::to_owned);
                 let length = if single.is_some() { self.length() } else { self.no_end() };
                 (question, answer, [vec![standing, caveat], seats().into(), length].concat())
             }
             (Asked::Advantage, single) => {
-                let answer = single.filter(|entry| entry.has_games()).map(|entry| {
-                    let counts = entry.figures.tally.total();
+                let answer = single.filter(|case| case.has_games()).map(|case| {
+                    let counts = case.figures.tally.total();
                     let [p1, p2] =
-                        [Measure::Player1, Measure::Player2].map(|measure| measure.cell(entry));
+                        [Measure::Player1, Measure::Player2].map(|measure| measure.cell(case));
                     format!(
                         "Player 1 wins {} of {}, or {p1}, and Player 2 wins {p2}.",
-                        grouped(counts.p1_wins),
-                        counted(counts.games(), "game")
+                        format_count(counts.p1_wins),
+                        count_with_noun(counts.games(), "game")
                     )
                 });
                 let length = if single.is_some() { self.length() } else { self.no_end() };
@@ -79,7 +79,7 @@ impl Finding<'_> {
                 (format!("How long does a game last{with}?"), answer, details)
             }
         };
-        Account {
+        Wording {
             question,
             answer,
             details: details.into_iter().flatten().collect(),
@@ -88,15 +88,15 @@ impl Finding<'_> {
     }
 
     /// The answer of one combination to the claim, and where that stands against the threshold.
-    fn verdict(&self, entry: &Entry<'_>) -> (String, Option<String>) {
-        let figures = entry.figures;
-        let led = entry.figures.tally.with_leader();
+    fn verdict(&self, case: &Case<'_>) -> (String, Option<String>) {
+        let figures = case.figures;
+        let led = case.figures.tally.with_leader();
         let verdict = figures.summary().verdict;
         if led.games() == 0 {
             return (
                 format!(
                     "Undecided. In no game did one player have more {} than the other.",
-                    self.counted()
+                    self.lead_noun()
                 ),
                 None,
             );
@@ -110,7 +110,7 @@ impl Finding<'_> {
             _ => "More games are needed to tell that win rate from",
         };
         let no_end = match [led.p2_wins, led.endless + led.unfinished]
-            .map(|games| (games, share(figures, games, led.games())))
+            .map(|games| (games, format_share_of(figures, games, led.games())))
         {
             [_, (0, _)] => String::new(),
             [(0, _), (_, no_end)] => {
@@ -120,9 +120,9 @@ impl Finding<'_> {
                 format!(" That player loses {losses}, and {no_end} have no end.")
             }
         };
-        let wins = grouped(led.p1_wins);
-        let games = counted(led.games(), "game");
-        let rate = Measure::Leader.cell(entry);
+        let wins = format_count(led.p1_wins);
+        let games = count_with_noun(led.games(), "game");
+        let rate = Measure::Leader.cell(case);
         (
             format!(
                 "{}. That player wins {wins} of the {games} in which someone has more, or {rate}.{no_end}",
@@ -130,75 +130,79 @@ impl Finding<'_> {
             ),
             Some(format!(
                 "{standing} the {} taken to mean “almost always”.",
-                level(self.threshold())
+                format_level(self.threshold())
             )),
         )
     }
 
-    /// Each verdict that a sweep has, with the entries that have it.
-    fn by_verdict(&self) -> Vec<(Verdict, Vec<Entry<'_>>)> {
+    /// Each verdict that a sweep has, with the cases that have it.
+    fn by_verdict(&self) -> Vec<(Verdict, Vec<Case<'_>>)> {
         let having = |verdict| {
-            self.entries
+            self.cases
                 .iter()
                 .copied()
-                .filter(|entry| entry.figures.summary().verdict == verdict)
+                .filter(|case| case.figures.summary().verdict == verdict)
                 .collect::<Vec<_>>()
         };
         let groups = [Verdict::Holds, Verdict::Undecided, Verdict::Fails]
             .map(|verdict| (verdict, having(verdict)));
-        groups.into_iter().filter(|(_, entries)| !entries.is_empty()).collect()
+        groups.into_iter().filter(|(_, cases)| !cases.is_empty()).collect()
     }
 
-    /// Where in a sweep some entries are: `with 1 to 4 coins a side`, `in all 8 cases tried`.
-    fn place_of(&self, entries: &[Entry<'_>], is_last: bool) -> String {
-        let count = grouped(entries.len() as u64);
+    /// Where in a sweep some cases are: `with 1 to 4 coins a side`, `in all 8 cases tried`.
+    fn place_of(&self, cases: &[Case<'_>], is_last: bool) -> String {
+        let count = format_count(cases.len() as u64);
         let is_simple = self.variation.varied().count() == 1;
-        match self.which(entries) {
-            _ if entries.len() == self.entries.len() && entries.len() == 2 => {
+        match self.which(cases) {
+            _ if cases.len() == self.cases.len() && cases.len() == 2 => {
                 "in both cases tried".into()
             }
-            _ if entries.len() == self.entries.len() => format!("in all {count} cases tried"),
+            _ if cases.len() == self.cases.len() => format!("in all {count} cases tried"),
             _ if is_last && !is_simple => "in the other cases tried".into(),
             Some(which) => format!("with {which}"),
-            None => format!("in {count} of the {} cases tried", grouped(self.entries.len() as u64)),
+            None => {
+                format!("in {count} of the {} cases tried", format_count(self.cases.len() as u64))
+            }
         }
     }
 
     fn verdicts(&self) -> (String, Option<String>) {
         let groups = self.by_verdict();
-        let verdicts = groups.iter().enumerate().map(|(place, (verdict, entries))| {
-            format!("{} {}.", answer(*verdict), self.place_of(entries, place + 1 == groups.len()))
+        let verdicts = groups.iter().enumerate().map(|(place, (verdict, cases))| {
+            format!("{} {}.", answer(*verdict), self.place_of(cases, place + 1 == groups.len()))
         });
         let sentences: Vec<_> =
-            verdicts.chain(sentence(self.across(Measure::Leader, &self.entries))).collect();
+            verdicts.chain(sentence(self.across(Measure::Leader, &self.cases))).collect();
         (
             sentences.join(" "),
-            Some(format!("“Almost always” is taken to mean {} or more.", level(self.threshold()))),
+            Some(format!(
+                "“Almost always” is taken to mean {} or more.",
+                format_level(self.threshold())
+            )),
         )
     }
 
     /// One line on the claim, unless the leader is simply one of the players.
     fn claim_in_passing(&self) -> Option<String> {
-        let is_new = |entry: &Entry<'_>| {
-            let leads: Vec<_> =
-                entry.figures.tally.by_lead().into_keys().map(i64::signum).collect();
+        let is_new = |case: &Case<'_>| {
+            let leads: Vec<_> = case.figures.tally.by_lead().into_keys().map(i64::signum).collect();
             leads.first() != leads.last()
         };
-        if !self.entries.iter().any(is_new) {
+        if !self.cases.iter().any(is_new) {
             return None;
         }
-        let more = self.counted();
-        let threshold = level(self.threshold());
-        if let Some(entry) = self.single() {
+        let more = self.lead_noun();
+        let threshold = format_level(self.threshold());
+        if let Some(case) = self.single() {
             return Some(format!(
                 "When one player has more {more}, that player wins {}.",
-                Measure::Leader.cell(entry)
+                Measure::Leader.cell(case)
             ));
         }
         let groups = self.by_verdict();
-        let clauses = groups.iter().enumerate().map(|(place, (verdict, entries))| {
+        let clauses = groups.iter().enumerate().map(|(place, (verdict, cases))| {
             let verb = if *verdict == Verdict::Undecided { "is " } else { "" };
-            format!("{verb}{verdict} {}", self.place_of(entries, place + 1 == groups.len()))
+            format!("{verb}{verdict} {}", self.place_of(cases, place + 1 == groups.len()))
         });
         Some(format!(
             "The claim that more {more} almost always win ({threshold}) {}.",
@@ -208,15 +212,15 @@ impl Finding<'_> {
 
     /// The exact figure beside a sampled one, or a solved one as a fraction.
     fn exactly(&self, measure: Measure) -> Option<String> {
-        let entry = self.single()?;
-        let solved = entry.figures.solved()?;
+        let case = self.single()?;
+        let solved = case.figures.solved()?;
         let (what, exact) = if measure == Measure::Length {
             ("mean", &solved.mean_rounds)
         } else {
             ("chance", &solved.p1_win)
         };
-        let figure = if entry.has_games() {
-            measure.spell(measure.solved(entry))
+        let figure = if case.has_games() {
+            measure.spell(measure.solved(case))
         } else {
             exact.fraction.clone()
         };
@@ -228,18 +232,18 @@ impl Finding<'_> {
         let none = || {
             format!(
                 "No game ended within {}.",
-                counted(self.entries[0].figures.max_rounds(), "round")
+                count_with_noun(self.cases[0].figures.max_rounds(), "round")
             )
         };
         let mut sentences =
-            vec![Some(sentence(self.across(Measure::Length, &self.entries)).unwrap_or_else(none))];
-        if let Some(entry) = self.single() {
-            let summary = entry.rules.game().summary(entry.figures);
+            vec![Some(sentence(self.across(Measure::Length, &self.cases)).unwrap_or_else(none))];
+        if let Some(case) = self.single() {
+            let summary = case.rules.game().summary(case.figures);
             let cell = |column| {
                 summary.get(column).filter(|cell| cell.as_f64().is_some_and(|figure| figure > 0.0))
             };
             let exact = |column| {
-                cell(column).filter(|_| !entry.is_sampled()).map(|cell: &Value| readable(cell, 2))
+                cell(column).filter(|_| !case.is_sampled()).map(|cell: &Value| readable(cell, 2))
             };
             sentences.extend([
                 cell("longest_game")

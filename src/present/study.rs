@@ -4,7 +4,7 @@ use super::outline::{self, Topic};
 use super::plan;
 use crate::base::error::Result;
 use crate::base::message::require;
-use crate::base::words::wrap;
+use crate::base::words::wrap_for_terminal;
 use crate::engine::Shard;
 use crate::games::TableName;
 use crate::run::{Experiment, Run};
@@ -55,9 +55,9 @@ impl Study {
         );
         let topics =
             outline::of(&self.0.iter().map(|(name, run)| (*name, run)).collect::<Vec<_>>());
-        let paragraph = |Topic { finding, account, .. }: &Topic<'_>| {
-            format!("{}: {}\n{}", finding.terms().title, account.question, account.answer)
+        let paragraph = |Topic { finding, wording, .. }: &Topic<'_>| {
+            format!("{}: {}\n{}", finding.terms().title, wording.question, wording.answer)
         };
-        Ok(wrap(&topics.iter().map(paragraph).collect::<Vec<_>>().join("\n\n")))
+        Ok(wrap_for_terminal(&topics.iter().map(paragraph).collect::<Vec<_>>().join("\n\n")))
     }
 }

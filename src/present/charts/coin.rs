@@ -3,13 +3,13 @@
 use super::leader::{by_outcome, outcome_bars, outcome_keys};
 use super::points::round_step;
 use crate::base::outcome::Outcome;
-use crate::base::words::{counted, grouped, percent};
+use crate::base::words::{count_with_noun, format_count, format_percent};
 use crate::engine::Method;
 use crate::engine::stats::{Counts, Holding, ratio};
 use crate::games::TableName;
 use crate::games::coin::{Leader, Position, Rules};
-use crate::present::finding::{Entry, Finding};
-use crate::present::measure::share;
+use crate::present::finding::{Case, Finding};
+use crate::present::measure::format_share_of;
 use crate::present::plot::{Cell, Cells, Chart, Key, Plot};
 use crate::present::reason;
 use crate::table::text::Grid;
@@ -22,20 +22,20 @@ const MOST_COINS_IN_GRID: u32 = 5;
 const MOST_BANDS: u64 = 16;
 const MOST_LABELLED_BANDS: usize = 7;
 
-fn small<'a>(finding: &Finding<'a>) -> Option<(Entry<'a>, Rules)> {
-    let entry = *finding.single().filter(|entry| entry.figures.method == Method::Enumerate)?;
-    Some((entry, entry.rules.as_coin().filter(|rules| rules.coins <= MOST_COINS_IN_GRID)?))
+fn small<'a>(finding: &Finding<'a>) -> Option<(Case<'a>, Rules)> {
+    let case = *finding.single().filter(|case| case.figures.method == Method::Enumerate)?;
+    Some((case, case.rules.as_coin().filter(|rules| rules.coins <= MOST_COINS_IN_GRID)?))
 }
 
 /// Every army of Player 1, the best first.
 pub(super) fn armies(finding: &Finding<'_>) -> Option<Chart> {
-    let (entry, rules) = small(finding)?;
-    let claim = reason::order(&entry)?;
-    let mut showings = Vec::from_iter(rules.showings(entry.figures));
+    let (case, rules) = small(finding)?;
+    let claim = reason::order(&case)?;
+    let mut showings = Vec::from_iter(rules.showings(case.figures));
     showings.sort_by_key(|showing| (Reverse(showing.counts.p1_wins), showing.counts.p2_wins));
     let groups: Vec<_> =
         showings.into_iter().map(|showing| (showing.army, showing.counts)).collect();
-    let (plot, mut table) = outcome_bars("Player 1's army", &groups, entry.figures, true);
+    let (plot, mut table) = outcome_bars("Player 1's army", &groups, case.figures, true);
     table.headings.insert(2, "Armies beaten".into());
     for (row, (_, counts)) in table.rows.iter_mut().zip(&groups) {
         row.insert(2, counts.p1_wins.to_string());
@@ -52,10 +52,10 @@ pub(super) fn armies(finding: &Finding<'_>) -> Option<Chart> {
 }
 
 pub(super) fn positions(finding: &Finding<'_>) -> Option<Chart> {
-    let (entry, rules) = small(finding).filter(|(entry, rules)| {
-        !entry.rules.game().has_advantage() && rules.leader == Leader::Heads
+    let (case, rules) = small(finding).filter(|(case, rules)| {
+        !case.rules.game().has_advantage() && rules.leader == Leader::Heads
     })?;
-    let positions: Vec<Position> = rules.positions(entry.figures.max_rounds()).collect();
+    let positions: Vec<Position> = rules.positions(case.figures.max_rounds()).collect();
     let mut armies: Vec<(u32, &str)> =
         positions.iter().map(|position| (position.heads.1, position.armies[1].as_str())).collect();
     armies.sort_unstable();
@@ -64,7 +64,7 @@ pub(super) fn positions(finding: &Finding<'_>) -> Option<Chart> {
     let cells = positions.iter().map(|Position { armies: names, ending, .. }| {
         let [column, row] = [0, 1]
             .map(|seat| armies.iter().position(|&(_, name)| name == names[seat]).unwrap_or(0));
-        let played = counted(ending.rounds_played(), "round");
+        let played = count_with_noun(ending.rounds_played(), "round");
         let (layer, result) = match ending.outcome() {
             Outcome::Player1 => (0, format!("Player 1 wins after {played}")),
             Outcome::Tie => (1, format!("a tie after {played}")),
@@ -78,10 +78,10 @@ pub(super) fn positions(finding: &Finding<'_>) -> Option<Chart> {
         .chunk_by(|a, b| a.0 == b.0)
         .map(|band| (band[0].0.to_string(), band.len()))
         .collect();
-    let summary = entry.figures.summary();
+    let summary = case.figures.summary();
     let legend =
         outcome_keys().into_iter().zip(by_outcome(&summary.counts)).filter(|&(_, games)| games > 0);
-    let games = grouped(summary.counts.games());
+    let games = format_count(summary.counts.games());
     let wins = summary.leader_wins;
     let losses = summary.leader_losses;
     let claim = format!(
@@ -104,11 +104,11 @@ pub(super) fn positions(finding: &Finding<'_>) -> Option<Chart> {
 }
 
 pub(super) fn heat_map(finding: &Finding<'_>) -> Option<Chart> {
-    let entry = finding
+    let case = finding
         .single()
-        .filter(|entry| entry.rules.game().obstacle(TableName::ByHeads).is_none())?;
-    let tally = entry.figures.tally;
-    let claim = entry.figures.claim;
+        .filter(|case| case.rules.game().missing_setting_for(TableName::ByHeads).is_none())?;
+    let tally = case.figures.tally;
+    let claim = case.figures.claim;
     let heads = || tally.cells.keys().flat_map(|&Holding(p1, p2)| [u64::from(p1), u64::from(p2)]);
     let (fewest, most) = (heads().min().unwrap_or(0), heads().max().unwrap_or(0));
     let width = round_step(most - fewest + 1, MOST_BANDS);
@@ -130,11 +130,11 @@ pub(super) fn heat_map(finding: &Finding<'_>) -> Option<Chart> {
     let cells = groups.iter().map(|(&(column, row), counts)| {
         let rate = ratio(counts.p1_wins, counts.games()).unwrap_or(0.0);
         let interval = claim.interval(counts.p1_wins, counts.games());
-        let wins = share(entry.figures, counts.p1_wins, counts.games());
-        rows.push(vec![name(column), name(row), grouped(counts.games()), wins.clone()]);
+        let wins = format_share_of(case.figures, counts.p1_wins, counts.games());
+        rows.push(vec![name(column), name(row), format_count(counts.games()), wins.clone()]);
         let margin =
             interval.map(|interval| format!("±{:.0}", (100.0 * interval.reach_from(rate)).ceil()));
-        let label = [percent(rate, 0)].into_iter().chain(margin).collect();
+        let label = [format_percent(rate, 0)].into_iter().chain(margin).collect();
         Cell {
             column,
             row,
@@ -145,14 +145,15 @@ pub(super) fn heat_map(finding: &Finding<'_>) -> Option<Chart> {
                 "{} against {} heads: Player 1 wins {wins} of {}",
                 name(column),
                 name(row),
-                counted(counts.games(), "game")
+                count_with_noun(counts.games(), "game")
             ),
         }
     });
     let cells = cells.collect();
     let headings = ["Player 1's heads", "Player 2's heads", "Games", "Player 1 wins"];
     let bands: Vec<_> = starts.iter().map(|start| (start.to_string(), 1)).collect();
-    let legend = [0.0, 0.25, 0.5, 0.75, 1.0].map(|rate| Key::new(percent(rate, 0), &shade(rate)));
+    let legend =
+        [0.0, 0.25, 0.5, 0.75, 1.0].map(|rate| Key::new(format_percent(rate, 0), &shade(rate)));
     let plot = Plot::Cells(Cells { legend: legend.into(), bands, cells, picks: Vec::new() });
     let claim = "How often Player 1 wins, by the heads of each army".into();
     Some(Chart {

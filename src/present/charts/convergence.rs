@@ -1,24 +1,24 @@
 //! A sampled rate closing in as the games are played.
 
-use crate::base::words::{counted, grouped};
+use crate::base::words::{count_with_noun, format_count};
 use crate::games::convergence::{exact_rates, stages};
-use crate::present::finding::{Asked, Entry, Finding};
+use crate::present::finding::{Asked, Case, Finding};
 use crate::present::measure::{Measure, rate};
 use crate::present::plot::{BLUE, Chart, Key, Lines, Marks, ORANGE, Plot, Point, Series, Unit};
 use crate::table::Figures;
 use crate::table::text::Grid;
 
 /// The leader's win rate if that was asked for, and else Player 1's.
-pub(crate) struct Settling {
+pub(crate) struct ConvergenceChart {
     is_leader: bool,
     exact: Option<f64>,
     points: Vec<Point>,
 }
 
-impl Settling {
+impl ConvergenceChart {
     /// Plays the first games again, for at most so many CPU cycles.
     pub fn new(finding: &Finding<'_>, most_effort: f64) -> Self {
-        let Entry { rules, figures } = finding.entries[0];
+        let Case { rules, figures } = finding.cases[0];
         let [p1, leader] = exact_rates(rules.game(), figures);
         let is_leader = finding.asked == Asked::Claim && figures.tally.with_leader().games() > 0;
         let mut settling =
@@ -48,13 +48,13 @@ impl Settling {
         let claim = format!(
             "{subject} {} after {}, and {} after {}",
             spell(first),
-            counted(first.x as u64, "game"),
+            count_with_noun(first.x as u64, "game"),
             spell(last),
-            grouped(last.x as u64)
+            format_count(last.x as u64)
         );
         let table = Grid::new(
             &["Games", measure.heading()],
-            self.points.iter().map(|&point| vec![grouped(point.x as u64), spell(point)]),
+            self.points.iter().map(|&point| vec![format_count(point.x as u64), spell(point)]),
         );
         let exact = self.exact.map(|y| {
             let points = [first, last].map(|end| Point { x: end.x, y, interval: None });

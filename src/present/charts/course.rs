@@ -1,9 +1,9 @@
 //! How a game goes: round by round, or its comebacks under each setting.
 
 use super::points::round_step;
-use crate::base::words::capitalised;
+use crate::base::words::capitalise;
 use crate::present::course;
-use crate::present::finding::{Entry, Finding};
+use crate::present::finding::{Case, Finding};
 use crate::present::measure::{Measure, rate};
 use crate::present::plot::{
     BLUE, Bar, Bars, Chart, GREY, Key, Lines, Marks, ORANGE, Plot, Point, Series, Unit,
@@ -13,9 +13,9 @@ use crate::present::plot::{
 const MOST_POINTS: u64 = 25;
 
 pub(super) fn by_round(finding: &Finding<'_>) -> Option<Chart> {
-    let entry = finding.single()?;
-    let rounds = course::telling(entry);
-    let ended = entry.figures.tally.total().ended();
+    let case = finding.single()?;
+    let rounds = course::telling(case);
+    let ended = case.figures.tally.total().ended();
     let step = round_step(rounds.last()?.0, MOST_POINTS);
     let series = |name, colour, counts: &dyn Fn(course::Round) -> [u64; 2]| {
         let points = rounds
@@ -23,7 +23,7 @@ pub(super) fn by_round(finding: &Finding<'_>) -> Option<Chart> {
             .filter(|(round, _)| *round == 1 || round % step == 0)
             .filter_map(|&round| {
                 let [part, whole] = counts(round);
-                Some(Point { x: round.0 as f64, ..rate(entry.figures, part, whole)? })
+                Some(Point { x: round.0 as f64, ..rate(case.figures, part, whole)? })
             });
         Series { key: Key::new(name, colour), marks: Marks::LineAndDots, points: points.collect() }
     };
@@ -41,23 +41,23 @@ pub(super) fn by_round(finding: &Finding<'_>) -> Option<Chart> {
         step: 1.0,
     });
     let mut chart =
-        finding.chart("course", course::answer(entry), ["After round", "Share of games"], plot);
+        finding.chart("course", course::answer(case), ["After round", "Share of games"], plot);
     chart.key += " It stops where under 1% of the games that end go on.";
     chart.key += if step > 1 { " A dotted line crosses rounds that are not drawn." } else { "" };
     Some(chart)
 }
 
 pub(super) fn by_setting(finding: &Finding<'_>) -> Option<Chart> {
-    let bar = |entry: &Entry<'_>| {
-        let Point { y, interval, .. } = Measure::Comebacks.point(entry)?;
+    let bar = |case: &Case<'_>| {
+        let Point { y, interval, .. } = Measure::Comebacks.point(case)?;
         Some(Bar {
-            label: capitalised(&finding.settings_of(&[*entry])),
+            label: capitalise(&finding.settings_of(&[*case])),
             rates: vec![y, 1.0 - y],
             interval,
         })
     };
     let layers = [Key::new("From behind", BLUE), Key::new("Never behind", GREY)];
-    let bars = Bars::new(layers, finding.entries.iter().filter_map(bar).collect(), true);
-    let claim = finding.across(Measure::Comebacks, &finding.entries)?;
+    let bars = Bars::new(layers, finding.cases.iter().filter_map(bar).collect(), true);
+    let claim = finding.across(Measure::Comebacks, &finding.cases)?;
     Some(finding.chart("comebacks-by-setting", claim, ["Rules", "Share of wins"], Plot::Bars(bars)))
 }

@@ -11,14 +11,14 @@ use std::collections::BTreeMap;
 const MOST_STEPS: u64 = 80;
 
 pub(super) fn lengths(finding: &Finding<'_>) -> Option<Chart> {
-    let entry = finding.single()?;
-    let &Rules::Dice(rules) = entry.rules else { return None };
+    let case = finding.single()?;
+    let &Rules::Dice(rules) = case.rules else { return None };
     let [.., p99] = rules.percentiles();
-    let tally = entry.figures.tally;
+    let tally = case.figures.tally;
     // A small sample gets fewer steps, or the chart would be a fence of intervals.
     let width = round_step(
         p99,
-        if entry.has_games() {
+        if case.has_games() {
             tally.total().games().isqrt().clamp(8, MOST_STEPS)
         } else {
             MOST_STEPS
@@ -31,7 +31,7 @@ pub(super) fn lengths(finding: &Finding<'_>) -> Option<Chart> {
     }
     let sampled = |end: u64| {
         let games = tally.lengths.range(end + 1 - width..=end).map(|(_, games)| games).sum();
-        Some(Point { x: end as f64, ..rate(entry.figures, games, tally.total().games())? })
+        Some(Point { x: end as f64, ..rate(case.figures, games, tally.total().games())? })
     };
     let exact = |end: u64| Point { x: end as f64, y: steps[&end], interval: None };
     let x_label = if width == 1 {
@@ -49,7 +49,7 @@ pub(super) fn lengths(finding: &Finding<'_>) -> Option<Chart> {
         marks: Marks::LineAndDots,
         points: steps.keys().copied().map(exact).collect(),
     }];
-    if entry.has_games() {
+    if case.has_games() {
         series.push(Series {
             key: Key::new("Sampled", BLUE),
             marks: Marks::Dots,
@@ -67,7 +67,7 @@ pub(super) fn lengths(finding: &Finding<'_>) -> Option<Chart> {
     });
     let claim = format!(
         "A game lasts {} rounds on average",
-        Measure::Length.spell(Measure::Length.solved(entry))
+        Measure::Length.spell(Measure::Length.solved(case))
     );
     Some(Chart { table, ..finding.chart("lengths", claim, [&x_label, "Share of games"], plot) })
 }

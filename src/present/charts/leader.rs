@@ -1,9 +1,9 @@
 //! How the player with more of something fares, in any game.
 
-use crate::base::words::{counted, grouped};
+use crate::base::words::{count_with_noun, format_count};
 use crate::engine::stats::{Counts, ratio};
 use crate::present::finding::{Asked, Finding};
-use crate::present::measure::{Measure, share};
+use crate::present::measure::{Measure, format_share_of};
 use crate::present::plot::{BLUE, Bar, Bars, Chart, GREY, Key, ORANGE, PURPLE, Plot};
 use crate::table::Figures;
 use crate::table::text::Grid;
@@ -60,8 +60,8 @@ pub(super) fn outcome_bars(
     let bars = Bars::new(outcome_keys(), bars.collect(), is_sideways);
     let keys = outcome_keys();
     let rows = groups.iter().map(|(label, counts)| {
-        let rates = by_outcome(counts).map(|games| share(figures, games, counts.games()));
-        [label.clone(), grouped(counts.games())].into_iter().chain(rates).collect()
+        let rates = by_outcome(counts).map(|games| format_share_of(figures, games, counts.games()));
+        [label.clone(), format_count(counts.games())].into_iter().chain(rates).collect()
     });
     let headings: Vec<_> =
         [heading, "Games"].into_iter().chain(keys.iter().map(|key| key.name.as_str())).collect();
@@ -71,16 +71,16 @@ pub(super) fn outcome_bars(
 }
 
 pub(super) fn by_lead(finding: &Finding<'_>) -> Chart {
-    let entry = &finding.entries[0];
-    let more = finding.counted();
-    let tally = entry.figures.tally;
+    let case = &finding.cases[0];
+    let more = finding.lead_noun();
+    let tally = case.figures.tally;
     let x_label = format!("Player 1's lead in {more}");
-    let (plot, table) = outcome_bars(&x_label, &lead_groups(tally.by_lead()), entry.figures, false);
-    let rate = format!("The player with more {more} wins {}", Measure::Leader.cell(entry));
+    let (plot, table) = outcome_bars(&x_label, &lead_groups(tally.by_lead()), case.figures, false);
+    let rate = format!("The player with more {more} wins {}", Measure::Leader.cell(case));
     let led = tally.with_leader();
-    let claim = match tally.safe_lead().filter(|&lead| lead > 1 && !entry.is_sampled()) {
+    let claim = match tally.safe_lead().filter(|&lead| lead > 1 && !case.is_sampled()) {
         _ if tally.total().ended() == 0 => {
-            format!("No game ended within {}", counted(entry.figures.max_rounds(), "round"))
+            format!("No game ended within {}", count_with_noun(case.figures.max_rounds(), "round"))
         }
         _ if led.games() == 0 => format!("In no game did one player have more {more}"),
         Some(lead) => format!("{rate}, and always with a lead of {lead} or more"),
@@ -90,7 +90,7 @@ pub(super) fn by_lead(finding: &Finding<'_>) -> Chart {
         }
         None if led.ended() < led.games() => format!(
             "{rate}, and {} have no end",
-            share(entry.figures, led.games() - led.ended(), led.games())
+            format_share_of(case.figures, led.games() - led.ended(), led.games())
         ),
         None => rate,
     };

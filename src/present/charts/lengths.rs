@@ -1,7 +1,7 @@
 //! How long games last under each setting.
 
 use super::points::round_step;
-use crate::base::words::{capitalised, counted, grouped};
+use crate::base::words::{capitalise, count_with_noun, format_count};
 use crate::engine::stats::ratio;
 use crate::present::finding::Finding;
 use crate::present::measure::Measure;
@@ -12,30 +12,30 @@ const SHADES: [&str; 5] = ["#C6E2F5", "#7DB9E0", "#2F8AC4", "#00548A", PURPLE];
 
 /// A bar for each, so that settings with much the same lengths do not hide each other.
 pub(super) fn by_setting(finding: &Finding<'_>) -> Option<Chart> {
-    let first = round_step(finding.entries[0].figures.tally.percentile(50).unwrap_or(2) / 2, 1);
+    let first = round_step(finding.cases[0].figures.tally.percentile(50).unwrap_or(2) / 2, 1);
     let bands =
         [1..=first, first + 1..=2 * first, 2 * first + 1..=5 * first, 5 * first + 1..=u64::MAX];
     let names = bands.iter().map(|band| match (*band.start(), *band.end()) {
-        (1, end) => format!("Up to {}", counted(end, "round")),
-        (start, u64::MAX) => format!("Over {}", grouped(start - 1)),
-        (_, end) => format!("Up to {}", grouped(end)),
+        (1, end) => format!("Up to {}", count_with_noun(end, "round")),
+        (start, u64::MAX) => format!("Over {}", format_count(start - 1)),
+        (_, end) => format!("Up to {}", format_count(end)),
     });
     let layers =
         names.chain(["No end".into()]).zip(SHADES).map(|(name, shade)| Key::new(name, shade));
-    let bars = finding.entries.iter().map(|entry| {
-        let lengths = &entry.figures.tally.lengths;
-        let counts = entry.figures.tally.total();
+    let bars = finding.cases.iter().map(|case| {
+        let lengths = &case.figures.tally.lengths;
+        let counts = case.figures.tally.total();
         let ended =
             bands.iter().map(|band| lengths.range(band.clone()).map(|(_, games)| games).sum());
         let games = ended.chain([counts.endless + counts.unfinished]);
         Bar {
-            label: capitalised(&finding.settings_of(&[*entry])),
+            label: capitalise(&finding.settings_of(&[*case])),
             rates: games.filter_map(|games| ratio(games, counts.games())).collect(),
             interval: None,
         }
     });
     let mean =
-        finding.across(Measure::Length, &finding.entries).unwrap_or_else(|| "No game ended".into());
+        finding.across(Measure::Length, &finding.cases).unwrap_or_else(|| "No game ended".into());
     let endless = finding.across(Measure::Endless, &finding.showing(Measure::Endless));
     let claim = [mean].into_iter().chain(endless).collect::<Vec<_>>().join(". ");
     Some(finding.chart(

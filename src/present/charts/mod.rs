@@ -9,7 +9,7 @@ mod lengths;
 pub(super) mod points;
 mod sweeps;
 
-pub(crate) use convergence::Settling;
+pub(crate) use convergence::ConvergenceChart;
 
 use super::finding::{Asked, Finding};
 use super::plot::Chart;
@@ -24,7 +24,7 @@ pub(crate) const OF_STUDY: &str = "coin-by-lead coin-positions coin-by-heads coi
 
 /// Each has its game and its rules before its title, since a chart may be seen on its own.
 pub(crate) fn of(finding: &Finding<'_>) -> Vec<Chart> {
-    let Some(entry) = finding.single() else {
+    let Some(case) = finding.single() else {
         if finding.asked == Asked::Reason {
             return [
                 sweeps::first_pass(finding),
@@ -40,9 +40,9 @@ pub(crate) fn of(finding: &Finding<'_>) -> Vec<Chart> {
         return Vec::from_iter(course::by_round(finding));
     }
     let outcomes = (finding.asked == Asked::Advantage).then(|| sweeps::by_setting(finding));
-    let by_lead = (entry.figures.tally.by_lead().len() > 1 || finding.asked == Asked::Claim)
+    let by_lead = (case.figures.tally.by_lead().len() > 1 || finding.asked == Asked::Claim)
         .then(|| leader::by_lead(finding));
-    let own = match entry.rules {
+    let own = match case.rules {
         Rules::Coin(_) => {
             vec![coin::positions(finding), coin::heat_map(finding), coin::armies(finding)]
         }

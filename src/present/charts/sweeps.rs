@@ -2,10 +2,10 @@
 
 use super::leader::{outcome_bar, outcome_keys};
 use super::{course, lengths};
-use crate::base::words::capitalised;
+use crate::base::words::capitalise;
 use crate::games::coin;
 use crate::games::rule::Form;
-use crate::present::finding::{Asked, Entry, Finding};
+use crate::present::finding::{Asked, Case, Finding};
 use crate::present::measure::Measure;
 use crate::present::plot::{
     Bar, Bars, Chart, Key, Lines, Marks, Plot, Point, SERIES_COLOURS, Series,
@@ -15,16 +15,17 @@ const MOST_BARS: usize = 24;
 
 /// Lines along the number that has the most settings, or else bars.
 pub(super) fn of(finding: &Finding<'_>) -> Option<Chart> {
-    let numbers = finding.variation.varied().filter(|spread| (spread.rule.form)() == Form::Number);
-    let axis = numbers.min_by_key(|spread| std::cmp::Reverse(spread.values.len()));
+    let numbers =
+        finding.variation.varied().filter(|varied_rule| (varied_rule.rule.form)() == Form::Number);
+    let axis = numbers.min_by_key(|varied_rule| std::cmp::Reverse(varied_rule.values.len()));
     let shown = match axis {
         Some(axis) => finding
-            .lines(&finding.entries, axis)
+            .lines(&finding.cases, axis)
             .into_iter()
             .take(SERIES_COLOURS.len())
             .flatten()
             .collect(),
-        None => finding.entries.iter().copied().take(MOST_BARS).collect::<Vec<_>>(),
+        None => finding.cases.iter().copied().take(MOST_BARS).collect::<Vec<_>>(),
     };
     let part = finding.part(shown)?;
     let mut chart = match axis {
@@ -33,7 +34,7 @@ pub(super) fn of(finding: &Finding<'_>) -> Option<Chart> {
         None if finding.asked == Asked::Course => course::by_setting(&part)?,
         None => by_setting(&part),
     };
-    if part.entries.len() < finding.entries.len() {
+    if part.cases.len() < finding.cases.len() {
         chart.key += " The table has more settings than are drawn.";
     }
     Some(chart)
@@ -41,24 +42,27 @@ pub(super) fn of(finding: &Finding<'_>) -> Option<Chart> {
 
 fn along(finding: &Finding<'_>, rule: &str) -> Option<Chart> {
     let measure = Measure::answering(finding.asked);
-    let axis = finding.variation.0.iter().find(|spread| spread.rule.name == rule)?;
-    let series = finding.lines(&finding.entries, axis).into_iter().zip(SERIES_COLOURS).map(
+    let axis = finding.variation.0.iter().find(|varied_rule| varied_rule.rule.name == rule)?;
+    let series = finding.lines(&finding.cases, axis).into_iter().zip(SERIES_COLOURS).map(
         |(line, colour)| {
-            let point = |entry: &Entry<'_>| {
+            let point = |case: &Case<'_>| {
                 Some(Point {
-                    x: entry.rules.game().settings().cell(rule).as_f64()?,
-                    ..measure.point(entry)?
+                    x: case.rules.game().settings().cell(rule).as_f64()?,
+                    ..measure.point(case)?
                 })
             };
             let mut points: Vec<_> = line.iter().filter_map(point).collect();
             points.sort_by(|a, b| a.x.total_cmp(&b.x));
-            let others = finding.variation.varied().filter(|spread| spread.rule.name != rule);
+            let others =
+                finding.variation.varied().filter(|varied_rule| varied_rule.rule.name != rule);
             let name = others
-                .map(|spread| spread.within([line[0].rules].into_iter()).in_words())
+                .map(|varied_rule| {
+                    varied_rule.restricted_to([line[0].rules].into_iter()).in_words()
+                })
                 .collect::<Vec<_>>()
                 .join(", ");
             let name =
-                if name.is_empty() { measure.heading().to_owned() } else { capitalised(&name) };
+                if name.is_empty() { measure.heading().to_owned() } else { capitalise(&name) };
             Series { key: Key::new(name, colour), marks: Marks::LineAndDots, points }
         },
     );
@@ -85,7 +89,7 @@ fn along(finding: &Finding<'_>, rule: &str) -> Option<Chart> {
     let name = format!("{word}-by-{}", rule.replace('_', "-"));
     let mut chart = finding.chart(
         &name,
-        finding.across(measure, &finding.entries)?,
+        finding.across(measure, &finding.cases)?,
         [axis.label, measure.heading()],
         plot,
     );
@@ -102,21 +106,21 @@ pub(super) fn by_setting(finding: &Finding<'_>) -> Chart {
         keys[0].name = "The leader wins".into();
         keys[3].name = "The leader loses".into();
     }
-    let bars = finding.entries.iter().map(|entry| {
-        let label = capitalised(&finding.settings_of(&[*entry]));
-        let tally = entry.figures.tally;
-        match Measure::Player1.solved(entry).filter(|_| !entry.has_games()) {
+    let bars = finding.cases.iter().map(|case| {
+        let label = capitalise(&finding.settings_of(&[*case]));
+        let tally = case.figures.tally;
+        match Measure::Player1.solved(case).filter(|_| !case.has_games()) {
             Some(Point { y, .. }) => {
                 Bar { label, rates: vec![y, 0.0, 0.0, 1.0 - y], interval: None }
             }
             None if measure == Measure::Leader => {
-                outcome_bar(label, &tally.with_leader(), entry.figures)
+                outcome_bar(label, &tally.with_leader(), case.figures)
             }
-            None => outcome_bar(label, &tally.total(), entry.figures),
+            None => outcome_bar(label, &tally.total(), case.figures),
         }
     });
     let claim =
-        finding.across(measure, &finding.entries).unwrap_or_else(|| "No game had a leader".into());
+        finding.across(measure, &finding.cases).unwrap_or_else(|| "No game had a leader".into());
     finding.chart(
         "by-setting",
         claim,
@@ -127,27 +131,23 @@ pub(super) fn by_setting(finding: &Finding<'_>) -> Chart {
 
 /// Both leads of Coin War as the armies grow, at the sizes that have both.
 pub(super) fn first_pass(finding: &Finding<'_>) -> Option<Chart> {
-    let plain = finding.entries.iter().filter_map(|entry| {
-        let rules @ coin::Rules { coins, leader, .. } = entry.rules.as_coin()?;
-        (rules == coin::Rules { coins, leader, ..Default::default() }).then_some((coins, *entry))
+    let plain = finding.cases.iter().filter_map(|case| {
+        let rules @ coin::Rules { coins, leader, .. } = case.rules.as_coin()?;
+        (rules == coin::Rules { coins, leader, ..Default::default() }).then_some((coins, *case))
     });
     let paired = plain
         .clone()
         .filter(|(coins, _)| plain.clone().filter(|(other, _)| other == coins).count() == 2);
-    let part = finding.part(paired.map(|(_, entry)| entry))?;
+    let part = finding.part(paired.map(|(_, case)| case))?;
     let mut chart = along(&part, "coins")?;
-    let largest = part
-        .entries
-        .iter()
-        .filter_map(|entry| entry.rules.as_coin())
-        .map(|rules| rules.coins)
-        .max()?;
+    let largest =
+        part.cases.iter().filter_map(|case| case.rules.as_coin()).map(|rules| rules.coins).max()?;
     let at_largest: Vec<_> = part
-        .entries
+        .cases
         .iter()
-        .filter(|entry| entry.rules.as_coin().is_some_and(|rules| rules.coins == largest))
+        .filter(|case| case.rules.as_coin().is_some_and(|rules| rules.coins == largest))
         .collect();
-    let [heads, pass] = [at_largest[0], at_largest[1]].map(|entry| Measure::Leader.cell(entry));
+    let [heads, pass] = [at_largest[0], at_largest[1]].map(|case| Measure::Leader.cell(case));
     chart.claim = format!(
         "With {largest} coins a side the first-pass leader wins {pass}, and the leader in heads {heads}"
     );

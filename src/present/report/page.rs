@@ -2,7 +2,7 @@
 
 use super::{Collection, NamedRun};
 use crate::base::mention::{Call, Mention, value};
-use crate::base::words::duration;
+use crate::base::words::format_duration;
 use crate::games::{TableName, Terms};
 use crate::present::SIGNATURE;
 use crate::present::finding::Asked;
@@ -77,9 +77,10 @@ impl Source {
                 .experiment
                 .calls()
                 .into_iter()
-                .map(|call| call.with(table.clone()))
+                .map(|call| call.with_settings(table.clone()))
                 .collect(),
-            warning: (seconds > PATIENCE).then(|| format!("{} on one core", duration(seconds))),
+            warning: (seconds > PATIENCE)
+                .then(|| format!("{} on one core", format_duration(seconds))),
             place: if folder.is_empty() { "this folder".into() } else { name.clone() },
             folder,
             files: files.filter(|file| path.join(file).exists()).collect(),
@@ -110,7 +111,7 @@ impl Content {
         );
         let samples = topics
             .iter()
-            .filter(|topic| topic.finding.single().is_some_and(|entry| entry.is_sampled()))
+            .filter(|topic| topic.finding.single().is_some_and(|case| case.is_sampled()))
             .count();
         let mut parts = Vec::<Part>::new();
         let mut taken = BTreeMap::new();

@@ -1,7 +1,7 @@
 //! Charts with a vertical scale: lines and stacked bars.
 
 use super::canvas::{Canvas, Frame, escape, paint};
-use crate::base::words::{grouped, level, percent};
+use crate::base::words::{format_count, format_level, format_percent};
 use crate::engine::stats::Interval;
 use crate::present::charts::points::round_step;
 use crate::present::plot::{Bar, Bars, Key, Lines, Marks, Point, Series, Unit};
@@ -29,22 +29,22 @@ impl Scale {
             Self { frame: canvas.frame(190.0), unit, bottom: value(first), top: value(last) };
         for value in (first..=last).map(value) {
             let label = if unit == Unit::Rate {
-                level(value)
+                format_level(value)
             } else {
                 tick_label(value as u64, last * step >= 100_000)
             };
             axis.rule(canvas, value, r#"stroke="currentColor" stroke-opacity="0.15""#);
-            canvas.y_tick(axis.frame, axis.share(value), &label);
+            canvas.y_tick(axis.frame, axis.height_of(value), &label);
         }
         axis
     }
 
-    fn share(self, rate: f64) -> f64 {
+    fn height_of(self, rate: f64) -> f64 {
         (rate - self.bottom) / (self.top - self.bottom)
     }
 
     fn y(self, rate: f64) -> f64 {
-        self.frame.y(self.share(rate))
+        self.frame.y(self.height_of(rate))
     }
 
     fn rule(self, canvas: &mut Canvas, rate: f64, attributes: &str) {
@@ -66,7 +66,7 @@ const SHORT_LABEL: usize = 5;
 fn stack(canvas: &mut Canvas, bar: &Bar, layers: &[Key], place: impl Fn(f64, f64) -> Frame) {
     let mut before = 0.0;
     for (&rate, key) in bar.rates.iter().zip(layers).filter(|&(&rate, _)| rate > 0.0) {
-        let hint = format!("{}: {} {}", bar.label, key.name, percent(rate, 2));
+        let hint = format!("{}: {} {}", bar.label, key.name, format_percent(rate, 2));
         canvas.rectangle(place(before, rate), &key.colour, &hint);
         before += rate;
     }
@@ -102,7 +102,7 @@ pub(super) fn sideways_bars(canvas: &mut Canvas, Bars { layers, bars, .. }: &Bar
         });
         top += PITCH + gap;
     }
-    canvas.x_ticks(frame, [0.0, 0.25, 0.5, 0.75, 1.0].map(|rate| (rate, level(rate))));
+    canvas.x_ticks(frame, [0.0, 0.25, 0.5, 0.75, 1.0].map(|rate| (rate, format_level(rate))));
     frame
 }
 
@@ -178,7 +178,7 @@ pub(super) fn lines(canvas: &mut Canvas, lines: &Lines) -> Frame {
 
     if let Some(threshold) = lines.threshold {
         axis.rule(canvas, threshold, r#"stroke="currentColor" stroke-dasharray="5 4""#);
-        let label = format!("Dashed: “almost always”, {}", level(threshold));
+        let label = format!("Dashed: “almost always”, {}", format_level(threshold));
         canvas.text(axis.frame.x(1.0), axis.frame.top - 9.0, r#"text-anchor="end""#, &label);
     }
     for index in 0..lines.series.len() {
@@ -197,7 +197,7 @@ fn tick_label(tick: u64, is_short: bool) -> String {
                 ["k", "M", "B", "T"][thousands as usize - 1]
             )
         }
-        _ => grouped(tick),
+        _ => format_count(tick),
     }
 }
 

@@ -83,16 +83,16 @@ fn findings_sheet(content: &Content) -> Result<Worksheet, XlsxError> {
         sheet.set_column_width(column, width as f64)?;
     }
     for (row, part) in (0..).zip(&content.parts) {
-        let account = &part.exhibit.account;
+        let wording = &part.exhibit.wording;
         let sentences =
-            [&account.answer].into_iter().chain(&account.details).chain([&account.basis]);
+            [&wording.answer].into_iter().chain(&wording.details).chain([&wording.basis]);
         let answer = sentences.cloned().collect::<Vec<_>>().join(" ");
         sheet.write_string_with_format(row, 0, part.terms.title, &bold())?;
-        sheet.write_string_with_format(row, 1, &account.question, &wrapped.clone().set_bold())?;
+        sheet.write_string_with_format(row, 1, &wording.question, &wrapped.clone().set_bold())?;
         sheet.write_string_with_format(row, 2, &answer, &wrapped)?;
         // Wrapping leaves a few characters of each line unused.
         let full_lines =
-            (account.question.len() / (WIDTHS[1] - 4)).max(answer.len() / (WIDTHS[2] - 5));
+            (wording.question.len() / (WIDTHS[1] - 4)).max(answer.len() / (WIDTHS[2] - 5));
         sheet.set_row_height(row, POINTS_IN_A_LINE * (full_lines + 2).min(MOST_LINES) as f64)?;
     }
     Ok(sheet)
