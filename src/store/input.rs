@@ -17,5 +17,6 @@ pub(crate) fn read_input<T>(
         Message::new(Kind::File(error.kind()), format!("cannot read {name}: {error}"))
     })?;
     require!(length as u64 <= MOST_BYTES, "{name} is longer than the limit of 1 MB");
-    parse(&encoding_rs::UTF_8.decode(&bytes).0).map_err(|problem| problem.at(format!("{name}, ")))
+    parse(&encoding_rs::UTF_8.decode(&bytes).0)
+        .map_err(|problem| problem.located_at(format!("{name}, ")))
 }

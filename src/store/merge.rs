@@ -4,7 +4,7 @@ use crate::base::error::{Error, Result};
 use crate::base::mention::value;
 use crate::base::message::{Blame, Message, Text, require, text};
 use crate::base::task;
-use crate::base::words::percent;
+use crate::base::words::format_percent;
 use crate::engine::Shard;
 use crate::run::Run;
 use std::collections::BTreeMap;
@@ -73,7 +73,7 @@ impl<'a> Sum<'a> {
             return refuse(format!("is shard {number}, but {first} is one of {}", self.shards));
         }
         if !shard.is_finished() {
-            let done = percent(shard.progress().fraction, 1);
+            let done = format_percent(shard.progress().fraction, 1);
             let part = if number == Shard::WHOLE {
                 "the run".to_owned()
             } else {

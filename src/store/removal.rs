@@ -75,6 +75,6 @@ impl Drop for Removal {
 /// virus scanner has the file open.
 pub(super) fn held_file_error(verb: &'static str, path: &Path) -> impl FnOnce(io::Error) -> Error {
     move |cause| {
-        Error::io(verb, path)(cause).followed_by("If another program has it open, close it")
+        Error::io(verb, path)(cause).with_advice("If another program has it open, close it")
     }
 }

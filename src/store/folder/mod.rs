@@ -225,7 +225,7 @@ impl Folder {
             if has_new_games
                 && writer.write(UNSAVED, |out| run_file::write(run, false, out)).is_ok()
             {
-                return Err(error.followed_by(&format!("The games so far are in {UNSAVED}")));
+                return Err(error.with_advice(&format!("The games so far are in {UNSAVED}")));
             }
             return Err(error);
         }

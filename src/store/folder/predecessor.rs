@@ -63,7 +63,7 @@ fn difference(saved: &Run, run: &Run) -> Option<&'static str> {
 
 fn command_of(run: &Run) -> Mention {
     let shard = (run.shard != Shard::WHOLE).then(|| value("shard", run.shard));
-    Mention::Call(run.experiment.calls().swap_remove(0).with(shard))
+    Mention::Call(run.experiment.calls().swap_remove(0).with_settings(shard))
 }
 
 fn refusal(

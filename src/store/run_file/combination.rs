@@ -41,7 +41,7 @@ impl StoredRules {
             return Err(unknown(format!("unknown field `{name}`")));
         }
         for rule in
-            declared.iter().filter(|rule| !rule.notes.needs_format_2 || field(rule.name).is_ok())
+            declared.iter().filter(|rule| !rule.notes.is_since_format_2 || field(rule.name).is_ok())
         {
             let text = match field(rule.name)? {
                 Json::Null => continue,

@@ -33,7 +33,7 @@ struct Version {
 pub(crate) fn write(run: &Run, finished: bool, out: &mut dyn Write) -> io::Result<()> {
     let Experiment { method, max_rounds, confidence, threshold, ref rules } = run.experiment;
     let document = Document {
-        format: if run.experiment.needs_format_2() { 2 } else { 1 },
+        format: if run.experiment.requires_format_2() { 2 } else { 1 },
         stream: STREAM_VERSION,
         finished,
         shard: run.shard.to_string(),
