@@ -205,7 +205,7 @@ impl Question {
                 .chain(experiment.check_table(table).err()),
         )?;
         let mut run = Run::new(experiment, shard.unwrap_or(Shard::WHOLE))?;
-        run.with = self.options().implementation()?;
+        run.kernel = self.options().implementation()?;
         run.request(table);
         Ok(run)
     }

@@ -6,7 +6,7 @@ use crate::engine::Kernel;
 use crate::games::TableName;
 use crate::games::rule::Form;
 use crate::present::charts;
-use crate::present::finding::{Entry, Finding};
+use crate::present::finding::{Case, Finding};
 use crate::present::html::Exhibit;
 use crate::present::outline::{self, Topic};
 use crate::present::plot::Plot;
@@ -107,8 +107,8 @@ fn tabled(exhibit: &Exhibit, finding: &Finding<'_>, runs: &[&Run]) -> BTreeSet<S
         );
     }
     // A count of rows, and a lead that a row of the chart of leads may hold among others.
-    all.extend((1..=finding.entries.len()).map(|rows| rows.to_string()));
-    all.extend(finding.entries[0].figures.tally.safe_lead().map(|lead| lead.to_string()));
+    all.extend((1..=finding.cases.len()).map(|rows| rows.to_string()));
+    all.extend(finding.cases[0].figures.tally.safe_lead().map(|lead| lead.to_string()));
     all
 }
 
@@ -163,20 +163,20 @@ proptest! {
     fn a_folders_findings_claim_only_what_its_tables_hold(runs in prop::collection::vec(run(), 1..4)) {
         let topics = outline::of(&runs.iter().map(|run| ("mine", run)).collect::<Vec<_>>());
         for run in &runs {
-            let has = |entry: Entry<'_>| topics.iter().flat_map(|topic| &topic.finding.entries).any(|other| other.rules == entry.rules && std::ptr::eq(other.figures.tally, entry.figures.tally));
-            assert!(Entry::all_of(run).all(has), "a combination is lost: {}", run.experiment.calls()[0]);
+            let has = |case: Case<'_>| topics.iter().flat_map(|topic| &topic.finding.cases).any(|other| other.rules == case.rules && std::ptr::eq(other.figures.tally, case.figures.tally));
+            assert!(Case::all_of(run).all(has), "a combination is lost: {}", run.experiment.calls()[0]);
         }
-        for Topic { finding, account, runs: places, .. } in topics {
+        for Topic { finding, wording, runs: places, .. } in topics {
 let run = &runs[places[0]];
-let exhibit = Exhibit::new(&finding, account, 1e6);
-let account = &exhibit.account;
+let exhibit = Exhibit::new(&finding, wording, 1e6);
+let wording = &exhibit.wording;
 let call = &run.experiment.calls()[0];
-            assert!(finding.entries.iter().all(|entry| entry.is_like(&finding.entries[0])));
+            assert!(finding.cases.iter().all(|case| case.is_like(&finding.cases[0])));
             assert_eq!(finding.grid(false).rows.len(), run.experiment.rules.len());
-            assert_names_rules(&account.question, run);
+            assert_names_rules(&wording.question, run);
             let tabled = tabled(&exhibit, &finding, &[run]);
             let titles = exhibit.charts.iter().map(|chart| &chart.title);
-            for text in [&account.question, &account.answer].into_iter().chain(&account.details).chain(titles) {
+            for text in [&wording.question, &wording.answer].into_iter().chain(&wording.details).chain(titles) {
                 assert!(!text.is_empty() && !text.contains("--") && !text.contains("NaN"), "{call}: {text}");
                 let stray = numbers(text).into_iter().find(|number| !tabled.contains(number));
                 assert_eq!(stray, None, "{call}: {text}");
@@ -190,7 +190,7 @@ let call = &run.experiment.calls()[0];
                 if let Plot::Lines(lines) = &chart.plot {
                     let marks = lines.series.iter().map(|series| series.points.len()).sum::<usize>();
                     let measure = crate::present::measure::Measure::answering(finding.asked);
-                    assert_eq!(marks, finding.entries.iter().filter_map(|entry| measure.point(entry)).count(), "{call}");
+                    assert_eq!(marks, finding.cases.iter().filter_map(|case| measure.point(case)).count(), "{call}");
                 }
             }
         }

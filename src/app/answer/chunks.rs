@@ -22,11 +22,11 @@ struct PacedAssignment {
 /// Plays the assignments in the current rayon pool.
 pub(super) fn play(
     assignments: Vec<Assignment>,
-    with: Implementation,
+    kernel: Implementation,
 ) -> impl ParallelIterator<Item = Chunk> {
     let threads = rayon::current_num_threads() as u64;
     let chunks = assignments.into_iter().flat_map(move |assignment| split(assignment, threads));
-    chunks.par_bridge().panic_fuse().map(move |(paced, places)| play_chunk(&paced, places, with))
+    chunks.par_bridge().panic_fuse().map(move |(paced, places)| play_chunk(&paced, places, kernel))
 }
 
 /// Cuts an assignment into ranges of places. Each is sized only when a thread asks for it.
@@ -35,7 +35,7 @@ fn split(
     threads: u64,
 ) -> impl Iterator<Item = (Arc<PacedAssignment>, Range<u64>)> {
     let mut next = assignment.done;
-    let end = assignment.share.len;
+    let end = assignment.blocks.len;
     let paced = Arc::new(PacedAssignment { assignment, blocks_in_chunk: AtomicU64::new(1) });
     std::iter::from_fn(move || {
         // Chunks shrink towards the end, so that the threads finish together.
@@ -46,12 +46,12 @@ fn split(
     })
 }
 
-fn play_chunk(paced: &PacedAssignment, places: Range<u64>, with: Implementation) -> Chunk {
-    let Assignment { combination, job, share, is_followed, .. } = &paced.assignment;
+fn play_chunk(paced: &PacedAssignment, places: Range<u64>, kernel: Implementation) -> Chunk {
+    let Assignment { combination, job, blocks, is_followed, .. } = &paced.assignment;
     let started = Instant::now();
-    let blocks: Vec<u64> = places.clone().map(|place| share.block(place)).collect();
+    let numbers: Vec<u64> = places.clone().map(|place| blocks.block(place)).collect();
     let mut played = Part::empty(*is_followed);
-    played.play(&**job, &blocks, with);
+    played.play(&**job, &numbers, kernel);
 
     let size = played.blocks_done;
     let next_size = if started.elapsed() < CHUNK_TIME { 2 * size } else { (size * 3).div_ceil(4) };

@@ -64,7 +64,7 @@ impl Question {
                 let seed = draw_seed()?;
                 let mut story = watch.supervise(|| self.story(seed))??;
                 let drawn = story.seed.filter(|_| self.settings.seed.is_none());
-                watch.tell(drawn.map(drawn_notice).into_iter().chain(story.notices.drain(..)));
+                watch.notify(drawn.map(drawn_notice).into_iter().chain(story.notices.drain(..)));
                 Ok(Answer { found: Found::Game(story.into()), closing: None })
             }
             Command::Enumerate | Command::Sample | Command::Solve => {

@@ -1,7 +1,7 @@
 //! Plays a run on many threads, and saves it as it goes.
 
 use super::chunks;
-use super::pool::on_pool;
+use super::pool::run_in_pool;
 use super::reorder::ReorderBuffer;
 use super::timer::{SAVE_EVERY, TICK, Timer};
 use crate::base::error::{Error, Result};
@@ -30,7 +30,7 @@ impl Run {
         mut folder: Option<&mut Folder>,
         mut watch: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<()> {
-        self.with = options.implementation()?;
+        self.kernel = options.implementation()?;
         folder.as_deref_mut().map_or(Ok(()), |folder| folder.save(self))?;
         if self.is_finished() {
             return Ok(());
@@ -53,14 +53,16 @@ impl Run {
         mut watch: impl FnMut(Progress, Option<&mut Folder>) -> Result<()>,
     ) -> Result<()> {
         let assignments = self.assignments();
-        let with = self.with;
+        let kernel = self.kernel;
         let mut buffer = ReorderBuffer::default();
         let mut games = self.progress().games;
         let mut saving = Timer::new(SAVE_EVERY, SAVE_EVERY);
         let mut showing = Timer::new(TICK, TICK);
-        let played = on_pool(
+        let played = run_in_pool(
             threads,
-            |sender| chunks::play(assignments, with).try_for_each(|chunk| sender.send(chunk).ok()),
+            |sender| {
+                chunks::play(assignments, kernel).try_for_each(|chunk| sender.send(chunk).ok())
+            },
             |chunk, _| {
                 if let Some(chunk) = chunk {
                     games += chunk.played.tally.total().games();

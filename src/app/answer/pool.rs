@@ -14,7 +14,7 @@ const BACKLOG: usize = 16;
 
 /// Does `work` in the pool. `listen` gets what it sends, or nothing once a tick has gone by, and stops
 /// it by failing.
-pub(super) fn on_pool<T: Send, M: Send>(
+pub(super) fn run_in_pool<T: Send, M: Send>(
     threads: Option<usize>,
     work: impl FnOnce(&SyncSender<M>) -> T + Send,
     mut listen: impl FnMut(Option<M>, &Control) -> Result<()>,
@@ -37,9 +37,12 @@ pub(super) fn on_pool<T: Send, M: Send>(
         .and(done)
     };
     let builder = ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0));
-    builder.build_scoped(|thread| control.govern(|| thread.run()), with_pool).map_err(|error| {
-        Error::Io { action: "start the threads".into(), source: std::io::Error::other(error) }
-    })?
+    builder.build_scoped(|thread| control.run_cancellable(|| thread.run()), with_pool).map_err(
+        |error| Error::Io {
+            action: "start the threads".into(),
+            source: std::io::Error::other(error),
+        },
+    )?
 }
 
 #[cfg(test)]
@@ -48,7 +51,7 @@ mod tests {
 
     #[test]
     fn a_panic_on_a_thread_becomes_an_error() {
-        let done = on_pool(Some(2), |_: &SyncSender<()>| panic!("a bug"), |_, _| Ok(()));
+        let done = run_in_pool(Some(2), |_: &SyncSender<()>| panic!("a bug"), |_, _| Ok(()));
         assert!(matches!(done, Err(Error::Internal(message)) if message == "a bug"));
     }
 
@@ -63,7 +66,7 @@ mod tests {
             })
         };
         let mut heard = Vec::new();
-        let done = on_pool(Some(3), work, |thread, _| {
+        let done = run_in_pool(Some(3), work, |thread, _| {
             heard.extend(thread);
             if heard.len() < 3 { Ok(()) } else { Err(Error::Interrupted) }
         });

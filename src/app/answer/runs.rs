@@ -8,7 +8,7 @@ use crate::base::error::{Error, Result};
 use crate::base::mention::{Command, Mention};
 use crate::base::message::{Failure, Kind, Message, text};
 use crate::base::task::Status;
-use crate::base::words::{counted, decimal};
+use crate::base::words::{count_with_noun, format_decimal};
 use crate::engine::Shard;
 use crate::games::TableName;
 use crate::run::Run;
@@ -22,7 +22,7 @@ const MANY_BYTES: f64 = 1e9;
 impl Question {
     /// The run that is asked for, with whatever its folder holds of it.
     pub(super) fn open_run(&self, watch: &mut Watch<'_>) -> Result<(Run, Option<Folder>), Failure> {
-        watch.tell(self.notice());
+        watch.notify(self.notice());
         let mut run = self.run(draw_seed()?)?;
         let force = self.settings.force;
         let mut folder = self.settings.out.as_ref().map(Folder::open).transpose()?;
@@ -44,7 +44,7 @@ impl Question {
         if let Some(folder) = &mut folder {
             run = resume(run, folder, force, watch)?;
         }
-        watch.tell(notice);
+        watch.notify(notice);
         Ok((run, folder))
     }
 
@@ -70,7 +70,7 @@ impl Question {
         }
         let tables = self.finish(&mut run, folder.as_mut(), watch);
         // Files that were moved must be named even if the run then failed.
-        watch.tell(folder.iter_mut().flat_map(Folder::take_messages));
+        watch.notify(folder.iter_mut().flat_map(Folder::take_messages));
         let saved = match folder.as_ref().filter(|_| tables.is_ok()) {
             Some(folder) => watch.supervise(|| folder.open_table(&run, self.settings.table))?,
             None => None,
@@ -106,19 +106,19 @@ impl Question {
         watch: &mut Watch<'_>,
     ) -> Result<usize> {
         let needs_summary = self.needs_every_table || self.settings.table == TableName::Summary;
-        run.with = self.options().implementation()?;
+        run.kernel = self.options().implementation()?;
         let bytes: f64 = run.workloads.iter().map(|workload| workload.bytes).sum();
         if bytes > MANY_BYTES && !run.is_finished() {
             let cause = format!(
                 "this run looks set to need about {} GB of memory",
-                decimal(bytes / 1e9, 1)
+                format_decimal(bytes / 1e9, 1)
             );
-            watch.tell([Message::warning(cause)
+            watch.notify([Message::warning(cause)
                 .remedy(text!["fewer combinations at a time would need less"])]);
         }
         if let Some(folder) = &mut folder {
             watch.supervise(|| folder.save_before_tables(run))??;
-            watch.tell(folder.take_messages());
+            watch.notify(folder.take_messages());
         }
         if run.shard == Shard::WHOLE && (needs_summary || folder.is_some()) {
             solve(run, folder.as_deref_mut(), watch)?;
@@ -129,17 +129,22 @@ impl Question {
                 folder.as_deref_mut(),
                 Folder::save_before_tables,
                 |progress, folder| {
-                    watch.tell(folder.into_iter().flat_map(|folder| folder.take_messages()));
+                    watch.notify(folder.into_iter().flat_map(|folder| folder.take_messages()));
                     let fraction = progress.fraction;
                     let games = Some(progress.games);
-                    watch.show(Status { activity: "Playing".into(), fraction, games, part: None })
+                    watch.show_progress(Status {
+                        activity: "Playing".into(),
+                        fraction,
+                        games,
+                        part: None,
+                    })
                 },
             )?;
         }
         let Some(folder) = folder.filter(|_| run.is_complete()) else { return Ok(0) };
         let tables = watch.supervise(|| folder.write(run, self.settings.csv_style()))??;
-        watch.tell(folder.take_messages());
-        watch.tell(
+        watch.notify(folder.take_messages());
+        watch.notify(
             tables.iter().filter_map(|(path, rows)| CsvStyle::warning(path.display(), *rows)),
         );
         Ok(tables.len())
@@ -162,7 +167,7 @@ pub(super) fn interrupted(saved_in: Option<&Path>) -> Message {
 /// Takes up what the folder holds of this run, and says how far that had come.
 fn resume(run: Run, folder: &mut Folder, force: bool, watch: &mut Watch<'_>) -> Result<Run> {
     let run = watch.supervise(|| folder.resume(run, force))??;
-    watch.tell(folder.take_messages());
+    watch.notify(folder.take_messages());
     let progress = run.progress();
     let path = folder.path().display();
     let notice = match folder.predecessor() {
@@ -179,13 +184,16 @@ fn resume(run: Run, folder: &mut Folder, force: bool, watch: &mut Watch<'_>) -> 
         _ if !run.is_finished() => {
             let percent = (1000.0 * progress.fraction).floor() / 10.0;
             let games = progress.games;
-            format!("Resuming the run in {path} from {percent:.1}% ({}).", counted(games, "game"))
+            format!(
+                "Resuming the run in {path} from {percent:.1}% ({}).",
+                count_with_noun(games, "game")
+            )
         }
         _ if folder.lacks_tables_of(&run) => {
             format!("The run in {path} has nothing to play, and only its tables are left to write.")
         }
         _ => format!("The run in {path} is already finished, so there is nothing to play."),
     };
-    watch.tell([Message::note(notice)]);
+    watch.notify([Message::note(notice)]);
     Ok(run)
 }

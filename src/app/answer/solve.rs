@@ -1,7 +1,7 @@
 //! Works out the solutions of a run on many threads, before anything has to wait for them.
 
 use super::Watch;
-use super::pool::on_pool;
+use super::pool::run_in_pool;
 use super::timer::{SAVE_EVERY, TICK, Timer};
 use crate::base::error::Result;
 use crate::base::message::Message;
@@ -22,7 +22,7 @@ pub(crate) fn solve(
     let Some(efforts) = run.solving_efforts() else { return Ok(()) };
     let known = folder.as_ref().map_or(0, |folder| folder.load_solutions(run));
     let all = efforts.len();
-    watch.tell(
+    watch.notify(
         (known > 0)
             .then(|| Message::note(format!("{known} of {all} combinations were already solved."))),
     );
@@ -32,7 +32,7 @@ pub(crate) fn solve(
     let mut save = |fresh: &mut Vec<usize>, watch: &mut Watch<'_>| {
         if let Some(folder) = folder.as_deref_mut().filter(|_| !fresh.is_empty()) {
             folder.save_solutions(run, &std::mem::take(fresh));
-            watch.tell(folder.take_messages());
+            watch.notify(folder.take_messages());
         }
         Ok(())
     };
@@ -40,7 +40,7 @@ pub(crate) fn solve(
     let mut fresh = Vec::new();
     let mut saving = Timer::new(SAVE_EVERY, SAVE_EVERY);
     let mut showing = Timer::new(TICK, TICK);
-    let solved = on_pool(
+    let solved = run_in_pool(
         watch.threads,
         |sender| run.solve_rest(|combination| sender.send(combination).unwrap_or_default()),
         |solved, _| {
@@ -50,7 +50,7 @@ pub(crate) fn solve(
             }
             saving.when_due(|| save(&mut fresh, watch))?;
             let status = || Status { activity: "Solving".into(), fraction, ..Status::default() };
-            showing.when_due(|| watch.show(status()))
+            showing.when_due(|| watch.show_progress(status()))
         },
     );
     if started.elapsed() > WORTH_SAVING { solved.and(save(&mut fresh, watch)) } else { solved }

@@ -41,13 +41,13 @@ impl Question {
         }
         if folders.iter().any(|folder| folder.predecessor() != Predecessor::Same) {
             report.remove_report()?;
-            watch.tell(report.take_notices());
+            watch.notify(report.take_notices());
         }
 
         // A study is there to be repeated, so one that was finished is played afresh.
         let is_stopped = !report.has_report() || saved.iter().any(|run| !run.is_finished());
         if is_stopped && saved.iter().any(|run| run.progress().games > 0) {
-            watch.tell([Message::note(format!("Resuming the study in {}.", path.display()))]);
+            watch.notify([Message::note(format!("Resuming the study in {}.", path.display()))]);
             for ((_, run), saved) in study.runs().zip(saved) {
                 *run = saved;
             }

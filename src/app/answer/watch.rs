@@ -1,6 +1,6 @@
 //! Tells a front end how the work is going, and lets it stop that.
 
-use super::pool::on_pool;
+use super::pool::run_in_pool;
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
 use crate::base::task::Status;
@@ -77,14 +77,14 @@ impl<'a> Watch<'a> {
         }
     }
 
-    pub(crate) fn tell(&mut self, notices: impl IntoIterator<Item = Message>) {
+    pub(crate) fn notify(&mut self, notices: impl IntoIterator<Item = Message>) {
         for notice in notices {
             self.observer.notice(&notice);
         }
     }
 
     /// Fails with [`Error::Interrupted`] if the observer breaks.
-    pub(super) fn show(&mut self, mut status: Status) -> Result<()> {
+    pub(super) fn show_progress(&mut self, mut status: Status) -> Result<()> {
         if let Some(subject) = self.subject {
             status.activity = format!("{subject}: {}", status.activity);
         }
@@ -101,7 +101,7 @@ impl<'a> Watch<'a> {
             && !std::mem::replace(&mut self.has_warned, true)
         {
             let left = HumanDuration(left);
-            self.tell([Message::warning(format!("at this pace it will take about {left}"))]);
+            self.notify([Message::warning(format!("at this pace it will take about {left}"))]);
         }
         match self.observer.progress(&status, Estimate { time_left, games_per_second }) {
             ControlFlow::Continue(()) => Ok(()),
@@ -111,13 +111,13 @@ impl<'a> Watch<'a> {
 
     /// Does work that reports through `task` in a rayon pool, and watches it.
     pub fn supervise<T: Send>(&mut self, work: impl FnOnce() -> T + Send) -> Result<T> {
-        on_pool(
+        run_in_pool(
             self.threads,
             |_: &SyncSender<()>| work(),
             |_, control| {
                 let status = control.status().clone();
                 // The observer goes on being called, so that it can give up work that does not stop.
-                if self.show(status).is_err() {
+                if self.show_progress(status).is_err() {
                     control.stop();
                 }
                 Ok(())

@@ -4,7 +4,7 @@ use crate::base::error::{Error, Result};
 use crate::base::mention::{Command, Mention};
 use crate::base::message::{Message, text};
 use crate::base::task;
-use crate::base::words::percent;
+use crate::base::words::format_percent;
 use crate::engine::Shard;
 use crate::present::report::{Collection, NamedRun, REPORT_DEPTH};
 use crate::run::{Experiment, Run};
@@ -72,7 +72,7 @@ pub(super) fn load_beside(folder: &Path, coming: &[(&str, &Run)]) -> Result<Coll
 
 fn finished_run(name: String, path: &Path, Saved { run, is_finished }: Saved) -> Result<NamedRun> {
     if !run.is_finished() {
-        let done = percent(run.progress().fraction, 1);
+        let done = format_percent(run.progress().fraction, 1);
         let problem = format!("the run is unfinished ({done} done); the same command resumes it");
         return Err(Error::unusable(path, problem));
     }

@@ -53,15 +53,15 @@ pub(super) fn write_watched(
 ) -> Result<PathBuf> {
     let mut collection = watch.supervise(|| collection::load(folder.path()))??;
     for source in &mut collection.runs {
-        source.run.with = options.implementation()?;
+        source.run.kernel = options.implementation()?;
         solve(&source.run, None, watch)?;
     }
     let mut notices = Vec::new();
     let page = watch.supervise(|| write(folder, &collection, &mut notices));
     // Files that were moved must be named even if the report then failed.
-    watch.tell(folder.take_notices());
+    watch.notify(folder.take_notices());
     let page = page??;
-    watch.tell(notices);
+    watch.notify(notices);
     Ok(page)
 }
 
