@@ -82,11 +82,11 @@ pub fn overview(run: &Run) -> Overview {
     let Some(finding) = Finding::of_run(run).filter(|_| run.is_complete()) else {
         return (format!("{title}, in part"), Vec::new(), Vec::new());
     };
-    let account = finding.account();
+    let wording = finding.wording();
     let grid = finding.grid(false);
-    let sentences = vec![account.answer, account.details.join(" "), account.basis];
+    let sentences = vec![wording.answer, wording.details.join(" "), wording.basis];
     (
-        format!("{title}: {}", account.question),
+        format!("{title}: {}", wording.question),
         sentences,
         [grid.headings].into_iter().chain(grid.rows).collect(),
     )
@@ -125,5 +125,5 @@ pub fn pack(run: &Run) -> Result<String> {
 
 /// The run that [`pack`] was given.
 pub fn unpack(text: &str) -> Result<Run, Failure> {
-    Ok(run_file::parse(text).map_err(|problem| problem.at("the run ".into()))?.run)
+    Ok(run_file::parse(text).map_err(|problem| problem.located_at("the run ".into()))?.run)
 }

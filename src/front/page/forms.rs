@@ -2,7 +2,7 @@
 
 use crate::app::field::Field;
 use crate::app::question::Question;
-use crate::base::words::capitalised;
+use crate::base::words::capitalise;
 use crate::games::Rules;
 use serde_json::{Value as Json, json};
 
@@ -24,7 +24,7 @@ pub(super) fn all() -> Json {
 fn field(field: &Field) -> Json {
     let notes = &field.rule.notes;
     let choices: Vec<_> =
-        notes.named.iter().map(|&(name, words)| json!([name, capitalised(words)])).collect();
-    let usual = notes.implied.map_or_else(|| field.usual_text(), capitalised);
+        notes.named.iter().map(|&(name, words)| json!([name, capitalise(words)])).collect();
+    let usual = notes.implied.map_or_else(|| field.usual_text(), capitalise);
     json!({"name": field.name, "label": notes.label, "help": field.help, "usual": usual, "choices": choices, "takesList": field.takes_list})
 }

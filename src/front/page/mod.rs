@@ -29,8 +29,8 @@ impl Server {
         let Some(question) = request.question() else { return browser.tell(&forms::all()) };
         let may_warn =
             matches!(request.job, Job::Shard | Job::Course | Job::Csv) && !request.is_patient;
-        let reply =
-            timer::watch(browser, !may_warn).govern(|| self.answer(&question, &request, browser));
+        let reply = timer::watch(browser, !may_warn)
+            .run_cancellable(|| self.answer(&question, &request, browser));
         browser.tell(&reply.unwrap_or_else(|Failure(mistakes)| {
             let mistakes = mistakes.iter().map(|mistake| names::mistake(&question, mistake));
             json!({"kind": "mistakes", "mistakes": Vec::from_iter(mistakes)})

@@ -3,7 +3,7 @@
 use crate::app::question::Question;
 use crate::base::mention::{Command, Mention};
 use crate::base::message::{Blame, Message, Text};
-use crate::base::words::{capitalised, listed};
+use crate::base::words::{capitalise, join_with};
 use serde_json::{Value as Json, json};
 
 pub(super) fn words(question: &Question, text: &Text) -> String {
@@ -19,15 +19,15 @@ pub(super) fn words(question: &Question, text: &Text) -> String {
             let mut named = notes(name).into_iter().flat_map(|notes| notes.named);
             let words = named
                 .find(|(name, _)| name == value)
-                .map(|(_, words)| format!("“{}”", capitalised(words)));
+                .map(|(_, words)| format!("“{}”", capitalise(words)));
             format!("{}{link}{}", label(name), words.as_ref().unwrap_or(value))
         }
         Mention::Setting(name) | Mention::Switch(name) => label(name),
         other => other.to_string(),
     };
-    text.worded(&|mention| match mention {
+    text.render(&|mention| match mention {
         Mention::Use(settings) => {
-            format!("set {}", listed(settings.iter().map(|each| setting(each, " to ")), "and"))
+            format!("set {}", join_with(settings.iter().map(|each| setting(each, " to ")), "and"))
         }
         Mention::Command(_, Command::Sample) => "Sample".into(),
         Mention::Command(_, Command::Enumerate | Command::Solve) => "Count".into(),
@@ -48,5 +48,5 @@ pub(super) fn mistake(question: &Question, mistake: &Message) -> Json {
         Blame::Setting(name) => name,
         Blame::Player(seat) => ["p1", "p2"][seat],
     });
-    json!({"field": field.unwrap_or_default(), "text": capitalised(&words(question, &mistake.text()))})
+    json!({"field": field.unwrap_or_default(), "text": capitalise(&words(question, &mistake.text()))})
 }

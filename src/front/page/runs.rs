@@ -7,8 +7,8 @@ use crate::base::mention::{Mention, value};
 use crate::base::message::Failure;
 use crate::engine::Method;
 use crate::games::TableName;
-use crate::present::charts::Settling;
-use crate::present::finding::{Entry, Finding};
+use crate::present::charts::ConvergenceChart;
+use crate::present::finding::{Case, Finding};
 use crate::present::html::{Command, Exhibit, Figure, FindingView};
 use crate::run::Run;
 use crate::table::{CsvStyle, Figures, Format};
@@ -20,7 +20,7 @@ use std::io::BufWriter;
 const REPLAY: f64 = 5e6;
 
 fn commands(run: &Run, more: &[Mention]) -> String {
-    let calls = run.experiment.calls().into_iter().map(|call| call.with(more.to_vec()));
+    let calls = run.experiment.calls().into_iter().map(|call| call.with_settings(more.to_vec()));
     calls.map(|call| Command { call: &call }.to_string()).collect()
 }
 
@@ -31,7 +31,7 @@ pub(super) fn plan(run: &Run, request: &Request) -> Json {
 
 /// The chart of the first combination of a sample, kept up with its games.
 #[derive(Default)]
-pub(super) struct Live(Option<(u64, Settling)>);
+pub(super) struct Live(Option<(u64, ConvergenceChart)>);
 
 impl Live {
     pub fn chart(&mut self, run: &Run, turn: u64) -> Option<String> {
@@ -39,11 +39,11 @@ impl Live {
         let method =
             Method::Sample { games: figures.tally.total().games(), seed: figures.method.seed()? };
         let solver = rules.game().solver().filter(|solver| solver.effort() < REPLAY);
-        let entry = Entry { rules, figures: Figures { method, solver, ..figures } };
-        let finding = Finding::of([entry])?;
+        let case = Case { rules, figures: Figures { method, solver, ..figures } };
+        let finding = Finding::of([case])?;
         match &mut self.0 {
-            Some((own, settling)) if *own == turn => settling.add(entry.figures),
-            _ => self.0 = Some((turn, Settling::new(&finding, REPLAY))),
+            Some((own, settling)) if *own == turn => settling.add(case.figures),
+            _ => self.0 = Some((turn, ConvergenceChart::new(&finding, REPLAY))),
         }
         let chart = self.0.as_ref()?.1.chart(&finding)?;
         Some(Figure { chart: &chart, is_beside: false, is_said: false }.to_string())
@@ -53,9 +53,9 @@ impl Live {
 /// Its answer alone, and all of it as HTML.
 fn shown(finding: Option<Finding<'_>>, id: &str) -> Result<[String; 2], Failure> {
     let finding = finding.ok_or("there is nothing to show")?;
-    let exhibit = Exhibit::new(&finding, finding.account(), REPLAY);
+    let exhibit = Exhibit::new(&finding, finding.wording(), REPLAY);
     let html = FindingView { exhibit: &exhibit, id, is_open: true, sources: "" }.to_string();
-    Ok([exhibit.account.answer, html])
+    Ok([exhibit.wording.answer, html])
 }
 
 pub(super) fn course(run: &Run) -> Result<Json, Failure> {

@@ -127,7 +127,7 @@ pub(super) fn play(whole: Run, request: &Request, browser: Browser) -> Result<Js
     let families = families(&run, run.shard);
     let mut done = 0.0;
     let all: f64 = families.iter().map(|(_, effort)| effort).sum();
-    timer::watch(browser, true).govern(|| {
+    timer::watch(browser, true).run_cancellable(|| {
         for (family, effort) in families {
             for combination in family {
                 _ = run.solution(combination);

@@ -2,7 +2,7 @@
 
 use super::Browser;
 use crate::base::task::{Control, Status};
-use crate::base::words::duration;
+use crate::base::words::format_duration;
 use serde_json::{Value as Json, json};
 use std::sync::{Arc, Mutex};
 
@@ -15,7 +15,7 @@ const TRIAL: f64 = 0.6;
 
 /// The page ends a worker that sends this.
 pub(super) fn too_long(seconds: f64) -> Json {
-    json!({"kind": "long", "text": format!("This would take {} in this browser.", duration(seconds))})
+    json!({"kind": "long", "text": format!("This would take {} in this browser.", format_duration(seconds))})
 }
 
 struct Timer {
@@ -59,7 +59,7 @@ impl Timer {
         }
         // Work that was let run for a while is not thrown away for slowing down.
         self.is_under_way |= elapsed > TRIAL;
-        let left = duration((whole - elapsed).max(1.0));
+        let left = format_duration((whole - elapsed).max(1.0));
         Some(json!({"kind": "progress", "fraction": fraction, "games": games, "left": left}))
     }
 }
