@@ -25,7 +25,7 @@ pub fn name(mention: &Mention) -> String {
 }
 
 pub fn words(message: &Message) -> String {
-    message.text().worded(&name)
+    message.text().render(&name)
 }
 
 pub fn exception(failure: impl Into<Failure>) -> PyErr {
@@ -34,7 +34,7 @@ pub fn exception(failure: impl Into<Failure>) -> PyErr {
 
 pub fn exception_naming(Failure(messages): Failure, name: &dyn Fn(&Mention) -> String) -> PyErr {
     let words =
-        messages.iter().map(|message| message.text().worded(name)).collect::<Vec<_>>().join("\n");
+        messages.iter().map(|message| message.text().render(name)).collect::<Vec<_>>().join("\n");
     match messages[0].kind {
         Kind::Mistake => PyValueError::new_err(words),
         Kind::File(kind) | Kind::System(kind) => io::Error::new(kind, words).into(),
