@@ -59,8 +59,18 @@ fn refuse_doubtful_hand(passage: &Passage, lines: &[Line]) -> Result<(), Message
 fn check(passages: &[Passage; 2], texts: [&str; 2], rules: &Rules) -> Result<(), Message> {
     let deck = rules.deck();
     let is_bad = |text: &str| reader::read_one(text, deck).is_err();
-    let (hands, _) = reader::read(&texts, deck)
-        .map_err(|misread| passages[misread.seat].blame(is_bad, misread.into()))?;
+    let (hands, _) = reader::read(&texts, deck).map_err(|mut misread| {
+        let passage = &passages[misread.seat];
+        // A cell like `N/A` makes the whole hand look like ranks, so its numbers would be blamed.
+        let bad_cell = passage.lines.iter().find(|line| passage.is_column && is_bad(&line.text));
+        if let Some(cell) = bad_cell {
+            misread.problem = format!(
+                "{} is not a card; write a rank like K, or digits alone like 5000",
+                quoted(&cell.text)
+            );
+        }
+        passage.blame(is_bad, misread.into())
+    })?;
     Game::between(rules.clone(), &hands[0], &hands[1], 0).map(drop).map_err(|mistake| {
         passages[usize::from(mistake.blames != [Blame::Player(0)])].lines[0].blame(mistake)
     })
