@@ -32,7 +32,8 @@ pub fn exception(failure: impl Into<Failure>) -> PyErr {
     exception_naming(failure.into(), &name)
 }
 
-pub fn exception_naming(Failure(messages): Failure, name: &dyn Fn(&Mention) -> String) -> PyErr {
+pub fn exception_naming(failure: Failure, name: &dyn Fn(&Mention) -> String) -> PyErr {
+    let messages = failure.messages();
     let words =
         messages.iter().map(|message| message.text().render(name)).collect::<Vec<_>>().join("\n");
     match messages[0].kind {

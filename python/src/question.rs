@@ -64,7 +64,7 @@ impl Question {
         listener: &Bound<'_, PyAny>,
     ) -> PyResult<Vec<(String, String, Option<u8>)>> {
         let games = watched(listener, &self.0, |watch| {
-            watch.supervise(|| python::coin_exercises(&self.0))?
+            watch.supervise(|| python::coin_exercises(&self.0))
         })?;
         Ok(games.into_iter().map(|([p1, p2], outcome)| (p1, p2, cells::winner(outcome))).collect())
     }
@@ -80,7 +80,7 @@ impl Question {
             Found::Report(page, findings) => (page, findings).into_bound_py_any(py),
             Found::Game(story) => {
                 let (facts, trace, printed) = watched(listener, question, |watch| {
-                    Ok(watch.supervise(|| python::played(question, story))??)
+                    Ok(watch.supervise(|| python::played(question, story))?)
                 })?;
                 let rounds = trace
                     .into_iter()

@@ -4,9 +4,10 @@ use crate::cells;
 use crate::names::exception;
 use crate::watch::watched;
 use pyo3::prelude::*;
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 use warodds::Method;
-use warodds::python::{self, Command, Question, Series};
+use warodds::python::{self, Command, Failure, Question, Series};
 
 /// A run, and the question whose threads play its tables again.
 #[pyclass(frozen, module = "warodds._native")]
@@ -21,9 +22,9 @@ impl Run {
     fn supervise<T: Send>(
         &self,
         listener: &Bound<'_, PyAny>,
-        work: impl FnOnce() -> PyResult<T> + Send,
+        work: impl FnOnce() -> Result<T, Failure> + Send,
     ) -> PyResult<T> {
-        watched(listener, &self.1, |watch| Ok(watch.supervise(work)?))?
+        watched(listener, &self.1, |watch| watch.supervise(work))
     }
 }
 
@@ -41,7 +42,7 @@ impl Run {
     #[staticmethod]
     fn load(folder: PathBuf, listener: &Bound<'_, PyAny>) -> PyResult<Self> {
         let run =
-            watched(listener, &unasked(), |watch| Ok(watch.supervise(|| python::load(&folder))??))?;
+            watched(listener, &unasked(), |watch| Ok(watch.supervise(|| python::load(&folder))?))?;
         Ok(Self(run, unasked()))
     }
 
@@ -64,15 +65,23 @@ impl Run {
         listener: &Bound<'_, PyAny>,
     ) -> PyResult<Vec<Py<PyAny>>> {
         let mut made = Vec::new();
-        let take = |columns: &[Series]| {
-            Python::attach(|py| {
-                let columns = columns.iter().map(|column| cells::column(py, column, packs_numbers));
-                made.push(make.call1(py, (columns.collect::<PyResult<Vec<_>>>()?,))?);
-                PyResult::Ok(())
-            })
+        let mut raised = None;
+        let take = |batch: &[Series]| {
+            let called = Python::attach(|py| {
+                let columns = batch.iter().map(|series| cells::column(py, series, packs_numbers));
+                make.call1(py, (columns.collect::<PyResult<Vec<_>>>()?,))
+            });
+            match called {
+                Ok(object) => made.push(object),
+                Err(error) => raised = Some(error),
+            }
+            if raised.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
-        self.supervise(listener, || python::columns(&self.0, &name, take).map_err(exception)?)?;
-        Ok(made)
+        let done = self.supervise(listener, || python::columns(&self.0, &name, take));
+        match raised {
+            Some(error) => Err(error),
+            None => done.map(|()| made),
+        }
     }
 
     fn printed(
@@ -84,11 +93,11 @@ impl Run {
         for (name, text) in settings.iter() {
             question.set(name, text.as_ref());
         }
-        self.supervise(listener, || python::printed(&question, &self.0).map_err(exception))
+        self.supervise(listener, || Ok(python::printed(&question, &self.0)?))
     }
 
     fn charts(&self, listener: &Bound<'_, PyAny>) -> PyResult<Vec<(String, String, String)>> {
-        self.supervise(listener, || python::charts(&self.0).map_err(exception))
+        self.supervise(listener, || Ok(python::charts(&self.0)?))
     }
 
     fn overview(&self, listener: &Bound<'_, PyAny>) -> PyResult<python::Overview> {

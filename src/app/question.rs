@@ -1,8 +1,9 @@
 //! One command with its settings, however they were given, and the run or the game that it asks for.
 
 use super::settings::{FormatName, Settings};
+use crate::base::failure::Failure;
 use crate::base::mention::{Command, Mention};
-use crate::base::message::{Blame, Failure, Message, Text, text};
+use crate::base::message::{Blame, Message, Text, text};
 use crate::engine::{Method, Options, Shard};
 use crate::games::rule::{Declared, Sweep};
 use crate::games::{Rules, Start, Story, coin};
@@ -159,9 +160,9 @@ impl Question {
         &self,
         ask: &impl Fn(&Self) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
-        let Failure(mut mistakes) = match ask(self) {
+        let mut mistakes = match ask(self) {
             Ok(answer) => return Ok(answer),
-            Err(failure) => failure,
+            Err(failure) => failure.messages(),
         };
         let mut rest = self.clone();
         if rest.sweep.forget(|name| {
@@ -171,11 +172,14 @@ impl Question {
                 Blame::Setting(name) => !rest.sweep.chosen(name).is_empty(),
                 Blame::Player(_) => true,
             };
-            let further =
-                rest.with_every_mistake(ask).err().into_iter().flat_map(|failure| failure.0);
+            let further = rest
+                .with_every_mistake(ask)
+                .err()
+                .into_iter()
+                .flat_map(|failure| failure.messages());
             mistakes.extend(further.filter(|mistake| mistake.blames.first().is_some_and(is_given)));
         }
-        Err(Failure::of(mistakes))
+        Err(Failure::of_mistakes(mistakes))
     }
 
     /// A run with nothing played. A sample that was given no seed takes `fresh_seed`.
@@ -237,7 +241,7 @@ impl Question {
         let max_rounds = if mistakes.is_empty() { max_rounds.unwrap_or(u64::MAX) } else { 1 };
         let given = self.start.given.as_ref().map(|given| given.each_ref().map(String::as_str));
         let story = game.story(given, self.settings.seed().unwrap_or(fresh_seed), max_rounds);
-        mistakes.extend(story.as_ref().err().into_iter().flat_map(|failure| failure.0.clone()));
+        mistakes.extend(story.as_ref().err().into_iter().flat_map(Failure::messages));
         Failure::check(mistakes.into_iter().chain(game.limit_mistakes()))?;
         let mut story = story?;
         story.notices.splice(..0, self.notice().into_iter().chain(self.start.notice.clone()));

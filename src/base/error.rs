@@ -1,7 +1,7 @@
 //! The errors of the public API.
 
 use super::mention::{Mention, using};
-use super::message::{Blame, Failure, Kind, Message, text};
+use super::message::{Blame, Kind, Message, text};
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
@@ -107,12 +107,6 @@ impl From<Error> for Message {
 impl From<Message> for Error {
     fn from(mistake: Message) -> Self {
         Self::Invalid(mistake.to_string())
-    }
-}
-
-impl From<Failure> for Error {
-    fn from(mistakes: Failure) -> Self {
-        mistakes.first().into()
     }
 }
 

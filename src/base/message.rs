@@ -153,42 +153,6 @@ impl fmt::Display for Message {
     }
 }
 
-/// Why there is no answer: every mistake in a question, or else one other error.
-#[derive(Debug)]
-pub struct Failure(pub Vec<Message>);
-
-impl Failure {
-    /// The first that blames each thing.
-    pub(crate) fn of(mistakes: impl IntoIterator<Item = Message>) -> Self {
-        let mut seen = std::collections::BTreeSet::new();
-        Self(mistakes.into_iter().filter(|mistake| seen.insert(mistake.blames.clone())).collect())
-    }
-
-    /// Fails if there are any.
-    pub(crate) fn check(mistakes: impl IntoIterator<Item = Message>) -> Result<(), Self> {
-        let failure = Self::of(mistakes);
-        if failure.0.is_empty() { Ok(()) } else { Err(failure) }
-    }
-
-    /// What was read for both players, or the mistakes of both.
-    pub(crate) fn both<T>(read: [Result<T, Message>; 2]) -> Result<[T; 2], Self> {
-        match read {
-            [Ok(first), Ok(second)] => Ok([first, second]),
-            read => Err(Self(read.into_iter().filter_map(Result::err).collect())),
-        }
-    }
-
-    pub(crate) fn first(mut self) -> Message {
-        self.0.swap_remove(0)
-    }
-}
-
-impl<T: Into<Message>> From<T> for Failure {
-    fn from(error: T) -> Self {
-        Self(vec![error.into()])
-    }
-}
-
 /// Returns a mistake in plain words unless the condition holds.
 macro_rules! require {
     ($condition:expr, $($cause:tt)+) => {

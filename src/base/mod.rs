@@ -2,6 +2,7 @@
 
 pub mod choice;
 pub mod error;
+pub mod failure;
 pub mod mention;
 pub mod message;
 pub mod outcome;

@@ -3,8 +3,9 @@
 pub use crate::app::answer::{Answer, Estimate, Found, Observer, Watch};
 pub use crate::app::field::Field;
 pub use crate::app::question::Question;
+pub use crate::base::failure::Failure;
 pub use crate::base::mention::{Call, Command, Mention};
-pub use crate::base::message::{Failure, Kind, Message};
+pub use crate::base::message::{Kind, Message};
 pub use crate::base::task::Status;
 pub use crate::games::dice::homework::exercises as dice_exercises;
 pub use crate::games::rule::Form;
@@ -25,6 +26,7 @@ use crate::run::{Run, follow_games};
 use crate::store::{run_file, take_in_tables};
 use crate::table::frame::in_batches;
 use crate::table::{Format, Row};
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 /// [`coin_war`](crate::coin_war), with any warning.
@@ -60,16 +62,18 @@ pub fn printed(question: &Question, run: &Run) -> Result<String> {
     text(|out| question.print_table(run, None, out))
 }
 
-/// Hands over the table of a run that has this name, in batches of rows, until `take` fails.
-pub fn columns<E>(
+/// Hands over the table of a run that has this name, in batches of rows, until `take` breaks.
+pub fn columns(
     run: &Run,
     name: &str,
-    take: impl FnMut(&[Series]) -> Result<(), E>,
-) -> Result<Result<(), E>, Failure> {
-    run.experiment.check_table(name.parse()?)?;
+    mut take: impl FnMut(&[Series]) -> ControlFlow<()>,
+) -> Result<(), Failure> {
+    let name = name.parse()?;
+    run.experiment.check_table(name)?;
     task::begin("Making the table".into());
-    let (columns, add_row) = run.columns(name.parse()?)?;
-    Ok(in_batches(columns, add_row, take))
+    let (columns, add_row) = run.columns(name)?;
+    let take = |batch: &[Series]| take(batch).continue_value().ok_or(Error::Interrupted);
+    Ok(in_batches(columns, add_row, take)?)
 }
 
 /// A run at a glance: what it asks, the sentences of its answer, and the lines of a small table with

@@ -3,8 +3,9 @@
 use super::rule::{Declared, Rule, Sweep};
 use super::story::{Start, Story};
 use super::table_name::TableName;
+use crate::base::failure::Failure;
 use crate::base::mention::{Call, Command, Mention, value};
-use crate::base::message::{Failure, Message};
+use crate::base::message::Message;
 use crate::engine::stats::{Example, Solver};
 use crate::engine::{Job, Method, Sampler, Sampling};
 use crate::table::{Cells, Column, Figures, Row, Section, Value};

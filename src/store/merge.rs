@@ -1,6 +1,7 @@
 //! Adds up the shards of a run.
 
 use crate::base::error::{Error, Result};
+use crate::base::failure::Failure;
 use crate::base::mention::value;
 use crate::base::message::{Blame, Message, Text, require, text};
 use crate::base::task;
@@ -15,11 +16,11 @@ use std::path::Path;
 /// The error lists every folder that is damaged, unfinished, repeated or from another run, and the
 /// shards that are left to play.
 pub fn merge(folders: &[impl AsRef<Path>]) -> Result<Run> {
-    Ok(add_up(folders)??)
+    Ok(add_up(folders)?)
 }
 
-/// The outer error is the system's.
-pub(crate) fn add_up(folders: &[impl AsRef<Path>]) -> Result<Result<Run, Message>> {
+/// Does what [`merge`] does, with an error that each front end can word in its own way.
+pub(crate) fn add_up(folders: &[impl AsRef<Path>]) -> Result<Run, Failure> {
     require!(!folders.is_empty(), "there are no folders to merge");
     let mut sum = None::<Sum>;
     let mut problems = Vec::new();
@@ -31,19 +32,22 @@ pub(crate) fn add_up(folders: &[impl AsRef<Path>]) -> Result<Result<Run, Message
             none => none.insert(Sum::new(folder, &shard)?).add(folder, shard),
         });
         match added {
-            Err(error @ Error::Io { .. }) => return Err(error),
+            Err(error @ Error::Io { .. }) => return Err(error.into()),
             Err(problem) => problems.push(problem.message().text()),
             Ok(()) => {}
         }
     }
     problems.extend(sum.as_ref().and_then(Sum::missing));
     match sum {
-        Some(sum) if problems.is_empty() => sum.run.check_totals().map(|()| Ok(sum.run)),
+        Some(sum) if problems.is_empty() => {
+            sum.run.check_totals()?;
+            Ok(sum.run)
+        }
         _ => {
             let cause = problems
                 .into_iter()
                 .fold(text!["cannot merge:"], |all, problem| text![all, "\n  ", problem]);
-            Ok(Err(Message::mistake(Blame::Setting("folders"), cause)))
+            Err(Message::mistake(Blame::Setting("folders"), cause).into())
         }
     }
 }

@@ -16,8 +16,9 @@ pub use watch::{Estimate, Observer, Watch};
 
 use super::question::Question;
 use crate::base::error::{Error, Result};
+use crate::base::failure::Failure;
 use crate::base::mention::Command;
-use crate::base::message::{Failure, Message};
+use crate::base::message::Message;
 use crate::base::task;
 use crate::games::{Start, Story};
 use crate::run::Run;
@@ -62,7 +63,7 @@ impl Question {
         match self.command {
             Command::Play => {
                 let seed = draw_seed()?;
-                let mut story = watch.supervise(|| self.story(seed))??;
+                let mut story = watch.supervise(|| self.story(seed))?;
                 let drawn = story.seed.filter(|_| self.settings.seed.is_none());
                 watch.notify(drawn.map(drawn_notice).into_iter().chain(story.notices.drain(..)));
                 Ok(Answer { found: Found::Game(story.into()), closing: None })

@@ -5,8 +5,9 @@ use super::solve::solve;
 use super::{Answer, Found, Watch};
 use crate::app::question::Question;
 use crate::base::error::{Error, Result};
+use crate::base::failure::Failure;
 use crate::base::mention::{Command, Mention};
-use crate::base::message::{Failure, Kind, Message, text};
+use crate::base::message::{Kind, Message, text};
 use crate::base::task::Status;
 use crate::base::words::{count_with_noun, format_decimal};
 use crate::engine::Shard;
@@ -51,11 +52,11 @@ impl Question {
     /// The whole run of the shards, and the folder that is ready for it.
     pub(super) fn open_merged(&self, watch: &mut Watch<'_>) -> Result<(Run, Folder), Failure> {
         Failure::check(self.mistakes())?;
-        let mut run = watch.supervise(|| store::add_up(&self.folders))???;
+        let mut run = watch.supervise(|| store::add_up(&self.folders))?;
         run.experiment.check_table(self.settings.table)?;
         run.request(self.settings.table);
         let mut folder = Folder::open(self.settings.out.clone().unwrap_or_default())?;
-        watch.supervise(|| folder.prepare_for(&mut run, self.settings.force))??;
+        watch.supervise(|| folder.prepare_for(&mut run, self.settings.force))?;
         Ok((run, folder))
     }
 
@@ -72,7 +73,9 @@ impl Question {
         // Files that were moved must be named even if the run then failed.
         watch.notify(folder.iter_mut().flat_map(Folder::take_messages));
         let saved = match folder.as_ref().filter(|_| tables.is_ok()) {
-            Some(folder) => watch.supervise(|| folder.open_table(&run, self.settings.table))?,
+            Some(folder) => {
+                watch.supervise(|| Ok::<_, Error>(folder.open_table(&run, self.settings.table)))?
+            }
             None => None,
         };
         let out = self.settings.out.as_deref();
@@ -117,7 +120,7 @@ impl Question {
                 .remedy(text!["fewer combinations at a time would need less"])]);
         }
         if let Some(folder) = &mut folder {
-            watch.supervise(|| folder.save_before_tables(run))??;
+            watch.supervise(|| folder.save_before_tables(run))?;
             watch.notify(folder.take_messages());
         }
         if run.shard == Shard::WHOLE && (needs_summary || folder.is_some()) {
@@ -142,7 +145,7 @@ impl Question {
             )?;
         }
         let Some(folder) = folder.filter(|_| run.is_complete()) else { return Ok(0) };
-        let tables = watch.supervise(|| folder.write(run, self.settings.csv_style()))??;
+        let tables = watch.supervise(|| folder.write(run, self.settings.csv_style()))?;
         watch.notify(folder.take_messages());
         watch.notify(
             tables.iter().filter_map(|(path, rows)| CsvStyle::warning(path.display(), *rows)),
@@ -166,7 +169,7 @@ pub(super) fn interrupted(saved_in: Option<&Path>) -> Message {
 
 /// Takes up what the folder holds of this run, and says how far that had come.
 fn resume(run: Run, folder: &mut Folder, force: bool, watch: &mut Watch<'_>) -> Result<Run> {
-    let run = watch.supervise(|| folder.resume(run, force))??;
+    let run = watch.supervise(|| folder.resume(run, force))?;
     watch.notify(folder.take_messages());
     let progress = run.progress();
     let path = folder.path().display();

@@ -5,7 +5,8 @@ use super::runs::interrupted;
 use super::{Answer, Found, Watch};
 use crate::app::question::Question;
 use crate::base::error::{Error, Result};
-use crate::base::message::{Failure, Message};
+use crate::base::failure::Failure;
+use crate::base::message::Message;
 use crate::present::study::Study;
 use crate::store::{Folder, Predecessor};
 use std::path::Path;
@@ -36,7 +37,7 @@ impl Question {
         let mut saved = Vec::new();
         for (name, run) in coming {
             let mut folder = Folder::open(path.join(name))?;
-            saved.push(watch.supervise(|| folder.resume(run.clone(), force))??);
+            saved.push(watch.supervise(|| folder.resume(run.clone(), force))?);
             folders.push(folder);
         }
         if folders.iter().any(|folder| folder.predecessor() != Predecessor::Same) {
@@ -60,7 +61,7 @@ impl Question {
         let page = report::write_watched(&mut report, self.options(), watch)?;
         let closing =
             format!("\nTables and charts are in {}; open {}.", path.display(), page.display());
-        let findings = watch.supervise(|| study.findings())??;
+        let findings = watch.supervise(|| study.findings())?;
         Ok(Answer { found: Found::Report(page, findings), closing: Some(Message::note(closing)) })
     }
 }

@@ -3,7 +3,7 @@
 use super::pool::run_in_pool;
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
-use crate::base::task::Status;
+use crate::base::task::{Control, Status};
 use indicatif::{HumanCount, HumanDuration};
 use std::fmt;
 use std::ops::ControlFlow;
@@ -110,18 +110,19 @@ impl<'a> Watch<'a> {
     }
 
     /// Does work that reports through `task` in a rayon pool, and watches it.
-    pub fn supervise<T: Send>(&mut self, work: impl FnOnce() -> T + Send) -> Result<T> {
-        run_in_pool(
-            self.threads,
-            |_: &SyncSender<()>| work(),
-            |_, control| {
-                let status = control.status().clone();
-                // The observer goes on being called, so that it can give up work that does not stop.
-                if self.show_progress(status).is_err() {
-                    control.stop();
-                }
-                Ok(())
-            },
-        )
+    pub fn supervise<T: Send, E: From<Error> + Send>(
+        &mut self,
+        work: impl FnOnce() -> Result<T, E> + Send,
+    ) -> Result<T, E> {
+        let threads = self.threads;
+        let show_status = |_, control: &Control| {
+            let status = control.status().clone();
+            // The observer goes on being called, so that it can give up work that does not stop.
+            if self.show_progress(status).is_err() {
+                control.stop();
+            }
+            Ok(())
+        };
+        run_in_pool(threads, |_: &SyncSender<()>| work(), show_status)?
     }
 }

@@ -11,8 +11,9 @@ mod watch;
 
 use crate::app::answer::{Answer, Found};
 use crate::app::question::Question;
+use crate::base::failure::Failure;
 use crate::base::mention::Command;
-use crate::base::message::{Failure, Kind, Message};
+use crate::base::message::{Kind, Message};
 use crate::table::Format;
 use clap::ArgMatches;
 use console::note;
@@ -46,7 +47,7 @@ pub fn run(arguments: Vec<OsString>) -> u8 {
         (game, Some((command, matches))) => ask(Some(game), command, matches),
         (command, None) => ask(None, command, matches),
     };
-    let last_words = done.map_or_else(|failure| failure.0, Vec::from_iter);
+    let last_words = done.map_or_else(|failure| failure.messages(), Vec::from_iter);
     last_words.iter().map(say).max().unwrap_or(0)
 }
 
@@ -93,7 +94,7 @@ fn ask(
         found if is_interrupted => question.print(found, &mut out).unwrap_or_default(),
         // On a terminal the rows are progress enough, and a bar would get among them.
         found => watched(&question, quiet || io::stdout().is_terminal(), |watch| {
-            Ok(watch.supervise(|| question.print(found, &mut out))??)
+            Ok(watch.supervise(|| question.print(found, &mut out))?)
         })?,
     };
     warning.as_ref().map(say);

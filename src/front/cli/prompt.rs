@@ -13,7 +13,9 @@ pub fn armies(rules: Rules) -> Result<Option<[String; 2]>, Message> {
     let p1 =
         ask("Player 1's army (like THHTT): ", |line| Side::read(0, line).map(|_| line.to_owned()))?;
     let p2 = ask("Player 2's army: ", |line| {
-        game_between(rules, [&p1, line]).map(|_| line.to_owned()).map_err(|error| error.first())
+        game_between(rules, [&p1, line])
+            .map(|_| line.to_owned())
+            .map_err(|error| error.first_message())
     })?;
     Ok(Some([p1, p2]))
 }

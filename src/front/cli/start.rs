@@ -3,7 +3,8 @@
 use super::console::note;
 use super::prompt;
 use crate::app::question::Question;
-use crate::base::message::{Blame, Failure, Message};
+use crate::base::failure::Failure;
+use crate::base::message::{Blame, Message};
 use crate::games::cards::Hand;
 use crate::games::coin::Side;
 use crate::games::{Rules, Start};

@@ -3,7 +3,7 @@
 use super::names;
 use super::request::Request;
 use crate::app::question::Question;
-use crate::base::message::Failure;
+use crate::base::failure::Failure;
 use crate::base::outcome::Outcome;
 use crate::present::html::Command;
 use crate::table::Row;

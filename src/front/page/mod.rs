@@ -12,7 +12,7 @@ mod timer;
 pub use browser::Browser;
 
 use crate::app::question::Question;
-use crate::base::message::Failure;
+use crate::base::failure::Failure;
 use request::{Job, Request};
 use serde_json::{Value as Json, json};
 
@@ -31,7 +31,8 @@ impl Server {
             matches!(request.job, Job::Shard | Job::Course | Job::Csv) && !request.is_patient;
         let reply = timer::watch(browser, !may_warn)
             .run_cancellable(|| self.answer(&question, &request, browser));
-        browser.tell(&reply.unwrap_or_else(|Failure(mistakes)| {
+        browser.tell(&reply.unwrap_or_else(|failure| {
+            let mistakes = failure.messages();
             let mistakes = mistakes.iter().map(|mistake| names::mistake(&question, mistake));
             json!({"kind": "mistakes", "mistakes": Vec::from_iter(mistakes)})
         }));

@@ -3,8 +3,8 @@
 use super::request::Request;
 use super::{Browser, names, shards};
 use crate::app::question::Question;
+use crate::base::failure::Failure;
 use crate::base::mention::{Mention, value};
-use crate::base::message::Failure;
 use crate::engine::Method;
 use crate::games::TableName;
 use crate::present::charts::ConvergenceChart;

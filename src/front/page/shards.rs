@@ -2,7 +2,7 @@
 
 use super::request::Request;
 use super::{Browser, timer};
-use crate::base::message::Failure;
+use crate::base::failure::Failure;
 use crate::base::task;
 use crate::engine::stats::{Counts, Example, ExampleKind, Holding, Solved, Tally};
 use crate::engine::{Kernel, Shard};

@@ -33,8 +33,9 @@ pub use rules::{Leader, Lowest, Pickup, Rules, Short};
 
 use super::ruleset::{Defaults, Describe, Play, Tables};
 use super::{Start, Story, Terms};
+use crate::base::failure::Failure;
 use crate::base::mention::Command;
-use crate::base::message::{Failure, Message, require_of};
+use crate::base::message::{Message, require_of};
 use crate::engine::stats::{Example, ratio};
 use crate::engine::{Job, Method, Sampler};
 use crate::games::TableName;

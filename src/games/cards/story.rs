@@ -3,8 +3,9 @@
 use super::hand::Notation;
 use super::reader::{self, Misread};
 use super::{Game, Lowest, Rules};
+use crate::base::failure::Failure;
 use crate::base::mention::Mention;
-use crate::base::message::{Failure, Message, require_of, text};
+use crate::base::message::{Message, require_of, text};
 use crate::base::outcome::Outcome;
 use crate::base::words::{count_with_noun, join_with};
 use crate::games::Ruleset;
@@ -56,7 +57,7 @@ fn game_between(
     let (hands, notice) = reader::read(&texts, deck).map_err(|misread| {
         let second = reader::read_one(texts[1], deck).err().filter(|_| misread.seat == 0);
         let second = second.map(|problem| Misread { seat: 1, problem });
-        Failure([misread].into_iter().chain(second).map(Message::from).collect())
+        Failure::Mistakes([misread].into_iter().chain(second).map(Message::from).collect())
     })?;
     notices.extend(notice);
     let mut game = Game::between(rules, &hands[0], &hands[1], seed)?;

@@ -3,7 +3,8 @@
 use super::army::{Army, MOST_COINS, read_coins};
 use super::{Game, Rules};
 use crate::base::error::Error;
-use crate::base::message::{Blame, Failure, Message, require, text};
+use crate::base::failure::Failure;
+use crate::base::message::{Blame, Message, require, text};
 use crate::games::layout;
 
 /// One player's coins.
@@ -40,7 +41,7 @@ impl Side {
 
 /// The game, and whether it is one in progress.
 pub(crate) fn game_between(rules: Rules, texts: [&str; 2]) -> Result<(Game, bool), Failure> {
-    let sides = Failure::both([0, 1].map(|seat| Side::read(seat, texts[seat])))?;
+    let sides = Failure::check_both([0, 1].map(|seat| Side::read(seat, texts[seat])))?;
     if sides.iter().all(|side| side.prisoners.is_none()) {
         let game = Game::between(rules, &sides[0].army, &sides[1].army);
         return Ok((game.map_err(|error| with_hint(error, &texts))?, false));

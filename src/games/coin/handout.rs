@@ -39,7 +39,7 @@ pub(super) fn start_in(text: &str, rules: Rules) -> Result<Start, Message> {
     }
     if rules.check_each_limit().is_ok() {
         game_between(rules, texts.each_ref().map(String::as_str))
-            .map_err(|error| passages[1].lines[0].blame(error.first()))?;
+            .map_err(|error| passages[1].lines[0].blame(error.first_message()))?;
     }
     // An army in a block is meant to run on from line to line, so that needs no warning of prisoners.
     for (text, passage) in texts.iter_mut().zip(&passages).filter(|(_, passage)| passage.is_block) {

@@ -2,8 +2,9 @@
 
 use super::army::Coin;
 use super::{Game, Rules, Tiebreak, game_between, prisoners_notice};
+use crate::base::failure::Failure;
 use crate::base::mention::value;
-use crate::base::message::{Failure, text};
+use crate::base::message::text;
 use crate::base::outcome::Outcome;
 use crate::games::Ruleset;
 use crate::games::story::{Board, Story};

@@ -28,8 +28,9 @@ pub use rules::{Game, Roll, Rules};
 
 use super::ruleset::{Defaults, Describe, Play, Tables};
 use super::{Story, Terms};
+use crate::base::failure::Failure;
 use crate::base::mention::Command;
-use crate::base::message::{Failure, Message, require_of};
+use crate::base::message::{Message, require_of};
 use crate::engine::stats::Solver;
 use crate::engine::{Method, Sampler};
 use crate::games::TableName;

@@ -2,7 +2,8 @@
 
 use super::{Game, Roll, Rules};
 use crate::base::error::Result;
-use crate::base::message::{Blame, Failure, Message, require};
+use crate::base::failure::Failure;
+use crate::base::message::{Blame, Message, require};
 use crate::games::layout::is_separator;
 
 /// The scores after a recorded game under the usual rules.
@@ -36,7 +37,7 @@ pub(super) fn read_record(rules: Rules, texts: [&str; 2]) -> Result<Vec<[Roll; 2
         read_rolls(rules, seat + 1, texts[seat])
             .map_err(|mistake| mistake.blaming(Blame::Player(seat)))
     };
-    let [first, second] = Failure::both([0, 1].map(read))?;
+    let [first, second] = Failure::check_both([0, 1].map(read))?;
     let rounds = first.len();
     let blame = |cause: String| Message::mistake(Blame::Player(1), cause).into();
     if rounds != second.len() {

@@ -2,7 +2,7 @@
 
 use super::record::read_record;
 use super::{Game, Rules, random_rolls};
-use crate::base::message::Failure;
+use crate::base::failure::Failure;
 use crate::base::outcome::{Ending, Outcome};
 use crate::base::words::count_with_noun;
 use crate::games::Ruleset;

@@ -51,7 +51,7 @@ pub(super) fn write_watched(
     options: Options,
     watch: &mut Watch<'_>,
 ) -> Result<PathBuf> {
-    let mut collection = watch.supervise(|| collection::load(folder.path()))??;
+    let mut collection = watch.supervise(|| collection::load(folder.path()))?;
     for source in &mut collection.runs {
         source.run.kernel = options.implementation()?;
         solve(&source.run, None, watch)?;
@@ -60,7 +60,7 @@ pub(super) fn write_watched(
     let page = watch.supervise(|| write(folder, &collection, &mut notices));
     // Files that were moved must be named even if the report then failed.
     watch.notify(folder.take_notices());
-    let page = page??;
+    let page = page?;
     watch.notify(notices);
     Ok(page)
 }
