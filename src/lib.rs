@@ -24,6 +24,7 @@
     any(target_family = "wasm", not(feature = "cli"), not(feature = "workbook")),
     allow(dead_code, unused_imports)
 )]
+#![cfg_attr(test, deny(deprecated))]
 
 mod app;
 mod base;

@@ -38,7 +38,7 @@ impl Question {
             let names = if let Form::Name(names) = &form { names.clone() } else { Vec::new() };
             Ok((name, help, cells::object(py, &usual)?, form.into(), names, takes_list))
         };
-        self.0.fields().into_iter().map(declared).collect()
+        python::fields_of(&self.0).into_iter().map(declared).collect()
     }
 
     fn set(&mut self, name: String, text: OsString) {
@@ -50,7 +50,7 @@ impl Question {
     }
 
     fn read_start(&mut self, file: PathBuf) -> PyResult<()> {
-        let start = self.0.read_start(File::open(&file), &file.display().to_string());
+        let start = python::read_start(&self.0, File::open(&file), &file.display().to_string());
         start.map(|start| self.0.start = start).map_err(exception)
     }
 
@@ -73,7 +73,7 @@ impl Question {
     fn answer<'py>(&self, listener: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
         let py = listener.py();
         let question = &self.0;
-        match watched(listener, question, |watch| question.answer(watch))?.found {
+        match watched(listener, question, |watch| python::answer(question, watch))?.found {
             Found::Run(run, _) | Found::Part(run) => {
                 Run(run, question.clone()).into_bound_py_any(py)
             }

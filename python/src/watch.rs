@@ -3,7 +3,9 @@
 use crate::names::{exception, words};
 use pyo3::prelude::*;
 use std::ops::ControlFlow;
-use warodds::python::{Estimate, Failure, Kind, Message, Observer, Question, Status, Watch};
+use warodds::python::{
+    Estimate, Failure, Kind, Message, Observer, Question, Status, Watch, new_watch,
+};
 
 /// `listener` has the methods `progress`, `warning` and `note`. What they or a signal raise stops the work.
 pub fn watched<T: Send>(
@@ -12,7 +14,7 @@ pub fn watched<T: Send>(
     work: impl FnOnce(&mut Watch<'_>) -> Result<T, Failure> + Send,
 ) -> PyResult<T> {
     let mut relay = Relay { listener: listener.clone().unbind(), raised: None };
-    let done = listener.py().detach(|| work(&mut question.watch(&mut relay)));
+    let done = listener.py().detach(|| work(&mut new_watch(question, &mut relay)));
     relay.raised.map_or_else(|| done.map_err(exception), Err)
 }
 

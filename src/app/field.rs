@@ -27,33 +27,31 @@ impl Field {
     }
 }
 
-impl Question {
-    /// The game's rules, and then the other settings.
-    pub fn fields(&self) -> Vec<Field> {
-        let command = self.command;
-        let game = self.usual.as_ref().map(|rules| rules.game());
-        let field = |rule: &'static Rule, usual, takes_list| {
-            let mut form = (rule.form)();
-            if let Form::Name(names) = &mut form {
-                names.retain(|name| match (rule.name, game.zip(self.method(0))) {
-                    ("table", Some((game, method))) => {
-                        game.tables(method).iter().any(|table| table.to_string() == *name)
-                    }
-                    ("format", _) => command != Command::Play || name != "csv",
-                    _ => true,
-                });
-            }
-            Field { rule, name: rule.name, help: rule.help(command), usual, form, takes_list }
-        };
-        let rules = game.into_iter().flat_map(|game| game.rules()).map(|rule| {
-            let usual = if rule.notes.implied.is_some() { Value::Empty } else { (rule.usual)() };
-            field(rule, usual, command != Command::Play && (rule.form)() != Form::Text)
-        });
-        let usual = Settings::of(command, game.and_then(|game| game.terms().max_rounds));
-        let others = usual.rules().iter().zip(usual.values());
-        let others =
-            others.filter(|(_, (name, _))| *name != "max_rounds" || usual.max_rounds.is_some());
-        let all = rules.chain(others.map(|(rule, (_, usual))| field(rule, usual, false)));
-        all.filter(|field| field.rule.notes.commands.contains(&command)).collect()
-    }
+/// The game's rules, and then the other settings.
+pub fn fields_of(question: &Question) -> Vec<Field> {
+    let command = question.command;
+    let game = question.usual.as_ref().map(|rules| rules.game());
+    let field = |rule: &'static Rule, usual, takes_list| {
+        let mut form = (rule.form)();
+        if let Form::Name(names) = &mut form {
+            names.retain(|name| match (rule.name, game.zip(question.method(0))) {
+                ("table", Some((game, method))) => {
+                    game.tables(method).iter().any(|table| table.to_string() == *name)
+                }
+                ("format", _) => command != Command::Play || name != "csv",
+                _ => true,
+            });
+        }
+        Field { rule, name: rule.name, help: rule.help(command), usual, form, takes_list }
+    };
+    let rules = game.into_iter().flat_map(|game| game.rules()).map(|rule| {
+        let usual = if rule.notes.implied.is_some() { Value::Empty } else { (rule.usual)() };
+        field(rule, usual, command != Command::Play && (rule.form)() != Form::Text)
+    });
+    let usual = Settings::of(command, game.and_then(|game| game.terms().max_rounds));
+    let others = usual.rules().iter().zip(usual.values());
+    let others =
+        others.filter(|(_, (name, _))| *name != "max_rounds" || usual.max_rounds.is_some());
+    let all = rules.chain(others.map(|(rule, (_, usual))| field(rule, usual, false)));
+    all.filter(|field| field.rule.notes.commands.contains(&command)).collect()
 }

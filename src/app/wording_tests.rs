@@ -6,11 +6,14 @@ use crate::engine::Kernel;
 use crate::games::TableName;
 use crate::games::rule::Form;
 use crate::present::charts;
+use crate::present::digest;
 use crate::present::finding::{Case, Finding};
+use crate::present::grids;
 use crate::present::html::Exhibit;
 use crate::present::outline::{self, Topic};
 use crate::present::plot::Plot;
 use crate::run::Run;
+use crate::run::tables;
 use crate::table::Value;
 use crate::table::text::Grid;
 use proptest::prelude::*;
@@ -91,12 +94,12 @@ fn numbers(text: &str) -> Vec<String> {
 
 /// Every number in the tables that are shown, and in the runs' own as they round.
 fn tabled(exhibit: &Exhibit, finding: &Finding<'_>, runs: &[&Run]) -> BTreeSet<String> {
-    let grids = [finding.grid(false)];
+    let grids = [grids::row_for_each_case(finding, false)];
     let grids =
         grids.iter().chain(&exhibit.grids).chain(exhibit.charts.iter().map(|chart| &chart.table));
     let mut all: BTreeSet<_> = grids.map(Grid::to_text).flat_map(|text| numbers(&text)).collect();
     for (_, cell) in
-        runs.iter().flat_map(|run| run.table(TableName::Summary).unwrap().rows()).flatten()
+        runs.iter().flat_map(|run| tables::make(run, TableName::Summary).unwrap().rows()).flatten()
     {
         all.extend(numbers(&cell.to_string()));
         let figure = cell
@@ -114,7 +117,7 @@ fn tabled(exhibit: &Exhibit, finding: &Finding<'_>, runs: &[&Run]) -> BTreeSet<S
 
 /// The settings of one column, worked out from the run's table alone.
 fn column(run: &Run, name: &str) -> BTreeSet<String> {
-    run.table(TableName::Summary)
+    tables::make(run, TableName::Summary)
         .unwrap()
         .rows()
         .filter_map(|row| Some(row.get(name)?.to_string()))
@@ -172,7 +175,7 @@ let exhibit = Exhibit::new(&finding, wording, 1e6);
 let wording = &exhibit.wording;
 let call = &run.experiment.calls()[0];
             assert!(finding.cases.iter().all(|case| case.is_like(&finding.cases[0])));
-            assert_eq!(finding.grid(false).rows.len(), run.experiment.rules.len());
+            assert_eq!(grids::row_for_each_case(&finding, false).rows.len(), run.experiment.rules.len());
             assert_names_rules(&wording.question, run);
             let tabled = tabled(&exhibit, &finding, &[run]);
             let titles = exhibit.charts.iter().map(|chart| &chart.title);
@@ -182,7 +185,7 @@ let call = &run.experiment.calls()[0];
                 assert_eq!(stray, None, "{call}: {text}");
             }
             if finding.single().is_some() {
-                let digest = run.digest_of(run.requested.first().copied().unwrap_or_default(), &mut std::iter::empty()).unwrap();
+                let digest = digest::of_table(run, run.requested.first().copied().unwrap_or_default(), &mut std::iter::empty()).unwrap();
                 assert!(digest.lines().count() <= 40, "{digest}");
             }
             for chart in charts::of(&finding).iter().filter(|chart| finding.single().is_none() && !chart.key.contains("more settings")) {

@@ -1,7 +1,9 @@
 //! What the Python package needs beyond the stable API.
 
-pub use crate::app::answer::{Answer, Estimate, Found, Observer, Watch};
-pub use crate::app::field::Field;
+pub use crate::app::answer::{
+    Answer, Estimate, Found, Observer, Watch, answer, new_watch, read_start,
+};
+pub use crate::app::field::{Field, fields_of};
 pub use crate::app::question::Question;
 pub use crate::base::failure::Failure;
 pub use crate::base::mention::{Call, Command, Mention};
@@ -13,15 +15,20 @@ pub use crate::games::{Start, Story};
 pub use crate::table::column::ColumnType;
 pub use crate::table::frame::Series;
 
+use crate::app::answer::{print, print_table};
 use crate::base::error::{Error, Result};
 use crate::base::outcome::Outcome;
 use crate::base::task;
 use crate::games::{TableName, coin};
+use crate::present::digest;
 use crate::present::finding::Finding;
+use crate::present::grids;
 use crate::present::plot::Chart;
 use crate::present::report::page::Content;
 use crate::present::report::{Collection, NamedRun};
+use crate::present::sentences;
 use crate::present::svg::{self, Medium};
+use crate::run::tables;
 use crate::run::{Run, follow_games};
 use crate::store::{run_file, take_in_tables};
 use crate::table::frame::in_batches;
@@ -51,15 +58,15 @@ pub fn played(question: &Question, mut story: Box<Story>) -> Result<(Row, Vec<Ro
     let scenes: Vec<_> = story.scenes().take_while(|_| question.settings.trace).collect();
     let trace = scenes.iter().map(|scene| scene.facts.clone()).collect();
     story.rounds = Box::new(scenes.into_iter());
-    Ok((story.facts(), trace, text(|out| question.print(Found::Game(story), out))?))
+    Ok((story.facts(), trace, text(|out| print(question, Found::Game(story), out))?))
 }
 
 /// What the program prints of a run.
 pub fn printed(question: &Question, run: &Run) -> Result<String> {
     if !run.is_complete() && question.settings.format() == Format::Text {
-        return Ok(run.digest());
+        return Ok(digest::of_run(run));
     }
-    text(|out| question.print_table(run, None, out))
+    text(|out| print_table(question, run, None, out))
 }
 
 /// Hands over the table of a run that has this name, in batches of rows, until `take` breaks.
@@ -71,7 +78,7 @@ pub fn columns(
     let name = name.parse()?;
     run.experiment.check_table(name)?;
     task::begin("Making the table".into());
-    let (columns, add_row) = run.columns(name)?;
+    let (columns, add_row) = tables::make_series(run, name)?;
     let take = |batch: &[Series]| take(batch).continue_value().ok_or(Error::Interrupted);
     Ok(in_batches(columns, add_row, take)?)
 }
@@ -86,8 +93,8 @@ pub fn overview(run: &Run) -> Overview {
     let Some(finding) = Finding::of_run(run).filter(|_| run.is_complete()) else {
         return (format!("{title}, in part"), Vec::new(), Vec::new());
     };
-    let wording = finding.wording();
-    let grid = finding.grid(false);
+    let wording = sentences::word(&finding);
+    let grid = grids::row_for_each_case(&finding, false);
     let sentences = vec![wording.answer, wording.details.join(" "), wording.basis];
     (
         format!("{title}: {}", wording.question),
@@ -114,7 +121,7 @@ pub fn charts(run: &Run) -> Result<Vec<(String, String, String)>> {
 
 /// The run that is saved in a folder, as its report sees it.
 pub fn load(folder: &Path) -> Result<Run> {
-    let mut named = NamedRun::new(String::new(), folder.to_owned(), Run::load(folder)?);
+    let mut named = NamedRun::new(String::new(), folder.to_owned(), run_file::load(folder)?);
     take_in_tables(&mut named);
     Ok(named.run)
 }

@@ -6,6 +6,8 @@ use super::phrases::Wording;
 use crate::base::words::{count_with_noun, format_count};
 use crate::engine::stats::Course;
 use crate::engine::stats::course::RoundCounts;
+use crate::present::phrases;
+use crate::present::sentences;
 use crate::table::text::Grid;
 
 /// Where more rounds tell, a table skips some.
@@ -82,8 +84,8 @@ pub(super) fn answer(case: &Case<'_>) -> String {
 
 /// `no_end` tells of the games that are left out.
 pub(super) fn wording(finding: &Finding<'_>, no_end: Vec<Option<String>>) -> Wording {
-    let with = finding.with_rules();
-    let across = |measure| finding.across(measure, &finding.cases);
+    let with = phrases::with_rules_in_words(finding);
+    let across = |measure| phrases::describe_across(finding, measure, &finding.cases);
     let (question, answer) = match finding.single() {
         Some(case) => (format!("When is a game decided{with}?"), answer(case)),
         None => (
@@ -106,19 +108,21 @@ pub(super) fn wording(finding: &Finding<'_>, no_end: Vec<Option<String>>) -> Wor
         no_end.iter().any(Option::is_some).then(|| "Only games that end are counted.".into()),
     ];
     let details = details.into_iter().chain(no_end).flatten().collect();
-    Wording { question, answer: answer + ".", details, basis: finding.basis() }
+    Wording { question, answer: answer + ".", details, basis: phrases::describe_basis(finding) }
 }
 
 /// One game's wording, with the comebacks of another beside it. It names the size that it is true of.
 pub(super) fn in_contrast(own: &Finding<'_>, other: &Finding<'_>) -> Wording {
     let question = format!("When is a game decided with {}?", own.variation.0[0].in_words());
-    let mut wording = Wording { question, ..own.wording() };
+    let mut wording = Wording { question, ..sentences::word(own) };
     if let Some(case) = other.single().filter(|case| winners(case)[1] > 0) {
         let title = other.terms().title;
         let share = Measure::Comebacks.cell(case);
-        wording.answer +=
-            &format!(" In {title}{}, {share} of winners come from behind.", other.with_rules());
-        wording.basis += &format!(" {title}: {}", other.basis());
+        wording.answer += &format!(
+            " In {title}{}, {share} of winners come from behind.",
+            phrases::with_rules_in_words(other)
+        );
+        wording.basis += &format!(" {title}: {}", phrases::describe_basis(other));
     }
     wording
 }

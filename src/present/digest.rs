@@ -7,54 +7,59 @@ use crate::base::words::{count_with_noun, format_percent, wrap_for_terminal};
 use crate::engine::Shard;
 use crate::engine::stats::ExampleKind;
 use crate::games::TableName;
+use crate::present::grids;
+use crate::present::phrases;
+use crate::present::sentences;
 use crate::run::Run;
 use crate::table::Row;
 use crate::table::text::Grid;
 
-impl Run {
-    /// A readable account of the results. That of an incomplete run says so in its first line.
-    pub fn digest(&self) -> String {
-        // Part of a sample is a smaller sample, but part of an enumeration is nothing in particular.
-        let has_figures = self.is_complete() || self.experiment.method.seed().is_some();
-        self.digest_with(has_figures.then(|| Finding::of_run(self)).flatten())
-    }
+/// A readable account of the results. That of an incomplete run says so in its first line.
+pub fn of_run(run: &Run) -> String {
+    // Part of a sample is a smaller sample, but part of an enumeration is nothing in particular.
+    let has_figures = run.is_complete() || run.experiment.method.seed().is_some();
+    of_finding(run, has_figures.then(|| Finding::of_run(run)).flatten())
+}
 
-    fn digest_with(&self, finding: Option<Finding<'_>>) -> String {
-        let mut paragraphs = Vec::from_iter((!self.is_complete()).then(|| partial_notice(self)));
-        if let Some(finding) = finding {
-            let Wording { question, answer, details, basis } = finding.wording();
-            paragraphs.push(format!("{}: {question}\n{answer}", finding.terms().title));
-            let grids = if finding.single().is_some() {
-                finding.grids()
-            } else {
-                vec![narrowed(finding.grid(true))]
-            };
-            paragraphs.push(details.join(" "));
-            let examples = finding.single().filter(|_| finding.asked != Asked::Course).map(replays);
-            paragraphs.extend(grids.iter().map(Grid::to_text).chain([basis]).chain(examples));
-        }
-        paragraphs.retain(|paragraph| !paragraph.is_empty());
-        wrap_for_terminal(&paragraphs.join("\n\n"))
+fn of_finding(run: &Run, finding: Option<Finding<'_>>) -> String {
+    let mut paragraphs = Vec::from_iter((!run.is_complete()).then(|| partial_notice(run)));
+    if let Some(finding) = finding {
+        let Wording { question, answer, details, basis } = sentences::word(&finding);
+        paragraphs.push(format!("{}: {question}\n{answer}", finding.terms().title));
+        let grids = if finding.single().is_some() {
+            grids::of_finding(&finding)
+        } else {
+            vec![narrowed(grids::row_for_each_case(&finding, true))]
+        };
+        paragraphs.push(details.join(" "));
+        let examples = finding.single().filter(|_| finding.asked != Asked::Course).map(replays);
+        paragraphs.extend(grids.iter().map(Grid::to_text).chain([basis]).chain(examples));
     }
+    paragraphs.retain(|paragraph| !paragraph.is_empty());
+    wrap_for_terminal(&paragraphs.join("\n\n"))
+}
 
-    /// The account that stands for a table in text, if it has one. It may read the table's `rows`.
-    pub(crate) fn digest_of(
-        &self,
-        name: TableName,
-        rows: &mut dyn Iterator<Item = Row>,
-    ) -> Option<String> {
-        match name {
-            TableName::Summary => return Some(self.digest()),
-            TableName::Course => return Some(self.digest_with(Finding::of_course(self))),
-            _ => {}
-        }
-        let wordings = self.figures().map(|(rules, figures)| {
-            let digest = rules.game().digest_of(name, rows)?;
-            let finding = Finding::of([Case { rules, figures }])?;
-            Some(format!("{}: {digest}\n\n{}", finding.terms().title, finding.basis()))
-        });
-        Some(wrap_for_terminal(&wordings.collect::<Option<Vec<_>>>()?.join("\n\n")))
+/// The account that stands for a table in text, if it has one. It may read the table's `rows`.
+pub(crate) fn of_table(
+    run: &Run,
+    name: TableName,
+    rows: &mut dyn Iterator<Item = Row>,
+) -> Option<String> {
+    match name {
+        TableName::Summary => return Some(of_run(run)),
+        TableName::Course => return Some(of_finding(run, Finding::of_course(run))),
+        _ => {}
     }
+    let wordings = run.figures().map(|(rules, figures)| {
+        let digest = rules.game().digest_of(name, rows)?;
+        let finding = Finding::of([Case { rules, figures }])?;
+        Some(format!(
+            "{}: {digest}\n\n{}",
+            finding.terms().title,
+            phrases::describe_basis(&finding)
+        ))
+    });
+    Some(wrap_for_terminal(&wordings.collect::<Option<Vec<_>>>()?.join("\n\n")))
 }
 
 /// Leaves out what the sentences or the settings also give, for as long as it is wider than a terminal.

@@ -17,104 +17,101 @@ struct Column {
     is_needed: bool,
 }
 
-impl Finding<'_> {
-    /// For a single combination its outcomes and its leads, and else a row for each.
-    pub fn grids(&self) -> Vec<Grid> {
-        match self.single().filter(|case| case.has_games()) {
-            Some(case) if self.asked == Asked::Course => course::grids(case),
-            Some(case)
-                if self.asked == Asked::Claim && case.figures.tally.with_leader().games() > 0 =>
-            {
-                vec![outcomes(case), leads(case)]
-            }
-            Some(case) => vec![outcomes(case)],
-            None => vec![self.grid(false)],
+/// For a single combination its outcomes and its leads, and else a row for each.
+pub fn of_finding(finding: &Finding<'_>) -> Vec<Grid> {
+    match finding.single().filter(|case| case.has_games()) {
+        Some(case) if finding.asked == Asked::Course => course::grids(case),
+        Some(case)
+            if finding.asked == Asked::Claim && case.figures.tally.with_leader().games() > 0 =>
+        {
+            vec![outcomes(case), leads(case)]
+        }
+        Some(case) => vec![outcomes(case)],
+        None => vec![row_for_each_case(finding, false)],
+    }
+}
+
+/// What varies, then the answer, then the other figures that differ. Its rules have their
+/// labels, or if `is_terse` their names.
+pub fn row_for_each_case(finding: &Finding<'_>, is_terse: bool) -> Grid {
+    use Measure::*;
+    let cases = &finding.cases;
+    let answering = Measure::answering(finding.asked);
+    let column = |heading, is_needed, cell: &dyn Fn(&Case<'_>) -> String| Column {
+        heading,
+        cells: cases.iter().map(cell).collect(),
+        is_needed,
+    };
+    let rules = finding.variation.varied().map(|varied_rule| {
+        let heading = if is_terse { varied_rule.rule.name } else { varied_rule.label };
+        column(heading, true, &|case| {
+            readable(case.rules.game().settings().cell(varied_rule.rule.name), 0)
+        })
+    });
+    let mut columns = Vec::from_iter(rules);
+    let is_shown = |&measure: &Measure| match measure {
+        _ if measure == answering => false,
+        Player2 => finding.seats_differ(),
+        _ => cases.iter().any(|case| measure.occurs_in(case)),
+    };
+    let others: &[_] = match finding.asked {
+        Asked::Course => &[Overtakes, Endless, Unfinished],
+        _ => &[Player1, Player2, Ties, Endless, Unfinished, Length, Leader],
+    };
+    let others = others.iter().copied().filter(is_shown);
+    for measure in [answering].into_iter().chain(others) {
+        let is_of_seat = matches!(measure, Player1 | Player2) && finding.seats_differ();
+        let heading = match measure {
+            Player1 if is_terse => "P1 wins",
+            Player2 if is_terse => "P2 wins",
+            Overtakes if is_terse => "Overtakes",
+            _ => measure.heading(),
+        };
+        let is_needed = measure == answering
+            || is_of_seat
+            || matches!(measure, Overtakes | Endless | Unfinished);
+        columns.push(column(heading, is_needed, &|case| measure.cell(case)));
+        if measure == Leader {
+            columns.push(column("Claim", answering == Leader, &|case| {
+                case.figures.summary().verdict.to_string()
+            }));
+        } else if measure == answering
+            && cases[0].has_games()
+            && measure.solved(&cases[0]).is_some()
+        {
+            columns.push(column("Exactly", true, &|case| measure.spell(measure.solved(case))));
         }
     }
-
-    /// What varies, then the answer, then the other figures that differ. Its rules have their
-    /// labels, or if `is_terse` their names.
-    pub fn grid(&self, is_terse: bool) -> Grid {
-        use Measure::*;
-        let cases = &self.cases;
-        let answering = Measure::answering(self.asked);
-        let column = |heading, is_needed, cell: &dyn Fn(&Case<'_>) -> String| Column {
-            heading,
-            cells: cases.iter().map(cell).collect(),
-            is_needed,
-        };
-        let rules = self.variation.varied().map(|varied_rule| {
-            let heading = if is_terse { varied_rule.rule.name } else { varied_rule.label };
-            column(heading, true, &|case| {
-                readable(case.rules.game().settings().cell(varied_rule.rule.name), 0)
-            })
-        });
-        let mut columns = Vec::from_iter(rules);
-        let is_shown = |&measure: &Measure| match measure {
-            _ if measure == answering => false,
-            Player2 => self.seats_differ(),
-            _ => cases.iter().any(|case| measure.occurs_in(case)),
-        };
-        let others: &[_] = match self.asked {
-            Asked::Course => &[Overtakes, Endless, Unfinished],
-            _ => &[Player1, Player2, Ties, Endless, Unfinished, Length, Leader],
-        };
-        let others = others.iter().copied().filter(is_shown);
-        for measure in [answering].into_iter().chain(others) {
-            let is_of_seat = matches!(measure, Player1 | Player2) && self.seats_differ();
-            let heading = match measure {
-                Player1 if is_terse => "P1 wins",
-                Player2 if is_terse => "P2 wins",
-                Overtakes if is_terse => "Overtakes",
-                _ => measure.heading(),
-            };
-            let is_needed = measure == answering
-                || is_of_seat
-                || matches!(measure, Overtakes | Endless | Unfinished);
-            columns.push(column(heading, is_needed, &|case| measure.cell(case)));
-            if measure == Leader {
-                columns.push(column("Claim", answering == Leader, &|case| {
-                    case.figures.summary().verdict.to_string()
-                }));
-            } else if measure == answering
-                && cases[0].has_games()
-                && measure.solved(&cases[0]).is_some()
-            {
-                columns.push(column("Exactly", true, &|case| measure.spell(measure.solved(case))));
-            }
-        }
-        if self.asked == Asked::Length && self.confidence().is_none() {
-            for (place, heading) in ["Half end by", "90% by", "99% by"].into_iter().enumerate() {
-                columns.push(column(heading, false, &|case| {
-                    readable(&case.figures.percentiles()[place].1, 0)
-                }));
-            }
-        }
-        if self.asked == Asked::Course {
-            let midway = |case: &Case<'_>, cell: &dyn Fn(course::Round) -> String| {
-                course::midway(case).map_or("-".into(), cell)
-            };
-            columns.extend([
-                column("Ahead after", true, &|case| {
-                    midway(case, &|(round, _)| format!("round {}", format_count(round)))
-                }),
-                column("Then wins", true, &|case| {
-                    midway(case, &|round| course::ahead_wins(case, round))
-                }),
-            ]);
-        }
-        if cases[0].has_games() {
-            columns.push(column("Games", false, &|case| {
-                format_count(case.figures.tally.total().games())
+    if finding.asked == Asked::Length && finding.confidence().is_none() {
+        for (place, heading) in ["Half end by", "90% by", "99% by"].into_iter().enumerate() {
+            columns.push(column(heading, false, &|case| {
+                readable(&case.figures.percentiles()[place].1, 0)
             }));
         }
-        columns.retain(|Column { cells, is_needed, .. }| {
-            *is_needed || cells.len() == 1 || cells.iter().any(|cell| *cell != cells[0])
-        });
-        let rows = (0..cases.len())
-            .map(|row| columns.iter().map(|column| column.cells[row].clone()).collect());
-        Grid::new(&columns.iter().map(|column| column.heading).collect::<Vec<_>>(), rows)
     }
+    if finding.asked == Asked::Course {
+        let midway = |case: &Case<'_>, cell: &dyn Fn(course::Round) -> String| {
+            course::midway(case).map_or("-".into(), cell)
+        };
+        columns.extend([
+            column("Ahead after", true, &|case| {
+                midway(case, &|(round, _)| format!("round {}", format_count(round)))
+            }),
+            column("Then wins", true, &|case| {
+                midway(case, &|round| course::ahead_wins(case, round))
+            }),
+        ]);
+    }
+    if cases[0].has_games() {
+        columns
+            .push(column("Games", false, &|case| format_count(case.figures.tally.total().games())));
+    }
+    columns.retain(|Column { cells, is_needed, .. }| {
+        *is_needed || cells.len() == 1 || cells.iter().any(|cell| *cell != cells[0])
+    });
+    let rows = (0..cases.len())
+        .map(|row| columns.iter().map(|column| column.cells[row].clone()).collect());
+    Grid::new(&columns.iter().map(|column| column.heading).collect::<Vec<_>>(), rows)
 }
 
 fn outcomes(case: &Case<'_>) -> Grid {

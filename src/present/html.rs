@@ -8,6 +8,7 @@ use super::plot::{Chart, Plot};
 use super::svg::{self, Medium};
 use crate::base::mention::Call;
 use crate::base::words::format_count;
+use crate::present::grids;
 use crate::table::text::Grid;
 use askama::Template;
 
@@ -83,7 +84,7 @@ impl Exhibit {
     /// A single sample's first games are played again for a chart, for at most so many CPU cycles.
     pub fn new(finding: &Finding<'_>, wording: Wording, most_effort: f64) -> Self {
         let mut charts = charts::of(finding);
-        let mut grids = finding.grids();
+        let mut grids = grids::of_finding(finding);
         let all = finding.cases.len();
         if finding.asked != Asked::Course && finding.single().is_some_and(|case| case.is_sampled())
         {
@@ -105,7 +106,7 @@ impl Exhibit {
     pub fn of(Topic { finding, wording, contrast, .. }: Topic<'_>, most_effort: f64) -> Self {
         let mut exhibit = Self::new(&finding, wording, most_effort);
         exhibit.charts.extend(contrast.and_then(|other| {
-            Some(Chart { table: other.grids().pop()?, ..charts::of(&other).pop()? })
+            Some(Chart { table: grids::of_finding(&other).pop()?, ..charts::of(&other).pop()? })
         }));
         exhibit
     }

@@ -5,6 +5,8 @@ use super::phrases::Wording;
 use super::plan::{self, Use};
 use super::{course, reason};
 use crate::games::{TableName, coin};
+use crate::present::phrases;
+use crate::present::sentences;
 use crate::run::Run;
 
 /// How a finding stands among the others.
@@ -30,7 +32,7 @@ pub(crate) struct Topic<'a> {
 
 impl<'a> Topic<'a> {
     fn new(finding: Finding<'a>, rank: Rank, runs: Vec<usize>) -> Self {
-        Self { wording: finding.wording(), finding, contrast: None, rank, runs }
+        Self { wording: sentences::word(&finding), finding, contrast: None, rank, runs }
     }
 
     /// Of the first of some runs to have been asked for its course, in contrast to the second.
@@ -40,9 +42,10 @@ impl<'a> Topic<'a> {
         let mut findings = places.iter().filter_map(|&place| Finding::of_course(runs[place].1));
         let finding = findings.next()?;
         let contrast = findings.next();
-        let wording = contrast
-            .as_ref()
-            .map_or_else(|| finding.wording(), |other| course::in_contrast(&finding, other));
+        let wording = contrast.as_ref().map_or_else(
+            || sentences::word(&finding),
+            |other| course::in_contrast(&finding, other),
+        );
         Some(Self { finding, wording, contrast, rank, runs: places })
     }
 }
@@ -120,7 +123,7 @@ pub(crate) fn of<'a>(runs: &[(&str, &'a Run)]) -> Vec<Topic<'a>> {
 /// A game's topics stay together, and the claim under the usual rules is nobody's own question.
 fn in_reading_order(mut topics: Vec<Topic<'_>>) -> Vec<Topic<'_>> {
     topics.sort_by_key(|Topic { finding, .. }| {
-        finding.asked == Asked::Claim && finding.with_rules().is_empty()
+        finding.asked == Asked::Claim && phrases::with_rules_in_words(finding).is_empty()
     });
     let games: Vec<_> = topics.iter().map(|topic| topic.finding.terms()).collect();
     topics.sort_by_key(|topic| games.iter().position(|&game| game == topic.finding.terms()));

@@ -121,6 +121,24 @@ pub(crate) struct Bars {
     pub is_sideways: bool,
 }
 
+impl Bars {
+    /// Without the layers that no bar has, but for the first.
+    pub(super) fn new(
+        layers: impl IntoIterator<Item = Key>,
+        mut bars: Vec<Bar>,
+        is_sideways: bool,
+    ) -> Self {
+        let is_used = |&(layer, _): &(usize, Key)| {
+            layer == 0 || bars.iter().any(|bar| bar.rates[layer] > 0.0)
+        };
+        let (used, layers): (Vec<_>, _) = layers.into_iter().enumerate().filter(is_used).unzip();
+        for bar in bars.iter_mut() {
+            bar.rates = used.iter().map(|&layer| bar.rates[layer]).collect();
+        }
+        Self { layers, bars, is_sideways }
+    }
+}
+
 pub(crate) struct Bar {
     pub label: String,
     pub rates: Vec<f64>,

@@ -5,6 +5,7 @@ use super::measure::Measure;
 use super::phrases::Wording;
 use crate::base::words::{count_with_noun, format_count, join_with};
 use crate::games::coin::{self, Leader};
+use crate::present::phrases;
 
 /// Ranking the armies means playing them all again.
 const MOST_COINS_TO_RANK: u32 = 8;
@@ -104,7 +105,7 @@ pub(super) fn wording(finding: &Finding<'_>) -> Wording {
             .into_iter()
             .flatten()
             .collect(),
-        basis: format!("Both leads were tried with {tried}. {}", finding.basis()),
+        basis: format!("Both leads were tried with {tried}. {}", phrases::describe_basis(finding)),
     }
 }
 
@@ -112,7 +113,8 @@ pub(super) fn wording(finding: &Finding<'_>) -> Wording {
 pub(super) fn order(case: &Case<'_>) -> Option<String> {
     let is_small =
         |rules: &coin::Rules| rules.coins.max(rules.p2_coins.unwrap_or(0)) <= MOST_COINS_TO_RANK;
-    let extremes = coin::extremes(case.rules.as_coin().filter(is_small)?.showings(case.figures));
+    let extremes =
+        coin::extremes(coin::showings(case.rules.as_coin().filter(is_small)?, case.figures));
     let widest = extremes.into_iter().rev().max_by_key(|(_, [best, worst])| best.wins - worst.wins);
     let (heads, [best, worst]) = widest.filter(|(_, [best, worst])| best.wins > worst.wins)?;
     Some(format!(

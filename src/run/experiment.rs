@@ -4,9 +4,9 @@ use super::variation::Variation;
 use crate::base::error::{Result, SettingError};
 use crate::base::mention::{Call, Mention, value};
 use crate::base::message::{Blame, Message, require_of, text};
-use crate::engine::Method;
 use crate::engine::method::{self, check_confidence};
 use crate::engine::stats::Claim;
+use crate::engine::{Job, Method};
 use crate::games::rule::MOST_COMBINATIONS;
 use crate::games::{Rules, TableName, Terms};
 use crate::table::Value;
@@ -87,6 +87,11 @@ impl Experiment {
 
     pub(crate) fn terms(&self) -> &'static Terms {
         self.rules[0].game().terms()
+    }
+
+    /// The games that one combination has to play, unless it is solved instead.
+    pub(crate) fn job(&self, combination: usize) -> Option<Box<dyn Job>> {
+        self.rules[combination].game().job(self.method, self.max_rounds.unwrap_or(u64::MAX))
     }
 
     pub(crate) fn table_names(&self) -> Vec<TableName> {

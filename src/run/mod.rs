@@ -2,10 +2,10 @@
 
 mod course;
 pub(crate) mod experiment;
-mod growth;
+pub(crate) mod growth;
 mod part;
-mod solve;
-mod tables;
+pub(crate) mod solve;
+pub(crate) mod tables;
 mod variation;
 
 pub(crate) use course::follow_games;
@@ -88,15 +88,15 @@ impl Run {
     /// A run with nothing played yet. Fails if the experiment passes a limit.
     pub fn new(experiment: Experiment, shard: Shard) -> Result<Self> {
         experiment.check()?;
-        let workload = |(combination, rules)| {
-            job(&experiment, rules).map_or_else(Workload::default, |job| Workload {
+        let workload = |combination| {
+            experiment.job(combination).map_or_else(Workload::default, |job| Workload {
                 blocks: shard.blocks_for(combination, job.blocks()).len,
                 effort_per_block: job.effort() / job.blocks() as f64,
                 games: job.games(),
                 bytes: job.tally_bytes(1.0 / shard.count as f64),
             })
         };
-        let workloads: Vec<_> = experiment.rules.iter().enumerate().map(workload).collect();
+        let workloads: Vec<_> = (0..experiment.rules.len()).map(workload).collect();
         let parts = vec![Part::default(); workloads.len()];
         Ok(Self {
             solutions: vec![OnceLock::new(); parts.len()],
@@ -165,8 +165,8 @@ impl Run {
     }
 
     pub(crate) fn assignments(&self) -> Vec<Assignment> {
-        let assignment = |(combination, rules)| {
-            let job: Arc<dyn Job> = job(&self.experiment, rules)?.into();
+        let assignment = |combination| {
+            let job: Arc<dyn Job> = self.experiment.job(combination)?.into();
             let blocks = self.shard.blocks_for(combination, job.blocks());
             let part = &self.parts[combination];
             Some(Assignment {
@@ -177,7 +177,7 @@ impl Run {
                 is_followed: part.is_followed(),
             })
         };
-        self.experiment.rules.iter().enumerate().filter_map(assignment).collect()
+        (0..self.parts.len()).filter_map(assignment).collect()
     }
 
     /// The headline figures of a complete run, one for each combination of rules.
@@ -234,6 +234,41 @@ impl Run {
         Ok(())
     }
 
+    /// Fails unless a complete run of this experiment has the table.
+    pub fn check_table(&self, name: TableName) -> Result<()> {
+        Ok(self.experiment.check_table(name)?)
+    }
+
+    /// Has the table written to its folder too, if that happens on request.
+    pub(crate) fn request(&mut self, name: TableName) {
+        if name.is_on_request() && !self.requested.contains(&name) {
+            self.requested.push(name);
+        }
+        self.follow_as_requested();
+    }
+
+    /// Has the games of each combination that is yet to start followed as they are played, if the
+    /// course is wanted.
+    pub(super) fn follow_as_requested(&mut self) {
+        if self.stores(TableName::Course) {
+            for part in self.parts.iter_mut().filter(|part| part.blocks_done == 0) {
+                *part = Part::empty(true);
+            }
+        }
+    }
+
+    /// The tables that its folder gets.
+    pub(crate) fn stored_tables(&self) -> impl Iterator<Item = TableName> {
+        let games = self.workloads.iter().map(|workload| workload.games).sum();
+        let names = self.experiment.table_names().into_iter();
+        names.filter(move |name| name.is_standard(games) || self.requested.contains(name))
+    }
+
+    /// Whether its folder gets this table in the end.
+    pub(crate) fn stores(&self, name: TableName) -> bool {
+        self.shard == Shard::WHOLE && self.stored_tables().any(|stored| stored == name)
+    }
+
     pub(crate) fn require_complete(&self) -> Result<()> {
         require!(
             self.shard == Shard::WHOLE,
@@ -243,8 +278,4 @@ impl Run {
         require!(self.is_finished(), "the run is unfinished, so it has no tables yet");
         Ok(())
     }
-}
-
-fn job(experiment: &Experiment, rules: &Rules) -> Option<Box<dyn Job>> {
-    rules.game().job(experiment.method, experiment.max_rounds.unwrap_or(u64::MAX))
 }

@@ -2,6 +2,7 @@
 
 use crate::games::Rules;
 use crate::games::rule::Rule;
+use crate::games::rule::words;
 use crate::table::{Cells, Value};
 use std::collections::BTreeSet;
 
@@ -22,13 +23,13 @@ pub(crate) struct RuleSettings {
 impl RuleSettings {
     pub fn sorted(&self) -> Vec<Value> {
         let mut values = self.values.clone();
-        values.sort_by_cached_key(|value| self.rule.order(value));
+        values.sort_by_cached_key(|value| words::sort_key(self.rule, value));
         values
     }
 
     /// As it reads after "with".
     pub fn in_words(&self) -> String {
-        self.rule.in_words(self.words, &self.sorted())
+        words::settings_in_words(self.rule, self.words, &self.sorted())
     }
 
     /// The same rule among fewer combinations.

@@ -1,5 +1,6 @@
 //! Adds up the shards of a run.
 
+use super::run_file;
 use crate::base::error::{Error, Result};
 use crate::base::failure::Failure;
 use crate::base::mention::value;
@@ -27,7 +28,7 @@ pub(crate) fn add_up(folders: &[impl AsRef<Path>]) -> Result<Run, Failure> {
     task::begin("Merging".into());
     for (index, folder) in folders.iter().map(AsRef::as_ref).enumerate() {
         task::advance(index as f64 / folders.len() as f64);
-        let added = Run::load(folder).and_then(|shard| match &mut sum {
+        let added = run_file::load(folder).and_then(|shard| match &mut sum {
             Some(sum) => sum.add(folder, shard),
             none => none.insert(Sum::new(folder, &shard)?).add(folder, shard),
         });

@@ -6,6 +6,7 @@ use crate::engine::Shard;
 use crate::games::TableName;
 use crate::present::report::NamedRun;
 use crate::run::Run;
+use crate::run::tables;
 use crate::table::saved::SavedTable;
 
 /// Stands for all that decides a table of `run`. A shard has no tables, so none is ever its own.
@@ -26,7 +27,7 @@ pub(super) fn intact_rows(record: &Record, run: &Run, name: TableName) -> Option
 /// Opens the file of a table that could otherwise be had only by playing games again.
 pub(super) fn open(record: &Record, run: &Run, name: TableName) -> Option<SavedTable> {
     let rows = name.plays_games().then(|| intact_rows(record, run, name))??;
-    SavedTable::open(&record.path(&name.file_name()), &run.table(name).ok()?, rows)
+    SavedTable::open(&record.path(&name.file_name()), &tables::make(run, name).ok()?, rows)
 }
 
 /// Gives a run that was loaded from its folder the tables that were asked for there, and notes which

@@ -49,6 +49,14 @@ impl Column {
         Self { name, holds: ColumnType::Fraction }
     }
 
+    /// The count that a row has in this column, or 0 if that is empty.
+    pub(crate) fn count_in(self, row: &Row) -> u64 {
+        match row.cell(self.name) {
+            Value::Integer(number) => number.unsigned_abs(),
+            _ => 0,
+        }
+    }
+
     /// Whether `cell` is of the type that the column declares.
     pub(crate) fn accepts(self, cell: &Value) -> bool {
         match cell {
@@ -125,15 +133,5 @@ impl<const N: usize> From<[(Column, Value); N]> for Cells {
 impl FromIterator<(Column, Value)> for Cells {
     fn from_iter<I: IntoIterator<Item = (Column, Value)>>(cells: I) -> Self {
         Self(cells.into_iter().collect())
-    }
-}
-
-impl Row {
-    /// The count in a column, or 0 if that is empty.
-    pub(crate) fn count(&self, column: Column) -> u64 {
-        match self.cell(column.name) {
-            Value::Integer(number) => number.unsigned_abs(),
-            _ => 0,
-        }
     }
 }

@@ -179,11 +179,11 @@ impl<'a> Figures<'a> {
 /// The games of each outcome in a row that has the outcome columns. Their rounds are left out.
 pub(crate) fn outcomes_in(row: &Row) -> Counts {
     Counts {
-        p1_wins: row.count(P1_WINS),
-        p2_wins: row.count(P2_WINS),
-        ties: row.count(TIES),
-        endless: row.count(ENDLESS),
-        unfinished: row.count(UNFINISHED),
+        p1_wins: P1_WINS.count_in(row),
+        p2_wins: P2_WINS.count_in(row),
+        ties: TIES.count_in(row),
+        endless: ENDLESS.count_in(row),
+        unfinished: UNFINISHED.count_in(row),
         total_rounds: 0,
     }
 }

@@ -3,7 +3,7 @@
 pub(crate) mod column;
 mod csv;
 mod figures;
-mod format;
+pub(crate) mod format;
 pub(crate) mod frame;
 pub(crate) mod json;
 pub(crate) mod saved;

@@ -7,6 +7,7 @@ use crate::base::error::Result;
 use crate::base::message::Message;
 use crate::base::task::Status;
 use crate::run::Run;
+use crate::run::solve;
 use crate::store::Folder;
 use std::time::{Duration, Instant};
 
@@ -19,7 +20,7 @@ pub(crate) fn solve(
     mut folder: Option<&mut Folder>,
     watch: &mut Watch<'_>,
 ) -> Result<()> {
-    let Some(efforts) = run.solving_efforts() else { return Ok(()) };
+    let Some(efforts) = solve::solving_efforts(run) else { return Ok(()) };
     let known = folder.as_ref().map_or(0, |folder| folder.load_solutions(run));
     let all = efforts.len();
     watch.notify(
@@ -42,7 +43,7 @@ pub(crate) fn solve(
     let mut showing = Timer::new(TICK, TICK);
     let solved = run_in_pool(
         watch.threads,
-        |sender| run.solve_rest(|combination| sender.send(combination).unwrap_or_default()),
+        |sender| solve::solve_rest(run, |combination| sender.send(combination).unwrap_or_default()),
         |solved, _| {
             if let Some(combination) = solved {
                 fraction += efforts[combination];

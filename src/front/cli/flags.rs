@@ -1,5 +1,6 @@
 //! A flag for each of a question's settings. Their texts are the question's to read.
 
+use crate::app::field;
 use crate::app::field::Field;
 use crate::app::question::Question;
 use crate::base::mention::Command;
@@ -26,7 +27,7 @@ impl TypedValueParser for Offering {
 }
 
 pub fn of(question: &Question) -> Vec<Arg> {
-    question.fields().into_iter().map(|field| flag(field, question.command)).collect()
+    field::fields_of(question).into_iter().map(|field| flag(field, question.command)).collect()
 }
 
 fn flag(field: Field, command: Command) -> Arg {
@@ -61,7 +62,7 @@ fn flag(field: Field, command: Command) -> Arg {
 }
 
 pub fn read(matches: &ArgMatches, question: &mut Question) {
-    for Field { name, .. } in question.fields() {
+    for Field { name, .. } in field::fields_of(question) {
         if let (Some(texts), Some(ValueSource::CommandLine)) =
             (matches.get_raw(name), matches.value_source(name))
         {

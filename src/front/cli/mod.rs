@@ -9,6 +9,7 @@ mod prompt;
 mod start;
 mod watch;
 
+use crate::app::answer;
 use crate::app::answer::{Answer, Found};
 use crate::app::question::Question;
 use crate::base::failure::Failure;
@@ -81,20 +82,21 @@ fn ask(
         _ => question.folders = arguments,
     }
     let quiet = question.settings.quiet;
-    let Answer { found, closing } = watched(&question, quiet, |watch| question.answer(watch))?;
+    let Answer { found, closing } =
+        watched(&question, quiet, |watch| answer::answer(&question, watch))?;
     let is_interrupted = closing.as_ref().is_some_and(|closing| closing.kind == Kind::Interrupted);
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
     let warning = match found {
         Found::Run(..) if is_interrupted => None,
         // A script that asked for a table must never be handed part of one.
         Found::Part(_) if question.settings.format() != Format::Text => {
-            question.print(found, &mut io::stderr())?
+            answer::print(&question, found, &mut io::stderr())?
         }
         // The exit status must say that it was interrupted, whatever becomes of this.
-        found if is_interrupted => question.print(found, &mut out).unwrap_or_default(),
+        found if is_interrupted => answer::print(&question, found, &mut out).unwrap_or_default(),
         // On a terminal the rows are progress enough, and a bar would get among them.
         found => watched(&question, quiet || io::stdout().is_terminal(), |watch| {
-            Ok(watch.supervise(|| question.print(found, &mut out))?)
+            Ok(watch.supervise(|| answer::print(&question, found, &mut out))?)
         })?,
     };
     warning.as_ref().map(say);

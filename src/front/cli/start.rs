@@ -2,6 +2,7 @@
 
 use super::console::note;
 use super::prompt;
+use crate::app::answer;
 use crate::app::question::Question;
 use crate::base::failure::Failure;
 use crate::base::message::{Blame, Message};
@@ -41,8 +42,8 @@ pub fn read(question: &Question, arguments: &[PathBuf]) -> Result<Start, Failure
             Ok(Start::default())
         }
         _ => match file {
-            Some(path) => question.read_start(File::open(path), &text(path)),
-            None => question.read_start(Ok(io::stdin()), "standard input"),
+            Some(path) => answer::read_start(question, File::open(path), &text(path)),
+            None => answer::read_start(question, Ok(io::stdin()), "standard input"),
         },
     }
 }

@@ -1,6 +1,7 @@
 //! Watches the work: draws the progress bar, and stops it on Ctrl-C or SIGTERM.
 
 use super::console::note;
+use crate::app::answer;
 use crate::app::answer::{Estimate, Observer, Watch};
 use crate::app::question::Question;
 use crate::base::error::Error;
@@ -41,7 +42,7 @@ pub fn watched<T>(
     }
     let bar_from = (!quiet).then(|| Instant::now() + BAR_DELAY);
     let mut terminal = Terminal { stopped: None, bar_from, bar: None };
-    let done = work(&mut question.watch(&mut terminal));
+    let done = work(&mut answer::new_watch(question, &mut terminal));
     terminal.clear();
     done
 }

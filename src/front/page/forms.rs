@@ -1,5 +1,6 @@
 //! The fields of every form, from the declarations.
 
+use crate::app::field;
 use crate::app::field::Field;
 use crate::app::question::Question;
 use crate::base::words::capitalise;
@@ -10,7 +11,7 @@ pub(super) fn all() -> Json {
     let games = Rules::usual().map(|usual| {
         let terms = usual.game().terms();
         let commands = terms.commands.iter().filter_map(|&command| {
-            let mut fields = Question::new(Some(terms.command), command)?.fields();
+            let mut fields = field::fields_of(&Question::new(Some(terms.command), command)?);
             fields.retain(|field| !field.rule.notes.label.is_empty() && !field.rule.notes.hidden_in.contains(&command));
             let group = |is_rule| fields.iter().filter(|field| field.rule.notes.group.is_none() == is_rule).map(field).collect::<Vec<_>>();
             Some((command.to_string(), json!({"rules": group(true), "others": group(false)})))

@@ -1,5 +1,6 @@
 //! Messages in the words of the page's form.
 
+use crate::app::field;
 use crate::app::question::Question;
 use crate::base::mention::{Command, Mention};
 use crate::base::message::{Blame, Message, Text};
@@ -7,7 +8,7 @@ use crate::base::words::{capitalise, join_with};
 use serde_json::{Value as Json, json};
 
 pub(super) fn words(question: &Question, text: &Text) -> String {
-    let fields = question.fields();
+    let fields = field::fields_of(question);
     let notes =
         |name: &str| fields.iter().find(|field| field.name == name).map(|field| &field.rule.notes);
     let label = |name: &str| {

@@ -1,5 +1,6 @@
 //! What the page asks.
 
+use crate::app::field;
 use crate::app::question::Question;
 use crate::base::mention::{Command, Mention};
 use crate::base::message::{Message, text};
@@ -55,7 +56,7 @@ impl Request {
             question.start.given = given.iter().any(|text| !text.is_empty()).then_some(given);
         }
         // A form keeps what was chosen for another job, so this is no mistake.
-        for field in question.fields() {
+        for field in field::fields_of(&question) {
             let is_replaced =
                 field.rule.notes.is_replaced_by_start && question.start.given.is_some();
             if is_replaced && settings.remove(field.name).is_some() {

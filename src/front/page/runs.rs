@@ -10,7 +10,10 @@ use crate::games::TableName;
 use crate::present::charts::ConvergenceChart;
 use crate::present::finding::{Case, Finding};
 use crate::present::html::{Command, Exhibit, Figure, FindingView};
+use crate::present::sentences;
 use crate::run::Run;
+use crate::run::tables;
+use crate::table::format;
 use crate::table::{CsvStyle, Figures, Format};
 use serde_json::{Value as Json, json};
 use std::io::BufWriter;
@@ -53,7 +56,7 @@ impl Live {
 /// Its answer alone, and all of it as HTML.
 fn shown(finding: Option<Finding<'_>>, id: &str) -> Result<[String; 2], Failure> {
     let finding = finding.ok_or("there is nothing to show")?;
-    let exhibit = Exhibit::new(&finding, finding.wording(), REPLAY);
+    let exhibit = Exhibit::new(&finding, sentences::word(&finding), REPLAY);
     let html = FindingView { exhibit: &exhibit, id, is_open: true, sources: "" }.to_string();
     Ok([exhibit.wording.answer, html])
 }
@@ -88,8 +91,11 @@ pub(super) fn csv(
 ) -> Result<Json, Failure> {
     let name: TableName = request.table.parse()?;
     let style = if request.decimal_comma { CsvStyle::DecimalComma } else { CsvStyle::DecimalPoint };
-    let rows =
-        run.table(name)?.write(Format::Csv(style), BufWriter::with_capacity(1 << 16, browser));
+    let rows = format::write_table(
+        tables::make(run, name)?,
+        Format::Csv(style),
+        &mut BufWriter::with_capacity(1 << 16, browser),
+    );
     let warning = CsvStyle::warning("the table", rows.map_err(|error| error.to_string())?);
     Ok(
         json!({"kind": "file", "name": name.file_name(), "notices": names::notices(question, warning)}),

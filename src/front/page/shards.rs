@@ -7,6 +7,7 @@ use crate::base::task;
 use crate::engine::stats::{Counts, Example, ExampleKind, Holding, Solved, Tally};
 use crate::engine::{Kernel, Shard};
 use crate::run::Run;
+use crate::run::solve;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 use std::ops::ControlFlow;
@@ -82,8 +83,7 @@ pub(super) fn add_up(mut run: Run, request: &Request) -> Result<Run, Failure> {
 
 /// The families that a shard solves, each with its effort. They are dealt out as blocks are.
 fn families(run: &Run, shard: Shard) -> Vec<(Vec<usize>, f64)> {
-    let own = run
-        .unsolved_families()
+    let own = solve::unsolved_families(run)
         .into_iter()
         .skip(shard.index as usize - 1)
         .step_by(shard.count as usize);
@@ -96,7 +96,7 @@ fn families(run: &Run, shard: Shard) -> Vec<(Vec<usize>, f64)> {
 /// One for each core that would have work, and a warning if their solving alone is long.
 pub(super) fn plan(run: &Run, cores: u64) -> (u64, Option<Json>) {
     let blocks = run.workloads.iter().map(|workload| workload.blocks).sum::<u64>();
-    let count = cores.min(blocks.max(run.unsolved_families().len() as u64)).max(1);
+    let count = cores.min(blocks.max(solve::unsolved_families(run).len() as u64)).max(1);
     let efforts = (1..=count)
         .map(|index| families(run, Shard { index, count }).iter().map(|(_, effort)| effort).sum());
     let seconds = efforts.fold(0.0, f64::max) / SOLVER_PACE;

@@ -4,6 +4,7 @@ use super::card::faces_of;
 use super::deal::Deals;
 use super::{Game, Rules};
 use crate::engine::stats::Example;
+use crate::games::cards::kernel::orders;
 use crate::games::listing::{RESULT, result};
 use crate::table::{Column, Figures, Section, column};
 
@@ -14,7 +15,7 @@ pub(super) fn section<'a>(rules: &Rules, figures: Figures<'a>) -> Section<'a> {
     let deals = Deals::new(rules);
     let rules = rules.clone();
     let rows = figures.tally.examples.iter().map(move |(kind, example)| {
-        let deal = deals.numbered(example.rank);
+        let deal = orders::numbered_deal(&deals, example.rank);
         let ending =
             Game::without_chance(rules.clone(), deals.hands(&deal)).play(figures.max_rounds());
         let [p1, p2] = deals.cells(&deal);
@@ -26,6 +27,6 @@ pub(super) fn section<'a>(rules: &Rules, figures: Figures<'a>) -> Section<'a> {
 pub(super) fn start_of(rules: &Rules, example: &Example) -> [String; 2] {
     let deals = Deals::new(rules);
     deals
-        .hands(&deals.numbered(example.rank))
+        .hands(&orders::numbered_deal(&deals, example.rank))
         .map(|cards| deals.deck.notation().write(&faces_of(cards)))
 }

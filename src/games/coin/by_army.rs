@@ -30,34 +30,34 @@ pub(crate) struct Tied {
     pub games: u64,
 }
 
-impl Rules {
-    /// In alphabetical order, each played when it is nearly due.
-    pub(crate) fn showings(self, figures: Figures<'_>) -> impl Iterator<Item = Showing> + use<> {
-        let kernel = figures.kernel;
-        let max_rounds = figures.max_rounds();
-        let coins = self.coins;
-        let [own, rivals] = self.tossed_coins().map(|coins| 1u64 << coins);
-        let blocks = rivals.div_ceil(CLASSES_PER_BLOCK);
-        let armies = self.pattern(0).armies(coins);
-        let work = armies.flat_map(move |army| (0..blocks).map(move |block| (army, block)));
-        let played = map_ahead(work, move |(army, block)| {
-            task::checkpoint();
-            let rules =
-                Self { p1: Some(Pattern::whole(army, coins)), leader: Leader::Heads, ..self };
-            let classes = block * CLASSES_PER_BLOCK..rivals.min((block + 1) * CLASSES_PER_BLOCK);
-            (army, Enumeration::new(&rules, max_rounds).play_classes(classes, kernel).total())
-        });
-        let mut sum = Counts::default();
-        (1..).zip(played).filter_map(move |(done, (army, counts))| {
-            task::advance(done as f64 / (own * blocks) as f64);
-            sum.add(&counts, 1);
-            (done % blocks == 0).then(|| Showing {
-                army: Army::from_bits(&[army], coins).to_string(),
-                heads: army.count_ones(),
-                counts: std::mem::take(&mut sum),
-            })
+/// In alphabetical order, each played when it is nearly due.
+pub(crate) fn showings(
+    rules: Rules,
+    figures: Figures<'_>,
+) -> impl Iterator<Item = Showing> + use<> {
+    let kernel = figures.kernel;
+    let max_rounds = figures.max_rounds();
+    let coins = rules.coins;
+    let [own, rivals] = rules.tossed_coins().map(|coins| 1u64 << coins);
+    let blocks = rivals.div_ceil(CLASSES_PER_BLOCK);
+    let armies = rules.pattern(0).armies(coins);
+    let work = armies.flat_map(move |army| (0..blocks).map(move |block| (army, block)));
+    let played = map_ahead(work, move |(army, block)| {
+        task::checkpoint();
+        let rules = Rules { p1: Some(Pattern::whole(army, coins)), leader: Leader::Heads, ..rules };
+        let classes = block * CLASSES_PER_BLOCK..rivals.min((block + 1) * CLASSES_PER_BLOCK);
+        (army, Enumeration::new(&rules, max_rounds).play_classes(classes, kernel).total())
+    });
+    let mut sum = Counts::default();
+    (1..).zip(played).filter_map(move |(done, (army, counts))| {
+        task::advance(done as f64 / (own * blocks) as f64);
+        sum.add(&counts, 1);
+        (done % blocks == 0).then(|| Showing {
+            army: Army::from_bits(&[army], coins).to_string(),
+            heads: army.count_ones(),
+            counts: std::mem::take(&mut sum),
         })
-    }
+    })
 }
 
 /// For each number of heads, the armies that win most often and those that win least.
@@ -83,15 +83,14 @@ pub(crate) fn extremes(showings: impl Iterator<Item = Showing>) -> BTreeMap<u32,
 }
 
 pub(super) fn section(rules: Rules, figures: Figures<'_>) -> Section<'_> {
-    let groups = rules
-        .showings(figures)
+    let groups = showings(rules, figures)
         .map(|Showing { army, heads, counts }| ([army.into(), heads.into()], counts));
     figures.outcomes_by([P1_ARMY, P1_HEADS], groups)
 }
 
 fn showing_in(row: &Row) -> Showing {
     let army = row.cell(P1_ARMY.name).to_string();
-    Showing { army, heads: row.count(P1_HEADS) as u32, counts: outcomes_in(row) }
+    Showing { army, heads: P1_HEADS.count_in(row) as u32, counts: outcomes_in(row) }
 }
 
 /// Sums up the rows that the table has for `rules`, which are the next of `rows`.

@@ -4,6 +4,7 @@ use super::kernel::trick::MOST_COINS;
 use super::{Position, Rules};
 use crate::base::message::{Message, require, require_of};
 use crate::base::task::checkpoint;
+use crate::games::coin;
 
 /// They are all held at once, to be sorted.
 const MOST_UNKNOWN_COINS: u32 = 20;
@@ -18,7 +19,7 @@ pub fn exercises(rules: Rules, max_rounds: u64) -> Result<Vec<Position>, Message
         unknown <= MOST_UNKNOWN_COINS && longer <= MOST_COINS,
         "a check tries every position, so its limit is {MOST_UNKNOWN_COINS} unknown coins in all, in armies of up to {MOST_COINS}"
     );
-    let all = rules.positions(max_rounds).inspect(|_| checkpoint());
+    let all = coin::play_positions(rules, max_rounds).inspect(|_| checkpoint());
     let mut positions: Vec<_> = all.filter(|position| position.ending.rounds().is_some()).collect();
     require!(!positions.is_empty(), "no game ends under these rules, so there is nothing to check");
     positions.sort_by_key(|position| position.ending.rounds());

@@ -4,16 +4,14 @@ use super::Leader;
 use super::rules::Mechanics;
 use crate::engine::stats::Holding;
 
-impl Leader {
-    /// Reads it off the starting armies, a coin at a time.
-    #[inline(always)]
-    pub(super) fn holding(self, rules: Mechanics, armies: [&[u64]; 2]) -> Holding {
-        let [p1, p2] = match self {
-            Self::Heads => [heads(armies[0]), heads(armies[1])],
-            Self::FirstPass => first_pass(rules, armies),
-        };
-        Holding(p1, p2)
-    }
+/// Reads it off the starting armies, a coin at a time.
+#[inline(always)]
+pub(super) fn holding(leader: Leader, rules: Mechanics, armies: [&[u64]; 2]) -> Holding {
+    let [p1, p2] = match leader {
+        Leader::Heads => [heads(armies[0]), heads(armies[1])],
+        Leader::FirstPass => first_pass(rules, armies),
+    };
+    Holding(p1, p2)
 }
 
 /// One word is the common case, and spares setting up a loop.

@@ -30,12 +30,12 @@ mod tables;
 
 pub use army::Army;
 pub(crate) use board::{Side, game_between, prisoners_notice};
-pub(crate) use by_army::extremes;
+pub(crate) use by_army::{extremes, showings};
 pub use game::Game;
 pub(crate) use handout::is_position;
 pub use pattern::Pattern;
 pub use rules::{Leader, Rules, Tiebreak};
-pub(crate) use tables::Position;
+pub(crate) use tables::{Position, play_positions};
 
 use super::ruleset::{Defaults, Describe, Play, Tables};
 use super::{Start, Story, Terms, referee};

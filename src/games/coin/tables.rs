@@ -4,6 +4,7 @@ use super::kernel::trick::Tricks;
 use super::{Army, Game, Rules};
 use crate::base::outcome::Ending;
 use crate::engine::stats::{Example, Holding};
+use crate::games::coin::lead;
 use crate::games::listing::{RESULT, result};
 use crate::table::{Column, Figures, Section, Value, column};
 
@@ -32,13 +33,14 @@ pub(crate) struct Position {
 }
 
 pub(super) fn positions(rules: Rules, max_rounds: u64) -> Section<'static> {
-    let rows =
-        rules.positions(max_rounds).map(|Position { armies: [p1, p2], heads, lead, ending }| {
+    let rows = play_positions(rules, max_rounds).map(
+        |Position { armies: [p1, p2], heads, lead, ending }| {
             [p1.into(), p2.into(), heads.0.into(), heads.1.into(), lead.into()]
                 .into_iter()
                 .chain(result(ending))
                 .collect()
-        });
+        },
+    );
     let columns = [&START[..], &[column::LEAD], &RESULT].concat();
     Section::new(&columns, rows).with_expected_rows(1 << rules.tossed_coins().iter().sum::<u32>())
 }
@@ -57,22 +59,20 @@ pub(super) fn armies(rules: Rules, example: &Example) -> [Army; 2] {
     [0, 1].map(|seat| Army::from_bits(&[example.start[seat]], rules.mechanics().coins[seat]))
 }
 
-impl Rules {
-    /// Every position in alphabetical order, each played when it is asked for.
-    pub(crate) fn positions(self, max_rounds: u64) -> impl Iterator<Item = Position> {
-        let tricks = Tricks::new(self.mechanics());
-        let armies = move |seat: usize| {
-            let coins = self.mechanics().coins[seat];
-            let armies = self.pattern(seat).armies(coins);
-            armies.map(move |bits| (bits, Army::from_bits(&[bits], coins).to_string()))
-        };
-        armies(0).flat_map(move |(first, p1_army)| {
-            armies(1).map(move |(second, p2_army)| Position {
-                armies: [p1_army.clone(), p2_army],
-                heads: Holding(first.count_ones(), second.count_ones()),
-                lead: self.leader.holding(self.mechanics(), [&[first], &[second]]).lead(),
-                ending: tricks.settle_start([first, second], max_rounds),
-            })
+/// Every position in alphabetical order, each played when it is asked for.
+pub(crate) fn play_positions(rules: Rules, max_rounds: u64) -> impl Iterator<Item = Position> {
+    let tricks = Tricks::new(rules.mechanics());
+    let armies = move |seat: usize| {
+        let coins = rules.mechanics().coins[seat];
+        let armies = rules.pattern(seat).armies(coins);
+        armies.map(move |bits| (bits, Army::from_bits(&[bits], coins).to_string()))
+    };
+    armies(0).flat_map(move |(first, p1_army)| {
+        armies(1).map(move |(second, p2_army)| Position {
+            armies: [p1_army.clone(), p2_army],
+            heads: Holding(first.count_ones(), second.count_ones()),
+            lead: lead::holding(rules.leader, rules.mechanics(), [&[first], &[second]]).lead(),
+            ending: tricks.settle_start([first, second], max_rounds),
         })
-    }
+    })
 }

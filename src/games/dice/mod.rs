@@ -21,6 +21,7 @@ mod rules;
 mod story;
 mod tables;
 
+pub(crate) use kernel::lengths::{length_shares, percentiles};
 pub use kernel::sample::random_rolls;
 pub use kernel::solver::{Fraction, Solution, solve};
 pub use record::{dice_wars, replay};

@@ -2,6 +2,7 @@
 
 use super::Rules;
 use super::kernel::odds;
+use crate::games::dice::kernel::lengths;
 use crate::table::{Cells, Column, Figures, Section, Value, column};
 
 /// The columns of `games` that hold the dice.
@@ -60,7 +61,7 @@ pub(super) fn solved_summary(rules: Rules, figures: Figures<'_>) -> Cells {
 }
 
 pub(super) fn solved_lengths(rules: Rules) -> Section<'static> {
-    let rows = rules.length_shares().map(|length| {
+    let rows = lengths::length_shares(rules).map(|length| {
         let rates = [length.share, 1.0 - length.tail, length.tail].map(Value::Rate);
         [length.rounds.into(), Value::Empty].into_iter().chain(rates).collect()
     });

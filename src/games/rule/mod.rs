@@ -4,7 +4,7 @@
 mod numbers;
 mod setting;
 mod sweep;
-mod words;
+pub(crate) mod words;
 
 pub(crate) use numbers::MOST_COMBINATIONS;
 pub use setting::Form;
@@ -109,6 +109,15 @@ impl Rule {
     pub fn help(&self, command: Command) -> &'static str {
         let own = self.notes.help_in.iter().find(|(other, _)| *other == command);
         own.map_or(self.doc.trim().trim_end_matches('.'), |(_, help)| help)
+    }
+
+    /// The settings that a sweep's text stands for.
+    pub fn read_list(&self, text: &str) -> Result<Vec<Value>, String> {
+        match (self.form)() {
+            Form::Number => Ok(numbers::parse_list(text)?.into_iter().map(Value::from).collect()),
+            Form::Name(_) | Form::Item => text.split(',').map(self.read).collect(),
+            _ => Ok(vec![(self.read)(text)?]),
+        }
     }
 
     fn check(&self, value: &Value) -> Result<(), Message> {

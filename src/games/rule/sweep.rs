@@ -1,21 +1,10 @@
 //! Lists of settings, and the combinations that they stand for.
 
-use super::numbers::{self, MOST_COMBINATIONS};
-use super::{Declared, Form, Rule};
+use super::numbers::MOST_COMBINATIONS;
+use super::{Declared, Rule};
 use crate::base::error::Result;
 use crate::base::message::{Message, require_of};
 use crate::table::Value;
-
-impl Rule {
-    /// The settings that a sweep's text stands for.
-    pub fn read_list(&self, text: &str) -> Result<Vec<Value>, String> {
-        match (self.form)() {
-            Form::Number => Ok(numbers::parse_list(text)?.into_iter().map(Value::from).collect()),
-            Form::Name(_) | Form::Item => text.split(',').map(self.read).collect(),
-            _ => Ok(vec![(self.read)(text)?]),
-        }
-    }
-}
 
 /// The settings that were chosen for some of a game's rules.
 #[derive(Clone, Default)]

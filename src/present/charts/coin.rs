@@ -1,12 +1,14 @@
 //! Coin War's own charts: every position, heads against heads, and every army.
 
+use super::common;
+use super::common::round_step;
 use super::leader::{by_outcome, outcome_bars, outcome_keys};
-use super::points::round_step;
 use crate::base::outcome::Outcome;
 use crate::base::words::{count_with_noun, format_count, format_percent};
 use crate::engine::Method;
 use crate::engine::stats::{Counts, Holding, ratio};
 use crate::games::TableName;
+use crate::games::coin;
 use crate::games::coin::{Leader, Position, Rules};
 use crate::present::finding::{Case, Finding};
 use crate::present::measure::format_share_of;
@@ -31,7 +33,7 @@ fn small<'a>(finding: &Finding<'a>) -> Option<(Case<'a>, Rules)> {
 pub(super) fn armies(finding: &Finding<'_>) -> Option<Chart> {
     let (case, rules) = small(finding)?;
     let claim = reason::order(&case)?;
-    let mut showings = Vec::from_iter(rules.showings(case.figures));
+    let mut showings = Vec::from_iter(coin::showings(rules, case.figures));
     showings.sort_by_key(|showing| (Reverse(showing.counts.p1_wins), showing.counts.p2_wins));
     let groups: Vec<_> =
         showings.into_iter().map(|showing| (showing.army, showing.counts)).collect();
@@ -42,7 +44,8 @@ pub(super) fn armies(finding: &Finding<'_>) -> Option<Chart> {
     }
     Some(Chart {
         table,
-        ..finding.chart(
+        ..common::new_chart(
+            finding,
             "armies",
             claim,
             ["Player 1's army, the best first", "Share of Player 2's armies"],
@@ -55,7 +58,7 @@ pub(super) fn positions(finding: &Finding<'_>) -> Option<Chart> {
     let (case, rules) = small(finding).filter(|(case, rules)| {
         !case.rules.game().has_advantage() && rules.leader == Leader::Heads
     })?;
-    let positions: Vec<Position> = rules.positions(case.figures.max_rounds()).collect();
+    let positions: Vec<Position> = coin::play_positions(rules, case.figures.max_rounds()).collect();
     let mut armies: Vec<(u32, &str)> =
         positions.iter().map(|position| (position.heads.1, position.armies[1].as_str())).collect();
     armies.sort_unstable();
@@ -95,7 +98,8 @@ pub(super) fn positions(finding: &Finding<'_>) -> Option<Chart> {
         cells: cells.collect(),
         picks,
     });
-    Some(finding.chart(
+    Some(common::new_chart(
+        finding,
         "positions",
         claim,
         ["Player 1's army, by its number of heads", "Player 2's army, by its number of heads"],
@@ -158,7 +162,7 @@ pub(super) fn heat_map(finding: &Finding<'_>) -> Option<Chart> {
     let claim = "How often Player 1 wins, by the heads of each army".into();
     Some(Chart {
         table: Grid::new(&headings, rows),
-        ..finding.chart("by-heads", claim, [headings[0], headings[1]], plot)
+        ..common::new_chart(finding, "by-heads", claim, [headings[0], headings[1]], plot)
     })
 }
 

@@ -1,5 +1,6 @@
 //! A sampled rate closing in as the games are played.
 
+use super::common;
 use crate::base::words::{count_with_noun, format_count};
 use crate::games::convergence::{exact_rates, stages};
 use crate::present::finding::{Asked, Case, Finding};
@@ -79,7 +80,13 @@ impl ConvergenceChart {
         });
         Some(Chart {
             table,
-            ..finding.chart("convergence", claim, ["Games played", measure.heading()], plot)
+            ..common::new_chart(
+                finding,
+                "convergence",
+                claim,
+                ["Games played", measure.heading()],
+                plot,
+            )
         })
     }
 }

@@ -1,10 +1,12 @@
 //! How a game goes: round by round, or its comebacks under each setting.
 
-use super::points::round_step;
+use super::common;
+use super::common::round_step;
 use crate::base::words::capitalise;
 use crate::present::course;
 use crate::present::finding::{Case, Finding};
 use crate::present::measure::{Measure, rate};
+use crate::present::phrases;
 use crate::present::plot::{
     BLUE, Bar, Bars, Chart, GREY, Key, Lines, Marks, ORANGE, Plot, Point, Series, Unit,
 };
@@ -40,8 +42,13 @@ pub(super) fn by_round(finding: &Finding<'_>) -> Option<Chart> {
         is_logarithmic: false,
         step: 1.0,
     });
-    let mut chart =
-        finding.chart("course", course::answer(case), ["After round", "Share of games"], plot);
+    let mut chart = common::new_chart(
+        finding,
+        "course",
+        course::answer(case),
+        ["After round", "Share of games"],
+        plot,
+    );
     chart.key += " It stops where under 1% of the games that end go on.";
     chart.key += if step > 1 { " A dotted line crosses rounds that are not drawn." } else { "" };
     Some(chart)
@@ -51,13 +58,19 @@ pub(super) fn by_setting(finding: &Finding<'_>) -> Option<Chart> {
     let bar = |case: &Case<'_>| {
         let Point { y, interval, .. } = Measure::Comebacks.point(case)?;
         Some(Bar {
-            label: capitalise(&finding.settings_of(&[*case])),
+            label: capitalise(&phrases::describe_settings(finding, &[*case])),
             rates: vec![y, 1.0 - y],
             interval,
         })
     };
     let layers = [Key::new("From behind", BLUE), Key::new("Never behind", GREY)];
     let bars = Bars::new(layers, finding.cases.iter().filter_map(bar).collect(), true);
-    let claim = finding.across(Measure::Comebacks, &finding.cases)?;
-    Some(finding.chart("comebacks-by-setting", claim, ["Rules", "Share of wins"], Plot::Bars(bars)))
+    let claim = phrases::describe_across(finding, Measure::Comebacks, &finding.cases)?;
+    Some(common::new_chart(
+        finding,
+        "comebacks-by-setting",
+        claim,
+        ["Rules", "Share of wins"],
+        Plot::Bars(bars),
+    ))
 }

@@ -1,7 +1,9 @@
 //! The lengths of Dice Wars, sampled against exact.
 
-use super::points::round_step;
+use super::common;
+use super::common::round_step;
 use crate::games::Rules;
+use crate::games::dice;
 use crate::present::finding::Finding;
 use crate::present::measure::{Measure, rate};
 use crate::present::plot::{BLUE, Chart, Key, Lines, Marks, ORANGE, Plot, Point, Series, Unit};
@@ -13,7 +15,7 @@ const MOST_STEPS: u64 = 80;
 pub(super) fn lengths(finding: &Finding<'_>) -> Option<Chart> {
     let case = finding.single()?;
     let &Rules::Dice(rules) = case.rules else { return None };
-    let [.., p99] = rules.percentiles();
+    let [.., p99] = dice::percentiles(rules);
     let tally = case.figures.tally;
     // A small sample gets fewer steps, or the chart would be a fence of intervals.
     let width = round_step(
@@ -26,7 +28,7 @@ pub(super) fn lengths(finding: &Finding<'_>) -> Option<Chart> {
     );
     let step_end = |rounds: u64| rounds.next_multiple_of(width);
     let mut steps = BTreeMap::<u64, f64>::new();
-    for length in rules.length_shares().take_while(|length| length.rounds <= step_end(p99)) {
+    for length in dice::length_shares(rules).take_while(|length| length.rounds <= step_end(p99)) {
         *steps.entry(step_end(length.rounds)).or_default() += length.share;
     }
     let sampled = |end: u64| {
@@ -69,5 +71,8 @@ pub(super) fn lengths(finding: &Finding<'_>) -> Option<Chart> {
         "A game lasts {} rounds on average",
         Measure::Length.spell(Measure::Length.solved(case))
     );
-    Some(Chart { table, ..finding.chart("lengths", claim, [&x_label, "Share of games"], plot) })
+    Some(Chart {
+        table,
+        ..common::new_chart(finding, "lengths", claim, [&x_label, "Share of games"], plot)
+    })
 }

@@ -1,5 +1,6 @@
 //! How the player with more of something fares, in any game.
 
+use super::common;
 use crate::base::words::{count_with_noun, format_count};
 use crate::engine::stats::{Counts, ratio};
 use crate::present::finding::{Asked, Finding};
@@ -20,24 +21,6 @@ pub(super) fn outcome_keys() -> [Key; 4] {
 
 pub(super) fn by_outcome(counts: &Counts) -> [u64; 4] {
     [counts.p1_wins, counts.ties, counts.endless + counts.unfinished, counts.p2_wins]
-}
-
-impl Bars {
-    /// Without the layers that no bar has, but for the first.
-    pub(super) fn new(
-        layers: impl IntoIterator<Item = Key>,
-        mut bars: Vec<Bar>,
-        is_sideways: bool,
-    ) -> Self {
-        let is_used = |&(layer, _): &(usize, Key)| {
-            layer == 0 || bars.iter().any(|bar| bar.rates[layer] > 0.0)
-        };
-        let (used, layers): (Vec<_>, _) = layers.into_iter().enumerate().filter(is_used).unzip();
-        for bar in bars.iter_mut() {
-            bar.rates = used.iter().map(|&layer| bar.rates[layer]).collect();
-        }
-        Self { layers, bars, is_sideways }
-    }
 }
 
 pub(super) fn outcome_bar(label: String, counts: &Counts, figures: Figures<'_>) -> Bar {
@@ -94,7 +77,10 @@ pub(super) fn by_lead(finding: &Finding<'_>) -> Chart {
         ),
         None => rate,
     };
-    Chart { table, ..finding.chart("by-lead", claim, [&x_label, "Share of games"], plot) }
+    Chart {
+        table,
+        ..common::new_chart(finding, "by-lead", claim, [&x_label, "Share of games"], plot)
+    }
 }
 
 /// Gathers leads into a few bars, wide enough that the outermost hold little more than a twentieth.

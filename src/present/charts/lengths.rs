@@ -1,10 +1,12 @@
 //! How long games last under each setting.
 
-use super::points::round_step;
+use super::common;
+use super::common::round_step;
 use crate::base::words::{capitalise, count_with_noun, format_count};
 use crate::engine::stats::ratio;
 use crate::present::finding::Finding;
 use crate::present::measure::Measure;
+use crate::present::phrases;
 use crate::present::plot::{Bar, Bars, Chart, Key, PURPLE, Plot};
 
 /// From the shortest games to the longest, and then those with no end.
@@ -29,16 +31,21 @@ pub(super) fn by_setting(finding: &Finding<'_>) -> Option<Chart> {
             bands.iter().map(|band| lengths.range(band.clone()).map(|(_, games)| games).sum());
         let games = ended.chain([counts.endless + counts.unfinished]);
         Bar {
-            label: capitalise(&finding.settings_of(&[*case])),
+            label: capitalise(&phrases::describe_settings(finding, &[*case])),
             rates: games.filter_map(|games| ratio(games, counts.games())).collect(),
             interval: None,
         }
     });
-    let mean =
-        finding.across(Measure::Length, &finding.cases).unwrap_or_else(|| "No game ended".into());
-    let endless = finding.across(Measure::Endless, &finding.showing(Measure::Endless));
+    let mean = phrases::describe_across(finding, Measure::Length, &finding.cases)
+        .unwrap_or_else(|| "No game ended".into());
+    let endless = phrases::describe_across(
+        finding,
+        Measure::Endless,
+        &phrases::cases_showing(finding, Measure::Endless),
+    );
     let claim = [mean].into_iter().chain(endless).collect::<Vec<_>>().join(". ");
-    Some(finding.chart(
+    Some(common::new_chart(
+        finding,
         if finding.single().is_some() { "lengths" } else { "length-by-setting" },
         claim,
         ["Rules", "Share of games, by their length"],

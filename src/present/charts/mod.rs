@@ -1,12 +1,12 @@
 //! The charts of a finding. The first shows its answer.
 
 mod coin;
+pub(super) mod common;
 mod convergence;
 mod course;
 mod dice;
 mod leader;
 mod lengths;
-pub(super) mod points;
 mod sweeps;
 
 pub(crate) use convergence::ConvergenceChart;

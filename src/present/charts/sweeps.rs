@@ -1,5 +1,6 @@
 //! How the figure that was asked for changes with the rules.
 
+use super::common;
 use super::leader::{outcome_bar, outcome_keys};
 use super::{course, lengths};
 use crate::base::words::capitalise;
@@ -7,6 +8,7 @@ use crate::games::coin;
 use crate::games::rule::Form;
 use crate::present::finding::{Asked, Case, Finding};
 use crate::present::measure::Measure;
+use crate::present::phrases;
 use crate::present::plot::{
     Bar, Bars, Chart, Key, Lines, Marks, Plot, Point, SERIES_COLOURS, Series,
 };
@@ -19,8 +21,7 @@ pub(super) fn of(finding: &Finding<'_>) -> Option<Chart> {
         finding.variation.varied().filter(|varied_rule| (varied_rule.rule.form)() == Form::Number);
     let axis = numbers.min_by_key(|varied_rule| std::cmp::Reverse(varied_rule.values.len()));
     let shown = match axis {
-        Some(axis) => finding
-            .lines(&finding.cases, axis)
+        Some(axis) => phrases::group_into_lines(finding, &finding.cases, axis)
             .into_iter()
             .take(SERIES_COLOURS.len())
             .flatten()
@@ -43,8 +44,10 @@ pub(super) fn of(finding: &Finding<'_>) -> Option<Chart> {
 fn along(finding: &Finding<'_>, rule: &str) -> Option<Chart> {
     let measure = Measure::answering(finding.asked);
     let axis = finding.variation.0.iter().find(|varied_rule| varied_rule.rule.name == rule)?;
-    let series = finding.lines(&finding.cases, axis).into_iter().zip(SERIES_COLOURS).map(
-        |(line, colour)| {
+    let series = phrases::group_into_lines(finding, &finding.cases, axis)
+        .into_iter()
+        .zip(SERIES_COLOURS)
+        .map(|(line, colour)| {
             let point = |case: &Case<'_>| {
                 Some(Point {
                     x: case.rules.game().settings().cell(rule).as_f64()?,
@@ -64,8 +67,7 @@ fn along(finding: &Finding<'_>, rule: &str) -> Option<Chart> {
             let name =
                 if name.is_empty() { measure.heading().to_owned() } else { capitalise(&name) };
             Series { key: Key::new(name, colour), marks: Marks::LineAndDots, points }
-        },
-    );
+        });
     let series: Vec<_> = series.filter(|series| !series.points.is_empty()).collect();
     let xs = || series.iter().flat_map(|series| &series.points).map(|point| point.x);
     let (first, last) = (xs().reduce(f64::min)?, xs().reduce(f64::max)?);
@@ -87,9 +89,10 @@ fn along(finding: &Finding<'_>, rule: &str) -> Option<Chart> {
         _ => "wins",
     };
     let name = format!("{word}-by-{}", rule.replace('_', "-"));
-    let mut chart = finding.chart(
+    let mut chart = common::new_chart(
+        finding,
         &name,
-        finding.across(measure, &finding.cases)?,
+        phrases::describe_across(finding, measure, &finding.cases)?,
         [axis.label, measure.heading()],
         plot,
     );
@@ -107,7 +110,7 @@ pub(super) fn by_setting(finding: &Finding<'_>) -> Chart {
         keys[3].name = "The leader loses".into();
     }
     let bars = finding.cases.iter().map(|case| {
-        let label = capitalise(&finding.settings_of(&[*case]));
+        let label = capitalise(&phrases::describe_settings(finding, &[*case]));
         let tally = case.figures.tally;
         match Measure::Player1.solved(case).filter(|_| !case.has_games()) {
             Some(Point { y, .. }) => {
@@ -119,9 +122,10 @@ pub(super) fn by_setting(finding: &Finding<'_>) -> Chart {
             None => outcome_bar(label, &tally.total(), case.figures),
         }
     });
-    let claim =
-        finding.across(measure, &finding.cases).unwrap_or_else(|| "No game had a leader".into());
-    finding.chart(
+    let claim = phrases::describe_across(finding, measure, &finding.cases)
+        .unwrap_or_else(|| "No game had a leader".into());
+    common::new_chart(
+        finding,
         "by-setting",
         claim,
         ["Rules", "Share of games"],
@@ -151,6 +155,7 @@ pub(super) fn first_pass(finding: &Finding<'_>) -> Option<Chart> {
     chart.claim = format!(
         "With {largest} coins a side the first-pass leader wins {pass}, and the leader in heads {heads}"
     );
-    chart.title = format!("{}{}: {}", part.terms().title, part.with_rules(), chart.claim);
+    chart.title =
+        format!("{}{}: {}", part.terms().title, phrases::with_rules_in_words(&part), chart.claim);
     Some(Chart { name: "coin-first-pass".into(), ..chart })
 }

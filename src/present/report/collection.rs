@@ -3,6 +3,7 @@
 use crate::base::message::Message;
 use crate::games::TableName;
 use crate::run::Run;
+use crate::run::tables;
 use crate::table::Table;
 use crate::table::saved::{SavedTable, read_back};
 use std::path::PathBuf;
@@ -29,7 +30,7 @@ impl NamedRun {
 
     /// One of the run's tables, unless that could be had only by playing a long run again.
     pub fn table(&self, name: TableName) -> Option<Table<'_>> {
-        let table = self.run.table_so_far(name);
+        let table = tables::make_so_far(&self.run, name);
         if !name.plays_games() {
             return Some(table);
         }

@@ -3,7 +3,7 @@
 use super::canvas::{Canvas, Frame, escape, paint};
 use crate::base::words::{format_count, format_level, format_percent};
 use crate::engine::stats::Interval;
-use crate::present::charts::points::round_step;
+use crate::present::charts::common::round_step;
 use crate::present::plot::{Bar, Bars, Key, Lines, Marks, Point, Series, Unit};
 
 /// Places values from `bottom` to `top` in a frame.

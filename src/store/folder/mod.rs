@@ -13,7 +13,10 @@ use crate::base::message::Message;
 use crate::base::task;
 use crate::engine::Shard;
 use crate::games::TableName;
+use crate::run::growth;
+use crate::run::tables;
 use crate::run::{Experiment, Run};
+use crate::table::format;
 use crate::table::saved::{SavedTable, read_back};
 use crate::table::{CsvStyle, Format};
 use outdated::OldContents;
@@ -89,7 +92,7 @@ impl Folder {
         let saved = self.check(&run, if force { Permission::Force } else { Permission::Grow })?;
         if let Some(mut saved) = self.furthest_within(&run, saved) {
             course_file::load(self.writer.record(), &mut saved);
-            run.inherit(&saved);
+            growth::inherit(&mut run, &saved);
         }
         Ok(run)
     }
@@ -97,7 +100,7 @@ impl Folder {
     /// The state of the folder's run that has played the most, of those that `run` includes.
     pub(crate) fn furthest_within(&self, run: &Run, saved: Option<Run>) -> Option<Run> {
         let states = [self.load_spare(BEFORE_GROWING), saved, self.load_spare(UNSAVED)];
-        let included = states.into_iter().flatten().filter(|state| run.includes(state));
+        let included = states.into_iter().flatten().filter(|state| growth::includes(run, state));
         included.max_by_key(|state| state.progress().games)
     }
 
@@ -249,7 +252,7 @@ impl Folder {
 
     /// Removes another state of the run, once `run.json` has all its games.
     fn remove_spare(&mut self, file: &str, run: &Run) {
-        if self.load_spare(file).is_some_and(|spare| run.has_played(&spare))
+        if self.load_spare(file).is_some_and(|spare| growth::has_played(run, &spare))
             && let Err(error) = self.writer.remove_own(file)
         {
             self.writer.notices.push(Message::warning(error.to_string()));
@@ -271,9 +274,10 @@ impl Folder {
                 tables.push((path, saved.rows));
                 continue;
             }
-            let table = read_back(run.table(name)?, saved);
-            let (mut staged, rows) =
-                self.writer.stage(&file, |out| table.write(Format::Csv(style), out))?;
+            let table = read_back(tables::make(run, name)?, saved);
+            let (mut staged, rows) = self
+                .writer
+                .stage(&file, |out| format::write_table(table, Format::Csv(style), out))?;
             staged.describe(saved_tables::origin(run, name).expect("the run is whole"), Some(rows));
             // Until the last table is written they may be in two styles, which is not finished.
             if !is_marked_unfinished && !self.writer.has_same(&staged) {

@@ -8,6 +8,7 @@ use crate::engine::Shard;
 use crate::games::TableName;
 use crate::present::report::REPORT_DEPTH;
 use crate::run::Run;
+use crate::run::growth;
 use crate::store::course_file::{self, COURSE_FILE};
 use crate::store::record::{Origin, Ownership, Record, is_present};
 use crate::store::removal::Removal;
@@ -105,7 +106,7 @@ fn keep_runs(
         let is_left_behind = if file == RUN_FILE {
             matches!(predecessor, Predecessor::UnfinishedGrowth | Predecessor::Other)
         } else {
-            Saved::load(writer.folder(), file).is_ok_and(|spare| !run.includes(&spare.run))
+            Saved::load(writer.folder(), file).is_ok_and(|spare| !growth::includes(run, &spare.run))
         };
         if is_left_behind {
             writer.keep(file, RUN_FILE, "", removal)?;

@@ -5,6 +5,7 @@ use crate::base::mention::{Mention, using_force, value};
 use crate::base::message::{Kind, Message, Text, text};
 use crate::engine::{Method, Shard};
 use crate::run::Run;
+use crate::run::growth;
 use crate::store::run_file::{BEFORE_GROWING, Saved};
 use std::path::Path;
 
@@ -42,7 +43,7 @@ pub(super) fn judge(
     if permission == Permission::Force {
         return Ok(Predecessor::Other);
     }
-    if permission == Permission::Grow && run.includes(&saved.run) {
+    if permission == Permission::Grow && growth::includes(run, &saved.run) {
         return Ok(Predecessor::Smaller);
     }
     let before_growing = Saved::load(folder, BEFORE_GROWING).ok().filter(|_| !saved.is_finished);
@@ -75,7 +76,7 @@ fn refusal(
 ) -> Error {
     let mut cause = text!["holds a different run, with {difference}"];
     let mut remedy = Text::default();
-    if run.moves_combinations_of(saved) {
+    if growth::moves_combinations_of(run, saved) {
         cause = text![
             "holds a shard that cannot grow into this one, since the combinations that it has played would stand at other places in the sweep, and so fall to other shards"
         ];
@@ -83,9 +84,10 @@ fn refusal(
     } else if let Method::Sample { games, seed } = run.experiment.method
         && saved.experiment.method.seed() == Some(seed)
         && !saved.is_finished()
-        && games < saved.games_reached()
+        && games < growth::games_reached(saved)
     {
-        remedy = text!["finish it at ", value("games", saved.games_reached()), " or more, or "];
+        remedy =
+            text!["finish it at ", value("games", growth::games_reached(saved)), " or more, or "];
     }
     if let Some(first) = before_growing {
         remedy =

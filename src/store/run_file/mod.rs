@@ -65,11 +65,9 @@ pub(super) fn is_as_written(text: &str) -> bool {
     })
 }
 
-impl Run {
-    /// Reads the `run.json` in a folder. A damaged one is an error, and is left as it is.
-    pub fn load(folder: impl AsRef<Path>) -> Result<Self> {
-        Ok(Saved::load(folder.as_ref(), RUN_FILE)?.run)
-    }
+/// Reads the run in a folder's `run.json`.
+pub(crate) fn load(folder: &Path) -> Result<Run> {
+    Ok(Saved::load(folder, RUN_FILE)?.run)
 }
 
 /// What a `run.json` holds.

@@ -9,6 +9,7 @@ use crate::engine::stats::{CourseCounter, Tally, Trail};
 use crate::engine::{Implementation, Job};
 use crate::games::cards::card::Card;
 use crate::games::cards::deal::Deals;
+use crate::games::cards::kernel::orders;
 use crate::games::cards::{Game, Rules};
 use crate::games::referee;
 
@@ -28,7 +29,7 @@ pub fn check(rules: &Rules) -> Result<(), Message> {
     let [ranks, suits] = ["ranks", "suits"].map(Mention::Setting);
     require_of!(
         "ranks",
-        Deals::new(rules).count().is_some(),
+        orders::count_deals(&Deals::new(rules)).is_some(),
         "a deck of {size} cards has more deals than the limit of 10^12";
         "use fewer ", ranks, " or ", suits, ", or ", sample
     );
@@ -45,7 +46,7 @@ pub struct Enumeration {
 impl Enumeration {
     pub fn new(rules: &Rules, max_rounds: u64) -> Option<Self> {
         let deals = Deals::new(rules);
-        Some(Self { rules: rules.clone(), count: deals.count()?, deals, max_rounds })
+        Some(Self { rules: rules.clone(), count: orders::count_deals(&deals)?, deals, max_rounds })
     }
 
     fn in_order(&self, block: u64) -> InOrder {

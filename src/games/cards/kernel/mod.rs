@@ -1,7 +1,7 @@
 //! All that makes War fast. It gives the results of the plain rules beside this folder.
 
 pub mod enumerate;
-mod orders;
+pub mod orders;
 mod packed;
 mod pool;
 mod pots;

@@ -43,26 +43,24 @@ fn advance(cards: &mut [Card]) -> bool {
     true
 }
 
-impl Deals {
-    /// Of the given cards, and of the rest.
-    fn orders(&self) -> Option<[u64; 2]> {
-        let (given, rest) = self.unshuffled.split_at(self.given);
-        Some([orders(given)?, orders(rest)?])
-    }
+/// Of the given cards, and of the rest.
+fn orders_of_parts(deals: &Deals) -> Option<[u64; 2]> {
+    let (given, rest) = deals.unshuffled.split_at(deals.given);
+    Some([orders(given)?, orders(rest)?])
+}
 
-    /// Nothing if they are past the limit.
-    pub fn count(&self) -> Option<u64> {
-        let [given, rest] = self.orders()?;
-        given.checked_mul(rest).filter(|&count| count <= MOST_DEALS)
-    }
+/// Nothing if they are past the limit.
+pub fn count_deals(deals: &Deals) -> Option<u64> {
+    let [given, rest] = orders_of_parts(deals)?;
+    given.checked_mul(rest).filter(|&count| count <= MOST_DEALS)
+}
 
-    pub fn numbered(&self, number: u64) -> Vec<Card> {
-        let [given, rest] = self.orders().expect("an enumeration is within the limit");
-        let mut deal = self.unshuffled.clone();
-        arrange(&mut deal[..self.given], given, number / rest % given);
-        arrange(&mut deal[self.given..], rest, number % rest);
-        deal
-    }
+pub fn numbered_deal(deals: &Deals, number: u64) -> Vec<Card> {
+    let [given, rest] = orders_of_parts(deals).expect("an enumeration is within the limit");
+    let mut deal = deals.unshuffled.clone();
+    arrange(&mut deal[..deals.given], given, number / rest % given);
+    arrange(&mut deal[deals.given..], rest, number % rest);
+    deal
 }
 
 /// Consecutive deals.
@@ -74,7 +72,7 @@ pub(super) struct InOrder {
 
 impl InOrder {
     pub fn new(deals: &Deals, numbers: Range<u64>) -> Self {
-        Self { next: deals.numbered(numbers.start), numbers, given: deals.given }
+        Self { next: numbered_deal(deals, numbers.start), numbers, given: deals.given }
     }
 
     /// Copies out the next deal and returns its number, if one is left.
@@ -109,12 +107,12 @@ mod tests {
         for (hand, count) in [(None, 2520), ("AKK".parse().ok(), 3 * 30)] {
             let deals =
                 Deals::new(&Rules { ranks: 3, suits: 2, jokers: 2, hand, ..Rules::default() });
-            assert_eq!(deals.count(), Some(count));
+            assert_eq!(count_deals(&deals), Some(count));
             let mut in_order = InOrder::new(&deals, 0..count);
             let mut deal = [0; 8];
             let mut before = [0; 8];
             while let Some(number) = in_order.take(&mut deal) {
-                assert_eq!(deals.numbered(number), deal);
+                assert_eq!(numbered_deal(&deals, number), deal);
                 assert!(std::mem::replace(&mut before, deal) < deal);
             }
         }

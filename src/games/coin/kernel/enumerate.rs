@@ -11,6 +11,7 @@ use crate::base::message::{Message, require_of};
 use crate::base::task::checkpoint;
 use crate::engine::stats::{CourseCounter, Example, ExampleKind, Tally};
 use crate::engine::{Implementation, Job};
+use crate::games::coin::lead;
 use crate::games::coin::rules::{Leader, Mechanics};
 use crate::games::coin::{Game, Rules};
 use crate::games::referee;
@@ -146,7 +147,7 @@ impl Enumeration {
                     max_rounds,
                 ),
             };
-            tally.record(self.leader.holding(rules, [&[first], &[second]]), ending);
+            tally.record(lead::holding(self.leader, rules, [&[first], &[second]]), ending);
         }
         tally
     }
@@ -268,7 +269,7 @@ mod tests {
         let mechanics = rules.mechanics();
         let armies = [&[first][..], &[second]];
         let ending = referee::settle(&mut Game::from_bits(mechanics, armies), 0, max_rounds);
-        tally.record(rules.leader.holding(mechanics, armies), ending);
+        tally.record(lead::holding(rules.leader, mechanics, armies), ending);
     }
 
     fn assert_classes_match_positions(rules: Rules, max_rounds: u64) {
@@ -372,7 +373,7 @@ mod tests {
             let classes = first..family.classes.end.min(first + CLASSES_PER_BLOCK);
             let mut expected = Tally::default();
             for start @ [first, second] in family.starts(classes.clone()) {
-                let holding = rules.leader.holding(rules.mechanics(), [&[first], &[second]]);
+                let holding = lead::holding(rules.leader, rules.mechanics(), [&[first], &[second]]);
                 expected.record(holding, tricks.settle_start(start, 1_000_000));
             }
             assert!(expected.total().games() > CLASSES_PER_BLOCK / 2);

@@ -11,6 +11,7 @@ use crate::base::outcome::{Ending, Outcome};
 use crate::base::task::checkpoint;
 use crate::engine::simd::{Aligned, Lanes, Simd, Task};
 use crate::engine::stats::{Holding, Scoreboard, Tally};
+use crate::games::coin::lead;
 use crate::games::coin::rules::{Leader, Mechanics};
 use crate::games::referee::{Playable, Step};
 
@@ -203,7 +204,7 @@ impl LongPool<'_> {
         *games -= 1;
         let armies = armies.toss();
         game.board.set_up(armies);
-        game.holding = self.leader.holding(self.rules, armies);
+        game.holding = lead::holding(self.leader, self.rules, armies);
     }
 
     /// Takes a step, or if the game has grown long, all that are left.

@@ -12,6 +12,7 @@ use crate::engine::random::{StreamKey, WordRows};
 use crate::engine::simd::{Lanes, Level, Word};
 use crate::engine::stats::{CourseCounter, Holding, Tally};
 use crate::engine::{Implementation, Lister, Sampler};
+use crate::games::coin::lead;
 use crate::games::coin::rules::{Leader, Mechanics};
 use crate::games::coin::{Game, Rules};
 use crate::games::referee;
@@ -88,7 +89,7 @@ impl Sampler for CoinSampler {
                     let mut single = Singly::new(self, key, kernel);
                     for _ in 0..games {
                         let (armies, ending) = single.play();
-                        tally.record(leader.holding(rules, armies), ending);
+                        tally.record(lead::holding(leader, rules, armies), ending);
                     }
                 }
             }
@@ -122,9 +123,9 @@ impl Sampler for CoinSampler {
                         .map(|place| b"TH"[(army[place / 64] >> (place % 64) & 1) as usize]),
                 );
             }
-            let Holding(p1_heads, p2_heads) = Leader::Heads.holding(rules, armies);
+            let Holding(p1_heads, p2_heads) = lead::holding(Leader::Heads, rules, armies);
             game.counts.extend([Some(p1_heads.into()), Some(p2_heads.into())]);
-            game.lead = leader.holding(rules, armies).lead();
+            game.lead = lead::holding(leader, rules, armies).lead();
             game.ending = ending;
         })
     }

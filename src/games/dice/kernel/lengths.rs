@@ -53,37 +53,33 @@ pub(crate) struct LengthShare {
     pub tail: f64,
 }
 
-impl Rules {
-    /// Every length that a game can have, in order, until the tail is negligible.
-    pub(crate) fn length_shares(self) -> impl Iterator<Item = LengthShare> {
-        let walk = Walk::new(self);
-        let state = self.start as usize - 1;
-        let mut survival = Survival::new(&walk);
-        let longest_move = walk.ways.keys().next_back().map_or(1, |&size| size as u64);
-        let shortest_game =
-            u64::from(self.start.min(self.all_points() - self.start)).div_ceil(longest_move);
-        let shares = (1..).map_while(move |rounds| {
-            let before = survival.chances[state];
-            survival.play_round();
-            let tail = survival.chances[state].min(1.0);
-            (before >= NEGLIGIBLE_TAIL).then_some(LengthShare {
-                rounds,
-                share: (before - tail).max(0.0),
-                tail,
-            })
-        });
-        shares.filter(move |length| length.rounds >= shortest_game)
-    }
-
-    /// The fewest rounds within which at least 50%, 90% and 99% of games end.
-    pub(crate) fn percentiles(self) -> [u64; 3] {
-        thread_local! {
-            static LAST: EveryStart<Vec<[u64; 3]>> = const { EveryStart::new() };
-        }
-        LAST.with(|last| {
-            last.read_start(self, percentiles_from_every_start, |all, state| all[state])
+/// Every length that a game can have, in order, until the tail is negligible.
+pub(crate) fn length_shares(rules: Rules) -> impl Iterator<Item = LengthShare> {
+    let walk = Walk::new(rules);
+    let state = rules.start as usize - 1;
+    let mut survival = Survival::new(&walk);
+    let longest_move = walk.ways.keys().next_back().map_or(1, |&size| size as u64);
+    let shortest_game =
+        u64::from(rules.start.min(rules.all_points() - rules.start)).div_ceil(longest_move);
+    let shares = (1..).map_while(move |rounds| {
+        let before = survival.chances[state];
+        survival.play_round();
+        let tail = survival.chances[state].min(1.0);
+        (before >= NEGLIGIBLE_TAIL).then_some(LengthShare {
+            rounds,
+            share: (before - tail).max(0.0),
+            tail,
         })
+    });
+    shares.filter(move |length| length.rounds >= shortest_game)
+}
+
+/// The fewest rounds within which at least 50%, 90% and 99% of games end.
+pub(crate) fn percentiles(rules: Rules) -> [u64; 3] {
+    thread_local! {
+        static LAST: EveryStart<Vec<[u64; 3]>> = const { EveryStart::new() };
     }
+    LAST.with(|last| last.read_start(rules, percentiles_from_every_start, |all, state| all[state]))
 }
 
 fn percentiles_from_every_start(walk: &Walk) -> Vec<[u64; 3]> {
@@ -108,9 +104,9 @@ mod tests {
     #[test]
     fn the_usual_game_has_its_known_mode_and_percentiles() {
         let mode =
-            Rules::default().length_shares().max_by(|a, b| a.share.total_cmp(&b.share)).unwrap();
+            length_shares(Rules::default()).max_by(|a, b| a.share.total_cmp(&b.share)).unwrap();
         assert_eq!(mode.rounds, 6);
-        assert_eq!(Rules::default().percentiles(), [15, 40, 76]);
+        assert_eq!(percentiles(Rules::default()), [15, 40, 76]);
     }
 
     #[test]
@@ -122,8 +118,7 @@ mod tests {
             Rules::new(4, 7, 20, 50),
         ] {
             let moment = |power| {
-                rules
-                    .length_shares()
+                length_shares(rules)
                     .map(|length| length.share * (length.rounds as f64).powi(power))
                     .sum::<f64>()
             };

@@ -1,7 +1,7 @@
 //! All that makes Dice Wars fast. It gives the results of the plain rules beside this folder.
 
 mod lanes;
-mod lengths;
+pub mod lengths;
 pub mod odds;
 pub mod sample;
 pub mod solver;

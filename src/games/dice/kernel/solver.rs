@@ -4,6 +4,7 @@
 //! squared length each solve `(I - Q) x = b`. A move's chance depends only on its size, so the matrix
 //! is symmetric and Toeplitz.
 
+use super::lengths;
 use super::{odds, toeplitz};
 use crate::base::error::Result;
 use crate::engine::stats::{Exact, Solved, Solver};
@@ -69,7 +70,7 @@ impl Solver for Rules {
         let Solution { p1_win, mean_rounds, sd_rounds } = solution(*self);
         let [p1_win, mean_rounds] = [p1_win, mean_rounds]
             .map(|exact| Exact { nearest: exact.to_f64(), fraction: exact.to_string() });
-        let percentiles = with_percentiles.then(|| self.percentiles());
+        let percentiles = with_percentiles.then(|| lengths::percentiles(*self));
         Solved { p1_win, mean_rounds, sd_rounds, percentiles }
     }
 }
