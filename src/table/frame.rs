@@ -1,5 +1,6 @@
 //! A table column by column, as a data frame wants it.
 
+use super::pipeline::fill_and_take;
 use super::{CellSink, Column, ColumnType, Value};
 
 /// Few enough that their memory is used again, which is far quicker than getting more.
@@ -14,22 +15,11 @@ pub(crate) fn in_batches<E>(
     mut add_row: AddRow<'_>,
     mut take: impl FnMut(&[Series]) -> Result<(), E>,
 ) -> Result<(), E> {
-    let mut fill = |columns: &mut [Series]| {
+    let fill = |columns: &mut Vec<Series>| {
         columns.iter_mut().for_each(Series::clear);
-        (0..ROWS_IN_A_BATCH).take_while(|_| add_row(columns)).count()
+        (0..ROWS_IN_A_BATCH).take_while(|_| add_row(columns)).count() > 0
     };
-    let mut batch = empty.clone();
-    let mut next = empty;
-    let mut next_rows = 1;
-    fill(&mut batch);
-    while next_rows > 0 {
-        rayon::in_place_scope(|scope| {
-            scope.spawn(|_| next_rows = fill(&mut next));
-            take(&batch)
-        })?;
-        std::mem::swap(&mut batch, &mut next);
-    }
-    Ok(())
+    fill_and_take([empty.clone(), empty], fill, |columns| take(columns))
 }
 
 /// Some cells of one column.

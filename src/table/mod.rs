@@ -6,6 +6,7 @@ mod figures;
 pub(crate) mod format;
 pub(crate) mod frame;
 pub(crate) mod json;
+mod pipeline;
 pub(crate) mod saved;
 pub(crate) mod text;
 mod value;
@@ -152,23 +153,16 @@ impl<'a> Table<'a> {
         mut take: impl FnMut(&[&[Value]]) -> Result<(), E>,
     ) -> Result<(), E> {
         // Memory is slow to free on another thread, so a batch is flat, and is emptied where it is filled.
-        let mut fill = |cells: &mut Vec<Value>| {
+        let fill = |cells: &mut Vec<Value>| {
             cells.clear();
             for mut row in self.rows.by_ref().take(ROWS_IN_A_BATCH) {
                 cells.append(&mut row);
             }
+            !cells.is_empty()
         };
-        let mut batch = Vec::new();
-        let mut next = Vec::new();
-        fill(&mut batch);
-        while !batch.is_empty() {
-            rayon::in_place_scope(|scope| {
-                scope.spawn(|_| fill(&mut next));
-                take(&Vec::from_iter(batch.chunks(self.columns.len())))
-            })?;
-            std::mem::swap(&mut batch, &mut next);
-        }
-        Ok(())
+        let width = self.columns.len();
+        let take_rows = |cells: &Vec<Value>| take(&cells.chunks(width).collect::<Vec<_>>());
+        pipeline::fill_and_take(Default::default(), fill, take_rows)
     }
 
     /// The table for a spreadsheet, which would take `1/2` for a date.
