@@ -1,33 +1,37 @@
 //! Tables with a row for each game.
+//!
+//! A sample's `games` may have billions of rows, so its CSV and its data frames are filled cell by
+//! cell, without making a [`Value`] of each.
 
 use super::Ruleset;
 use crate::base::outcome::Ending;
 use crate::base::task;
 use crate::engine::{Listed, Listing, Method, Sampling};
-use crate::table::frame::AddRow;
-use crate::table::{CellSink, Column, Figures, Section, Value, column};
+use crate::table::frame::{AddRow, Series};
+use crate::table::{CellSink, Cells, Column, CsvStyle, Figures, Section, Value, column};
 use std::io::{self, Write};
 
 /// CSV is handed over in pieces of this size.
 const PIECE_BYTES: usize = 1 << 16;
+const ROWS_BETWEEN_REPORTS: u64 = 1024;
 
 /// The last columns of such a table. A game that always ends has no `period`.
 pub(super) const RESULT: [Column; 3] =
     [Column::text("outcome"), Column::integer("rounds"), Column::integer("period")];
 
-pub(super) fn result(ending: Ending) -> [Value; 3] {
+pub(super) fn result_cells(ending: Ending) -> [Value; 3] {
     [ending.outcome().label().into(), ending.rounds().into(), ending.period().into()]
 }
 
-/// The rows of a sample's `games`.
-struct Rows {
+/// The rows that `games` has for one combination of rules.
+pub(crate) struct GameRows {
     listing: Listing,
     count: u64,
     has_period: bool,
 }
 
-impl Rows {
-    fn new(game: &dyn Ruleset, figures: Figures<'_>) -> Self {
+impl GameRows {
+    pub fn new(game: &dyn Ruleset, figures: Figures<'_>) -> Self {
         let Method::Sample { games, seed } = figures.method else {
             unreachable!("only a sample has the table")
         };
@@ -36,15 +40,18 @@ impl Rows {
         Self { listing: sampling.list(figures.kernel), count: games, has_period }
     }
 
-    /// Returns the number of the game, if one was left.
+    /// Plays the next game into `row`, and says whether there was one.
     #[inline(always)]
-    fn next_into(&mut self, row: &mut impl CellSink) -> Option<u64> {
-        let (number, Listed { start, counts, lead, ending }) = self.listing.next_game()?;
+    fn next_into(&mut self, row: &mut impl CellSink) -> bool {
+        let Some((number, Listed { start, counts, lead, ending })) = self.listing.next_game()
+        else {
+            return false;
+        };
         row.count(Some(number));
-        for text in start.iter() {
+        for text in start {
             row.text(text);
         }
-        for &count in counts.iter() {
+        for &count in counts {
             row.count(count);
         }
         row.integer(Some(*lead));
@@ -53,75 +60,80 @@ impl Rows {
         if self.has_period {
             row.count(ending.period());
         }
-        Some(number)
+        if number.is_multiple_of(ROWS_BETWEEN_REPORTS) {
+            task::advance(number as f64 / self.count as f64);
+        }
+        true
     }
 }
 
 pub(crate) fn section<'a>(game: &dyn Ruleset, figures: Figures<'a>) -> Section<'a> {
-    let mut rows = Rows::new(game, figures);
+    let mut rows = GameRows::new(game, figures);
     let result = &RESULT[..if rows.has_period { 3 } else { 2 }];
     let columns =
         [&[Column::integer("number")], game.listed_columns(), &[column::LEAD], result].concat();
     let width = columns.len();
-    let count = rows.count;
     let rows = std::iter::from_fn(move || {
         let mut row = Vec::with_capacity(width);
-        rows.next_into(&mut row).map(|_| row)
+        rows.next_into(&mut row).then_some(row)
     });
-    Section::new(&columns, rows).with_expected_rows(count)
+    Section::new(&columns, rows)
 }
 
-/// The same rows as CSV, each after `prefix`, without making their cells. Returns their number.
+/// The cells of each combination's rules, and its games.
+pub(crate) type Combinations<'a> = Box<dyn Iterator<Item = (Cells, GameRows)> + Send + 'a>;
+
+/// Writes all the rows as CSV, and returns their number.
 pub(crate) fn write_csv(
-    game: &dyn Ruleset,
-    figures: Figures<'_>,
-    prefix: &[u8],
-    delimiter: u8,
+    combinations: Combinations<'_>,
+    style: CsvStyle,
     out: &mut dyn Write,
 ) -> io::Result<u64> {
-    let mut rows = Rows::new(game, figures);
-    let mut piece = Piece { text: Vec::new(), delimiter };
-    for number in 1..=rows.count {
-        piece.text.extend_from_slice(prefix);
-        rows.next_into(&mut piece);
-        piece.text.pop();
-        piece.text.push(b'\n');
-        if piece.text.len() >= PIECE_BYTES || number == rows.count {
-            task::advance(number as f64 / rows.count as f64);
-            out.write_all(&piece.text)?;
-            piece.text.clear();
+    let mut piece = CsvPiece { text: Vec::new(), delimiter: style.delimiter() };
+    let mut written = 0;
+    for (rule_cells, mut rows) in combinations {
+        let prefix = style.prefix(rule_cells)?;
+        for _ in 0..rows.count {
+            piece.text.extend_from_slice(&prefix);
+            rows.next_into(&mut piece);
+            piece.text.pop();
+            piece.text.push(b'\n');
+            if piece.text.len() >= PIECE_BYTES {
+                out.write_all(&piece.text)?;
+                piece.text.clear();
+            }
         }
+        written += rows.count;
     }
-    Ok(rows.count)
+    out.write_all(&piece.text)?;
+    Ok(written)
 }
 
-/// The same rows for columns, each after the cells of `rules`.
-pub(crate) fn for_columns(
-    game: &dyn Ruleset,
-    figures: Figures<'_>,
-    rules: Vec<Value>,
-) -> AddRow<'static> {
-    let mut rows = Rows::new(game, figures);
-    Box::new(move |columns| {
-        let (of_rules, own) = columns.split_at_mut(rules.len());
-        let Some(number) = rows.next_into(&mut own.iter_mut()) else { return false };
-        for (column, cell) in of_rules.iter_mut().zip(&rules) {
-            column.push(cell);
+/// Adds the rows to the columns of a data frame, one at each call.
+pub(crate) fn add_to_frame(combinations: Combinations<'_>) -> AddRow<'_> {
+    let mut combinations = combinations.map(|(cells, rows)| (cells.into_values(), rows)).peekable();
+    Box::new(move |columns: &mut [Series]| {
+        while let Some((rule_cells, rows)) = combinations.peek_mut() {
+            let (of_rules, of_game) = columns.split_at_mut(rule_cells.len());
+            if rows.next_into(&mut of_game.iter_mut()) {
+                for (series, cell) in of_rules.iter_mut().zip(rule_cells) {
+                    series.push(cell);
+                }
+                return true;
+            }
+            combinations.next();
         }
-        if number % 1024 == 0 {
-            task::advance(number as f64 / rows.count as f64);
-        }
-        true
+        false
     })
 }
 
 /// CSV in the making, with a delimiter after every cell.
-struct Piece {
+struct CsvPiece {
     text: Vec<u8>,
     delimiter: u8,
 }
 
-impl CellSink for Piece {
+impl CellSink for CsvPiece {
     #[inline(always)]
     fn integer(&mut self, number: Option<i64>) {
         // A lead's sign cannot be predicted, so it is written and then perhaps taken back.

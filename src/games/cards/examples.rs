@@ -5,7 +5,7 @@ use super::deal::Deals;
 use super::{Game, Rules};
 use crate::engine::stats::Example;
 use crate::games::cards::kernel::orders;
-use crate::games::listing::{RESULT, result};
+use crate::games::listing::{RESULT, result_cells};
 use crate::table::{Column, Figures, Section, column};
 
 pub(super) const P1_HAND: Column = Column::text("p1_hand");
@@ -19,7 +19,7 @@ pub(super) fn section<'a>(rules: &Rules, figures: Figures<'a>) -> Section<'a> {
         let ending =
             Game::without_chance(rules.clone(), deals.hands(&deal)).play(figures.max_rounds());
         let [p1, p2] = deals.cells(&deal);
-        [[kind.to_string().into(), p1.into(), p2.into()], result(ending)].concat()
+        [[kind.to_string().into(), p1.into(), p2.into()], result_cells(ending)].concat()
     });
     Section::new(&[[column::EXAMPLE_KIND, P1_HAND, P2_HAND], RESULT].concat(), rows)
 }

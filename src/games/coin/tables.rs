@@ -5,7 +5,7 @@ use super::{Army, Game, Rules};
 use crate::base::outcome::Ending;
 use crate::engine::stats::{Example, Holding};
 use crate::games::coin::lead;
-use crate::games::listing::{RESULT, result};
+use crate::games::listing::{RESULT, result_cells};
 use crate::table::{Column, Figures, Section, Value, column};
 
 pub(super) const P1_ARMY: Column = Column::text("p1_army");
@@ -37,7 +37,7 @@ pub(super) fn positions(rules: Rules, max_rounds: u64) -> Section<'static> {
         |Position { armies: [p1, p2], heads, lead, ending }| {
             [p1.into(), p2.into(), heads.0.into(), heads.1.into(), lead.into()]
                 .into_iter()
-                .chain(result(ending))
+                .chain(result_cells(ending))
                 .collect()
         },
     );
@@ -50,7 +50,7 @@ pub(super) fn examples(rules: Rules, figures: Figures<'_>) -> Section<'_> {
         let [p1, p2] = armies(rules, example);
         let names: [Value; 2] = [p1.to_string().into(), p2.to_string().into()];
         let ending = Game::start(rules.mechanics(), [p1, p2]).play(figures.max_rounds());
-        [kind.to_string().into()].into_iter().chain(names).chain(result(ending)).collect()
+        [kind.to_string().into()].into_iter().chain(names).chain(result_cells(ending)).collect()
     });
     Section::new(&[[column::EXAMPLE_KIND, P1_ARMY, P2_ARMY], RESULT].concat(), rows)
 }

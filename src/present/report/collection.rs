@@ -30,7 +30,7 @@ impl NamedRun {
 
     /// One of the run's tables, unless that could be had only by playing a long run again.
     pub fn table(&self, name: TableName) -> Option<Table<'_>> {
-        let table = tables::make_so_far(&self.run, name);
+        let table = tables::make_unchecked(&self.run, name);
         if !name.plays_games() {
             return Some(table);
         }
