@@ -6,10 +6,10 @@
 //! only who was last ahead. Each is therefore counted once, for all of the others together.
 
 use super::classes::Family;
-use super::follower::Follower;
+use super::single::SingleGames;
 use crate::base::task::checkpoint;
-use crate::engine::stats::CourseCounter;
 use crate::engine::stats::course::{Ahead, LEVEL, Standing, are_rivals};
+use crate::engine::stats::{CourseCounter, Trail};
 use std::cmp::Ordering;
 use std::ops::Range;
 
@@ -22,21 +22,21 @@ fn place(ahead: Ahead) -> usize {
 pub(super) fn follow(
     family: &Family,
     classes: Range<u64>,
-    follower: &mut Follower,
+    single: &mut SingleGames,
     course: &mut CourseCounter,
 ) {
     let mut first = classes.start;
     while first < classes.end {
         let shape = first..classes.end.min(family.end_of_shape(first));
         first = shape.end;
-        follow_shape(family, shape, follower, course);
+        follow_shape(family, shape, single, course);
     }
 }
 
 fn follow_shape(
     family: &Family,
     classes: Range<u64>,
-    follower: &mut Follower,
+    single: &mut SingleGames,
     course: &mut CourseCounter,
 ) {
     let tricks = family.tricks(classes.start);
@@ -55,9 +55,10 @@ fn follow_shape(
     // For each winner, the rests in which they are never behind, and the others.
     let mut rests = [[0; 2]; 3];
     let openings = by_last_ahead.iter().sum();
+    let mut trail = Trail::default();
     for [first, second] in family.starts(classes) {
-        let ending = follower.follow([&[first], &[second]]);
-        let Some(rest @ [.., end]) = follower.trail.close(family.rounds().into(), ending) else {
+        let ending = single.follow([&[first], &[second]], &mut trail);
+        let Some(rest @ [.., end]) = trail.close(family.rounds().into(), ending) else {
             continue;
         };
         course.add(rest, end.ahead, false, openings);

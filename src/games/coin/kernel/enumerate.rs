@@ -2,19 +2,17 @@
 
 use super::classes::{self, Family};
 use super::course;
-use super::follower::Follower;
 use super::openings::Openings;
 use super::pool;
-use super::trick::{MOST_COINS, Tricks};
+use super::single::SingleGames;
+use super::trick::MOST_COINS;
 use crate::base::mention::{Command, Mention};
 use crate::base::message::{Message, require_of};
-use crate::base::task::checkpoint;
 use crate::engine::stats::{CourseCounter, Example, ExampleKind, Tally};
 use crate::engine::{Implementation, Job};
+use crate::games::coin::Rules;
 use crate::games::coin::lead;
 use crate::games::coin::rules::{Leader, Mechanics};
-use crate::games::coin::{Game, Rules};
-use crate::games::referee;
 use std::ops::Range;
 use std::sync::Mutex;
 use strum::VariantArray;
@@ -136,18 +134,10 @@ impl Enumeration {
             );
             return tally;
         }
-        let tricks = Tricks::new(rules);
+        let mut single = SingleGames::new(rules, max_rounds, kernel);
         for [first, second] in family.starts(classes) {
-            checkpoint();
-            let ending = match kernel {
-                Implementation::Tuned(_) => tricks.settle_start([first, second], max_rounds),
-                Implementation::Plain => referee::settle(
-                    &mut Game::from_bits(rules, [&[first], &[second]]),
-                    0,
-                    max_rounds,
-                ),
-            };
-            tally.record(lead::holding(self.leader, rules, [&[first], &[second]]), ending);
+            let armies = [&[first][..], &[second]];
+            tally.record(lead::holding(self.leader, rules, armies), single.play(armies));
         }
         tally
     }
@@ -216,9 +206,9 @@ impl Job for Enumeration {
     }
 
     fn follow(&self, block: u64, kernel: Implementation, course: &mut CourseCounter) {
-        let mut follower = Follower::new(self.rules, self.max_rounds, kernel);
+        let mut single = SingleGames::new(self.rules, self.max_rounds, kernel);
         for (family, classes) in self.by_family(self.classes_of(block)) {
-            course::follow(family, classes, &mut follower, course);
+            course::follow(family, classes, &mut single, course);
         }
     }
 }
@@ -239,9 +229,11 @@ fn golden_stride(blocks: u64) -> u64 {
 
 #[cfg(test)]
 mod tests {
+    use super::super::trick::Tricks;
     use super::*;
     use crate::engine::simd::Level;
-    use crate::games::coin::Tiebreak;
+    use crate::games::coin::{Game, Tiebreak};
+    use crate::games::referee;
 
     fn by_classes(rules: Rules, max_rounds: u64, kernel: Implementation) -> Tally {
         let job = Enumeration::new(&rules, max_rounds);

@@ -1,21 +1,17 @@
 //! Plays games between armies of tossed coins.
 
-use super::follower::Follower;
-use super::long::Board;
 use super::long_pool::{self, LongPool};
 use super::pool::{self, DEAL, Dealer, Games};
+use super::single::SingleGames;
 use super::tosses::{Armies, later_rules};
 use super::trick::{self, Tricks};
-use crate::base::outcome::Ending;
-use crate::base::task::checkpoint;
 use crate::engine::random::{StreamKey, WordRows};
 use crate::engine::simd::{Lanes, Level, Word};
-use crate::engine::stats::{CourseCounter, Holding, Tally};
+use crate::engine::stats::{CourseCounter, Holding, Tally, Trail};
 use crate::engine::{Implementation, Lister, Sampler};
+use crate::games::coin::Rules;
 use crate::games::coin::lead;
 use crate::games::coin::rules::{Leader, Mechanics};
-use crate::games::coin::{Game, Rules};
-use crate::games::referee;
 
 pub struct CoinSampler {
     pub rules: Rules,
@@ -60,12 +56,11 @@ impl Sampler for CoinSampler {
         let rules = self.rules.mechanics();
         let leader = self.rules.leader;
         let max_rounds = self.max_rounds;
-        let armies = |key, level| Armies::new(&self.rules, WordRows::new(key, level));
         match kernel {
             Implementation::Tuned(level) if pool::suits(rules, max_rounds) => {
                 for &(key, games) in blocks {
                     let masks = self.rules.masks();
-                    let armies = armies(key, level);
+                    let armies = self.armies(key, kernel);
                     let tosses =
                         Tosses { rules, leader, masks, armies, games_left: games as usize };
                     pool::play(level, rules, max_rounds, tosses, tally);
@@ -73,7 +68,8 @@ impl Sampler for CoinSampler {
             }
             Implementation::Tuned(level) if long_pool::suits(rules, max_rounds) => {
                 let games_left = blocks.iter().map(|(_, games)| games).sum();
-                let blocks = &mut blocks.iter().map(|&(key, games)| (armies(key, level), games));
+                let blocks =
+                    &mut blocks.iter().map(|&(key, games)| (self.armies(key, kernel), games));
                 level.run(LongPool {
                     rules,
                     leader,
@@ -85,11 +81,12 @@ impl Sampler for CoinSampler {
                 });
             }
             _ => {
+                let mut single = self.single_games(kernel);
                 for &(key, games) in blocks {
-                    let mut single = Singly::new(self, key, kernel);
+                    let mut tosses = self.armies(key, kernel);
                     for _ in 0..games {
-                        let (armies, ending) = single.play();
-                        tally.record(lead::holding(leader, rules, armies), ending);
+                        let armies = tosses.toss();
+                        tally.record(lead::holding(leader, rules, armies), single.play(armies));
                     }
                 }
             }
@@ -103,20 +100,23 @@ impl Sampler for CoinSampler {
         kernel: Implementation,
         course: &mut CourseCounter,
     ) {
-        let mut armies = Singly::new(self, key, kernel).armies;
-        let mut follower = Follower::new(self.rules.mechanics(), self.max_rounds, kernel);
+        let mut tosses = self.armies(key, kernel);
+        let mut single = self.single_games(kernel);
+        let mut trail = Trail::default();
         for _ in 0..games {
-            let ending = follower.follow(armies.toss());
-            course.record(&mut follower.trail, ending);
+            let ending = single.follow(tosses.toss(), &mut trail);
+            course.record(&mut trail, ending);
         }
     }
 
     fn list(&self, key: StreamKey, kernel: Implementation) -> Lister {
         let rules = self.rules.mechanics();
         let leader = self.rules.leader;
-        let mut single = Singly::new(self, key, kernel);
+        let mut tosses = self.armies(key, kernel);
+        let mut single = self.single_games(kernel);
         Box::new(move |game| {
-            let (armies, ending) = single.play();
+            let armies = tosses.toss();
+            let ending = single.play(armies);
             for ((text, army), coins) in game.start.iter_mut().zip(armies).zip(rules.coins) {
                 text.extend(
                     (0..coins as usize)
@@ -131,52 +131,18 @@ impl Sampler for CoinSampler {
     }
 }
 
-/// Plays a block's games one by one.
-struct Singly {
-    rules: Mechanics,
-    max_rounds: u64,
-    kernel: Implementation,
-    armies: Armies,
-    /// For armies that fit a word, and for longer ones.
-    tricks: Option<Tricks<u64>>,
-    board: Board,
-}
-
-impl Singly {
-    fn new(sampler: &CoinSampler, key: StreamKey, kernel: Implementation) -> Self {
-        let rules = sampler.rules.mechanics();
+impl CoinSampler {
+    /// The armies of a block's games, in order.
+    fn armies(&self, key: StreamKey, kernel: Implementation) -> Armies {
         let level = match kernel {
             Implementation::Tuned(level) => level,
             Implementation::Plain => Level::PORTABLE,
         };
-        Self {
-            rules,
-            max_rounds: sampler.max_rounds,
-            kernel,
-            armies: Armies::new(&sampler.rules, WordRows::new(key, level)),
-            tricks: (rules.longer() <= trick::MOST_COINS).then(|| Tricks::new(rules)),
-            board: Board::new(rules),
-        }
+        Armies::new(&self.rules, WordRows::new(key, level))
     }
 
-    fn play(&mut self) -> ([&[u64]; 2], Ending) {
-        checkpoint();
-        let start = self.armies.toss();
-        let ending = match (self.kernel, &self.tricks) {
-            (Implementation::Plain, _) => {
-                referee::settle(&mut Game::from_bits(self.rules, start), 0, self.max_rounds)
-            }
-            (_, Some(tricks)) => tricks.settle_start(start.map(|army| army[0]), self.max_rounds),
-            (_, None) => {
-                self.board.set_up(start);
-                let ending = self.board.settle(0, self.max_rounds);
-                // Its leaps may have gone round the cycle more than once.
-                let period =
-                    ending.period().and_then(|most| referee::period_within(&self.board, most));
-                period.map_or(ending, |period| Ending::endless(ending.rounds_played(), period))
-            }
-        };
-        (start, ending)
+    fn single_games(&self, kernel: Implementation) -> SingleGames {
+        SingleGames::new(self.rules.mechanics(), self.max_rounds, kernel)
     }
 }
 
