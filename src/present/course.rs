@@ -63,14 +63,9 @@ fn worth(case: &Case<'_>) -> Option<String> {
     Some(format!("Whoever is ahead {} goes on to win {wins} of the time{of_ended}", when(round)))
 }
 
-fn winners(case: &Case<'_>) -> [u64; 2] {
-    let all = case.figures.tally.total();
-    [case.figures.course.map_or(0, Course::comebacks), all.p1_wins + all.p2_wins]
-}
-
 /// Of one combination, without a last full stop.
 pub(super) fn answer(case: &Case<'_>) -> String {
-    let comebacks = match winners(case) {
+    let comebacks = match Measure::Comebacks.counts(case).unwrap_or_default() {
         [_, 0] => "No game had a winner".into(),
         [comebacks, all] => format!(
             "Winners come from behind in {} of {}, or {}",
@@ -115,7 +110,9 @@ pub(super) fn wording(finding: &Finding<'_>, no_end: Vec<Option<String>>) -> Wor
 pub(super) fn in_contrast(own: &Finding<'_>, other: &Finding<'_>) -> Wording {
     let question = format!("When is a game decided with {}?", own.variation.0[0].in_words());
     let mut wording = Wording { question, ..sentences::word(own) };
-    if let Some(case) = other.single().filter(|case| winners(case)[1] > 0) {
+    if let Some(case) =
+        other.single().filter(|case| Measure::Comebacks.counts(case).unwrap_or_default()[1] > 0)
+    {
         let title = other.terms().title;
         let share = Measure::Comebacks.cell(case);
         wording.answer += &format!(
@@ -144,7 +141,7 @@ pub(super) fn grids(case: &Case<'_>) -> Vec<Grid> {
     });
     let by_round =
         Grid::new(&["After round", "Games going on", "Someone ahead", "That player wins"], rows);
-    let [comebacks, wins] = winners(case);
+    let [comebacks, wins] = Measure::Comebacks.counts(case).unwrap_or_default();
     let ended = case.figures.tally.total().ended();
     let figures = [Measure::Comebacks, Measure::Overtakes].map(|measure| measure.cell(case));
     let totals = Grid::new(

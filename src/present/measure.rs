@@ -85,35 +85,44 @@ impl Measure {
         }
     }
 
-    /// From the games, or from the solution if none were played.
+    /// For a rate, the games that count for it and all that it is a share of.
+    pub fn counts(self, case: &Case<'_>) -> Option<[u64; 2]> {
+        let all = case.figures.tally.total();
+        Some(match self {
+            Self::Leader => {
+                let led = case.figures.tally.with_leader();
+                [led.p1_wins, led.games()]
+            }
+            Self::Player1 => [all.p1_wins, all.games()],
+            Self::Player2 => [all.p2_wins, all.games()],
+            Self::Ties => [all.ties, all.games()],
+            Self::Endless => [all.endless, all.games()],
+            Self::Unfinished => [all.unfinished, all.games()],
+            Self::Comebacks => [case.figures.course?.comebacks(), all.p1_wins + all.p2_wins],
+            Self::Length | Self::Overtakes => return None,
+        })
+    }
+
+    /// Its value in one case, from the games or, if none were played, from the solution.
     pub fn point(self, case: &Case<'_>) -> Option<Point> {
         let figures = case.figures;
-        let all = case.figures.tally.total();
-        let of_all = |part| rate(figures, part, all.games());
+        let all = figures.tally.total();
         match self {
             _ if !case.has_games() => self.solved(case),
-            Self::Leader => {
-                let led = figures.tally.with_leader();
-                rate(figures, led.p1_wins, led.games())
-            }
-            Self::Player1 => of_all(all.p1_wins),
-            Self::Player2 => of_all(all.p2_wins),
-            Self::Ties => of_all(all.ties),
-            Self::Endless => of_all(all.endless),
-            Self::Unfinished => of_all(all.unfinished),
             Self::Length => Some(Point {
                 x: 0.0,
                 y: all.mean_rounds()?,
                 interval: figures.claim.around_mean_rounds(figures.tally),
             }),
-            Self::Comebacks => {
-                rate(figures, figures.course?.comebacks(), all.p1_wins + all.p2_wins)
-            }
             Self::Overtakes => Some(Point {
                 x: 0.0,
                 y: ratio(figures.course?.overtakes(), all.ended())?,
                 interval: figures.claim.around_mean_overtakes(figures.course?, all.ended()),
             }),
+            _ => {
+                let [part, whole] = self.counts(case)?;
+                rate(figures, part, whole)
+            }
         }
     }
 
