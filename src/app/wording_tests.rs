@@ -9,9 +9,9 @@ use crate::present::charts;
 use crate::present::digest;
 use crate::present::finding::{Case, Finding};
 use crate::present::grids;
-use crate::present::html::Exhibit;
-use crate::present::outline::{self, Topic};
+use crate::present::outline::{self};
 use crate::present::plot::Plot;
+use crate::present::shown::ShownFinding;
 use crate::run::Run;
 use crate::run::tables;
 use crate::table::Value;
@@ -93,10 +93,10 @@ fn numbers(text: &str) -> Vec<String> {
 }
 
 /// Every number in the tables that are shown, and in the runs' own as they round.
-fn tabled(exhibit: &Exhibit, finding: &Finding<'_>, runs: &[&Run]) -> BTreeSet<String> {
+fn tabled(shown: &ShownFinding, finding: &Finding<'_>, runs: &[&Run]) -> BTreeSet<String> {
     let grids = [grids::row_for_each_case(finding, false)];
     let grids =
-        grids.iter().chain(&exhibit.grids).chain(exhibit.charts.iter().map(|chart| &chart.table));
+        grids.iter().chain(&shown.grids).chain(shown.charts.iter().map(|chart| &chart.table));
     let mut all: BTreeSet<_> = grids.map(Grid::to_text).flat_map(|text| numbers(&text)).collect();
     for (_, cell) in
         runs.iter().flat_map(|run| tables::make(run, TableName::Summary).unwrap().rows()).flatten()
@@ -164,21 +164,21 @@ proptest! {
 
     #[test]
     fn a_folders_findings_claim_only_what_its_tables_hold(runs in prop::collection::vec(run(), 1..4)) {
-        let topics = outline::of(&runs.iter().map(|run| ("mine", run)).collect::<Vec<_>>());
+        let topics = outline::findings_of(&runs.iter().map(|run| ("mine", run)).collect::<Vec<_>>());
         for run in &runs {
-            let has = |case: Case<'_>| topics.iter().flat_map(|topic| &topic.finding.cases).any(|other| other.rules == case.rules && std::ptr::eq(other.figures.tally, case.figures.tally));
+            let has = |case: Case<'_>| topics.iter().flat_map(|(finding, _)| &finding.cases).any(|other| other.rules == case.rules && std::ptr::eq(other.figures.tally, case.figures.tally));
             assert!(Case::all_of(run).all(has), "a combination is lost: {}", run.experiment.calls()[0]);
         }
-        for Topic { finding, wording, runs: places, .. } in topics {
-let run = &runs[places[0]];
-let exhibit = Exhibit::new(&finding, wording, 1e6);
-let wording = &exhibit.wording;
+        for (finding, placement) in topics {
+let run = &runs[placement.runs[0]];
+let shown = ShownFinding::new(&finding, 1e6);
+let wording = &shown.wording;
 let call = &run.experiment.calls()[0];
             assert!(finding.cases.iter().all(|case| case.is_like(&finding.cases[0])));
             assert_eq!(grids::row_for_each_case(&finding, false).rows.len(), run.experiment.rules.len());
             assert_names_rules(&wording.question, run);
-            let tabled = tabled(&exhibit, &finding, &[run]);
-            let titles = exhibit.charts.iter().map(|chart| &chart.title);
+            let tabled = tabled(&shown, &finding, &[run]);
+            let titles = shown.charts.iter().map(|chart| &chart.title);
             for text in [&wording.question, &wording.answer].into_iter().chain(&wording.details).chain(titles) {
                 assert!(!text.is_empty() && !text.contains("--") && !text.contains("NaN"), "{call}: {text}");
                 let stray = numbers(text).into_iter().find(|number| !tabled.contains(number));
@@ -188,7 +188,7 @@ let call = &run.experiment.calls()[0];
                 let digest = digest::of_table(run, run.requested.first().copied().unwrap_or_default(), &mut std::iter::empty()).unwrap();
                 assert!(digest.lines().count() <= 40, "{digest}");
             }
-            for chart in charts::of(&finding).iter().filter(|chart| finding.single().is_none() && !chart.key.contains("more settings")) {
+            for chart in charts::of_finding(&finding).iter().filter(|chart| finding.single().is_none() && !chart.key.contains("more settings")) {
                 assert_names_rules(&chart.title, run);
                 if let Plot::Lines(lines) = &chart.plot {
                     let marks = lines.series.iter().map(|series| series.points.len()).sum::<usize>();

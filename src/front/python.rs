@@ -19,22 +19,22 @@ use crate::app::answer::{print, print_table};
 use crate::base::error::{Error, Result};
 use crate::base::outcome::Outcome;
 use crate::base::task;
-use crate::games::{TableName, coin};
+use crate::games::coin;
 use crate::present::digest;
 use crate::present::finding::Finding;
 use crate::present::grids;
 use crate::present::plot::Chart;
-use crate::present::report::page::Content;
-use crate::present::report::{Collection, NamedRun};
+use crate::present::report::NamedRun;
 use crate::present::sentences;
+use crate::present::shown::show_runs;
 use crate::present::svg::{self, Medium};
+use crate::run::Run;
 use crate::run::tables;
-use crate::run::{Run, follow_games};
 use crate::store::{run_file, take_in_tables};
 use crate::table::frame::in_batches;
 use crate::table::{Format, Row};
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// [`coin_war`](crate::coin_war), with any warning.
 pub fn coin_war(texts: [&str; 2]) -> Result<(Outcome, Option<Message>), Failure> {
@@ -107,16 +107,10 @@ pub fn overview(run: &Run) -> Overview {
 pub fn charts(run: &Run) -> Result<Vec<(String, String, String)>> {
     run.require_complete()?;
     task::begin("Drawing the charts".into());
-    // The course is followed before the run is copied, so that the next call finds it done.
-    if run.stores(TableName::Course) {
-        follow_games(run);
-    }
-    let named = NamedRun::new(String::new(), PathBuf::new(), run.clone());
-    let content =
-        Content::new(&Collection { runs: vec![named], too_deep: Vec::new() }, Path::new(""));
+    let findings = show_runs(&[("", run)]);
     let drawn =
         |chart: &Chart| (chart.name.clone(), chart.title.clone(), svg::draw(chart, Medium::File));
-    Ok(content.charts().map(drawn).collect())
+    Ok(findings.iter().flat_map(|(shown, _)| &shown.charts).map(drawn).collect())
 }
 
 /// The run that is saved in a folder, as its report sees it.

@@ -7,7 +7,6 @@ use crate::base::words::{count_with_noun, format_count};
 use crate::engine::stats::Course;
 use crate::engine::stats::course::RoundCounts;
 use crate::present::phrases;
-use crate::present::sentences;
 use crate::table::text::Grid;
 
 /// Where more rounds tell, a table skips some.
@@ -103,13 +102,21 @@ pub(super) fn wording(finding: &Finding<'_>, no_end: Vec<Option<String>>) -> Wor
         no_end.iter().any(Option::is_some).then(|| "Only games that end are counted.".into()),
     ];
     let details = details.into_iter().chain(no_end).flatten().collect();
-    Wording { question, answer: answer + ".", details, basis: phrases::describe_basis(finding) }
+    let mut wording = Wording {
+        question,
+        answer: answer + ".",
+        details,
+        basis: phrases::describe_basis(finding),
+    };
+    if let Some(other) = &finding.contrast {
+        add_contrast(&mut wording, finding, other);
+    }
+    wording
 }
 
-/// One game's wording, with the comebacks of another beside it. It names the size that it is true of.
-pub(super) fn in_contrast(own: &Finding<'_>, other: &Finding<'_>) -> Wording {
-    let question = format!("When is a game decided with {}?", own.variation.0[0].in_words());
-    let mut wording = Wording { question, ..sentences::word(own) };
+/// Sets the comebacks of another game beside a finding's, whose question then names the size that it is true of.
+fn add_contrast(wording: &mut Wording, own: &Finding<'_>, other: &Finding<'_>) {
+    wording.question = format!("When is a game decided with {}?", own.variation.0[0].in_words());
     if let Some(case) =
         other.single().filter(|case| Measure::Comebacks.counts(case).unwrap_or_default()[1] > 0)
     {
@@ -121,7 +128,6 @@ pub(super) fn in_contrast(own: &Finding<'_>, other: &Finding<'_>) -> Wording {
         );
         wording.basis += &format!(" {title}: {}", phrases::describe_basis(other));
     }
-    wording
 }
 
 /// A few telling rounds, and then the totals. Nothing if no game ends.

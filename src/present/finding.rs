@@ -59,6 +59,8 @@ pub(crate) struct Finding<'a> {
     /// At least one.
     pub cases: Vec<Case<'a>>,
     pub variation: Variation,
+    /// The same question put to another game, which the answer ends by quoting.
+    pub contrast: Option<Box<Self>>,
 }
 
 impl<'a> Finding<'a> {
@@ -78,7 +80,7 @@ impl<'a> Finding<'a> {
         } else {
             Asked::Claim
         };
-        Some(Self { asked, cases, variation })
+        Some(Self { asked, cases, variation, contrast: None })
     }
 
     pub fn of_run(run: &'a Run) -> Option<Self> {

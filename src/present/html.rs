@@ -1,19 +1,12 @@
 //! The pieces that the report and the playing page share. Each displays as HTML, with its text escaped.
 
-use super::charts::{self, ConvergenceChart};
-use super::finding::{Asked, Finding};
-use super::outline::Topic;
 use super::phrases::Wording;
 use super::plot::{Chart, Plot};
+use super::shown::ShownFinding;
 use super::svg::{self, Medium};
 use crate::base::mention::Call;
-use crate::base::words::format_count;
-use crate::present::grids;
 use crate::table::text::Grid;
 use askama::Template;
-
-/// A wide sweep's other rows are in its CSV.
-const MOST_ROWS: usize = 60;
 
 #[derive(Template)]
 #[template(path = "table.html")]
@@ -70,62 +63,21 @@ pub(crate) struct Command<'a> {
     pub call: &'a Call,
 }
 
-/// A finding with all that shows it.
-pub(crate) struct Exhibit {
-    pub wording: Wording,
-    /// The first shows the answer, and the others are there on request.
-    pub charts: Vec<Chart>,
-    pub grids: Vec<Grid>,
-    /// Says what is missing from the grids, if anything.
-    pub omission: Option<String>,
-}
-
-impl Exhibit {
-    /// A single sample's first games are played again for a chart, for at most so many CPU cycles.
-    pub fn new(finding: &Finding<'_>, wording: Wording, most_effort: f64) -> Self {
-        let mut charts = charts::of(finding);
-        let mut grids = grids::of_finding(finding);
-        let all = finding.cases.len();
-        if finding.asked != Asked::Course && finding.single().is_some_and(|case| case.is_sampled())
-        {
-            charts.extend(ConvergenceChart::new(finding, most_effort).chart(finding));
-        }
-        for grid in grids.iter_mut() {
-            grid.rows.truncate(MOST_ROWS);
-        }
-        let omission = (all > MOST_ROWS).then(|| {
-            format!(
-                "These are the first {MOST_ROWS} of {} rows; the summary's CSV has them all.",
-                format_count(all as u64)
-            )
-        });
-        Self { wording, charts, grids, omission }
-    }
-
-    /// The same with the chart of any contrast, which brings its own totals.
-    pub fn of(Topic { finding, wording, contrast, .. }: Topic<'_>, most_effort: f64) -> Self {
-        let mut exhibit = Self::new(&finding, wording, most_effort);
-        exhibit.charts.extend(contrast.and_then(|other| {
-            Some(Chart { table: grids::of_finding(&other).pop()?, ..charts::of(&other).pop()? })
-        }));
-        exhibit
-    }
-}
-
-/// `sources` is HTML on the runs behind it.
+/// A finding as a section of a page.
 #[derive(Template)]
 #[template(path = "finding.html")]
 pub(crate) struct FindingView<'a> {
-    pub exhibit: &'a Exhibit,
+    pub shown: &'a ShownFinding,
     pub id: &'a str,
     pub is_open: bool,
+    /// HTML on the runs behind it.
     pub sources: &'a str,
 }
 
 impl FindingView<'_> {
     /// Whether the sentences beside a chart already say what it shows.
     fn says(&self, chart: &Chart) -> bool {
-        let Wording { answer, details, .. } = &self.exhibit.wording;
+        let Wording { answer, details, .. } = &self.shown.wording;
         chart
             .claim
             .split(". ")

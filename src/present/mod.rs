@@ -1,5 +1,13 @@
-//! Runs as readers meet them. A `Finding` is data, `wording` turns it into an `Wording`, and the
-//! terminal, the report, the workbook, the playing page and Python all show that.
+//! Runs as readers meet them, in the terminal, the report, the workbook, the playing page and Python.
+//!
+//! There are two steps:
+//!
+//! 1. A `Finding` is data: a question, and the *cases* that answer it, each one combination of rules
+//!    with its figures. `outline` gathers a folder's runs into findings, and puts them in order.
+//! 2. A `ShownFinding` is all that a reader sees of one: its `Wording` from `sentences`, its charts
+//!    from `charts`, and its small tables from `grids`.
+//!
+//! `digest`, `html` and `report` only lay those out.
 
 pub(crate) mod charts;
 mod course;
@@ -16,6 +24,7 @@ mod reason;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod report;
 pub(crate) mod sentences;
+pub(crate) mod shown;
 pub(crate) mod study;
 pub(crate) mod svg;
 

@@ -1,131 +1,144 @@
 //! Gathers runs into findings, and puts those in order: a user's own questions, and then the study's.
 
 use super::finding::{Asked, Case, Finding};
-use super::phrases::Wording;
 use super::plan::{self, Use};
-use super::{course, reason};
+use super::{phrases, reason};
 use crate::games::{TableName, coin};
-use crate::present::phrases;
-use crate::present::sentences;
 use crate::run::Run;
+
+/// A complete run, with the name of its folder.
+pub(crate) type RunInFolder<'a> = (&'a str, &'a Run);
 
 /// How a finding stands among the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Rank {
-    /// Of a run that is not the study's.
+    /// It is of a run that is not the study's.
     Own,
-    /// A game's answer, or its reason.
+    /// It is the study's answer for a game, or the reason for that.
     Main,
+    /// It is any other finding of the study.
     Further,
 }
 
-/// A finding in its place.
-pub(crate) struct Topic<'a> {
-    pub finding: Finding<'a>,
-    pub wording: Wording,
-    /// Of another game, which the account ends by quoting.
-    pub contrast: Option<Finding<'a>>,
+/// Where a finding stands in a report, and what it rests on.
+pub(crate) struct Placement {
     pub rank: Rank,
-    /// The places of the runs that it rests on.
+    /// The index of each run that the finding is made from.
     pub runs: Vec<usize>,
 }
 
-impl<'a> Topic<'a> {
-    fn new(finding: Finding<'a>, rank: Rank, runs: Vec<usize>) -> Self {
-        Self { wording: sentences::word(&finding), finding, contrast: None, rank, runs }
+type Placed<'a> = (Finding<'a>, Placement);
+
+/// Makes the findings of some runs, in reading order. Every run is in at least one.
+pub(crate) fn findings_of<'a>(runs: &[RunInFolder<'a>]) -> Vec<Placed<'a>> {
+    let study: Vec<usize> = (0..runs.len()).filter(|&index| is_of_study(runs[index])).collect();
+    let mut of_study = Vec::new();
+    for (used, names) in plan::FINDINGS {
+        let find = |&name: &&str| study.iter().copied().find(|&index| runs[index].0 == name);
+        let sources: Vec<usize> = names.iter().filter_map(find).collect();
+        if used == Use::Course {
+            of_study.extend(course_finding(runs, &sources, Rank::Further));
+        } else {
+            of_study.extend(planned_findings(runs, used, sources, &study));
+        }
     }
 
-    /// Of the first of some runs to have been asked for its course, in contrast to the second.
-    fn of_course(runs: &[(&str, &'a Run)], places: &[usize], rank: Rank) -> Option<Self> {
-        let is_asked = |&place: &usize| runs[place].1.requested.contains(&TableName::Course);
-        let places: Vec<_> = places.iter().copied().filter(is_asked).collect();
-        let mut findings = places.iter().filter_map(|&place| Finding::of_course(runs[place].1));
-        let finding = findings.next()?;
-        let contrast = findings.next();
-        let wording = contrast.as_ref().map_or_else(
-            || sentences::word(&finding),
-            |other| course::in_contrast(&finding, other),
-        );
-        Some(Self { finding, wording, contrast, rank, runs: places })
+    // Whatever the study's findings do not take in asks its own question.
+    let mut own = Vec::new();
+    let mut left_over = Vec::new();
+    for (index, &(_, run)) in runs.iter().enumerate() {
+        let is_covered = |is_course: bool| {
+            of_study.iter().any(|(finding, placement)| {
+                placement.runs.contains(&index) && (finding.asked == Asked::Course) == is_course
+            })
+        };
+        let (rank, findings) = if study.contains(&index) {
+            (Rank::Further, &mut left_over)
+        } else {
+            (Rank::Own, &mut own)
+        };
+        if !is_covered(true) {
+            findings.extend(course_finding(runs, &[index], rank));
+        }
+        if !is_covered(false) {
+            let placement = Placement { rank, runs: vec![index] };
+            findings.extend(Finding::of_run(run).map(|finding| (finding, placement)));
+        }
     }
+    sort_for_reading(&mut own);
+    own.into_iter().chain(of_study).chain(left_over).collect()
 }
 
-fn is_of_study(name: &str, run: &Run) -> bool {
+/// Whether a run has the name and the rules of one of the study's, or of a run that extends those.
+fn is_of_study((name, run): RunInFolder<'_>) -> bool {
     let rules = &run.experiment.rules;
-    let is_longer = |&(longer, leader): &(&str, coin::Leader)| {
-        let is_plain = |rules: coin::Rules| {
+    let is_planned = plan::experiments(1, 0).iter().any(|(planned, experiment)| {
+        let has_same_method = experiment.method.command() == run.experiment.method.command();
+        *planned == name && experiment.rules == *rules && has_same_method
+    });
+    let is_longer = plan::LONGER.iter().any(|&(longer, leader)| {
+        let varies_only_size = |rules: coin::Rules| {
             rules == coin::Rules { coins: rules.coins, leader, ..Default::default() }
         };
-        longer == name && rules.iter().all(|rules| rules.as_coin().is_some_and(is_plain))
-    };
-    let method = run.experiment.method.command();
-    let planned = plan::experiments(1, 0);
-    planned.iter().any(|(planned, experiment)| {
-        (*planned, &experiment.rules, experiment.method.command()) == (name, rules, method)
-    }) || plan::LONGER.iter().any(is_longer)
+        longer == name && rules.iter().all(|rules| rules.as_coin().is_some_and(varies_only_size))
+    });
+    is_planned || is_longer
 }
 
-/// The runs are complete, and come with their folders' names. Each is in some topic.
-pub(crate) fn of<'a>(runs: &[(&str, &'a Run)]) -> Vec<Topic<'a>> {
-    let cases = |places: &[usize]| {
-        places.iter().flat_map(|&place| Case::all_of(runs[place].1)).collect::<Vec<_>>()
-    };
-    let study: Vec<_> =
-        (0..runs.len()).filter(|&place| is_of_study(runs[place].0, runs[place].1)).collect();
-    let mut topics = Vec::new();
-    for (used, names) in plan::FINDINGS {
-        let mut places: Vec<_> = names
-            .iter()
-            .filter_map(|&name| study.iter().copied().find(|&place| runs[place].0 == name))
-            .collect();
-        if used == Use::Course {
-            topics.extend(Topic::of_course(runs, &places, Rank::Further));
-            continue;
-        }
-        while let Some(&first) = cases(&places).first() {
-            let is_alike = |&place: &usize| {
-                let own = cases(&[place])[0];
-                own.is_like(&first) && (used != Use::Reason || !own.is_sampled())
-            };
-            let alike: Vec<_>;
-            (alike, places) =
-                places.iter().partition(|&place| *place == places[0] || is_alike(place));
-            let own = cases(&alike);
-            let (finding, rank) = match used {
-                Use::Answer => (Finding::of([first]), Rank::Main),
-                Use::Reason if !first.is_sampled() => {
-                    (reason::finding(&own, &cases(&study)), Rank::Main)
-                }
-                _ => (Finding::of(own), Rank::Further),
-            };
-            topics.extend(finding.map(|finding| Topic::new(finding, rank, alike)));
-        }
-    }
-    // What the study's findings do not take in asks its own question.
-    let alone = |place: usize| {
-        let rank = if study.contains(&place) { Rank::Further } else { Rank::Own };
-        let lacks = |is_course| {
-            let mut own = topics.iter().filter(|topic| topic.runs.contains(&place));
-            !own.any(|topic| (topic.finding.asked == Asked::Course) == is_course)
+fn cases_of<'a>(runs: &[RunInFolder<'a>], indices: &[usize]) -> Vec<Case<'a>> {
+    indices.iter().flat_map(|&index| Case::all_of(runs[index].1)).collect()
+}
+
+/// Makes one finding of the plan from its `sources`, or several if they are not all alike.
+fn planned_findings<'a>(
+    runs: &[RunInFolder<'a>],
+    used: Use,
+    mut sources: Vec<usize>,
+    study: &[usize],
+) -> Vec<Placed<'a>> {
+    let mut findings = Vec::new();
+    while let Some(&first_source) = sources.first() {
+        let first = cases_of(runs, &[first_source])[0];
+        let belongs = |&index: &usize| {
+            let case = cases_of(runs, &[index])[0];
+            index == first_source
+                || case.is_like(&first) && (used != Use::Reason || !case.is_sampled())
         };
-        let course = lacks(true).then(|| Topic::of_course(runs, &[place], rank));
-        let finding = lacks(false).then(|| Finding::of_run(runs[place].1)).flatten();
-        course
-            .flatten()
-            .into_iter()
-            .chain(finding.map(|finding| Topic::new(finding, rank, vec![place])))
-    };
-    let (own, left): (Vec<_>, Vec<_>) =
-        (0..runs.len()).flat_map(alone).partition(|topic| topic.rank == Rank::Own);
-    in_reading_order(own).into_iter().chain(topics).chain(left).collect()
+        let (alike, others): (Vec<usize>, Vec<usize>) =
+            sources.iter().partition(|index| belongs(index));
+        sources = others;
+        let cases = cases_of(runs, &alike);
+        let (finding, rank) = match used {
+            Use::Answer => (Finding::of([first]), Rank::Main),
+            Use::Reason if !first.is_sampled() => {
+                (reason::finding(&cases, &cases_of(runs, study)), Rank::Main)
+            }
+            _ => (Finding::of(cases), Rank::Further),
+        };
+        findings.extend(finding.map(|finding| (finding, Placement { rank, runs: alike })));
+    }
+    findings
 }
 
-/// A game's topics stay together, and the claim under the usual rules is nobody's own question.
-fn in_reading_order(mut topics: Vec<Topic<'_>>) -> Vec<Topic<'_>> {
-    topics.sort_by_key(|Topic { finding, .. }| {
+/// The course of the first of some runs that was asked for it, in contrast to the second's.
+fn course_finding<'a>(
+    runs: &[RunInFolder<'a>],
+    sources: &[usize],
+    rank: Rank,
+) -> Option<Placed<'a>> {
+    let was_asked = |&index: &usize| runs[index].1.requested.contains(&TableName::Course);
+    let sources: Vec<usize> = sources.iter().copied().filter(was_asked).collect();
+    let mut findings = sources.iter().filter_map(|&index| Finding::of_course(runs[index].1));
+    let mut finding = findings.next()?;
+    finding.contrast = findings.next().map(Box::new);
+    Some((finding, Placement { rank, runs: sources }))
+}
+
+/// Keeps a game's findings together. The claim under the usual rules is nobody's own question, so it goes last.
+fn sort_for_reading(findings: &mut [Placed<'_>]) {
+    findings.sort_by_key(|(finding, _)| {
         finding.asked == Asked::Claim && phrases::with_rules_in_words(finding).is_empty()
     });
-    let games: Vec<_> = topics.iter().map(|topic| topic.finding.terms()).collect();
-    topics.sort_by_key(|topic| games.iter().position(|&game| game == topic.finding.terms()));
-    topics
+    let games: Vec<_> = findings.iter().map(|(finding, _)| finding.terms()).collect();
+    findings.sort_by_key(|(finding, _)| games.iter().position(|&game| game == finding.terms()));
 }

@@ -1,7 +1,7 @@
 //! The whole experiment, and its findings on one screen.
 
-use super::outline::{self, Topic};
-use super::plan;
+use super::outline::{self};
+use super::{plan, sentences};
 use crate::base::error::Result;
 use crate::base::message::require;
 use crate::base::words::wrap_for_terminal;
@@ -53,11 +53,11 @@ impl Study {
             self.0.iter().all(|(_, run)| run.is_complete()),
             "the study has not been played to its end"
         );
-        let topics =
-            outline::of(&self.0.iter().map(|(name, run)| (*name, run)).collect::<Vec<_>>());
-        let paragraph = |Topic { finding, wording, .. }: &Topic<'_>| {
+        let runs: Vec<_> = self.0.iter().map(|(name, run)| (*name, run)).collect();
+        let paragraphs = outline::findings_of(&runs).into_iter().map(|(finding, _)| {
+            let wording = sentences::word(&finding);
             format!("{}: {}\n{}", finding.terms().title, wording.question, wording.answer)
-        };
-        Ok(wrap_for_terminal(&topics.iter().map(paragraph).collect::<Vec<_>>().join("\n\n")))
+        });
+        Ok(wrap_for_terminal(&paragraphs.collect::<Vec<_>>().join("\n\n")))
     }
 }

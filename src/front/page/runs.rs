@@ -9,8 +9,8 @@ use crate::engine::Method;
 use crate::games::TableName;
 use crate::present::charts::ConvergenceChart;
 use crate::present::finding::{Case, Finding};
-use crate::present::html::{Command, Exhibit, Figure, FindingView};
-use crate::present::sentences;
+use crate::present::html::{Command, Figure, FindingView};
+use crate::present::shown::ShownFinding;
 use crate::run::Run;
 use crate::run::tables;
 use crate::table::format;
@@ -56,9 +56,9 @@ impl Live {
 /// Its answer alone, and all of it as HTML.
 fn shown(finding: Option<Finding<'_>>, id: &str) -> Result<[String; 2], Failure> {
     let finding = finding.ok_or("there is nothing to show")?;
-    let exhibit = Exhibit::new(&finding, sentences::word(&finding), REPLAY);
-    let html = FindingView { exhibit: &exhibit, id, is_open: true, sources: "" }.to_string();
-    Ok([exhibit.wording.answer, html])
+    let shown = ShownFinding::new(&finding, REPLAY);
+    let html = FindingView { shown: &shown, id, is_open: true, sources: "" }.to_string();
+    Ok([shown.wording.answer, html])
 }
 
 pub(super) fn course(run: &Run) -> Result<Json, Failure> {

@@ -23,7 +23,7 @@ pub(crate) const OF_STUDY: &str = "coin-by-lead coin-positions coin-by-heads coi
     cards-by-lead cards-lengths cards-convergence cards-length-by-setting cards-length-by-ranks";
 
 /// Each has its game and its rules before its title, since a chart may be seen on its own.
-pub(crate) fn of(finding: &Finding<'_>) -> Vec<Chart> {
+pub(crate) fn of_finding(finding: &Finding<'_>) -> Vec<Chart> {
     let Some(case) = finding.single() else {
         if finding.asked == Asked::Reason {
             return [
@@ -34,7 +34,7 @@ pub(crate) fn of(finding: &Finding<'_>) -> Vec<Chart> {
             .flatten()
             .collect();
         }
-        return Vec::from_iter(sweeps::of(finding));
+        return Vec::from_iter(sweeps::of_finding(finding));
     };
     if finding.asked == Asked::Course {
         return Vec::from_iter(course::by_round(finding));

@@ -16,7 +16,7 @@ use crate::present::plot::{
 const MOST_BARS: usize = 24;
 
 /// Lines along the number that has the most settings, or else bars.
-pub(super) fn of(finding: &Finding<'_>) -> Option<Chart> {
+pub(super) fn of_finding(finding: &Finding<'_>) -> Option<Chart> {
     let numbers =
         finding.variation.varied().filter(|varied_rule| (varied_rule.rule.form)() == Form::Number);
     let axis = numbers.min_by_key(|varied_rule| std::cmp::Reverse(varied_rule.values.len()));

@@ -3,15 +3,14 @@
 use super::{Collection, NamedRun};
 use crate::base::mention::{Call, Mention, value};
 use crate::base::words::format_duration;
-use crate::games::{TableName, Terms};
+use crate::games::TableName;
 use crate::present::SIGNATURE;
 use crate::present::finding::Asked;
-use crate::present::html::{Command, Exhibit, FindingView};
-use crate::present::outline::{self, Rank};
+use crate::present::html::{Command, FindingView};
+use crate::present::outline::{Placement, Rank};
 use crate::present::plot::Chart;
-use crate::run::QUICK_EFFORT;
+use crate::present::shown::{ShownFinding, UniqueNames, show_runs};
 use askama::Template;
-use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 const CYCLES_A_SECOND: f64 = 3e9;
@@ -22,25 +21,24 @@ const PATIENCE: f64 = 20.0;
 pub(crate) struct Content {
     signature: &'static str,
     title: String,
-    pub parts: Vec<Part>,
+    pub sections: Vec<Section>,
     omissions: Vec<String>,
     has_playing_page: bool,
     has_workbook: bool,
 }
 
 /// One finding.
-pub(crate) struct Part {
-    pub terms: &'static Terms,
-    pub exhibit: Exhibit,
+pub(crate) struct Section {
+    pub shown: ShownFinding,
     id: String,
     rank: Rank,
-    /// Whether the part before it is of another game, and whether all before it are.
+    /// Whether the section before it is of another game, and whether all before it are.
     opens_game: bool,
     is_first_of_game: bool,
     sources: Vec<Source>,
 }
 
-impl Part {
+impl Section {
     fn sources_html(&self) -> String {
         Sources { sources: &self.sources }.to_string()
     }
@@ -102,68 +100,36 @@ struct Readme<'a> {
 
 impl Content {
     pub fn new(collection: &Collection, folder: &Path) -> Self {
-        let topics = outline::of(
-            &collection
-                .runs
-                .iter()
-                .map(|source| (source.name.as_str(), &source.run))
-                .collect::<Vec<_>>(),
-        );
-        let samples = topics
-            .iter()
-            .filter(|topic| topic.finding.single().is_some_and(|case| case.is_sampled()))
-            .count();
-        let mut parts = Vec::<Part>::new();
-        let mut taken = BTreeMap::new();
-        let mut unique = |name: &str| match taken
-            .entry(name.to_owned())
-            .and_modify(|count| *count += 1)
-            .or_insert(1)
-        {
-            1 => name.to_owned(),
-            count => format!("{name}-{count}"),
-        };
-        for topic in topics {
-            let terms = topic.finding.terms();
-            let rank = topic.rank;
-            let table =
-                (topic.finding.asked == Asked::Course).then(|| value("table", TableName::Course));
-            let source = |&place: &usize| Source::new(&collection.runs[place], folder, &table);
-            let sources = topic.runs.iter().map(source).collect();
-            parts.push(Part {
-                terms,
-                exhibit: Exhibit::of(topic, QUICK_EFFORT / samples.max(2) as f64),
-                id: unique(terms.command),
+        let runs: Vec<_> =
+            collection.runs.iter().map(|source| (source.name.as_str(), &source.run)).collect();
+        let mut sections = Vec::<Section>::new();
+        let mut ids = UniqueNames::default();
+        for (shown, Placement { rank, runs }) in show_runs(&runs) {
+            let terms = shown.terms;
+            let table = (shown.asked == Asked::Course).then(|| value("table", TableName::Course));
+            let source = |&index: &usize| Source::new(&collection.runs[index], folder, &table);
+            sections.push(Section {
+                shown,
+                id: ids.take(terms.command),
                 rank,
-                opens_game: parts.last().is_none_or(|part| part.terms != terms),
-                is_first_of_game: parts.iter().all(|part| part.terms != terms),
-                sources,
+                opens_game: sections.last().is_none_or(|section| section.shown.terms != terms),
+                is_first_of_game: sections.iter().all(|section| section.shown.terms != terms),
+                sources: runs.iter().map(source).collect(),
             });
         }
-        // A chart on request stands once, with the last finding that it shows.
-        let mut shown = BTreeSet::new();
-        for charts in parts.iter_mut().rev().map(|part| &mut part.exhibit.charts) {
-            let mut further = charts.split_off(charts.len().min(1));
-            further.retain(|chart| shown.insert((chart.title.clone(), chart.basis.clone())));
-            charts.extend(further);
-        }
-        // The study's charts keep their names, whatever else is there.
-        let (own, study): (Vec<_>, Vec<_>) =
-            parts.iter_mut().partition(|part| part.rank == Rank::Own);
-        for chart in study.into_iter().chain(own).flat_map(|part| &mut part.exhibit.charts) {
-            chart.name = unique(&chart.name);
-        }
-        let title = match &parts[0] {
-            Part { rank: Rank::Main, .. } => "Does the player with more almost always win?".into(),
-            first if parts.iter().all(|part| part.terms == first.terms) => {
-                format!("The odds in {}", first.terms.title)
+        let title = match &sections[0] {
+            Section { rank: Rank::Main, .. } => {
+                "Does the player with more almost always win?".into()
+            }
+            first if sections.iter().all(|section| section.shown.terms == first.shown.terms) => {
+                format!("The odds in {}", first.shown.terms.title)
             }
             _ => "The odds in games of pure luck".into(),
         };
         Self {
             signature: SIGNATURE,
             title,
-            parts,
+            sections,
             omissions: collection.omissions().collect(),
             has_workbook: cfg!(feature = "workbook"),
             has_playing_page: folder.join("play.html").is_file(),
@@ -171,12 +137,12 @@ impl Content {
     }
 
     pub fn charts(&self) -> impl Iterator<Item = &Chart> {
-        self.parts.iter().flat_map(|part| &part.exhibit.charts)
+        self.sections.iter().flat_map(|section| &section.shown.charts)
     }
 
     /// Those whose answers open the report.
-    fn leading(&self) -> impl Iterator<Item = &Part> {
-        self.parts.iter().filter(|part| part.rank != Rank::Further)
+    fn leading(&self) -> impl Iterator<Item = &Section> {
+        self.sections.iter().filter(|section| section.rank != Rank::Further)
     }
 
     pub fn page(&self) -> String {

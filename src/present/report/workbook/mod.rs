@@ -56,7 +56,7 @@ fn fill(tables: &[Candidate<'_>], content: &Content) -> Result<Vec<u8>, XlsxErro
     let date = ExcelDateTime::from_ymd(2000, 1, 1)?;
     workbook.set_properties(&DocProperties::new().set_creation_datetime(&date));
     let mut front = findings_sheet(content)?;
-    list_tables(&mut front, content.parts.len() as u32 + 1, tables, &names)?;
+    list_tables(&mut front, content.sections.len() as u32 + 1, tables, &names)?;
     workbook.push_worksheet(front);
     workbook.push_worksheet(charts::sheet(content.charts())?);
     for (chosen, name) in tables.iter().zip(&names).filter(|(chosen, _)| chosen.omission.is_none())
@@ -82,12 +82,12 @@ fn findings_sheet(content: &Content) -> Result<Worksheet, XlsxError> {
     for (column, width) in (0..).zip(WIDTHS) {
         sheet.set_column_width(column, width as f64)?;
     }
-    for (row, part) in (0..).zip(&content.parts) {
-        let wording = &part.exhibit.wording;
+    for (row, section) in (0..).zip(&content.sections) {
+        let wording = &section.shown.wording;
         let sentences =
             [&wording.answer].into_iter().chain(&wording.details).chain([&wording.basis]);
         let answer = sentences.cloned().collect::<Vec<_>>().join(" ");
-        sheet.write_string_with_format(row, 0, part.terms.title, &bold())?;
+        sheet.write_string_with_format(row, 0, section.shown.terms.title, &bold())?;
         sheet.write_string_with_format(row, 1, &wording.question, &wrapped.clone().set_bold())?;
         sheet.write_string_with_format(row, 2, &answer, &wrapped)?;
         // Wrapping leaves a few characters of each line unused.
