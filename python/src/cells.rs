@@ -16,7 +16,7 @@ pub fn object<'py>(py: Python<'py>, cell: &Value) -> PyResult<Bound<'py, PyAny>>
     }
 }
 
-/// As the handout numbers it.
+/// The winner as the handout numbers it: 1, 2, or 0 for a tie. A game that did not end has none.
 pub fn winner(outcome: Outcome) -> Option<u8> {
     match outcome {
         Outcome::Player1 => Some(1),
@@ -32,7 +32,8 @@ pub fn dict(py: Python<'_>, row: Row) -> PyResult<Bound<'_, PyDict>> {
     Ok(dict)
 }
 
-/// Its name, its type and its cells. Those are a list, or if `packs_numbers` may be floats.
+/// A column's name, type and cells. The cells are a list, or if `packs_numbers` is set may be packed
+/// floats.
 pub fn column<'py>(
     py: Python<'py>,
     series: &Series,
@@ -47,7 +48,8 @@ pub fn column<'py>(
     Ok((series.column.name, series.column.holds.into(), cells))
 }
 
-/// With `None` where it is empty. A text like the one above it shares its object.
+/// A column's cells as a list, with `None` where one is empty. A text like the one above it shares its
+/// object.
 fn list<'py>(py: Python<'py>, series: &Series) -> PyResult<Bound<'py, PyList>> {
     let numbers =
         series.numbers.iter().map(|&number| Some(number).filter(|number| !number.is_nan()));

@@ -13,7 +13,7 @@ use warodds::python::{self, Command, Failure, Question, Series};
 #[pyclass(frozen, module = "warodds._native")]
 pub struct Run(pub warodds::Run, pub Question);
 
-/// For a run that was not asked for here. It takes the settings of printing.
+/// A question for a run that was not asked for here, which takes only the settings of printing.
 fn unasked() -> Question {
     Question::new(None, Command::Merge).expect("it needs no game")
 }

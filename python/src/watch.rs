@@ -7,7 +7,8 @@ use warodds::python::{
     Estimate, Failure, Kind, Message, Observer, Question, Status, Watch, new_watch,
 };
 
-/// `listener` has the methods `progress`, `warning` and `note`. What they or a signal raise stops the work.
+/// Does `work` without the GIL, and reports on it to `listener`. `listener` has the methods `progress`,
+/// `warning` and `note`. What they or a signal raise stops the work.
 pub fn watched<T: Send>(
     listener: &Bound<'_, PyAny>,
     question: &Question,

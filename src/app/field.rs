@@ -9,11 +9,11 @@ use crate::table::Value;
 /// One setting of one command.
 pub struct Field {
     pub(crate) rule: &'static Rule,
-    /// As its column.
+    /// The setting's name, which is also that of its column.
     pub name: &'static str,
-    /// With no full stop.
+    /// Help text for the setting, with no full stop.
     pub help: &'static str,
-    /// Empty if it has none, or if something else decides it.
+    /// The default. It is empty if there is none, or if something else decides it.
     pub usual: Value,
     /// How it is typed. Of a choice, it has the names that make sense here.
     pub form: Form,

@@ -12,7 +12,8 @@ use crate::run::{Experiment, Run};
 use std::ffi::OsStr;
 use std::path::PathBuf;
 
-/// Nothing is refused until it is asked, and then every mistake is.
+/// A command and its settings. No setting is refused until the question is asked, and then every
+/// mistake is named.
 #[derive(Clone)]
 pub struct Question {
     pub(crate) command: Command,
@@ -22,11 +23,12 @@ pub struct Question {
     pub(crate) settings: Settings,
     has_games: bool,
     unreadable: Vec<Message>,
-    /// For `play`.
+    /// What the players start with, for `play`.
     pub start: Start,
     /// The shards to merge, or the one folder to report on.
     pub folders: Vec<PathBuf>,
-    /// Otherwise only the games that the chosen table needs are played.
+    /// Whether every table must be ready afterwards. Otherwise only the games that the chosen table
+    /// needs are played.
     pub needs_every_table: bool,
 }
 
@@ -35,7 +37,7 @@ fn mistake(name: &'static str, problem: Text) -> Message {
 }
 
 impl Question {
-    /// With every setting at its default. Nothing if there is no such command.
+    /// Makes a question with every setting at its default, unless the game has no such command.
     pub fn new(game: Option<&str>, command: Command) -> Option<Self> {
         let usual = game.and_then(Rules::of_game);
         let terms = usual.as_ref().map(|rules| rules.game().terms());
@@ -113,7 +115,7 @@ impl Question {
         }
     }
 
-    /// Those that need no look at the game.
+    /// The mistakes in the settings that can be found without looking at the game's rules.
     pub(crate) fn mistakes(&self) -> Vec<Message> {
         let command = self.command;
         let Settings { shard, out, seed, precision, format, .. } = &self.settings;

@@ -29,7 +29,7 @@ choice! {
 }
 
 settings! {
-    /// Those with a label are on the playing page.
+    /// The settings that are not rules of a game. Those with a label are on the playing page.
     #[derive(Clone)]
     pub(crate) struct Settings {
         /// Give a game up after this many rounds.
@@ -93,7 +93,7 @@ settings! {
 }
 
 impl Settings {
-    /// With the defaults of one command.
+    /// The default settings of one command.
     pub fn of(command: Command, max_rounds: Option<u64>) -> Self {
         let usual = Self { max_rounds, ..Self::default() };
         match command {

@@ -21,7 +21,7 @@ use proptest::sample::select;
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
-/// For each setting, the texts that it may be given. An empty one leaves it out.
+/// The texts that each setting may be given. An empty text leaves the setting out.
 type Choices = &'static [(&'static str, &'static [&'static str])];
 
 const COIN: Choices = &[
@@ -82,7 +82,7 @@ fn run() -> impl Strategy<Value = Run> {
     })
 }
 
-/// `1,024`, `90.16%±0.3` and `1 to 4` give 1024, 90.16, 0.3, 1 and 4.
+/// Finds the numbers in a text. `1,024`, `90.16%±0.3` and `1 to 4` give 1024, 90.16, 0.3, 1 and 4.
 fn numbers(text: &str) -> Vec<String> {
     let text = text.replace("Player 1", "").replace("Player 2", "").replace("99% by", "");
     let words = text.split(|mark: char| !mark.is_ascii_digit() && !",.".contains(mark));

@@ -79,7 +79,7 @@ impl Error {
         Self::Io { action, source: io::Error::new(source.kind(), format!("{source}. {sentence}")) }
     }
 
-    /// For `map_err`: says what was being done to `path`.
+    /// Makes a function for `map_err` that says what was being done to `path`.
     pub(crate) fn io(verb: &str, path: &Path) -> impl FnOnce(io::Error) -> Self {
         move |source| Self::Io { action: format!("{verb} {}", path.display()), source }
     }
@@ -103,7 +103,7 @@ impl From<Error> for Message {
     }
 }
 
-/// For mistakes.
+/// A mistake becomes [`Error::Invalid`].
 impl From<Message> for Error {
     fn from(mistake: Message) -> Self {
         Self::Invalid(mistake.to_string())
@@ -114,7 +114,7 @@ impl From<Message> for Error {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SettingError {
-    /// Named like its column or field: `double_steals`, `games`, `method`.
+    /// The name of the setting, like its column or field: `double_steals`, `games`, `method`.
     pub setting: &'static str,
     pub(crate) message: String,
 }

@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 pub enum Failure {
     /// Every mistake in what was asked. There is at least one.
     Mistakes(Vec<Message>),
-    /// Anything else that went wrong.
+    /// Something else went wrong.
     Error(Error),
 }
 

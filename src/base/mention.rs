@@ -20,15 +20,15 @@ pub enum Command {
 /// A setting is named as its column is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mention {
-    /// `--games`
+    /// A setting, like `--games`.
     Setting(&'static str),
-    /// `--games 5`
+    /// A setting and its value, like `--games 5`.
     Value(&'static str, String),
-    /// `--force`
+    /// A switch that is on, like `--force`.
     Switch(&'static str),
-    /// `use --ranks 9 --suits 2`
+    /// The advice to use some settings, like `use --ranks 9 --suits 2`.
     Use(Vec<Mention>),
-    /// `coin sample` with a game, or else `warodds merge`, in backticks.
+    /// A command in backticks, like `coin sample` if it has a game, or else like `warodds merge`.
     Command(Option<&'static str>, Command),
     /// A whole command line.
     Call(Call),
@@ -37,7 +37,7 @@ pub enum Mention {
 /// One of a game's commands, with all that repeats its result.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Call {
-    /// Its subcommand.
+    /// The game's subcommand.
     pub game: &'static str,
     /// What is asked of it.
     pub command: Command,

@@ -3,7 +3,7 @@
 use super::mention::Mention;
 use std::{fmt, io};
 
-/// Words, with settings and commands among them.
+/// A text of words, with mentions of settings and commands among them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Text(Vec<Piece>);
 
@@ -29,7 +29,7 @@ impl Text {
         self
     }
 
-    /// With each mention as a front end names it.
+    /// Spells the text out, with each mention as `name` names it.
     pub fn render(&self, name: &dyn Fn(&Mention) -> String) -> String {
         let word = |piece: &Piece| match piece {
             Piece::Words(words) => words.clone(),
@@ -79,7 +79,7 @@ pub enum Kind {
 /// What the user should look at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Blame {
-    /// Named as its column is.
+    /// A setting, named as its column is.
     Setting(&'static str),
     /// What the player in this seat, 0 or 1, was given to start with.
     Player(usize),
@@ -121,7 +121,7 @@ impl Message {
         Self { remedy: Some(remedy.into()), ..self }
     }
 
-    /// With its place, such as `line 3: `, in front.
+    /// Puts a place, such as `line 3: `, in front of the cause.
     pub(crate) fn located_at(self, place: String) -> Self {
         Self { cause: text![place, self.cause], ..self }
     }

@@ -16,9 +16,9 @@ thread_local! {
 /// What is being done, and how far it has come.
 #[derive(Clone, Debug, Default)]
 pub struct Status {
-    /// Such as `Writing lengths.csv`. Each activity counts from 0 again.
+    /// What is being done, such as `Writing lengths.csv`. Each activity counts from 0 again.
     pub activity: String,
-    /// From 0 to 1.
+    /// The share of the activity that is done, from 0 to 1.
     pub fraction: f64,
     /// The games counted so far, if games are being played.
     pub games: Option<u64>,
@@ -26,12 +26,13 @@ pub struct Status {
     pub(crate) part: Option<(usize, usize)>,
 }
 
-/// Shared between some work and whoever waits for it.
+/// The status of some work and the flag that stops it, shared between the work and whoever waits for
+/// it.
 #[derive(Default)]
 pub(crate) struct Control {
     is_stopped: AtomicBool,
     status: Mutex<Status>,
-    /// For work that no other thread can look at. It is called at every checkpoint.
+    /// A function that is called at every checkpoint, for work that no other thread can look at.
     watcher: Option<Watcher>,
 }
 
@@ -54,7 +55,7 @@ impl Control {
         Self { watcher: Some(Box::new(watcher)), ..Self::default() }
     }
 
-    /// Does `work` on this thread.
+    /// Does `work` on this thread, with its checkpoints and progress tied to this control.
     pub fn run_cancellable<T>(self: &Arc<Self>, work: impl FnOnce() -> T) -> T {
         let outer = CONTROL.replace(Some(Arc::clone(self)));
         let done = work();

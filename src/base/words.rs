@@ -1,6 +1,6 @@
 //! Numbers as they read in a sentence.
 
-/// `1234567` as `1,234,567`.
+/// Sets off the thousands of a count, so that `1234567` is `1,234,567`.
 pub(crate) fn format_count(number: u64) -> String {
     match number / 1000 {
         0 => number.to_string(),
@@ -8,12 +8,12 @@ pub(crate) fn format_count(number: u64) -> String {
     }
 }
 
-/// `1 round`, `2 rounds`.
+/// Writes a count with its noun, like `1 round` or `2 rounds`.
 pub(crate) fn count_with_noun(number: u64, noun: &str) -> String {
     format!("{} {noun}{}", format_count(number), if number == 1 { "" } else { "s" })
 }
 
-/// `a, b and c`.
+/// Joins items into a list like `a, b and c`.
 pub(crate) fn join_with(items: impl IntoIterator<Item = String>, conjunction: &str) -> String {
     let mut items = Vec::from_iter(items);
     let last = items.pop().unwrap_or_default();
@@ -33,7 +33,7 @@ pub(crate) fn format_duration(seconds: f64) -> String {
     format!("about {}", count_with_noun((seconds / length).round() as u64, unit))
 }
 
-/// Never `-0.00`.
+/// Writes a number to so many decimal places, and never as `-0.00`.
 pub(crate) fn format_decimal(number: f64, places: usize) -> String {
     let rounds_to_zero = number.abs() < 0.5 / 10f64.powi(places as i32);
     format!("{:.places$}", if rounds_to_zero { 0.0 } else { number })

@@ -19,7 +19,8 @@ pub(crate) trait Job: Send + Sync {
     /// Roughly the CPU cycles of the whole job, to weigh it against the others of a sweep.
     fn effort(&self) -> f64;
 
-    /// [`Job::effort`] as it was reckoned when that first decided which cells of a table are filled.
+    /// The [effort](Job::effort) as the release that added `convergence` reckoned it. It decides which
+    /// cells of that table are filled, so it must never change.
     fn effort_as_first_released(&self) -> f64 {
         self.effort()
     }
@@ -31,7 +32,7 @@ pub(crate) trait Job: Send + Sync {
 
     fn play(&self, block: u64, kernel: Implementation, tally: &mut Tally);
 
-    /// The same as playing each, which a kernel may do side by side.
+    /// Plays several blocks, with the same result as playing each. A kernel may play them side by side.
     fn play_together(&self, blocks: &[u64], kernel: Implementation, tally: &mut Tally) {
         for &block in blocks.iter() {
             self.play(block, kernel, tally);
@@ -62,7 +63,7 @@ pub(crate) struct Listing {
     kernel: Implementation,
     block_size: u64,
     lister: Option<Lister>,
-    /// Of the last game, from 1.
+    /// The number of the last game that was listed, counted from 1.
     number: u64,
     game: Listed,
 }
@@ -84,16 +85,16 @@ impl Listing {
     }
 }
 
-/// Random games under one combination of rules.
+/// A sampler plays random games under one combination of rules.
 pub(crate) trait Sampler: Send + Sync {
     /// The game and all its rules, as hashed into the random stream. A rule added later must leave
     /// the name as it is while at its default.
     fn stream_name(&self) -> String;
 
-    /// Part of the random stream, and so just as fixed.
+    /// The games in a block. It decides a seed's games as the stream's name does, and is just as fixed.
     fn games_per_block(&self) -> u64;
 
-    /// See [`Job::effort`].
+    /// Roughly the CPU cycles of one game. See [`Job::effort`].
     fn effort_per_game(&self) -> f64;
 
     /// How widely the games scatter over the cells and over the lengths of a tally: for each, roughly
@@ -103,7 +104,7 @@ pub(crate) trait Sampler: Send + Sync {
     /// Plays the first `games` games of the block that `key` belongs to, each to its end.
     fn sample(&self, key: StreamKey, games: u64, kernel: Implementation, tally: &mut Tally);
 
-    /// See [`Job::play_together`].
+    /// Plays the first games of several blocks. See [`Job::play_together`].
     fn sample_together(
         &self,
         blocks: &[(StreamKey, u64)],
@@ -115,7 +116,7 @@ pub(crate) trait Sampler: Send + Sync {
         }
     }
 
-    /// See [`Job::follow`].
+    /// Plays the first `games` games of a block, and counts who is ahead after every round.
     fn follow(
         &self,
         key: StreamKey,
@@ -124,7 +125,8 @@ pub(crate) trait Sampler: Send + Sync {
         course: &mut CourseCounter,
     );
 
-    /// The same games one by one, without end. The first `n` are those that a block of `n` counts.
+    /// Makes a function that plays a block's games one by one, without end. The first `n` are those
+    /// that a block of `n` counts.
     fn list(&self, key: StreamKey, kernel: Implementation) -> Lister;
 }
 

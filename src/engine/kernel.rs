@@ -11,15 +11,16 @@ choice! {
         /// The fastest that this CPU can run.
         #[default]
         Auto,
-        /// 512-bit vectors. Needs AVX-512, and uses VBMI2 and VPOPCNTDQ where the CPU has them.
+        /// Code for 512-bit vectors. It needs AVX-512, and uses VBMI2 and VPOPCNTDQ where the CPU has
+        /// them.
         Avx512,
-        /// 256-bit vectors. Needs AVX2 and BMI2.
+        /// Code for 256-bit vectors. It needs AVX2 and BMI2.
         Avx2,
-        /// The same methods without vectors, for any CPU.
+        /// The fast methods without vectors, for any CPU.
         Portable,
         /// The rule book, a round at a time.
         Plain,
-        /// 128-bit vectors. Needs a 64-bit Arm CPU.
+        /// Code for 128-bit vectors. It needs a 64-bit Arm CPU.
         Neon,
     }
 }

@@ -14,25 +14,25 @@ pub(crate) const LARGEST_SEED: u64 = 999_999_999_999_999;
 #[serde(tag = "kind", rename_all = "lowercase", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Method {
-    /// Cover every starting position. For Coin War, and War with a small deck.
+    /// Covers every starting position of Coin War, or of War with a small deck.
     Enumerate,
-    /// Play random games.
+    /// Plays random games.
     Sample {
         /// The games for each combination of rules, 1 to 10^14.
         games: u64,
         /// Decides every game. At most 15 digits.
         seed: u64,
     },
-    /// Work out the odds without playing. For Dice Wars.
+    /// Works out the odds of Dice Wars without playing.
     Solve,
 }
 
 impl Method {
-    /// One of each kind.
+    /// One method of each kind.
     pub(crate) const ALL: [Self; 3] =
         [Self::Enumerate, Self::Sample { games: 1, seed: 0 }, Self::Solve];
 
-    /// Enough games for Player 1's win rate to be within ±`precision` at `confidence`.
+    /// The number of games that puts Player 1's win rate within ±`precision` at `confidence`.
     ///
     /// ```
     /// assert_eq!(warodds::Method::games_for_precision(0.001, 0.95)?, 960_365);

@@ -18,7 +18,8 @@ pub struct Options {
 }
 
 impl Options {
-    /// Fails if this machine cannot run the kernel or the number of threads is past its limit.
+    /// Makes options, unless this machine cannot run the kernel or the number of threads is past its
+    /// limit.
     pub fn new(threads: Option<usize>, kernel: Kernel) -> Result<Self> {
         let options = Self { threads, kernel };
         options.implementation()?;

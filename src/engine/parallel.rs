@@ -2,10 +2,12 @@
 
 use rayon::prelude::*;
 
-/// Enough to even out the threads, and few enough that the first rows of a table come soon.
+/// The items in a batch for each thread: enough to even out the threads, and few enough that the first
+/// rows of a table come soon.
 const ITEMS_PER_THREAD: usize = 64;
 
-/// Like [`Iterator::map`], but works ahead in the current rayon pool, a batch at a time.
+/// Maps items in order as [`Iterator::map`] does, but works ahead in the current rayon pool, a batch at
+/// a time.
 pub(crate) fn map_ahead<T: Send, R: Send>(
     mut items: impl Iterator<Item = T>,
     work: impl Fn(T) -> R + Sync,

@@ -22,7 +22,7 @@ impl Shard {
     /// The whole run, `1/1`.
     pub const WHOLE: Self = Self { index: 1, count: 1 };
 
-    /// Part `index` of `count`. There may be up to a million parts.
+    /// Makes part `index` of `count`. There may be up to a million parts.
     pub fn new(index: u64, count: u64) -> Result<Self> {
         require!((1..=MOST_SHARDS).contains(&count), "the limit is 1 to {MOST_SHARDS} shards");
         require!(
@@ -32,8 +32,8 @@ impl Shard {
         Ok(Self { index, count })
     }
 
-    /// This shard's blocks of a run's `combination`th job. The deal starts one shard later for each
-    /// job, so that a sweep of small jobs is shared out too.
+    /// The blocks that this shard has of a run's `combination`th job. The deal starts one shard later
+    /// for each job, so that a sweep of small jobs is shared out too.
     pub(crate) fn blocks_for(self, combination: usize, blocks: u64) -> ShardBlocks {
         let first = (self.index - 1 + self.count - combination as u64 % self.count) % self.count;
         ShardBlocks {
@@ -44,7 +44,7 @@ impl Shard {
     }
 }
 
-/// Evenly spaced blocks.
+/// The blocks that one shard has of one job. They are evenly spaced.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ShardBlocks {
     first: u64,

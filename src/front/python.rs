@@ -36,12 +36,12 @@ use crate::table::{Format, Row};
 use std::ops::ControlFlow;
 use std::path::Path;
 
-/// [`coin_war`](crate::coin_war), with any warning.
+/// Plays as [`coin_war`](crate::coin_war) does, and also returns any warning.
 pub fn coin_war(texts: [&str; 2]) -> Result<(Outcome, Option<Message>), Failure> {
     Ok((coin::outcome_between(texts)?, coin::prisoners_notice(texts)))
 }
 
-/// Both armies and the outcome of each game that a check of Coin War tries.
+/// Lists both armies and the outcome of each game that a check of Coin War tries.
 pub fn coin_exercises(question: &Question) -> Result<Vec<([String; 2], Outcome)>, Failure> {
     let positions = question.exercises()?.into_iter();
     Ok(positions.map(|position| (position.armies, position.ending.outcome())).collect())

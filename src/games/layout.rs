@@ -99,7 +99,7 @@ pub(super) fn labelled(text: &str) -> Result<(Option<usize>, &str), String> {
 /// What a file gives one player.
 #[derive(Debug, Default)]
 pub(super) struct Passage {
-    /// At least one.
+    /// The passage's lines, of which there is at least one.
     pub lines: Vec<Line>,
     /// Whether it stands one word to a line, below a label or in a block.
     pub is_column: bool,
@@ -127,7 +127,7 @@ impl Passage {
     }
 }
 
-/// Both players' passages, if labels mark them. A player's pieces are called `noun`.
+/// Finds both players' passages, if labels mark them. A player's pieces are called `noun`.
 pub(super) fn under_labels(lines: &[Line], noun: &str) -> Result<Option<[Passage; 2]>, Message> {
     let split =
         lines.iter().map(|line| labelled(&line.text).map_err(|problem| line.blame(problem)));
@@ -156,7 +156,7 @@ pub(super) fn under_labels(lines: &[Line], noun: &str) -> Result<Option<[Passage
     both(found, lines, noun).map(Some)
 }
 
-/// Both players' passages, or an error that says whose is missing from `lines`.
+/// Gives both players' passages, or an error that says whose is missing from `lines`.
 pub(super) fn both(
     found: [Option<Passage>; 2],
     lines: &[Line],
@@ -171,7 +171,7 @@ pub(super) fn missing(lines: &[Line], seat: usize, noun: &str) -> String {
     format!("after line {last}: Player {}'s {noun} is missing", seat + 1)
 }
 
-/// Both players' passages, if blank lines part the file in two.
+/// Finds both players' passages, if blank lines part the file in two.
 pub(super) fn in_blocks(lines: &[Line]) -> Option<[Passage; 2]> {
     let blocks: Vec<_> = lines.chunk_by(|above, below| above.number + 1 == below.number).collect();
     let blocks: [&[Line]; 2] = blocks.try_into().ok()?;

@@ -127,7 +127,7 @@ pub(crate) fn add_to_frame(combinations: Combinations<'_>) -> AddRow<'_> {
     })
 }
 
-/// CSV in the making, with a delimiter after every cell.
+/// A piece of CSV in the making, with a delimiter after every cell.
 struct CsvPiece {
     text: Vec<u8>,
     delimiter: u8,

@@ -31,9 +31,9 @@ use std::fmt;
 #[non_exhaustive]
 #[allow(clippy::large_enum_variant, reason = "programs build and match these variants unboxed")]
 pub enum Rules {
-    /// Coin War.
+    /// The rules of Coin War.
     Coin(coin::Rules),
-    /// Dice Wars.
+    /// The rules of Dice Wars.
     Dice(dice::Rules),
     /// The card game War.
     Cards(cards::Rules),

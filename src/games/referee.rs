@@ -10,7 +10,8 @@ use crate::engine::simd::{Level, Simd, Task};
 use crate::engine::stats::Trail;
 use crate::engine::stats::course::Ahead;
 
-/// Most games end before this round, and are spared the copying of boards.
+/// The round at which the search for a cycle starts. Most games end sooner, and are spared the copying
+/// of boards.
 const FIRST_LOOKOUT: u64 = 64;
 
 const ROUNDS_BETWEEN_CHECKPOINTS: u64 = 1 << 14;
@@ -29,7 +30,7 @@ pub(super) trait Playable: Clone {
     /// Whether the board is as it was in `earlier`.
     fn repeats(&self, earlier: &Self) -> bool;
 
-    /// With chance in the rules, a repeated board proves nothing.
+    /// Whether the rules leave anything to chance, in which case a repeated board proves nothing.
     fn holds_chance(&self) -> bool {
         false
     }
@@ -55,7 +56,7 @@ pub(super) fn settle<B: Playable>(board: &mut B, rounds: u64, max_rounds: u64) -
     settle_watching::<_, true>(board, rounds, max_rounds, |_, _| {})
 }
 
-/// [`settle`] from the start, leaving a trail of who was ahead.
+/// Plays a game from its start as [`settle`] does, and leaves a trail of who was ahead.
 #[inline(always)]
 pub(super) fn follow<B: HasLeader>(board: &mut B, max_rounds: u64, trail: &mut Trail) -> Ending {
     trail.start(board.ahead());
@@ -127,7 +128,8 @@ pub(super) fn period_within<B: Playable>(board: &B, max_rounds: u64) -> Option<u
     None
 }
 
-/// [`settle`] with a level's instructions for counting and shifting. There are no vectors in it.
+/// Plays on as [`settle`] does, with a level's instructions for counting and shifting. There are no
+/// vectors in it.
 pub(super) fn settle_at(
     level: Level,
     board: impl Playable,
@@ -146,7 +148,7 @@ pub(super) fn settle_at(
     level.run(Settle(board, rounds, max_rounds))
 }
 
-/// Like [`settle`] for a board that steps by single rounds, but finds the very first repeat.
+/// Plays on as [`settle`] does, but finds the very first repeat. The board must step by single rounds.
 pub(super) fn settle_exactly<B: Playable>(start: &B, max_rounds: u64) -> Ending {
     let ending = settle(&mut start.clone(), 0, max_rounds);
     let Some(period) = ending.period() else { return ending };

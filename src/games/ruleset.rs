@@ -13,7 +13,7 @@ use crate::table::{Cells, Column, Figures, Row, Section, Value};
 /// The words in which a game is spoken of.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Terms {
-    /// Its subcommand.
+    /// The game's subcommand.
     pub command: &'static str,
     pub title: &'static str,
     /// How it is played, for a reader who has not met it. It is true under any rules.
@@ -64,7 +64,7 @@ pub(crate) trait Play {
 
     fn sampler(&self, max_rounds: u64) -> Box<dyn Sampler>;
 
-    /// For rules that have passed [`Play::check`] for an enumeration.
+    /// The job that covers every start, for rules that have passed [`Play::check`] for an enumeration.
     fn enumeration(&self, _max_rounds: u64) -> Option<Box<dyn Job>> {
         None
     }
@@ -74,13 +74,13 @@ pub(crate) trait Play {
         None
     }
 
-    /// For a game whose odds can be worked out.
+    /// The solver, if the game's odds can be worked out.
     fn solver(&self) -> Option<&dyn Solver> {
         None
     }
 }
 
-/// Its tables.
+/// Which tables a game has, and how its own are made.
 pub(crate) trait Tables {
     fn tables(&self, method: Method) -> &'static [TableName];
 
@@ -122,7 +122,7 @@ pub(crate) trait Describe {
     }
 }
 
-/// All of those together, and what follows from them.
+/// All that a game provides, and what follows from that.
 pub(crate) trait Ruleset: Defaults + Play + Tables + Describe + Sync {
     /// The games to play, if any. `method` has passed [`Play::check`].
     fn job(&self, method: Method, max_rounds: u64) -> Option<Box<dyn Job>> {

@@ -21,14 +21,14 @@ pub(super) struct Pieces {
 
 /// The row that names both players.
 struct Header {
-    /// There is none if only spaces part the columns.
+    /// What parts the cells. There is no delimiter if only spaces part them.
     delimiter: Option<u8>,
     /// The place of each player's column.
     places: [usize; 2],
     width: usize,
 }
 
-/// Both players' columns, if some row names both players.
+/// Reads both players' columns, if some row names both players.
 pub(super) fn columns(text: &str, pieces: &Pieces) -> Result<Option<[Passage; 2]>, Message> {
     let lines = layout::all_lines(text);
     for (index, line) in lines.iter().enumerate() {

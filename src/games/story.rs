@@ -14,7 +14,7 @@ use std::io::{self, Write};
 pub struct Start {
     /// What each player starts with or rolls. Nothing for a random game.
     pub given: Option<[String; 2]>,
-    /// For the user, if the text might have meant something else.
+    /// A warning for the user, if the text might have meant something else.
     pub notice: Option<Message>,
 }
 
@@ -23,18 +23,18 @@ pub struct Story {
     /// What each player starts with or rolls, as `play` takes it.
     pub(crate) start: [String; 2],
     pub(crate) ending: Ending,
-    /// Nothing if nothing was left to chance.
+    /// The seed, unless nothing was left to chance.
     pub(crate) seed: Option<u64>,
     /// The game's own facts.
     pub(crate) more: Row,
-    /// For the user, beside the story.
+    /// The warnings that the user is shown beside the story.
     pub(crate) notices: Vec<Message>,
     pub(crate) replay: Call,
     /// The lines before the rounds.
     pub(crate) heading: String,
     /// How it ended, in sentences.
     pub(crate) result: Text,
-    /// The same, for scripts.
+    /// How it ended, as one line for scripts.
     pub(crate) last_line: String,
     /// How things stand before the first round.
     pub(crate) opening: Row,

@@ -62,7 +62,7 @@ fn worth(case: &Case<'_>) -> Option<String> {
     Some(format!("Whoever is ahead {} goes on to win {wins} of the time{of_ended}", when(round)))
 }
 
-/// Of one combination, without a last full stop.
+/// Says when one case's games are decided, without a last full stop.
 pub(super) fn answer(case: &Case<'_>) -> String {
     let comebacks = match Measure::Comebacks.counts(case).unwrap_or_default() {
         [_, 0] => "No game had a winner".into(),
@@ -76,7 +76,7 @@ pub(super) fn answer(case: &Case<'_>) -> String {
     worth(case).into_iter().chain([comebacks]).collect::<Vec<_>>().join(". ")
 }
 
-/// `no_end` tells of the games that are left out.
+/// Words a finding on the course of games. `no_end` tells of the games that are left out.
 pub(super) fn wording(finding: &Finding<'_>, no_end: Vec<Option<String>>) -> Wording {
     let with = phrases::with_rules_in_words(finding);
     let across = |measure| phrases::describe_across(finding, measure, &finding.cases);

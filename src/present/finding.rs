@@ -14,7 +14,7 @@ pub(crate) struct Case<'a> {
 }
 
 impl<'a> Case<'a> {
-    /// Of an unfinished run, only those that have games.
+    /// The cases of a run. Of an unfinished run it gives only those that have games.
     pub fn all_of(run: &'a Run) -> impl Iterator<Item = Self> {
         let all = run.figures().map(|(rules, figures)| Self { rules, figures });
         let is_complete = run.is_complete();
@@ -53,10 +53,10 @@ pub(crate) enum Asked {
     Course,
 }
 
-/// Its cases are of one game, and [alike](Case::is_like).
+/// A question, and the cases that answer it. They are of one game, and [alike](Case::is_like).
 pub(crate) struct Finding<'a> {
     pub asked: Asked,
-    /// At least one.
+    /// The cases, of which there is at least one.
     pub cases: Vec<Case<'a>>,
     pub variation: Variation,
     /// The same question put to another game, which the answer ends by quoting.
@@ -64,7 +64,8 @@ pub(crate) struct Finding<'a> {
 }
 
 impl<'a> Finding<'a> {
-    /// Of cases with the same rules it keeps the first. Nothing if there are none.
+    /// Makes the finding of some cases, if there are any. Of cases with the same rules it keeps the
+    /// first.
     pub fn of(cases: impl IntoIterator<Item = Case<'a>>) -> Option<Self> {
         let mut seen = BTreeSet::new();
         let cases: Vec<_> =
@@ -93,7 +94,7 @@ impl<'a> Finding<'a> {
         Some(Self { asked: Asked::Course, ..Self::of_run(run)? })
     }
 
-    /// The same question, put to some of its cases.
+    /// Puts the same question to some of the cases.
     pub fn part(&self, cases: impl IntoIterator<Item = Case<'a>>) -> Option<Self> {
         Some(Self { asked: self.asked, ..Self::of(cases)? })
     }

@@ -7,17 +7,17 @@ use crate::base::words::format_count;
 use crate::engine::stats::Counts;
 use crate::table::text::{Grid, readable};
 
-/// Larger leads share one row, so that a digest fits a screen.
+/// The most rows in a table of leads. Larger leads share one, so that a digest fits a screen.
 const MOST_LEAD_ROWS: usize = 6;
 
 struct Column {
     heading: &'static str,
     cells: Vec<String>,
-    /// Otherwise it is left out if all its cells are alike.
+    /// Whether the column stays even if all its cells are alike.
     is_needed: bool,
 }
 
-/// For a single combination its outcomes and its leads, and else a row for each.
+/// Makes a finding's tables: the outcomes and the leads of a single case, or else a row for each case.
 pub fn of_finding(finding: &Finding<'_>) -> Vec<Grid> {
     match finding.single().filter(|case| case.has_games()) {
         Some(case) if finding.asked == Asked::Course => course::grids(case),

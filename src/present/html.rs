@@ -38,7 +38,7 @@ impl Table<'_> {
 #[template(path = "figure.html")]
 pub(crate) struct Figure<'a> {
     pub chart: &'a Chart,
-    /// It stands beside its finding, which gives its rules and its basis.
+    /// Whether the chart stands beside its finding, which then gives its rules and its basis.
     pub is_beside: bool,
     pub is_said: bool,
 }
@@ -70,7 +70,7 @@ pub(crate) struct FindingView<'a> {
     pub shown: &'a ShownFinding,
     pub id: &'a str,
     pub is_open: bool,
-    /// HTML on the runs behind it.
+    /// The HTML on the runs behind the finding.
     pub sources: &'a str,
 }
 

@@ -24,12 +24,12 @@ pub(super) fn rate(figures: Figures<'_>, part: u64, games: u64) -> Option<Point>
     Some(Point { x: 0.0, y: ratio(part, games)?, interval: figures.claim.interval(part, games) })
 }
 
-/// The same as text, or `-` if there were no games.
+/// Writes a share of some games, or `-` if there were none.
 pub(super) fn format_share_of(figures: Figures<'_>, part: u64, games: u64) -> String {
     rate(figures, part, games).map_or("-".into(), |rate| spell(rate, Unit::Rate))
 }
 
-/// `90.16%`, or with the wider side of its interval `67.26%±0.38`.
+/// Writes a figure like `90.16%`, or with the wider side of its interval like `67.26%±0.38`.
 pub(super) fn spell(point: Point, unit: Unit) -> String {
     let (scale, show): (_, fn(f64, usize) -> String) =
         if unit == Unit::Rate { (100.0, format_percent) } else { (1.0, format_decimal) };
@@ -43,7 +43,7 @@ pub(super) fn spell(point: Point, unit: Unit) -> String {
 }
 
 impl Measure {
-    /// The one that answers a question.
+    /// The measure that answers a question.
     pub fn answering(asked: Asked) -> Self {
         match asked {
             Asked::Claim | Asked::Reason => Self::Leader,
@@ -85,7 +85,7 @@ impl Measure {
         }
     }
 
-    /// For a rate, the games that count for it and all that it is a share of.
+    /// The games that count for a rate, and all that it is a share of. A mean has none.
     pub fn counts(self, case: &Case<'_>) -> Option<[u64; 2]> {
         let all = case.figures.tally.total();
         Some(match self {
@@ -103,7 +103,7 @@ impl Measure {
         })
     }
 
-    /// Its value in one case, from the games or, if none were played, from the solution.
+    /// The measure's value in one case, from the games or, if none were played, from the solution.
     pub fn point(self, case: &Case<'_>) -> Option<Point> {
         let figures = case.figures;
         let all = figures.tally.total();

@@ -12,11 +12,11 @@ pub(crate) type RunInFolder<'a> = (&'a str, &'a Run);
 /// How a finding stands among the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Rank {
-    /// It is of a run that is not the study's.
+    /// The finding is of a run that is not the study's.
     Own,
-    /// It is the study's answer for a game, or the reason for that.
+    /// The finding is the study's answer for a game, or the reason for that.
     Main,
-    /// It is any other finding of the study.
+    /// The finding is any other of the study's.
     Further,
 }
 

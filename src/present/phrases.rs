@@ -37,7 +37,8 @@ fn joined(phrases: impl IntoIterator<Item = String>) -> String {
     }
 }
 
-/// ` with` and what varies or is fixed away from the usual, if anything.
+/// Words the rules that vary or are fixed away from the usual, after ` with`. It is empty if there are
+/// none.
 pub fn with_rules_in_words(finding: &Finding<'_>) -> String {
     let named = finding.variation.stated().filter(|varied_rule| !varied_rule.is_usual);
     let words = joined(named.map(RuleSettings::in_words));
@@ -125,7 +126,7 @@ pub fn group_into_lines<'a>(
     lines.into_values().collect()
 }
 
-/// Just these cases, as they read after "with", if that takes few words.
+/// Names just these cases, as they read after "with", if that takes few words.
 pub fn name_cases(finding: &Finding<'_>, cases: &[Case<'_>]) -> Option<String> {
     let varied = varied_settings_in(finding, cases);
     if is_grid(cases) {

@@ -69,14 +69,14 @@ pub(super) enum Use {
     Reason,
     /// How the first run's games go, in contrast to the second's.
     Course,
-    /// Whatever they ask together.
+    /// Whatever the runs ask together.
     Sweep,
 }
 
 /// The runs whose games are followed.
 pub(super) const COURSES: [&str; 2] = ["coin-war", "dice-wars"];
 
-/// In the order in which a reader would ask.
+/// The study's findings and the runs behind each, in the order in which a reader would ask.
 pub(super) const FINDINGS: [(Use, &[&str]); 10] = [
     (Use::Answer, &["coin-war"]),
     (

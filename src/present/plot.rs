@@ -10,25 +10,25 @@ pub(crate) const ORANGE: &str = "#E69F00";
 pub(crate) const GREY: &str = "#D0D0D0";
 pub(crate) const PURPLE: &str = "#CC79A7";
 pub(crate) const BLACK: &str = "#222222";
-/// Okabe and Ito's, and then three of Paul Tol's.
+/// The colours of a chart's lines: Okabe and Ito's, and then three of Paul Tol's.
 pub(crate) const SERIES_COLOURS: [&str; 10] =
     [BLUE, ORANGE, "#009E73", BLACK, PURPLE, "#56B4E9", "#D55E00", "#999933", "#AA4499", "#888888"];
 
 pub(crate) struct Chart {
-    /// Such as `coin-by-lead`.
+    /// The name of the chart's file, such as `coin-by-lead`.
     pub name: String,
     /// The game and its rules, and then the claim.
     pub title: String,
     /// What it shows, as a sentence without a full stop.
     pub claim: String,
-    /// Whose figures these are.
+    /// The small print on how the figures were found.
     pub basis: String,
     /// How to read its marks, where that is not plain. Each sentence follows a space.
     pub key: String,
     pub x_label: String,
     pub y_label: String,
     pub plot: Plot,
-    /// Empty if the finding has its figures.
+    /// The chart's figures, unless the finding's own tables have them.
     pub table: Grid,
 }
 
@@ -87,7 +87,7 @@ pub(crate) struct Lines {
 pub(crate) enum Marks {
     /// A level to compare with.
     Line,
-    /// Filled where exact, and hollow with a whisker where sampled.
+    /// Dots, which are filled where exact, and hollow with a whisker where sampled.
     Dots,
     LineAndDots,
 }
@@ -114,15 +114,15 @@ impl Point {
 
 /// Bars that each add up to one.
 pub(crate) struct Bars {
-    /// From the bottom up.
+    /// The layers of each bar, from the bottom up.
     pub layers: Vec<Key>,
     pub bars: Vec<Bar>,
-    /// Lying down, so that each of many has room for its label.
+    /// Whether the bars lie down, so that each of many has room for its label.
     pub is_sideways: bool,
 }
 
 impl Bars {
-    /// Without the layers that no bar has, but for the first.
+    /// Makes bars without the layers that none of them has. The first layer always stays.
     pub(super) fn new(
         layers: impl IntoIterator<Item = Key>,
         mut bars: Vec<Bar>,
@@ -142,27 +142,27 @@ impl Bars {
 pub(crate) struct Bar {
     pub label: String,
     pub rates: Vec<f64>,
-    /// Around the lowest layer.
+    /// The interval around the lowest layer's rate.
     pub interval: Option<Interval>,
 }
 
 /// A square of coloured cells.
 pub(crate) struct Cells {
     pub legend: Vec<Key>,
-    /// For the columns and the rows alike: labels, each with the number of cells that it spans.
+    /// The labels of the columns and of the rows alike, each with the number of cells that it spans.
     pub bands: Vec<(String, usize)>,
     pub cells: Vec<Cell>,
-    /// If a reader can pick a cell, the name of each column, which is that of each row too.
+    /// The name of each column, which is that of each row too, if a reader can pick a cell.
     pub picks: Vec<String>,
 }
 
 pub(crate) struct Cell {
     pub column: usize,
-    /// From the bottom.
+    /// The cell's row, counted from the bottom.
     pub row: usize,
     pub colour: String,
     /// Lines of text within the cell, and their colour.
     pub label: Option<(Vec<String>, &'static str)>,
-    /// Shown on pointing.
+    /// The text that is shown on pointing at the cell.
     pub hint: String,
 }

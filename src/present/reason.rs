@@ -7,7 +7,7 @@ use crate::base::words::{count_with_noun, format_count, join_with};
 use crate::games::coin::{self, Leader};
 use crate::present::phrases;
 
-/// Ranking the armies means playing them all again.
+/// The largest armies that are ranked. Ranking them means playing them all again.
 const MOST_COINS_TO_RANK: u32 = 8;
 
 fn with_rules<'a>(cases: &[Case<'a>], rules: coin::Rules) -> Option<Case<'a>> {
@@ -22,8 +22,8 @@ fn usual_pass() -> coin::Rules {
     coin::Rules { leader: Leader::FirstPass, ..Default::default() }
 }
 
-/// From the exact runs on the first pass, and `others` that may count heads under the same rules.
-/// Nothing unless under the usual rules the first pass does better.
+/// Makes the finding on the first pass from its exact runs, and from `others` that may count heads
+/// under the same rules. There is none unless the first pass does better under the usual rules.
 pub(super) fn finding<'a>(own: &[Case<'a>], others: &[Case<'a>]) -> Option<Finding<'a>> {
     let pass = with_rules(own, usual_pass())?;
     let others: Vec<_> = others
@@ -44,7 +44,7 @@ fn record(case: &Case<'_>) -> String {
     format!("{} of {}", format_count(summary.leader_wins), format_count(summary.with_leader))
 }
 
-/// Both leads under the usual rules, heads first.
+/// The cases of both leads under the usual rules, heads first.
 pub(super) fn usual<'a>(finding: &Finding<'a>) -> [Case<'a>; 2] {
     let leads = [Leader::Heads, Leader::FirstPass];
     leads.map(|leader| {

@@ -22,7 +22,7 @@ use crate::table::Figures;
 use std::ops::ControlFlow;
 use std::sync::{Arc, OnceLock};
 
-/// In CPU cycles.
+/// Work of fewer CPU cycles than this takes about a second.
 pub(crate) const QUICK_EFFORT: f64 = 3e9;
 
 /// How far a run, or its shard, has come.

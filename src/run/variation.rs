@@ -12,7 +12,7 @@ pub(crate) struct RuleSettings {
     /// The rule's, as they go with the other rules here.
     pub label: &'static str,
     words: &'static str,
-    /// In the order in which they first appear.
+    /// The rule's settings, in the order in which they first appear.
     pub values: Vec<Value>,
     /// Whether it is always what the other rules imply.
     pub is_implied: bool,
@@ -27,12 +27,12 @@ impl RuleSettings {
         values
     }
 
-    /// As it reads after "with".
+    /// Words the rule's settings as they read after "with".
     pub fn in_words(&self) -> String {
         words::settings_in_words(self.rule, self.words, &self.sorted())
     }
 
-    /// The same rule among fewer combinations.
+    /// The settings that the same rule has among fewer combinations.
     pub fn restricted_to<'a>(&self, combinations: impl Iterator<Item = &'a Rules>) -> Self {
         let cells = combinations.map(|rules| rules.game().settings().cell(self.rule.name).clone());
         Self { values: distinct(cells), ..*self }
@@ -48,7 +48,7 @@ fn distinct(cells: impl Iterator<Item = Value>) -> Vec<Value> {
 pub(crate) struct Variation(pub Vec<RuleSettings>);
 
 impl Variation {
-    /// There is at least one combination.
+    /// Finds how the rules vary among some combinations, of which there is at least one.
     pub fn of<'a>(combinations: impl IntoIterator<Item = &'a Rules>) -> Self {
         let all: Vec<_> =
             combinations.into_iter().map(|rules| (rules.game(), rules.game().settings())).collect();
@@ -87,7 +87,7 @@ impl Variation {
         self.0.iter().map(|varied_rule| cell(varied_rule.rule)).collect()
     }
 
-    /// Those that a reader or a command must be told.
+    /// The rules that a reader or a command must be told.
     pub fn stated(&self) -> impl Iterator<Item = &RuleSettings> {
         self.0
             .iter()

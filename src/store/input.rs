@@ -5,7 +5,7 @@ use std::io::{self, Read};
 
 const MOST_BYTES: u64 = 1 << 20;
 
-/// `parse` names the place of a problem.
+/// Reads a file or a pipe, and parses its text. `parse` names the place of a problem.
 pub(crate) fn read_input<T>(
     source: io::Result<impl Read>,
     name: &str,

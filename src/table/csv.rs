@@ -34,7 +34,7 @@ impl CsvStyle {
         room
     }
 
-    /// The first cells of a row, each with its delimiter.
+    /// Writes the first cells of a row, each with its delimiter.
     pub(crate) fn prefix(self, cells: Cells) -> io::Result<Vec<u8>> {
         let mut writer =
             csv::WriterBuilder::new().delimiter(self.delimiter()).from_writer(Vec::new());

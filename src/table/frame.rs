@@ -3,7 +3,7 @@
 use super::pipeline::fill_and_take;
 use super::{CellSink, Column, ColumnType, Value};
 
-/// Few enough that their memory is used again, which is far quicker than getting more.
+/// The rows in a batch. They are few enough for their memory to be used again.
 const ROWS_IN_A_BATCH: usize = 1 << 14;
 
 /// Adds the next row to some columns, and says whether there was one.
@@ -22,12 +22,13 @@ pub(crate) fn in_batches<E>(
     fill_and_take([empty.clone(), empty], fill, |columns| take(columns))
 }
 
-/// Some cells of one column.
+/// A series is some cells of one column.
 #[derive(Clone)]
 pub struct Series {
     /// The name and the type of the column.
     pub column: Column,
-    /// To the digits that are written, and NaN where empty. No integer is too large for that.
+    /// The cells of a column of numbers, to the digits that are written, and NaN where empty. No
+    /// integer is too large for that.
     pub numbers: Vec<f64>,
     /// All the texts in a row, and where each ends.
     text: Vec<u8>,
@@ -64,7 +65,7 @@ impl Series {
         self.ends.push(self.text.len());
     }
 
-    /// Of a column of text or fractions.
+    /// The cells of a column of text or fractions.
     pub fn texts(&self) -> impl ExactSizeIterator<Item = Option<&str>> {
         let all = str::from_utf8(&self.text).expect("it was text");
         let mut start = 0;

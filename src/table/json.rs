@@ -17,7 +17,7 @@ pub(super) fn write(table: Table<'_>, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "\n]")
 }
 
-/// With no last newline.
+/// Writes rows as an array of objects, with no last newline.
 pub(crate) fn write_array(rows: impl Iterator<Item = Row>, out: &mut dyn Write) -> io::Result<()> {
     write!(out, "[")?;
     rows.enumerate().try_for_each(|(index, row)| write_item(index == 0, row, out))?;

@@ -50,7 +50,8 @@ impl<'a> Section<'a> {
         Self { expected_rows: Some(rows), ..self }
     }
 
-    /// Its rows, which say how far the table has come if this is its `index`th of `count` sections.
+    /// The section's rows, which report how far the table has come if this is its `index`th of `count`
+    /// sections.
     fn rows_with_progress(self, index: usize, count: usize) -> impl Iterator<Item = Vec<Value>> {
         task::begin_part(index, count);
         self.rows.zip(0u64..).map(move |(row, number)| {
@@ -136,7 +137,7 @@ impl<'a> Table<'a> {
         &self.names
     }
 
-    /// Its rows, each made when it is asked for.
+    /// The table's rows, each made when it is asked for.
     pub fn rows(mut self) -> impl Iterator<Item = Row> + 'a {
         std::iter::from_fn(move || self.next_rows().next())
     }

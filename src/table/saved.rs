@@ -73,7 +73,7 @@ fn parse(text: &str, holds: ColumnType) -> Option<Value> {
     }
 }
 
-/// The same table, with its rows taken from `saved` if that is given.
+/// Takes a table's rows from `saved`, if that is given.
 pub(crate) fn read_back(table: Table<'_>, saved: Option<SavedTable>) -> Table<'_> {
     let Some(saved) = saved else { return table };
     let Ok(file) = saved.file.try_clone() else { return table };

@@ -42,7 +42,7 @@ impl Grid {
         [&self.headings].into_iter().chain(&self.rows)
     }
 
-    /// Indented, and without a last newline.
+    /// Writes the grid indented, and without a last newline.
     pub fn to_text(&self) -> String {
         let widths = self.widths();
         self.lines()

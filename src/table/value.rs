@@ -7,7 +7,7 @@ use std::fmt;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Value {
-    /// Undefined, or without meaning in this row.
+    /// A cell that is undefined, or has no meaning in this row.
     Empty,
     /// A count, a setting or a lead.
     Integer(i64),
@@ -101,7 +101,7 @@ pub(crate) trait CellSink {
         self.integer(count.map(|count| count as i64));
     }
 
-    /// It is ASCII, with nothing that CSV would quote.
+    /// Takes a text. It is ASCII, with nothing that CSV would quote.
     fn text(&mut self, text: &[u8]);
 }
 
@@ -139,7 +139,7 @@ impl Row {
         self.0.iter().find(|(held, _)| *held == column).map(|(_, value)| value)
     }
 
-    /// Only the chosen columns, in the order that it has them.
+    /// Keeps only the chosen columns, in the order that the row has them.
     pub(crate) fn only(self, columns: &[&str]) -> Self {
         self.into_iter().filter(|(name, _)| columns.contains(name)).collect()
     }

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 /// What a question found.
 pub enum Found {
-    /// By `play`.
+    /// The game that `play` played.
     Game(Box<Story>),
     /// A run that has the table that was asked for, and the file to read that from if there is one.
     Run(Run, Option<SavedTable>),
@@ -22,6 +22,7 @@ pub enum Found {
 pub struct Answer {
     /// What is to be printed.
     pub found: Found,
-    /// Says where it was saved. Its kind tells whether the work was interrupted.
+    /// The last message, which says where the answer was saved. Its kind tells whether the work was
+    /// interrupted.
     pub closing: Option<Message>,
 }

@@ -41,7 +41,7 @@ pub fn new_watch<'a>(question: &Question, observer: &'a mut dyn Observer) -> Wat
     )
 }
 
-/// Does all that the command does, but print.
+/// Does all that a question's command does, except print.
 pub fn answer(question: &Question, watch: &mut Watch<'_>) -> Result<Answer, Failure> {
     match question.command {
         Command::Play => {

@@ -3,7 +3,7 @@
 use crate::run::Part;
 use std::collections::BTreeMap;
 
-/// Consecutive blocks of one shard, played.
+/// A chunk is some consecutive blocks of one shard, and their results.
 pub(super) struct Chunk {
     pub combination: usize,
     /// The place of its first block among the shard's.

@@ -4,8 +4,8 @@ use crate::base::error::{Error, Result};
 use crate::base::mention::using;
 use crate::base::message::{Message, text};
 
-/// Short enough to copy by hand. It comes straight from the system, so that processes that were forked
-/// from one draw different seeds.
+/// Draws a seed that is short enough to copy by hand. It comes straight from the system, so that
+/// processes that were forked from one draw different seeds.
 pub(crate) fn draw_seed() -> Result<u64> {
     let failure = |error: getrandom::Error| Error::Io {
         action: "draw a seed".into(),

@@ -14,7 +14,8 @@ use std::time::{Duration, Instant};
 /// Solutions that took less than this in all are quicker to find again than to keep.
 const WORTH_SAVING: Duration = Duration::from_secs(1);
 
-/// Does nothing for a game that has no solver.
+/// Solves every combination of a run that is not yet solved. It does nothing for a game that has no
+/// solver.
 pub(crate) fn solve(
     run: &Run,
     mut folder: Option<&mut Folder>,

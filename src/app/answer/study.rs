@@ -21,7 +21,7 @@ pub(super) fn answer_study(question: &Question, watch: &mut Watch<'_>) -> Result
     })
 }
 
-/// Whatever could stop it is checked before a game is played.
+/// Plays the study and writes its report. Whatever could stop it is checked before a game is played.
 fn play_study(question: &Question, path: &Path, watch: &mut Watch<'_>) -> Result<Answer> {
     let settings = &question.settings;
     let force = question.settings.force;

@@ -18,8 +18,8 @@ const SETTLING: Duration = Duration::from_secs(1);
 
 /// A front end.
 pub trait Observer {
-    /// Called twenty times a second. After a break it is called again only while it waits for work
-    /// that has nothing to save.
+    /// Hears how far the work is, twenty times a second, and stops it by breaking. After a break it is
+    /// called again only while work that has nothing to save winds down.
     fn progress(&mut self, status: &Status, estimate: Estimate) -> ControlFlow<()>;
 
     /// A line for the user.
@@ -33,7 +33,7 @@ pub struct Estimate {
     games_per_second: Option<f64>,
 }
 
-/// Padded, so that a bar beside it keeps its length.
+/// An estimate displays padded, so that a bar beside it keeps its length.
 impl fmt::Display for Estimate {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let left = self.time_left.map(|left| format!("{} left", HumanDuration(left)));
@@ -66,7 +66,7 @@ pub struct Watch<'a> {
 }
 
 impl<'a> Watch<'a> {
-    /// Its work gets so many threads, or else as many as rayon chooses.
+    /// Makes a watch whose work gets so many `threads`, or else as many as rayon chooses.
     pub(super) fn new(observer: &'a mut dyn Observer, threads: Option<usize>) -> Self {
         Self {
             observer,
@@ -83,7 +83,7 @@ impl<'a> Watch<'a> {
         }
     }
 
-    /// Fails with [`Error::Interrupted`] if the observer breaks.
+    /// Passes a status on to the observer. It fails with [`Error::Interrupted`] if the observer breaks.
     pub(super) fn show_progress(&mut self, mut status: Status) -> Result<()> {
         if let Some(subject) = self.subject {
             status.activity = format!("{subject}: {}", status.activity);

@@ -13,15 +13,17 @@ pub(crate) use shuffle::Shuffler;
 use rand::Rng;
 use rand_pcg::Pcg64Dxsm;
 
-/// Recorded in `run.json`, so that games from different streams are never added together.
+/// The version of the random streams. `run.json` records it, so that games from different streams are
+/// never added together.
 pub(crate) const STREAM_VERSION: u32 = 1;
 
-/// Four independent hashes of all that was absorbed: 256 bits, as many as a generator holds.
+/// The key of a random stream. It is four independent hashes of all that was absorbed: 256 bits, as
+/// many as a generator holds.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct StreamKey([u64; 4]);
 
 impl StreamKey {
-    /// `rules` names the game and every one of its rules.
+    /// Makes the key for a seed. `rules` names the game and every one of its rules.
     pub fn new(seed: u64, rules: &str) -> Self {
         let start = Self([1, 2, 3, 4].map(scramble)).absorb(seed);
         rules.bytes().fold(start, |key, byte| key.absorb(byte.into()))

@@ -5,7 +5,8 @@ use crate::engine::simd::{Aligned, Lanes, Level, Simd, Task};
 use rand::Rng;
 use rand_pcg::Pcg64Dxsm;
 
-/// Fixed, so that the words do not depend on how wide the CPU's vectors are.
+/// The number of generators. It is fixed, so that the words do not depend on how wide the CPU's vectors
+/// are.
 pub(crate) const LANES: usize = 64;
 
 pub(crate) type WordRow = [u64; LANES];
@@ -24,7 +25,7 @@ pub(crate) struct WordRows {
 
 enum Generators {
     OneByOne(Vec<Pcg64Dxsm>),
-    /// The same sequences, several times faster.
+    /// Generators in the lanes of vectors, which give the same sequences several times faster.
     InVectors(Level, Box<States>),
 }
 

@@ -8,7 +8,7 @@ use rand_pcg::Pcg64Dxsm;
 const SWAPS_PER_WORD: usize = 10;
 const FIRST_ITEMS: usize = 61;
 
-/// The same for the rest of a row, which has at most 256 items.
+/// One word decides this many swaps in the rest of a row, which has at most 256 items. 256^7 is 2^56.
 const LATER_SWAPS_PER_WORD: usize = 7;
 
 /// Swaps are format_count from the front. For a group whose last swap is among `n` items, the number of
@@ -45,20 +45,20 @@ impl Shuffler {
         Self { generator, bits: [0; _], bits_used: STORED_BITS }
     }
 
-    /// One that stands in where nothing is left to chance.
+    /// Makes a shuffler that stands in where nothing is left to chance.
     pub fn idle() -> Self {
         Self::new(Pcg64Dxsm::new(0, 0))
     }
 
-    /// Two items are swapped on one bit. Of more, each from the second on is swapped with itself or
-    /// one before it (Fisher and Yates). This direction has half the stalls of the usual one, because
-    /// one side of each swap has not just been written.
+    /// Puts items in an evenly random order. Two items are swapped on one bit. Of more, each from the
+    /// second on is swapped with itself or one before it (Fisher and Yates). This direction has half
+    /// the stalls of the usual one, because one side of each swap has not just been written.
     #[inline(never)]
     pub fn shuffle(&mut self, items: &mut [u8]) {
         self.shuffle_inline(items);
     }
 
-    /// For a length that is known when it is compiled.
+    /// Shuffles as [`Shuffler::shuffle`] does, and is faster where the length is known at compile time.
     #[inline(always)]
     pub fn shuffle_inline(&mut self, items: &mut [u8]) {
         if items.len() == 2 {

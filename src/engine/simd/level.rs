@@ -61,8 +61,8 @@ impl Level {
         cfg!(target_family = "wasm") || cfg!(target_arch = "x86_64") && self != Self::PORTABLE
     }
 
-    /// [`Level::run`] for work on rows of bytes. Base AVX-512 has nothing to add to that, and merely
-    /// using its registers slows the CPUs that have no more.
+    /// Runs a task on rows of bytes, as [`Level::run`] does. Base AVX-512 has nothing to add to AVX2
+    /// there, and merely using its registers slows the CPUs that have no more.
     pub fn run_on_bytes<T: Task>(self, task: T) -> T::Output {
         match self.0 {
             InstructionSet::Scalar => task.run::<scalar::Scalar>(),

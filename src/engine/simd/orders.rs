@@ -1,6 +1,7 @@
 //! Tables that move chosen elements to the front, for instruction sets that have only a permutation.
 
-/// For each choice among `elements` elements that share `N` units, the indices of the chosen units.
+/// Lists the indices of the chosen units, for each choice among `elements` elements that share `N`
+/// units.
 pub(super) const fn compress_orders<const N: usize, const CHOICES: usize>(
     elements: usize,
 ) -> [[u8; N]; CHOICES] {

@@ -66,8 +66,8 @@ pub(crate) struct RoundCounts<T = u64> {
 /// Counts games into a [`Course`]. Its memory grows with the longest game, and not with their number.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct CourseCounter {
-    /// The first three counts are kept as changes from the round before, so a standing costs the
-    /// same however long it lasts.
+    /// The counts of each round. The first three are kept as changes from the round before, so a
+    /// standing costs the same however long it lasts.
     changes: Vec<RoundCounts<i64>>,
     /// The sum of the squares of each [recorded](Self::record) game's overtakes, for a sample's ±.
     squared_overtakes: u128,
@@ -121,7 +121,7 @@ impl CourseCounter {
         overtakes
     }
 
-    /// For overtakes between one part of a game and the next.
+    /// Counts overtakes that happen between one part of some games and the next.
     pub fn add_overtakes(&mut self, round: u64, games: u64) {
         self.grow_to(round as usize)[round as usize].overtakes += games as i64;
     }
@@ -167,7 +167,7 @@ impl CourseCounter {
 /// The course of some games. A sweep of long games has millions of rounds, so they are kept packed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Course {
-    /// Five numbers for each round, as a [`CourseCounter`] has them.
+    /// The five counts of each round, as a [`CourseCounter`] has them.
     changes: PackedNumbers,
     /// The sum of the squares of each game's overtakes, for the interval around a sample's mean.
     pub squared_overtakes: u128,

@@ -31,7 +31,7 @@ pub(crate) fn wilson(successes: u64, trials: u64, z: f64) -> Option<Interval> {
     })
 }
 
-/// Enough games for an interval within ±`precision` at a rate of one half, where it is widest.
+/// The number of games whose interval is within ±`precision` at a rate of one half, where it is widest.
 pub(crate) fn games_for_precision(precision: f64, confidence: f64) -> f64 {
     let ratio = normal_width(confidence) / (2.0 * precision);
     (ratio * ratio).ceil().max(1.0)

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 /// Marks a byte after which its number goes on. The other seven bits are digits.
 const GOES_ON: u8 = 0x80;
 
-/// Signed numbers, seven bits to a byte, with the lowest bits first and the sign in the very lowest.
+/// A list of signed numbers, seven bits to a byte, with the lowest bits first and the sign in the very
+/// lowest.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct PackedNumbers(Vec<u8>);
 

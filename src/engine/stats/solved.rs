@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Exact {
     pub nearest: f64,
-    /// In lowest terms, like `1/2`.
+    /// The number in lowest terms, like `1/2`.
     pub fraction: String,
 }
 

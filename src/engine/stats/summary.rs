@@ -9,7 +9,7 @@ pub(crate) struct Claim {
     pub threshold: f64,
     /// The confidence of intervals, or nothing when the figures are exact.
     pub confidence: Option<f64>,
-    /// The same, in standard errors.
+    /// Half the width of an interval at that confidence, in standard errors.
     width: Option<f64>,
 }
 
@@ -27,7 +27,7 @@ impl Claim {
         self.around_mean(tally.total().mean_rounds()?, tally.sd_rounds()?, tally.total().ended())
     }
 
-    /// The same around the overtakes in a game, of so many that ended.
+    /// The normal interval around the mean number of overtakes, in so many `games` that ended.
     pub fn around_mean_overtakes(self, course: &Course, games: u64) -> Option<Interval> {
         let mean = ratio(course.overtakes(), games)?;
         let variance = course.squared_overtakes as f64 / games as f64 - mean * mean;
@@ -78,9 +78,9 @@ pub struct Summary {
     pub longest_game: Option<u64>,
     /// Games in which one player had more of what the claim counts.
     pub with_leader: u64,
-    /// Those of them that the leader won.
+    /// The games with a leader that the leader won.
     pub leader_wins: u64,
-    /// Those of them that the other player won.
+    /// The games with a leader that the other player won.
     pub leader_losses: u64,
     /// The interval around [`Self::leader_win_rate`], if that is sampled.
     pub leader_win_interval: Option<Interval>,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-/// `part / whole`, undefined when there is no whole.
+/// Divides `part` by `whole`, unless there is no whole.
 pub(crate) fn ratio(part: u64, whole: u64) -> Option<f64> {
     (whole > 0).then(|| part as f64 / whole as f64)
 }
@@ -73,7 +73,7 @@ impl Counts {
         [p1_wins, p2_wins, ties, endless, unfinished, total_rounds]
     }
 
-    /// The same games with the players in each other's seats.
+    /// The counts of the same games with the players in each other's seats.
     pub(crate) fn mirrored(self) -> Self {
         Self { p1_wins: self.p2_wins, p2_wins: self.p1_wins, ..self }
     }
@@ -119,7 +119,8 @@ pub(crate) enum ExampleKind {
 pub(crate) struct Example {
     /// The size of the record: see [`Tally::record_size`].
     pub size: u64,
-    /// Its place in the enumeration. Among equal records the first is kept, whoever finds it.
+    /// The position's place in the enumeration. Among equal records the first is kept, whoever finds
+    /// it.
     pub rank: u64,
     /// What each player starts with, in the game's own packing.
     pub start: [u64; 2],

@@ -52,7 +52,7 @@ pub fn run(arguments: Vec<OsString>) -> u8 {
     last_words.iter().map(say).max().unwrap_or(0)
 }
 
-/// Returns the exit status that goes with it.
+/// Prints a message, and returns the exit status that goes with it.
 fn say(message: &Message) -> u8 {
     let (prefix, status) = match message.kind {
         // Whoever reads the output has seen enough.

@@ -5,7 +5,7 @@ use crate::base::message::Message;
 use crate::games::coin::{Rules, Side, game_between, is_position};
 use std::io::{self, BufRead, Write};
 
-/// Nothing for `random`.
+/// Asks for both armies, and returns nothing if the answer is `random`.
 pub fn armies(rules: Rules) -> Result<Option<[String; 2]>, Message> {
     if !ask("Type random or position: ", |line| Ok(is_position(line)?))? {
         return Ok(None);

@@ -26,7 +26,7 @@ const BAR_STEPS: u64 = 10_000;
 /// Work that has nothing to save and does not stop, as on a full pipe, is abandoned after this long.
 const PATIENCE: Duration = Duration::from_millis(300);
 
-/// Set once a signal has come.
+/// Whether a signal to stop has come.
 static IS_SIGNALLED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// Does `work` under the bar, which is gone afterwards. From now on a signal ends the process only by
@@ -49,7 +49,7 @@ pub fn watched<T>(
 
 struct Terminal {
     stopped: Option<Instant>,
-    /// From when on to draw the bar, if at all.
+    /// The moment from which the bar is drawn, if it is drawn at all.
     bar_from: Option<Instant>,
     bar: Option<ProgressBar>,
 }
@@ -85,7 +85,7 @@ impl Observer for Terminal {
     }
 }
 
-/// It is drawn only if standard error is a terminal.
+/// Makes the progress bar, which is drawn only if standard error is a terminal.
 fn new_bar() -> ProgressBar {
     let style = ProgressStyle::with_template("{prefix} {wide_bar} {percent:>3}%  {msg}")
         .expect("the template is valid");

@@ -3,10 +3,11 @@
 use serde_json::Value as Json;
 use std::io::{self, Write};
 
-/// Its calls out. What is written to it goes to the page as the parts of a file.
+/// The functions by which the engine calls the browser. What is written to this goes to the page as the
+/// parts of a file.
 #[derive(Clone, Copy)]
 pub struct Browser {
-    /// From any fixed moment.
+    /// Gives the seconds since some fixed moment.
     pub seconds: fn() -> f64,
     /// Sends some bytes, and says whether they are JSON.
     pub send: fn(&[u8], bool),

@@ -16,7 +16,7 @@ use crate::base::failure::Failure;
 use request::{Job, Request};
 use serde_json::{Value as Json, json};
 
-/// Any worker can answer any request.
+/// The engine of one worker. Any worker can answer any request.
 #[derive(Default)]
 pub struct Server {
     live: runs::Live,

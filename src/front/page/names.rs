@@ -43,7 +43,7 @@ pub(super) fn notices(
     notices.into_iter().map(|notice| words(question, &notice.text())).collect()
 }
 
-/// With the name of the field that it belongs beside, if there is one.
+/// Words a mistake as JSON, with the name of the field that it belongs beside, if there is one.
 pub(super) fn mistake(question: &Question, mistake: &Message) -> Json {
     let field = mistake.blames.first().map(|blame| match *blame {
         Blame::Setting(name) => name,

@@ -41,7 +41,7 @@ pub(super) struct Request {
     pub shard: Option<Shard>,
     /// What each shard has sent.
     pub played: Vec<String>,
-    /// The same for all the charts of one sample.
+    /// A number that is the same for all the charts of one sample, and differs for the next.
     pub turn: u64,
     pub table: String,
     pub decimal_comma: bool,

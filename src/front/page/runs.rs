@@ -53,7 +53,7 @@ impl Live {
     }
 }
 
-/// Its answer alone, and all of it as HTML.
+/// Gives a finding's answer alone, and all of the finding as HTML.
 fn shown(finding: Option<Finding<'_>>, id: &str) -> Result<[String; 2], Failure> {
     let finding = finding.ok_or("there is nothing to show")?;
     let shown = ShownFinding::new(&finding, REPLAY);

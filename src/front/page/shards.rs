@@ -29,7 +29,7 @@ struct Played {
     solution: Option<Solved>,
 }
 
-/// The first so many combinations.
+/// Packs what has been played of a run's first so many combinations.
 fn pack(run: &Run, combinations: usize) -> String {
     let played = run.parts.iter().zip(&run.solutions).take(combinations).map(|(part, solution)| {
         let Tally { cells, lengths, standoffs, examples } = part.tally.clone();

@@ -6,7 +6,7 @@ use crate::base::words::format_duration;
 use serde_json::{Value as Json, json};
 use std::sync::{Arc, Mutex};
 
-/// In seconds, like all here.
+/// The seconds between two reports of progress.
 pub(super) const BETWEEN_NEWS: f64 = 0.25;
 pub(super) const PATIENCE: f64 = 15.0;
 
@@ -25,7 +25,8 @@ struct Timer {
     is_under_way: bool,
 }
 
-/// It sends something even if it has no news, since Safari ends a worker only as that sends.
+/// Makes a control that sends news at its checkpoints. It sends something even if it has no news, since
+/// Safari ends a worker only as that sends.
 pub(super) fn watch(browser: Browser, is_patient: bool) -> Arc<Control> {
     let start = move |activity: &str| Timer {
         activity: activity.into(),

@@ -8,7 +8,7 @@ pub(super) type Card = u8;
 /// The highest byte that the kernel can compare.
 const JOKER_IN_DECK: Card = 127;
 
-/// Of a face that a deck can have.
+/// The card that stands for a face, which must be one that a deck can have.
 pub(super) fn card_of(face: Face) -> Card {
     face.min(JOKER_IN_DECK.into()) as Card
 }

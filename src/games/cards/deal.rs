@@ -42,7 +42,7 @@ impl Deals {
         deal
     }
 
-    /// `deal` comes [unshuffled](Self::unshuffled).
+    /// Shuffles a deal, which must come [unshuffled](Self::unshuffled).
     pub fn shuffle(&self, deal: &mut [Card], shuffler: &mut Shuffler) {
         // The usual deal is worth a copy of the shuffle that knows its length.
         if let (0, Ok(usual)) =
@@ -68,7 +68,7 @@ impl Deals {
         Holding(p1_counted, self.all_counted - p1_counted)
     }
 
-    /// As `play` takes them, and a spreadsheet keeps them.
+    /// Writes both hands of a deal as `play` takes them and a spreadsheet keeps them.
     pub fn cells(&self, deal: &[Card]) -> [String; 2] {
         self.hands(deal).map(|cards| self.deck.notation().write_cell(&faces_of(cards)))
     }

@@ -41,7 +41,7 @@ impl Deck {
         if self.is_numbered() { self.ranks } else { ACE }
     }
 
-    /// Its lowest rank and its highest.
+    /// The deck's lowest rank and its highest.
     pub fn ends(self) -> [Face; 2] {
         [self.ace() + 1 - self.ranks, self.ace()]
     }

@@ -48,12 +48,12 @@ impl Player for Queues {
 pub struct Game {
     rules: Rules,
     pub(super) notation: Notation,
-    /// Of given hands: those that they hold, from the lowest up.
+    /// The faces that given hands hold, from the lowest up. A game from a deck has none.
     faces: Option<Arc<[Face]>>,
     ranking: Ranking,
     players: [Queues; 2],
     pub(super) shuffler: Shuffler,
-    /// It has no cards before the first.
+    /// The round that was played last. Before the first round it has no cards.
     last_round: Round,
     pub(super) wars: u64,
 }
@@ -112,7 +112,7 @@ impl Game {
         Ok(Self::start(rules, deals.hands(&deal), shuffler))
     }
 
-    /// For a fixed pick-up order.
+    /// Starts a game under a fixed pick-up order, which needs no shuffler.
     pub(super) fn without_chance(rules: Rules, hands: [&[Card]; 2]) -> Self {
         Self::start(rules, hands, Shuffler::idle())
     }

@@ -13,16 +13,16 @@ pub(super) const JOKER: Face = HIGHEST_NUMBER + 1;
 pub(super) const MOST_RANKS: u32 = 100;
 pub(super) const MOST_CARDS: usize = 250;
 
-/// From the two up.
+/// The letters of the ranks, from the two up.
 pub(super) const RANKS: &str = "23456789TJQKA";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Notation {
-    /// `AKT72`
+    /// Ranks, like `AKT72`.
     Ranks,
-    /// `17 3 40`
+    /// Numbers, like `17 3 40`.
     Numbers,
-    /// `[25 49]`, which nothing reads as four cards, a number or a date.
+    /// Numbers in brackets, like `[25 49]`, which nothing reads as four cards, a number or a date.
     List,
 }
 
@@ -38,14 +38,14 @@ impl Notation {
         }
     }
 
-    /// So that a spreadsheet keeps it as text.
+    /// Writes cards so that a spreadsheet keeps them as text.
     pub fn write_cell(self, cards: &[Face]) -> String {
         let has_letter = self == Self::Ranks && cards.iter().any(|&card| card >= 10);
         if has_letter { self.write(cards) } else { Self::List.write(cards) }
     }
 }
 
-/// Some cards, top first, written like `AKT72`, or if they are numbered like `[17 3 40]`.
+/// A hand of cards, top first, written like `AKT72`, or if they are numbered like `[17 3 40]`.
 ///
 /// Parsing accepts either letter case, `10` for `T`, `X` for a joker, suits, and spaces or commas
 /// between cards. Outside brackets, digits are ranks where they can be: `25 49` is four cards.

@@ -11,7 +11,8 @@ use std::str::FromStr;
 
 const SUITS: &str = "CDHS♣♦♥♠♧♢♡♤";
 
-/// `Jack` would otherwise be a jack, the ace of clubs and a king.
+/// The names of cards, and their letters. Without this `Jack` would be a jack, the ace of clubs and a
+/// king.
 const NAMES: [(&str, char); 5] =
     [("jack", 'J'), ("queen", 'Q'), ("king", 'K'), ("ace", 'A'), ("joker", 'X')];
 

@@ -14,22 +14,25 @@ use std::ops::ControlFlow;
 choice! {
     /// Where the winner of a round puts the pot.
     Pickup {
-        /// Under their hand, in random order.
+        /// The pot goes under the winner's hand, in random order.
         #[default]
         Shuffled,
-        /// On a side pile, which is shuffled into a new hand when they must draw from an empty one.
+        /// The pot goes on a side pile, which is shuffled into a new hand when its owner must draw from
+        /// an empty one.
         Discard,
-        /// Under their hand: their own cards as laid, then the loser's.
+        /// The winner's cards go under the hand as laid, and then the loser's.
         WinnerFirst,
-        /// Under their hand: Player 1's cards as laid, then Player 2's.
+        /// Player 1's cards go under the hand as laid, and then Player 2's.
         SeatOrder,
-        /// Under their hand, one from each player in turn: the winner first, the newest cards first.
+        /// One card from each player in turn goes under the hand: the winner first, the newest cards
+        /// first.
         NewestFirst,
-        /// Under their hand: the loser's cards as laid, then their own.
+        /// The loser's cards go under the hand as laid, and then the winner's.
         LoserFirst,
-        /// Under their hand, sorted with the highest first.
+        /// The pot goes under the hand, sorted with the highest first.
         HighFirst,
-        /// Under their hand, one from each player in turn: Player 1 first, the oldest cards first.
+        /// One card from each player in turn goes under the hand: Player 1 first, the oldest cards
+        /// first.
         AsLaid,
     }
 }
@@ -74,16 +77,19 @@ impl Pickup {
 choice! {
     /// What becomes of a player with too few cards for a war.
     Short {
-        /// They lose. If both are short, the one with fewer cards loses.
+        /// The short player loses. If both are short, the one with fewer cards loses.
         #[default]
         Lose,
-        /// They lay fewer face down, so that their last card is face up. With no card they lose.
+        /// The short player lays fewer face down, so that their last card is face up. With no card they
+        /// lose.
         LastCard,
-        /// As [`Short::LastCard`], but with no card left their face-up card fights on.
+        /// The short player does as under [`Short::LastCard`], but with no card left their face-up card
+        /// fights on.
         KeepCard,
         /// The game is a tie, whoever is short.
         Tie,
-        /// Both lay as many as the shorter hand has, the last face up. With no card they lose.
+        /// Both players lay as many as the shorter hand has, the last face up. A player with no card
+        /// loses.
         BothFewer,
     }
 }
@@ -107,10 +113,10 @@ impl Short {
 choice! {
     /// How the deck's lowest rank fares against its highest.
     Lowest {
-        /// It loses, as it does to every other.
+        /// The lowest rank loses to the highest, as it does to every other.
         #[default]
         Loses,
-        /// It wins, though it still loses to every other.
+        /// The lowest rank beats the highest, though it still loses to every other.
         BeatsHighest,
     }
 }
@@ -287,12 +293,12 @@ impl Rules {
         self.hand.as_ref().map(Hand::sorted)
     }
 
-    /// Among cards whose lowest and highest ranks are these.
+    /// The ranking among cards whose lowest and highest ranks are `ends`.
     pub(super) fn ranking_between(&self, ends: Option<[Card; 2]>) -> Ranking {
         Ranking { upset: ends.filter(|_| self.lowest == Lowest::BeatsHighest) }
     }
 
-    /// Among the cards of the deck.
+    /// The ranking among the cards of the deck.
     #[inline(always)]
     pub(super) fn ranking(&self) -> Ranking {
         self.ranking_between(Some(self.deck().ends().map(card_of)))

@@ -10,12 +10,12 @@ use crate::games::layout;
 /// One player's coins.
 pub(crate) struct Side {
     army: Army,
-    /// Nothing without a `/`.
+    /// The coins after the `/`, if the text has one.
     prisoners: Option<Army>,
 }
 
 impl Side {
-    /// It may start with that player's label.
+    /// Reads one player's coins from a text, which may start with that player's label.
     pub fn read(seat: usize, text: &str) -> Result<Self, Message> {
         let player = seat + 1;
         let blame = |cause| Message::mistake(Blame::Player(seat), cause);

@@ -12,7 +12,7 @@ use crate::table::{Figures, Row, Section, outcomes_in};
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
-/// Of equally good armies, a digest names this many.
+/// A digest names this many of several equally good armies.
 const MOST_NAMED: usize = 2;
 
 pub(crate) struct Showing {
@@ -23,14 +23,15 @@ pub(crate) struct Showing {
 
 /// Armies that win equally often.
 pub(crate) struct Tied {
-    /// The first few.
+    /// The first few of the armies.
     pub armies: Vec<String>,
     count: u64,
     pub wins: u64,
     pub games: u64,
 }
 
-/// In alphabetical order, each played when it is nearly due.
+/// Plays each army of Player 1 against all of Player 2's, in alphabetical order, shortly before it is
+/// asked for.
 pub(crate) fn showings(
     rules: Rules,
     figures: Figures<'_>,
@@ -60,7 +61,7 @@ pub(crate) fn showings(
     })
 }
 
-/// For each number of heads, the armies that win most often and those that win least.
+/// Finds the armies that win most often and those that win least, for each number of heads.
 pub(crate) fn extremes(showings: impl Iterator<Item = Showing>) -> BTreeMap<u32, [Tied; 2]> {
     let mut extremes = BTreeMap::new();
     for Showing { army, heads, counts } in showings {

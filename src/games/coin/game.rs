@@ -73,7 +73,7 @@ impl Game {
         Self::start(rules, [0, 1].map(|seat| Army::from_bits(armies[seat], rules.coins[seat])))
     }
 
-    /// The same board under another tie-break.
+    /// Copies the board, to be played under another tie-break.
     pub fn with_tiebreak(&self, tiebreak: Tiebreak) -> Self {
         Self { rules: Mechanics { tiebreak, ..self.rules }, ..self.clone() }
     }
@@ -109,7 +109,7 @@ impl Game {
         [Army(self.armies[seat].clone().into()), Army(self.prisoners[seat].clone())]
     }
 
-    /// Once both armies are empty: each player's count, and what it is of.
+    /// Each player's count in the tie-break and what it is a count of, once both armies are empty.
     pub(super) fn tiebreak(&self) -> Option<([usize; 2], &'static str)> {
         let heads =
             |prisoners: &Vec<Coin>| prisoners.iter().filter(|&&coin| coin == Coin::Heads).count();

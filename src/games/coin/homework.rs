@@ -6,7 +6,7 @@ use crate::base::message::{Message, require, require_of};
 use crate::base::task::checkpoint;
 use crate::games::coin;
 
-/// They are all held at once, to be sorted.
+/// The most unknown coins in a check. Its positions are all held at once, to be sorted.
 const MOST_UNKNOWN_COINS: u32 = 20;
 
 /// Every position that ends, the shortest games first.

@@ -42,7 +42,7 @@ impl Pattern {
         pattern
     }
 
-    /// For the `index`th word of an army of `coins` coins: the bits that are tossed, and the known heads.
+    /// The tossed bits and the known heads in the `index`th word of an army of `coins` coins.
     pub(super) fn word(&self, index: usize, coins: u32) -> [u64; 2] {
         let within = u64::MAX >> (64 - (coins - 64 * index as u32).min(64));
         [within & !self.known[index], self.heads[index]]
@@ -58,7 +58,7 @@ impl Pattern {
             .map(move |tails| heads | tossed & !tails.reverse_bits())
     }
 
-    /// Without the last tossed coins, which say nothing.
+    /// Writes the pattern without its last tossed coins, which say nothing.
     pub(super) fn trimmed(&self) -> String {
         self.to_string().trim_end_matches('?').to_owned()
     }

@@ -124,7 +124,7 @@ impl Rules {
         [0, 1].map(|seat| self.mechanics().coins[seat] - self.pattern(seat).known_coins())
     }
 
-    /// For armies that fit a word: each one's tossed bits and known heads.
+    /// Each army's tossed bits and known heads, for armies that fit a word.
     pub(super) fn masks(&self) -> [[u64; 2]; 2] {
         [0, 1].map(|seat| self.pattern(seat).word(0, self.mechanics().coins[seat]))
     }

@@ -10,7 +10,7 @@ const RANDOM_GAMES: u64 = 200;
 
 type Record = Vec<[Roll; 2]>;
 
-/// Both players' dice and the scores after them, the shortest games first.
+/// Lists both players' dice and the scores after them, the shortest games first.
 pub fn exercises() -> Vec<([String; 2], (u32, u32))> {
     let rules = Rules::default();
     let roll =

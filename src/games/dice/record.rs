@@ -24,7 +24,7 @@ pub fn dice_wars(p1: &str, p2: &str) -> Result<(u32, u32)> {
     Ok(game.scores())
 }
 
-/// Both players' rolls in each round of a recorded game, checked against the rules.
+/// Reads both players' rolls in each round of a recorded game, and checks them against the rules.
 ///
 /// Spaces, commas and `+` may separate dice, and must where a die has more than nine sides.
 pub fn replay(rules: Rules, p1: &str, p2: &str) -> Result<Vec<[Roll; 2]>> {

@@ -99,7 +99,7 @@ impl Roll {
         self.0
     }
 
-    /// Both dice together.
+    /// The sum of both dice.
     pub fn sum(self) -> u32 {
         self.0[0] + self.0[1]
     }

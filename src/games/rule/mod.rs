@@ -21,7 +21,7 @@ pub(crate) const RUNS: &[Command] = &[Command::Enumerate, Command::Sample, Comma
 
 /// All that is known of one rule of a game.
 pub(crate) struct Rule {
-    /// Its field and its column.
+    /// The name of the rule's field and of its column.
     pub name: &'static str,
     doc: &'static str,
     pub usual: fn() -> Value,
@@ -36,31 +36,34 @@ pub(crate) struct Notes {
     pub limit: Option<(u32, u32, &'static str)>,
     /// Ends the help of a sweep.
     pub in_sweep: &'static str,
-    /// Its help in those commands where that differs.
+    /// The rule's help text in those commands where that differs.
     pub help_in: &'static [(Command, &'static str)],
     /// Stands for its value in the help.
     pub placeholder: &'static str,
     /// The help lists it under this heading, if not with the rules.
     pub group: Option<&'static str>,
-    /// These take it too, but it means nothing to them, so their help leaves it out.
+    /// The commands that take the rule though it means nothing to them, and so leave it out of their
+    /// help.
     pub hidden_in: &'static [Command],
     /// The default in words, where the other rules decide it.
     pub implied: Option<&'static str>,
-    /// Over a column, an axis or a form's field.
+    /// The rule's name over a column, an axis or a form's field.
     pub label: &'static str,
     /// A setting as it reads after "with". `{}` stands for the setting, and `{s}` for a plural.
     pub words: &'static str,
-    /// The same for each name of a choice.
+    /// The words for each name of a choice, as they read after "with".
     pub named: &'static [(&'static str, &'static str)],
-    /// Its label and words instead, while the rule of this name is set.
+    /// Another rule's name, and the label and words that this rule has while that one is set.
     pub label_beside: Option<[&'static str; 3]>,
-    /// To sweep it is to ask how long games last, rather than whether the leader wins.
+    /// Whether a sweep of this rule asks how long games last, rather than whether the leader wins.
     pub is_about_length: bool,
-    /// Otherwise a sweep nests the rules in the order of their columns.
+    /// Whether a sweep varies this rule fastest. Otherwise it nests the rules in the order of their
+    /// columns.
     pub varies_fastest: bool,
-    /// Added since the first release. Only a run that uses it has its column, and needs format 2.
+    /// Whether the rule was added after the first release. Only a run that uses it has its column, and
+    /// needs format 2.
     pub is_since_format_2: bool,
-    /// Those that take it.
+    /// The commands that take the rule.
     pub commands: &'static [Command],
     /// What the players are given to start with takes its place.
     pub is_replaced_by_start: bool,
@@ -105,7 +108,7 @@ impl Rule {
         }
     }
 
-    /// With no full stop.
+    /// Help text for the rule in one command, with no full stop.
     pub fn help(&self, command: Command) -> &'static str {
         let own = self.notes.help_in.iter().find(|(other, _)| *other == command);
         own.map_or(self.doc.trim().trim_end_matches('.'), |(_, help)| help)

@@ -15,17 +15,17 @@ pub enum Form {
     Number,
     /// One of these names. A sweep takes a list.
     Name(Vec<String>),
-    /// Any other text.
+    /// A text that is no list.
     Text,
     /// A text of which a sweep takes a list.
     Item,
     /// A large number such as `1e7`, or a share such as `95%`.
     Amount,
-    /// Given or not.
+    /// A switch, which is given or not.
     Switch,
     /// A folder.
     Path,
-    /// `I/N`.
+    /// A shard, like `3/8`.
     Shard,
 }
 
@@ -39,10 +39,10 @@ pub(crate) trait Setting: Sized {
         Ok(Self::read(text)?.value())
     }
 
-    /// As it was given. It displays as text that reads back the same.
+    /// The setting as it was given. It displays as text that reads back the same.
     fn value(&self) -> Value;
 
-    /// As a table shows it. Settings that play alike have the same cell.
+    /// The setting as a table shows it. Settings that play alike have the same cell.
     fn cell(&self) -> Value {
         self.value()
     }

@@ -18,7 +18,7 @@ impl Sweep {
         self.0.push((rule, distinct.collect()));
     }
 
-    /// Nothing, if the rule was left to its default.
+    /// The settings that were chosen for a rule. There are none if it was left to its default.
     pub fn chosen(&self, name: &str) -> &[Value] {
         self.0.iter().find(|(rule, _)| rule.name == name).map_or(&[], |(_, settings)| settings)
     }

@@ -11,7 +11,7 @@ pub fn sort_key(rule: &Rule, setting: &Value) -> (i64, String) {
     (if let &Value::Integer(number) = setting { number } else { place.unwrap_or(0) as i64 }, text)
 }
 
-/// Some settings as they read after "with": `1 to 4 or 8 coins a side`.
+/// Words some settings as they read after "with", like `1 to 4 or 8 coins a side`.
 pub fn settings_in_words(rule: &Rule, words: &str, settings: &[Value]) -> String {
     let label = rule.notes.label.to_lowercase();
     let phrase = |setting: &Value| {
@@ -41,7 +41,8 @@ pub fn settings_in_words(rule: &Rule, words: &str, settings: &[Value]) -> String
     words.replace("{s}", plural).replace("{}", &join_with(runs, "or"))
 }
 
-/// `ties broken by heads or prisoners`: a shared opening of several words is said once.
+/// Joins two phrases with `or`, and says a shared opening of several words once: `ties broken by heads
+/// or prisoners`.
 fn either(first: &str, second: &str) -> String {
     let shared =
         first.split(' ').zip(second.split(' ')).take_while(|(one, other)| one == other).count();

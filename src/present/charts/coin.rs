@@ -18,7 +18,8 @@ use crate::table::text::Grid;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-/// With more, a cell of the grid is too small to point at, and the armies are too many to take in.
+/// The largest armies that get a grid. With more coins a cell is too small to point at, and the armies
+/// are too many to take in.
 const MOST_COINS_IN_GRID: u32 = 5;
 
 const MOST_BANDS: u64 = 16;

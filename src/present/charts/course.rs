@@ -11,7 +11,7 @@ use crate::present::plot::{
     BLUE, Bar, Bars, Chart, GREY, Key, Lines, Marks, ORANGE, Plot, Point, Series, Unit,
 };
 
-/// More would run together.
+/// The most dots on a line. More would run together.
 const MOST_POINTS: u64 = 25;
 
 pub(super) fn by_round(finding: &Finding<'_>) -> Option<Chart> {

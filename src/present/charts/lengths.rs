@@ -9,7 +9,7 @@ use crate::present::measure::Measure;
 use crate::present::phrases;
 use crate::present::plot::{Bar, Bars, Chart, Key, PURPLE, Plot};
 
-/// From the shortest games to the longest, and then those with no end.
+/// The colours of the bands, from the shortest games to the longest, and then of those with no end.
 const SHADES: [&str; 5] = ["#C6E2F5", "#7DB9E0", "#2F8AC4", "#00548A", PURPLE];
 
 /// A bar for each, so that settings with much the same lengths do not hide each other.

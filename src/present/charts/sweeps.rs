@@ -133,7 +133,7 @@ pub(super) fn by_setting(finding: &Finding<'_>) -> Chart {
     )
 }
 
-/// Both leads of Coin War as the armies grow, at the sizes that have both.
+/// Draws both leads of Coin War as the armies grow, at the sizes that have both.
 pub(super) fn first_pass(finding: &Finding<'_>) -> Option<Chart> {
     let plain = finding.cases.iter().filter_map(|case| {
         let rules @ coin::Rules { coins, leader, .. } = case.rules.as_coin()?;

@@ -13,7 +13,7 @@ pub(crate) const REPORT_DEPTH: usize = 3;
 
 /// A finished run, and the folder that it is saved in.
 pub(crate) struct NamedRun {
-    /// Its path below the report's folder, or the game's title if it is that folder.
+    /// The run's path below the report's folder, or the game's title if it is that folder.
     pub name: String,
     pub path: PathBuf,
     pub run: Run,

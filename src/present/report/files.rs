@@ -15,7 +15,7 @@ pub(crate) struct ReportFiles {
     pub readme: String,
     /// The name and the SVG of each chart.
     pub charts: Vec<(String, String)>,
-    /// There is none without the feature `workbook`.
+    /// The workbook, unless the feature `workbook` is off.
     pub workbook: Option<Vec<u8>>,
 }
 

@@ -54,7 +54,7 @@ struct Sources<'a> {
 struct Source {
     commands: Vec<Call>,
     warning: Option<String>,
-    /// Its folder in words, and as the start of a link.
+    /// The run's folder in words, and as the start of a link.
     place: String,
     folder: String,
     files: Vec<String>,
@@ -140,7 +140,7 @@ impl Content {
         self.sections.iter().flat_map(|section| &section.shown.charts)
     }
 
-    /// Those whose answers open the report.
+    /// The sections whose answers open the report.
     fn leading(&self) -> impl Iterator<Item = &Section> {
         self.sections.iter().filter(|section| section.rank != Rank::Further)
     }

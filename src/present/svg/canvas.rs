@@ -7,10 +7,10 @@ use std::fmt::Display;
 /// Where a chart is to be seen.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Medium {
-    /// On its own: on white, between its title and its caption.
+    /// A file of its own, with the chart on white between its title and its caption.
     File,
-    /// In a page, which has the title, the caption and the colours of ink and paper. It is as narrow as
-    /// a phone, so that no text is shrunk.
+    /// A page, which has the title, the caption and the colours of ink and paper. The chart is as
+    /// narrow as a phone, so that no text is shrunk.
     Page,
 }
 
@@ -45,7 +45,7 @@ impl Frame {
     }
 }
 
-/// Filled from the top down.
+/// An SVG in the making, which is filled from the top down.
 pub(super) struct Canvas {
     medium: Medium,
     width: f64,
@@ -86,13 +86,13 @@ impl Canvas {
         ));
     }
 
-    /// Through the given points.
+    /// Draws a line through the given points.
     pub fn line(&mut self, points: impl IntoIterator<Item = (f64, f64)>, attributes: &str) {
         let points: Vec<_> = points.into_iter().map(|(x, y)| format!("{x:.1},{y:.1}")).collect();
         self.add(format_args!(r#"<polyline points="{}" {attributes}/>"#, points.join(" ")));
     }
 
-    /// `hint` is shown on pointing at it.
+    /// Draws a rectangle. `hint` is shown on pointing at it.
     pub fn rectangle(
         &mut self,
         Frame { left, top, width, height }: Frame,
@@ -146,7 +146,7 @@ impl Canvas {
         self.width - 2.0 * self.edge - 74.0
     }
 
-    /// Room for the data, and below it for one line of ticks and the axis label.
+    /// Makes room for the data, and below it for one line of ticks and the axis label.
     pub fn frame(&mut self, height: f64) -> Frame {
         let frame = Frame {
             left: self.edge + 60.0,
@@ -158,7 +158,7 @@ impl Canvas {
         frame
     }
 
-    /// The same frame, from the very edge.
+    /// Widens a frame to start from the very edge.
     pub fn widened(&self, frame: Frame) -> Frame {
         let left = self.edge + 9.0;
         Frame { left, width: frame.x(1.0) - left - 4.0, ..frame }

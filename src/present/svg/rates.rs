@@ -62,7 +62,8 @@ impl Scale {
 /// A label longer than this goes above its bar.
 const SHORT_LABEL: usize = 5;
 
-/// `place` gives the rectangle of a layer from where it starts and its share.
+/// Draws the layers of a bar. `place` gives the rectangle of a layer from where it starts and its
+/// share.
 fn stack(canvas: &mut Canvas, bar: &Bar, layers: &[Key], place: impl Fn(f64, f64) -> Frame) {
     let mut before = 0.0;
     for (&rate, key) in bar.rates.iter().zip(layers).filter(|&(&rate, _)| rate > 0.0) {

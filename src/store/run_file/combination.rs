@@ -24,7 +24,8 @@ impl StoredRules {
         Self(fields.map(|(name, value)| (name.to_owned(), value)).collect())
     }
 
-    /// Also puts the fields back in their order, in case an editor has sorted them.
+    /// Reads the rules, and also puts the fields back in their order, in case an editor has sorted
+    /// them.
     pub fn read(&mut self) -> Result<Rules, Message> {
         let field = |name: &str| {
             let found = self.0.iter().find(|(held, _)| held == name).map(|(_, value)| value);

@@ -16,7 +16,7 @@ pub(super) struct Document {
     pub confidence: f64,
     pub threshold: f64,
     pub combinations: Vec<Combination>,
-    /// Over the document as it is written without this field.
+    /// The CRC-32 of the document as it is written without this field.
     #[serde(skip_serializing)]
     pub checksum: u32,
 }
@@ -42,7 +42,7 @@ pub(super) struct Combination {
     pub examples: std::collections::BTreeMap<StoredKind, StoredExample>,
 }
 
-/// Both holdings, the games of each outcome, and their rounds.
+/// A cell holds both holdings, the games of each outcome, and their rounds.
 type Cell = (u32, u32, u64, u64, u64, u64, u64, u64);
 
 /// An object of `game` and then each rule by name. A rule that the file lacks is not in its checksum,

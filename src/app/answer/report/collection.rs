@@ -89,7 +89,8 @@ fn finished_run(name: String, path: &Path, Saved { run, is_finished }: Saved) ->
 /// A folder with a run, after the names that lead to it.
 type Place = (Vec<String>, PathBuf);
 
-/// Of the ways to one folder that links make, keeps the one without a link, or else the shortest.
+/// Keeps one of the paths by which links lead to the same folder: the one without a link, or else the
+/// shortest.
 fn without_repeats(top: &Path, mut places: Vec<Place>) -> Vec<Place> {
     let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
     places.sort_by_cached_key(|(below, path)| {

@@ -33,7 +33,8 @@ pub(super) fn open_existing(folder: &Path, force: bool) -> Result<ReportFolder> 
     ReportFolder::open(folder, force)
 }
 
-/// Fails now if a report could not be written once the `coming` runs are in the folders named.
+/// Opens the study's folder, and fails now if no report could be written once the `coming` runs are in
+/// it.
 pub(super) fn open_for_study(
     folder: &Path,
     force: bool,

@@ -13,7 +13,7 @@ use crate::games::cards::kernel::orders;
 use crate::games::cards::{Game, Rules};
 use crate::games::referee;
 
-/// Saved runs count by this.
+/// The deals in a block. Saved runs count blocks, so this is part of their format.
 const DEALS_PER_BLOCK: u64 = 4096;
 
 pub fn check(rules: &Rules) -> Result<(), Message> {

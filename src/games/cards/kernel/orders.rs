@@ -43,13 +43,13 @@ fn advance(cards: &mut [Card]) -> bool {
     true
 }
 
-/// Of the given cards, and of the rest.
+/// The distinct orders of the given cards and of the rest, if both are within the limit.
 fn orders_of_parts(deals: &Deals) -> Option<[u64; 2]> {
     let (given, rest) = deals.unshuffled.split_at(deals.given);
     Some([orders(given)?, orders(rest)?])
 }
 
-/// Nothing if they are past the limit.
+/// Counts the deals, unless they are past the limit.
 pub fn count_deals(deals: &Deals) -> Option<u64> {
     let [given, rest] = orders_of_parts(deals)?;
     given.checked_mul(rest).filter(|&count| count <= MOST_DEALS)
@@ -63,7 +63,7 @@ pub fn numbered_deal(deals: &Deals, number: u64) -> Vec<Card> {
     deal
 }
 
-/// Consecutive deals.
+/// A source of consecutive deals.
 pub(super) struct InOrder {
     numbers: Range<u64>,
     next: Vec<Card>,
@@ -87,7 +87,7 @@ impl InOrder {
     }
 }
 
-/// Its number is all that need be kept of a deal.
+/// Offers a deal as the longest or as an endless one. Its number is all that need be kept of it.
 pub fn offer_example(number: u64, ending: Ending, tally: &mut Tally) {
     let (kind, size) = match ending.rounds() {
         Some(rounds) => (ExampleKind::Longest, rounds),

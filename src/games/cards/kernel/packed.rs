@@ -97,7 +97,7 @@ pub(super) struct PackedGame {
     rows: [Rack; 2],
     /// Where the top card is in both rows: the players draw alike.
     top: u8,
-    /// As bytes, these are known to give offsets within a rack.
+    /// Player 1's number of cards. As bytes, the counts are known to give offsets within a rack.
     p1_count: u8,
     all_cards: u8,
     on_pile: [u8; 2],
@@ -194,7 +194,8 @@ impl PackedGame {
         result
     }
 
-    /// Must be called at least once in [`TURNS_BETWEEN_REWINDS`] turns, which costs less than asking.
+    /// Moves both players' cards back to the start of their racks. It must be called at least once in
+    /// [`TURNS_BETWEEN_REWINDS`] turns, which costs less than asking whether it is due.
     #[inline(always)]
     pub fn rewind(&mut self) {
         let top = std::mem::take(&mut self.top);
@@ -217,7 +218,7 @@ impl PackedGame {
         self.shuffler.shuffle(&mut self.rows[seat].0[start..][..pile.into()]);
     }
 
-    /// Before both players draw this many cards, which they have.
+    /// Shuffles in any pile that is needed for both players to draw this many cards, which they have.
     #[inline(always)]
     fn make_ready(&mut self, cards: usize) {
         for seat in 0..2 {
@@ -336,8 +337,9 @@ impl PackedGame {
         true
     }
 
-    /// [`PackedGame::play_round`] for a round that starts with equal cards. As long as both players can
-    /// lay the full number, the face-up cards are found by their depth and the pot is two slices.
+    /// Plays a round that starts with equal cards, as [`PackedGame::play_round`] would. As long as both
+    /// players can lay the full number, the face-up cards are found by their depth and the pot is two
+    /// slices.
     pub fn play_war(&mut self, rules: &Rules) -> Option<Outcome> {
         let stride = rules.down as usize + 1;
         let counts = self.counts();

@@ -107,7 +107,7 @@ struct Block<'a> {
 /// A table and how far it has come.
 struct Table {
     game: PackedGame,
-    /// Of the deal, in an enumeration.
+    /// The number of the deal, in an enumeration.
     number: u64,
     p1_counted: u32,
     rounds_left: u64,
@@ -115,7 +115,7 @@ struct Table {
 }
 
 impl Block<'_> {
-    /// Returns whether the table had another game to play.
+    /// Deals a table its next game, and says whether it had one left.
     fn start_game(&mut self, table: &mut Table) -> bool {
         let deals = &self.deals;
         let (deal, shuffler) = table.game.deal(deals.unshuffled.len());

@@ -18,7 +18,7 @@ pub(super) struct Pots {
     pub ranking: Ranking,
     /// All ones if the order of a pair goes by its higher card, even where that loses.
     pub goes_by_rank: u32,
-    /// Nothing if a war's cards are too many, or their order depends on what they are.
+    /// The pot of a usual war, unless its cards are too many or their order depends on what they are.
     pub war: Option<WarPot>,
 }
 
@@ -32,7 +32,7 @@ pub(super) struct WarPot {
 }
 
 impl Pots {
-    /// Found by picking up cards that are marked with their places.
+    /// Finds where the cards go, by picking up cards that are marked with their places.
     pub fn new(rules @ &Rules { pickup, down, .. }: &Rules) -> Self {
         let laid = down as u8 + 2;
         let order = |winner| {

@@ -103,7 +103,7 @@ impl Sampler for CardSampler {
 }
 
 impl CardSampler {
-    /// With the wars of each game that ends.
+    /// Plays each game by the rule book, and gives its deal, its ending, and its wars if it ends.
     fn settled(
         &self,
         key: StreamKey,

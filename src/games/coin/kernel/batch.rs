@@ -2,7 +2,8 @@
 
 use crate::engine::simd::{Aligned, Lanes, Word};
 
-/// Up to `ROOM` games of `N` words each, less a vector.
+/// A batch holds games of `N` words each. It has `ROOM` places, of which the last vector's worth is
+/// only for writing past the end.
 pub(super) struct Batch<W, const N: usize, const ROOM: usize> {
     pub columns: [Aligned<[W; ROOM]>; N],
     pub len: usize,

@@ -102,7 +102,7 @@ impl Heads {
         }
     }
 
-    /// Whose starting coin it is, if it is only one.
+    /// The player whose starting coin this is, unless it is a coin of each.
     pub fn owner(self) -> Option<usize> {
         [1, 0].into_iter().position(|other| self.start[other] == 0)
     }
@@ -131,7 +131,7 @@ impl Shape {
         self.fixed.and(self.coins(choice))
     }
 
-    /// Only the free coins that are the bits of `choice`.
+    /// The heads of only the free coins that are the bits of `choice`.
     pub fn coins(&self, mut choice: u64) -> Heads {
         let mut heads = Heads::default();
         while choice != 0 {
@@ -233,7 +233,7 @@ impl Family {
         self.hauls[winner].shape([number / p2_shapes, number % p2_shapes][winner])
     }
 
-    /// For each player's opening tricks, their rounds and the coins that they capture.
+    /// The rounds and the captured coins of each of both players' opening tricks.
     pub fn tricks(&self, class: u64) -> [Vec<[u32; 2]>; 2] {
         let trick = |matches| [matches + 1, matches * self.rules.stride() + 1];
         [0, 1].map(|winner| self.matches(class, winner).map(trick).collect())

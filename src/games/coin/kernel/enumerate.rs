@@ -17,7 +17,7 @@ use std::ops::Range;
 use std::sync::Mutex;
 use strum::VariantArray;
 
-/// Saved runs count blocks, so this is part of their format.
+/// The classes in a block. Saved runs count blocks, so this is part of their format.
 pub const CLASSES_PER_BLOCK: u64 = 1 << 19;
 
 /// Keeps every count within 15 digits.
@@ -142,7 +142,7 @@ impl Enumeration {
         tally
     }
 
-    /// The first of `classes` to hold a record that one of them is known to hold.
+    /// Finds the first of `classes` to hold a record that one of them is known to hold.
     ///
     /// Lanes carry no identity, which would slow every game. Halving the range instead costs about
     /// one more block, and only the few blocks that set a record pay it.

@@ -13,7 +13,8 @@ pub(super) const LONGEST_WINDOWED_STRIDE: u32 = 14;
 /// The armies move up their rows, and are moved back once their fronts are this far.
 pub(super) const REWIND_AT: u64 = 1000;
 
-/// Room for that, for all the coins, and for a trick of half of them.
+/// The bytes of a row. A front at [`REWIND_AT`], all 2,000 coins and a trick of 1,000 make 4,000 bits,
+/// of its 4,096.
 const ROW_BYTES: usize = 512;
 
 /// The most coins that one access covers, at any offset within a byte.
@@ -31,14 +32,14 @@ impl Row {
         byte..byte + 8
     }
 
-    /// At least a [`CHUNK`] of coins.
+    /// Reads at least a [`CHUNK`] of coins from `place` on.
     #[inline(always)]
     pub fn read(&self, place: u64) -> u64 {
         u64::from_le_bytes(self.0[Self::word_at(place)].try_into().expect("eight bytes"))
             >> (place % 8)
     }
 
-    /// At most a [`CHUNK`] of coins, after the last of an army.
+    /// Writes at most a [`CHUNK`] of coins after the last of an army, which ends at `place`.
     #[inline(always)]
     pub fn write(&mut self, place: u64, coins: u64) {
         let word = &mut self.0[Self::word_at(place)];
@@ -46,7 +47,7 @@ impl Row {
         word.copy_from_slice(&(before | coins << (place % 8)).to_le_bytes());
     }
 
-    /// Exactly `count` coins from `place` on, a chunk at a time.
+    /// Reads exactly `count` coins from `place` on, a chunk at a time.
     #[inline(always)]
     fn chunks(&self, place: u64, count: u64) -> impl Iterator<Item = u64> {
         let chunk = move |depth| self.read(place + depth) & ((1 << CHUNK.min(count - depth)) - 1);
@@ -68,7 +69,7 @@ pub(super) struct Board {
 }
 
 impl Board {
-    /// It has yet to be [set up](Self::set_up).
+    /// Makes a board that has yet to be [set up](Self::set_up).
     pub fn new(rules: Mechanics) -> Self {
         let tricks = (rules.stride() <= LONGEST_WINDOWED_STRIDE).then(|| Tricks::new(rules));
         let search_step = u64::from((CHUNK as u32 / rules.stride()).max(1) * rules.stride());

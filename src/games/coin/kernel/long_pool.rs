@@ -34,9 +34,9 @@ pub(super) struct LongPool<'a> {
     pub max_rounds: u64,
     /// Each with its number of games.
     pub blocks: &'a mut dyn Iterator<Item = (Armies, u64)>,
-    /// The one that is being dealt, with the games that it has left.
+    /// The block that is being dealt, with the games that it has left.
     pub block: Option<(Armies, u64)>,
-    /// In all the blocks.
+    /// The games that are left in all the blocks.
     pub games_left: u64,
     pub tally: &'a mut Tally,
 }
@@ -60,7 +60,7 @@ struct Game {
 }
 
 impl Columns {
-    /// Gives a bit for each game that needs attention.
+    /// Plays a few tricks of every game, and gives a bit for each game that needs attention.
     #[inline(always)]
     fn sweep<V: Lanes<Word = u64>>(
         &mut self,
@@ -238,7 +238,7 @@ impl Scores {
         Self { scoreboard: Scoreboard::new(), corner: Holding(p1, p2) }
     }
 
-    /// Returns whether it had a place for the game.
+    /// Records a game if the scoreboard has a place for it, and says whether it had.
     #[inline(always)]
     fn record(&mut self, Holding(p1, p2): Holding, ending: Ending) -> bool {
         let (row, column) = (p1.wrapping_sub(self.corner.0), p2.wrapping_sub(self.corner.1));

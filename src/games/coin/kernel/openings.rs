@@ -19,7 +19,7 @@ const MATCHES_AT_ONCE: usize = DEAL.ilog2() as usize;
 #[derive(Clone, Copy)]
 struct Cube {
     heads: Heads,
-    /// Bit `i` speaks of the shape's `i`th free coin.
+    /// The free coins that are matches. Bit `i` speaks of the shape's `i`th free coin.
     matches: u64,
     undecided: u64,
 }
@@ -61,7 +61,7 @@ impl<'a> Openings<'a> {
         Self { rules, leader, family, classes, shape, cubes: Vec::new(), listed: None, undecided }
     }
 
-    /// Both armies and the notes.
+    /// The words that some heads add to a game: both armies, and the notes.
     fn columns(&self, heads: Heads) -> [u64; 3] {
         let counted = if self.leader == Leader::Heads { heads.start } else { [0, 0] };
         [

@@ -272,7 +272,8 @@ impl<D: Dealer> Pool<'_, D> {
         }
     }
 
-    /// Out of line, or its calls would push the vectors of the scoring loop out of their registers.
+    /// Plays out the games in these lanes one by one. It is out of line, or its calls would push the
+    /// vectors of the scoring loop out of their registers.
     #[cold]
     #[inline(never)]
     fn settle_long_games<W: Word>(&mut self, games: &Games<W>, start: usize, mut lanes: u32) {

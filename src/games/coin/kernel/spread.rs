@@ -4,7 +4,8 @@ use super::classes::choose;
 use crate::engine::stats::Scoreboard;
 use crate::games::coin::rules::{Leader, Mechanics};
 
-/// More rounds than a game has when it leaves the vectors.
+/// A bound on the rounds that a game has when it leaves the vectors. Its patience is at most 1,312 on a
+/// clock that gains at least 1 a round, and games with undecided coins have a stride of at least 2.
 const MOST_ROUNDS: usize = 1024;
 
 /// How far the cell of a game's holdings moves for one more head of each player.
@@ -22,7 +23,7 @@ pub(super) struct Spread {
 }
 
 impl Spread {
-    /// For games with at most so many undecided coins of each player.
+    /// Makes the layers for games with at most so many undecided coins of each player.
     pub fn new(rules: Mechanics, leader: Leader, most: [usize; 2]) -> Self {
         let layer = (4 * (rules.coins[0] + 1) * (rules.coins[1] + 1)) as usize;
         Self {

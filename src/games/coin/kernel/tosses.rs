@@ -14,7 +14,7 @@ pub struct Armies {
     /// Random words, of which those from `used` on are yet to be tossed.
     words: Vec<u64>,
     used: usize,
-    /// For each word of both armies, its tossed bits and its known heads.
+    /// The tossed bits and the known heads of each word of both armies.
     masks: Vec<[u64; 2]>,
     p1_words: usize,
     share_a_word: bool,

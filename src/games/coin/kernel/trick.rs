@@ -14,7 +14,7 @@ use crate::games::referee::{self, HasLeader, Playable, Step};
 
 pub const MOST_COINS: u32 = 32;
 
-/// Scale of the fixed-point reciprocal that divides a clock by the stride. With a clock below 2^14
+/// The scale of the fixed-point reciprocal that divides a clock by the stride. With a clock below 2^14
 /// and a stride of at most 64, its rounding error is too small to change a quotient.
 const RECIPROCAL_BITS: u32 = 20;
 
@@ -106,8 +106,8 @@ impl<V: Lanes> Tricks<V> {
         self.play_within(boards.p1_coins.smaller(p2_coins), boards, p2_coins, clock).0
     }
 
-    /// The same for tricks of at most `reach` coins. Also gives the coins that each army has lost
-    /// from its front.
+    /// Plays as [`Tricks::play`] does, but only tricks of at most `reach` coins. It also gives the
+    /// coins that each army has lost from its front.
     #[inline(always)]
     pub fn play_within(
         &self,
@@ -121,8 +121,8 @@ impl<V: Lanes> Tricks<V> {
         (decided, self.take(trick, decided, boards, p2_coins, clock))
     }
 
-    /// [`Tricks::play`] with a word for each army that marks its undecided coins. A lane waits if it
-    /// would show one.
+    /// Plays as [`Tricks::play`] does, with a word for each army that marks its undecided coins. A lane
+    /// waits if it would show one.
     #[inline(always)]
     pub fn play_around(
         &self,
@@ -150,7 +150,7 @@ impl<V: Lanes> Tricks<V> {
         )
     }
 
-    /// It ends at the first face-up coins that differ, or that `stops` marks.
+    /// Finds the next trick, which ends at the first face-up coins that differ or that `stops` marks.
     #[inline(always)]
     fn next_trick(&self, [first, second]: [V; 2], stops: V) -> Trick<V> {
         let stops = first.xor(second).or(stops).and(self.face_up);
@@ -159,7 +159,8 @@ impl<V: Lanes> Tricks<V> {
         Trick { places, last, coins: places.count_up_to(last), p1_wins: first.overlaps(last) }
     }
 
-    /// Gives the coins that each army has lost from its front.
+    /// Moves a trick's pot in the lanes where it is decided, and gives the coins that each army has
+    /// lost from its front.
     #[inline(always)]
     fn take(
         &self,
@@ -177,7 +178,7 @@ impl<V: Lanes> Tricks<V> {
         taken
     }
 
-    /// For boards with no trick left to decide: whether the prisoners' heads will be counted.
+    /// Says where the prisoners' heads will be counted, for boards with no trick left to decide.
     #[inline(always)]
     pub fn counts_heads(&self, boards: &Boards<V>) -> V::Mask {
         let shorter = boards.p1_coins.smaller(self.all_coins.sub(boards.p1_coins));
@@ -186,8 +187,9 @@ impl<V: Lanes> Tricks<V> {
         !imprisoned.less(self.all_coins.sub(shorter))
     }
 
-    /// For boards with no trick left to decide: the index of the outcome in [`Outcome::ENDED`], and
-    /// the game's rounds. Every remaining round is a match, until the shorter army is empty.
+    /// Ends boards that have no trick left to decide, and gives the index of the outcome in
+    /// [`Outcome::ENDED`] and the game's rounds. Every remaining round is a match, until the shorter
+    /// army is empty.
     #[inline(always)]
     pub fn finish(&self, boards: &Boards<V>, clock: V) -> (V, V) {
         let (p1_coins, p2_coins) = (boards.p1_coins, self.all_coins.sub(boards.p1_coins));
@@ -231,7 +233,8 @@ impl<V: Lanes> Tricks<V> {
 }
 
 impl Tricks<u64> {
-    /// [`Tricks::first_pass`], or else the place of the first marked coin that it would show.
+    /// Plays the [first pass](Tricks::first_pass), or else gives the place of the first marked coin
+    /// that it would show.
     pub fn first_pass_around(
         &self,
         armies: [u64; 2],

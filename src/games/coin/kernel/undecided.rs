@@ -21,7 +21,7 @@ const TRICKS_PER_SWEEP: usize = 3;
 /// Games as the pool has them, and then the marks of both armies.
 pub(super) struct Stacks<W> {
     pub waiting: Box<Batch<W, 5, STACK_ROOM>>,
-    /// Those that showed an undecided coin, ended or grew long.
+    /// The games that showed an undecided coin, ended or grew long.
     stopped: Box<Batch<W, 5, STOPPED_ROOM>>,
     ended: Box<Batch<W, 5, STOPPED_ROOM>>,
     /// The cell, the rounds and the number of games that each stands for.
@@ -61,7 +61,7 @@ fn any<V: Lanes>(word: V) -> V::Mask {
 }
 
 impl Undecided {
-    /// For games with at most so many undecided coins of each player.
+    /// Prepares for games with at most so many undecided coins of each player.
     pub fn new(
         level: Level,
         rules: Mechanics,

@@ -7,7 +7,8 @@
 use super::trick::{Boards, Tricks};
 use crate::engine::simd::Lanes;
 
-/// If one player wins them all, the pots still fit in a word at any offset within a byte.
+/// The coins of each army in a window. If one player wins them all, the pots have 56 bits, and still
+/// fit in a word at any offset within a byte.
 pub(super) const WINDOW: u64 = 28;
 
 #[derive(Clone, Copy)]
@@ -23,9 +24,9 @@ pub(super) struct Window<V> {
 /// What the tricks of a window came to.
 #[derive(Clone, Copy)]
 pub(super) struct Winnings<V> {
-    /// Those that have not been played again.
+    /// The coins that each player has won and not played again.
     pub pots: [V; 2],
-    /// From the front of each army.
+    /// The coins that were taken from the front of each army.
     pub taken: V,
     /// What Player 1's army has grown by, which wraps round if it has shrunk.
     pub p1_gain: V,
@@ -33,7 +34,7 @@ pub(super) struct Winnings<V> {
 }
 
 impl<V: Lanes> Window<V> {
-    /// Whatever the `fronts` hold beyond the armies' `lengths` is ignored.
+    /// Opens a window on two armies. Whatever the fronts hold beyond the armies' `lengths` is ignored.
     #[inline(always)]
     pub fn new([first, second]: [V; 2], lengths: [V; 2]) -> Self {
         let one = V::splat(1);

@@ -29,7 +29,8 @@ const COMMON_LEAD: i32 = 512;
 /// Vectors played side by side, because each round must wait for the one before it.
 const ABREAST: usize = 4;
 
-/// Room for every table to finish a game on each row of a batch.
+/// The results of one batch. Every table may finish a game on each of its 16 rows, and a vector is
+/// stored whole past the last.
 const RESULTS: usize = 17 * LANES;
 
 pub(super) fn play(
@@ -100,7 +101,7 @@ impl Odds {
 struct InPlay {
     games: [u32; LANES],
     rounds: [u32; LANES],
-    /// Tied rounds of all of a table's games, shifted as in a game.
+    /// The tied rounds of all of a table's games, shifted as in a game.
     ties: [u32; LANES],
     /// A table with none left plays on, uncounted, until all are done.
     games_left: [u32; LANES],

@@ -13,7 +13,7 @@ const NEGLIGIBLE_TAIL: f64 = 1e-9;
 /// The shares of games still going at the median and the 90th and 99th percentiles.
 const PERCENTILE_TAILS: [f64; 3] = [0.5, 0.1, 0.01];
 
-/// From each state, the chance that a game outlasts the rounds played so far.
+/// The chance, from each state, that a game outlasts the rounds played so far.
 struct Survival {
     moves: Vec<(usize, f64)>,
     chances: Vec<f64>,

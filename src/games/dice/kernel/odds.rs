@@ -29,10 +29,10 @@ impl Effect {
 #[derive(Clone, Copy, Debug)]
 pub struct Kind {
     pub effect: Effect,
-    /// Among the kinds.
+    /// The kind's place among all the kinds.
     pub place: usize,
     pub ways: u64,
-    /// Any one of them.
+    /// Any one of the rolls that have the effect.
     pub rolls: [Roll; 2],
 }
 
@@ -63,7 +63,7 @@ pub fn kinds(rules: Rules) -> Vec<Kind> {
 /// Numbers the rolls of each kind, so that one can be chosen evenly.
 pub struct RollFinder {
     alike: Vec<Vec<Roll>>,
-    /// For each kind its pairs of groups, each with the number of its first roll.
+    /// The pairs of groups of each kind, each with the number of its first roll.
     pairs: Vec<Vec<(u32, [usize; 2])>>,
     /// Every answer, if the rolls are few: a row of `row` for each kind.
     listed: Vec<[[u8; 2]; 2]>,
@@ -99,7 +99,7 @@ impl RollFinder {
         finder
     }
 
-    /// [`RollFinder::rolls`] as bytes.
+    /// Finds the same dice as [`RollFinder::rolls`], as bytes and from the list if there is one.
     #[inline(always)]
     pub fn dice(&self, kind: &Kind, number: u64) -> [[u8; 2]; 2] {
         let listed = self.listed.get(kind.place * self.row + number as usize).copied();
@@ -108,7 +108,7 @@ impl RollFinder {
         })
     }
 
-    /// `number` is below the kind's ways.
+    /// Finds the rolls that have this number within their kind. The number is below the kind's ways.
     #[inline(never)]
     fn rolls(&self, kind: &Kind, number: u64) -> [Roll; 2] {
         let pairs = &self.pairs[kind.place];
@@ -139,7 +139,7 @@ pub struct Column {
 /// generator, in proportion to what was rounded off, so the odds are exact for any dice.
 pub struct DrawTable {
     pub kinds: Vec<Kind>,
-    /// Chosen by the low four bits of a draw.
+    /// The columns of the alias table, of which the low four bits of a draw choose one.
     pub columns: [Column; COLUMNS],
     rounded_off: Vec<u64>,
 }

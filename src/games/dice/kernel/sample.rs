@@ -133,7 +133,7 @@ fn outcome_at(score: i32, all_points: i32) -> Option<Outcome> {
     (!(1..all_points).contains(&score)).then(|| Outcome::ENDED[usize::from(score <= 0)])
 }
 
-/// With `+` and spaces, a spreadsheet cannot take the dice for a number.
+/// Writes a player's rolls. With `+` and spaces, a spreadsheet cannot take the dice for a number.
 fn write_rolls(rules: Rules, rolls: impl ExactSizeIterator<Item = [u8; 2]>, text: &mut Vec<u8>) {
     if rules.sides <= 9 {
         text.resize(4 * rolls.len(), 0);
@@ -177,7 +177,7 @@ fn play(
     }
 }
 
-/// Both players' rolls in each round of one whole random game.
+/// Rolls both players' dice for each round of one whole random game.
 pub fn random_rolls(rules: Rules, seed: u64) -> Result<Vec<[Roll; 2]>> {
     let mut game = Game::new(rules)?;
     let mut generator =

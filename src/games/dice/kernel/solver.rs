@@ -75,7 +75,7 @@ impl Solver for Rules {
     }
 }
 
-/// [`solve`] for rules that have been checked.
+/// Does what [`solve`] does, for rules that have been checked.
 fn solution(rules: Rules) -> Solution {
     thread_local! {
         static LAST: EveryStart<Moments> = const { EveryStart::new() };

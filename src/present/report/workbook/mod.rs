@@ -20,7 +20,7 @@ const MOST_NAME_CHARACTERS: usize = 31;
 /// The widths of the first sheet's columns, in characters: the game, the question and the answer.
 const WIDTHS: [usize; 3] = [24, 32, 100];
 const POINTS_IN_A_LINE: f64 = 15.0;
-/// Excel allows no higher row.
+/// The most lines in a row. Excel allows no higher one.
 const MOST_LINES: usize = 25;
 
 /// Builds the workbook, and adds a notice for each table that it leaves out.

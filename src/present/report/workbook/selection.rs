@@ -11,14 +11,14 @@ use crate::table::{Table, Value};
 /// The cells that all the tables together may fill.
 const MOST_CELLS: usize = 500_000;
 
-/// So many letters of a long text take the memory of one more cell.
+/// A long text takes the memory of one more cell for so many of its letters.
 const LETTERS_IN_A_CELL: usize = 32;
 
 /// Why a table has no sheet.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Omission {
     TooLong,
-    /// Its file cannot be read back, and its games would take long to play again.
+    /// The table's file cannot be read back, and its games would take long to play again.
     NotSaved,
 }
 
