@@ -8,6 +8,10 @@ use crate::base::mention::Call;
 use crate::table::text::Grid;
 use askama::Template;
 
+/// The width of a digit in a table, and the padding of a cell, as the style sheet has them.
+const REM_FOR_A_CHARACTER: f64 = 0.52;
+const REM_BETWEEN_COLUMNS: f64 = 0.7;
+
 #[derive(Template)]
 #[template(path = "table.html")]
 pub(crate) struct Table<'a> {
@@ -28,8 +32,9 @@ impl Table<'_> {
                 .map(|row| needs(&row[place]))
                 .fold(longest_word(heading), usize::max)
         };
-        let rem: f64 =
-            self.grid.headings.iter().enumerate().map(|at| 0.52 * column(at) as f64 + 0.7).sum();
+        let width_in_rem =
+            |heading| REM_FOR_A_CHARACTER * column(heading) as f64 + REM_BETWEEN_COLUMNS;
+        let rem: f64 = self.grid.headings.iter().enumerate().map(width_in_rem).sum();
         format!("{:.2}", rem / 20.0)
     }
 }

@@ -7,7 +7,7 @@
 mod rows;
 mod shuffle;
 
-pub(crate) use rows::{LANES, WordRow, WordRows};
+pub(crate) use rows::{LANES, ROWS_IN_BATCH, WordRow, WordRows};
 pub(crate) use shuffle::Shuffler;
 
 use rand::Rng;

@@ -12,7 +12,7 @@ pub(crate) const LANES: usize = 64;
 pub(crate) type WordRow = [u64; LANES];
 
 /// Rows made at a time: 8 KB, which stay in the first-level cache.
-const BATCH: usize = 16;
+pub(crate) const ROWS_IN_BATCH: usize = 16;
 
 /// The multiplier of `Pcg64Dxsm`, for both its state and its output.
 const MULTIPLIER: u64 = 0xda94_2042_e4dd_58b5;
@@ -20,7 +20,7 @@ const MULTIPLIER: u64 = 0xda94_2042_e4dd_58b5;
 /// The words of generators `0..LANES` of a block.
 pub(crate) struct WordRows {
     generators: Generators,
-    batch: Box<Aligned<[WordRow; BATCH]>>,
+    batch: Box<Aligned<[WordRow; ROWS_IN_BATCH]>>,
 }
 
 enum Generators {
@@ -46,7 +46,7 @@ impl WordRows {
         } else {
             Generators::InVectors(level, Box::new(States::new(key)))
         };
-        Self { generators, batch: Box::new(Aligned([[0; LANES]; BATCH])) }
+        Self { generators, batch: Box::new(Aligned([[0; LANES]; ROWS_IN_BATCH])) }
     }
 
     /// The next few rows.
@@ -109,7 +109,7 @@ impl States {
 
 struct Fill<'a> {
     states: &'a mut States,
-    rows: &'a mut [WordRow; BATCH],
+    rows: &'a mut [WordRow; ROWS_IN_BATCH],
 }
 
 impl Task for Fill<'_> {

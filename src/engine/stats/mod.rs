@@ -11,7 +11,7 @@ mod tally;
 pub(crate) use course::{Course, CourseCounter, Trail};
 pub use interval::Interval;
 pub(crate) use interval::{games_for_precision, normal_width, wilson};
-pub(crate) use scoreboard::Scoreboard;
+pub(crate) use scoreboard::{CELLS_PER_HOLDING, Scoreboard};
 pub(crate) use solved::{Exact, Solved, Solver};
 pub(crate) use summary::Claim;
 pub use summary::{Summary, Verdict};

@@ -6,6 +6,9 @@ use crate::base::outcome::Outcome;
 /// A cell holds its games in this many low bits and their rounds above, so one addition counts both.
 const GAME_BITS: u32 = 24;
 
+/// Kernels give each holding this many cells, one for each outcome and one spare, so that a shift finds them.
+pub(crate) const CELLS_PER_HOLDING: usize = 4;
+
 /// Counts fewer than 2^24 games that ended, in cells whose meaning the kernel chooses.
 pub(crate) struct Scoreboard<const CELLS: usize = { 1 << 13 }> {
     cells: [u64; CELLS],

@@ -13,15 +13,15 @@ use super::watched;
 use crate::base::outcome::{Ending, Outcome};
 use crate::engine::random::{Shuffler, StreamKey, games_at_table};
 use crate::engine::simd::{Level, Simd, Task};
-use crate::engine::stats::{Scoreboard, Tally};
+use crate::engine::stats::{CELLS_PER_HOLDING, Scoreboard, Tally};
 
 /// A block's games are dealt to this many, each with its own generator.
 pub(super) const TABLES: usize = 32;
 
-/// The scoreboard has four outcomes for each of the leads around the first deal's. A block may be
+/// The scoreboard has cells for each of the leads around the first deal's. A block may be
 /// short, and more would take long to clear.
 const LEADS: u32 = 128;
-const CELLS: usize = 4 * LEADS as usize;
+const CELLS: usize = CELLS_PER_HOLDING * LEADS as usize;
 
 /// Where a block's deals come from.
 pub(super) enum Source {
@@ -85,8 +85,11 @@ pub(super) fn play(
             }
         }
     }
-    let holding = |cell| block.deals.holding(block.least_counted + cell as u32 / 4);
-    block.scoreboard.add_to(block.tally, CELLS, |cell| (holding(cell), Outcome::ENDED[cell % 4]));
+    let holding =
+        |cell| block.deals.holding(block.least_counted + (cell / CELLS_PER_HOLDING) as u32);
+    block.scoreboard.add_to(block.tally, CELLS, |cell| {
+        (holding(cell), Outcome::ENDED[cell % CELLS_PER_HOLDING])
+    });
 }
 
 struct Block<'a> {
@@ -159,8 +162,10 @@ impl Block<'_> {
         let lead = p1_counted.wrapping_sub(self.least_counted);
         match ending.rounds() {
             Some(rounds) if rounds < Scoreboard::SIZE as u64 && lead < LEADS => {
-                self.scoreboard
-                    .record(4 * lead as usize + ending.outcome() as usize, rounds as usize);
+                self.scoreboard.record(
+                    CELLS_PER_HOLDING * lead as usize + ending.outcome() as usize,
+                    rounds as usize,
+                );
             }
             _ => self.tally.record(self.deals.holding(*p1_counted), ending),
         }

@@ -139,6 +139,7 @@ pub fn length_beside_usual(rules: &Rules) -> f64 {
     (rules.deck_size().pow(2) as f64) / Deck::USUAL.size().pow(2) as f64
 }
 
+/// Roughly the CPU cycles of a game: a deal, and the usual deck's play scaled by length. Fitted to timings.
 pub fn effort_per_game(rules: &Rules) -> f64 {
     let usual = match rules.pickup {
         Pickup::SeatOrder | Pickup::LoserFirst | Pickup::AsLaid => 10_000.0,

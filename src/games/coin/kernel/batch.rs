@@ -2,8 +2,15 @@
 
 use crate::engine::simd::{Aligned, Lanes, Word};
 
-/// A batch holds games of `N` words each. It has `ROOM` places, of which the last vector's worth is
-/// only for writing past the end.
+/// The most lanes in a vector, and the most vectors that a kernel plays side by side.
+const MOST_LANES: usize = 16;
+pub(super) const MOST_ABREAST: usize = 4;
+
+/// The places that a batch needs beyond its games. They are padded to a whole group of vectors, and a
+/// vector is stored whole even if none of its lanes is chosen.
+pub(super) const SLACK: usize = MOST_ABREAST * MOST_LANES + MOST_LANES;
+
+/// A batch holds games of `N` words each. Of its `ROOM` places, [`SLACK`] must stay free.
 pub(super) struct Batch<W, const N: usize, const ROOM: usize> {
     pub columns: [Aligned<[W; ROOM]>; N],
     pub len: usize,

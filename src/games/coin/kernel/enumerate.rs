@@ -224,6 +224,7 @@ fn golden_stride(blocks: u64) -> u64 {
         }
         a == 1
     };
+    // Steps of 0.618 of the whole, the golden ratio's inverse, spread more evenly than any others.
     (blocks * 618_034 / 1_000_000..blocks).find(is_coprime).unwrap_or(1)
 }
 

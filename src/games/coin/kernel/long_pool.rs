@@ -10,7 +10,7 @@ use super::window::{WINDOW, Window, Winnings};
 use crate::base::outcome::{Ending, Outcome};
 use crate::base::task::checkpoint;
 use crate::engine::simd::{Aligned, Lanes, Simd, Task};
-use crate::engine::stats::{Holding, Scoreboard, Tally};
+use crate::engine::stats::{CELLS_PER_HOLDING, Holding, Scoreboard, Tally};
 use crate::games::coin::lead;
 use crate::games::coin::rules::{Leader, Mechanics};
 use crate::games::referee::{Playable, Step};
@@ -153,6 +153,7 @@ impl Task for LongPool<'_> {
         };
         let new_game = |_| Box::new(Game { board: Board::new(self.rules), holding: Holding(0, 0) });
         let mut games: Vec<_> = (0..self.games_left.min(IN_FLIGHT as u64)).map(new_game).collect();
+        // Clearing a scoreboard costs more than it saves on a few games.
         let is_many = self.games_left > 1000;
         for (index, game) in games.iter_mut().enumerate() {
             self.start(game);
@@ -231,7 +232,7 @@ struct Scores {
 }
 
 impl Scores {
-    const SIDE: u32 = (Scoreboard::SIZE as u32 / 4).isqrt();
+    const SIDE: u32 = (Scoreboard::SIZE / CELLS_PER_HOLDING).isqrt() as u32;
 
     fn around(Holding(p1, p2): Holding) -> Self {
         let [p1, p2] = [p1, p2].map(|held| held.saturating_sub(Self::SIDE / 2));
@@ -245,16 +246,20 @@ impl Scores {
         let rounds = ending.rounds().filter(|&rounds| rounds < Scoreboard::SIZE as u64);
         let Some(rounds) = rounds.filter(|_| row.max(column) < Self::SIDE) else { return false };
         self.scoreboard.record(
-            4 * (row * Self::SIDE + column) as usize + ending.outcome() as usize,
+            CELLS_PER_HOLDING * (row * Self::SIDE + column) as usize + ending.outcome() as usize,
             rounds as usize,
         );
         true
     }
 
     fn add_to(&self, tally: &mut Tally) {
-        self.scoreboard.add_to(tally, 4 * Self::SIDE.pow(2) as usize, |cell| {
-            let (row, column) = (cell as u32 / 4 / Self::SIDE, cell as u32 / 4 % Self::SIDE);
-            (Holding(self.corner.0 + row, self.corner.1 + column), Outcome::ENDED[cell % 4])
+        self.scoreboard.add_to(tally, CELLS_PER_HOLDING * Self::SIDE.pow(2) as usize, |cell| {
+            let holding = (cell / CELLS_PER_HOLDING) as u32;
+            let (row, column) = (holding / Self::SIDE, holding % Self::SIDE);
+            (
+                Holding(self.corner.0 + row, self.corner.1 + column),
+                Outcome::ENDED[cell % CELLS_PER_HOLDING],
+            )
         });
     }
 }

@@ -4,19 +4,19 @@
 //! lanes stay busy although games differ in length. The rare long game leaves for a scalar loop that
 //! can prove it endless.
 
-use super::batch::Batch;
+use super::batch::{Batch, MOST_ABREAST, SLACK};
 use super::trick::{Boards, Tricks, effective_stride};
 use crate::base::outcome::Outcome;
 use crate::engine::simd::{Lanes, Level, Simd, Task, Word};
-use crate::engine::stats::{Holding, Scoreboard, Tally};
+use crate::engine::stats::{CELLS_PER_HOLDING, Holding, Scoreboard, Tally};
 use crate::games::coin::rules::{Leader, Mechanics};
 
 /// The pool is topped up until it holds this many games.
 const IN_FLIGHT: usize = 512;
 /// The games that a dealer handles at once.
 pub(super) const DEAL: usize = 128;
-/// Room for a whole deal too many, and for the padding of the last vectors.
-const CAPACITY: usize = IN_FLIGHT + 2 * DEAL + 144;
+/// The last deal starts with fewer than [`IN_FLIGHT`] games, and adds at most two for each of a [`DEAL`].
+const CAPACITY: usize = IN_FLIGHT + 2 * DEAL + SLACK;
 
 // Beside its armies a game carries one word of notes. From the lowest bit: its clock (rounds times
 // the stride), the cell of its holdings, and the length of Player 1's army.
@@ -132,7 +132,10 @@ pub(super) trait Dealer {
     fn close(&mut self, _scoreboard: &mut Scoreboard, _tally: &mut Tally) {}
 }
 
-/// The clock beyond which a game leaves the vectors. Few games that end get this far.
+/// The clock beyond which a game leaves the vectors.
+///
+/// Lengths grow with the square of the coins, and few games that end get this far. The other terms
+/// spare the smallest armies. With 64 coins and a stride of 64 it is 1,312, well within the clock.
 pub(super) fn patience(rules: Mechanics) -> u32 {
     32 + rules.all_coins().pow(2) / 4 + 4 * effective_stride(rules)
 }
@@ -172,7 +175,11 @@ impl<D: Dealer> Task for Pool<'_, D> {
         // many as the registers hold.
         let is_narrow = self.rules.all_coins() <= 32;
         if const { S::U32::LEN >= 16 } {
-            if is_narrow { self.play_all::<S::U32, 4>() } else { self.play_all::<S::U64, 4>() }
+            if is_narrow {
+                self.play_all::<S::U32, MOST_ABREAST>()
+            } else {
+                self.play_all::<S::U64, MOST_ABREAST>()
+            }
         } else if is_narrow {
             self.play_all::<S::U32, 2>()
         } else {
@@ -202,9 +209,12 @@ impl<D: Dealer> Pool<'_, D> {
         results.record_rest();
         self.dealer.close(&mut results.scoreboard, self.tally);
         let rules = self.rules;
-        let cells = 4 * (rules.coins[0] + 1) * (rules.coins[1] + 1);
-        results.scoreboard.add_to(self.tally, cells as usize, |cell| {
-            (holding(rules, cell as u32 / 4), Outcome::ENDED[cell % 4])
+        let cells = CELLS_PER_HOLDING * holdings(rules);
+        results.scoreboard.add_to(self.tally, cells, |cell| {
+            (
+                holding(rules, (cell / CELLS_PER_HOLDING) as u32),
+                Outcome::ENDED[cell % CELLS_PER_HOLDING],
+            )
         });
     }
 
@@ -266,7 +276,7 @@ impl<D: Dealer> Pool<'_, D> {
             }
             let notes = V::select(is_short, notes, V::splat(PADDING));
             let (outcome, rounds) = tricks.finish(&boards, notes.low(CLOCK_BITS));
-            let cell = notes.shr_by(CLOCK_BITS).shl_by(2).or(outcome);
+            let cell = notes.shr_by(CLOCK_BITS).shl_by(CELLS_PER_HOLDING.ilog2()).or(outcome);
             let rounds = V::select(is_short, rounds, V::splat(0));
             results.games.push([cell, rounds, rounds], V::LEN);
         }
@@ -283,6 +293,11 @@ impl<D: Dealer> Pool<'_, D> {
             lanes &= lanes - 1;
         }
     }
+}
+
+/// The number of different holdings that the starting armies can have.
+pub(super) fn holdings(rules: Mechanics) -> usize {
+    ((rules.coins[0] + 1) * (rules.coins[1] + 1)) as usize
 }
 
 fn holding(rules: Mechanics, cell: u32) -> Holding {

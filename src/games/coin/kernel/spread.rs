@@ -1,11 +1,12 @@
 //! Counts games that ended with undecided coins, and spreads each over all that those could have been.
 
 use super::classes::choose;
-use crate::engine::stats::Scoreboard;
+use super::pool;
+use crate::engine::stats::{CELLS_PER_HOLDING, Scoreboard};
 use crate::games::coin::rules::{Leader, Mechanics};
 
-/// A bound on the rounds that a game has when it leaves the vectors. Its patience is at most 1,312 on a
-/// clock that gains at least 1 a round, and games with undecided coins have a stride of at least 2.
+/// A bound on the rounds of a game that ends with undecided coins. With a stride of 1 every coin is
+/// shown in the first pass. With a longer one a round adds at least 2 to a clock that stays below 1,312.
 const MOST_ROUNDS: usize = 1024;
 
 /// How far the cell of a game's holdings moves for one more head of each player.
@@ -25,12 +26,12 @@ pub(super) struct Spread {
 impl Spread {
     /// Makes the layers for games with at most so many undecided coins of each player.
     pub fn new(rules: Mechanics, leader: Leader, most: [usize; 2]) -> Self {
-        let layer = (4 * (rules.coins[0] + 1) * (rules.coins[1] + 1)) as usize;
+        let layer = CELLS_PER_HOLDING * pool::holdings(rules);
         Self {
             cells: vec![0; layer * (most[0] + 1) * (most[1] + 1)],
             lengths: Box::new([0; _]),
             layer_steps: [layer * (most[1] + 1), layer],
-            head_steps: head_steps(rules, leader).map(|step| 4 * step as usize),
+            head_steps: head_steps(rules, leader).map(|step| CELLS_PER_HOLDING * step as usize),
         }
     }
 

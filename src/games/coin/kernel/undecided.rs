@@ -3,19 +3,22 @@
 //! Each army has a second word that marks those coins. The value bit of one names its first owner.
 //! A game that has none left goes to the pool. See docs/enumeration.md.
 
-use super::batch::Batch;
+use super::batch::{Batch, SLACK};
 use super::pool::{self, CLOCK_BITS, DEAL, Games};
 use super::spread::{self, Spread};
-use super::trick::{Boards, Tricks};
+use super::trick::{Boards, MOST_COINS, Tricks};
 use crate::engine::simd::{Lanes, Level, Word};
-use crate::engine::stats::{Scoreboard, Tally};
+use crate::engine::stats::{CELLS_PER_HOLDING, Scoreboard, Tally};
 use crate::games::coin::rules::{Leader, Mechanics};
 
 /// Beyond this many waiting games, one is played at a time. That adds at most one for each of its coins.
 const CROWDED: usize = 1600;
-const STACK_ROOM: usize = CROWDED + DEAL + 144;
-const STOPPED_ROOM: usize = DEAL + 80;
+/// A sweep of a stack that is not yet crowded splits at most a [`DEAL`] of games, and each adds one.
+const STACK_ROOM: usize = CROWDED + DEAL + 2 * MOST_COINS as usize + SLACK;
+/// A sweep stops at most the [`DEAL`] of games that it takes.
+const STOPPED_ROOM: usize = DEAL + SLACK;
 
+/// More tricks would idle more lanes, and fewer would move games more often. This was found by timing.
 const TRICKS_PER_SWEEP: usize = 3;
 
 /// Games as the pool has them, and then the marks of both armies.
@@ -200,7 +203,8 @@ impl Undecided {
             let of_p2 = all_marks.and(armies[0].or(armies[1].shl(p1_coins))).count_ones();
             let layer = all.sub(of_p2).mul32(layer_steps[0]).add(of_p2.mul32(layer_steps[1]));
             let (outcome, rounds) = tricks.finish(&boards, clock);
-            let cell = notes.shr_by(CLOCK_BITS).shl_by(2).or(outcome).add(layer);
+            let cell =
+                notes.shr_by(CLOCK_BITS).shl_by(CELLS_PER_HOLDING.ilog2()).or(outcome).add(layer);
             results.store_chosen(
                 &mut count,
                 [cell, rounds, V::splat(1).shl(all)],
@@ -238,7 +242,7 @@ impl Undecided {
                     .map(|own| (own & marks[seat]).count_ones())
             });
             self.spread.record_tiebreak(
-                4 * (notes >> CLOCK_BITS) as usize,
+                CELLS_PER_HOLDING * (notes >> CLOCK_BITS) as usize,
                 rounds as usize,
                 p1 - p2,
                 undecided,

@@ -3,7 +3,7 @@
 use super::odds::{COLUMNS, DrawTable, Effect};
 use crate::base::outcome::{Ending, Outcome};
 use crate::base::task::checkpoint;
-use crate::engine::random::{LANES, StreamKey, WordRow, WordRows, games_at_table};
+use crate::engine::random::{LANES, ROWS_IN_BATCH, StreamKey, WordRow, WordRows, games_at_table};
 use crate::engine::simd::{Aligned, Lanes, Level, Simd, Task};
 use crate::engine::stats::{Holding, Scoreboard, Tally};
 use crate::games::dice::Rules;
@@ -26,12 +26,15 @@ const PARKED: u32 = 512 << SCORE_SHIFT;
 /// Leads within this go to the scoreboard, and the few others straight to the tally.
 const COMMON_LEAD: i32 = 512;
 
+/// A draw's high 12 bits are compared at the top of a 32-bit lane.
+const SPLIT_SHIFT: u32 = 32 - 12;
+
 /// Vectors played side by side, because each round must wait for the one before it.
 const ABREAST: usize = 4;
 
-/// The results of one batch. Every table may finish a game on each of its 16 rows, and a vector is
+/// The results of one batch. Every table may finish a game on each of its rows, and a vector is
 /// stored whole past the last.
-const RESULTS: usize = 17 * LANES;
+const RESULTS: usize = (ROWS_IN_BATCH + 1) * LANES;
 
 pub(super) fn play(
     level: Level,
@@ -46,7 +49,7 @@ pub(super) fn play(
         draws.kinds.get(index).map_or(PARKED, |kind: &super::odds::Kind| addend(rules, kind.effect))
     };
     let odds = Odds {
-        splits: draws.columns.map(|column| u32::from(column.split) << 20),
+        splits: draws.columns.map(|column| u32::from(column.split) << SPLIT_SHIFT),
         lower: draws.columns.map(|column| slot(column.lower)),
         upper: draws.columns.map(|column| slot(column.upper)),
         start: (rules.start - 1) << SCORE_SHIFT | (LEAD_BIAS as u32) << LEAD_SHIFT,

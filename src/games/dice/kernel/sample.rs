@@ -40,6 +40,7 @@ impl Sampler for DiceSampler {
         LANES as u64 * (102_400 / u64::from(self.rules.points).pow(2)).clamp(256, 4096)
     }
 
+    /// A walk between two ends lasts as the product of its distances from them. Fitted to timings.
     fn effort_per_game(&self) -> f64 {
         16.0 + f64::from(self.rules.start * (self.rules.all_points() - self.rules.start)) / 2.0
     }
