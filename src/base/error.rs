@@ -34,7 +34,7 @@ pub enum Error {
         /// The system's reason.
         source: io::Error,
     },
-    /// A thread panicked, which is a bug in warodds.
+    /// A thread panicked or a check of the results failed, which is a bug in warodds.
     Internal(String),
     /// A front end stopped the work. No public function returns this.
     #[doc(hidden)]
@@ -64,11 +64,10 @@ impl Error {
             Self::Io { action, source } => {
                 Message::new(Kind::System(source.kind()), text!["cannot {action}: {source}"])
             }
-            Self::Internal(cause) => Message::new(
-                Kind::Bug,
-                text!["a thread failed ({cause}). That is a bug in warodds"],
-            )
-            .remedy(text!["to get round it, ", using("kernel", "plain")]),
+            Self::Internal(cause) => {
+                Message::new(Kind::Bug, text!["{cause}. That is a bug in warodds"])
+                    .remedy(text!["to get round it, ", using("kernel", "plain")])
+            }
             Self::Interrupted => Message::new(Kind::Interrupted, text!["Interrupted."]),
         }
     }

@@ -46,7 +46,11 @@ pub(crate) fn catch<T>(work: impl FnOnce() -> T) -> Result<T> {
     panic::catch_unwind(AssertUnwindSafe(work)).map_err(|cause| {
         let message = cause.downcast_ref::<String>().map(String::as_str);
         let message = message.or(cause.downcast_ref::<&str>().copied()).unwrap_or("a panic");
-        if cause.is::<Stopped>() { Error::Interrupted } else { Error::Internal(message.to_owned()) }
+        if cause.is::<Stopped>() {
+            Error::Interrupted
+        } else {
+            Error::Internal(format!("a thread failed ({message})"))
+        }
     })
 }
 

@@ -1,6 +1,6 @@
 //! The work for one combination of rules, as numbered blocks.
 
-use super::Implementation;
+use super::{Implementation, ShardBlocks};
 use crate::base::outcome::{Ending, Outcome};
 use crate::engine::random::StreamKey;
 use crate::engine::stats::{CourseCounter, Tally};
@@ -15,6 +15,11 @@ pub(crate) trait Job: Send + Sync {
 
     /// The games that all the blocks together count.
     fn games(&self) -> u64;
+
+    /// The games that one shard's blocks count, if that is known before they are played.
+    fn games_in_blocks(&self, _blocks: ShardBlocks) -> Option<u64> {
+        None
+    }
 
     /// Roughly the CPU cycles of the whole job, to weigh it against the others of a sweep.
     fn effort(&self) -> f64;
@@ -171,6 +176,12 @@ impl Job for Sampling {
 
     fn games(&self) -> u64 {
         self.games
+    }
+
+    /// Only a sample's last block can be short.
+    fn games_in_blocks(&self, blocks: ShardBlocks) -> Option<u64> {
+        let Some(last) = blocks.len.checked_sub(1) else { return Some(0) };
+        Some(last * self.sampler.games_per_block() + self.games_in(blocks.block(last)))
     }
 
     fn effort(&self) -> f64 {

@@ -5,6 +5,7 @@ pub(crate) mod experiment;
 pub(crate) mod growth;
 mod part;
 pub(crate) mod solve;
+pub(crate) mod stored;
 pub(crate) mod tables;
 mod variation;
 
@@ -13,7 +14,7 @@ pub use experiment::Experiment;
 pub(crate) use part::Part;
 pub(crate) use variation::{RuleSettings, Variation};
 
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 use crate::base::message::require;
 use crate::engine::stats::{Solved, Summary};
 use crate::engine::{Implementation, Job, Kernel, Shard, ShardBlocks};
@@ -53,8 +54,27 @@ pub(crate) struct Workload {
     pub effort_per_block: f64,
     /// The games of all shards.
     pub games: u64,
+    /// The games of this shard, unless that is known only once they are played.
+    pub games_of_shard: Option<u64>,
     /// Roughly the memory that this shard's tally will take.
     pub bytes: f64,
+}
+
+impl Workload {
+    fn new(job: &dyn Job, shard: Shard, combination: usize) -> Self {
+        let blocks = shard.blocks_for(combination, job.blocks());
+        Self {
+            blocks: blocks.len,
+            effort_per_block: job.effort() / job.blocks() as f64,
+            games: job.games(),
+            games_of_shard: if shard == Shard::WHOLE {
+                Some(job.games())
+            } else {
+                job.games_in_blocks(blocks)
+            },
+            bytes: job.tally_bytes(1.0 / shard.count as f64),
+        }
+    }
 }
 
 /// An experiment, or a shard of one, and what has been played of it.
@@ -88,13 +108,9 @@ impl Run {
     /// A run with nothing played yet. Fails if the experiment passes a limit.
     pub fn new(experiment: Experiment, shard: Shard) -> Result<Self> {
         experiment.check()?;
-        let workload = |combination| {
-            experiment.job(combination).map_or_else(Workload::default, |job| Workload {
-                blocks: shard.blocks_for(combination, job.blocks()).len,
-                effort_per_block: job.effort() / job.blocks() as f64,
-                games: job.games(),
-                bytes: job.tally_bytes(1.0 / shard.count as f64),
-            })
+        let workload = |combination| match experiment.job(combination) {
+            Some(job) => Workload::new(&*job, shard, combination),
+            None => Workload::default(),
         };
         let workloads: Vec<_> = (0..experiment.rules.len()).map(workload).collect();
         let parts = vec![Part::default(); workloads.len()];
@@ -226,12 +242,33 @@ impl Run {
         self.experiment.rules.iter().zip(figures)
     }
 
+    /// Fails if the tallies have overflowed, or if a finished run has lost or gained games.
+    ///
+    /// The kernels clamp their indices instead of checking them, so a fault there would be silent but for this.
     pub(crate) fn check_totals(&self) -> Result<()> {
         require!(
             !self.parts.iter().any(|part| part.tally.has_overflowed()),
             "the games have more than 10^19 rounds in all, which is the limit; play fewer"
         );
+        if self.is_finished() && !self.adds_up() {
+            return Err(Error::Internal(
+                "the tallies do not add up to the games that were played".into(),
+            ));
+        }
         Ok(())
+    }
+
+    /// Whether each combination's cells, lengths and course tell of just the games that its blocks hold.
+    pub(crate) fn adds_up(&self) -> bool {
+        self.parts.iter().zip(&self.workloads).all(|(part, workload)| {
+            let Some(games) = part.tally.games_if_consistent() else { return false };
+            let expected = workload.games_of_shard.filter(|_| part.blocks_done == workload.blocks);
+            let followed =
+                part.course.get().map(|course| course.rounds().next().unwrap_or_default().games);
+            part.blocks_done <= workload.blocks
+                && expected.map_or(games <= workload.games, |expected| games == expected)
+                && followed.is_none_or(|followed| followed == part.tally.total().ended())
+        })
     }
 
     /// Fails unless a complete run of this experiment has the table.
@@ -277,5 +314,30 @@ impl Run {
         );
         require!(self.is_finished(), "the run is unfinished, so it has no tables yet");
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Method;
+    use crate::engine::stats::Tally;
+
+    #[test]
+    fn a_finished_run_that_lost_a_game_fails_loudly() {
+        let lose_length = |tally: &mut Tally| *tally.lengths.values_mut().next().unwrap() -= 1;
+        let gain_game =
+            |tally: &mut Tally| tally.cells.values_mut().next().unwrap().unfinished += 1;
+        let lose_all = |tally: &mut Tally| *tally = Tally::default();
+        for shard in [Shard::WHOLE, Shard::new(1, 2).unwrap()] {
+            for damage in [lose_length, gain_game, lose_all] {
+                let method = Method::Sample { games: 140_000, seed: 1 };
+                let experiment = Experiment::new(vec![Rules::Coin(Default::default())], method);
+                let mut run = Run::new(experiment, shard).unwrap();
+                run.step(Kernel::Auto, |_| ControlFlow::Continue(())).unwrap();
+                damage(&mut run.parts[0].tally);
+                assert!(run.check_totals().unwrap_err().to_string().contains("do not add up"));
+            }
+        }
     }
 }

@@ -52,7 +52,7 @@ mod tests {
     #[test]
     fn a_panic_on_a_thread_becomes_an_error() {
         let done = run_in_pool(Some(2), |_: &SyncSender<()>| panic!("a bug"), |_, _| Ok(()));
-        assert!(matches!(done, Err(Error::Internal(message)) if message == "a bug"));
+        assert!(matches!(done, Err(Error::Internal(message)) if message.contains("a bug")));
     }
 
     #[test]

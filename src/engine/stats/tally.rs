@@ -1,7 +1,6 @@
 //! Integer counts of games. They add up in any order, which makes threads, shards and resumption exact.
 
 use crate::base::outcome::{Ending, Outcome};
-use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
@@ -80,7 +79,7 @@ impl Counts {
 }
 
 /// How much each player had of what the claim counts. A game may give only the leader's excess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Holding(pub u32, pub u32);
 
 impl Holding {
@@ -94,17 +93,7 @@ impl Holding {
 }
 
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    strum::Display,
-    strum::VariantArray,
-    Serialize,
-    Deserialize,
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::VariantArray,
 )]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum ExampleKind {
@@ -115,7 +104,7 @@ pub(crate) enum ExampleKind {
 }
 
 /// A starting position that holds a record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Example {
     /// The size of the record: see [`Tally::record_size`].
     pub size: u64,
@@ -223,6 +212,27 @@ impl Tally {
             total.add(counts, 1);
         }
         total
+    }
+
+    /// The number of games, if the cells and the lengths tell of the same games and rounds.
+    pub fn games_if_consistent(&self) -> Option<u64> {
+        let mut ended = 0u64;
+        let mut others = 0u64;
+        let mut rounds = 0u64;
+        for counts in self.cells.values() {
+            ended = ended
+                .checked_add(counts.p1_wins)?
+                .checked_add(counts.p2_wins)?
+                .checked_add(counts.ties)?;
+            others = others.checked_add(counts.endless)?.checked_add(counts.unfinished)?;
+            rounds = rounds.checked_add(counts.total_rounds)?;
+        }
+        let mut unexplained = ended;
+        for (&length, &games) in &self.lengths {
+            unexplained = unexplained.checked_sub(games)?;
+            rounds = rounds.checked_sub(length.checked_mul(games)?)?;
+        }
+        ended.checked_add(others).filter(|_| unexplained == 0 && rounds == 0)
     }
 
     pub fn has_overflowed(&self) -> bool {

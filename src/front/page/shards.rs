@@ -4,10 +4,11 @@ use super::request::Request;
 use super::{Browser, timer};
 use crate::base::failure::Failure;
 use crate::base::task;
-use crate::engine::stats::{Counts, Example, ExampleKind, Holding, Solved, Tally};
+use crate::engine::stats::Solved;
 use crate::engine::{Kernel, Shard};
 use crate::run::Run;
 use crate::run::solve;
+use crate::run::stored::Combination;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 use std::ops::ControlFlow;
@@ -21,60 +22,31 @@ const BETWEEN_TALLIES: f64 = 0.5;
 /// One combination of one shard. It passes through the page as text, whose numbers stay exact.
 #[derive(Serialize, Deserialize)]
 struct Played {
-    blocks: u64,
-    cells: Vec<(Holding, [u64; 6])>,
-    lengths: Vec<(u64, u64)>,
-    standoffs: u64,
-    examples: Vec<(ExampleKind, Example)>,
+    combination: Combination,
     solution: Option<Solved>,
 }
 
 /// Packs what has been played of a run's first so many combinations.
 fn pack(run: &Run, combinations: usize) -> String {
-    let played = run.parts.iter().zip(&run.solutions).take(combinations).map(|(part, solution)| {
-        let Tally { cells, lengths, standoffs, examples } = part.tally.clone();
-        Played {
-            blocks: part.blocks_done,
-            cells: cells
-                .into_iter()
-                .map(|(holding, mut counts)| (holding, counts.fields().map(|count| *count)))
-                .collect(),
-            lengths: Vec::from_iter(lengths),
-            standoffs,
-            examples: Vec::from_iter(examples),
-            solution: solution.get().cloned(),
-        }
-    });
-    serde_json::to_string(&Vec::from_iter(played)).expect("it has no map")
+    let played = |index: usize| Played {
+        combination: Combination::new(&run.experiment.rules[index], &run.parts[index]),
+        solution: run.solutions[index].get().cloned(),
+    };
+    let all: Vec<Played> = (0..run.parts.len()).take(combinations).map(played).collect();
+    serde_json::to_string(&all).expect("every key is text")
 }
 
-/// The whole run, with all that the request brings of it.
+/// Adds all that the request brings of a run to it.
 pub(super) fn add_up(mut run: Run, request: &Request) -> Result<Run, Failure> {
-    let counts = |[p1_wins, p2_wins, ties, endless, unfinished, total_rounds]: [u64; 6]| Counts {
-        p1_wins,
-        p2_wins,
-        ties,
-        endless,
-        unfinished,
-        total_rounds,
-    };
     for shard in &request.played {
         let shard: Vec<Played> = serde_json::from_str(shard).map_err(|error| error.to_string())?;
-        for (played, (part, solution)) in
-            shard.into_iter().zip(run.parts.iter_mut().zip(&run.solutions))
+        for (index, Played { combination, solution }) in
+            shard.into_iter().enumerate().take(run.parts.len())
         {
-            part.blocks_done += played.blocks;
-            part.tally.merge(&Tally {
-                cells: played
-                    .cells
-                    .into_iter()
-                    .map(|(holding, fields)| (holding, counts(fields)))
-                    .collect(),
-                lengths: played.lengths.into_iter().collect(),
-                standoffs: played.standoffs,
-                examples: played.examples.into_iter().collect(),
-            });
-            played.solution.map(|solved| solution.set(solved));
+            run.parts[index].merge(&combination.into_part());
+            if let Some(solved) = solution {
+                run.solutions[index] = solved.into();
+            }
         }
     }
     run.check_totals()?;

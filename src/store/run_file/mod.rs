@@ -3,16 +3,15 @@
 //! Format 2 has the shape of format 1, and may also hold the rules that came later. A format that
 //! changes the shape gets its own types beside `document`, and [`parse`] migrates them.
 
-mod combination;
 mod document;
 
 use crate::base::error::{Error, Result};
-use crate::base::mention::Mention;
-use crate::base::message::{Message, text};
+use crate::base::message::Message;
 use crate::engine::random::STREAM_VERSION;
 use crate::engine::{Method, Shard};
+use crate::run::stored::{Combination, damaged, unknown};
 use crate::run::{Experiment, Run};
-use document::{Combination, Document, StoredMethod};
+use document::{Document, StoredMethod};
 use serde::Deserialize;
 use std::io::{self, Write};
 use std::path::Path;
@@ -92,16 +91,6 @@ impl Saved {
     }
 }
 
-fn damaged(cause: impl std::fmt::Display) -> Message {
-    Message::from(format!("is damaged ({cause})"))
-        .remedy(text!["restore it, or play its run again with ", Mention::Switch("force")])
-}
-
-fn unknown(cause: impl std::fmt::Display) -> Message {
-    Message::from(format!("is from a newer warodds, or not from warodds at all ({cause})"))
-        .remedy(text!["upgrade warodds, or choose another folder"])
-}
-
 /// A name that this release has never heard of is no sign of damage.
 fn unreadable(error: serde_json::Error) -> Message {
     match error.to_string().split_once(", expected") {
@@ -147,19 +136,11 @@ pub(crate) fn parse(text: &str) -> Result<Saved, Message> {
     };
     let mut run = Run::new(Experiment { rules, method, max_rounds, confidence, threshold }, shard)
         .map_err(unknown)?;
-    for ((combination, workload), part) in
-        combinations.into_iter().zip(&run.workloads).zip(&mut run.parts)
-    {
-        let is_whole = shard == Shard::WHOLE && combination.blocks_done == workload.blocks;
-        let fits = |games: u128| {
-            if is_whole { games == workload.games.into() } else { games <= workload.games.into() }
-        };
-        if combination.blocks_done > workload.blocks
-            || !combination.games_if_consistent().is_some_and(fits)
-        {
-            return Err(damaged("its counts do not add up"));
-        }
+    for (combination, part) in combinations.into_iter().zip(&mut run.parts) {
         *part = combination.into_part();
+    }
+    if !run.adds_up() {
+        return Err(damaged("its counts do not add up"));
     }
     if finished && !run.is_finished() {
         return Err(damaged("`finished` disagrees with `blocks_done`"));

@@ -1,14 +1,65 @@
-//! One combination's rules and tally, to and from their stored form.
+//! One combination's rules and tally, in the form in which `run.json` and the playing page's workers
+//! keep them. The checksum of `run.json` covers the order of these fields, so none may change.
 
-use super::document::{Combination, StoredExample, StoredKind, StoredRules};
-use super::{damaged, unknown};
-use crate::base::message::Message;
+use super::Part;
+use crate::base::mention::Mention;
+use crate::base::message::{Message, text};
 use crate::engine::stats::{Counts, Example, ExampleKind, Holding, Tally};
 use crate::games::Rules;
 use crate::games::rule::Form;
-use crate::run::Part;
 use crate::table::Value;
-use serde_json::Value as Json;
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::{Map, Value as Json};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Combination {
+    pub(crate) rules: StoredRules,
+    blocks_done: u64,
+    cells: Vec<Cell>,
+    /// Each length that occurred, as its distance from the one before.
+    length_steps: Vec<u64>,
+    length_games: Vec<u64>,
+    standoffs: u64,
+    examples: std::collections::BTreeMap<StoredKind, StoredExample>,
+}
+
+/// A cell holds both holdings, the games of each outcome, and their rounds.
+type Cell = (u32, u32, u64, u64, u64, u64, u64, u64);
+
+/// An object of `game` and then each rule by name. A rule that the file lacks is not in its checksum,
+/// so a new rule cannot damage an old file.
+#[derive(Deserialize)]
+#[serde(from = "Map<String, Json>")]
+pub(crate) struct StoredRules(pub Vec<(String, Json)>);
+
+impl From<Map<String, Json>> for StoredRules {
+    fn from(fields: Map<String, Json>) -> Self {
+        Self(fields.into_iter().collect())
+    }
+}
+
+impl Serialize for StoredRules {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_map(self.0.iter().map(|(name, value)| (name, value)))
+    }
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum StoredKind {
+    Longest,
+    Upset,
+    Endless,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredExample {
+    size: u64,
+    rank: u64,
+    start: [u64; 2],
+}
 
 impl StoredRules {
     fn new(rules: &Rules) -> Self {
@@ -96,24 +147,6 @@ impl Combination {
         rounds.zip(self.length_games.iter().copied())
     }
 
-    /// The number of games, if the cells and the lengths tell of the same games and rounds.
-    pub fn games_if_consistent(&self) -> Option<u128> {
-        let mut ended = 0;
-        let mut others = 0;
-        let mut rounds = 0u64;
-        for &(_, _, p1_wins, p2_wins, ties, endless, unfinished, total_rounds) in &self.cells {
-            ended += u128::from(p1_wins) + u128::from(p2_wins) + u128::from(ties);
-            others += u128::from(endless) + u128::from(unfinished);
-            rounds = rounds.checked_add(total_rounds)?;
-        }
-        let mut unexplained = ended;
-        for (length, games) in self.lengths() {
-            unexplained = unexplained.checked_sub(games.into())?;
-            rounds = rounds.checked_sub(length.checked_mul(games)?)?;
-        }
-        (unexplained == 0 && rounds == 0).then_some(ended + others)
-    }
-
     pub fn into_part(self) -> Part {
         let cells = self.cells.iter().map(
             |&(p1, p2, p1_wins, p2_wins, ties, endless, unfinished, total_rounds)| {
@@ -145,4 +178,16 @@ impl Combination {
             ..Part::default()
         }
     }
+}
+
+/// Words the problem of a file that is not as it was written.
+pub(crate) fn damaged(cause: impl std::fmt::Display) -> Message {
+    Message::from(format!("is damaged ({cause})"))
+        .remedy(text!["restore it, or play its run again with ", Mention::Switch("force")])
+}
+
+/// Words the problem of a file that holds something that this release has never heard of.
+pub(crate) fn unknown(cause: impl std::fmt::Display) -> Message {
+    Message::from(format!("is from a newer warodds, or not from warodds at all ({cause})"))
+        .remedy(text!["upgrade warodds, or choose another folder"])
 }
