@@ -4,6 +4,7 @@ use crate::base::error::Result;
 use crate::base::mention::value;
 use crate::base::message::{Message, require_of};
 use crate::base::outcome::Outcome;
+use crate::engine::stats::course::Ahead;
 use crate::games::rule::{Declared, rules};
 use std::cmp::Ordering;
 use std::fmt;
@@ -79,14 +80,28 @@ impl Rules {
     }
 
     /// What a round gives to Player 1, or takes if negative, before scores are held within bounds.
-    pub(super) fn gain(&self, [first, second]: [Roll; 2]) -> i32 {
-        let steal = |roll: Roll| if roll.is_double() { self.double_steals as i32 } else { 1 };
-        match first.sum().cmp(&second.sum()) {
+    pub(super) fn gain(&self, rolls: [Roll; 2]) -> i32 {
+        self.gain_between(rolls.map(Roll::showing))
+    }
+
+    /// Scores a round from no more than the [`Showing`] of each roll, by which the kernels group them.
+    ///
+    /// The solver also needs both seats to be treated alike, and refuses rules that favour one.
+    fn gain_between(&self, [first, second]: [Showing; 2]) -> i32 {
+        let steal = |winner: Showing| if winner.is_double { self.double_steals as i32 } else { 1 };
+        match first.sum.cmp(&second.sum) {
             Ordering::Greater => steal(first),
             Ordering::Less => -steal(second),
             Ordering::Equal => 0,
         }
     }
+}
+
+/// All that the rules can see of a roll. A rule that looks at anything else must add it here.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Showing {
+    sum: u32,
+    is_double: bool,
 }
 
 /// One player's two dice in one round. It displays like `5+2`.
@@ -107,6 +122,10 @@ impl Roll {
     /// Whether both dice show the same.
     pub fn is_double(self) -> bool {
         self.0[0] == self.0[1]
+    }
+
+    pub(super) fn showing(self) -> Showing {
+        Showing { sum: self.sum(), is_double: self.is_double() }
     }
 }
 
@@ -137,11 +156,20 @@ impl Game {
     /// Scores Player 1's and Player 2's rolls, unless the game is over.
     pub fn play_round(&mut self, rolls: [Roll; 2]) {
         if self.outcome().is_none() {
-            self.p1_score = self
-                .p1_score
-                .saturating_add_signed(self.rules.gain(rolls))
-                .min(self.rules.all_points());
+            self.move_points(self.rules.gain(rolls));
         }
+    }
+
+    /// Gives Player 1 what a round gains, as far as the points reach. The game must not be over.
+    #[inline(always)]
+    pub(super) fn move_points(&mut self, gain: i32) {
+        self.p1_score = self.p1_score.saturating_add_signed(gain).min(self.rules.all_points());
+    }
+
+    /// Who has more points.
+    #[inline(always)]
+    pub(super) fn ahead(&self) -> Ahead {
+        self.p1_score.cmp(&self.rules.points)
     }
 
     /// The points of Player 1 and Player 2.

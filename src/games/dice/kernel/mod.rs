@@ -3,6 +3,8 @@
 mod lanes;
 pub mod lengths;
 pub mod odds;
+#[cfg(test)]
+mod rule_book_tests;
 pub mod sample;
 pub mod solver;
 mod toeplitz;

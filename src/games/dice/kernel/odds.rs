@@ -32,15 +32,13 @@ pub struct Kind {
     /// The kind's place among all the kinds.
     pub place: usize,
     pub ways: u64,
-    /// Any one of the rolls that have the effect.
-    pub rolls: [Roll; 2],
 }
 
-/// The rolls of two dice, in groups that have one sum and are all doubles or none.
+/// The rolls of two dice, in groups that the rules cannot tell apart.
 fn alike_rolls(rules: Rules) -> Vec<Vec<Roll>> {
     let mut alike = BTreeMap::<_, Vec<_>>::new();
     for roll in (1..=rules.sides).flat_map(|a| (1..=rules.sides).map(move |b| Roll([a, b]))) {
-        alike.entry((roll.sum(), roll.is_double())).or_default().push(roll);
+        alike.entry(roll.showing()).or_default().push(roll);
     }
     alike.into_values().collect()
 }
@@ -53,7 +51,7 @@ pub fn kinds(rules: Rules) -> Vec<Kind> {
         for second in &alike {
             let rolls = [first[0], second[0]];
             let effect = Effect::of(rules, rolls);
-            kinds.entry(effect).or_insert(Kind { effect, place: 0, ways: 0, rolls }).ways +=
+            kinds.entry(effect).or_insert(Kind { effect, place: 0, ways: 0 }).ways +=
                 (first.len() * second.len()) as u64;
         }
     }
@@ -141,7 +139,8 @@ pub struct DrawTable {
     pub kinds: Vec<Kind>,
     /// The columns of the alias table, of which the low four bits of a draw choose one.
     pub columns: [Column; COLUMNS],
-    rounded_off: Vec<u64>,
+    /// What each kind's share lost in rounding, in draws times the number of all rolls.
+    pub(super) rounded_off: Vec<u64>,
 }
 
 impl DrawTable {

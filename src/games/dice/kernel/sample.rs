@@ -6,9 +6,9 @@
 //! more generator, game by game.
 
 use super::lanes;
-use super::odds::{DrawTable, Effect, Kind, RollFinder};
+use super::odds::{DrawTable, Kind, RollFinder};
 use crate::base::error::Result;
-use crate::base::outcome::{Ending, Outcome};
+use crate::base::outcome::Ending;
 use crate::base::task::checkpoint;
 use crate::engine::random::{LANES, StreamKey, below, games_at_table};
 use crate::engine::stats::{CourseCounter, Holding, Tally, Trail};
@@ -59,14 +59,10 @@ impl Sampler for DiceSampler {
         for table in 0..LANES {
             let mut generators = generators(key, table);
             for _ in 0..games_at_table(games, table, LANES) {
-                let mut game = Game::start(self.rules);
                 let mut lead = 0;
-                let ending = play(draws, &mut generators, |kind| {
-                    let effect = Effect::of(self.rules, kind.rolls);
-                    tally.standoffs += u64::from(effect.tied);
-                    lead += effect.doubles_lead;
-                    game.play_round(kind.rolls);
-                    game.outcome()
+                let ending = play(self.rules, draws, &mut generators, |kind, _| {
+                    tally.standoffs += u64::from(kind.effect.tied);
+                    lead += kind.effect.doubles_lead;
                 });
                 tally.record(Holding::from_lead(lead), ending);
             }
@@ -82,18 +78,14 @@ impl Sampler for DiceSampler {
     ) {
         let draws = self.draws.get_or_init(|| DrawTable::new(self.rules));
         let mut trail = Trail::default();
-        let level = self.rules.points as i32;
         for table in 0..LANES {
             let mut generators = generators(key, table);
             for _ in 0..games_at_table(games, table, LANES) {
-                let mut score = self.rules.start as i32;
                 let mut round = 0;
-                trail.start(score.cmp(&level));
-                let ending = play(draws, &mut generators, |kind| {
-                    score += kind.effect.gain;
+                trail.start(Game::start(self.rules).ahead());
+                let ending = play(self.rules, draws, &mut generators, |_, game| {
                     round += 1;
-                    trail.note(round, score.cmp(&level));
-                    outcome_at(score, 2 * level)
+                    trail.note(round, game.ahead());
                 });
                 course.record(&mut trail, ending);
             }
@@ -109,15 +101,11 @@ impl Sampler for DiceSampler {
         let mut games = 0;
         let mut rounds = Vec::new();
         Box::new(move |game| {
-            let mut score = rules.start as i32;
             let mut lead = 0;
-            let all = rules.all_points() as i32;
             rounds.clear();
-            game.ending = play(&draws, &mut tables[games % LANES], |kind| {
+            game.ending = play(rules, &draws, &mut tables[games % LANES], |kind, _| {
                 rounds.push(finder.dice(kind, below(&mut chooser, kind.ways)));
-                score += kind.effect.gain;
                 lead += kind.effect.doubles_lead;
-                outcome_at(score, all)
             });
             for (seat, text) in game.start.iter_mut().enumerate() {
                 write_rolls(rules, rounds.iter().map(|dice| dice[seat]), text);
@@ -126,12 +114,6 @@ impl Sampler for DiceSampler {
             games += 1;
         })
     }
-}
-
-/// From Player 1's score, which may have overshot.
-#[inline(always)]
-fn outcome_at(score: i32, all_points: i32) -> Option<Outcome> {
-    (!(1..all_points).contains(&score)).then(|| Outcome::ENDED[usize::from(score <= 0)])
 }
 
 /// Writes a player's rolls. With `+` and spaces, a spreadsheet cannot take the dice for a number.
@@ -154,21 +136,26 @@ fn generators(key: StreamKey, table: usize) -> [Pcg64Dxsm; 2] {
     [table, LANES + table].map(|number| key.generator(number))
 }
 
-/// Draws kinds of round until `score` says that one has ended the game.
+/// Plays one game on random draws, and shows `watch` each round's kind and the game after it.
 #[inline(always)]
 fn play(
+    rules: Rules,
     draws: &DrawTable,
     [generator, spare]: &mut [Pcg64Dxsm; 2],
-    mut score: impl FnMut(&Kind) -> Option<Outcome>,
+    mut watch: impl FnMut(&Kind, &Game),
 ) -> Ending {
     checkpoint();
+    let mut game = Game::start(rules);
     let mut rounds = 0;
     loop {
         let word = generator.next_u64();
         for shift in [0, 16, 32, 48] {
             let drawn = draws.kind((word >> shift) as u16);
             rounds += 1;
-            if let Some(outcome) = score(drawn.unwrap_or_else(|| draws.settle_leftover(spare))) {
+            let kind = drawn.unwrap_or_else(|| draws.settle_leftover(spare));
+            game.move_points(kind.effect.gain);
+            watch(kind, &game);
+            if let Some(outcome) = game.outcome() {
                 return Ending::new(rounds, outcome);
             }
             if drawn.is_none() {

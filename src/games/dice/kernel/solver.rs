@@ -17,7 +17,7 @@ use std::fmt;
 
 /// An exact number. It displays in lowest terms, like `1/2`, or like `3/1` if it is whole.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fraction(RBig);
+pub struct Fraction(pub(super) RBig);
 
 impl Fraction {
     fn new(numerator: &IBig, denominator: &IBig) -> Self {
@@ -116,12 +116,13 @@ pub struct Walk {
 
 impl Walk {
     pub fn new(rules: Rules) -> Self {
-        let mut ways = BTreeMap::new();
+        let mut by_gain = BTreeMap::<i32, i64>::new();
         for kind in odds::kinds(rules) {
-            if let Ok(gain) = usize::try_from(kind.effect.gain) {
-                *ways.entry(gain).or_default() += kind.ways as i64;
-            }
+            *by_gain.entry(kind.effect.gain).or_default() += kind.ways as i64;
         }
+        let is_symmetric = by_gain.iter().all(|(gain, ways)| by_gain.get(&-gain) == Some(ways));
+        assert!(is_symmetric, "the solver needs rules that treat both seats alike");
+        let ways = by_gain.range(0..).map(|(&gain, &ways)| (gain as usize, ways)).collect();
         Self {
             states: rules.all_points() as usize - 1,
             ways,
