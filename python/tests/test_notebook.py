@@ -25,7 +25,7 @@ RUNS = [
 
 def tables():
     for make, settings in RUNS:
-        for name in _keywords.of(make.__module__.split(".")[1], make.__name__)["table"].names:
+        for name in _keywords.keywords_of(make.__module__.split(".")[1], make.__name__)["table"].names:
             yield make(**settings, table=name, format="json")
 
 

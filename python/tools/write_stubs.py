@@ -26,7 +26,7 @@ def stubs() -> str:
     text = HEAD
     for game, command in [*commands, (None, "merge"), (None, "report"), (None, "study")]:
         text += f"\nclass {(game or '').title()}{command.title()}(TypedDict, total=False):\n"
-        for keyword in _keywords.of(game, command).values():
+        for keyword in _keywords.keywords_of(game, command).values():
             if game or keyword.name != "out":
                 text += f"    {keyword.name}: {keyword.annotation}\n"
     return text

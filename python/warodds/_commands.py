@@ -20,7 +20,7 @@ def with_keywords(game: str | None) -> Callable[[Function], Function]:
 
     def describe(function: Function) -> Function:
         signature = inspect.signature(function)
-        declared = _keywords.of(game, function.__name__).values()
+        declared = _keywords.keywords_of(game, function.__name__).values()
         keywords = [keyword for keyword in declared if keyword.name not in signature.parameters]
         parameters = list(signature.parameters.values())[:-1]
         lines = [inspect.getdoc(function) or "", "", "Keywords:"]
@@ -41,7 +41,7 @@ class Call:
     """One call of a command, with its keywords checked and set."""
 
     def __init__(self, game: str | None, command: str, settings: Mapping[str, Any]) -> None:
-        keywords = _keywords.of(game, command)
+        keywords = _keywords.keywords_of(game, command)
         for name in settings.keys() - keywords.keys():
             known = ", ".join(keywords)
             raise TypeError(f"{command}() has no keyword {name!r}; it has {known}")

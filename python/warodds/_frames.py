@@ -40,7 +40,8 @@ def as_lists(batches: Batches) -> dict[str, list[Any]]:
 
 
 def as_pandas(batches: Batches) -> pandas.DataFrame:
-    library, numpy = _library("pandas"), _library("numpy")
+    library = _library("pandas")
+    numpy = _library("numpy")
 
     def array(holds: str, cells: Any) -> Any:
         if holds in ("Text", "Fraction"):

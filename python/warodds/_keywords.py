@@ -35,13 +35,13 @@ _MOST_PIECES = 1_000_000
 
 
 def plain(value: object) -> object:
-    """One of NumPy's single values as Python's own, and anything else as it is."""
+    """Gives one of NumPy's single values as Python's own, and anything else as it is."""
     item = getattr(value, "item", None)
     return item() if item and getattr(value, "ndim", None) == 0 else value
 
 
 def pieces(name: str, value: object) -> str:
-    """Coins, dice or cards as text, from a string or anything that holds them in order."""
+    """Writes coins, dice or cards as text, from a string or anything that holds them in order."""
     if isinstance(value, str):
         return value
     if not isinstance(value, Iterable) or isinstance(value, (bytes, Mapping, AbstractSet)):
@@ -50,7 +50,7 @@ def pieces(name: str, value: object) -> str:
 
 
 def hand(name: str, value: object) -> str:
-    """In a list, 25 is one card."""
+    """Writes a hand as text. In a list, 25 is one card."""
     return value if isinstance(value, str) else f"[{pieces(name, value)}]"
 
 
@@ -70,7 +70,7 @@ class Keyword(NamedTuple):
         return f"{each} | Iterable[{each}] | None" if self.takes_list else f"{each} | None"
 
     def text(self, value: object) -> str:
-        """The value as the program would be given it."""
+        """Writes the value as the program would be given it."""
         value = plain(value)
         if self.name == "hand" and isinstance(value, Iterable) and not isinstance(value, str):
             value = self._hand(value)
@@ -114,8 +114,8 @@ _PROGRESS = Keyword("progress", SWITCH, True, "Show progress in a terminal or a 
 
 
 @functools.cache
-def of(game: str | None, command: str) -> dict[str, Keyword]:
-    """A command such as `merge` has no game."""
+def keywords_of(game: str | None, command: str) -> dict[str, Keyword]:
+    """The keywords of a command, by name. A command such as `merge` has no game."""
     keywords = {}
     for name, words, usual, form, names, takes_list in _native.Question(game, command).fields():
         default = False if form == "Switch" else usual

@@ -18,16 +18,22 @@ _DELAY = 0.4
 
 
 def warn(notice: str) -> None:
-    frame, level = sys._getframe(), 1
+    """Issues a warning that points at the user's own line, outside this package."""
+    frame = sys._getframe()
+    level = 1
     while frame.f_back and frame.f_globals.get("__package__") == __package__:
-        frame, level = frame.f_back, level + 1
+        frame = frame.f_back
+        level += 1
     # Showing a warning on a closed stream fails.
     with contextlib.suppress(ValueError):
         warnings.warn(notice, stacklevel=level)
 
 
 def _is_watched() -> bool:
-    """IDLE calls itself a terminal, but cannot redraw a line, and has no file to show for it."""
+    """Whether somebody can see a line of progress.
+
+    IDLE calls itself a terminal, but cannot redraw a line, and has no file to show for it.
+    """
     try:
         return "ipykernel" in sys.modules or os.isatty(sys.stderr.fileno())
     except (AttributeError, OSError, ValueError):

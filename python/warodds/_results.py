@@ -117,7 +117,7 @@ class Run:
             return {name: Chart(title, svg) for name, title, svg in self._run.charts(listener)}
 
     def _batches(self, given: str | None) -> _frames.Batches:
-        keyword = _keywords.of(None, "merge")["table"]
+        keyword = _keywords.keywords_of(None, "merge")["table"]
         usual = self._printing.get("table", keyword.default)
         name = keyword.text(usual if given is None else given)
 

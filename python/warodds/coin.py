@@ -83,7 +83,7 @@ def check(
     >>> warodds.coin.check(warodds.coin_war, tiebreak="coins").passed
     False
     """
-    keywords = _keywords.of("coin", "enumerate").values()
+    keywords = _keywords.keywords_of("coin", "enumerate").values()
     known = [keyword.name for keyword in keywords if keyword.takes_list] + ["max_rounds"]
     for name in rules.keys() - known:
         raise TypeError(f"check() has no keyword {name!r}; it has {', '.join(known)}")
@@ -96,7 +96,7 @@ def check(
             mistake = command.first_mistake(_words(program), exercises, listener)
     if mistake:
         of_play = {
-            name: call.texts[name] for name in call.texts.keys() & _keywords.of("coin", "play")
+            name: call.texts[name] for name in call.texts.keys() & _keywords.keywords_of("coin", "play")
         }
         told = {**of_play, "trace": True}
         return verdict.failed(

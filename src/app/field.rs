@@ -27,31 +27,50 @@ impl Field {
     }
 }
 
-/// The game's rules, and then the other settings.
+/// Lists what a question's command takes: the game's rules, and then the other settings.
 pub fn fields_of(question: &Question) -> Vec<Field> {
     let command = question.command;
     let game = question.usual.as_ref().map(|rules| rules.game());
-    let field = |rule: &'static Rule, usual, takes_list| {
-        let mut form = (rule.form)();
-        if let Form::Name(names) = &mut form {
-            names.retain(|name| match (rule.name, game.zip(question.method(0))) {
-                ("table", Some((game, method))) => {
-                    game.tables(method).iter().any(|table| table.to_string() == *name)
-                }
-                ("format", _) => command != Command::Play || name != "csv",
-                _ => true,
+    let mut fields = Vec::new();
+    let mut offer = |rule: &'static Rule, usual, takes_list| {
+        if rule.notes.commands.contains(&command) {
+            let form = form_for(question, rule);
+            fields.push(Field {
+                rule,
+                name: rule.name,
+                help: rule.help(command),
+                usual,
+                form,
+                takes_list,
             });
         }
-        Field { rule, name: rule.name, help: rule.help(command), usual, form, takes_list }
     };
-    let rules = game.into_iter().flat_map(|game| game.rules()).map(|rule| {
+    for rule in game.map_or(&[][..], |game| game.rules()) {
         let usual = if rule.notes.implied.is_some() { Value::Empty } else { (rule.usual)() };
-        field(rule, usual, command != Command::Play && (rule.form)() != Form::Text)
-    });
-    let usual = Settings::of(command, game.and_then(|game| game.terms().max_rounds));
-    let others = usual.rules().iter().zip(usual.values());
-    let others =
-        others.filter(|(_, (name, _))| *name != "max_rounds" || usual.max_rounds.is_some());
-    let all = rules.chain(others.map(|(rule, (_, usual))| field(rule, usual, false)));
-    all.filter(|field| field.rule.notes.commands.contains(&command)).collect()
+        offer(rule, usual, command != Command::Play && (rule.form)() != Form::Text);
+    }
+    let defaults = Settings::of(command, game.and_then(|game| game.terms().max_rounds));
+    for (rule, (name, usual)) in defaults.rules().iter().zip(defaults.values()) {
+        if name != "max_rounds" || defaults.max_rounds.is_some() {
+            offer(rule, usual, false);
+        }
+    }
+    fields
+}
+
+/// The form of a setting, with only those names of a choice that make sense for the question.
+fn form_for(question: &Question, rule: &Rule) -> Form {
+    let mut form = (rule.form)();
+    let Form::Name(names) = &mut form else { return form };
+    if rule.name == "table"
+        && let Some(rules) = &question.usual
+        && let Some(method) = question.method(0)
+    {
+        let tables = rules.game().tables(method);
+        names.retain(|name| tables.iter().any(|table| table.to_string() == *name));
+    }
+    if rule.name == "format" && question.command == Command::Play {
+        names.retain(|name| name != "csv");
+    }
+    form
 }

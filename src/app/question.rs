@@ -5,7 +5,7 @@ use crate::base::failure::Failure;
 use crate::base::mention::{Command, Mention};
 use crate::base::message::{Blame, Message, Text, text};
 use crate::engine::{Method, Options, Shard};
-use crate::games::rule::{Declared, Sweep};
+use crate::games::rule::{Declared, Rule, Sweep};
 use crate::games::{Rules, Start, Story, coin};
 use crate::run::experiment::check_max_rounds;
 use crate::run::{Experiment, Run};
@@ -58,31 +58,48 @@ impl Question {
 
     /// Gives a rule or another setting the text of its flag, which for a switch is `true` or `false`.
     pub fn set(&mut self, name: &str, given: &OsStr) {
-        let rules =
-            self.usual.iter().flat_map(|rules| rules.game().rules()).map(|rule| (rule, true));
-        let mut all = rules.chain(self.settings.rules().iter().map(|rule| (rule, false)));
-        let Some((rule, is_rule)) = all.find(|(rule, _)| rule.name == name) else {
-            return self.unreadable.push(format!("there is no setting `{name}`").into());
+        let is_named = |rule: &&Rule| rule.name == name;
+        let of_game =
+            self.usual.as_ref().and_then(|usual| usual.game().rules().iter().find(is_named));
+        let (rule, read) = if let Some(rule) = of_game {
+            (rule, self.set_rule(rule, &given.to_string_lossy()))
+        } else if let Some(rule) = self.settings.rules().iter().find(is_named) {
+            (rule, self.set_other(name, given))
+        } else {
+            self.unreadable.push(format!("there is no setting `{name}`").into());
+            return;
         };
-        let text = given.to_string_lossy();
-        self.has_games |= name == "games";
-        let read = match self.command {
-            _ if name == "out" && given.is_empty() => {
-                Err("a folder needs a name; the current one is `.`".into())
-            }
-            // A path need not be text.
-            _ if name == "out" => return self.settings.out = Some(given.into()),
-            _ if !is_rule => self.settings.set(name, &text),
-            Command::Play if rule.read_list(&text).is_ok_and(|values| values.len() > 1) => {
-                Err("one game takes one setting, not several".into())
-            }
-            Command::Play => (rule.read)(&text).map(|value| self.sweep.choose(rule, [value])),
-            _ => rule.read_list(&text).map(|values| self.sweep.choose(rule, values)),
-        };
-        self.unreadable.extend(read.err().map(|problem| mistake(rule.name, text![": {problem}"])));
+        if let Err(problem) = read {
+            self.unreadable.push(mistake(rule.name, text![": {problem}"]));
+        }
     }
 
-    /// A study's settings are those of its sample of dice.
+    fn set_rule(&mut self, rule: &'static Rule, text: &str) -> Result<(), String> {
+        let values = match self.command {
+            Command::Play if rule.read_list(text).is_ok_and(|values| values.len() > 1) => {
+                return Err("one game takes one setting, not several".into());
+            }
+            Command::Play => vec![(rule.read)(text)?],
+            _ => rule.read_list(text)?,
+        };
+        self.sweep.choose(rule, values);
+        Ok(())
+    }
+
+    fn set_other(&mut self, name: &str, given: &OsStr) -> Result<(), String> {
+        self.has_games |= name == "games";
+        if name != "out" {
+            return self.settings.set(name, &given.to_string_lossy());
+        }
+        if given.is_empty() {
+            return Err("a folder needs a name; the current one is `.`".into());
+        }
+        // A path need not be text.
+        self.settings.out = Some(given.into());
+        Ok(())
+    }
+
+    /// The game's usual rules. A study's settings are those of its sample of dice.
     fn usual_rules(&self) -> Rules {
         self.usual.clone().unwrap_or(Rules::Dice(Default::default()))
     }
@@ -119,46 +136,32 @@ impl Question {
     pub(crate) fn mistakes(&self) -> Vec<Message> {
         let command = self.command;
         let Settings { shard, out, seed, precision, format, .. } = &self.settings;
-        let [of_games, of_out] = ["games", "out"].map(Mention::Setting);
-        let conflicts = [
-            (
-                self.has_games && precision.is_some(),
+        let mut mistakes = self.unreadable.clone();
+        let mut refuse = |name, problem| mistakes.push(mistake(name, problem));
+        if self.has_games && precision.is_some() {
+            refuse(
                 "precision",
-                text![" or ", of_games, " may be given, but not both"],
-            ),
-            (
-                shard.is_some() && out.is_none(),
-                "shard",
-                text![" needs ", of_out, ", to be saved for merging"],
-            ),
-            (
-                shard.is_some() && seed.is_none() && command == Command::Sample,
-                "seed",
-                text![" is needed for a sharded sample, the same for every shard"],
-            ),
-            (
-                command == Command::Merge && out.is_none(),
-                "out",
-                text![" is needed, for the whole run"],
-            ),
-            (
-                command == Command::Play && *format == FormatName::Csv,
-                "format",
-                text![": one game is text or json"],
-            ),
-        ];
-        let conflicts = conflicts.into_iter().filter(|(is_wrong, ..)| *is_wrong);
-        let conflicts = conflicts.map(|(_, name, problem)| mistake(name, problem));
-        self.unreadable
-            .iter()
-            .cloned()
-            .chain(conflicts)
-            .chain(self.options().implementation().err())
-            .collect()
+                text![" or ", Mention::Setting("games"), " may be given, but not both"],
+            );
+        }
+        if shard.is_some() && out.is_none() {
+            refuse("shard", text![" needs ", Mention::Setting("out"), ", to be saved for merging"]);
+        }
+        if shard.is_some() && seed.is_none() && command == Command::Sample {
+            refuse("seed", text![" is needed for a sharded sample, the same for every shard"]);
+        }
+        if command == Command::Merge && out.is_none() {
+            refuse("out", text![" is needed, for the whole run"]);
+        }
+        if command == Command::Play && *format == FormatName::Csv {
+            refuse("format", text![": one game is text or json"]);
+        }
+        mistakes.extend(self.options().implementation().err());
+        mistakes
     }
 
-    /// One bad rule may hide another, so the question is put again without those that were blamed.
-    fn with_every_mistake<T>(
+    /// Asks, and on failure finds every mistake. One bad rule may hide another, so the question is put again without those that were blamed.
+    fn ask_for_every_mistake<T>(
         &self,
         ask: &impl Fn(&Self) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
@@ -167,26 +170,26 @@ impl Question {
             Err(failure) => failure.messages(),
         };
         let mut rest = self.clone();
-        if rest.sweep.forget(|name| {
-            mistakes.iter().any(|mistake| mistake.blames.contains(&Blame::Setting(name)))
-        }) {
-            let is_given = |blame: &Blame| match blame {
+        let is_blamed =
+            |name| mistakes.iter().any(|mistake| mistake.blames.contains(&Blame::Setting(name)));
+        if rest.sweep.forget(is_blamed)
+            && let Err(further) = rest.ask_for_every_mistake(ask)
+        {
+            // A rule that is back at its default may clash with the others, but that is not the user's mistake.
+            let was_given = |blame: &Blame| match blame {
                 Blame::Setting(name) => !rest.sweep.chosen(name).is_empty(),
                 Blame::Player(_) => true,
             };
-            let further = rest
-                .with_every_mistake(ask)
-                .err()
-                .into_iter()
-                .flat_map(|failure| failure.messages());
-            mistakes.extend(further.filter(|mistake| mistake.blames.first().is_some_and(is_given)));
+            let further = further.messages().into_iter();
+            mistakes
+                .extend(further.filter(|mistake| mistake.blames.first().is_some_and(was_given)));
         }
         Err(Failure::of_mistakes(mistakes))
     }
 
-    /// A run with nothing played. A sample that was given no seed takes `fresh_seed`.
+    /// Makes the run that is asked for, with nothing played. A sample that was given no seed takes `fresh_seed`.
     pub(crate) fn run(&self, fresh_seed: u64) -> Result<Run, Failure> {
-        self.with_every_mistake(&|question| question.try_run(fresh_seed))
+        self.ask_for_every_mistake(&|question| question.try_run(fresh_seed))
     }
 
     fn try_run(&self, fresh_seed: u64) -> Result<Run, Failure> {
@@ -195,21 +198,19 @@ impl Question {
         let mut mistakes = self.mistakes();
         let mut method = self.method(fresh_seed).expect("the command is a run");
         if let (Method::Sample { games, .. }, Some(precision)) = (&mut method, precision) {
-            mistakes.extend(
-                Method::games_within(precision, confidence).map(|enough| *games = enough).err(),
-            );
+            match Method::games_within(precision, confidence) {
+                Ok(enough) => *games = enough,
+                Err(mistake) => mistakes.push(mistake),
+            }
         }
         let rules = self.usual_rules().swept(&self.sweep).unwrap_or_else(|too_many| {
             mistakes.push(too_many);
             vec![self.first_rules()]
         });
         let experiment = Experiment { rules, method, max_rounds, threshold, confidence };
-        Failure::check(
-            mistakes
-                .into_iter()
-                .chain(experiment.mistakes())
-                .chain(experiment.check_table(table).err()),
-        )?;
+        mistakes.extend(experiment.mistakes());
+        mistakes.extend(experiment.check_table(table).err());
+        Failure::check(mistakes)?;
         let mut run = Run::new(experiment, shard.unwrap_or(Shard::WHOLE))?;
         run.kernel = self.options().implementation()?;
         run.request(table);
@@ -218,9 +219,11 @@ impl Question {
 
     /// The positions that a student's Coin War must get right under these rules.
     pub(crate) fn exercises(&self) -> Result<Vec<coin::Position>, Failure> {
-        let is_swept = !matches!(self.sweep.combinations(), Ok(1));
-        let swept = is_swept.then(|| "a check takes one setting of each rule, not several".into());
-        Failure::check(self.mistakes().into_iter().chain(swept))?;
+        let mut mistakes = self.mistakes();
+        if self.sweep.combinations() != Ok(1) {
+            mistakes.push("a check takes one setting of each rule, not several".into());
+        }
+        Failure::check(mistakes)?;
         let rules = self.first_rules();
         let max_rounds = self.settings.max_rounds;
         check_max_rounds(rules.game().terms(), max_rounds)?;
@@ -228,9 +231,9 @@ impl Question {
         Ok(coin::homework::exercises(rules, max_rounds.unwrap_or(u64::MAX))?)
     }
 
-    /// One game. Whatever is left to chance takes `fresh_seed`, if it was given no seed.
+    /// Plays the one game that is asked for. Whatever is left to chance takes `fresh_seed`, if it was given no seed.
     pub(crate) fn story(&self, fresh_seed: u64) -> Result<Story, Failure> {
-        self.with_every_mistake(&|question| question.try_story(fresh_seed))
+        self.ask_for_every_mistake(&|question| question.try_story(fresh_seed))
     }
 
     fn try_story(&self, fresh_seed: u64) -> Result<Story, Failure> {
@@ -243,7 +246,9 @@ impl Question {
         let max_rounds = if mistakes.is_empty() { max_rounds.unwrap_or(u64::MAX) } else { 1 };
         let given = self.start.given.as_ref().map(|given| given.each_ref().map(String::as_str));
         let story = game.story(given, self.settings.seed().unwrap_or(fresh_seed), max_rounds);
-        mistakes.extend(story.as_ref().err().into_iter().flat_map(Failure::messages));
+        if let Err(failure) = &story {
+            mistakes.extend(failure.messages());
+        }
         Failure::check(mistakes.into_iter().chain(game.limit_mistakes()))?;
         let mut story = story?;
         story.notices.splice(..0, self.notice().into_iter().chain(self.start.notice.clone()));

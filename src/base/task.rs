@@ -80,7 +80,7 @@ impl Control {
 #[inline(never)]
 pub(crate) fn checkpoint() {
     let is_stopped = |control: &Arc<Control>| {
-        for watcher in control.watcher.iter() {
+        if let Some(watcher) = &control.watcher {
             watcher(&control.status());
         }
         control.is_stopped.load(Ordering::Relaxed)
@@ -93,6 +93,7 @@ pub(crate) fn checkpoint() {
     }
 }
 
+/// Starts a new activity, with none of it done.
 pub(crate) fn begin(activity: String) {
     update(|status| *status = Status { activity, ..Status::default() });
 }
@@ -111,8 +112,12 @@ pub(crate) fn advance(fraction: f64) {
     });
 }
 
+/// Says how much of the activity is done, and how many games that is.
 pub(crate) fn advance_games(fraction: f64, games: u64) {
-    update(|status| (status.fraction, status.games) = (fraction, Some(games)));
+    update(|status| {
+        status.fraction = fraction;
+        status.games = Some(games);
+    });
 }
 
 fn update(change: impl FnOnce(&mut Status)) {

@@ -26,10 +26,11 @@ pub(crate) fn stages<'a>(
     let sampling = Sampling::new(sampler, games, seed);
 
     // Each stage needs the whole blocks since the one before, and then the start of one more.
-    let pieces = sizes.into_iter().scan(0, move |done, stage| {
-        let whole =
-            (std::mem::replace(done, stage / size)..stage / size).map(move |block| (block, size));
-        Some(whole.chain([(stage / size, stage % size)]))
+    let mut blocks_done = 0;
+    let pieces = sizes.into_iter().map(move |stage| {
+        let whole_blocks = blocks_done..stage / size;
+        blocks_done = whole_blocks.end;
+        whole_blocks.map(move |block| (block, size)).chain([(stage / size, stage % size)])
     });
     let played = map_ahead(pieces.flatten(), move |(block, count)| {
         let mut tally = Tally::default();

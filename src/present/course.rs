@@ -7,6 +7,7 @@ use crate::base::words::{count_with_noun, format_count};
 use crate::engine::stats::Course;
 use crate::engine::stats::course::RoundCounts;
 use crate::present::phrases;
+use crate::run::RuleSettings;
 use crate::table::text::Grid;
 
 /// Where more rounds tell, a table skips some.
@@ -116,7 +117,10 @@ pub(super) fn wording(finding: &Finding<'_>, no_end: Vec<Option<String>>) -> Wor
 
 /// Sets the comebacks of another game beside a finding's, whose question then names the size that it is true of.
 fn add_contrast(wording: &mut Wording, own: &Finding<'_>, other: &Finding<'_>) {
-    wording.question = format!("When is a game decided with {}?", own.variation.0[0].in_words());
+    wording.question = format!(
+        "When is a game decided with {}?",
+        own.variation.all().take(1).map(RuleSettings::in_words).collect::<String>()
+    );
     if let Some(case) =
         other.single().filter(|case| Measure::Comebacks.counts(case).unwrap_or_default()[1] > 0)
     {

@@ -11,6 +11,7 @@ use crate::games::rule::MOST_COMBINATIONS;
 use crate::games::{Rules, TableName, Terms};
 use crate::table::Value;
 
+/// The default of both the confidence and the threshold.
 pub(crate) const USUAL_LEVEL: f64 = 0.95;
 
 /// Which games to play and how to judge them. The same experiment always gives the same tables.
@@ -99,22 +100,26 @@ impl Experiment {
         names.filter(|&name| self.missing_setting_for(name).is_none()).collect()
     }
 
+    /// Fails unless the experiment has the table, and says what would have it.
     pub(crate) fn check_table(&self, name: TableName) -> Result<(), Message> {
         let names = self.table_names();
+        if names.contains(&name) {
+            return Ok(());
+        }
         let game = self.rules[0].game();
-        let listed = names.iter().map(TableName::to_string).collect::<Vec<_>>().join(", ");
-        let has_it = |method: &Method| {
+        let has_table = |method: &Method| {
             game.terms().commands.contains(&method.command())
                 && game.tables(*method).contains(&name)
         };
-        let remedy = match Method::ALL.into_iter().find(has_it) {
-            _ if names.contains(&name) => return Ok(()),
-            Some(method) if !has_it(&self.method) => Some(text![
-                Mention::Command(Some(game.terms().command), method.command()),
-                " has it"
-            ]),
-            _ => self.missing_setting_for(name).map(|lack| text!["that table needs ", lack]),
+        let remedy = if has_table(&self.method) {
+            self.missing_setting_for(name).map(|setting| text!["that table needs ", setting])
+        } else {
+            let other = Method::ALL.into_iter().find(has_table);
+            other.map(|method| {
+                text![Mention::Command(Some(game.terms().command), method.command()), " has it"]
+            })
         };
+        let listed = names.iter().map(TableName::to_string).collect::<Vec<_>>().join(", ");
         let cause = text!["this run has no table `{name}` (it has {listed})"];
         Err(Message { remedy, ..Message::mistake(Blame::Setting("table"), cause) })
     }
@@ -180,49 +185,45 @@ impl Experiment {
 
     /// Whether the first release could not play it.
     pub(crate) fn requires_format_2(&self) -> bool {
-        self.variation().0.iter().any(|varied_rule| varied_rule.rule.notes.is_since_format_2)
+        self.variation().all().any(|varied_rule| varied_rule.rule.notes.is_since_format_2)
             || self.rules.iter().any(|rules| rules.game().requires_format_2(self.method))
     }
 
     /// The command that repeats this experiment, or one for each combination if no sweep gives them.
     pub(crate) fn calls(&self) -> Vec<Call> {
         let variation = self.variation();
-        let combinations = variation
-            .stated()
-            .fold(1usize, |count, varied_rule| count.saturating_mul(varied_rule.values.len()));
-        if combinations != self.rules.len()
-            || variation.stated().any(|varied_rule| varied_rule.values.contains(&Value::Empty))
-        {
+        let sizes = variation.stated().map(|stated| stated.values.len());
+        let is_every_combination = sizes.fold(1, usize::saturating_mul) == self.rules.len();
+        // A list on the command line has no way to leave a rule out.
+        let can_be_listed = variation.stated().all(|stated| !stated.values.contains(&Value::Empty));
+        if !is_every_combination || !can_be_listed {
             return self.rules.iter().map(|rules| self.call(rules.mentions())).collect();
         }
-        vec![
-            self.call(
-                variation
-                    .stated()
-                    .map(|varied_rule| value(varied_rule.rule.name, as_list(&varied_rule.values)))
-                    .collect(),
-            ),
-        ]
+        let lists =
+            variation.stated().map(|stated| value(stated.rule.name, as_list(&stated.values)));
+        vec![self.call(lists.collect())]
     }
 
+    /// The command with these rules, and with every other setting that is not at its default.
     fn call(&self, mut settings: Vec<Mention>) -> Call {
         if let Method::Sample { games, seed } = self.method {
             settings.extend([value("games", games), value("seed", seed)]);
         }
-        let limit = self.max_rounds.filter(|_| self.max_rounds != self.terms().max_rounds);
-        let levels = [("confidence", self.confidence), ("threshold", self.threshold)].into_iter();
+        if let Some(rounds) = self.max_rounds.filter(|_| self.max_rounds != self.terms().max_rounds)
+        {
+            settings.push(value("max_rounds", rounds));
+        }
+        for (name, level) in [("confidence", self.confidence), ("threshold", self.threshold)] {
+            if level != USUAL_LEVEL {
+                settings.push(value(name, level));
+            }
+        }
         Call {
             game: self.terms().command,
             command: self.method.command(),
             arguments: Vec::new(),
             settings,
         }
-        .with_settings(limit.map(|rounds| value("max_rounds", rounds)))
-        .with_settings(
-            levels
-                .filter(|&(_, level)| level != USUAL_LEVEL)
-                .map(|(name, level)| value(name, level)),
-        )
     }
 }
 

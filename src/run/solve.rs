@@ -4,7 +4,10 @@ use super::Run;
 use crate::base::task;
 use rayon::prelude::*;
 
-/// Tells `on_solved` of each combination that was not yet solved.
+/// Roughly the share of a family's effort that each member after its first takes.
+const SHARE_OF_A_RELATIVE: f64 = 0.01;
+
+/// Solves what is left, and tells `on_solved` of each combination that was not yet solved.
 pub(crate) fn solve_rest(run: &Run, on_solved: impl Fn(usize) + Sync) {
     unsolved_families(run).into_iter().par_bridge().panic_fuse().for_each(|family| {
         for combination in family {
@@ -15,7 +18,7 @@ pub(crate) fn solve_rest(run: &Run, on_solved: impl Fn(usize) + Sync) {
     });
 }
 
-/// A family stays on one thread, which keeps the work that its members share.
+/// Groups the combinations that are not yet solved. A family stays on one thread, which keeps the work that its members share.
 pub(crate) fn unsolved_families(run: &Run) -> Vec<Vec<usize>> {
     let is_open =
         |&index: &usize| run.solutions[index].get().is_none() && family(run, index).is_some();
@@ -32,7 +35,7 @@ fn family(run: &Run, combination: usize) -> Option<String> {
 pub(crate) fn solving_efforts(run: &Run) -> Option<Vec<f64>> {
     let efforts = run.experiment.rules.iter().enumerate().map(|(index, rules)| {
         let follows = index > 0 && family(run, index - 1) == family(run, index);
-        Some(rules.game().solver()?.effort() * if follows { 0.01 } else { 1.0 })
+        Some(rules.game().solver()?.effort() * if follows { SHARE_OF_A_RELATIVE } else { 1.0 })
     });
     let efforts: Vec<f64> = efforts.collect::<Option<_>>()?;
     let all: f64 = efforts.iter().sum();

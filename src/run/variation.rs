@@ -1,26 +1,44 @@
 //! Which rules vary among some combinations of one game's rules, and which are fixed.
 
-use crate::games::Rules;
 use crate::games::rule::Rule;
 use crate::games::rule::words;
-use crate::table::{Cells, Value};
+use crate::games::{Rules, Ruleset};
+use crate::table::{Cells, Row, Value};
 use std::collections::BTreeSet;
 
-/// What one rule is set to.
+/// What one rule is set to, across some combinations.
 pub(crate) struct RuleSettings {
     pub rule: &'static Rule,
-    /// The rule's, as they go with the other rules here.
+    /// The rule's label and words, as they go with the other rules here.
     pub label: &'static str,
     words: &'static str,
     /// The rule's settings, in the order in which they first appear.
     pub values: Vec<Value>,
-    /// Whether it is always what the other rules imply.
+    /// Whether the rule is always what the other rules imply.
     pub is_implied: bool,
-    /// Whether it is always that, or else its default.
+    /// Whether the rule is always what the others imply, or else its default.
     pub is_usual: bool,
 }
 
 impl RuleSettings {
+    /// Gathers a rule's settings from each combination, which comes with the cells of all its rules.
+    fn new(rule: &'static Rule, combinations: &[(&dyn Ruleset, Row)]) -> Self {
+        let cells = || combinations.iter().map(|(game, row)| (game, row.cell(rule.name)));
+        let is_set = |other: &str| combinations.iter().any(|(game, _)| !game.is_implied(other));
+        let (label, words) = match rule.notes.label_beside {
+            Some([other, label, words]) if is_set(other) => (label, words),
+            _ => (rule.notes.label, rule.notes.words),
+        };
+        Self {
+            rule,
+            label,
+            words,
+            is_implied: cells().all(|(game, cell)| game.implied(rule.name).as_ref() == Some(cell)),
+            is_usual: cells().all(|(game, cell)| !game.is_unusual(rule, cell)),
+            values: distinct(cells().map(|(_, cell)| cell.clone())),
+        }
+    }
+
     pub fn sorted(&self) -> Vec<Value> {
         let mut values = self.values.clone();
         values.sort_by_cached_key(|value| words::sort_key(self.rule, value));
@@ -44,61 +62,48 @@ fn distinct(cells: impl Iterator<Item = Value>) -> Vec<Value> {
     cells.filter(|cell| seen.insert(cell.to_string())).collect()
 }
 
-/// The rules that have a column: those of the first release, and each later one that is used.
-pub(crate) struct Variation(pub Vec<RuleSettings>);
+/// The settings of each rule that has a column: those of the first release, and each later one that is used.
+pub(crate) struct Variation(Vec<RuleSettings>);
 
 impl Variation {
     /// Finds how the rules vary among some combinations, of which there is at least one.
     pub fn of<'a>(combinations: impl IntoIterator<Item = &'a Rules>) -> Self {
-        let all: Vec<_> =
-            combinations.into_iter().map(|rules| (rules.game(), rules.game().settings())).collect();
-        let varied_rule = |rule: &'static Rule| {
-            let cells = all.iter().map(|(game, row)| (game, row.cell(rule.name)));
-            let beside = rule
-                .notes
-                .label_beside
-                .filter(|[other, ..]| all.iter().any(|(game, _)| !game.is_implied(other)));
-            let [_, label, words] = beside.unwrap_or(["", rule.notes.label, rule.notes.words]);
-            RuleSettings {
-                rule,
-                label,
-                words,
-                is_implied: cells
-                    .clone()
-                    .all(|(game, cell)| game.implied(rule.name).as_ref() == Some(cell)),
-                is_usual: cells.clone().all(|(game, cell)| !game.is_unusual(rule, cell)),
-                values: distinct(cells.map(|(_, cell)| cell.clone())),
-            }
-        };
-        let varied = all[0].0.rules().iter().map(varied_rule);
+        let games = combinations.into_iter().map(Rules::game);
+        let combinations: Vec<(&dyn Ruleset, Row)> =
+            games.map(|game| (game, game.settings())).collect();
+        let declared = combinations[0].0.rules().iter();
+        let all = declared.map(|rule| RuleSettings::new(rule, &combinations));
         Self(
-            varied
-                .filter(|varied_rule| {
-                    !varied_rule.rule.notes.is_since_format_2 || !varied_rule.is_usual
-                })
+            all.filter(|settings| !settings.rule.notes.is_since_format_2 || !settings.is_usual)
                 .collect(),
         )
     }
 
     /// The cells with which every row of one of the combinations starts.
     pub fn cells_of(&self, rules: &Rules) -> Cells {
-        let settings = rules.game().settings();
-        let cell = |rule: &Rule| (rule.column(), settings.cell(rule.name).clone());
-        self.0.iter().map(|varied_rule| cell(varied_rule.rule)).collect()
+        let row = rules.game().settings();
+        self.all()
+            .map(|RuleSettings { rule, .. }| (rule.column(), row.cell(rule.name).clone()))
+            .collect()
+    }
+
+    /// Every rule that has a column, in their order.
+    pub fn all(&self) -> impl Iterator<Item = &RuleSettings> {
+        self.0.iter()
     }
 
     /// The rules that a reader or a command must be told.
     pub fn stated(&self) -> impl Iterator<Item = &RuleSettings> {
-        self.0
-            .iter()
-            .filter(|varied_rule| !varied_rule.is_implied && varied_rule.values != [Value::Empty])
+        self.all().filter(|settings| !settings.is_implied && settings.values != [Value::Empty])
     }
 
+    /// The stated rules that have several settings.
     pub fn varied(&self) -> impl Iterator<Item = &RuleSettings> {
-        self.stated().filter(|varied_rule| varied_rule.values.len() > 1)
+        self.stated().filter(|settings| settings.values.len() > 1)
     }
 
+    /// The stated rules that have one setting.
     pub fn fixed(&self) -> impl Iterator<Item = &RuleSettings> {
-        self.stated().filter(|varied_rule| varied_rule.values.len() == 1)
+        self.stated().filter(|settings| settings.values.len() == 1)
     }
 }

@@ -7,7 +7,9 @@
  * @typedef {{ choices: Choices, freshSeed: number }} Kept */
 
 /** Safari throws at 100 changes in 30 seconds. After half as many, they come a second apart. */
-const [MOST_AT_ONCE, WINDOW_MS, PAUSE_MS] = [50, 30_000, 1000];
+const MOST_AT_ONCE = 50;
+const WINDOW_MS = 30_000;
+const PAUSE_MS = 1000;
 
 /** @type {number[]} */
 let changes = [];

@@ -12,7 +12,7 @@ const ROWS = {
   cards: [["laid", "Laid in this round", "card"], ["hand", "Hand, top card first", "card"], ["pile", "Side pile", "card"]],
 };
 
-/** For each face of a die, its pips on a grid of three by three. */
+/** The pips of each face of a die, on a grid of three by three. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 /** @param {Piece} piece

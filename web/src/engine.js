@@ -31,7 +31,7 @@ const source = URL.createObjectURL(new Blob([byId("worker").textContent], { type
 /** @type {Worker[]} */
 const idle = [];
 
-/** With the way to end what each is doing.
+/** The workers that are at work, each with the function that ends its request.
  * @type {Map<Worker, (reply: Reply) => void>} */
 const busy = new Map();
 

@@ -13,7 +13,8 @@ const controls = (name) => /** @type {HTMLInputElement[]} */ ([...form.querySele
 
 /** @param {Box} box */
 function field({ name, key, label, help, usual, suggested, choices, takesList }) {
-  const [id, blank] = [`field-${name}`, suggested ?? usual];
+  const id = `field-${name}`;
+  const blank = suggested ?? usual;
   const attributes = { name, "aria-describedby": `${id}-mistake ${id}-help` };
   const notes = [element("p", { id: `${id}-mistake`, class: "warning" }), element("small", { id: `${id}-help` }, help)];
   const given = typed()[key]?.trim();

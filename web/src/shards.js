@@ -6,7 +6,7 @@ import { ask } from "./engine.js";
 
 let turns = 0;
 
-/** What every shard has played, or else the reply that ended them.
+/** Plays the shards, and gives what each has played, or else the reply that ended them.
  * @param {Omit<Request, "job">} request
  * @param {number} count
  * @param {(progress: Progress) => void} onProgress
@@ -16,7 +16,8 @@ export async function playShards(request, count, onProgress, onChart) {
   const turn = ++turns;
   const /** @type {Progress[]} */ progress = [];
   const /** @type {string[]} */ tallies = [];
-  let [isDrawing, isOver] = [false, false];
+  let isDrawing = false;
+  let isOver = false;
 
   async function draw() {
     isDrawing = true;

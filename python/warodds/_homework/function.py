@@ -30,11 +30,13 @@ def first_mistake(
     with _own_console():
         try:
             trial.start()
-            place, since = 0, time.monotonic()
+            place = 0
+            since = time.monotonic()
             while not trial.is_over.wait(_TICK):
                 listener.progress("Checking", trial.place / len(exercises), "")
                 if trial.place != place:
-                    place, since = trial.place, time.monotonic()
+                    place = trial.place
+                    since = time.monotonic()
                 elif time.monotonic() > since + SECONDS:
                     words = f"the function was still running after {SECONDS} seconds."
                     return Mistake(place, TimeoutError(words), words)
@@ -70,7 +72,8 @@ def _own_console() -> Iterator[None]:
 class _Trial(threading.Thread):
     def __init__(self, function: Callable[[str, str], object], exercises: list[Exercise]) -> None:
         super().__init__(daemon=True)
-        self.function, self.exercises = function, exercises
+        self.function = function
+        self.exercises = exercises
         self.place = 0
         self.mistake: Mistake | None = None
         self.is_over = threading.Event()

@@ -2,12 +2,12 @@
 
 mod chunks;
 mod found;
+mod opening;
 pub(crate) mod play;
 mod pool;
 mod reorder;
 pub(crate) mod report;
 mod runs;
-mod seed;
 mod solve;
 mod study;
 mod timer;
@@ -30,15 +30,14 @@ use crate::store;
 use crate::table::format;
 use crate::table::saved::{SavedTable, read_back};
 use crate::table::{CsvStyle, Format};
-use seed::{draw_seed, drawn_notice};
+use opening::{draw_seed, drawn_notice};
 use std::io::{self, Read, Write};
 
 /// Watches work for this question, on its threads.
 pub fn new_watch<'a>(question: &Question, observer: &'a mut dyn Observer) -> Watch<'a> {
-    Watch::new(
-        observer,
-        if question.command == Command::Play { Some(1) } else { question.options().threads },
-    )
+    let threads =
+        if question.command == Command::Play { Some(1) } else { question.options().threads };
+    Watch::new(observer, threads)
 }
 
 /// Does all that a question's command does, except print.
@@ -52,12 +51,12 @@ pub fn answer(question: &Question, watch: &mut Watch<'_>) -> Result<Answer, Fail
             Ok(Answer { found: Found::Game(story.into()), closing: None })
         }
         Command::Enumerate | Command::Sample | Command::Solve => {
-            let (run, folder) = runs::open_run(question, watch)?;
-            runs::answer_run(question, run, folder, watch)
+            let (run, folder) = opening::open_run(question, watch)?;
+            Ok(runs::answer_run(question, run, folder, watch)?)
         }
         Command::Merge => {
-            let (run, folder) = runs::open_merged(question, watch)?;
-            runs::answer_run(question, run, Some(folder), watch)
+            let (run, folder) = opening::open_merged(question, watch)?;
+            Ok(runs::answer_run(question, run, Some(folder), watch)?)
         }
         Command::Report => {
             let mut folder = report::open_existing(&question.folders[0], question.settings.force)?;
@@ -94,7 +93,9 @@ pub fn print(question: &Question, found: Found, out: &mut dyn Write) -> Result<O
         Found::Part(run) => out.write_all(digest::of_run(&run).as_bytes()),
         Found::Report(_, findings) => out.write_all(findings.as_bytes()),
     };
-    printed.and_then(|()| out.flush()).map(|()| None).map_err(unprinted)
+    printed.map_err(output_error)?;
+    out.flush().map_err(output_error)?;
+    Ok(None)
 }
 
 pub(crate) fn print_table(
@@ -116,11 +117,11 @@ pub(crate) fn print_table(
         Some(digest) => out.write_all(digest.as_bytes()).map(|()| 0),
         None => format::write_table(table, format, &mut *out),
     };
-    let rows = written.map_err(unprinted)?;
-    out.flush().map_err(unprinted)?;
+    let rows = written.map_err(output_error)?;
+    out.flush().map_err(output_error)?;
     Ok(CsvStyle::warning("the table", rows).filter(|_| matches!(format, Format::Csv(_))))
 }
 
-fn unprinted(source: io::Error) -> Error {
+fn output_error(source: io::Error) -> Error {
     Error::Io { action: "write to standard output".into(), source }
 }

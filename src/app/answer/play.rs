@@ -21,14 +21,16 @@ pub fn play(
     watch: &mut dyn FnMut(Progress) -> ControlFlow<()>,
 ) -> Result<()> {
     run.kernel = options.implementation()?;
-    folder.as_deref_mut().map_or(Ok(()), |folder| folder.save(run))?;
+    if let Some(folder) = &mut folder {
+        folder.save(run)?;
+    }
     if run.is_finished() {
         return Ok(());
     }
-    let watch = |progress, _: Option<&mut Folder>| {
+    let mut watch = |progress, _: Option<&mut Folder>| {
         watch(progress).continue_value().ok_or(Error::Interrupted)
     };
-    match play_and_save(run, options.threads, folder, Folder::save, watch) {
+    match play_and_save(run, options.threads, folder, Folder::save, &mut watch) {
         Err(Error::Interrupted) => Ok(()),
         played => played,
     }
@@ -40,14 +42,14 @@ pub(super) fn play_and_save(
     threads: Option<usize>,
     mut folder: Option<&mut Folder>,
     save_at_end: fn(&mut Folder, &Run) -> Result<()>,
-    mut watch: impl FnMut(Progress, Option<&mut Folder>) -> Result<()>,
+    watch: &mut dyn FnMut(Progress, Option<&mut Folder>) -> Result<()>,
 ) -> Result<()> {
     let assignments = run.assignments();
     let kernel = run.kernel;
     let mut buffer = ReorderBuffer::default();
     let mut games = run.progress().games;
-    let mut saving = Timer::new(SAVE_EVERY, SAVE_EVERY);
-    let mut showing = Timer::new(TICK, TICK);
+    let mut saving = Timer::new(SAVE_EVERY);
+    let mut showing = Timer::new(TICK);
     let played = run_in_pool(
         threads,
         |sender| chunks::play(assignments, kernel).try_for_each(|chunk| sender.send(chunk).ok()),
@@ -66,5 +68,9 @@ pub(super) fn play_and_save(
     );
     // What was added up before a failure is still good.
     run.check_totals()?;
-    folder.map_or(Ok(()), |folder| save_at_end(folder, run)).and(played.map(drop))
+    if let Some(folder) = folder {
+        save_at_end(folder, run)?;
+    }
+    played?;
+    Ok(())
 }

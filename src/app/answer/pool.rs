@@ -23,18 +23,24 @@ pub(super) fn run_in_pool<T: Send, M: Send>(
     let with_pool = |pool: &ThreadPool| {
         let (sender, receiver) = sync_channel(BACKLOG * pool.current_num_threads());
         let mut done = Err(Error::Interrupted);
-        pool.in_place_scope(|scope| {
+        let listened = pool.in_place_scope(|scope| {
             let done = &mut done;
+            // The receiver is dropped with this closure, which frees any thread that is waiting to send.
             let receiver = receiver;
             scope.spawn(move |_| *done = task::catch(|| work(&sender)));
             loop {
-                match receiver.recv_timeout(TICK) {
+                let message = match receiver.recv_timeout(TICK) {
+                    Ok(message) => Some(message),
+                    Err(RecvTimeoutError::Timeout) => None,
                     Err(RecvTimeoutError::Disconnected) => return Ok(()),
-                    message => listen(message.ok(), &control).inspect_err(|_| control.stop())?,
+                };
+                if let Err(error) = listen(message, &control) {
+                    control.stop();
+                    return Err(error);
                 }
             }
-        })
-        .and(done)
+        });
+        listened.and(done)
     };
     let builder = ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0));
     builder.build_scoped(|thread| control.run_cancellable(|| thread.run()), with_pool).map_err(

@@ -24,10 +24,10 @@ pub(crate) fn solve(
     let Some(efforts) = solve::solving_efforts(run) else { return Ok(()) };
     let known = folder.as_ref().map_or(0, |folder| folder.load_solutions(run));
     let all = efforts.len();
-    watch.notify(
-        (known > 0)
-            .then(|| Message::note(format!("{known} of {all} combinations were already solved."))),
-    );
+    if known > 0 {
+        watch
+            .notify([Message::note(format!("{known} of {all} combinations were already solved."))]);
+    }
     let solved = efforts.iter().zip(&run.solutions).filter(|(_, known)| known.get().is_some());
     let mut fraction: f64 = solved.map(|(effort, _)| effort).sum();
 
@@ -40,8 +40,8 @@ pub(crate) fn solve(
     };
     let started = Instant::now();
     let mut fresh = Vec::new();
-    let mut saving = Timer::new(SAVE_EVERY, SAVE_EVERY);
-    let mut showing = Timer::new(TICK, TICK);
+    let mut saving = Timer::new(SAVE_EVERY);
+    let mut showing = Timer::new(TICK);
     let solved = run_in_pool(
         watch.threads,
         |sender| solve::solve_rest(run, |combination| sender.send(combination).unwrap_or_default()),
@@ -55,5 +55,8 @@ pub(crate) fn solve(
             showing.when_due(|| watch.show_progress(status()))
         },
     );
-    if started.elapsed() > WORTH_SAVING { solved.and(save(&mut fresh, watch)) } else { solved }
+    if started.elapsed() > WORTH_SAVING {
+        save(&mut fresh, watch)?;
+    }
+    solved
 }

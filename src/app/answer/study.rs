@@ -2,7 +2,7 @@
 
 use super::report;
 use super::runs;
-use super::runs::interrupted;
+use super::runs::interruption_notice;
 use super::{Answer, Found, Watch};
 use crate::app::question::Question;
 use crate::base::error::{Error, Result};
@@ -13,10 +13,11 @@ use crate::store::{Folder, Predecessor};
 use std::path::Path;
 
 pub(super) fn answer_study(question: &Question, watch: &mut Watch<'_>) -> Result<Answer, Failure> {
+    // A study's settings are checked as those of its sample of dice.
     question.run(0)?;
     let path = question.settings.out.clone().unwrap_or_default();
     play_study(question, &path, watch).map_err(|error| match error {
-        Error::Interrupted => interrupted(Some(&path)).into(),
+        Error::Interrupted => interruption_notice(Some(&path)).into(),
         error => error.into(),
     })
 }

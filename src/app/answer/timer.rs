@@ -9,6 +9,9 @@ pub(super) const TICK: Duration = Duration::from_millis(50);
 /// Leaves a second for the save itself, so that `run.json` is seldom over five seconds old.
 pub(super) const SAVE_EVERY: Duration = Duration::from_secs(4);
 
+/// A chore comes round no sooner than after this many times as long as it took.
+const SLOW_CHORE_FACTOR: u32 = 5;
+
 /// A chore that comes round at an interval.
 pub(super) struct Timer {
     interval: Duration,
@@ -16,16 +19,16 @@ pub(super) struct Timer {
 }
 
 impl Timer {
-    pub fn new(interval: Duration, first_after: Duration) -> Self {
-        Self { interval, due: Instant::now() + first_after }
+    pub fn new(interval: Duration) -> Self {
+        Self { interval, due: Instant::now() + interval }
     }
 
-    /// A slow chore, such as saving a huge sweep, comes less often, so that it never crowds out the work.
+    /// Does a chore if it is due. A slow chore, such as saving a huge sweep, comes less often, so that it never crowds out the work.
     pub fn when_due(&mut self, chore: impl FnOnce() -> Result<()>) -> Result<()> {
         let started = Instant::now();
         if started >= self.due {
             chore()?;
-            self.due = started + self.interval.max(5 * started.elapsed());
+            self.due = started + self.interval.max(SLOW_CHORE_FACTOR * started.elapsed());
         }
         Ok(())
     }

@@ -3,7 +3,6 @@
 //! It is public only so that programs can wrap the command, and is no part of the stable API.
 
 mod commands;
-mod console;
 mod flags;
 mod prompt;
 mod start;
@@ -17,12 +16,11 @@ use crate::base::mention::Command;
 use crate::base::message::{Kind, Message};
 use crate::table::Format;
 use clap::ArgMatches;
-use console::note;
 use std::ffi::OsString;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use watch::watched;
+use watch::{note, watched};
 
 /// Carries out the command line of this process.
 pub fn main() -> ExitCode {
@@ -34,22 +32,23 @@ pub fn run(arguments: Vec<OsString>) -> u8 {
     let matches = commands::program().get_matches_from(arguments);
     let (name, matches) = matches.subcommand().expect("clap asks for one");
     let done = match (name, matches.subcommand()) {
-        ("completions", _) => {
-            let shell = matches.get_one::<clap_complete::Shell>(commands::ARGUMENTS[0]);
-            let mut script = Vec::new();
-            shell.inspect(|&&shell| {
-                clap_complete::generate(shell, &mut commands::program(), "warodds", &mut script)
-            });
-            let written = io::stdout().write_all(&script);
-            written
-                .map(|()| None)
-                .map_err(|error| Message::new(Kind::System(error.kind()), error.to_string()).into())
-        }
+        ("completions", _) => print_completions(matches),
         (game, Some((command, matches))) => ask(Some(game), command, matches),
         (command, None) => ask(None, command, matches),
     };
     let last_words = done.map_or_else(|failure| failure.messages(), Vec::from_iter);
     last_words.iter().map(say).max().unwrap_or(0)
+}
+
+fn print_completions(matches: &ArgMatches) -> Result<Option<Message>, Failure> {
+    let &shell =
+        matches.get_one::<clap_complete::Shell>(commands::ARGUMENTS[0]).expect("clap asks for one");
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut commands::program(), "warodds", &mut script);
+    match io::stdout().write_all(&script) {
+        Ok(()) => Ok(None),
+        Err(error) => Err(Message::new(Kind::System(error.kind()), error.to_string()).into()),
+    }
 }
 
 /// Prints a message, and returns the exit status that goes with it.
@@ -66,7 +65,7 @@ fn say(message: &Message) -> u8 {
     status
 }
 
-/// Files come first, so that they are whole even if standard output is closed early.
+/// Answers one command and prints the answer. Files come first, so that they are whole even if standard output is closed early.
 fn ask(
     game: Option<&str>,
     command: &str,
@@ -99,6 +98,8 @@ fn ask(
             Ok(watch.supervise(|| answer::print(&question, found, &mut out))?)
         })?,
     };
-    warning.as_ref().map(say);
+    if let Some(warning) = &warning {
+        say(warning);
+    }
     Ok(closing)
 }

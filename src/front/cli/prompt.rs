@@ -1,6 +1,6 @@
 //! Asks at a terminal for the lines of Coin War's input.
 
-use super::console::note;
+use super::watch::note;
 use crate::base::message::Message;
 use crate::games::coin::{Rules, Side, game_between, is_position};
 use std::io::{self, BufRead, Write};

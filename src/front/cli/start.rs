@@ -1,7 +1,7 @@
 //! Tells whether `play` was given both players' pieces, a file, a pipe, or nothing.
 
-use super::console::note;
 use super::prompt;
+use super::watch::note;
 use crate::app::answer;
 use crate::app::question::Question;
 use crate::base::failure::Failure;

@@ -1,6 +1,5 @@
-//! Watches the work: draws the progress bar, and stops it on Ctrl-C or SIGTERM.
+//! The terminal during the work: its notes, its progress bar, and the stop on Ctrl-C or SIGTERM.
 
-use super::console::note;
 use crate::app::answer;
 use crate::app::answer::{Estimate, Observer, Watch};
 use crate::app::question::Question;
@@ -15,6 +14,15 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
+
+/// Writes a line to standard error. Unlike `eprintln!` it does not panic when that is closed.
+macro_rules! note {
+    ($($message:tt)+) => {{
+        use std::io::Write as _;
+        let _ = writeln!(std::io::stderr(), $($message)+);
+    }};
+}
+pub(super) use note;
 
 /// The exit status after a signal.
 pub const INTERRUPTED: u8 = 130;
@@ -56,7 +64,9 @@ struct Terminal {
 
 impl Terminal {
     fn clear(&mut self) {
-        self.bar.take().inspect(ProgressBar::finish_and_clear);
+        if let Some(bar) = self.bar.take() {
+            bar.finish_and_clear();
+        }
     }
 }
 

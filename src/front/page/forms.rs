@@ -1,31 +1,49 @@
 //! The fields of every form, from the declarations.
 
-use crate::app::field;
-use crate::app::field::Field;
+use crate::app::field::{Field, fields_of};
 use crate::app::question::Question;
 use crate::base::words::capitalise;
-use crate::games::Rules;
-use serde_json::{Value as Json, json};
+use crate::games::{Rules, Terms};
+use serde_json::{Map, Value as Json, json};
 
+/// Describes every game, with the form of each of its commands.
 pub(super) fn all() -> Json {
-    let games = Rules::usual().map(|usual| {
-        let terms = usual.game().terms();
-        let commands = terms.commands.iter().filter_map(|&command| {
-            let mut fields = field::fields_of(&Question::new(Some(terms.command), command)?);
-            fields.retain(|field| !field.rule.notes.label.is_empty() && !field.rule.notes.hidden_in.contains(&command));
-            let group = |is_rule| fields.iter().filter(|field| field.rule.notes.group.is_none() == is_rule).map(field).collect::<Vec<_>>();
-            Some((command.to_string(), json!({"rules": group(true), "others": group(false)})))
-        });
-        let commands = serde_json::Map::from_iter(commands);
-        json!({"name": terms.command, "title": terms.title, "about": terms.about, "commands": commands})
-    });
+    let games = Rules::usual().map(|usual| describe_game(usual.game().terms()));
     json!({"kind": "forms", "games": games})
 }
 
-fn field(field: &Field) -> Json {
+fn describe_game(terms: &Terms) -> Json {
+    let questions =
+        terms.commands.iter().filter_map(|&command| Question::new(Some(terms.command), command));
+    let commands: Map<String, Json> = questions
+        .map(|question| (question.command.to_string(), describe_form(&question)))
+        .collect();
+    json!({"name": terms.command, "title": terms.title, "about": terms.about, "commands": commands})
+}
+
+fn describe_form(question: &Question) -> Json {
+    let mut rules = Vec::new();
+    let mut others = Vec::new();
+    for field in fields_of(question) {
+        let notes = &field.rule.notes;
+        if !notes.label.is_empty() && !notes.hidden_in.contains(&question.command) {
+            let group = if notes.group.is_none() { &mut rules } else { &mut others };
+            group.push(describe_field(&field));
+        }
+    }
+    json!({"rules": rules, "others": others})
+}
+
+fn describe_field(field: &Field) -> Json {
     let notes = &field.rule.notes;
-    let choices: Vec<_> =
+    let choices: Vec<Json> =
         notes.named.iter().map(|&(name, words)| json!([name, capitalise(words)])).collect();
-    let usual = notes.implied.map_or_else(|| field.usual_text(), capitalise);
-    json!({"name": field.name, "label": notes.label, "help": field.help, "usual": usual, "choices": choices, "takesList": field.takes_list})
+    json!({
+        "name": field.name,
+        "label": notes.label,
+        "help": field.help,
+        "usual": notes.implied.map_or_else(|| field.usual_text(), capitalise),
+        "choices": choices,
+        "takesList": field.takes_list,
+    })
 }

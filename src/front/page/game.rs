@@ -24,22 +24,24 @@ pub(super) fn tell(question: &Question, request: &Request) -> Result<Json, Failu
         .chain(rounds)
         .skip(request.first_round)
         .take(ROUNDS_AT_ONCE);
+    let scenes: Vec<Json> = scenes.map(|(facts, remark)| scene(facts, remark)).collect();
+    let headline = match story.ending.outcome() {
+        Outcome::Tie => "A tie".into(),
+        Outcome::Endless => "This game never ends".into(),
+        Outcome::Unfinished => "Not finished".into(),
+        winner => format!("Player {winner} wins the game"),
+    };
     Ok(json!({
-            "kind": "game",
-            "start": story.start,
-            "seed": story.seed,
-            "rounds": story.ending.rounds_played(),
-            "isEndless": story.ending.outcome() == Outcome::Endless,
-    "headline": match story.ending.outcome() {
-    Outcome::Tie => "A tie".into(),
-    Outcome::Endless => "This game never ends".into(),
-    Outcome::Unfinished => "Not finished".into(),
-    winner => format!("Player {winner} wins the game"),
-    },
-    "result": names::words(question, &story.result),
-            "notices": names::notices(question, story.notices),
-            "command": Command { call: &story.replay }.to_string(),
-            "firstRound": request.first_round,
-            "scenes": scenes.map(|(facts, remark)| scene(facts, remark)).collect::<Vec<_>>(),
-        }))
+        "kind": "game",
+        "start": story.start,
+        "seed": story.seed,
+        "rounds": story.ending.rounds_played(),
+        "isEndless": story.ending.outcome() == Outcome::Endless,
+        "headline": headline,
+        "result": names::words(question, &story.result),
+        "notices": names::notices(question, story.notices),
+        "command": Command { call: &story.replay }.to_string(),
+        "firstRound": request.first_round,
+        "scenes": scenes,
+    }))
 }

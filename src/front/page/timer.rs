@@ -8,6 +8,7 @@ use std::sync::{Arc, Mutex};
 
 /// The seconds between two reports of progress.
 pub(super) const BETWEEN_NEWS: f64 = 0.25;
+/// Work that would take more seconds than this is not done unasked.
 pub(super) const PATIENCE: f64 = 15.0;
 
 /// The pace is not trusted sooner, since a browser optimises code only once it has run.
@@ -40,7 +41,9 @@ pub(super) fn watch(browser: Browser, is_patient: bool) -> Arc<Control> {
         if timer.activity != status.activity {
             *timer = start(&status.activity);
         }
-        timer.news((browser.seconds)(), status).inspect(|news| browser.tell(news));
+        if let Some(news) = timer.news((browser.seconds)(), status) {
+            browser.tell(&news);
+        }
     }))
 }
 

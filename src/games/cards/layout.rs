@@ -18,7 +18,7 @@ const CARDS: Pieces = Pieces {
     as_typed: cell::as_typed,
 };
 
-/// Both hands, and a notice if the file could mean something else.
+/// The passages of both hands, and a notice if the file could mean something else.
 type Found = ([Passage; 2], Option<&'static str>);
 
 pub(super) fn start_in(text: &str, rules: &Rules) -> Result<Start, Message> {

@@ -28,68 +28,79 @@ impl From<Misread> for Message {
     }
 }
 
-/// Hands that are read the same way, and a notice if that way may surprise.
-pub(super) fn read(texts: &[&str], deck: Deck) -> Result<(Vec<Hand>, Option<Message>), Misread> {
-    let all = |read: fn(&str) -> Result<Vec<Face>, String>, is_numbered| {
-        let hand = |(seat, text): (usize, &&str)| {
-            let problem = match read(text) {
-                Ok(cards) if cards.is_empty() => "an empty hand; write one like AKT72".to_owned(),
-                Ok(cards) if cards.len() > MOST_CARDS => {
-                    format!("more than {MOST_CARDS} cards, which is the limit")
-                }
-                Ok(cards) => return Ok(Hand { cards, is_numbered }),
-                Err(problem) => problem,
-            };
-            Err(Misread { seat, problem })
-        };
-        texts.iter().enumerate().map(hand).collect::<Result<Vec<_>, _>>()
-    };
-    let ranked = all(by_rank, false);
-    let numbered = all(by_number, true);
-    let has_only_numbers = texts.iter().flat_map(|text| words(text)).all(is_number_or_joker);
-    let is_letter = |mark: char| "TJQKA".contains(mark.to_ascii_uppercase()) || is_suit(mark);
-    let has_letters = texts.iter().any(|text| text.contains(is_letter));
+/// Some hands, and a notice if the way in which they were read may surprise.
+type Reading = (Vec<Hand>, Option<Message>);
+
+/// Reads some hands, all by rank or all by number.
+pub(super) fn read(texts: &[&str], deck: Deck) -> Result<Reading, Misread> {
+    let ranked = read_each(texts, by_rank, false);
+    let numbered = read_each(texts, by_number, true);
+    let all_words = || texts.iter().flat_map(|text| words(text));
+    let must_be_numbers = deck.is_numbered() || texts.iter().any(|text| is_list(text));
     match (ranked, numbered) {
-        (_, Ok(numbered)) if deck.is_numbered() || texts.iter().any(|text| is_list(text)) => {
-            Ok((numbered, None))
-        }
-        // `2535` is hardly a hand of one card, and what is dealt from a deck has no such number.
-        (Ok(ranked), Ok(numbered))
-            if is_large(&numbered) && (texts.len() == 1 || are_single(&numbered)) =>
-        {
-            Ok((ranked, None))
-        }
-        (Ok(ranked), Ok(numbered)) => {
-            let is_parted = texts.iter().flat_map(|text| words(text)).nth(1).is_some();
-            let differing =
-                (0..texts.len()).find(|&seat| ranked[seat].cards != numbered[seat].cards);
-            let Some(seat) = differing.filter(|_| is_parted) else { return Ok((ranked, None)) };
-            if !deck.supplies(&ranked) {
-                let notice = is_large(&numbered).then(|| numbered_notice(&numbered));
-                return Ok((numbered, notice));
-            }
-            let cards: Vec<Face> = numbered.iter().flat_map(|hand| hand.cards.clone()).collect();
-            let [given, read] =
-                [&numbered, &ranked].map(|hands| Notation::Numbers.write(&hands[seat].cards));
-            let cause =
-                format!("\"{given}\" is read as the {} cards {read}", ranked[seat].cards.len());
-            let way = deck.settings_to_fit(&cards, true);
-            let way =
-                way.map_or_else(|| text!["write them in brackets, like [{given:.30}]"], Text::from);
-            let notice = Message::warning(cause).remedy(text!["if the cards are numbered, ", way]);
-            Ok((ranked, Some(notice)))
-        }
+        (_, Ok(numbered)) if must_be_numbers => Ok((numbered, None)),
+        (Ok(ranked), Ok(numbered)) => Ok(choose_reading(texts, deck, ranked, numbered)),
         (Err(_), Ok(numbered)) => {
             let is_odd = is_large(&numbered) && are_single(&numbered);
             let notice = is_odd.then(|| numbered_notice(&numbered));
             Ok((numbered, notice))
         }
-        (Err(_), Err(misread)) if !has_letters => Err(misread),
-        (_, Err(misread)) if has_only_numbers && deck.is_numbered() => Err(misread),
-        (ranked, Err(_)) => {
-            Ok((ranked?, texts.iter().flat_map(|text| words(text)).find_map(odd_word)))
+        // Where neither reading works, the error is that of the one that was likelier meant.
+        (Err(_), Err(as_numbers)) if !texts.iter().any(|text| text.contains(is_letter_of_card)) => {
+            Err(as_numbers)
         }
+        (_, Err(as_numbers)) if deck.is_numbered() && all_words().all(is_number_or_joker) => {
+            Err(as_numbers)
+        }
+        (ranked, Err(_)) => Ok((ranked?, all_words().find_map(odd_word))),
     }
+}
+
+fn read_each(
+    texts: &[&str],
+    read_cards: fn(&str) -> Result<Vec<Face>, String>,
+    is_numbered: bool,
+) -> Result<Vec<Hand>, Misread> {
+    let read_hand = |(seat, text): (usize, &&str)| {
+        let problem = match read_cards(text) {
+            Ok(cards) if cards.is_empty() => "an empty hand; write one like AKT72".to_owned(),
+            Ok(cards) if cards.len() > MOST_CARDS => {
+                format!("more than {MOST_CARDS} cards, which is the limit")
+            }
+            Ok(cards) => return Ok(Hand { cards, is_numbered }),
+            Err(problem) => problem,
+        };
+        Err(Misread { seat, problem })
+    };
+    texts.iter().enumerate().map(read_hand).collect()
+}
+
+/// Decides between two readings of the same digits, such as `25 49` as four ranks or as two numbers.
+fn choose_reading(texts: &[&str], deck: Deck, ranked: Vec<Hand>, numbered: Vec<Hand>) -> Reading {
+    // `2535` is hardly a hand of one card, and what is dealt from a deck has no such number.
+    if is_large(&numbered) && (texts.len() == 1 || are_single(&numbered)) {
+        return (ranked, None);
+    }
+    let is_one_word = texts.iter().flat_map(|text| words(text)).nth(1).is_none();
+    let differing = (0..texts.len()).find(|&seat| ranked[seat].cards != numbered[seat].cards);
+    let Some(seat) = differing.filter(|_| !is_one_word) else { return (ranked, None) };
+    if !deck.supplies(&ranked) {
+        let notice = is_large(&numbered).then(|| numbered_notice(&numbered));
+        return (numbered, notice);
+    }
+    let given = Notation::Numbers.write(&numbered[seat].cards);
+    let read = Notation::Numbers.write(&ranked[seat].cards);
+    let cause = format!("\"{given}\" is read as the {} cards {read}", ranked[seat].cards.len());
+    let cards: Vec<Face> = numbered.iter().flat_map(|hand| hand.cards.clone()).collect();
+    let way = match deck.settings_to_fit(&cards, true) {
+        Some(settings) => Text::from(settings),
+        None => text!["write them in brackets, like [{given:.30}]"],
+    };
+    (ranked, Some(Message::warning(cause).remedy(text!["if the cards are numbered, ", way])))
+}
+
+fn is_letter_of_card(mark: char) -> bool {
+    "TJQKA".contains(mark.to_ascii_uppercase()) || is_suit(mark)
 }
 
 /// Whether it is a number beyond any deck's, which may also be several ranks.

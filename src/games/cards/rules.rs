@@ -329,7 +329,10 @@ impl Rules {
             let counts = [players[0].count(), players[1].count()];
             match self.short.war(self.down as usize + 1, counts) {
                 ControlFlow::Continue(cards) => to_lay = cards,
-                ControlFlow::Break(end) => return *outcome = Some(end),
+                ControlFlow::Break(end) => {
+                    *outcome = Some(end);
+                    return;
+                }
             }
             *wars += 1;
         }

@@ -43,7 +43,7 @@ pub(super) fn of_finding(finding: &Finding<'_>) -> Option<Chart> {
 
 fn along(finding: &Finding<'_>, rule: &str) -> Option<Chart> {
     let measure = Measure::answering(finding.asked);
-    let axis = finding.variation.0.iter().find(|varied_rule| varied_rule.rule.name == rule)?;
+    let axis = finding.variation.all().find(|varied_rule| varied_rule.rule.name == rule)?;
     let series = phrases::group_into_lines(finding, &finding.cases, axis)
         .into_iter()
         .zip(SERIES_COLOURS)

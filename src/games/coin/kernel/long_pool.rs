@@ -189,7 +189,9 @@ impl Task for LongPool<'_> {
                 columns.p1_coins.0[index] = game.board.p1_coins;
             }
         }
-        scores.inspect(|scores| scores.add_to(self.tally));
+        if let Some(scores) = scores {
+            scores.add_to(self.tally);
+        }
     }
 }
 

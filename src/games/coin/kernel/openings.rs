@@ -71,11 +71,11 @@ impl<'a> Openings<'a> {
         ]
     }
 
-    /// The largest with which the classes that are left begin.
+    /// Cuts off the largest cube with which the classes that are left begin.
     fn cut_cube(&mut self) -> Option<Cube> {
         let most = (self.classes.end - self.classes.start).checked_ilog2()?;
-        let choice;
-        (self.shape, choice) = self.family.locate(self.classes.start);
+        let (shape, choice) = self.family.locate(self.classes.start);
+        self.shape = shape;
         self.listed = None;
         let free = &self.shape.free
             [..self.shape.free.len().min(most.min(choice.trailing_zeros()) as usize)];

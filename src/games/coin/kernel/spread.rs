@@ -2,6 +2,7 @@
 
 use super::classes::choose;
 use super::pool;
+use crate::base::outcome::Outcome;
 use crate::engine::stats::{CELLS_PER_HOLDING, Scoreboard};
 use crate::games::coin::rules::{Leader, Mechanics};
 
@@ -12,6 +13,15 @@ const MOST_ROUNDS: usize = 1024;
 /// How far the cell of a game's holdings moves for one more head of each player.
 pub(super) fn head_steps(rules: Mechanics, leader: Leader) -> [u32; 2] {
     if leader == Leader::Heads { [rules.coins[1] + 1, 1] } else { [0, 0] }
+}
+
+/// One way for some undecided coins to fall.
+struct Toss {
+    /// How far the game's cell moves for the heads among them.
+    cells_moved: usize,
+    /// What they add to Player 1's lead in the tie-break.
+    lead: i32,
+    ways: u64,
 }
 
 /// A layer of a scoreboard's cells for each number of undecided coins that each player started with.
@@ -35,7 +45,7 @@ impl Spread {
         }
     }
 
-    /// One game, which stands for `games`.
+    /// Records one game, which stands for `games`.
     #[inline(always)]
     pub fn record(&mut self, cell: usize, rounds: usize, games: u32) {
         debug_assert!(rounds < MOST_ROUNDS);
@@ -43,7 +53,7 @@ impl Spread {
         self.lengths[rounds % MOST_ROUNDS] += games;
     }
 
-    /// A game that the prisoners' heads decide. Player 1 has `lead` more known ones, and
+    /// Records a game that the prisoners' heads decide. Player 1 has `lead` more known ones, and
     /// `undecided[holder][owner]` coins are open. `cell` is that of a win for Player 1.
     pub fn record_tiebreak(
         &mut self,
@@ -52,32 +62,34 @@ impl Spread {
         lead: i32,
         undecided: [[u32; 2]; 2],
     ) {
-        // For each number of heads among one owner's coins, each change of the lead and its ways.
-        let [first, second] = [0, 1].map(|owner| {
-            let [own, other] = undecided.map(|held| held[owner]);
-            let step = self.head_steps[owner];
-            (0..=own).flat_map(move |p1| {
-                (0..=other).map(move |p2| {
-                    (
-                        (p1 + p2) as usize * step,
-                        p1 as i32 - p2 as i32,
-                        choose(own, p1) * choose(other, p2),
-                    )
-                })
-            })
-        });
-        let second = Vec::from_iter(second);
-        for (moved, change, ways) in first {
-            for &(more_moved, more_change, more_ways) in &second {
-                let outcome = [1, 2, 0][((lead + change + more_change).signum() + 1) as usize];
-                self.cells[cell + moved + more_moved + outcome] +=
-                    ways * more_ways * Scoreboard::entry(rounds);
+        let of_p2 = self.tosses_of(1, undecided);
+        for first in self.tosses_of(0, undecided) {
+            for second in &of_p2 {
+                let outcome = Outcome::win_for_more([lead + first.lead + second.lead, 0]);
+                let cell = cell + first.cells_moved + second.cells_moved + outcome as usize;
+                self.cells[cell] += first.ways * second.ways * Scoreboard::entry(rounds);
             }
         }
         self.lengths[rounds] += 1 << undecided.as_flattened().iter().sum::<u32>();
     }
 
-    /// A coin is tails or heads, so each layer goes into the one below twice: as it is, and moved by a head.
+    /// Lists how the undecided coins of one owner can fall, by the heads that each player then holds.
+    fn tosses_of(&self, owner: usize, undecided: [[u32; 2]; 2]) -> Vec<Toss> {
+        let [p1_holds, p2_holds] = undecided.map(|held| held[owner]);
+        let mut tosses = Vec::new();
+        for p1_heads in 0..=p1_holds {
+            for p2_heads in 0..=p2_holds {
+                tosses.push(Toss {
+                    cells_moved: (p1_heads + p2_heads) as usize * self.head_steps[owner],
+                    lead: p1_heads as i32 - p2_heads as i32,
+                    ways: choose(p1_holds, p1_heads) * choose(p2_holds, p2_heads),
+                });
+            }
+        }
+        tosses
+    }
+
+    /// Folds the layers into a scoreboard. A coin is tails or heads, so each layer goes into the one below twice: as it is, and moved by a head.
     #[inline(always)]
     pub fn add_to(&mut self, scoreboard: &mut Scoreboard) {
         for (layer, head) in self.layer_steps.into_iter().zip(self.head_steps) {

@@ -250,9 +250,12 @@ impl Undecided {
         }
     }
 
-    fn settle_long(&mut self, mut game: [u64; 5]) {
-        let Some(seat) = (0..2).find(|seat| game[3 + seat] != 0) else {
-            let game = [game[0], game[1], game[2]];
+    /// Plays out a long game once for each way in which its undecided coins can fall.
+    fn settle_long(&mut self, [first, second, notes, p1_marks, p2_marks]: [u64; 5]) {
+        let mut armies = [first, second];
+        let mut marks = [p1_marks, p2_marks];
+        let Some(seat) = marks.iter().position(|&marked| marked != 0) else {
+            let game = [first, second, notes];
             return pool::settle_long(
                 self.level,
                 self.rules,
@@ -261,14 +264,13 @@ impl Undecided {
                 &mut self.long_games,
             );
         };
-        let coin = 1 << game[3 + seat].trailing_zeros();
-        let head_notes = self.head_notes[usize::from(game[seat] & coin != 0)];
-        game[3 + seat] ^= coin;
-        game[seat] &= !coin;
-        self.settle_long(game);
-        game[seat] |= coin;
-        game[2] += head_notes;
-        self.settle_long(game);
+        let coin = 1 << marks[seat].trailing_zeros();
+        let owner = usize::from(armies[seat] & coin != 0);
+        marks[seat] ^= coin;
+        for (face, added_notes) in [(0, 0), (coin, self.head_notes[owner])] {
+            armies[seat] = armies[seat] & !coin | face;
+            self.settle_long([armies[0], armies[1], notes + added_notes, marks[0], marks[1]]);
+        }
     }
 
     #[inline(always)]
