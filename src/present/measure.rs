@@ -35,7 +35,7 @@ pub(super) fn spell(point: Point, unit: Unit) -> String {
         if unit == Unit::Rate { (100.0, format_percent) } else { (1.0, format_decimal) };
     let Some(interval) = point.interval else { return show(point.y, 2) };
     let reach = scale * interval.reach_from(point.y);
-    // Enough places that the margin never reads as none. Games that were all alike show no varied_rule.
+    // Enough places that the margin never reads as none. Games that were all alike show no spread.
     match (2..8).find(|&places| reach >= 0.5 / 10f64.powi(places as i32)) {
         Some(places) => format!("{}±{reach:.places$}", show(point.y, places)),
         None => format!("{}±?", show(point.y, 2)),

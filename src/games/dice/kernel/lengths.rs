@@ -3,7 +3,7 @@
 //! Exact fractions would grow by three digits every round, so this uses floating point. It only adds
 //! and multiplies positive numbers, which every platform rounds alike.
 
-use super::solver::{EveryStart, Walk};
+use super::walk::{EveryStart, Walk};
 use crate::base::task::checkpoint;
 use crate::games::dice::Rules;
 

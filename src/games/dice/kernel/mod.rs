@@ -8,3 +8,4 @@ mod rule_book_tests;
 pub mod sample;
 pub mod solver;
 mod toeplitz;
+mod walk;
