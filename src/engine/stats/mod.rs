@@ -2,7 +2,6 @@
 
 pub(crate) mod course;
 mod interval;
-mod packed;
 mod scoreboard;
 mod solved;
 mod summary;

@@ -1,7 +1,9 @@
 //! Who was ahead after each round, added up over the games that end.
 
-use super::packed::PackedNumbers;
+mod packed;
+
 use crate::base::outcome::{Ending, Outcome};
+use packed::PackedNumbers;
 use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
 
