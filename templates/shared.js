@@ -52,7 +52,7 @@ function markTyped(figure) {
  * @param {string | undefined} key */
 function nudge(figure, key) {
   const steps = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowDown: [0, -1], ArrowUp: [0, 1] };
-  const step = Object.cases(steps).find(([name]) => name === key)?.[1];
+  const step = Object.entries(steps).find(([name]) => name === key)?.[1];
   if (!step) return false;
   const { fields, names } = partsOf(figure);
   fields.forEach((field, seat) => {
