@@ -44,8 +44,14 @@ pub(crate) trait Job: Send + Sync {
         }
     }
 
-    /// Plays the same games as [`Job::play`], and looks at who is ahead after every round.
-    fn follow(&self, block: u64, kernel: Implementation, course: &mut CourseCounter);
+    /// Does what [`Job::play`] does, and also counts who is ahead after every round.
+    fn follow(
+        &self,
+        block: u64,
+        kernel: Implementation,
+        tally: &mut Tally,
+        course: &mut CourseCounter,
+    );
 }
 
 /// One game of a sample. The next is written over it, which spares allocating.
@@ -80,7 +86,9 @@ impl Listing {
             return None;
         }
         if number.is_multiple_of(self.block_size) {
-            self.lister = Some(sampler.list(key.for_block(*number / self.block_size), self.kernel));
+            let key = key.for_block(*number / self.block_size);
+            let in_block = self.block_size.min(*games - *number);
+            self.lister = Some(sampler.list(key, in_block, self.kernel));
         }
         game.start.iter_mut().for_each(Vec::clear);
         game.counts.clear();
@@ -121,18 +129,18 @@ pub(crate) trait Sampler: Send + Sync {
         }
     }
 
-    /// Plays the first `games` games of a block, and counts who is ahead after every round.
+    /// Does what [`Sampler::sample`] does, and also counts who is ahead after every round.
     fn follow(
         &self,
         key: StreamKey,
         games: u64,
         kernel: Implementation,
+        tally: &mut Tally,
         course: &mut CourseCounter,
     );
 
-    /// Makes a function that plays a block's games one by one, without end. The first `n` are those
-    /// that a block of `n` counts.
-    fn list(&self, key: StreamKey, kernel: Implementation) -> Lister;
+    /// Makes a function that gives the first `games` games of a block, one at each call.
+    fn list(&self, key: StreamKey, games: u64, kernel: Implementation) -> Lister;
 }
 
 pub(crate) struct Sampling {
@@ -204,7 +212,13 @@ impl Job for Sampling {
         self.sampler.sample_together(&Vec::from_iter(blocks), kernel, tally);
     }
 
-    fn follow(&self, block: u64, kernel: Implementation, course: &mut CourseCounter) {
-        self.sampler.follow(self.key.for_block(block), self.games_in(block), kernel, course);
+    fn follow(
+        &self,
+        block: u64,
+        kernel: Implementation,
+        tally: &mut Tally,
+        course: &mut CourseCounter,
+    ) {
+        self.sampler.follow(self.key.for_block(block), self.games_in(block), kernel, tally, course);
     }
 }

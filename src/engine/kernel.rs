@@ -31,6 +31,16 @@ pub(crate) enum Implementation {
     Tuned(Level),
 }
 
+impl Implementation {
+    /// The level for work that has no plain form, such as making random words.
+    pub fn level(self) -> Level {
+        match self {
+            Self::Tuned(level) => level,
+            Self::Plain => Level::PORTABLE,
+        }
+    }
+}
+
 impl Default for Implementation {
     fn default() -> Self {
         Self::Tuned(Level::all().next().unwrap_or(Level::PORTABLE))

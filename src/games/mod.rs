@@ -106,7 +106,7 @@ impl fmt::Display for Rules {
 mod tests {
     use super::*;
     use crate::engine::simd::Level;
-    use crate::engine::stats::Tally;
+    use crate::engine::stats::{Course, CourseCounter, Tally};
     use crate::engine::{Implementation, Method};
 
     #[test]
@@ -132,9 +132,16 @@ mod tests {
                 job.play(0, kernel, &mut tally);
                 tally
             };
-            let plain = play(Implementation::Plain);
+            let follow = |kernel| {
+                let mut tally = Tally::default();
+                let mut counter = CourseCounter::new(kernel);
+                job.follow(0, kernel, &mut tally, &mut counter);
+                (tally, Course::counted_by(counter))
+            };
+            let plain = follow(Implementation::Plain);
             for level in Level::all() {
-                assert_eq!(play(Implementation::Tuned(level)), plain, "{rules}, {level:?}");
+                assert_eq!(play(Implementation::Tuned(level)), plain.0, "{rules}, {level:?}");
+                assert_eq!(follow(Implementation::Tuned(level)), plain, "{rules}, {level:?}");
             }
         }
     }

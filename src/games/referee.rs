@@ -56,17 +56,39 @@ pub(super) fn settle<B: Playable>(board: &mut B, rounds: u64, max_rounds: u64) -
     settle_watching::<_, true>(board, rounds, max_rounds, |_, _| {})
 }
 
-/// Plays a game from its start as [`settle`] does, and leaves a trail of who was ahead.
+/// Plays on as [`settle`] does, and adds who was ahead to `trail`. The game has had `rounds` rounds,
+/// and the trail begins with the standing after `first_round`.
 #[inline(always)]
-pub(super) fn follow<B: HasLeader>(board: &mut B, max_rounds: u64, trail: &mut Trail) -> Ending {
-    trail.start(board.ahead());
-    settle_watching::<_, false>(board, 0, max_rounds, |board, round| {
-        trail.note(round, board.ahead())
-    })
+pub(super) fn follow_from<B: HasLeader>(
+    board: &mut B,
+    [first_round, rounds]: [u64; 2],
+    max_rounds: u64,
+    trail: &mut Trail,
+) -> Ending {
+    let mut ahead = board.ahead();
+    let ending = settle_watching::<_, false>(board, rounds, max_rounds, |board, round| {
+        if board.ahead() != ahead {
+            trail.hold_until(round.saturating_sub(first_round), ahead);
+            ahead = board.ahead();
+        }
+    });
+    if let Some(rounds) = ending.rounds() {
+        trail.hold_until(rounds - first_round, ahead);
+    }
+    ending
 }
 
+/// Plays a game from its start as [`settle`] does, and leaves its trail.
 #[inline(always)]
-fn settle_watching<B: Playable, const MAY_LEAP: bool>(
+pub(super) fn follow<B: HasLeader>(board: &mut B, max_rounds: u64, trail: &mut Trail) -> Ending {
+    trail.clear();
+    follow_from(board, [0, 0], max_rounds, trail)
+}
+
+/// Plays on as [`settle`] does. After each step or leap but the last, it shows `watch` the board and the
+/// rounds so far.
+#[inline(always)]
+pub(super) fn settle_watching<B: Playable, const MAY_LEAP: bool>(
     board: &mut B,
     mut rounds: u64,
     max_rounds: u64,

@@ -1,8 +1,8 @@
 //! Plays games again in the current rayon pool, if their course is wanted only after they were played.
 
-use super::{Assignment, Run};
+use super::{Assignment, Part, Run};
 use crate::base::task;
-use crate::engine::stats::{Course, CourseCounter};
+use crate::engine::stats::Course;
 use rayon::prelude::*;
 use std::sync::Mutex;
 
@@ -17,9 +17,9 @@ pub(crate) fn follow_games(run: &Run) {
         let sum = Mutex::new(Course::default());
         (0..job.blocks()).into_par_iter().for_each(|block| {
             task::checkpoint();
-            let mut counter = CourseCounter::default();
-            job.follow(block, run.kernel, &mut counter);
-            let course = counter.finish();
+            let mut part = Part::empty(true);
+            part.play(&**job, &[block], run.kernel);
+            let course = part.course.into_inner().expect("it was followed");
             sum.lock().expect("adding does not panic").merge(&course);
             let fraction = {
                 let mut done = effort_done.lock().expect("adding does not panic");

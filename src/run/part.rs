@@ -26,13 +26,14 @@ impl Part {
 
     /// Plays more blocks into it.
     pub fn play(&mut self, job: &dyn Job, blocks: &[u64], kernel: Implementation) {
-        job.play_together(blocks, kernel, &mut self.tally);
         if let Some(course) = self.course.get_mut() {
-            let mut counter = CourseCounter::default();
+            let mut counter = CourseCounter::new(kernel);
             for &block in blocks {
-                job.follow(block, kernel, &mut counter);
+                job.follow(block, kernel, &mut self.tally, &mut counter);
             }
-            course.merge(&counter.finish());
+            course.merge(&Course::counted_by(counter));
+        } else {
+            job.play_together(blocks, kernel, &mut self.tally);
         }
         self.blocks_done += blocks.len() as u64;
     }

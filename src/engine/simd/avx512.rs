@@ -15,7 +15,8 @@ pub(super) mod base {
 
 pub(super) mod extended {
     crate::engine::simd::entry_points!(super::Avx512<true>: "avx2", "bmi1", "bmi2", "lzcnt", "popcnt",
-        "avx512f", "avx512bw", "avx512dq", "avx512vl", "avx512vbmi", "avx512vbmi2", "avx512vpopcntdq");
+        "avx512f", "avx512bw", "avx512cd", "avx512dq", "avx512vl", "avx512vbmi", "avx512vbmi2",
+        "avx512vpopcntdq");
 }
 
 struct Avx512<const EXTENDED: bool>;
@@ -29,8 +30,8 @@ struct U64x8<const EXTENDED: bool>(__m512i);
 intrinsics! {
     fn count_ones_in_bytes(vector: __m512i) -> __m512i {
         let table = _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
-let table = _mm512_broadcast_i32x4(table);
-let nibble = _mm512_set1_epi8(15);
+        let table = _mm512_broadcast_i32x4(table);
+        let nibble = _mm512_set1_epi8(15);
         let low = _mm512_and_si512(vector, nibble);
         let high = _mm512_and_si512(_mm512_srli_epi16::<4>(vector), nibble);
         _mm512_add_epi8(_mm512_shuffle_epi8(table, low), _mm512_shuffle_epi8(table, high))

@@ -31,6 +31,10 @@ use std::ops::{BitAnd, Not};
 
 /// The unsigned integer in each lane of a vector.
 pub(crate) trait Word: Copy + Default + Into<u64> {
+    /// An instruction set's vector of these.
+    type In<S: Simd>: Lanes<Word = Self>;
+    const BITS: u32;
+
     /// The low bits of `value`.
     fn truncate(value: u64) -> Self;
 }
@@ -172,6 +176,9 @@ macro_rules! entry_points {
 
         $(#[target_feature(enable = $feature)])+
         pub(in crate::engine::simd) fn run<T: crate::engine::simd::Task>(task: T) -> T::Output {
+            // Only a function with an aligned local gets an aligned stack. Without one, vectors that
+            // do not fit in the registers straddle cache lines, which slows a kernel by a third.
+            std::hint::black_box(&mut crate::engine::simd::Aligned(0u8));
             task.run::<$simd>()
         }
     };

@@ -12,8 +12,11 @@ macro_rules! inlined {
 }
 
 macro_rules! one_lane {
-    ($word:ty) => {
+    ($word:ty, $vector:ident) => {
         impl Word for $word {
+            type In<S: Simd> = S::$vector;
+            const BITS: u32 = <$word>::BITS;
+
             inlined! {
                 fn truncate(value: u64) -> Self { value as $word }
             }
@@ -56,49 +59,49 @@ macro_rules! one_lane {
     };
 }
 
-one_lane!(u32);
-one_lane!(u64);
+one_lane!(u32, U32);
+one_lane!(u64, U64);
 
 impl Simd for Scalar {
     type U32 = u32;
     type U64 = u64;
 
     inlined! {
-            fn lookup(table: &[u32; 16], index: u32) -> u32 { table[index as usize % 16] }
+        fn lookup(table: &[u32; 16], index: u32) -> u32 { table[index as usize % 16] }
 
-            fn compare_bytes(a: &[u8; 32], b: &[u8; 32]) -> ByteOrder {
-                const TOP_BITS: u64 = 0x8080_8080_8080_8080;
-                /// Multiplying by this gathers the top bits of eight bytes into the highest byte.
-                const GATHER: u64 = 0x0002_0408_1020_4081;
-                let at_least = |x: u64, y: u64| {
-                    ((((x | TOP_BITS) - y) & TOP_BITS).wrapping_mul(GATHER) >> 56) as u32
-                };
-    let mut a_at_least = 0;
-    let mut b_at_least = 0;
-                let words = a.as_chunks().0.iter().zip(b.as_chunks().0);
-                for (index, (&x, &y)) in words.enumerate().take(2) {
-                    let (x, y) = (u64::from_le_bytes(x), u64::from_le_bytes(y));
-                    a_at_least |= at_least(x, y) << (8 * index);
-                    b_at_least |= at_least(y, x) << (8 * index);
-                }
-                ByteOrder { equal: a_at_least & b_at_least, greater: !b_at_least }
+        fn compare_bytes(a: &[u8; 32], b: &[u8; 32]) -> ByteOrder {
+            const TOP_BITS: u64 = 0x8080_8080_8080_8080;
+            /// Multiplying by this gathers the top bits of eight bytes into the highest byte.
+            const GATHER: u64 = 0x0002_0408_1020_4081;
+            let at_least = |x: u64, y: u64| {
+                ((((x | TOP_BITS) - y) & TOP_BITS).wrapping_mul(GATHER) >> 56) as u32
+            };
+            let mut a_at_least = 0;
+            let mut b_at_least = 0;
+            let words = a.as_chunks().0.iter().zip(b.as_chunks().0);
+            for (index, (&x, &y)) in words.enumerate().take(2) {
+                let (x, y) = (u64::from_le_bytes(x), u64::from_le_bytes(y));
+                a_at_least |= at_least(x, y) << (8 * index);
+                b_at_least |= at_least(y, x) << (8 * index);
             }
+            ByteOrder { equal: a_at_least & b_at_least, greater: !b_at_least }
+        }
 
-            fn zip_bytes(a: &[u8; 32], b: &[u8; 32], swap: u32, keep: u32, to: &mut [u8; 64]) {
-                let mut left = keep;
-                for pair in to.as_chunks_mut::<2>().0 {
-                    if left == 0 {
-                        break;
-                    }
-                    let index = left.trailing_zeros() as usize;
-                    let in_order = u16::from_le_bytes([a[index], b[index]]);
-                    *pair = in_order.rotate_left(8 * (swap >> index & 1)).to_le_bytes();
-                    left &= left - 1;
+        fn zip_bytes(a: &[u8; 32], b: &[u8; 32], swap: u32, keep: u32, to: &mut [u8; 64]) {
+            let mut left = keep;
+            for pair in to.as_chunks_mut::<2>().0 {
+                if left == 0 {
+                    break;
                 }
-            }
-
-            fn permute_bytes(bytes: [u8; 16], order: &[u8; 16]) -> [u8; 16] {
-                order.map(|index| bytes[usize::from(index) % 16])
+                let index = left.trailing_zeros() as usize;
+                let in_order = u16::from_le_bytes([a[index], b[index]]);
+                *pair = in_order.rotate_left(8 * (swap >> index & 1)).to_le_bytes();
+                left &= left - 1;
             }
         }
+
+        fn permute_bytes(bytes: [u8; 16], order: &[u8; 16]) -> [u8; 16] {
+            order.map(|index| bytes[usize::from(index) % 16])
+        }
+    }
 }

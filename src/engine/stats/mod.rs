@@ -7,7 +7,7 @@ mod solved;
 mod summary;
 mod tally;
 
-pub(crate) use course::{Course, CourseCounter, Trail};
+pub(crate) use course::{Course, CourseCounter, Trail, TrailSink};
 pub use interval::Interval;
 pub(crate) use interval::{games_for_precision, normal_width, wilson};
 pub(crate) use scoreboard::{CELLS_PER_HOLDING, Scoreboard};

@@ -5,7 +5,7 @@ use super::pool::{self, Source};
 use super::sample::{effort_per_game, length_beside_usual};
 use crate::base::mention::{Command, Mention, value};
 use crate::base::message::{Message, require_of};
-use crate::engine::stats::{CourseCounter, Tally, Trail};
+use crate::engine::stats::{CourseCounter, Tally, Trail, TrailSink};
 use crate::engine::{Implementation, Job};
 use crate::games::cards::card::Card;
 use crate::games::cards::deal::Deals;
@@ -102,11 +102,18 @@ impl Job for Enumeration {
         });
     }
 
-    fn follow(&self, block: u64, _kernel: Implementation, course: &mut CourseCounter) {
+    fn follow(
+        &self,
+        block: u64,
+        kernel: Implementation,
+        tally: &mut Tally,
+        course: &mut CourseCounter,
+    ) {
+        self.play(block, kernel, tally);
         let mut trail = Trail::default();
         self.one_by_one(block, |_, _, game| {
             let ending = referee::follow(game, self.max_rounds, &mut trail);
-            course.record(&mut trail, ending);
+            course.record(&trail, ending.outcome());
         });
     }
 }

@@ -7,7 +7,7 @@ use super::pool;
 use super::pool::{Source, TABLES};
 use crate::base::outcome::Ending;
 use crate::engine::random::{Shuffler, StreamKey};
-use crate::engine::stats::{CourseCounter, Tally, Trail};
+use crate::engine::stats::{CourseCounter, Tally, Trail, TrailSink};
 use crate::engine::{Implementation, Lister, Sampler};
 use crate::games::cards::card::Card;
 use crate::games::cards::deal::Deals;
@@ -78,18 +78,20 @@ impl Sampler for CardSampler {
         &self,
         key: StreamKey,
         games: u64,
-        _kernel: Implementation,
+        kernel: Implementation,
+        tally: &mut Tally,
         course: &mut CourseCounter,
     ) {
+        self.sample(key, games, kernel, tally);
         let mut trail = Trail::default();
         let follow = |game: &mut Game| {
             let ending = referee::follow(game, self.max_rounds, &mut trail);
-            course.record(&mut trail, ending);
+            course.record(&trail, ending.outcome());
         };
         self.one_by_one(key, follow).take(games as usize).for_each(drop);
     }
 
-    fn list(&self, key: StreamKey, _kernel: Implementation) -> Lister {
+    fn list(&self, key: StreamKey, _games: u64, _kernel: Implementation) -> Lister {
         let deals = Deals::new(&self.rules);
         let mut games = self.settled(key);
         Box::new(move |game| {

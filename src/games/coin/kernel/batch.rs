@@ -29,7 +29,7 @@ impl<W: Word, const N: usize, const ROOM: usize> Batch<W, N, ROOM> {
     }
 
     #[inline(always)]
-    fn store<V: Lanes<Word = W>>(&mut self, at: usize, games: [V; N]) {
+    pub fn store<V: Lanes<Word = W>>(&mut self, at: usize, games: [V; N]) {
         debug_assert!(at <= ROOM - V::LEN);
         // Never binding; it lets one comparison stand for all the bounds checks.
         let at = at.min(ROOM - V::LEN);
@@ -63,8 +63,16 @@ impl<W: Word, const N: usize, const ROOM: usize> Batch<W, N, ROOM> {
         games
     }
 
+    #[inline(always)]
     pub fn game(&self, index: usize) -> [u64; N] {
         self.columns.each_ref().map(|column| column.0[index].into())
+    }
+
+    #[inline(always)]
+    pub fn set_game(&mut self, index: usize, game: [u64; N]) {
+        for (column, word) in self.columns.iter_mut().zip(game) {
+            column.0[index] = W::truncate(word);
+        }
     }
 
     /// Repeats `filler` until the games from `first` on are a whole multiple.

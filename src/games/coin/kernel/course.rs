@@ -6,101 +6,194 @@
 //! only who was last ahead. Each is therefore counted once, for all of the others together.
 
 use super::classes::Family;
-use super::single::SingleGames;
+use crate::base::outcome::Outcome;
 use crate::base::task::checkpoint;
-use crate::engine::stats::course::{Ahead, LEVEL, Standing, are_rivals};
-use crate::engine::stats::{CourseCounter, Trail};
-use std::cmp::Ordering;
-use std::ops::Range;
+use crate::engine::Implementation;
+use crate::engine::simd::{Simd, Task};
+use crate::engine::stats::course::{LeadBits, RoundCounts, ShortGames, WORD_ROUNDS};
+use crate::engine::stats::{CourseCounter, Trail, TrailSink};
 
-const STANDINGS: [Ahead; 3] = [Ordering::Less, LEVEL, Ordering::Greater];
-
-fn place(ahead: Ahead) -> usize {
-    (ahead as i8 + 1) as usize
+/// The rests of one shape's games. Each is counted as a game of its own, from round 0.
+pub(super) struct Rests {
+    kernel: Implementation,
+    counter: CourseCounter,
+    /// For each round and each player, the rests in which that player is then the first to be ahead.
+    first_ahead: Vec<[u64; 2]>,
+    /// For each player, the rests which that player wins.
+    wins: [u64; 2],
+    /// Those of the wins in which that player is never behind.
+    clear_wins: [u64; 2],
+    ended: u64,
 }
 
-pub(super) fn follow(
-    family: &Family,
-    classes: Range<u64>,
-    single: &mut SingleGames,
-    course: &mut CourseCounter,
-) {
-    let mut first = classes.start;
-    while first < classes.end {
-        let shape = first..classes.end.min(family.end_of_shape(first));
-        first = shape.end;
-        follow_shape(family, shape, single, course);
-    }
-}
-
-fn follow_shape(
-    family: &Family,
-    classes: Range<u64>,
-    single: &mut SingleGames,
-    course: &mut CourseCounter,
-) {
-    let tricks = family.tricks(classes.start);
-    let each_opening = |visit: &mut dyn FnMut(&[Standing])| {
-        interleave([&tricks[0], &tricks[1]], 0, family.p1_surplus(), &mut Vec::new(), visit);
-    };
-    // The course is the same with the players swapped.
-    let mirrors = 1 + u64::from(family.has_mirror());
-
-    let mut by_last_ahead = [0; 3];
-    each_opening(&mut |opening| {
-        let last_ahead = opening.iter().fold(LEVEL, |last, standing| standing.ahead.then(last));
-        by_last_ahead[place(last_ahead)] += mirrors;
-    });
-
-    // For each winner, the rests in which they are never behind, and the others.
-    let mut rests = [[0; 2]; 3];
-    let openings = by_last_ahead.iter().sum();
-    let mut trail = Trail::default();
-    for [first, second] in family.starts(classes) {
-        let ending = single.follow([&[first], &[second]], &mut trail);
-        let Some(rest @ [.., end]) = trail.close(family.rounds().into(), ending) else {
-            continue;
-        };
-        course.add(rest, end.ahead, false, openings);
-        if let Some(led) = rest.iter().find(|standing| standing.ahead != LEVEL) {
-            course.add_overtakes(led.round, by_last_ahead[place(led.ahead.reverse())]);
+impl Rests {
+    pub fn new(kernel: Implementation) -> Self {
+        Self {
+            kernel,
+            counter: CourseCounter::new(kernel),
+            first_ahead: vec![[0; 2]; WORD_ROUNDS as usize],
+            wins: [0; 2],
+            clear_wins: [0; 2],
+            ended: 0,
         }
-        let falls_behind = rest.iter().any(|standing| are_rivals(standing.ahead, end.ahead));
-        rests[place(end.ahead)][usize::from(falls_behind)] += mirrors;
     }
 
-    each_opening(&mut |opening| {
-        for (winner, rests) in STANDINGS.into_iter().zip(rests) {
-            for (falls_behind, games) in [false, true].into_iter().zip(rests) {
-                if games > 0 {
-                    course.add(opening, winner, falls_behind, games);
-                }
+    /// Adds to `course` every opening of the shape of `class`, joined to every one of these rests.
+    pub fn join_to_openings(mut self, family: &Family, class: u64, course: &mut CourseCounter) {
+        // The course is the same with the players swapped.
+        let mirrors = 1 + u64::from(family.has_mirror());
+        let first_round = u64::from(family.rounds());
+        let openings = count_openings(family, class, self.kernel);
+        let ties = self.ended - self.wins[0] - self.wins[1];
+        let endings = [self.wins[0], self.wins[1], ties]
+            .into_iter()
+            .zip(self.clear_wins.into_iter().chain([0]));
+        for (openings, (rests, clear_wins)) in openings.iter().zip(endings) {
+            for (round, counts) in (0..first_round).zip(openings) {
+                let last_behind = mirrors * clear_wins * counts.last_behind;
+                course.add(round, RoundCounts { last_behind, ..counts.times(mirrors * rests) });
             }
         }
-    });
+
+        // The winner of an opening overtakes at its very end just if the other was last ahead in it.
+        let last_behind_in_opening =
+            [0, 1].map(|seat| openings[seat][first_round as usize].overtakes);
+        let all_openings = mirrors * family.positions_per_class();
+        for (round, counts) in (first_round..).zip(self.counter.rounds()) {
+            course.add(round, counts.times(all_openings));
+        }
+        for (round, [p1, p2]) in (first_round..).zip(self.first_ahead) {
+            let overtakes = p1 * last_behind_in_opening[0] + p2 * last_behind_in_opening[1];
+            course.add(round, RoundCounts { overtakes: mirrors * overtakes, ..Default::default() });
+        }
+    }
+
+    /// Counts who is first ahead, from the first word in which anyone is.
+    fn note_first_ahead(&mut self, word: usize, [p1, p2]: LeadBits) {
+        let bit = (p1 | p2).trailing_zeros();
+        let round = word * WORD_ROUNDS as usize + bit as usize;
+        self.first_ahead.resize(self.first_ahead.len().max(round + 1), [0; 2]);
+        self.first_ahead[round][(p2 >> bit & 1) as usize] += 1;
+    }
 }
 
-/// Visits the standings of every order of both players' tricks, each given as its rounds and the
-/// coins that it captures. The last standing is level, and only says where the opening ends.
+impl TrailSink for Rests {
+    fn record(&mut self, trail: &Trail, outcome: Outcome) {
+        let Some(winner) = Outcome::ENDED.iter().position(|&ended| ended == outcome) else {
+            return;
+        };
+        self.counter.record(trail, outcome);
+        self.ended += 1;
+        if let Some((word, bits)) =
+            trail.words(outcome).enumerate().find(|(_, bits)| *bits != [0; 2])
+        {
+            self.note_first_ahead(word, bits);
+        }
+        if outcome != Outcome::Tie {
+            self.wins[winner] += 1;
+            let is_clear = trail.words(outcome).all(|bits| bits[1 - winner] == 0);
+            self.clear_wins[winner] += u64::from(is_clear);
+        }
+    }
+
+    fn record_short(&mut self, games: &ShortGames) {
+        self.counter.record_short(games);
+        let sums = self.kernel.level().run(SumShort(games));
+        self.ended += sums.ended;
+        for seat in 0..2 {
+            self.wins[seat] += sums.wins[seat];
+            self.clear_wins[seat] += sums.clear_wins[seat];
+            self.first_ahead[0][seat] += sums.ahead_at_start[seat];
+        }
+        // All the rests of a shape start alike, and few shapes start level.
+        if sums.ahead_at_start == [0; 2] {
+            let [p1, p2] = &games.ahead;
+            for (&p1, &p2) in p1.iter().zip(p2).filter(|&(p1, p2)| p1 | p2 != 0) {
+                self.note_first_ahead(0, [p1, p2]);
+            }
+        }
+    }
+}
+
+#[derive(Default)]
+struct ShortSums {
+    ended: u64,
+    wins: [u64; 2],
+    clear_wins: [u64; 2],
+    ahead_at_start: [u64; 2],
+}
+
+/// The compiler turns its loop into a level's vectors.
+struct SumShort<'a>(&'a ShortGames);
+
+impl Task for SumShort<'_> {
+    type Output = ShortSums;
+
+    #[inline(always)]
+    fn run<S: Simd>(self) -> ShortSums {
+        let ShortGames { ahead: [p1, p2], ends } = self.0;
+        let mut sums = ShortSums::default();
+        for ((&p1, &p2), &end) in p1.iter().zip(p2).zip(ends) {
+            // A tie of no rounds stands for no game.
+            sums.ended += u64::from(p1 | p2 | end >> 1 != 0);
+            for (seat, (own, other)) in [(p1, p2), (p2, p1)].into_iter().enumerate() {
+                sums.wins[seat] += u64::from(own & end != 0);
+                sums.clear_wins[seat] += u64::from((own & end != 0) & (other == 0));
+                sums.ahead_at_start[seat] += own & 1;
+            }
+        }
+        sums
+    }
+}
+
+/// Counts the openings of the shape of `class` as games of their own, once with each outcome.
+fn count_openings(family: &Family, class: u64, kernel: Implementation) -> [Vec<RoundCounts>; 3] {
+    const AT_ONCE: usize = 1024;
+    let rounds = u64::from(family.rounds());
+    let mut counters = Outcome::ENDED.map(|_| CourseCounter::new(kernel));
+    let mut games = ShortGames::default();
+    let mut count = |openings: &mut Vec<LeadBits>| {
+        checkpoint();
+        for (outcome, counter) in (0..).zip(&mut counters) {
+            games.refill(openings.len(), rounds, |index| (openings[index], rounds, outcome));
+            counter.record_short(&games);
+        }
+        openings.clear();
+    };
+
+    let tricks = family.tricks(class);
+    let mut openings = Vec::new();
+    interleave([&tricks[0], &tricks[1]], 0, family.p1_surplus(), [0; 2], &mut |opening| {
+        openings.push(opening);
+        if openings.len() == AT_ONCE {
+            count(&mut openings);
+        }
+    });
+    count(&mut openings);
+    counters.map(|mut counter| counter.rounds().to_vec())
+}
+
+/// Visits the standings of every order of both players' tricks, each given as its rounds and the coins
+/// that it captures. `before` holds the standings of the rounds so far.
 fn interleave(
     tricks: [&[[u32; 2]]; 2],
-    round: u64,
+    round: u32,
     p1_surplus: i64,
-    standings: &mut Vec<Standing>,
-    visit: &mut dyn FnMut(&[Standing]),
+    before: LeadBits,
+    visit: &mut dyn FnMut(LeadBits),
 ) {
-    let is_over = tricks.iter().all(|left| left.is_empty());
-    standings.push(Standing { round, ahead: if is_over { LEVEL } else { p1_surplus.cmp(&0) } });
-    if is_over {
-        checkpoint();
-        visit(standings);
+    if tricks.iter().all(|left| left.is_empty()) {
+        visit(before);
     }
     for (seat, swing) in [2, -2].into_iter().enumerate() {
         let mut left = tricks;
         if let Some(&[rounds, coins]) = left[seat].split_off_first() {
+            let mut standings = before;
+            if p1_surplus != 0 {
+                standings[usize::from(p1_surplus < 0)] |= ((1 << rounds) - 1) << round;
+            }
             let surplus = p1_surplus + swing * i64::from(coins);
-            interleave(left, round + u64::from(rounds), surplus, standings, visit);
+            interleave(left, round + rounds, surplus, standings, visit);
         }
     }
-    standings.pop();
 }

@@ -1,14 +1,14 @@
 //! Covers every starting position by way of its class.
 
 use super::classes::{self, Family};
-use super::course;
+use super::course::Rests;
 use super::openings::Openings;
-use super::pool;
+use super::pool::{self, Following};
 use super::single::SingleGames;
 use super::trick::MOST_COINS;
 use crate::base::mention::{Command, Mention};
 use crate::base::message::{Message, require_of};
-use crate::engine::stats::{CourseCounter, Example, ExampleKind, Tally};
+use crate::engine::stats::{CourseCounter, Example, ExampleKind, Tally, Trail, TrailSink};
 use crate::engine::{Implementation, Job};
 use crate::games::coin::Rules;
 use crate::games::coin::lead;
@@ -125,13 +125,9 @@ impl Enumeration {
         if let Implementation::Tuned(level) = kernel
             && pool::suits(rules, max_rounds)
         {
-            pool::play(
-                level,
-                rules,
-                max_rounds,
-                Openings::new(level, rules, self.leader, max_rounds, family, classes),
-                &mut tally,
-            );
+            let dealer = Openings::new(rules, self.leader, family, classes);
+            let dealer = dealer.with_undecided_coins(level, max_rounds);
+            pool::play(level, rules, max_rounds, dealer, &mut tally, None);
             return tally;
         }
         let mut single = SingleGames::new(rules, max_rounds, kernel);
@@ -140,6 +136,75 @@ impl Enumeration {
             tally.record(lead::holding(self.leader, rules, armies), single.play(armies));
         }
         tally
+    }
+
+    /// Does what [`Enumeration::play_classes`] does, and counts the course of the same positions.
+    fn follow_classes(
+        &self,
+        classes: Range<u64>,
+        kernel: Implementation,
+        course: &mut CourseCounter,
+    ) -> Tally {
+        let mut tally = Tally::default();
+        for (family, classes) in self.by_family(classes) {
+            let mut once_each = Tally::default();
+            for shape in family.shapes_within(classes) {
+                let mut rests = Rests::new(kernel);
+                self.follow_rests(family, shape.clone(), kernel, &mut once_each, &mut rests);
+                rests.join_to_openings(family, shape.start, course);
+            }
+            tally.add(&once_each, family.positions_per_class(), family.has_mirror());
+        }
+        tally
+    }
+
+    /// Plays one game for each of some classes of one shape, and follows it from the end of its opening.
+    fn follow_rests(
+        &self,
+        family: &Family,
+        classes: Range<u64>,
+        kernel: Implementation,
+        tally: &mut Tally,
+        rests: &mut Rests,
+    ) {
+        let Self { rules, leader, max_rounds, .. } = *self;
+        let first_round = family.rounds().into();
+        if let Implementation::Tuned(level) = kernel
+            && pool::suits(rules, max_rounds)
+        {
+            let dealer = Openings::new(rules, leader, family, classes);
+            let following = Following { sink: rests, first_round };
+            return pool::play(level, rules, max_rounds, dealer, tally, Some(following));
+        }
+        let mut single = SingleGames::new(rules, max_rounds, kernel);
+        let mut trail = Trail::default();
+        for [first, second] in family.starts(classes) {
+            let armies = [&[first][..], &[second]];
+            let ending = single.follow(armies, first_round, &mut trail);
+            tally.record(lead::holding(leader, rules, armies), ending);
+            rests.record(&trail, ending.outcome());
+        }
+    }
+
+    /// Adds the tally of a block's classes to `tally`, with an example of each record that they set.
+    fn add_with_examples(
+        &self,
+        classes: Range<u64>,
+        mut played: Tally,
+        kernel: Implementation,
+        tally: &mut Tally,
+    ) {
+        let records = || self.records.lock().expect("no thread panics while holding the records");
+        for &kind in ExampleKind::VARIANTS {
+            if let Some(size) = played.record_size(kind)
+                && records().would_keep(kind, size, classes.start)
+            {
+                let example = self.find_example(kind, size, classes.clone(), kernel);
+                records().offer(kind, example);
+                played.offer(kind, example);
+            }
+        }
+        tally.merge(&played);
     }
 
     /// Finds the first of `classes` to hold a record that one of them is known to hold.
@@ -191,25 +256,20 @@ impl Job for Enumeration {
 
     fn play(&self, block: u64, kernel: Implementation, tally: &mut Tally) {
         let classes = self.classes_of(block);
-        let mut played = self.play_classes(classes.clone(), kernel);
-        let records = || self.records.lock().expect("no thread panics while holding the records");
-        for &kind in ExampleKind::VARIANTS {
-            if let Some(size) = played.record_size(kind)
-                && records().would_keep(kind, size, classes.start)
-            {
-                let example = self.find_example(kind, size, classes.clone(), kernel);
-                records().offer(kind, example);
-                played.offer(kind, example);
-            }
-        }
-        tally.merge(&played);
+        let played = self.play_classes(classes.clone(), kernel);
+        self.add_with_examples(classes, played, kernel, tally);
     }
 
-    fn follow(&self, block: u64, kernel: Implementation, course: &mut CourseCounter) {
-        let mut single = SingleGames::new(self.rules, self.max_rounds, kernel);
-        for (family, classes) in self.by_family(self.classes_of(block)) {
-            course::follow(family, classes, &mut single, course);
-        }
+    fn follow(
+        &self,
+        block: u64,
+        kernel: Implementation,
+        tally: &mut Tally,
+        course: &mut CourseCounter,
+    ) {
+        let classes = self.classes_of(block);
+        let played = self.follow_classes(classes.clone(), kernel, course);
+        self.add_with_examples(classes, played, kernel, tally);
     }
 }
 

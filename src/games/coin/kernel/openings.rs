@@ -4,7 +4,8 @@
 //! lie alone are left undecided, and only the matches are gone through.
 
 use super::classes::{Family, Heads, Shape};
-use super::pool::{self, DEAL, Dealer, Games};
+use super::packing::{self, DEAL, Games};
+use super::pool::Dealer;
 use super::trick::Tricks;
 use super::undecided::{Stacks, Undecided};
 use crate::engine::simd::{Lanes, Level, Word};
@@ -19,7 +20,8 @@ const MATCHES_AT_ONCE: usize = DEAL.ilog2() as usize;
 #[derive(Clone, Copy)]
 struct Cube {
     heads: Heads,
-    /// The free coins that are matches. Bit `i` speaks of the shape's `i`th free coin.
+    /// The free coins that are gone through, which are the matches if the others are left undecided.
+    /// Bit `i` speaks of the shape's `i`th free coin.
     matches: u64,
     undecided: u64,
 }
@@ -33,7 +35,8 @@ pub(super) struct Openings<'a> {
     cubes: Vec<Cube>,
     /// The matches whose choices are listed in the dealer's memory.
     listed: Option<u64>,
-    undecided: Undecided,
+    /// What plays the games with undecided coins. Without it every coin is gone through.
+    undecided: Option<Undecided>,
 }
 
 fn places(bits: u64) -> impl Iterator<Item = usize> {
@@ -42,23 +45,31 @@ fn places(bits: u64) -> impl Iterator<Item = usize> {
 }
 
 impl<'a> Openings<'a> {
-    pub fn new(
-        level: Level,
-        rules: Mechanics,
-        leader: Leader,
-        max_rounds: u64,
-        family: &'a Family,
-        classes: Range<u64>,
-    ) -> Self {
+    /// Deals each class as a game of its own.
+    pub fn new(rules: Mechanics, leader: Leader, family: &'a Family, classes: Range<u64>) -> Self {
         let shape = family.locate(classes.start).0;
+        Self {
+            rules,
+            leader,
+            family,
+            classes,
+            shape,
+            cubes: Vec::new(),
+            listed: None,
+            undecided: None,
+        }
+    }
+
+    /// Leaves lone coins undecided, so that one game stands for many classes.
+    pub fn with_undecided_coins(self, level: Level, max_rounds: u64) -> Self {
+        let Self { rules, leader, family, classes, shape, .. } = &self;
         let bits = (classes.end - classes.start).ilog2() as usize;
         // Another shape has the same coins in another order.
-        let bits = if family.has_one_shape_in(&classes) { bits } else { usize::MAX };
+        let bits = if family.has_one_shape_in(classes) { bits } else { usize::MAX };
         let most = [0, 1].map(|seat| {
             shape.free.iter().take(bits).filter(|coin| coin.owner() == Some(seat)).count()
         });
-        let undecided = Undecided::new(level, rules, leader, max_rounds, most);
-        Self { rules, leader, family, classes, shape, cubes: Vec::new(), listed: None, undecided }
+        Self { undecided: Some(Undecided::new(level, *rules, *leader, max_rounds, most)), ..self }
     }
 
     /// The words that some heads add to a game: both armies, and the notes.
@@ -67,7 +78,7 @@ impl<'a> Openings<'a> {
         [
             heads.board[0],
             heads.board[1],
-            pool::notes(self.rules, counted.map(u64::count_ones), 0, 0),
+            packing::notes(self.rules, counted.map(u64::count_ones), 0, 0),
         ]
     }
 
@@ -80,8 +91,8 @@ impl<'a> Openings<'a> {
         let free = &self.shape.free
             [..self.shape.free.len().min(most.min(choice.trailing_zeros()) as usize)];
         self.classes.start += 1 << free.len();
-        let matches =
-            free.iter().rev().fold(0, |bits, coin| 2 * bits + u64::from(coin.owner().is_none()));
+        let is_listed = |coin: &Heads| self.undecided.is_none() || coin.owner().is_none();
+        let matches = free.iter().rev().fold(0, |bits, coin| 2 * bits + u64::from(is_listed(coin)));
         Some(Cube {
             heads: self.shape.heads(choice),
             matches,
@@ -89,19 +100,20 @@ impl<'a> Openings<'a> {
         })
     }
 
-    /// The coins captured in the first pass, if that is what the lead counts, or else an undecided
-    /// coin that it shows.
+    /// The coins captured in the first pass, if that is what the lead counts, or else a free coin
+    /// of the cube that it shows.
     fn first_pass(&self, cube: &Cube) -> Result<[u32; 2], usize> {
         if self.leader == Leader::Heads {
             return Ok([0, 0]);
         }
         self.family.first_pass().map(Ok).unwrap_or_else(|| {
-            let marks = self.shape.coins(cube.undecided).start;
+            let free = cube.undecided | cube.matches;
+            let marks = self.shape.coins(free).start;
             Tricks::new(self.rules)
                 .first_pass_around(cube.heads.start, marks, self.rules.shorter())
                 .map_err(|place| {
                     let is_there = |&index: &usize| self.shape.free[index].start.contains(&place);
-                    places(cube.undecided).find(is_there).expect("a marked coin is a free one")
+                    places(free).find(is_there).expect("a marked coin is a free one")
                 })
         })
     }
@@ -139,7 +151,8 @@ impl<'a> Openings<'a> {
         let [marks, owners] = [cube.undecided, of_p2.map(|index| 1 << index).sum()]
             .map(|coins| self.shape.coins(coins).board);
         let [first, second, notes] = self.columns(cube.heads);
-        let opening = pool::notes(self.rules, held, self.family.p1_coins(), self.family.rounds());
+        let opening =
+            packing::notes(self.rules, held, self.family.p1_coins(), self.family.rounds());
         Some((
             [first | owners[0], second | owners[1], notes + opening, marks[0], marks[1]],
             1 << cube.matches.count_ones(),
@@ -164,8 +177,8 @@ impl Dealer for Openings<'_> {
         let deal = if stacks.waiting.len < DEAL { self.next_deal(variations) } else { None };
         let Some((game, count)) = deal else {
             let has_games = stacks.waiting.len > 0;
-            if has_games {
-                self.undecided.advance(tricks, stacks, pool);
+            if has_games && let Some(undecided) = &mut self.undecided {
+                undecided.advance(tricks, stacks, pool);
             }
             return has_games;
         };
@@ -186,8 +199,9 @@ impl Dealer for Openings<'_> {
         true
     }
 
-    #[inline(always)]
     fn close(&mut self, scoreboard: &mut Scoreboard, tally: &mut Tally) {
-        self.undecided.close(scoreboard, tally);
+        if let Some(undecided) = &mut self.undecided {
+            undecided.close(scoreboard, tally);
+        }
     }
 }

@@ -4,85 +4,19 @@
 //! lanes stay busy although games differ in length. The rare long game leaves for a scalar loop that
 //! can prove it endless.
 
-use super::batch::{Batch, MOST_ABREAST, SLACK};
-use super::trick::{Boards, Tricks, effective_stride};
+use super::batch::{Batch, MOST_ABREAST};
+use super::follower::{Follower, Leads};
+use super::packing::{
+    CLOCK_BITS, Games, IN_FLIGHT, PADDING, holding, holdings, pack, padding, patience, settle_long,
+    unpack,
+};
+use super::trick::{Tricks, effective_stride};
 use crate::base::outcome::Outcome;
 use crate::engine::simd::{Lanes, Level, Simd, Task, Word};
-use crate::engine::stats::{CELLS_PER_HOLDING, Holding, Scoreboard, Tally};
-use crate::games::coin::rules::{Leader, Mechanics};
-
-/// The pool is topped up until it holds this many games.
-const IN_FLIGHT: usize = 512;
-/// The games that a dealer handles at once.
-pub(super) const DEAL: usize = 128;
-/// The last deal starts with fewer than [`IN_FLIGHT`] games, and adds at most two for each of a [`DEAL`].
-const CAPACITY: usize = IN_FLIGHT + 2 * DEAL + SLACK;
-
-// Beside its armies a game carries one word of notes. From the lowest bit: its clock (rounds times
-// the stride), the cell of its holdings, and the length of Player 1's army.
-pub(super) const CLOCK_BITS: u32 = 14;
-const CELL_BITS: u32 = 11;
-const LENGTH_SHIFT: u32 = CLOCK_BITS + CELL_BITS;
-
-/// The notes of a game that pads a vector: over after no rounds, in a cell that nobody reads.
-const PADDING: u64 = ((1 << CELL_BITS) - 1) << CLOCK_BITS;
+use crate::engine::stats::{CELLS_PER_HOLDING, Scoreboard, Tally, TrailSink};
+use crate::games::coin::rules::Mechanics;
 
 const MOST_TRICKS_PER_SWEEP: u32 = 8;
-
-/// The notes of a game. They are a sum, so those of several coins can simply be added.
-pub(super) fn notes(rules: Mechanics, held: [u32; 2], p1_coins: u32, rounds: u32) -> u64 {
-    let cell = held[0] * (rules.coins[1] + 1) + held[1];
-    u64::from(p1_coins << LENGTH_SHIFT | cell << CLOCK_BITS | (rounds * effective_stride(rules)))
-}
-
-/// What the holdings of these starting armies add to their notes.
-#[inline(always)]
-pub(super) fn holding_notes<V: Lanes>(
-    rules: Mechanics,
-    leader: Leader,
-    tricks: &Tricks<V>,
-    armies: [V; 2],
-) -> V {
-    let [p1, p2] = match leader {
-        Leader::Heads => [armies[0].count_ones(), armies[1].count_ones()],
-        Leader::FirstPass => tricks.first_pass(armies, V::splat(rules.shorter().into())),
-    };
-    p1.mul32(V::splat((rules.coins[1] + 1).into())).add(p2).shl_by(CLOCK_BITS)
-}
-
-/// A column for each army and one for the notes.
-pub(super) type Games<W> = Batch<W, 3, CAPACITY>;
-
-/// The boards, and the notes without the length.
-#[inline(always)]
-pub(super) fn unpack<V: Lanes>([first, second, notes]: [V; 3]) -> (Boards<V>, V) {
-    let boards = Boards { armies: [first, second], p1_coins: notes.shr_by(LENGTH_SHIFT) };
-    (boards, notes.low(LENGTH_SHIFT))
-}
-
-#[inline(always)]
-pub(super) fn pack<V: Lanes>(boards: Boards<V>, notes: V) -> [V; 3] {
-    [boards.armies[0], boards.armies[1], notes.or(boards.p1_coins.shl_by(LENGTH_SHIFT))]
-}
-
-#[inline(always)]
-fn padding<V: Lanes>() -> [V; 3] {
-    [V::splat(0), V::splat(0), V::splat(PADDING)]
-}
-
-/// Plays out a game that has grown too long for the vectors.
-pub(super) fn settle_long(
-    level: Level,
-    rules: Mechanics,
-    game: [u64; 3],
-    max_rounds: u64,
-    tally: &mut Tally,
-) {
-    let tricks = Tricks::<u64>::new(rules);
-    let (board, notes) = unpack(game);
-    let ending = tricks.settle(level, board, tricks.rounds(notes.low(CLOCK_BITS)), max_rounds);
-    tally.record(holding(rules, (notes >> CLOCK_BITS) as u32), ending);
-}
 
 /// The cells and rounds of finished games. Recording them is scalar work, so it is done a little at
 /// a time between the tricks of the next sweep, while the scalar units have nothing else to do.
@@ -119,7 +53,7 @@ pub(super) trait Dealer {
 
     fn memory<W: Word>() -> Self::Memory<W>;
 
-    /// Adds up to twice [`DEAL`] games, or returns false if it has none left.
+    /// Adds up to twice [`DEAL`](super::packing::DEAL) games, or returns false if it has none left.
     fn deal<V: Lanes>(
         &mut self,
         tricks: &Tricks<V>,
@@ -128,16 +62,7 @@ pub(super) trait Dealer {
     ) -> bool;
 
     /// Hands in the games that it has settled itself.
-    #[inline(always)]
     fn close(&mut self, _scoreboard: &mut Scoreboard, _tally: &mut Tally) {}
-}
-
-/// The clock beyond which a game leaves the vectors.
-///
-/// Lengths grow with the square of the coins, and few games that end get this far. The other terms
-/// spare the smallest armies. With 64 coins and a stride of 64 it is 1,312, well within the clock.
-pub(super) fn patience(rules: Mechanics) -> u32 {
-    32 + rules.all_coins().pow(2) / 4 + 4 * effective_stride(rules)
 }
 
 /// Whether every game leaves the vectors before `max_rounds`. They cannot stop at an exact round.
@@ -147,6 +72,13 @@ pub(super) fn suits(rules: Mechanics, max_rounds: u64) -> bool {
     rules.longer() <= super::trick::MOST_COINS && max_rounds >= rounds.into()
 }
 
+/// Where the trails of a dealer's games go.
+pub(super) struct Following<'a> {
+    pub sink: &'a mut dyn TrailSink,
+    /// The rounds that each game has had when it is dealt. Its trail begins there.
+    pub first_round: u64,
+}
+
 /// Plays all of a dealer's games into `tally`. The rules and limit must [suit](suits) the pool.
 pub(super) fn play(
     level: Level,
@@ -154,99 +86,174 @@ pub(super) fn play(
     max_rounds: u64,
     dealer: impl Dealer,
     tally: &mut Tally,
+    following: Option<Following<'_>>,
 ) {
-    level.run(Pool { level, rules, max_rounds, dealer, tally });
+    if rules.all_coins() <= u32::BITS {
+        Pool::<u32>::new(level, rules, max_rounds, tally).play_all(dealer, following);
+    } else {
+        Pool::<u64>::new(level, rules, max_rounds, tally).play_all(dealer, following);
+    }
 }
 
-struct Pool<'a, D> {
+struct Pool<'a, W> {
     level: Level,
     rules: Mechanics,
+    tricks: Tricks<u64>,
     max_rounds: u64,
-    dealer: D,
+    playing: Box<Games<W>>,
+    finished: Box<Games<W>>,
+    results: Results<W>,
     tally: &'a mut Tally,
 }
 
-impl<D: Dealer> Task for Pool<'_, D> {
+/// Deals until the pool is full or the dealer has no more.
+struct TopUp<'a, W: Word, D: Dealer> {
+    tricks: &'a Tricks<u64>,
+    playing: &'a mut Games<W>,
+    dealer: &'a mut D,
+    memory: &'a mut D::Memory<W>,
+}
+
+impl<W: Word, D: Dealer> Task for TopUp<'_, W, D> {
     type Output = ();
 
     #[inline(always)]
     fn run<S: Simd>(self) {
-        // A trick is one long chain of instructions, so several vectors are played side by side: as
-        // many as the registers hold.
-        let is_narrow = self.rules.all_coins() <= 32;
-        if const { S::U32::LEN >= 16 } {
-            if is_narrow {
-                self.play_all::<S::U32, MOST_ABREAST>()
-            } else {
-                self.play_all::<S::U64, MOST_ABREAST>()
-            }
-        } else if is_narrow {
-            self.play_all::<S::U32, 2>()
-        } else {
-            self.play_all::<S::U64, 2>()
-        }
+        let Self { tricks, playing, dealer, memory } = self;
+        let tricks = tricks.in_lanes::<W::In<S>>();
+        while playing.len < IN_FLIGHT && dealer.deal(&tricks, playing, memory) {}
     }
 }
 
-impl<D: Dealer> Pool<'_, D> {
+/// One sweep, and the scoring of the games that it finishes.
+impl<W: Word> Task for &mut Pool<'_, W> {
+    type Output = ();
+
     #[inline(always)]
-    fn play_all<V: Lanes, const ABREAST: usize>(mut self) {
-        let [mut playing, mut finished] = [(); 2].map(|()| Games::new());
+    fn run<S: Simd>(self) {
+        let tricks = self.tricks.in_lanes::<W::In<S>>();
+        // A trick is one long chain of instructions, so several vectors are played side by side: as
+        // many as the registers hold.
+        if const { S::U32::LEN >= 16 } {
+            self.sweep::<_, MOST_ABREAST>(&tricks, None);
+        } else {
+            self.sweep::<_, 2>(&tricks, None);
+        }
+        self.score(&tricks);
+    }
+}
+
+/// The same with a follower. It is a task of its own, so that the other is compiled without any of that.
+impl<W: Word> Task for (&mut Pool<'_, W>, &mut Follower<'_, W>) {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<S: Simd>(self) {
+        let (pool, follower) = self;
+        let tricks = pool.tricks.in_lanes::<W::In<S>>();
+        // The standings need registers too.
+        if const { S::U32::LEN >= 16 } {
+            pool.sweep::<_, 3>(&tricks, Some(follower));
+        } else {
+            pool.sweep::<_, 2>(&tricks, Some(follower));
+        }
+        follower.hand_in(&tricks, &mut pool.finished, &mut pool.playing);
+        pool.score(&tricks);
+    }
+}
+
+impl<'a, W: Word> Pool<'a, W> {
+    fn new(level: Level, rules: Mechanics, max_rounds: u64, tally: &'a mut Tally) -> Self {
+        Self {
+            level,
+            rules,
+            tricks: Tricks::new(rules),
+            max_rounds,
+            playing: Games::new(),
+            finished: Games::new(),
+            results: Results { games: Batch::new(), recorded: 0, scoreboard: Scoreboard::new() },
+            tally,
+        }
+    }
+
+    fn play_all<D: Dealer>(mut self, mut dealer: D, following: Option<Following<'_>>) {
+        let Self { level, rules, max_rounds, .. } = self;
         let mut memory = D::memory();
-        let mut results =
-            Results { games: Batch::new(), recorded: 0, scoreboard: Scoreboard::new() };
-        let tricks = Tricks::<V>::new(self.rules);
+        let mut follower = following.map(|Following { sink, first_round }| {
+            Follower::new(rules, max_rounds, first_round, sink)
+        });
         loop {
-            while playing.len < IN_FLIGHT
-                && self.dealer.deal::<V>(&tricks, &mut playing, &mut memory)
-            {}
-            if playing.len == 0 {
+            let first_new = self.playing.len;
+            level.run(TopUp {
+                tricks: &self.tricks,
+                playing: &mut self.playing,
+                dealer: &mut dealer,
+                memory: &mut memory,
+            });
+            if self.playing.len == 0 {
                 break;
             }
-            self.sweep::<V, ABREAST>(&tricks, &mut playing, &mut finished, &mut results);
-            self.score(&tricks, &mut finished, &mut results);
+            match &mut follower {
+                Some(follower) => {
+                    follower.start_games(first_new..self.playing.len);
+                    level.run((&mut self, follower));
+                }
+                None => level.run(&mut self),
+            }
         }
-        results.record_rest();
-        self.dealer.close(&mut results.scoreboard, self.tally);
-        let rules = self.rules;
+        self.results.record_rest();
+        dealer.close(&mut self.results.scoreboard, self.tally);
         let cells = CELLS_PER_HOLDING * holdings(rules);
-        results.scoreboard.add_to(self.tally, cells, |cell| {
-            (
-                holding(rules, (cell / CELLS_PER_HOLDING) as u32),
-                Outcome::ENDED[cell % CELLS_PER_HOLDING],
-            )
+        self.results.scoreboard.add_to(self.tally, cells, |cell| {
+            let outcome = Outcome::ENDED[cell % CELLS_PER_HOLDING];
+            (holding(rules, (cell / CELLS_PER_HOLDING) as u32), outcome)
         });
     }
 
     /// Plays a few tricks of every game, and moves those that are over or too long to `finished`.
     #[inline(always)]
-    fn sweep<V: Lanes, const ABREAST: usize>(
-        &self,
+    fn sweep<V: Lanes<Word = W>, const ABREAST: usize>(
+        &mut self,
         tricks: &Tricks<V>,
-        playing: &mut Games<V::Word>,
-        finished: &mut Games<V::Word>,
-        results: &mut Results<V::Word>,
+        mut follower: Option<&mut Follower<'_, W>>,
     ) {
+        let Self { playing, finished, results, .. } = self;
+        let (playing, finished) = (&mut **playing, &mut **finished);
         // More tricks idle more lanes, and fewer move games more often. These were found by timing.
         let tricks_per_sweep = if self.rules.all_coins() <= 44 { 4 } else { MOST_TRICKS_PER_SWEEP };
         let patience = V::splat(patience(self.rules).into());
+        if let Some(follower) = &mut follower {
+            follower.start_games(playing.len..playing.len.next_multiple_of(ABREAST * V::LEN));
+        }
         playing.pad::<V>(0, ABREAST * V::LEN, padding());
         let mut kept = 0;
         let mut moved = 0;
         for start in (0..playing.len).step_by(ABREAST * V::LEN) {
-            let mut games = [unpack::<V>(playing.load(start)); ABREAST];
-            for (index, game) in games.iter_mut().enumerate() {
-                *game = unpack(playing.load(start + index * V::LEN));
+            let mut games = [(unpack::<V>(playing.load(start)), Leads::none()); ABREAST];
+            for (index, (game, leads)) in games.iter_mut().enumerate() {
+                let at = start + index * V::LEN;
+                *game = unpack(playing.load(at));
+                if let Some(follower) = &follower {
+                    *leads = follower.load(tricks, at, game.1);
+                }
             }
             for _ in 0..tricks_per_sweep {
-                for (boards, notes) in &mut games {
-                    tricks.play(boards, notes);
+                for ((boards, notes), leads) in &mut games {
+                    if follower.is_some() {
+                        leads.play(tricks, boards, notes);
+                    } else {
+                        tricks.play(boards, notes);
+                    }
                 }
                 results.record_some(ABREAST * V::LEN / 8);
             }
-            for (boards, notes) in games {
-                let goes_on = tricks.play(&mut { boards }, &mut { notes })
+            for ((boards, notes), leads) in games {
+                let mut goes_on = tricks.play(&mut { boards }, &mut { notes })
                     & notes.low(CLOCK_BITS).less(patience);
+                if let Some(follower) = &mut follower {
+                    goes_on = goes_on & leads.has_room();
+                    follower.store(leads, goes_on, [kept, moved]);
+                }
                 let game = pack(boards, notes);
                 playing.store_chosen(&mut kept, game, goes_on);
                 finished.store_chosen(&mut moved, game, !goes_on);
@@ -257,13 +264,10 @@ impl<D: Dealer> Pool<'_, D> {
     }
 
     #[inline(always)]
-    fn score<V: Lanes>(
-        &mut self,
-        tricks: &Tricks<V>,
-        finished: &mut Games<V::Word>,
-        results: &mut Results<V::Word>,
-    ) {
-        let patience = V::splat(patience(self.rules).into());
+    fn score<V: Lanes<Word = W>>(&mut self, tricks: &Tricks<V>) {
+        let Self { level, rules, max_rounds, .. } = *self;
+        let Self { finished, results, tally, .. } = self;
+        let patience = V::splat(patience(rules).into());
         results.record_rest();
         results.games.len = 0;
         results.recorded = 0;
@@ -272,7 +276,8 @@ impl<D: Dealer> Pool<'_, D> {
             let (boards, notes) = unpack::<V>(finished.load(start));
             let is_short = notes.low(CLOCK_BITS).less(patience);
             if V::count(is_short) < V::LEN {
-                self.settle_long_games(finished, start, V::bits(!is_short));
+                let games = (&**finished, start, V::bits(!is_short));
+                settle_long_games(level, rules, games, max_rounds, tally);
             }
             let notes = V::select(is_short, notes, V::splat(PADDING));
             let (outcome, rounds) = tricks.finish(&boards, notes.low(CLOCK_BITS));
@@ -281,25 +286,22 @@ impl<D: Dealer> Pool<'_, D> {
             results.games.push([cell, rounds, rounds], V::LEN);
         }
     }
+}
 
-    /// Plays out the games in these lanes one by one. It is out of line, or its calls would push the
-    /// vectors of the scoring loop out of their registers.
-    #[cold]
-    #[inline(never)]
-    fn settle_long_games<W: Word>(&mut self, games: &Games<W>, start: usize, mut lanes: u32) {
-        while lanes != 0 {
-            let game = games.game(start + lanes.trailing_zeros() as usize);
-            settle_long(self.level, self.rules, game, self.max_rounds, self.tally);
-            lanes &= lanes - 1;
-        }
+/// Plays out the games in some lanes from `start` on, one by one. It is out of line, or its calls would
+/// push the vectors of the scoring loop out of their registers.
+#[cold]
+#[inline(never)]
+fn settle_long_games<W: Word>(
+    level: Level,
+    rules: Mechanics,
+    (games, start, mut lanes): (&Games<W>, usize, u32),
+    max_rounds: u64,
+    tally: &mut Tally,
+) {
+    while lanes != 0 {
+        let game = games.game(start + lanes.trailing_zeros() as usize);
+        settle_long(level, rules, game, max_rounds, tally);
+        lanes &= lanes - 1;
     }
-}
-
-/// The number of different holdings that the starting armies can have.
-pub(super) fn holdings(rules: Mechanics) -> usize {
-    ((rules.coins[0] + 1) * (rules.coins[1] + 1)) as usize
-}
-
-fn holding(rules: Mechanics, cell: u32) -> Holding {
-    Holding(cell / (rules.coins[1] + 1), cell % (rules.coins[1] + 1))
 }

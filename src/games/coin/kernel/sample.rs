@@ -1,13 +1,14 @@
 //! Plays games between armies of tossed coins.
 
 use super::long_pool::{self, LongPool};
-use super::pool::{self, DEAL, Dealer, Games};
+use super::packing::{self, DEAL, Games};
+use super::pool::{self, Dealer, Following};
 use super::single::SingleGames;
 use super::tosses::{Armies, later_rules};
 use super::trick::{self, Tricks};
 use crate::engine::random::{StreamKey, WordRows};
-use crate::engine::simd::{Lanes, Level, Word};
-use crate::engine::stats::{CourseCounter, Holding, Tally, Trail};
+use crate::engine::simd::{Lanes, Word};
+use crate::engine::stats::{CourseCounter, Holding, Tally, Trail, TrailSink};
 use crate::engine::{Implementation, Lister, Sampler};
 use crate::games::coin::Rules;
 use crate::games::coin::lead;
@@ -59,11 +60,8 @@ impl Sampler for CoinSampler {
         match kernel {
             Implementation::Tuned(level) if pool::suits(rules, max_rounds) => {
                 for &(key, games) in blocks {
-                    let masks = self.rules.masks();
-                    let armies = self.armies(key, kernel);
-                    let tosses =
-                        Tosses { rules, leader, masks, armies, games_left: games as usize };
-                    pool::play(level, rules, max_rounds, tosses, tally);
+                    let tosses = self.tosses(key, games, kernel);
+                    pool::play(level, rules, max_rounds, tosses, tally, None);
                 }
             }
             Implementation::Tuned(level) if long_pool::suits(rules, max_rounds) => {
@@ -98,18 +96,29 @@ impl Sampler for CoinSampler {
         key: StreamKey,
         games: u64,
         kernel: Implementation,
+        tally: &mut Tally,
         course: &mut CourseCounter,
     ) {
+        let rules = self.rules.mechanics();
+        if let Implementation::Tuned(level) = kernel
+            && pool::suits(rules, self.max_rounds)
+        {
+            let tosses = self.tosses(key, games, kernel);
+            let following = Following { sink: course, first_round: 0 };
+            return pool::play(level, rules, self.max_rounds, tosses, tally, Some(following));
+        }
         let mut tosses = self.armies(key, kernel);
         let mut single = self.single_games(kernel);
         let mut trail = Trail::default();
         for _ in 0..games {
-            let ending = single.follow(tosses.toss(), &mut trail);
-            course.record(&mut trail, ending);
+            let armies = tosses.toss();
+            let ending = single.follow(armies, 0, &mut trail);
+            tally.record(lead::holding(self.rules.leader, rules, armies), ending);
+            course.record(&trail, ending.outcome());
         }
     }
 
-    fn list(&self, key: StreamKey, kernel: Implementation) -> Lister {
+    fn list(&self, key: StreamKey, _games: u64, kernel: Implementation) -> Lister {
         let rules = self.rules.mechanics();
         let leader = self.rules.leader;
         let mut tosses = self.armies(key, kernel);
@@ -134,11 +143,17 @@ impl Sampler for CoinSampler {
 impl CoinSampler {
     /// The armies of a block's games, in order.
     fn armies(&self, key: StreamKey, kernel: Implementation) -> Armies {
-        let level = match kernel {
-            Implementation::Tuned(level) => level,
-            Implementation::Plain => Level::PORTABLE,
-        };
-        Armies::new(&self.rules, WordRows::new(key, level))
+        Armies::new(&self.rules, WordRows::new(key, kernel.level()))
+    }
+
+    fn tosses(&self, key: StreamKey, games: u64, kernel: Implementation) -> Tosses {
+        Tosses {
+            rules: self.rules.mechanics(),
+            leader: self.rules.leader,
+            masks: self.rules.masks(),
+            armies: self.armies(key, kernel),
+            games_left: games as usize,
+        }
     }
 
     fn single_games(&self, kernel: Implementation) -> SingleGames {
@@ -171,7 +186,7 @@ impl Dealer for Tosses {
             return false;
         }
         let coins = self.rules.coins;
-        let start = V::splat(pool::notes(self.rules, [0, 0], coins[0], 0));
+        let start = V::splat(packing::notes(self.rules, [0, 0], coins[0], 0));
         let p1_tossed = V::splat(self.masks[0][0]);
         let p1_heads = V::splat(self.masks[0][1]);
         let p2_tossed = V::splat(self.masks[1][0]);
@@ -181,7 +196,7 @@ impl Dealer for Tosses {
             let [first, second] = V::load_halves(words);
             let (first, second) =
                 (first.and(p1_tossed).or(p1_heads), second.and(p2_tossed).or(p2_heads));
-            let held = pool::holding_notes(self.rules, self.leader, tricks, [first, second]);
+            let held = packing::holding_notes(self.rules, self.leader, tricks, [first, second]);
             let count = games_left.min(V::LEN);
             pool.push([first, second, start.add(held)], count);
             games_left -= count;

@@ -58,21 +58,23 @@ impl SingleGames {
         }
     }
 
-    /// Plays a game to its end, and notes in `trail` who was ahead after every trick.
-    pub fn follow(&mut self, armies: [&[u64]; 2], trail: &mut Trail) -> Ending {
+    /// Plays a game to its end, and leaves its trail from the standing after `first_round` on.
+    pub fn follow(&mut self, armies: [&[u64]; 2], first_round: u64, trail: &mut Trail) -> Ending {
         checkpoint();
+        trail.clear();
+        let rounds = [first_round, 0];
         match &mut self.board {
             BoardKind::Plain => {
-                referee::follow(&mut Game::from_bits(self.rules, armies), self.max_rounds, trail)
+                let mut game = Game::from_bits(self.rules, armies);
+                referee::follow_from(&mut game, rounds, self.max_rounds, trail)
             }
-            BoardKind::Short(tricks) => referee::follow(
-                &mut tricks.start(armies.map(|army| army[0])),
-                self.max_rounds,
-                trail,
-            ),
+            BoardKind::Short(tricks) => {
+                let mut game = tricks.start(armies.map(|army| army[0]));
+                referee::follow_from(&mut game, rounds, self.max_rounds, trail)
+            }
             BoardKind::Long(board) => {
                 board.set_up(armies);
-                referee::follow(&mut **board, self.max_rounds, trail)
+                referee::follow_from(&mut **board, rounds, self.max_rounds, trail)
             }
         }
     }

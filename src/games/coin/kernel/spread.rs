@@ -1,7 +1,7 @@
 //! Counts games that ended with undecided coins, and spreads each over all that those could have been.
 
 use super::classes::choose;
-use super::pool;
+use super::packing;
 use crate::base::outcome::Outcome;
 use crate::engine::stats::{CELLS_PER_HOLDING, Scoreboard};
 use crate::games::coin::rules::{Leader, Mechanics};
@@ -36,7 +36,7 @@ pub(super) struct Spread {
 impl Spread {
     /// Makes the layers for games with at most so many undecided coins of each player.
     pub fn new(rules: Mechanics, leader: Leader, most: [usize; 2]) -> Self {
-        let layer = CELLS_PER_HOLDING * pool::holdings(rules);
+        let layer = CELLS_PER_HOLDING * packing::holdings(rules);
         Self {
             cells: vec![0; layer * (most[0] + 1) * (most[1] + 1)],
             lengths: Box::new([0; _]),

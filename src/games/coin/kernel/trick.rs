@@ -106,6 +106,23 @@ impl<V: Lanes> Tricks<V> {
         self.play_within(boards.p1_coins.smaller(p2_coins), boards, p2_coins, clock).0
     }
 
+    /// Plays as [`Tricks::play`] does, but only in the lanes that `may_play`. It gives the trick's rounds.
+    #[inline(always)]
+    pub fn play_where(&self, may_play: V::Mask, boards: &mut Boards<V>, clock: &mut V) -> V {
+        let p2_coins = self.all_coins.sub(boards.p1_coins);
+        let trick = self.next_trick(boards.armies, V::splat(0));
+        let decided = may_play & !boards.p1_coins.smaller(p2_coins).less(trick.coins);
+        let taken = self.take(trick, decided, boards, p2_coins, clock);
+        self.rounds(taken.add(self.down))
+    }
+
+    /// Says for each player in which lanes that player has more coins.
+    #[inline(always)]
+    pub fn ahead(&self, boards: &Boards<V>) -> [V::Mask; 2] {
+        let p2_coins = self.all_coins.sub(boards.p1_coins);
+        [p2_coins.less(boards.p1_coins), boards.p1_coins.less(p2_coins)]
+    }
+
     /// Plays as [`Tricks::play`] does, but only tricks of at most `reach` coins. It also gives the
     /// coins that each army has lost from its front.
     #[inline(always)]
@@ -233,6 +250,19 @@ impl<V: Lanes> Tricks<V> {
 }
 
 impl Tricks<u64> {
+    /// Copies the rules into every lane, which is quicker than to work them out again.
+    #[inline(always)]
+    pub fn in_lanes<V: Lanes>(&self) -> Tricks<V> {
+        Tricks {
+            all_coins: V::splat(self.all_coins),
+            p1_start: self.p1_start,
+            face_up: V::splat(self.face_up),
+            down: V::splat(self.down),
+            stride_reciprocal: V::splat(self.stride_reciprocal),
+            tiebreak: self.tiebreak,
+        }
+    }
+
     /// Plays the [first pass](Tricks::first_pass), or else gives the place of the first marked coin
     /// that it would show.
     pub fn first_pass_around(
@@ -268,7 +298,12 @@ impl Tricks<u64> {
 
     #[inline(always)]
     pub(in crate::games) fn start(&self, armies: [u64; 2]) -> impl HasLeader {
-        Single { tricks: self, board: Boards { armies, p1_coins: self.p1_start.into() } }
+        self.resume(Boards { armies, p1_coins: self.p1_start.into() })
+    }
+
+    #[inline(always)]
+    pub(in crate::games) fn resume(&self, board: Boards<u64>) -> impl HasLeader {
+        Single { tricks: self, board }
     }
 }
 

@@ -4,7 +4,7 @@
 //! A game that has none left goes to the pool. See docs/enumeration.md.
 
 use super::batch::{Batch, SLACK};
-use super::pool::{self, CLOCK_BITS, DEAL, Games};
+use super::packing::{self, CLOCK_BITS, DEAL, Games};
 use super::spread::{self, Spread};
 use super::trick::{Boards, MOST_COINS, Tricks};
 use crate::engine::simd::{Lanes, Level, Word};
@@ -54,7 +54,7 @@ pub(super) struct Undecided {
 
 #[inline(always)]
 fn unpack<V: Lanes>([first, second, notes, p1_marks, p2_marks]: [V; 5]) -> (Boards<V>, V, [V; 2]) {
-    let (boards, notes) = pool::unpack([first, second, notes]);
+    let (boards, notes) = packing::unpack([first, second, notes]);
     (boards, notes, [p1_marks, p2_marks])
 }
 
@@ -104,7 +104,7 @@ impl Undecided {
         stacks: &mut Stacks<V::Word>,
     ) {
         let Stacks { waiting, stopped, .. } = stacks;
-        let patience = V::splat(pool::patience(self.rules).into());
+        let patience = V::splat(packing::patience(self.rules).into());
         let first = waiting.len.saturating_sub(if waiting.len > CROWDED { 1 } else { DEAL });
         waiting.pad(first, ABREAST * V::LEN, [V::splat(0); 5]);
         let mut kept = first;
@@ -121,7 +121,7 @@ impl Undecided {
             }
             for ((boards, notes, marks), played) in games {
                 let goes_on = played & notes.low(CLOCK_BITS).less(patience);
-                let [first, second, notes] = pool::pack(boards, notes);
+                let [first, second, notes] = packing::pack(boards, notes);
                 let game = [first, second, notes, marks[0], marks[1]];
                 waiting.store_chosen(&mut kept, game, goes_on);
                 stopped.store_chosen(&mut moved, game, !goes_on);
@@ -140,7 +140,7 @@ impl Undecided {
         pool: &mut Games<V::Word>,
     ) {
         let Stacks { waiting, stopped, ended, .. } = stacks;
-        let patience = V::splat(pool::patience(self.rules).into());
+        let patience = V::splat(packing::patience(self.rules).into());
         let head_notes = [V::splat(self.head_notes[0]), V::splat(self.head_notes[1])];
         stopped.pad(0, V::LEN, [V::splat(0); 5]);
         let mut open = waiting.len;
@@ -182,7 +182,7 @@ impl Undecided {
     #[inline(always)]
     fn score<V: Lanes>(&mut self, tricks: &Tricks<V>, stacks: &mut Stacks<V::Word>) {
         let Stacks { ended, results, .. } = stacks;
-        let patience = V::splat(pool::patience(self.rules).into());
+        let patience = V::splat(packing::patience(self.rules).into());
         let layer_steps = [
             V::splat(self.spread.layer_steps[0] as u64),
             V::splat(self.spread.layer_steps[1] as u64),
@@ -230,7 +230,7 @@ impl Undecided {
             let game = games.game(start + lanes.trailing_zeros() as usize);
             let (boards, notes, marks) = unpack(game);
             lanes &= lanes - 1;
-            if notes.low(CLOCK_BITS) >= pool::patience(self.rules).into() {
+            if notes.low(CLOCK_BITS) >= packing::patience(self.rules).into() {
                 self.settle_long(game);
                 continue;
             }
@@ -256,7 +256,7 @@ impl Undecided {
         let mut marks = [p1_marks, p2_marks];
         let Some(seat) = marks.iter().position(|&marked| marked != 0) else {
             let game = [first, second, notes];
-            return pool::settle_long(
+            return packing::settle_long(
                 self.level,
                 self.rules,
                 game,
@@ -273,7 +273,6 @@ impl Undecided {
         }
     }
 
-    #[inline(always)]
     pub fn close(&mut self, scoreboard: &mut Scoreboard, tally: &mut Tally) {
         self.spread.add_to(scoreboard);
         tally.merge(&self.long_games);

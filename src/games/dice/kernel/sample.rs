@@ -11,7 +11,7 @@ use crate::base::error::Result;
 use crate::base::outcome::Ending;
 use crate::base::task::checkpoint;
 use crate::engine::random::{LANES, StreamKey, below, games_at_table};
-use crate::engine::stats::{CourseCounter, Holding, Tally, Trail};
+use crate::engine::stats::{CourseCounter, Holding, Tally, Trail, TrailSink};
 use crate::engine::{Implementation, Lister, Sampler};
 use crate::games::dice::{Game, Roll, Rules};
 use rand::Rng;
@@ -26,6 +26,42 @@ pub struct DiceSampler {
 impl DiceSampler {
     pub fn new(rules: Rules) -> Self {
         Self { rules, draws: OnceLock::new() }
+    }
+
+    fn play_block(
+        &self,
+        key: StreamKey,
+        games: u64,
+        kernel: Implementation,
+        tally: &mut Tally,
+        mut course: Option<&mut CourseCounter>,
+    ) {
+        let draws = self.draws.get_or_init(|| DrawTable::new(self.rules));
+        if let (Implementation::Tuned(level), None) = (kernel, &course) {
+            let mut spares: Vec<_> = (0..LANES).map(|table| key.generator(LANES + table)).collect();
+            return lanes::play(level, self.rules, draws, key, &mut spares, games, tally);
+        }
+        let mut trail = Trail::default();
+        for table in 0..LANES {
+            let mut generators = generators(key, table);
+            for _ in 0..games_at_table(games, table, LANES) {
+                let mut lead = 0;
+                let mut ahead = Game::start(self.rules).ahead();
+                trail.clear();
+                let ending = play(self.rules, draws, &mut generators, |kind, game| {
+                    tally.standoffs += u64::from(kind.effect.tied);
+                    lead += kind.effect.doubles_lead;
+                    if course.is_some() {
+                        trail.hold_until(trail.rounds() + 1, ahead);
+                        ahead = game.ahead();
+                    }
+                });
+                tally.record(Holding::from_lead(lead), ending);
+                if let Some(course) = &mut course {
+                    course.record(&trail, ending.outcome());
+                }
+            }
+        }
     }
 }
 
@@ -51,48 +87,21 @@ impl Sampler for DiceSampler {
     }
 
     fn sample(&self, key: StreamKey, games: u64, kernel: Implementation, tally: &mut Tally) {
-        let draws = self.draws.get_or_init(|| DrawTable::new(self.rules));
-        if let Implementation::Tuned(level) = kernel {
-            let mut spares: Vec<_> = (0..LANES).map(|table| key.generator(LANES + table)).collect();
-            return lanes::play(level, self.rules, draws, key, &mut spares, games, tally);
-        }
-        for table in 0..LANES {
-            let mut generators = generators(key, table);
-            for _ in 0..games_at_table(games, table, LANES) {
-                let mut lead = 0;
-                let ending = play(self.rules, draws, &mut generators, |kind, _| {
-                    tally.standoffs += u64::from(kind.effect.tied);
-                    lead += kind.effect.doubles_lead;
-                });
-                tally.record(Holding::from_lead(lead), ending);
-            }
-        }
+        self.play_block(key, games, kernel, tally, None);
     }
 
     fn follow(
         &self,
         key: StreamKey,
         games: u64,
-        _kernel: Implementation,
+        kernel: Implementation,
+        tally: &mut Tally,
         course: &mut CourseCounter,
     ) {
-        let draws = self.draws.get_or_init(|| DrawTable::new(self.rules));
-        let mut trail = Trail::default();
-        for table in 0..LANES {
-            let mut generators = generators(key, table);
-            for _ in 0..games_at_table(games, table, LANES) {
-                let mut round = 0;
-                trail.start(Game::start(self.rules).ahead());
-                let ending = play(self.rules, draws, &mut generators, |_, game| {
-                    round += 1;
-                    trail.note(round, game.ahead());
-                });
-                course.record(&mut trail, ending);
-            }
-        }
+        self.play_block(key, games, kernel, tally, Some(course));
     }
 
-    fn list(&self, key: StreamKey, _kernel: Implementation) -> Lister {
+    fn list(&self, key: StreamKey, _games: u64, _kernel: Implementation) -> Lister {
         let rules = self.rules;
         let draws = DrawTable::new(self.rules);
         let finder = RollFinder::new(self.rules);
