@@ -1,11 +1,12 @@
 //! The vector kernel of Dice Wars: a table to a lane, and one addition for each round.
 
+use super::follower::{Follower, PlayedWord, RESULTS, Standings};
 use super::odds::{COLUMNS, DrawTable, Effect};
 use crate::base::outcome::{Ending, Outcome};
 use crate::base::task::checkpoint;
-use crate::engine::random::{LANES, ROWS_IN_BATCH, StreamKey, WordRow, WordRows, games_at_table};
+use crate::engine::random::{LANES, StreamKey, WordRow, WordRows, games_at_table};
 use crate::engine::simd::{Aligned, Lanes, Level, Simd, Task};
-use crate::engine::stats::{Holding, Scoreboard, Tally};
+use crate::engine::stats::{CourseCounter, Holding, Scoreboard, Tally};
 use crate::games::dice::Rules;
 use rand_pcg::Pcg64Dxsm;
 
@@ -32,18 +33,14 @@ const SPLIT_SHIFT: u32 = 32 - 12;
 /// Vectors played side by side, because each round must wait for the one before it.
 const ABREAST: usize = 4;
 
-/// The results of one batch. Every table may finish a game on each of its rows, and a vector is
-/// stored whole past the last.
-const RESULTS: usize = (ROWS_IN_BATCH + 1) * LANES;
-
 pub(super) fn play(
     level: Level,
     rules: Rules,
     draws: &DrawTable,
     key: StreamKey,
-    spares: &mut [Pcg64Dxsm],
     games: u64,
     tally: &mut Tally,
+    course: Option<&mut CourseCounter>,
 ) {
     let slot = |index| {
         draws.kinds.get(index).map_or(PARKED, |kind: &super::odds::Kind| addend(rules, kind.effect))
@@ -54,6 +51,7 @@ pub(super) fn play(
         upper: draws.columns.map(|column| slot(column.upper)),
         start: (rules.start - 1) << SCORE_SHIFT | (LEAD_BIAS as u32) << LEAD_SHIFT,
         end: (rules.all_points() - 1) << SCORE_SHIFT,
+        level_score: (rules.points - 1) << SCORE_SHIFT,
     };
     let tables = Box::new(InPlay {
         games: [odds.start; LANES],
@@ -63,8 +61,13 @@ pub(super) fn play(
         finished_games: Aligned([0; RESULTS]),
         finished_rounds: Aligned([0; RESULTS]),
     });
+    let spares = Vec::from_iter((0..LANES).map(|table| key.generator(LANES + table)));
     let leftovers = Leftovers { rules, draws, spares };
-    level.run(Block { odds, tables, leftovers, rows: WordRows::new(key, level), games, tally });
+    let block = Block { odds, tables, leftovers, rows: WordRows::new(key, level), games, tally };
+    match course {
+        Some(course) => level.run((block, Follower::new(course))),
+        None => level.run(block),
+    }
 }
 
 fn addend(rules: Rules, effect: Effect) -> u32 {
@@ -83,9 +86,21 @@ struct Odds {
     start: u32,
     /// Games below this are still going.
     end: u32,
+    /// The lowest game in which the players have equally many points.
+    level_score: u32,
 }
 
 impl Odds {
+    /// Says for each player in which of some games that are going on that player is ahead.
+    #[inline(always)]
+    fn ahead<S: Simd>(&self, games: S::U32) -> [<S::U32 as Lanes>::Mask; 2] {
+        let highest_level = self.level_score + (1 << SCORE_SHIFT) - 1;
+        [
+            S::U32::splat(highest_level.into()).less(games),
+            games.less(S::U32::splat(self.level_score.into())),
+        ]
+    }
+
     /// Plays a round of the games that are still going. The draw is given twice: in the low 16 bits
     /// of one vector and in the high 16 of another.
     #[inline(always)]
@@ -115,7 +130,7 @@ struct InPlay {
 struct Leftovers<'a> {
     rules: Rules,
     draws: &'a DrawTable,
-    spares: &'a mut [Pcg64Dxsm],
+    spares: Vec<Pcg64Dxsm>,
 }
 
 impl Leftovers<'_> {
@@ -144,6 +159,24 @@ impl Task for Block<'_> {
 
     #[inline(always)]
     fn run<S: Simd>(self) {
+        self.play::<S>(None);
+    }
+}
+
+/// A task of its own, so that a block which is not followed is compiled without any of that.
+impl Task for (Block<'_>, Follower<'_>) {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<S: Simd>(self) {
+        let (block, mut follower) = self;
+        block.play::<S>(Some(&mut follower));
+    }
+}
+
+impl Block<'_> {
+    #[inline(always)]
+    fn play<S: Simd>(self, mut follower: Option<&mut Follower<'_>>) {
         let Self { odds, mut tables, mut leftovers, mut rows, games: mut games_left, tally } = self;
         let mut scoreboard = Scoreboard::new();
         while games_left > 0 {
@@ -152,16 +185,17 @@ impl Task for Block<'_> {
             for row in rows.next_batch() {
                 for group in 0..LANES / (ABREAST * S::U32::LEN) {
                     let first = group * ABREAST * S::U32::LEN;
-                    let games = tables.play_word::<S>(&odds, row, first, &mut leftovers);
-                    for (vector, games) in games.into_iter().enumerate() {
-                        tables.collect::<S>(
-                            &odds,
-                            games,
-                            first + vector * S::U32::LEN,
-                            &mut finished,
-                        );
+                    let played = tables.play_word::<S>(&odds, row, first, &mut leftovers);
+                    for (vector, played) in played.into_iter().enumerate() {
+                        let at = first + vector * S::U32::LEN;
+                        let follower = follower.as_deref_mut();
+                        tables.collect::<S>(&odds, played, at, &mut finished, follower);
                     }
                 }
+            }
+            if let Some(follower) = &mut follower {
+                let games = &tables.finished_games.0[..finished];
+                follower.hand_in(&tables.finished_rounds.0[..finished], games);
             }
             tables.score(finished, &mut scoreboard, tally);
             games_left -= finished as u64;
@@ -173,7 +207,8 @@ impl Task for Block<'_> {
 }
 
 impl InPlay {
-    /// Plays up to four rounds at a few vectors of tables, from table `first` on.
+    /// Plays up to four rounds at a few vectors of tables, from table `first` on. It also gives
+    /// who was ahead before each, which the compiler leaves out where nothing reads it.
     #[inline(always)]
     fn play_word<S: Simd>(
         &mut self,
@@ -181,7 +216,7 @@ impl InPlay {
         row: &WordRow,
         first: usize,
         leftovers: &mut Leftovers,
-    ) -> [S::U32; ABREAST] {
+    ) -> [(S::U32, Standings<S::U32>); ABREAST] {
         let parked = S::U32::splat(PARKED.into());
         let end = S::U32::splat(odds.end.into());
         let mut games = [end; ABREAST];
@@ -190,12 +225,16 @@ impl InPlay {
             games[vector] = S::U32::load(&self.games[first + vector * S::U32::LEN..]);
             draws[vector] = S::U32::load_halves(&row[first + vector * S::U32::LEN..]);
         }
-        for half in 0..2 {
-            for (games, draws) in games.iter_mut().zip(draws) {
-                *games = odds.round::<S>(*games, draws[half], draws[half].shl_by(16));
-            }
-            for (games, draws) in games.iter_mut().zip(draws) {
-                *games = odds.round::<S>(*games, draws[half].shr_by(16), draws[half]);
+        let mut standings = [Standings::new(); ABREAST];
+        for round in 0..4 {
+            for vector in 0..ABREAST {
+                standings[vector].note(round, odds.ahead::<S>(games[vector]));
+                let two_draws = draws[vector][round / 2];
+                games[vector] = if round % 2 == 0 {
+                    odds.round::<S>(games[vector], two_draws, two_draws.shl_by(16))
+                } else {
+                    odds.round::<S>(games[vector], two_draws.shr_by(16), two_draws)
+                };
             }
         }
         let mut nearest_to_parked = end;
@@ -210,12 +249,23 @@ impl InPlay {
                 *games = S::U32::load(&self.games[at..]);
             }
         }
-        games
+        let mut played = [(end, standings[0]); ABREAST];
+        for vector in 0..ABREAST {
+            played[vector] = (games[vector], standings[vector]);
+        }
+        played
     }
 
     /// Counts a word's rounds at one vector of tables, and starts anew where a game has ended.
     #[inline(always)]
-    fn collect<S: Simd>(&mut self, odds: &Odds, games: S::U32, at: usize, finished: &mut usize) {
+    fn collect<S: Simd>(
+        &mut self,
+        odds: &Odds,
+        (games, standings): (S::U32, Standings<S::U32>),
+        at: usize,
+        finished: &mut usize,
+        follower: Option<&mut Follower<'_>>,
+    ) {
         let splat = |value: u32| S::U32::splat(value.into());
         let games_left = S::U32::load(&self.games_left[at..]);
         let counted = games_left.overlaps(games_left);
@@ -229,6 +279,11 @@ impl InPlay {
         games.compress(result).store(&mut self.finished_games.0[place..]);
         rounds.compress(result).store(&mut self.finished_rounds.0[place..]);
         *finished += S::U32::count(result);
+        if let Some(follower) = follower {
+            let played = games.low(TIES_SHIFT);
+            let word = PlayedWord { standings, played, rounds, counted, goes_on, games };
+            follower.add_word(word, at, place);
+        }
 
         games_left.add_where(result, splat(u32::MAX)).store(&mut self.games_left[at..]);
         S::U32::select(goes_on, games.and(splat(u32::MAX << LEAD_SHIFT)), splat(odds.start))

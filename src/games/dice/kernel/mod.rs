@@ -1,5 +1,6 @@
 //! All that makes Dice Wars fast. It gives the results of the plain rules beside this folder.
 
+mod follower;
 mod lanes;
 pub mod lengths;
 pub mod odds;

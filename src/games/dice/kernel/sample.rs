@@ -37,9 +37,8 @@ impl DiceSampler {
         mut course: Option<&mut CourseCounter>,
     ) {
         let draws = self.draws.get_or_init(|| DrawTable::new(self.rules));
-        if let (Implementation::Tuned(level), None) = (kernel, &course) {
-            let mut spares: Vec<_> = (0..LANES).map(|table| key.generator(LANES + table)).collect();
-            return lanes::play(level, self.rules, draws, key, &mut spares, games, tally);
+        if let Implementation::Tuned(level) = kernel {
+            return lanes::play(level, self.rules, draws, key, games, tally, course);
         }
         let mut trail = Trail::default();
         for table in 0..LANES {
