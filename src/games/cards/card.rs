@@ -13,8 +13,12 @@ pub(super) fn card_of(face: Face) -> Card {
     face.min(JOKER_IN_DECK.into()) as Card
 }
 
+pub(super) fn face_of(card: Card) -> Face {
+    if card == JOKER_IN_DECK { JOKER } else { card.into() }
+}
+
 pub(super) fn faces_of(cards: &[Card]) -> Vec<Face> {
-    cards.iter().map(|&card| if card == JOKER_IN_DECK { JOKER } else { card.into() }).collect()
+    cards.iter().copied().map(face_of).collect()
 }
 
 /// Which of two different cards wins.

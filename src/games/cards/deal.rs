@@ -1,6 +1,6 @@
 //! How the deck is shared between the players.
 
-use super::card::{Card, card_of, faces_of};
+use super::card::{Card, card_of, face_of};
 use super::deck::Deck;
 use super::hand;
 use super::{Leader, Rules};
@@ -69,8 +69,10 @@ impl Deals {
     }
 
     /// Writes both hands of a deal as `play` takes them and a spreadsheet keeps them.
-    pub fn cells(&self, deal: &[Card]) -> [String; 2] {
-        self.hands(deal).map(|cards| self.deck.notation().write_cell(&faces_of(cards)))
+    pub fn write_cells(&self, deal: &[Card], cells: &mut [Vec<u8>; 2]) {
+        for (cards, cell) in self.hands(deal).into_iter().zip(cells) {
+            self.deck.notation().write_cell(cards.iter().map(|&card| face_of(card)), cell);
+        }
     }
 }
 

@@ -28,20 +28,32 @@ pub(super) enum Notation {
 
 impl Notation {
     pub fn write(self, cards: &[Face]) -> String {
-        let rank = |&card: &Face| RANKS.chars().nth(card as usize - 2).unwrap_or('X');
-        let number = |&card: &Face| if card == JOKER { "X".to_owned() } else { card.to_string() };
-        match self {
-            Self::Ranks => cards.iter().map(rank).collect(),
-            Self::Numbers => cards.iter().map(number).collect::<Vec<_>>().join(" "),
-            Self::List if cards.is_empty() => String::new(),
-            Self::List => format!("[{}]", Self::Numbers.write(cards)),
-        }
+        let mut text = Vec::new();
+        self.write_bytes(cards.iter().copied(), &mut text);
+        text.into_iter().map(char::from).collect()
     }
 
     /// Writes cards so that a spreadsheet keeps them as text.
-    pub fn write_cell(self, cards: &[Face]) -> String {
-        let has_letter = self == Self::Ranks && cards.iter().any(|&card| card >= 10);
-        if has_letter { self.write(cards) } else { Self::List.write(cards) }
+    pub fn write_cell(self, cards: impl Iterator<Item = Face> + Clone, text: &mut Vec<u8>) {
+        let has_letter = self == Self::Ranks && cards.clone().any(|card| card >= 10);
+        if has_letter { self } else { Self::List }.write_bytes(cards, text);
+    }
+
+    /// Adds the cards to some ASCII text.
+    fn write_bytes(self, cards: impl Iterator<Item = Face>, text: &mut Vec<u8>) {
+        if self == Self::Ranks {
+            let letter = |card: Face| *RANKS.as_bytes().get(card as usize - 2).unwrap_or(&b'X');
+            return text.extend(cards.map(letter));
+        }
+        let is_list = self == Self::List;
+        let mut before = is_list.then_some(b'[');
+        for card in cards {
+            text.extend(before.replace(b' '));
+            let mut digits = itoa::Buffer::new();
+            text.extend(if card == JOKER { "X" } else { digits.format(card) }.as_bytes());
+        }
+        let has_cards = before == Some(b' ');
+        text.extend((is_list && has_cards).then_some(b']'));
     }
 }
 

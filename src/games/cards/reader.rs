@@ -311,7 +311,9 @@ mod tests {
             prop_assert_eq!(&hand.to_string().parse::<Hand>().unwrap(), &hand);
             prop_assert_eq!(&hand.value().to_string().parse::<Hand>().unwrap(), &hand);
             let notation = if hand.is_numbered { Notation::Numbers } else { Notation::Ranks };
-            prop_assert_eq!(notation.write_cell(&hand.cards).parse::<Hand>().unwrap().cards, hand.cards);
+            let mut cell = Vec::new();
+            notation.write_cell(hand.cards.iter().copied(), &mut cell);
+            prop_assert_eq!(String::from_utf8(cell).unwrap().parse::<Hand>().unwrap().cards, hand.cards);
         }
 
         #[test]

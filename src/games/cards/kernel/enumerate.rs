@@ -1,17 +1,15 @@
 //! Plays every deal of a small deck.
 
 use super::orders::{InOrder, offer_example};
-use super::pool::{self, Source};
+use super::pool::{self, Source, Wanted};
 use super::sample::{effort_per_game, length_beside_usual};
 use crate::base::mention::{Command, Mention, value};
 use crate::base::message::{Message, require_of};
-use crate::engine::stats::{CourseCounter, Tally, Trail, TrailSink};
+use crate::engine::stats::{CourseCounter, Tally};
 use crate::engine::{Implementation, Job};
-use crate::games::cards::card::Card;
 use crate::games::cards::deal::Deals;
 use crate::games::cards::kernel::orders;
 use crate::games::cards::{Game, Rules};
-use crate::games::referee;
 
 /// The deals in a block. Saved runs count blocks, so this is part of their format.
 const DEALS_PER_BLOCK: u64 = 4096;
@@ -54,13 +52,25 @@ impl Enumeration {
         InOrder::new(&self.deals, first..(first + DEALS_PER_BLOCK).min(self.count))
     }
 
-    /// Hands over each game of a block by the rule book, after its number and its deal.
-    fn one_by_one(&self, block: u64, mut play: impl FnMut(u64, &[Card], &mut Game)) {
+    fn play_block(
+        &self,
+        block: u64,
+        kernel: Implementation,
+        tally: &mut Tally,
+        mut wanted: Wanted<'_>,
+    ) {
+        let Self { rules, deals, max_rounds, .. } = self;
         let mut in_order = self.in_order(block);
-        let mut deal = self.deals.unshuffled.clone();
+        if let Implementation::Tuned(level) = kernel {
+            return pool::play(level, rules, *max_rounds, Source::InOrder(in_order), tally, wanted);
+        }
+        let mut deal = deals.unshuffled.clone();
         while let Some(number) = in_order.take(&mut deal) {
-            let hands = self.deals.hands(&deal);
-            play(number, &deal, &mut Game::without_chance(self.rules.clone(), hands));
+            let mut game = Game::without_chance(rules.clone(), deals.hands(&deal));
+            let ending = wanted.play_by_rule_book(&mut game, *max_rounds);
+            tally.record(deals.holding(deals.p1_counted(&deal)), ending);
+            tally.standoffs += ending.rounds().map_or(0, |_| game.wars);
+            offer_example(number, ending, tally);
         }
     }
 }
@@ -84,22 +94,7 @@ impl Job for Enumeration {
     }
 
     fn play(&self, block: u64, kernel: Implementation, tally: &mut Tally) {
-        let Self { rules, deals, max_rounds, .. } = self;
-        if let Implementation::Tuned(level) = kernel {
-            return pool::play(
-                level,
-                rules,
-                *max_rounds,
-                Source::InOrder(self.in_order(block)),
-                tally,
-            );
-        }
-        self.one_by_one(block, |number, deal, game| {
-            let ending = referee::settle(game, 0, *max_rounds);
-            tally.record(deals.holding(deals.p1_counted(deal)), ending);
-            tally.standoffs += ending.rounds().map_or(0, |_| game.wars);
-            offer_example(number, ending, tally);
-        });
+        self.play_block(block, kernel, tally, Wanted::Nothing);
     }
 
     fn follow(
@@ -109,11 +104,6 @@ impl Job for Enumeration {
         tally: &mut Tally,
         course: &mut CourseCounter,
     ) {
-        self.play(block, kernel, tally);
-        let mut trail = Trail::default();
-        self.one_by_one(block, |_, _, game| {
-            let ending = referee::follow(game, self.max_rounds, &mut trail);
-            course.record(&trail, ending.outcome());
-        });
+        self.play_block(block, kernel, tally, Wanted::Course(course));
     }
 }

@@ -104,6 +104,8 @@ pub(super) struct PackedGame {
     pub shuffler: Shuffler,
     round: Round,
     pub wars: u64,
+    /// A bit for each round of the latest stretch, set if Player 1 won it.
+    pub p1_wins: u32,
 }
 
 impl PackedGame {
@@ -118,6 +120,7 @@ impl PackedGame {
             shuffler,
             round: Round::default(),
             wars: 0,
+            p1_wins: 0,
         }
     }
 
@@ -139,7 +142,7 @@ impl PackedGame {
     }
 
     #[inline(always)]
-    fn counts(&self) -> [usize; 2] {
+    pub fn counts(&self) -> [usize; 2] {
         [self.p1_count.into(), (self.all_cards - self.p1_count).into()]
     }
 
@@ -257,6 +260,7 @@ impl PackedGame {
             }
         }
         let p1_wins = order.greater ^ upsets;
+        self.p1_wins = p1_wins;
         let p1_leads = order.greater ^ upsets & !pots.goes_by_rank;
         let p2_card_first = match KIND {
             SHUFFLED => self.shuffler.take_bits(rounds),

@@ -3,17 +3,20 @@
 //! A stretch waits for the one before it, and what follows it cannot be predicted. So every table
 //! takes a turn, and then the few whose turn stopped at something unusual are attended to.
 
+use super::list::GameList;
 use super::orders::{InOrder, offer_example};
 use super::packed::{PackedGame, TURNS_BETWEEN_REWINDS};
 use super::pots::{DISCARDED, FIXED, Kind, Pots, SHUFFLED};
-use crate::games::cards::deal::Deals;
-use crate::games::cards::rules::{Pickup, Rules};
-
-use super::watched;
+use super::standings::PackedTrail;
+use super::watched::Settle;
 use crate::base::outcome::{Ending, Outcome};
 use crate::engine::random::{Shuffler, StreamKey, games_at_table};
 use crate::engine::simd::{Level, Simd, Task};
-use crate::engine::stats::{CELLS_PER_HOLDING, Scoreboard, Tally};
+use crate::engine::stats::{CELLS_PER_HOLDING, CourseCounter, Scoreboard, Tally, Trail, TrailSink};
+use crate::games::cards::Game;
+use crate::games::cards::deal::Deals;
+use crate::games::cards::rules::{Pickup, Rules};
+use crate::games::referee;
 
 /// A block's games are dealt to this many, each with its own generator.
 pub(super) const TABLES: usize = 32;
@@ -29,12 +32,31 @@ pub(super) enum Source {
     InOrder(InOrder),
 }
 
+/// What is wanted of each game beside its place in the tally.
+pub(super) enum Wanted<'a> {
+    Nothing,
+    Course(&'a mut CourseCounter),
+    List(&'a mut GameList),
+}
+
+impl Wanted<'_> {
+    /// Plays a game as the `plain` kernel does, and counts its course if that is wanted.
+    pub fn play_by_rule_book(&mut self, game: &mut Game, max_rounds: u64) -> Ending {
+        let Self::Course(course) = self else { return referee::settle(game, 0, max_rounds) };
+        let mut trail = Trail::default();
+        let ending = referee::follow(game, max_rounds, &mut trail);
+        course.record(&trail, ending.outcome());
+        ending
+    }
+}
+
 pub(super) fn play(
     level: Level,
     rules: &Rules,
     max_rounds: u64,
     source: Source,
     tally: &mut Tally,
+    wanted: Wanted<'_>,
 ) {
     let (key, games, in_order) = match source {
         Source::Random { key, games } => (key, games, None),
@@ -42,6 +64,8 @@ pub(super) fn play(
     };
     let seat = |number| Table {
         game: PackedGame::new(Shuffler::new(key.generator(number))),
+        trail: Box::default(),
+        next_number: number as u64,
         number: 0,
         p1_counted: 0,
         rounds_left: 0,
@@ -62,6 +86,7 @@ pub(super) fn play(
         scoreboard: Scoreboard::new(),
         least_counted: 0,
         tally,
+        wanted,
     };
     tables.retain_mut(|table| block.start_game(table));
     block.least_counted =
@@ -77,6 +102,9 @@ pub(super) fn play(
             Pickup::Discard => level.run_on_bytes(Turns::<DISCARDED> { pots, rewinds, tables: at }),
             _ => level.run_on_bytes(Turns::<FIXED> { pots, rewinds, tables: at }),
         };
+        if let Wanted::Course(_) = block.wanted {
+            level.run_on_bytes(CatchUp { tables: &mut tables, patience: block.patience });
+        }
         // From the last, so that removing a table moves none that is still waiting.
         while let Some(index) = waiting.checked_ilog2() {
             waiting ^= 1 << index;
@@ -92,7 +120,7 @@ pub(super) fn play(
     });
 }
 
-struct Block<'a> {
+struct Block<'a, 'b> {
     level: Level,
     rules: &'a Rules,
     pots: Pots,
@@ -105,19 +133,24 @@ struct Block<'a> {
     /// What Player 1 has in its first cells.
     least_counted: u32,
     tally: &'a mut Tally,
+    wanted: Wanted<'b>,
 }
 
 /// A table and how far it has come.
 struct Table {
     game: PackedGame,
-    /// The number of the deal, in an enumeration.
+    /// It is boxed to keep the tables close together in the cache.
+    trail: Box<PackedTrail>,
+    /// The number of the game, among an enumeration's deals or a random block's games.
     number: u64,
+    /// The number of this table's next random game.
+    next_number: u64,
     p1_counted: u32,
     rounds_left: u64,
     games_left: u64,
 }
 
-impl Block<'_> {
+impl Block<'_, '_> {
     /// Deals a table its next game, and says whether it had one left.
     fn start_game(&mut self, table: &mut Table) -> bool {
         let deals = &self.deals;
@@ -128,37 +161,55 @@ impl Block<'_> {
         } else {
             let Some(games_left) = table.games_left.checked_sub(1) else { return false };
             table.games_left = games_left;
+            table.number = table.next_number;
+            table.next_number += TABLES as u64;
             deal.copy_from_slice(&deals.unshuffled);
             deals.shuffle(deal, shuffler);
         }
         table.p1_counted = deals.p1_counted(deal);
+        if let Wanted::List(list) = &mut self.wanted {
+            list.set_deal(table.number, deal);
+        }
         table.rounds_left = self.patience;
         table.game.start_game(deals.p1_cards);
+        if let Wanted::Course(_) = self.wanted {
+            table.trail.start(&table.game);
+        }
         true
     }
 
     /// Settles the war or the end that a table has come to. Returns whether the table plays on.
     fn handle_stop(&mut self, table: &mut Table) -> bool {
-        let Table { game, rounds_left, .. } = table;
+        let Table { game, trail, rounds_left, .. } = table;
+        let mut trail = matches!(self.wanted, Wanted::Course(_)).then_some(&mut **trail);
         let mut outcome = game.outcome();
         if outcome.is_none() && *rounds_left > 0 {
             *rounds_left -= 1;
             outcome = game.play_war(self.rules);
         }
         let rounds = self.patience - *rounds_left;
+        if let Some(trail) = &mut trail {
+            trail.catch_up_with_war(game, rounds);
+        }
         let ending = match outcome {
             Some(outcome) => Ending::new(rounds, outcome),
             None if *rounds_left > 0 => return true,
             None if self.rules.pickup.is_random() => Ending::new(rounds, Outcome::Unfinished),
-            None => {
-                watched::settle(self.level, self.rules, &self.pots, game, rounds, self.max_rounds)
-            }
+            None => self.level.run_on_bytes(Settle {
+                rules: self.rules,
+                pots: &self.pots,
+                table: game,
+                trail,
+                rounds,
+                max_rounds: self.max_rounds,
+                wants_period: matches!(self.wanted, Wanted::List(_)),
+            }),
         };
         self.record(table, ending);
         self.start_game(table)
     }
 
-    fn record(&mut self, Table { game, number, p1_counted, .. }: &Table, ending: Ending) {
+    fn record(&mut self, Table { game, trail, number, p1_counted, .. }: &Table, ending: Ending) {
         let lead = p1_counted.wrapping_sub(self.least_counted);
         match ending.rounds() {
             Some(rounds) if rounds < Scoreboard::SIZE as u64 && lead < LEADS => {
@@ -172,6 +223,28 @@ impl Block<'_> {
         self.tally.standoffs += ending.rounds().map_or(0, |_| game.wars);
         if self.in_order.is_some() {
             offer_example(*number, ending, self.tally);
+        }
+        match &mut self.wanted {
+            Wanted::Nothing => {}
+            Wanted::Course(course) => course.record(&trail.trail, ending.outcome()),
+            Wanted::List(list) => list.set_result(*number, ending, game.wars),
+        }
+    }
+}
+
+/// Adds the turn that every table has just had to its trail.
+struct CatchUp<'a> {
+    tables: &'a mut [Table],
+    patience: u64,
+}
+
+impl Task for CatchUp<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<S: Simd>(self) {
+        for Table { game, trail, rounds_left, .. } in self.tables {
+            trail.catch_up::<S>(game, self.patience - *rounds_left);
         }
     }
 }

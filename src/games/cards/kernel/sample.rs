@@ -3,17 +3,14 @@
 //! A block's games are dealt in turn to 32 tables. Each table has its own generator, which serves
 //! its deals and shuffles in the order in which the rule book needs them.
 
-use super::pool;
-use super::pool::{Source, TABLES};
-use crate::base::outcome::Ending;
+use super::list::GameList;
+use super::pool::{self, Source, TABLES, Wanted};
 use crate::engine::random::{Shuffler, StreamKey};
-use crate::engine::stats::{CourseCounter, Tally, Trail, TrailSink};
+use crate::engine::stats::{CourseCounter, Tally};
 use crate::engine::{Implementation, Lister, Sampler};
-use crate::games::cards::card::Card;
 use crate::games::cards::deal::Deals;
 use crate::games::cards::deck::Deck;
 use crate::games::cards::{Game, Leader, Lowest, Pickup, Rules};
-use crate::games::referee;
 
 pub struct CardSampler {
     pub rules: Rules,
@@ -58,20 +55,7 @@ impl Sampler for CardSampler {
     }
 
     fn sample(&self, key: StreamKey, games: u64, kernel: Implementation, tally: &mut Tally) {
-        if let Implementation::Tuned(level) = kernel {
-            return pool::play(
-                level,
-                &self.rules,
-                self.max_rounds,
-                Source::Random { key, games },
-                tally,
-            );
-        }
-        let deals = Deals::new(&self.rules);
-        for (deal, ending, wars) in self.settled(key).take(games as usize) {
-            tally.record(deals.holding(deals.p1_counted(&deal)), ending);
-            tally.standoffs += wars.unwrap_or(0);
-        }
+        self.play_block(key, games, kernel, tally, Wanted::Nothing);
     }
 
     fn follow(
@@ -82,57 +66,46 @@ impl Sampler for CardSampler {
         tally: &mut Tally,
         course: &mut CourseCounter,
     ) {
-        self.sample(key, games, kernel, tally);
-        let mut trail = Trail::default();
-        let follow = |game: &mut Game| {
-            let ending = referee::follow(game, self.max_rounds, &mut trail);
-            course.record(&trail, ending.outcome());
-        };
-        self.one_by_one(key, follow).take(games as usize).for_each(drop);
+        self.play_block(key, games, kernel, tally, Wanted::Course(course));
     }
 
-    fn list(&self, key: StreamKey, _games: u64, _kernel: Implementation) -> Lister {
-        let deals = Deals::new(&self.rules);
-        let mut games = self.settled(key);
-        Box::new(move |game| {
-            let (deal, ending, wars) = games.next().expect("they have no end");
-            game.start = deals.cells(&deal).map(String::into_bytes);
-            game.counts.push(wars);
-            game.lead = deals.holding(deals.p1_counted(&deal)).lead();
-            game.ending = ending;
-        })
+    fn list(&self, key: StreamKey, games: u64, kernel: Implementation) -> Lister {
+        let mut list = GameList::new(Deals::new(&self.rules), games);
+        self.play_block(key, games, kernel, &mut Tally::default(), Wanted::List(&mut list));
+        list.into_lister()
     }
 }
 
 impl CardSampler {
-    /// Plays each game by the rule book, and gives its deal, its ending, and its wars if it ends.
-    fn settled(
+    fn play_block(
         &self,
         key: StreamKey,
-    ) -> impl Iterator<Item = (Vec<Card>, Ending, Option<u64>)> + use<> {
-        let max_rounds = self.max_rounds;
-        let games =
-            self.one_by_one(key, move |game| (referee::settle(game, 0, max_rounds), game.wars));
-        games.map(|(deal, (ending, wars))| (deal, ending, ending.rounds().map(|_| wars)))
-    }
-
-    /// Each deal, and what `play` makes of its game by the rule book.
-    fn one_by_one<T, F: FnMut(&mut Game) -> T>(
-        &self,
-        key: StreamKey,
-        mut play: F,
-    ) -> impl Iterator<Item = (Vec<Card>, T)> + use<T, F> {
-        let rules = self.rules.clone();
-        let deals = Deals::new(&self.rules);
+        games: u64,
+        kernel: Implementation,
+        tally: &mut Tally,
+        mut wanted: Wanted<'_>,
+    ) {
+        let Self { rules, max_rounds } = self;
+        if let Implementation::Tuned(level) = kernel {
+            let source = Source::Random { key, games };
+            return pool::play(level, rules, *max_rounds, source, tally, wanted);
+        }
+        let deals = Deals::new(rules);
         let mut shufflers: Vec<_> =
             (0..TABLES).map(|table| Shuffler::new(key.generator(table))).collect();
-        (0..TABLES).cycle().map(move |table| {
-            let deal = deals.random(&mut shufflers[table]);
-            let mut game = Game::start(rules.clone(), deals.hands(&deal), shufflers[table].clone());
-            let played = play(&mut game);
-            shufflers[table] = game.shuffler;
-            (deal, played)
-        })
+        for number in 0..games {
+            let shuffler = &mut shufflers[number as usize % TABLES];
+            let deal = deals.random(shuffler);
+            let mut game = Game::start(rules.clone(), deals.hands(&deal), shuffler.clone());
+            let ending = wanted.play_by_rule_book(&mut game, *max_rounds);
+            tally.record(deals.holding(deals.p1_counted(&deal)), ending);
+            tally.standoffs += ending.rounds().map_or(0, |_| game.wars);
+            if let Wanted::List(list) = &mut wanted {
+                list.set_deal(number, &deal);
+                list.set_result(number, ending, game.wars);
+            }
+            *shuffler = game.shuffler;
+        }
     }
 }
 

@@ -2,30 +2,23 @@
 
 use super::packed::PackedGame;
 use super::pots::{FIXED, Pots};
+use super::standings::PackedTrail;
 use crate::base::outcome::Ending;
-use crate::engine::simd::{Level, Simd, Task};
+use crate::engine::simd::{Simd, Task};
 use crate::games::cards::rules::Rules;
 use crate::games::referee::{self, Playable, Step};
 use std::marker::PhantomData;
 
-/// Plays on from `rounds` rounds. The table is left with the game's wars.
-pub(super) fn settle(
-    level: Level,
-    rules: &Rules,
-    pots: &Pots,
-    table: &mut PackedGame,
-    rounds: u64,
-    max_rounds: u64,
-) -> Ending {
-    level.run_on_bytes(Settle { rules, pots, table, rounds, max_rounds })
-}
-
-struct Settle<'a> {
-    rules: &'a Rules,
-    pots: &'a Pots,
-    table: &'a mut PackedGame,
-    rounds: u64,
-    max_rounds: u64,
+/// Plays on from `rounds` rounds. The table is left with the game's wars, and an endless game gets its
+/// exact period only if that is asked for.
+pub(super) struct Settle<'a> {
+    pub rules: &'a Rules,
+    pub pots: &'a Pots,
+    pub table: &'a mut PackedGame,
+    pub trail: Option<&'a mut PackedTrail>,
+    pub rounds: u64,
+    pub max_rounds: u64,
+    pub wants_period: bool,
 }
 
 impl Task for Settle<'_> {
@@ -33,11 +26,27 @@ impl Task for Settle<'_> {
 
     #[inline(always)]
     fn run<S: Simd>(self) -> Ending {
-        let Self { rules, pots, table, rounds, max_rounds } = self;
+        let Self { rules, pots, table, mut trail, rounds, max_rounds, wants_period } = self;
         let mut game = Watched::<S> { rules, pots, table: table.clone(), simd: PhantomData };
-        let ending = referee::settle(&mut game, rounds, max_rounds);
+        let mut catch_up = |game: &Watched<S>, rounds| {
+            if let Some(trail) = &mut trail {
+                trail.catch_up::<S>(&game.table, rounds);
+            }
+        };
+        let ending =
+            referee::settle_watching::<_, true>(&mut game, rounds, max_rounds, &mut catch_up);
+        if let Some(rounds) = ending.rounds() {
+            catch_up(&game, rounds);
+        }
         table.wars = game.table.wars;
-        ending
+        // Its leaps may have gone round the cycle more than once.
+        match ending.period().filter(|_| wants_period) {
+            Some(most) => {
+                let period = referee::period_within(&game, most).unwrap_or(most);
+                Ending::endless(ending.rounds_played(), period)
+            }
+            None => ending,
+        }
     }
 }
 
