@@ -45,20 +45,25 @@ fn every_kernel_and_thread_count_gives_the_bytes_of_the_rule_book() {
     assert_eq!(has_neon, cfg!(target_arch = "aarch64"));
     for run in RUNS {
         let scratch = Scratch::new();
-        scratch.run_natively(&format!("{run} --kernel plain --threads 2 --out plain")).ok();
+        let plain = format!("{run} --kernel plain --threads 2 --table course --out plain");
+        scratch.run_natively(&plain).ok();
+        // The kernels are compiled once with a follower of the course and once without.
+        let tables = |folder: &str| {
+            let mut files = scratch.files(folder);
+            files.retain(|name, _| !name.contains("course") && !name.starts_with('.'));
+            files
+        };
         let tuned = warodds::Kernel::available()
             .into_iter()
             .filter(|&kernel| kernel != warodds::Kernel::Plain);
         for (kernel, threads) in
             tuned.zip([1, 3, 8]).take(if native_program().is_some() { 1 } else { 3 })
         {
-            scratch
-                .run(&format!("{run} --kernel {kernel} --threads {threads} --out {kernel}"))
-                .ok();
-            assert!(
-                scratch.files(&kernel.to_string()) == scratch.files("plain"),
-                "{run} --kernel {kernel}"
-            );
+            let run = format!("{run} --kernel {kernel} --threads {threads}");
+            scratch.run(&format!("{run} --out {kernel}")).ok();
+            assert!(tables(&kernel.to_string()) == tables("plain"), "{run}");
+            scratch.run(&format!("{run} --table course --out {kernel}-course")).ok();
+            assert!(scratch.files(&format!("{kernel}-course")) == scratch.files("plain"), "{run}");
         }
 
         let total = |table: &str, column| {
@@ -75,6 +80,23 @@ fn every_kernel_and_thread_count_gives_the_bytes_of_the_rule_book() {
             ended + total("summary", "endless") + total("summary", "unfinished"),
             total("summary", "games")
         );
+    }
+}
+
+#[test]
+fn every_kernel_lists_the_games_of_war_as_the_rule_book_does() {
+    for run in [
+        "--pickup shuffled,discard --games 70",
+        "--ranks 3 --games 8200",
+        "--ranks 4,20 --suits 2 --jokers 1 --down 0,1 --pickup seat-order,newest-first --max-rounds 2000 --games 300",
+    ] {
+        let list =
+            |kernel| rows(&format!("cards sample {run} --seed 4 --table games --kernel {kernel}"));
+        let plain = list(warodds::Kernel::Plain);
+        assert!(plain.len() >= 140);
+        for kernel in warodds::Kernel::available() {
+            assert!(kernel == warodds::Kernel::Plain || list(kernel) == plain, "{run} {kernel}");
+        }
     }
 }
 

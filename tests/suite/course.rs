@@ -102,6 +102,7 @@ fn coins_follow_the_definition_whether_they_are_counted_by_class_or_sampled() {
         "enumerate --coins 7 --p2-coins 5 --max-rounds 4",
         "enumerate --coins 6 --max-rounds 5",
         "enumerate --coins 7 --p1 HxT",
+        "sample --coins 16 --down 0 --games 300 --seed 1",
         "sample --coins 32 --games 200 --seed 1",
         "sample --coins 70 --p2-coins 40 --down 0 --max-rounds 300 --games 60 --seed 1",
     ] {
