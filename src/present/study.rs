@@ -33,10 +33,7 @@ impl Study {
         let mut runs =
             plan::experiments(dice_games, seed).into_iter().map(run).collect::<Result<Vec<_>>>()?;
         runs[0].1.request(TableName::ByArmy);
-        // Following a long run of dice would take many times as long as playing it.
-        let followed =
-            runs.iter_mut().filter(|(name, run)| plan::COURSES.contains(name) && run.is_quick());
-        for (_, run) in followed {
+        for (_, run) in runs.iter_mut().filter(|(name, _)| plan::COURSES.contains(name)) {
             run.request(TableName::Course);
         }
         Ok(Self(runs))
