@@ -38,6 +38,11 @@ COMMANDS = [
     "cards sample --ranks 50 --suits 5 --games 3k --seed 1",
     "cards sample --suits 8 --pickup discard --games 30k --seed 1",
     "cards sample --ranks 2 --suits 100 --games 50k --seed 1",
+    "cards sample --games 200k --seed 1 --table games",
+    "dice sample --games 20M --seed 1 --table course",
+    "cards sample --games 300k --seed 1 --table course",
+    "coin sample --coins 26 --games 5M --seed 1 --table course",
+    "coin enumerate --coins 13 --table course",
 ]
 
 
