@@ -1,8 +1,8 @@
 //! A finding's figures as small tables.
 
-use super::course;
 use super::finding::{Asked, Case, Finding};
 use super::measure::{Measure, format_share_of};
+use super::questions::course;
 use crate::base::words::format_count;
 use crate::engine::stats::Counts;
 use crate::table::text::{Grid, readable};

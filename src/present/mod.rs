@@ -10,7 +10,6 @@
 //! `digest`, `html` and `report` only lay those out.
 
 pub(crate) mod charts;
-mod course;
 pub(crate) mod digest;
 pub(crate) mod finding;
 pub(crate) mod grids;
@@ -20,7 +19,7 @@ pub(crate) mod outline;
 pub(crate) mod phrases;
 mod plan;
 pub(crate) mod plot;
-mod reason;
+mod questions;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod report;
 pub(crate) mod sentences;

@@ -1,8 +1,9 @@
 //! Gathers runs into findings, and puts those in order: a user's own questions, and then the study's.
 
 use super::finding::{Asked, Case, Finding};
+use super::phrases;
 use super::plan::{self, Use};
-use super::{phrases, reason};
+use super::questions::reason;
 use crate::games::{TableName, coin};
 use crate::run::Run;
 

@@ -3,7 +3,7 @@
 use super::finding::{Asked, Case, Finding};
 use super::measure::{Measure, format_share_of};
 use super::phrases::Wording;
-use super::{course, reason};
+use super::questions::{course, reason};
 use crate::base::words::{count_with_noun, format_count, format_level};
 use crate::engine::stats::Verdict;
 use crate::present::phrases;

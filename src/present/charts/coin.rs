@@ -13,7 +13,7 @@ use crate::games::coin::{Leader, Position, Rules};
 use crate::present::finding::{Case, Finding};
 use crate::present::measure::format_share_of;
 use crate::present::plot::{Cell, Cells, Chart, Key, Plot};
-use crate::present::reason;
+use crate::present::questions::reason;
 use crate::table::text::Grid;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;

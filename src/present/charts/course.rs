@@ -3,13 +3,13 @@
 use super::common;
 use super::common::round_step;
 use crate::base::words::capitalise;
-use crate::present::course;
 use crate::present::finding::{Case, Finding};
 use crate::present::measure::{Measure, rate};
 use crate::present::phrases;
 use crate::present::plot::{
     BLUE, Bar, Bars, Chart, GREY, Key, Lines, Marks, ORANGE, Plot, Point, Series, Unit,
 };
+use crate::present::questions::course;
 
 /// The most dots on a line. More would run together.
 const MOST_POINTS: u64 = 25;

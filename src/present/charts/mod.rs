@@ -13,7 +13,7 @@ pub(crate) use convergence::ConvergenceChart;
 
 use super::finding::{Asked, Finding};
 use super::plot::Chart;
-use super::reason;
+use super::questions::reason;
 use crate::games::Rules;
 
 /// The names of the charts that a study may have.

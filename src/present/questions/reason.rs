@@ -1,11 +1,11 @@
 //! What decides Coin War, if heads do not. Each sentence is left out unless the runs have its figures.
 
-use super::finding::{Asked, Case, Finding};
-use super::measure::Measure;
-use super::phrases::Wording;
 use crate::base::words::{count_with_noun, format_count, join_with};
 use crate::games::coin::{self, Leader};
+use crate::present::finding::{Asked, Case, Finding};
+use crate::present::measure::Measure;
 use crate::present::phrases;
+use crate::present::phrases::Wording;
 
 /// The largest armies that are ranked. Ranking them means playing them all again.
 const MOST_COINS_TO_RANK: u32 = 8;
@@ -24,7 +24,7 @@ fn usual_pass() -> coin::Rules {
 
 /// Makes the finding on the first pass from its exact runs, and from `others` that may count heads
 /// under the same rules. There is none unless the first pass does better under the usual rules.
-pub(super) fn finding<'a>(own: &[Case<'a>], others: &[Case<'a>]) -> Option<Finding<'a>> {
+pub fn finding<'a>(own: &[Case<'a>], others: &[Case<'a>]) -> Option<Finding<'a>> {
     let pass = with_rules(own, usual_pass())?;
     let others: Vec<_> = others
         .iter()
@@ -45,7 +45,7 @@ fn record(case: &Case<'_>) -> String {
 }
 
 /// The cases of both leads under the usual rules, heads first.
-pub(super) fn usual<'a>(finding: &Finding<'a>) -> [Case<'a>; 2] {
+pub fn usual<'a>(finding: &Finding<'a>) -> [Case<'a>; 2] {
     let leads = [Leader::Heads, Leader::FirstPass];
     leads.map(|leader| {
         with_rules(&finding.cases, coin::Rules { leader, ..usual_pass() })
@@ -53,7 +53,7 @@ pub(super) fn usual<'a>(finding: &Finding<'a>) -> [Case<'a>; 2] {
     })
 }
 
-pub(super) fn wording(finding: &Finding<'_>) -> Wording {
+pub fn wording(finding: &Finding<'_>) -> Wording {
     let [heads, pass] = usual(finding);
     let usual = usual_pass();
     let passes = finding.cases.iter().filter_map(|case| Some((case.rules.as_coin()?, case)));
@@ -110,7 +110,7 @@ pub(super) fn wording(finding: &Finding<'_>) -> Wording {
 }
 
 /// The widest gap between two armies with equally many heads.
-pub(super) fn order(case: &Case<'_>) -> Option<String> {
+pub fn order(case: &Case<'_>) -> Option<String> {
     let is_small =
         |rules: &coin::Rules| rules.coins.max(rules.p2_coins.unwrap_or(0)) <= MOST_COINS_TO_RANK;
     let extremes =

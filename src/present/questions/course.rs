@@ -1,12 +1,12 @@
 //! When a game is decided, and how often the lead changes hands. All of it is of the games that end.
 
-use super::finding::{Case, Finding};
-use super::measure::{Measure, format_share_of};
-use super::phrases::Wording;
 use crate::base::words::{count_with_noun, format_count};
 use crate::engine::stats::Course;
 use crate::engine::stats::course::RoundCounts;
+use crate::present::finding::{Case, Finding};
+use crate::present::measure::{Measure, format_share_of};
 use crate::present::phrases;
+use crate::present::phrases::Wording;
 use crate::run::RuleSettings;
 use crate::table::text::Grid;
 
@@ -14,20 +14,20 @@ use crate::table::text::Grid;
 const MOST_ROWS: usize = 10;
 
 /// A round, and the games that go on after it.
-pub(super) type Round = (u64, RoundCounts);
+pub type Round = (u64, RoundCounts);
 
 fn rounds<'a>(case: &Case<'a>) -> impl Iterator<Item = Round> + use<'a> {
     (0..).zip(case.figures.course.into_iter().flat_map(Course::rounds))
 }
 
 /// The rounds that at least one game in a hundred outlasts. Later ones are too rare to speak of.
-pub(super) fn telling(case: &Case<'_>) -> Vec<Round> {
+pub fn telling(case: &Case<'_>) -> Vec<Round> {
     let ended = case.figures.tally.total().ended();
     rounds(case).take_while(|(_, counts)| 100 * counts.games >= ended).collect()
 }
 
 /// The last round that half of the games outlast, among those with someone ahead.
-pub(super) fn midway(case: &Case<'_>) -> Option<Round> {
+pub fn midway(case: &Case<'_>) -> Option<Round> {
     let ended = case.figures.tally.total().ended();
     let led = telling(case).into_iter().filter(|(_, counts)| counts.with_ahead > 0);
     led.reduce(|last, next| if 2 * next.1.games >= ended { next } else { last })
@@ -41,7 +41,7 @@ fn deciding(case: &Case<'_>) -> Option<Round> {
     later.find(|(_, counts)| counts.with_ahead > 0).filter(|_| !case.is_sampled())
 }
 
-pub(super) fn ahead_wins(case: &Case<'_>, (_, counts): Round) -> String {
+pub fn ahead_wins(case: &Case<'_>, (_, counts): Round) -> String {
     format_share_of(case.figures, counts.ahead_wins, counts.with_ahead)
 }
 
@@ -64,7 +64,7 @@ fn worth(case: &Case<'_>) -> Option<String> {
 }
 
 /// Says when one case's games are decided, without a last full stop.
-pub(super) fn answer(case: &Case<'_>) -> String {
+pub fn answer(case: &Case<'_>) -> String {
     let comebacks = match Measure::Comebacks.counts(case).unwrap_or_default() {
         [_, 0] => "No game had a winner".into(),
         [comebacks, all] => format!(
@@ -78,7 +78,7 @@ pub(super) fn answer(case: &Case<'_>) -> String {
 }
 
 /// Words a finding on the course of games. `no_end` tells of the games that are left out.
-pub(super) fn wording(finding: &Finding<'_>, no_end: Vec<Option<String>>) -> Wording {
+pub fn wording(finding: &Finding<'_>, no_end: Vec<Option<String>>) -> Wording {
     let with = phrases::with_rules_in_words(finding);
     let across = |measure| phrases::describe_across(finding, measure, &finding.cases);
     let (question, answer) = match finding.single() {
@@ -135,7 +135,7 @@ fn add_contrast(wording: &mut Wording, own: &Finding<'_>, other: &Finding<'_>) {
 }
 
 /// A few telling rounds, and then the totals. Nothing if no game ends.
-pub(super) fn grids(case: &Case<'_>) -> Vec<Grid> {
+pub fn grids(case: &Case<'_>) -> Vec<Grid> {
     let telling = telling(case);
     let named = [midway(case), deciding(case)];
     let is_short = telling.len() <= MOST_ROWS;
