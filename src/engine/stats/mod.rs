@@ -1,6 +1,7 @@
 //! Counting games, and what the counts say about the claim.
 
 pub(crate) mod course;
+mod estimate;
 mod interval;
 mod scoreboard;
 mod solved;
@@ -8,6 +9,7 @@ mod summary;
 mod tally;
 
 pub(crate) use course::{Course, CourseCounter, Trail, TrailSink};
+pub(crate) use estimate::{Direction, Estimate, Precision};
 pub use interval::Interval;
 pub(crate) use interval::{games_for_precision, normal_width, wilson};
 pub(crate) use scoreboard::{CELLS_PER_HOLDING, Scoreboard};

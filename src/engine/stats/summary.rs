@@ -1,6 +1,11 @@
 //! The claim put to a tally: does the player with more of something almost always win?
 
-use super::{Counts, Course, ExampleKind, Interval, Tally, normal_width, ratio, wilson};
+use super::{Counts, Course, Estimate, ExampleKind, Interval, Precision, Tally};
+use super::{normal_width, ratio, wilson};
+
+/// The mean of fewer games has no interval. Such a sample tends to miss the rare long games, so its
+/// interval would be too narrow.
+const FEWEST_FOR_A_MEAN: u64 = 1000;
 
 /// What it takes for the claim to hold.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,6 +42,30 @@ impl Claim {
     fn around_mean(self, mean: f64, sd: f64, games: u64) -> Option<Interval> {
         let reach = self.width? * sd / ((games.max(2) - 1) as f64).sqrt();
         Some(Interval { low: (mean - reach).max(0.0), high: mean + reach })
+    }
+
+    /// A share of some games, unless there were none.
+    pub fn rate(self, part: u64, games: u64) -> Option<Estimate> {
+        let precision = self.interval(part, games).map_or(Precision::Exact, Precision::Within);
+        Some(Estimate { value: ratio(part, games)?, precision })
+    }
+
+    /// The mean length of the games that ended.
+    pub fn mean_rounds(self, tally: &Tally) -> Option<Estimate> {
+        Some(self.mean(tally.total().mean_rounds()?, tally.sd_rounds()?, tally.total().ended()))
+    }
+
+    /// A mean of so many games, with its normal interval.
+    fn mean(self, value: f64, sd: f64, games: u64) -> Estimate {
+        let precision = match self.width {
+            None => Precision::Exact,
+            Some(_) if games < FEWEST_FOR_A_MEAN => Precision::Rough,
+            Some(width) => {
+                let reach = width * sd / ((games - 1) as f64).sqrt();
+                Precision::Within(Interval { low: value - reach, high: value + reach })
+            }
+        };
+        Estimate { value, precision }
     }
 
     /// An unfinished game may yet go either way, so a verdict must stand whichever way they all go.
