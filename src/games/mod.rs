@@ -112,12 +112,16 @@ mod tests {
     #[test]
     fn every_rule_has_a_label_and_words_for_each_setting() {
         for rule in Rules::usual().iter().flat_map(|rules| rules.game().rules()) {
-            let named = rule.notes.named.iter().map(|(name, _)| name);
+            let named = rule.notes.named.iter().map(|named| &named.name);
             let has_words = match (rule.form)() {
                 crate::games::rule::Form::Name(names) => named.eq(&names),
                 _ => rule.notes.words.contains("{}"),
             };
-            assert!(has_words && !rule.notes.label.is_empty(), "{}", rule.name);
+            assert!(
+                has_words && !rule.notes.label.is_empty() && !rule.notes.topic.is_empty(),
+                "{}",
+                rule.name
+            );
         }
     }
 

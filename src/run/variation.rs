@@ -9,8 +9,9 @@ use std::collections::BTreeSet;
 /// What one rule is set to, across some combinations.
 pub(crate) struct RuleSettings {
     pub rule: &'static Rule,
-    /// The rule's label and words, as they go with the other rules here.
+    /// The rule's label, topic and words, as they go with the other rules here.
     pub label: &'static str,
+    pub topic: &'static str,
     words: &'static str,
     /// The rule's settings, in the order in which they first appear.
     pub values: Vec<Value>,
@@ -25,13 +26,14 @@ impl RuleSettings {
     fn new(rule: &'static Rule, combinations: &[(&dyn Ruleset, Row)]) -> Self {
         let cells = || combinations.iter().map(|(game, row)| (game, row.cell(rule.name)));
         let is_set = |other: &str| combinations.iter().any(|(game, _)| !game.is_implied(other));
-        let (label, words) = match rule.notes.label_beside {
-            Some([other, label, words]) if is_set(other) => (label, words),
-            _ => (rule.notes.label, rule.notes.words),
+        let [label, topic, words] = match rule.notes.label_beside {
+            Some([other, label, topic, words]) if is_set(other) => [label, topic, words],
+            _ => [rule.notes.label, rule.notes.topic, rule.notes.words],
         };
         Self {
             rule,
             label,
+            topic,
             words,
             is_implied: cells().all(|(game, cell)| game.implied(rule.name).as_ref() == Some(cell)),
             is_usual: cells().all(|(game, cell)| !game.is_unusual(rule, cell)),

@@ -87,9 +87,11 @@ fn assert_names_rules(text: &str, run: &Run) {
                 }
                 _ => {
                     text.contains(&setting)
-                        || rule.notes.named.iter().any(|&(name, words)| {
-                            name == setting && words.split(' ').all(|word| text.contains(word))
-                        })
+                        || rule.notes.named.iter().any(
+                            |&crate::games::rule::Named { name, words, .. }| {
+                                name == setting && words.split(' ').all(|word| text.contains(word))
+                            },
+                        )
                 }
             };
             assert!(is_named, "{} {setting} is not in: {text}", rule.name);

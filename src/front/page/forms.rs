@@ -37,7 +37,7 @@ fn describe_form(question: &Question) -> Json {
 fn describe_field(field: &Field) -> Json {
     let notes = &field.rule.notes;
     let choices: Vec<Json> =
-        notes.named.iter().map(|&(name, words)| json!([name, capitalise(words)])).collect();
+        notes.named.iter().map(|named| json!([named.name, capitalise(named.words)])).collect();
     json!({
         "name": field.name,
         "label": notes.label,

@@ -17,10 +17,8 @@ pub(super) fn words(question: &Question, text: &Text) -> String {
     };
     let setting = |mention: &Mention, link: &str| match mention {
         Mention::Value(name, value) => {
-            let mut named = notes(name).into_iter().flat_map(|notes| notes.named);
-            let words = named
-                .find(|(name, _)| name == value)
-                .map(|(_, words)| format!("“{}”", capitalise(words)));
+            let named = notes(name).and_then(|notes| notes.find_named(value));
+            let words = named.map(|named| format!("“{}”", capitalise(named.words)));
             format!("{}{link}{}", label(name), words.as_ref().unwrap_or(value))
         }
         Mention::Setting(name) | Mention::Switch(name) => label(name),

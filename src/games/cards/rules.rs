@@ -8,6 +8,7 @@ use crate::base::mention::{Command, Mention};
 use crate::base::message::{Blame, Message, require_of, text};
 use crate::base::outcome::Outcome;
 use crate::engine::random::Shuffler;
+use crate::games::rule::Named;
 use crate::games::rule::{Declared, RUNS, rules};
 use std::ops::ControlFlow;
 
@@ -138,6 +139,7 @@ rules! {
         /// Cards that each player lays face down in a war.
         down: u32 = 3, {
             label: "Cards face down",
+            topic: "the number of cards face down",
             is_about_length: true,
             words: "{} card{s} face down in a war",
             limit: Some((0, 52, "")),
@@ -145,33 +147,36 @@ rules! {
         /// Where the pot goes.
         pickup: Pickup = Pickup::Shuffled, {
             label: "Pick-up",
+            topic: "the pick-up",
             is_about_length: true,
             named: &[
-                ("shuffled", "won cards shuffled under the hand"),
-                ("discard", "won cards kept on a side pile"),
-                ("winner-first", "the winner's cards picked up first"),
-                ("seat-order", "Player 1's cards picked up first"),
-                ("newest-first", "the newest cards picked up first"),
-                ("loser-first", "the loser's cards picked up first"),
-                ("high-first", "the highest cards picked up first"),
-                ("as-laid", "the cards picked up as they were laid"),
+                Named::new("shuffled", "Shuffled", "won cards shuffled under the hand"),
+                Named::new("discard", "Side pile", "won cards kept on a side pile"),
+                Named::new("winner-first", "Winner's cards first", "the winner's cards picked up first"),
+                Named::new("seat-order", "Player 1's cards first", "Player 1's cards picked up first"),
+                Named::new("newest-first", "Newest cards first", "the newest cards picked up first"),
+                Named::new("loser-first", "Loser's cards first", "the loser's cards picked up first"),
+                Named::new("high-first", "Highest cards first", "the highest cards picked up first"),
+                Named::new("as-laid", "As laid", "the cards picked up as they were laid"),
             ],
         }
         /// What a player with too few cards for a war does.
         short: Short = Short::Lose, {
             label: "Rule for too few cards",
+            topic: "the rule for too few cards",
             is_about_length: true,
             named: &[
-                ("lose", "a loss for too few cards in a war"),
-                ("last-card", "a short hand's last card turned up"),
-                ("keep-card", "a short hand's last card fighting on"),
-                ("tie", "a tie for too few cards in a war"),
-                ("both-fewer", "both laying fewer if one hand is short"),
+                Named::new("lose", "Loss", "a loss for too few cards in a war"),
+                Named::new("last-card", "Last card turned up", "a short hand's last card turned up"),
+                Named::new("keep-card", "Last card fighting on", "a short hand's last card fighting on"),
+                Named::new("tie", "Tie", "a tie for too few cards in a war"),
+                Named::new("both-fewer", "Both laying fewer", "both laying fewer if one hand is short"),
             ],
         }
         /// Give Player 1 these cards and Player 2 the rest, both shuffled.
         hand: Option<Hand> = None, {
             label: "Player 1's cards",
+            topic: "Player 1's hand",
             words: "only {} dealt to Player 1",
             in_sweep: ". One hand, never a list",
             placeholder: "RANKS",
@@ -181,6 +186,7 @@ rules! {
         /// Ranks in the deck. Up to 13 are the highest of 2 to A, and more are numbered from 1.
         ranks: u32 = Deck::USUAL.ranks, {
             label: "Ranks",
+            topic: "the number of ranks",
             is_about_length: true,
             words: "{} ranks",
             limit: Some((2, MOST_RANKS, "ranks")),
@@ -189,6 +195,7 @@ rules! {
         /// Cards of each rank.
         suits: u32 = Deck::USUAL.suits, {
             label: "Suits",
+            topic: "the number of suits",
             is_about_length: true,
             words: "{} suit{s}",
             limit: Some((1, MOST_CARDS as u32 / 2, "suits")),
@@ -197,6 +204,7 @@ rules! {
         /// Jokers, written X, which beat every rank and tie with each other.
         jokers: u32 = Deck::USUAL.jokers, {
             label: "Jokers",
+            topic: "the number of jokers",
             is_about_length: true,
             words: "{} joker{s}",
             limit: Some((0, MOST_CARDS as u32 - 2, "")),
@@ -205,9 +213,10 @@ rules! {
         /// What the lead counts: the aces that are dealt, or the sum of the cards, with an ace as 14.
         leader: Leader = Leader::Aces, {
             label: "Lead",
+            topic: "the way of counting the lead",
             named: &[
-                ("aces", "the lead counted in aces"),
-                ("sum", "the lead counted as the sum of the cards"),
+                Named::new("aces", "Aces", "the lead counted in aces"),
+                Named::new("sum", "Sum of the cards", "the lead counted as the sum of the cards"),
             ],
             is_since_format_2: true,
             commands: RUNS,
@@ -215,10 +224,11 @@ rules! {
         /// Whether the deck's lowest rank beats its highest, as the six beats the ace in the Russian game.
         lowest: Lowest = Lowest::Loses, {
             label: "Lowest rank",
+            topic: "the rule for the lowest rank",
             is_about_length: true,
             named: &[
-                ("loses", "the lowest rank losing to all others"),
-                ("beats-highest", "the lowest rank beating the highest"),
+                Named::new("loses", "Losing to all others", "the lowest rank losing to all others"),
+                Named::new("beats-highest", "Beating the highest", "the lowest rank beating the highest"),
             ],
             is_since_format_2: true,
         }

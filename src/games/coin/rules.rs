@@ -5,6 +5,7 @@ use super::army::MOST_COINS;
 use crate::base::choice::choice;
 use crate::base::mention::{Command, Mention, using, value};
 use crate::base::message::{Message, require_of};
+use crate::games::rule::Named;
 use crate::games::rule::{Declared, RUNS, rules};
 
 choice! {
@@ -36,8 +37,14 @@ rules! {
         /// Coins in each army.
         coins: u32 = 5, {
             label: "Coins a side",
+            topic: "the size of the armies",
             words: "{} coin{s} a side",
-            label_beside: Some(["p2_coins", "Coins for Player 1", "{} coin{s} for Player 1"]),
+            label_beside: Some([
+                "p2_coins",
+                "Coins for Player 1",
+                "the size of Player 1's army",
+                "{} coin{s} for Player 1",
+            ]),
             limit: Some((1, MOST_COINS, "coins a side")),
             in_sweep: ", such as 5 or 1-12. A longer --p1 or --p2 raises the default",
             help_in: &[(Command::Play, "Coins in each random army. Given armies set the size themselves")],
@@ -46,20 +53,23 @@ rules! {
         /// What decides when both armies are empty: more heads among the prisoners, or more prisoners.
         tiebreak: Tiebreak = Tiebreak::Heads, {
             label: "Tie-break",
+            topic: "the tie-break",
             named: &[
-                ("heads", "ties broken by heads"),
-                ("coins", "ties broken by prisoners"),
+                Named::new("heads", "Heads", "ties broken by heads"),
+                Named::new("coins", "Prisoners", "ties broken by prisoners"),
             ],
         }
         /// Further coins that each player imprisons after a match.
         down: u32 = 1, {
             label: "Coins face down",
+            topic: "the number of coins face down",
             words: "{} coin{s} face down after a match",
             limit: Some((0, MOST_COINS, "")),
         }
         /// The front of Player 1's army, like HHT or H?T. A ? or an x is tossed, as are the coins behind.
         p1: Option<Pattern> = None, {
             label: "Player 1's known coins",
+            topic: "the front of Player 1's army",
             words: "Player 1's army starting {}",
             placeholder: "PATTERN",
             is_since_format_2: true,
@@ -68,6 +78,7 @@ rules! {
         /// The front of Player 2's army.
         p2: Option<Pattern> = None, {
             label: "Player 2's known coins",
+            topic: "the front of Player 2's army",
             words: "Player 2's army starting {}",
             placeholder: "PATTERN",
             is_since_format_2: true,
@@ -76,6 +87,7 @@ rules! {
         /// Coins in Player 2's army, if not as many as in Player 1's.
         p2_coins: Option<u32> = None, {
             label: "Coins for Player 2",
+            topic: "the size of Player 2's army",
             words: "{} coin{s} for Player 2",
             limit: Some((1, MOST_COINS, "coins a side")),
             implied: Some("as many"),
@@ -84,9 +96,10 @@ rules! {
         /// What the lead counts: starting heads, or the coins captured in the first pass through the armies.
         leader: Leader = Leader::Heads, {
             label: "Lead",
+            topic: "the way of counting the lead",
             named: &[
-                ("heads", "the lead counted in heads"),
-                ("first-pass", "the lead counted in first-pass captures"),
+                Named::new("heads", "Heads", "the lead counted in heads"),
+                Named::new("first-pass", "First-pass captures", "the lead counted in first-pass captures"),
             ],
             is_since_format_2: true,
             commands: RUNS,

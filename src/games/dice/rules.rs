@@ -18,15 +18,22 @@ rules! {
         /// Points for each player at a level start.
         points: u32 = 5, {
             label: "Points a side",
+            topic: "the number of points",
             is_about_length: true,
             words: "{} point{s} a side",
-            label_beside: Some(["start", "Points a side", "{} point{s} a side before any head start"]),
+            label_beside: Some([
+                "start",
+                "Points a side",
+                "the number of points",
+                "{} point{s} a side before any head start",
+            ]),
             limit: Some((1, MOST_POINTS, "points a side")),
         }
         /// Player 1's share of all the points.
         // One solution serves every start, so they are kept together.
         start: u32 = 5, {
             label: "Player 1's starting points",
+            topic: "Player 1's start",
             words: "a start of {} point{s}",
             in_sweep: ", such as 1-9",
             implied: Some("level"),
@@ -35,6 +42,7 @@ rules! {
         /// Sides of a die.
         sides: u32 = 6, {
             label: "Sides to a die",
+            topic: "the number of sides",
             is_about_length: true,
             words: "{}-sided dice",
             limit: Some((2, 100, "sides")),
@@ -42,6 +50,7 @@ rules! {
         /// Points that a winning double takes.
         double_steals: u32 = 2, {
             label: "Points for a double",
+            topic: "the prize for a double",
             words: "{} point{s} for a winning double",
             limit: Some((0, 2 * MOST_POINTS, "")),
         }

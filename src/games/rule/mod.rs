@@ -49,12 +49,14 @@ pub(crate) struct Notes {
     pub implied: Option<&'static str>,
     /// The rule's name over a column, an axis or a form's field.
     pub label: &'static str,
+    /// The rule as the subject of a sentence, like "the size of the armies".
+    pub topic: &'static str,
     /// A setting as it reads after "with". `{}` stands for the setting, and `{s}` for a plural.
     pub words: &'static str,
-    /// The words for each name of a choice, as they read after "with".
-    pub named: &'static [(&'static str, &'static str)],
-    /// Another rule's name, and the label and words that this rule has while that one is set.
-    pub label_beside: Option<[&'static str; 3]>,
+    /// What each name of a choice is called.
+    pub named: &'static [Named],
+    /// Another rule's name, and the label, topic and words that this rule has while that one is set.
+    pub label_beside: Option<[&'static str; 4]>,
     /// Whether a sweep of this rule asks how long games last, rather than whether the leader wins.
     pub is_about_length: bool,
     /// Whether a sweep varies this rule fastest. Otherwise it nests the rules in the order of their
@@ -69,7 +71,27 @@ pub(crate) struct Notes {
     pub is_replaced_by_start: bool,
 }
 
+/// One setting of a choice.
+pub(crate) struct Named {
+    /// The setting as flags, files and CSV have it.
+    pub name: &'static str,
+    /// The setting in a cell below the rule's label. It uses the very nouns of `words`.
+    pub label: &'static str,
+    /// The setting as it reads after "with".
+    pub words: &'static str,
+}
+
+impl Named {
+    pub const fn new(name: &'static str, label: &'static str, words: &'static str) -> Self {
+        Self { name, label, words }
+    }
+}
+
 impl Notes {
+    pub fn find_named(&self, name: &str) -> Option<&'static Named> {
+        self.named.iter().find(|named| named.name == name)
+    }
+
     pub const NONE: Self = Self {
         limit: None,
         in_sweep: "",
@@ -79,6 +101,7 @@ impl Notes {
         hidden_in: &[],
         implied: None,
         label: "",
+        topic: "",
         words: "",
         named: &[],
         label_beside: None,

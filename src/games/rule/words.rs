@@ -7,35 +7,40 @@ use crate::table::Value;
 /// Sorts numbers by size, names as they are declared, and other text by the alphabet.
 pub fn sort_key(rule: &Rule, setting: &Value) -> (i64, String) {
     let text = setting.to_string();
-    let place = rule.notes.named.iter().position(|(name, _)| *name == text);
+    let place = rule.notes.named.iter().position(|named| named.name == text);
     (if let &Value::Integer(number) = setting { number } else { place.unwrap_or(0) as i64 }, text)
+}
+
+/// What a pattern of no known coins, or none at all, is called.
+const ANYTHING: &str = "at random";
+
+/// One setting as it stands in a cell, or in place of `{}` in a rule's words.
+pub fn setting_label(rule: &Rule, setting: &Value) -> String {
+    if let Value::Integer(number) = setting {
+        return format_count(number.unsigned_abs());
+    }
+    let text = setting.to_string();
+    if let Some(named) = rule.notes.find_named(&text) {
+        return named.label.into();
+    }
+    // The coins behind a pattern are tossed anyway.
+    let known = text.trim_end_matches('?');
+    if known.is_empty() { ANYTHING } else { known }.into()
 }
 
 /// Words some settings as they read after "with", like `1 to 4 or 8 coins a side`.
 pub fn settings_in_words(rule: &Rule, words: &str, settings: &[Value]) -> String {
-    let label = rule.notes.label.to_lowercase();
-    let phrase = |setting: &Value| {
-        Some(rule.notes.named.iter().find(|(name, _)| *name == setting.to_string())?.1)
-    };
-    match settings.iter().map(phrase).collect::<Option<Vec<_>>>() {
-        Some(phrases) if phrases.len() == 1 => return phrases[0].into(),
-        Some(phrases) if phrases.len() == 2 => return either(phrases[0], phrases[1]),
-        Some(_) => {
-            return format!(
-                "the {label} {}",
-                join_with(settings.iter().map(Value::to_string), "or")
-            );
-        }
-        None => {}
+    let named = settings.iter().map(|setting| rule.notes.find_named(&setting.to_string()));
+    if let Some(named) = named.collect::<Option<Vec<_>>>() {
+        return match named[..] {
+            [first, second] => either(first.words, second.words),
+            _ => join_with(named.iter().map(|named| named.words.to_owned()), "or"),
+        };
     }
-    let show = |setting: &Value| match *setting {
-        Value::Integer(number) => format_count(number.unsigned_abs()),
-        Value::Empty => "anything".into(),
-        _ => setting.to_string(),
-    };
+    let label = |setting| setting_label(rule, setting);
     let runs = settings.chunk_by(Value::is_followed_by).flat_map(|run| match run {
-        [first, _, .., last] => vec![format!("{} to {}", show(first), show(last))],
-        _ => run.iter().map(show).collect(),
+        [first, _, .., last] => vec![format!("{} to {}", label(first), label(last))],
+        _ => run.iter().map(label).collect(),
     });
     let plural = if settings == [Value::Integer(1)] { "" } else { "s" };
     words.replace("{s}", plural).replace("{}", &join_with(runs, "or"))
