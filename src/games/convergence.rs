@@ -4,7 +4,7 @@ use super::Ruleset;
 use crate::base::task;
 use crate::engine::stats::{Tally, ratio};
 use crate::engine::{Method, Sampling, map_ahead};
-use crate::table::{Cells, Column, Figures, Section, Value, column};
+use crate::table::{Cells, Figures, Section, Value, column};
 
 /// An enumeration of fewer CPU cycles takes no time to speak of.
 const NO_TIME: f64 = 2e8;
@@ -16,12 +16,22 @@ pub(crate) fn stages<'a>(
     most_effort: f64,
 ) -> impl Iterator<Item = Tally> + use<'a> {
     let games = figures.tally.total().games();
+    let most = most_effort / game.sampler(figures.max_rounds()).effort_per_game();
+    let sizes = (1..15).flat_map(|zeros| [1, 2, 5].map(|digit| digit * 10u64.pow(zeros)));
+    let sizes = sizes.filter(|&stage| stage < games && stage as f64 <= most);
+    first_games(game, figures, sizes.collect())
+}
+
+/// The tally of the first so many games for each of some rising `sizes`, and then that of all.
+pub(super) fn first_games<'a>(
+    game: &dyn Ruleset,
+    figures: Figures<'a>,
+    sizes: Vec<u64>,
+) -> impl Iterator<Item = Tally> + use<'a> {
+    let games = figures.tally.total().games();
     let seed = figures.method.seed().unwrap_or(0);
     let sampler = game.sampler(figures.max_rounds());
     let size = sampler.games_per_block();
-    let most = most_effort / sampler.effort_per_game();
-    let sizes = (1..15).flat_map(|zeros| [1, 2, 5].map(|digit| digit * 10u64.pow(zeros)));
-    let sizes: Vec<_> = sizes.filter(|&stage| stage < games && stage as f64 <= most).collect();
     let last = sizes.last().copied().unwrap_or(0);
     let sampling = Sampling::new(sampler, games, seed);
 
@@ -65,20 +75,26 @@ pub(crate) fn exact_rates(game: &dyn Ruleset, figures: Figures<'_>) -> [Option<f
 }
 
 pub(crate) fn section<'a>(game: &'a dyn Ruleset, figures: Figures<'a>) -> Section<'a> {
+    section_of(game, figures, stages(game, figures, f64::INFINITY))
+}
+
+/// Makes a row with the columns of `convergence` for each of some parts of a sample.
+pub(super) fn section_of<'a>(
+    game: &'a dyn Ruleset,
+    figures: Figures<'a>,
+    tallies: impl Iterator<Item = Tally> + Send + 'a,
+) -> Section<'a> {
     let row = move |tally: &Tally, exact: [Option<f64>; 2]| -> Cells {
         let [p1, leader] = exact.map(|rate| rate.map(Value::Rate).into());
         let stage = Figures { tally, ..figures };
         Cells::from(stage.outcome_cells(tally.total()))
             .with_cells(stage.leader_cells())
             .without(column::LEADER_LOSSES)
-            .with_cells([
-                (column::EXACT_P1_WIN_RATE, p1),
-                (Column::rate("exact_leader_win_rate"), leader),
-            ])
+            .with_cells([(column::EXACT_P1_WIN_RATE, p1), (column::EXACT_LEADER_WIN_RATE, leader)])
     };
     let columns = row(&Tally::default(), [None; 2]).columns();
     let mut exact = None;
-    let rows = stages(game, figures, f64::INFINITY).map(move |tally| {
+    let rows = tallies.map(move |tally| {
         let exact = *exact.get_or_insert_with(|| exact_rates(game, figures));
         row(&tally, exact).into_values()
     });

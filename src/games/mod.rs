@@ -1,9 +1,11 @@
 //! The games, and what each must provide for the engine, the tables and the reports.
 
+pub(crate) mod batches;
 pub mod cards;
 pub mod coin;
 pub(crate) mod convergence;
 pub mod dice;
+pub(crate) mod differences;
 mod layout;
 pub(crate) mod listing;
 mod referee;

@@ -23,6 +23,8 @@ pub(crate) struct Terms {
     pub holding: &'static str,
     /// The default round limit, for a game that may not end.
     pub max_rounds: Option<u64>,
+    /// Whether a game can end level under some rules.
+    pub has_ties: bool,
     /// What a reader of the claim must know.
     pub caveat: Option<&'static str>,
 }

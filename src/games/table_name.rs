@@ -28,6 +28,10 @@ choice! {
         Convergence,
         /// A row for each round: who is ahead after it, and how that ends. Enumerations and samples only.
         Course,
+        /// Each later combination of rules set against the first. Enumerations and samples of several only.
+        Differences,
+        /// A row for each hundredth of the games, as a sample of its own. Samples only.
+        Batches,
     }
 }
 
@@ -39,7 +43,7 @@ impl TableName {
 
     /// Whether making its rows means playing games, so that a saved copy is worth reading back.
     pub(crate) fn plays_games(self) -> bool {
-        !self.needs_tally() || self == Self::Convergence
+        !self.needs_tally() || matches!(self, Self::Convergence | Self::Batches)
     }
 
     /// Whether another confidence changes it, in a sample.
@@ -54,7 +58,16 @@ impl TableName {
 
     /// Whether a folder gets it only if it is asked for.
     pub(crate) fn is_on_request(self) -> bool {
-        matches!(self, Self::ByArmy | Self::ByBias | Self::Games | Self::Convergence | Self::Course)
+        matches!(
+            self,
+            Self::ByArmy
+                | Self::ByBias
+                | Self::Games
+                | Self::Convergence
+                | Self::Course
+                | Self::Differences
+                | Self::Batches
+        )
     }
 
     pub(crate) fn file_name(self) -> String {

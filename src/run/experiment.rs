@@ -3,10 +3,11 @@
 use super::variation::Variation;
 use crate::base::error::{Result, SettingError};
 use crate::base::mention::{Call, Mention, value};
-use crate::base::message::{Blame, Message, require_of, text};
+use crate::base::message::{Blame, Message, Text, require_of, text};
 use crate::engine::method::{self, check_confidence};
 use crate::engine::stats::Claim;
 use crate::engine::{Job, Method};
+use crate::games::batches::BATCHES;
 use crate::games::rule::MOST_COMBINATIONS;
 use crate::games::{Rules, TableName, Terms};
 use crate::table::Value;
@@ -97,7 +98,7 @@ impl Experiment {
 
     pub(crate) fn table_names(&self) -> Vec<TableName> {
         let names = self.rules[0].game().tables(self.method).iter().copied();
-        names.filter(|&name| self.missing_setting_for(name).is_none()).collect()
+        names.filter(|&name| self.unmet_need_of(name).is_none()).collect()
     }
 
     /// Fails unless the experiment has the table, and says what would have it.
@@ -112,7 +113,7 @@ impl Experiment {
                 && game.tables(*method).contains(&name)
         };
         let remedy = if has_table(&self.method) {
-            self.missing_setting_for(name).map(|setting| text!["that table needs ", setting])
+            self.unmet_need_of(name).map(|need| text!["that table needs ", need])
         } else {
             let other = Method::ALL.into_iter().find(has_table);
             other.map(|method| {
@@ -124,8 +125,21 @@ impl Experiment {
         Err(Message { remedy, ..Message::mistake(Blame::Setting("table"), cause) })
     }
 
-    fn missing_setting_for(&self, name: TableName) -> Option<Mention> {
-        self.rules.iter().find_map(|rules| rules.game().missing_setting_for(name))
+    /// What a table of this game and method needs that the experiment lacks, as it reads after "needs".
+    fn unmet_need_of(&self, name: TableName) -> Option<Text> {
+        match (name, self.method) {
+            (TableName::Differences, _) if self.rules.len() < 2 => {
+                Some(text!["two or more settings of some rule to compare"])
+            }
+            (TableName::Batches, Method::Sample { games, .. }) if games < BATCHES => {
+                Some(text!["at least {BATCHES} games"])
+            }
+            _ => self
+                .rules
+                .iter()
+                .find_map(|rules| rules.game().missing_setting_for(name))
+                .map(Text::from),
+        }
     }
 
     pub(crate) fn claim(&self) -> Claim {

@@ -4,7 +4,7 @@ use super::{Run, follow_games};
 use crate::base::error::Result;
 use crate::base::task;
 use crate::games::listing::{self, Combinations, GameRows};
-use crate::games::{Rules, TableName, convergence};
+use crate::games::{Rules, TableName, batches, convergence, differences};
 use crate::table::frame::{AddRow, Series};
 use crate::table::{Column, Figures, Section, Table};
 
@@ -23,10 +23,13 @@ pub(crate) fn make_unchecked(run: &Run, name: TableName) -> Table<'_> {
         follow_games(run);
     }
     let variation = run.experiment.variation();
-    let sections = run.figures().map(move |(rules, figures)| {
-        section(name, rules, figures).with_rule_cells(variation.cells_of(rules))
+    let first = run.figures().next().expect("a run has at least one combination");
+    // The first combination has no differences of its own.
+    let skipped = usize::from(name == TableName::Differences);
+    let sections = run.figures().skip(skipped).map(move |(rules, figures)| {
+        section(name, (rules, figures), first).with_rule_cells(variation.cells_of(rules))
     });
-    let table = Table::new(sections, run.parts.len());
+    let table = Table::new(sections, run.parts.len() - skipped);
     if name == TableName::Games {
         table.with_csv(|style, out| listing::write_csv(games_by_combination(run), style, out))
     } else {
@@ -59,7 +62,11 @@ fn games_by_combination(run: &Run) -> Combinations<'_> {
     }))
 }
 
-fn section<'a>(name: TableName, rules: &'a Rules, figures: Figures<'a>) -> Section<'a> {
+fn section<'a>(
+    name: TableName,
+    (rules, figures): (&'a Rules, Figures<'a>),
+    (first_rules, first_figures): (&Rules, Figures<'_>),
+) -> Section<'a> {
     let game = rules.game();
     if let Some(section) = game.own_section(name, figures) {
         return section;
@@ -75,6 +82,10 @@ fn section<'a>(name: TableName, rules: &'a Rules, figures: Figures<'a>) -> Secti
         TableName::ByLead => figures.by_lead(),
         TableName::Games => listing::section(game, figures),
         TableName::Convergence => convergence::section(game, figures),
+        TableName::Batches => batches::section(game, figures),
+        TableName::Differences => {
+            differences::section([(first_rules.game(), first_figures), (game, figures)])
+        }
         TableName::Lengths => figures.lengths(),
         TableName::Course => figures.by_round(),
         TableName::ByHeads

@@ -62,7 +62,8 @@ impl Column {
         match cell {
             Value::Empty => true,
             Value::Integer(_) => self.holds == ColumnType::Integer,
-            Value::Rate(_) => self.holds == ColumnType::Rate,
+            // A column of several kinds of figure may have rates among them.
+            Value::Rate(_) => matches!(self.holds, ColumnType::Rate | ColumnType::Real),
             Value::Real(_) => self.holds == ColumnType::Real,
             Value::Text(_) => self.holds == ColumnType::Text,
             Value::Fraction(_) => self.holds == ColumnType::Fraction,
@@ -75,8 +76,11 @@ pub(crate) const P1_WIN_RATE: Column = Column::rate("p1_win_rate");
 pub(crate) const P2_WIN_RATE: Column = Column::rate("p2_win_rate");
 pub(crate) const TIE_RATE: Column = Column::rate("tie_rate");
 pub(crate) const LEADER_WIN_RATE: Column = Column::rate("leader_win_rate");
+pub(crate) const WITH_LEADER: Column = Column::integer("with_leader");
+pub(crate) const LEADER_WINS: Column = Column::integer("leader_wins");
 pub(crate) const LEADER_LOSSES: Column = Column::integer("leader_losses");
 pub(crate) const EXACT_P1_WIN_RATE: Column = Column::rate("exact_p1_win_rate");
+pub(crate) const EXACT_LEADER_WIN_RATE: Column = Column::rate("exact_leader_win_rate");
 pub(crate) const MEAN_ROUNDS: Column = Column::real("mean_rounds");
 pub(crate) const SD_ROUNDS: Column = Column::real("sd_rounds");
 pub(crate) const METHOD: Column = Column::text("method");

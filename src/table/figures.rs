@@ -79,8 +79,8 @@ impl<'a> Figures<'a> {
         let summary = self.summary();
         let [low, high] = interval_cells(summary.leader_win_interval);
         [
-            (Column::integer("with_leader"), summary.with_leader.into()),
-            (Column::integer("leader_wins"), summary.leader_wins.into()),
+            (column::WITH_LEADER, summary.with_leader.into()),
+            (column::LEADER_WINS, summary.leader_wins.into()),
             (column::LEADER_LOSSES, summary.leader_losses.into()),
             (column::LEADER_WIN_RATE, summary.leader_win_rate().map(Value::Rate).into()),
             (Column::rate("leader_win_low"), low),

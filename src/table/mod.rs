@@ -64,6 +64,12 @@ impl<'a> Section<'a> {
         })
     }
 
+    /// Puts a column before the others that numbers the rows from 1.
+    pub fn numbered(self, column: Column) -> Self {
+        let rows = (1u64..).zip(self.rows).map(|(number, row)| [vec![number.into()], row].concat());
+        Self { columns: [vec![column], self.columns].concat(), rows: Box::new(rows), ..self }
+    }
+
     /// Puts the same cells before every row.
     pub fn with_rule_cells(self, cells: Cells) -> Self {
         let mut columns = cells.columns();

@@ -106,8 +106,8 @@ impl Tables for Rules {
     fn tables(&self, method: Method) -> &'static [TableName] {
         use TableName::*;
         match method {
-            Method::Enumerate => &[Summary, ByLead, Lengths, Examples, Course],
-            _ => &[Summary, ByLead, Lengths, Games, Convergence, Course],
+            Method::Enumerate => &[Summary, ByLead, Lengths, Examples, Course, Differences],
+            _ => &[Summary, ByLead, Lengths, Games, Convergence, Course, Differences, Batches],
         }
     }
 
@@ -136,6 +136,7 @@ impl Describe for Rules {
             commands: &[Command::Play, Command::Enumerate, Command::Sample],
             holding: "cards",
             max_rounds: Some(DEFAULT_MAX_ROUNDS),
+            has_ties: true,
             caveat: None,
         }
     }

@@ -125,10 +125,29 @@ impl Tables for Rules {
     fn tables(&self, method: Method) -> &'static [TableName] {
         use TableName::*;
         match method {
-            Method::Enumerate => {
-                &[Summary, ByLead, ByHeads, Lengths, Examples, Positions, ByArmy, ByBias, Course]
-            }
-            _ => &[Summary, ByLead, ByHeads, Lengths, Games, Convergence, Course],
+            Method::Enumerate => &[
+                Summary,
+                ByLead,
+                ByHeads,
+                Lengths,
+                Examples,
+                Positions,
+                ByArmy,
+                ByBias,
+                Course,
+                Differences,
+            ],
+            _ => &[
+                Summary,
+                ByLead,
+                ByHeads,
+                Lengths,
+                Games,
+                Convergence,
+                Course,
+                Differences,
+                Batches,
+            ],
         }
     }
 
@@ -162,6 +181,7 @@ impl Describe for Rules {
             commands: &[Command::Play, Command::Enumerate, Command::Sample],
             holding: "coins, counting prisoners",
             max_rounds: Some(DEFAULT_MAX_ROUNDS),
+            has_ties: true,
             caveat: None,
         }
     }

@@ -89,6 +89,8 @@ impl Tables for Rules {
                 TableName::Games,
                 TableName::Convergence,
                 TableName::Course,
+                TableName::Differences,
+                TableName::Batches,
             ],
         }
     }
@@ -119,6 +121,7 @@ impl Describe for Rules {
             commands: &[Command::Play, Command::Sample, Command::Solve],
             holding: "points",
             max_rounds: None,
+            has_ties: false,
             caveat: Some("Who rolled more doubles is known only after the game."),
         }
     }
