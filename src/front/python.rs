@@ -22,10 +22,11 @@ use crate::base::task;
 use crate::games::coin;
 use crate::present::digest;
 use crate::present::finding::Finding;
-use crate::present::grids;
+use crate::present::grids::{self, Room};
+use crate::present::outline::RunInFolder;
 use crate::present::plot::Chart;
+use crate::present::questions;
 use crate::present::report::NamedRun;
-use crate::present::sentences;
 use crate::present::shown::show_runs;
 use crate::present::svg::{self, Medium};
 use crate::run::Run;
@@ -93,8 +94,8 @@ pub fn overview(run: &Run) -> Overview {
     let Some(finding) = Finding::of_run(run).filter(|_| run.is_complete()) else {
         return (format!("{title}, in part"), Vec::new(), Vec::new());
     };
-    let wording = sentences::word(&finding);
-    let grid = grids::row_for_each_case(&finding, false);
+    let wording = questions::word(&finding);
+    let grid = grids::row_for_each_case(&finding, Room::Notebook);
     let sentences = vec![wording.answer, wording.details.join(" "), wording.basis];
     (
         format!("{title}: {}", wording.question),
@@ -107,7 +108,7 @@ pub fn overview(run: &Run) -> Overview {
 pub fn charts(run: &Run) -> Result<Vec<(String, String, String)>> {
     run.require_complete()?;
     task::begin("Drawing the charts".into());
-    let findings = show_runs(&[("", run)]);
+    let findings = show_runs(&[RunInFolder::unsaved("", run)]);
     let drawn =
         |chart: &Chart| (chart.name.clone(), chart.title.clone(), svg::draw(chart, Medium::File));
     Ok(findings.iter().flat_map(|(shown, _)| &shown.charts).map(drawn).collect())

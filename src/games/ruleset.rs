@@ -25,7 +25,7 @@ pub(crate) struct Terms {
     pub max_rounds: Option<u64>,
     /// Whether a game can end level under some rules.
     pub has_ties: bool,
-    /// What a reader of the claim must know.
+    /// What a reader of the claim must know, without a capital or a full stop.
     pub caveat: Option<&'static str>,
 }
 
@@ -115,12 +115,6 @@ pub(crate) trait Describe {
     /// Whether one seat may do better than the other from the same start.
     fn favours_a_seat(&self) -> bool {
         false
-    }
-
-    /// What stands for one of its own tables in text, if not the table itself. It takes the rows
-    /// of these rules from the front of `rows`.
-    fn digest_of(&self, _name: TableName, _rows: &mut dyn Iterator<Item = Row>) -> Option<String> {
-        None
     }
 }
 

@@ -1,15 +1,13 @@
-//! A run's finding, laid out for a terminal.
+//! A run's findings, laid out for a terminal.
 
-use super::finding::{Asked, Case, Finding};
-use super::measure::Measure;
-use super::phrases::Wording;
-use crate::base::words::{count_with_noun, format_percent, wrap_for_terminal};
+use super::finding::{Case, Finding};
+use super::grids::Room;
+use super::questions;
+use super::wording::{self, Wording};
+use crate::base::words::{capitalise, count_with_noun, format_percent, wrap_for_terminal};
 use crate::engine::Shard;
 use crate::engine::stats::ExampleKind;
 use crate::games::TableName;
-use crate::present::grids;
-use crate::present::phrases;
-use crate::present::sentences;
 use crate::run::Run;
 use crate::table::Row;
 use crate::table::text::Grid;
@@ -18,25 +16,10 @@ use crate::table::text::Grid;
 pub fn of_run(run: &Run) -> String {
     // Part of a sample is a smaller sample, but part of an enumeration is nothing in particular.
     let has_figures = run.is_complete() || run.experiment.method.seed().is_some();
-    of_finding(run, has_figures.then(|| Finding::of_run(run)).flatten())
-}
-
-fn of_finding(run: &Run, finding: Option<Finding<'_>>) -> String {
-    let mut paragraphs = Vec::from_iter((!run.is_complete()).then(|| partial_notice(run)));
-    if let Some(finding) = finding {
-        let Wording { question, answer, details, basis } = sentences::word(&finding);
-        paragraphs.push(format!("{}: {question}\n{answer}", finding.terms().title));
-        let grids = if finding.single().is_some() {
-            grids::of_finding(&finding)
-        } else {
-            vec![narrowed(grids::row_for_each_case(&finding, true))]
-        };
-        paragraphs.push(details.join(" "));
-        let examples = finding.single().filter(|_| finding.asked != Asked::Course).map(replays);
-        paragraphs.extend(grids.iter().map(Grid::to_text).chain([basis]).chain(examples));
-    }
-    paragraphs.retain(|paragraph| !paragraph.is_empty());
-    wrap_for_terminal(&paragraphs.join("\n\n"))
+    let finding = has_figures.then(|| Finding::of_run(run)).flatten();
+    let notice = (!run.is_complete()).then(|| partial_notice(run));
+    let paragraphs = notice.into_iter().chain(finding.iter().flat_map(paragraphs));
+    wrap_for_terminal(&Vec::from_iter(paragraphs).join("\n\n"))
 }
 
 /// The account that stands for a table in text, if it has one. It may read the table's `rows`.
@@ -45,31 +28,26 @@ pub(crate) fn of_table(
     name: TableName,
     rows: &mut dyn Iterator<Item = Row>,
 ) -> Option<String> {
-    match name {
-        TableName::Summary => return Some(of_run(run)),
-        TableName::Course => return Some(of_finding(run, Finding::of_course(run))),
-        _ => {}
-    }
-    let wordings = run.figures().map(|(rules, figures)| {
-        let digest = rules.game().digest_of(name, rows)?;
-        let finding = Finding::of([Case { rules, figures }])?;
-        Some(format!(
-            "{}: {digest}\n\n{}",
-            finding.terms().title,
-            phrases::describe_basis(&finding)
-        ))
-    });
-    Some(wrap_for_terminal(&wordings.collect::<Option<Vec<_>>>()?.join("\n\n")))
+    let findings = Finding::of_table(run, name, rows, usize::MAX);
+    let paragraphs = Vec::from_iter(findings.iter().flat_map(paragraphs));
+    (!paragraphs.is_empty()).then(|| wrap_for_terminal(&paragraphs.join("\n\n")))
 }
 
-/// Leaves out what the sentences or the settings also give, for as long as it is wider than a terminal.
-fn narrowed(mut grid: Grid) -> Grid {
-    for heading in ["Games", "Claim", Measure::Unfinished.heading(), Measure::Endless.heading()] {
-        if grid.to_text().lines().any(|line| line.chars().count() > 80) {
-            grid = grid.without(heading);
-        }
-    }
-    grid
+/// What must follow a table that is printed as text without a digest, if anything must.
+pub(crate) fn footnote(run: &Run) -> Option<String> {
+    let cut_short = wording::cut_short(&Finding::of_run(run)?)?;
+    Some(wrap_for_terminal(&format!("\n{}.", capitalise(&cut_short))))
+}
+
+fn paragraphs(finding: &Finding<'_>) -> Vec<String> {
+    let Wording { question, answer, details, basis } = questions::word(finding);
+    let mut paragraphs =
+        vec![format!("{}: {question}\n{answer}", finding.terms().title), details.join(" ")];
+    paragraphs.extend(questions::grids(finding, Room::Terminal).iter().map(Grid::to_text));
+    paragraphs.push(basis);
+    paragraphs.extend(finding.single().filter(|_| finding.asked.table().is_none()).map(replays));
+    paragraphs.retain(|paragraph| !paragraph.is_empty());
+    paragraphs
 }
 
 fn partial_notice(run: &Run) -> String {

@@ -1,9 +1,11 @@
 //! What was asked of some combinations of rules, what varied among them, and their figures.
 
 use crate::engine::Method;
-use crate::games::{Rules, Terms};
+use crate::games::batches::Batches;
+use crate::games::coin::{Bias, Ranking};
+use crate::games::{Rules, TableName, Terms};
 use crate::run::{Run, Variation, follow_games};
-use crate::table::Figures;
+use crate::table::{Figures, Row};
 use std::collections::BTreeSet;
 
 /// One combination of rules in one run.
@@ -51,6 +53,36 @@ pub(crate) enum Asked {
     Reason,
     /// When is a game decided, and how often is the player ahead overtaken?
     Course,
+    /// What do the later cases change, against the first?
+    Differences,
+    /// How often do the intervals of small samples cover the true rate?
+    Batches,
+    /// Which of Player 1's armies do best?
+    Armies,
+    /// What if the coins are unfair?
+    Bias,
+}
+
+impl Asked {
+    /// The table on request that puts this question, unless it is the summary's.
+    pub fn table(self) -> Option<TableName> {
+        match self {
+            Self::Claim | Self::Advantage | Self::Length | Self::Reason => None,
+            Self::Course => Some(TableName::Course),
+            Self::Differences => Some(TableName::Differences),
+            Self::Batches => Some(TableName::Batches),
+            Self::Armies => Some(TableName::ByArmy),
+            Self::Bias => Some(TableName::ByBias),
+        }
+    }
+}
+
+/// What a finding of one case takes from the rows of a table, since the tally does not have it.
+pub(crate) enum FromRows {
+    Nothing,
+    Batches(Batches),
+    Armies(Ranking),
+    Bias(Vec<Bias>),
 }
 
 /// A question, and the cases that answer it. They are of one game, and [alike](Case::is_like).
@@ -59,8 +91,11 @@ pub(crate) struct Finding<'a> {
     /// The cases, of which there is at least one.
     pub cases: Vec<Case<'a>>,
     pub variation: Variation,
-    /// The same question put to another game, which the answer ends by quoting.
+    pub from_rows: FromRows,
+    /// The same question under other rules or in another game, which the answer ends by quoting.
     pub contrast: Option<Box<Self>>,
+    /// A heading of its own, if it is one of the study's.
+    pub heading: Option<&'static str>,
 }
 
 impl<'a> Finding<'a> {
@@ -70,28 +105,58 @@ impl<'a> Finding<'a> {
         let mut seen = BTreeSet::new();
         let cases: Vec<_> =
             cases.into_iter().filter(|case| seen.insert(case.rules.to_string())).collect();
-        let is_solved = cases.first()?.figures.method == Method::Solve;
+        cases.first()?;
         let variation = Variation::of(cases.iter().map(|case| case.rules));
-        let is_of_length = cases.len() > 1
-            && variation.varied().all(|varied_rule| varied_rule.rule.notes.is_about_length);
-        let asked = if cases.iter().any(|case| case.rules.game().has_advantage()) {
-            Asked::Advantage
-        } else if is_solved || is_of_length {
-            Asked::Length
-        } else {
-            Asked::Claim
-        };
-        Some(Self { asked, cases, variation, contrast: None })
+        let asked = asked_by_rules(&cases, &variation);
+        Some(Self {
+            asked,
+            cases,
+            variation,
+            from_rows: FromRows::Nothing,
+            contrast: None,
+            heading: None,
+        })
+    }
+
+    /// The question that the rules alone would put.
+    pub fn asked_by_rules(&self) -> Asked {
+        asked_by_rules(&self.cases, &self.variation)
+    }
+
+    /// The findings of one table of a complete run, whose `rows` it may read. Most tables have none, and
+    /// some have one for each combination, of which it makes at most `most`.
+    pub fn of_table(
+        run: &'a Run,
+        name: TableName,
+        rows: &mut dyn Iterator<Item = Row>,
+        most: usize,
+    ) -> Vec<Self> {
+        let of_all = |asked| Vec::from_iter(Self::of_run(run).map(|all| Self { asked, ..all }));
+        match name {
+            TableName::Summary => return Vec::from_iter(Self::of_run(run)),
+            TableName::Course => {
+                follow_games(run);
+                return of_all(Asked::Course);
+            }
+            TableName::Differences => return of_all(Asked::Differences),
+            _ => {}
+        }
+        let of_each = run.figures().take(most).map_while(|(rules, figures)| {
+            let (asked, from_rows) = match name {
+                TableName::Batches => (Asked::Batches, FromRows::Batches(Batches::read(rows))),
+                TableName::ByArmy => {
+                    (Asked::Armies, FromRows::Armies(Ranking::read(rules.as_coin()?, rows)))
+                }
+                TableName::ByBias => (Asked::Bias, FromRows::Bias(Bias::read_all(rows))),
+                _ => return None,
+            };
+            Some(Self { asked, from_rows, ..Self::of([Case { rules, figures }])? })
+        });
+        of_each.collect()
     }
 
     pub fn of_run(run: &'a Run) -> Option<Self> {
         Self::of(Case::all_of(run))
-    }
-
-    /// Plays the games of a complete run again, unless that has been done.
-    pub fn of_course(run: &'a Run) -> Option<Self> {
-        follow_games(run);
-        Some(Self { asked: Asked::Course, ..Self::of_run(run)? })
     }
 
     /// Puts the same question to some of the cases.
@@ -122,10 +187,32 @@ impl<'a> Finding<'a> {
         self.cases[0].figures.claim.threshold
     }
 
+    /// The cases in which some games were cut short.
+    pub fn cases_cut_short(&self) -> Vec<Case<'a>> {
+        self.cases
+            .iter()
+            .copied()
+            .filter(|case| case.figures.tally.total().unfinished > 0)
+            .collect()
+    }
+
     pub fn seats_differ(&self) -> bool {
         self.cases
             .iter()
             .map(|case| case.rules.game())
             .any(|game| game.has_advantage() || game.favours_a_seat())
+    }
+}
+
+fn asked_by_rules(cases: &[Case<'_>], variation: &Variation) -> Asked {
+    let is_solved = cases[0].figures.method == Method::Solve;
+    let is_of_length =
+        cases.len() > 1 && variation.varied().all(|varied| varied.rule.notes.is_about_length);
+    if cases.iter().any(|case| case.rules.game().has_advantage()) {
+        Asked::Advantage
+    } else if is_solved || is_of_length {
+        Asked::Length
+    } else {
+        Asked::Claim
     }
 }

@@ -1,185 +1,184 @@
-//! A finding's figures as small tables.
+//! Small tables for people, and the one that has a row for each case.
 
 use super::finding::{Asked, Case, Finding};
-use super::measure::{Measure, format_share_of};
-use super::questions::course;
+use super::measure::Measure;
+use super::spelling::Spelled;
+use super::{naming, trend};
 use crate::base::words::format_count;
-use crate::engine::stats::Counts;
 use crate::table::text::{Grid, readable};
 
-/// The most rows in a table of leads. Larger leads share one, so that a digest fits a screen.
-const MOST_LEAD_ROWS: usize = 6;
-
-struct Column {
-    heading: &'static str,
-    cells: Vec<String>,
-    /// Whether the column stays even if all its cells are alike.
-    is_needed: bool,
+/// Where a table is to be shown, which decides how many columns it can have.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Room {
+    /// A terminal has 80 characters and no wrapping. Rules have the names of their flags there.
+    Terminal,
+    /// A page may be as narrow as a phone, but headings and labels can wrap.
+    Page,
+    /// A notebook has room for every column.
+    Notebook,
 }
 
-/// Makes a finding's tables: the outcomes and the leads of a single case, or else a row for each case.
-pub fn of_finding(finding: &Finding<'_>) -> Vec<Grid> {
-    match finding.single().filter(|case| case.has_games()) {
-        Some(case) if finding.asked == Asked::Course => course::grids(case),
-        Some(case)
-            if finding.asked == Asked::Claim && case.figures.tally.with_leader().games() > 0 =>
-        {
-            vec![outcomes(case), leads(case)]
+impl Room {
+    fn fits(self, grid: &Grid) -> bool {
+        const TERMINAL_CHARACTERS: usize = 80;
+        const PHONE_CHARACTERS: usize = 46;
+        const BETWEEN_COLUMNS: usize = 2;
+        let width = |column: usize| {
+            let cells = grid.rows.iter().chain([&grid.headings]).map(|row| row[column].as_str());
+            let unbroken =
+                cells.flat_map(|cell| cell.split(|mark| self == Self::Page && mark == ' '));
+            unbroken.map(|text| text.chars().count()).max().unwrap_or(0) + BETWEEN_COLUMNS
+        };
+        let total: usize = (0..grid.headings.len()).map(width).sum();
+        match self {
+            Self::Terminal => total <= TERMINAL_CHARACTERS,
+            Self::Page => total <= PHONE_CHARACTERS,
+            Self::Notebook => true,
         }
-        Some(case) => vec![outcomes(case)],
-        None => vec![row_for_each_case(finding, false)],
     }
 }
 
-/// What varies, then the answer, then the other figures that differ. Its rules have their
-/// labels, or if `is_terse` their names.
-pub fn row_for_each_case(finding: &Finding<'_>, is_terse: bool) -> Grid {
-    use Measure::*;
-    let cases = &finding.cases;
-    let answering = Measure::answering(finding.asked);
-    let column = |heading, is_needed, cell: &dyn Fn(&Case<'_>) -> String| Column {
-        heading,
-        cells: cases.iter().map(cell).collect(),
-        is_needed,
-    };
-    let rules = finding.variation.varied().map(|varied_rule| {
-        let heading = if is_terse { varied_rule.rule.name } else { varied_rule.label };
-        column(heading, true, &|case| {
-            readable(case.rules.game().settings().cell(varied_rule.rule.name), 0)
-        })
-    });
-    let mut columns = Vec::from_iter(rules);
-    let is_shown = |&measure: &Measure| match measure {
-        _ if measure == answering => false,
-        Player2 => finding.seats_differ(),
-        _ => cases.iter().any(|case| measure.occurs_in(case)),
-    };
-    let others: &[_] = match finding.asked {
-        Asked::Course => &[Overtakes, Endless, Unfinished],
-        _ => &[Player1, Player2, Ties, Endless, Unfinished, Length, Leader],
-    };
-    let others = others.iter().copied().filter(is_shown);
-    for measure in [answering].into_iter().chain(others) {
-        let is_of_seat = matches!(measure, Player1 | Player2) && finding.seats_differ();
-        let heading = match measure {
-            Player1 if is_terse => "P1 wins",
-            Player2 if is_terse => "P2 wins",
-            Overtakes if is_terse => "Overtakes",
-            _ => measure.heading(),
-        };
-        let is_needed = measure == answering
-            || is_of_seat
-            || matches!(measure, Overtakes | Endless | Unfinished);
-        columns.push(column(heading, is_needed, &|case| measure.cell(case)));
-        if measure == Leader {
-            columns.push(column("Claim", answering == Leader, &|case| {
-                case.figures.summary().verdict.to_string()
-            }));
-        } else if measure == answering
-            && cases[0].has_games()
-            && measure.solved(&cases[0]).is_some()
-        {
-            columns.push(column("Exactly", true, &|case| measure.spell(measure.solved(case))));
+/// A heading and its cells. Sampled figures have their ranges in one more column beside them.
+#[derive(Clone)]
+pub(super) struct Column {
+    heading: String,
+    cells: Vec<String>,
+    ranges: Option<Vec<String>>,
+}
+
+impl Column {
+    pub fn new(heading: &str, cells: impl IntoIterator<Item = String>) -> Self {
+        Self { heading: heading.into(), cells: cells.into_iter().collect(), ranges: None }
+    }
+
+    pub fn with_ranges(heading: &str, cells: impl IntoIterator<Item = Spelled>) -> Self {
+        let (cells, ranges): (Vec<_>, Vec<_>) =
+            cells.into_iter().map(|cell| (cell.figure, cell.range)).unzip();
+        let has_range = ranges.iter().any(Option::is_some);
+        let ranges = has_range.then(|| ranges.into_iter().map(Option::unwrap_or_default).collect());
+        Self { heading: heading.into(), cells, ranges }
+    }
+}
+
+pub(super) fn from_columns(columns: impl IntoIterator<Item = Column>) -> Grid {
+    let mut grid = Grid::default();
+    for Column { heading, cells, ranges } in columns {
+        let ranges = ranges.map(|ranges| ("Range".to_owned(), ranges));
+        for (heading, cells) in [(heading, cells)].into_iter().chain(ranges) {
+            grid.headings.push(heading);
+            grid.rows.resize(cells.len(), Vec::new());
+            for (row, cell) in grid.rows.iter_mut().zip(cells) {
+                row.push(cell);
+            }
         }
+    }
+    grid
+}
+
+/// A column for each varied rule.
+pub(super) fn rule_columns(finding: &Finding<'_>, room: Room) -> Vec<Column> {
+    let cases = || finding.cases.iter();
+    let columns = finding.variation.varied().map(|varied| match room {
+        Room::Terminal => Column::new(
+            varied.rule.name,
+            cases().map(|case| readable(&naming::setting_in(case, varied), 0)),
+        ),
+        _ => Column::new(varied.label, cases().map(|case| naming::label_in(case, varied))),
+    });
+    columns.collect()
+}
+
+/// The number of games that were cut short in each case, if any were.
+pub(super) fn cut_short_column(finding: &Finding<'_>) -> Option<Column> {
+    let counts =
+        finding.cases.iter().map(|case| format_count(case.figures.tally.total().unfinished));
+    (!finding.cases_cut_short().is_empty())
+        .then(|| Column::new(Measure::CutShort.heading(), counts))
+}
+
+/// The measures that a row may have beside the answering one, the most wanted first.
+fn other_measures(finding: &Finding<'_>) -> Vec<Measure> {
+    use Measure::*;
+    let mut measures = match finding.asked {
+        Asked::Course => vec![Length, Endless, Overtakes],
+        _ if finding.seats_differ() => vec![Length, Player1, Player2, Endless, Ties, Leader],
+        _ => vec![Length, Endless, Leader, Player1, Ties],
+    };
+    measures.retain(|&measure| {
+        measure != Measure::answering(finding.asked)
+            && finding.cases.iter().any(|case| measure.occurs_in(case))
+    });
+    measures
+}
+
+/// The other measures that are known to be the same in every row. A sentence gives them instead.
+pub(super) fn constant_measures(finding: &Finding<'_>) -> Vec<Measure> {
+    let mut measures = other_measures(finding);
+    measures.retain(|&measure| {
+        finding.single().is_none() && trend::is_constant(measure, &finding.cases)
+    });
+    measures
+}
+
+/// What varies, the answer with its verdict, the length and the games without one, and then as many
+/// other figures as there is room for.
+pub(crate) fn row_for_each_case(finding: &Finding<'_>, room: Room) -> Grid {
+    let cases = || finding.cases.iter();
+    let answering = Measure::answering(finding.asked);
+    let verdicts =
+        || Column::new("Claim", cases().map(|case| case.figures.summary().verdict.to_string()));
+    let mut columns = rule_columns(finding, room);
+    columns.push(Column::with_ranges(
+        answering.heading(),
+        cases().map(|case| answering.spelled(case)),
+    ));
+    columns.extend((answering == Measure::Leader).then(verdicts));
+    columns.extend(cut_short_column(finding));
+
+    let mut optional = Vec::new();
+    let exact =
+        |case: &Case<'_>| Some(Spelled::new(answering.solved(case)?, answering.unit()).figure);
+    let exact: Option<Vec<_>> =
+        cases().map(|case| exact(case).filter(|_| case.has_games())).collect();
+    optional.extend(exact.map(|exact| Column::new("Exactly", exact)));
+    let constant = constant_measures(finding);
+    for measure in other_measures(finding).into_iter().filter(|measure| !constant.contains(measure))
+    {
+        let column = match room {
+            Room::Notebook => {
+                Column::with_ranges(measure.heading(), cases().map(|case| measure.spelled(case)))
+            }
+            Room::Terminal => Column::new(
+                &measure.heading().replace("Player ", "P"),
+                cases().map(|case| measure.figure(case)),
+            ),
+            Room::Page => Column::new(measure.heading(), cases().map(|case| measure.figure(case))),
+        };
+        let is_needed =
+            measure == Measure::Length && (room != Room::Page || finding.asked == Asked::Course);
+        if is_needed { &mut columns } else { &mut optional }.push(column);
+        optional.extend((measure == Measure::Leader).then(verdicts));
     }
     if finding.asked == Asked::Length && finding.confidence().is_none() {
         for (place, heading) in ["Half end by", "90% by", "99% by"].into_iter().enumerate() {
-            columns.push(column(heading, false, &|case| {
-                readable(&case.figures.percentiles()[place].1, 0)
-            }));
+            optional.push(Column::new(
+                heading,
+                cases().map(|case| readable(&case.figures.percentiles()[place].1, 0)),
+            ));
         }
     }
-    if finding.asked == Asked::Course {
-        let midway = |case: &Case<'_>, cell: &dyn Fn(course::Round) -> String| {
-            course::midway(case).map_or("-".into(), cell)
-        };
-        columns.extend([
-            column("Ahead after", true, &|case| {
-                midway(case, &|(round, _)| format!("round {}", format_count(round)))
-            }),
-            column("Then wins", true, &|case| {
-                midway(case, &|round| course::ahead_wins(case, round))
-            }),
-        ]);
-    }
-    if cases[0].has_games() {
-        columns
-            .push(column("Games", false, &|case| format_count(case.figures.tally.total().games())));
-    }
-    columns.retain(|Column { cells, is_needed, .. }| {
-        *is_needed || cells.len() == 1 || cells.iter().any(|cell| *cell != cells[0])
-    });
-    let rows = (0..cases.len())
-        .map(|row| columns.iter().map(|column| column.cells[row].clone()).collect());
-    Grid::new(&columns.iter().map(|column| column.heading).collect::<Vec<_>>(), rows)
-}
+    let games =
+        Vec::from_iter(cases().map(|case| format_count(case.figures.tally.total().games())));
+    let shows_games = games.iter().any(|count| *count != games[0])
+        || finding.single().is_some_and(Case::has_games);
+    optional.extend(shows_games.then(|| Column::new("Games", games)));
 
-fn outcomes(case: &Case<'_>) -> Grid {
-    use Measure::*;
-    let counts = case.figures.tally.total();
-    let all = [
-        (Player1, counts.p1_wins),
-        (Player2, counts.p2_wins),
-        (Ties, counts.ties),
-        (Endless, counts.endless),
-        (Unfinished, counts.unfinished),
-    ];
-    let shown = all
-        .into_iter()
-        .filter(|&(measure, games)| games > 0 || matches!(measure, Player1 | Player2));
-    Grid::new(
-        &["Outcome", "Games", "Share"],
-        shown.map(|(measure, games)| {
-            vec![measure.heading().into(), format_count(games), measure.cell(case)]
-        }),
-    )
-}
-
-/// How the leader fares with each size of lead.
-pub(super) fn leads(case: &Case<'_>) -> Grid {
-    let tally = case.figures.tally;
-    let all = case.figures.tally.with_leader();
-    let leads = Vec::from_iter(tally.for_leader());
-    // Where leads spread widely a row takes several, so that the last does not hold most of the games.
-    let in_last = |width: usize| {
-        leads
-            .iter()
-            .skip((MOST_LEAD_ROWS - 1) * width)
-            .map(|(_, counts)| counts.games())
-            .sum::<u64>()
-    };
-    let width = (1..).find(|&width| 4 * in_last(width) <= all.games()).unwrap_or(1);
-    let (first, last) = leads.split_at(leads.len().min((MOST_LEAD_ROWS - 1) * width));
-    let bands = first.chunks(width).chain([last]).enumerate();
-    let mut groups: Vec<_> = bands
-        .filter_map(|(row, band)| {
-            let name = match band {
-                [] => return None,
-                [(lead, _)] => lead.to_string(),
-                [(least, _), ..] if row == MOST_LEAD_ROWS - 1 => format!("{least}+"),
-                [(least, _), .., (most, _)] => format!("{least} to {most}"),
-            };
-            let mut sum = Counts::default();
-            for (_, counts) in band.iter() {
-                sum.add(counts, 1);
-            }
-            Some((name, sum))
-        })
-        .collect();
-    if groups.len() > 1 {
-        groups.push(("Any".into(), all));
+    for column in optional {
+        columns.push(column);
+        if !room.fits(&from_columns(columns.clone())) {
+            columns.pop();
+            break;
+        }
     }
-    let rows = groups.into_iter().map(|(lead, counts)| {
-        let parts =
-            [counts.p1_wins, counts.p2_wins, counts.ties, counts.endless + counts.unfinished];
-        [lead, format_count(counts.games())]
-            .into_iter()
-            .chain(parts.map(|part| format_share_of(case.figures, part, counts.games())))
-            .collect()
-    });
-    let grid = Grid::new(&["Lead", "Games", "Leader wins", "Loses", "Ties", "No end"], rows);
-    let empty = [("Ties", all.ties), ("No end", all.endless + all.unfinished)]
-        .into_iter()
-        .filter(|&(_, games)| games == 0);
-    empty.fold(grid, |grid, (heading, _)| grid.without(heading))
+    from_columns(columns)
 }

@@ -1,42 +1,18 @@
 //! The pieces that the report and the playing page share. Each displays as HTML, with its text escaped.
 
-use super::phrases::Wording;
 use super::plot::{Chart, Plot};
 use super::shown::ShownFinding;
 use super::svg::{self, Medium};
+use super::wording::Wording;
 use crate::base::mention::Call;
+use crate::base::words::{capitalise, join_with};
 use crate::table::text::Grid;
 use askama::Template;
-
-/// The width of a digit in a table, and the padding of a cell, as the style sheet has them.
-const REM_FOR_A_CHARACTER: f64 = 0.52;
-const REM_BETWEEN_COLUMNS: f64 = 0.7;
 
 #[derive(Template)]
 #[template(path = "table.html")]
 pub(crate) struct Table<'a> {
     pub grid: &'a Grid,
-}
-
-impl Table<'_> {
-    /// A twentieth of the width that it needs, in rem. See `.fit` in the style sheet.
-    fn measure(&self) -> String {
-        let longest_word =
-            |text: &String| text.split(' ').map(|word| word.chars().count()).max().unwrap_or(0);
-        // A long cell needs room for more than a word a line.
-        let needs = |text: &String| longest_word(text).max(text.chars().count().min(12));
-        let column = |(place, heading): (usize, &String)| {
-            self.grid
-                .rows
-                .iter()
-                .map(|row| needs(&row[place]))
-                .fold(longest_word(heading), usize::max)
-        };
-        let width_in_rem =
-            |heading| REM_FOR_A_CHARACTER * column(heading) as f64 + REM_BETWEEN_COLUMNS;
-        let rem: f64 = self.grid.headings.iter().enumerate().map(width_in_rem).sum();
-        format!("{:.2}", rem / 20.0)
-    }
 }
 
 #[derive(Template)]
@@ -83,9 +59,16 @@ impl FindingView<'_> {
     /// Whether the sentences beside a chart already say what it shows.
     fn says(&self, chart: &Chart) -> bool {
         let Wording { answer, details, .. } = &self.shown.wording;
-        chart
-            .claim
-            .split(". ")
-            .all(|claim| [answer].into_iter().chain(details).any(|said| said.contains(claim)))
+        [answer].into_iter().chain(details).any(|said| said.contains(&chart.claim))
+    }
+
+    /// Lists what opens on request, like `The figures of War, the lengths of games and the commands`.
+    fn contents(&self) -> String {
+        let charts = self.shown.charts.iter().skip(1).map(|chart| chart.topic.clone());
+        let commands = (!self.sources.is_empty()).then(|| "the commands".to_owned());
+        capitalise(&join_with(
+            [self.shown.grids_topic.clone()].into_iter().chain(charts).chain(commands),
+            "and",
+        ))
     }
 }

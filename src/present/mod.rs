@@ -4,8 +4,10 @@
 //!
 //! 1. A `Finding` is data: a question, and the *cases* that answer it, each one combination of rules
 //!    with its figures. `outline` gathers a folder's runs into findings, and puts them in order.
-//! 2. A `ShownFinding` is all that a reader sees of one: its `Wording` from `sentences`, its charts
-//!    from `charts`, and its small tables from `grids`.
+//!    `trend` works out what the figures of several cases show.
+//! 2. A `ShownFinding` is all that a reader sees of one: its `Wording` and small tables from
+//!    `questions`, and its charts from `charts`. All of them take their figures from `measure`, their
+//!    digits from `spelling`, and their names for the rules from `naming`.
 //!
 //! `digest`, `html` and `report` only lay those out.
 
@@ -15,17 +17,19 @@ pub(crate) mod finding;
 pub(crate) mod grids;
 pub(crate) mod html;
 pub(crate) mod measure;
+mod naming;
 pub(crate) mod outline;
-pub(crate) mod phrases;
 mod plan;
 pub(crate) mod plot;
-mod questions;
+pub(crate) mod questions;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod report;
-pub(crate) mod sentences;
 pub(crate) mod shown;
+mod spelling;
 pub(crate) mod study;
 pub(crate) mod svg;
+mod trend;
+pub(crate) mod wording;
 
 /// Tells whoever opens a text file of a report where it came from.
 pub(crate) const SIGNATURE: &str = "Written by warodds report";

@@ -1,21 +1,63 @@
 //! Gathers runs into findings, and puts those in order: a user's own questions, and then the study's.
 
 use super::finding::{Asked, Case, Finding};
-use super::phrases;
+use super::naming;
 use super::plan::{self, Use};
 use super::questions::reason;
 use crate::games::{TableName, coin};
-use crate::run::Run;
+use crate::run::{Run, tables};
+use crate::table::Table;
+use crate::table::saved::{SavedTable, read_back};
+use std::path::Path;
+
+/// A table with a finding for each combination gets them for only the first so many.
+const MOST_OF_ONE_TABLE: usize = 6;
 
 /// A complete run, with the name of its folder.
-pub(crate) type RunInFolder<'a> = (&'a str, &'a Run);
+#[derive(Clone, Copy)]
+pub(crate) struct RunInFolder<'a> {
+    pub name: &'a str,
+    pub run: &'a Run,
+    pub path: &'a Path,
+    /// The tables whose files are as they were written, each with its number of rows.
+    pub intact_tables: &'a [(TableName, u64)],
+}
+
+impl<'a> RunInFolder<'a> {
+    /// A run with no files to read its tables back from.
+    pub fn unsaved(name: &'a str, run: &'a Run) -> Self {
+        Self { name, run, path: Path::new(""), intact_tables: &[] }
+    }
+
+    /// One of the run's tables, and whether reading it plays games again.
+    pub fn table(self, name: TableName) -> (Table<'a>, bool) {
+        let table = tables::make_unchecked(self.run, name);
+        if !name.plays_games() {
+            return (table, false);
+        }
+        let intact = self.intact_tables.iter().find(|&&(held, _)| held == name);
+        let path = self.path.join(name.file_name());
+        let saved = intact.and_then(|&(_, rows)| SavedTable::open(&path, &table, rows));
+        let plays_again = saved.is_none();
+        (read_back(table, saved), plays_again)
+    }
+
+    /// The findings of one table, if the run was asked for it.
+    fn findings_on_request(self, name: TableName) -> Vec<Finding<'a>> {
+        if !self.run.requested.contains(&name) {
+            return Vec::new();
+        }
+        let (mut table, _) = self.table(name);
+        Finding::of_table(self.run, name, &mut table.next_rows(), MOST_OF_ONE_TABLE)
+    }
+}
 
 /// How a finding stands among the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Rank {
     /// The finding is of a run that is not the study's.
     Own,
-    /// The finding is the study's answer for a game, or the reason for that.
+    /// The finding is the study's answer for a game, or one that goes with it.
     Main,
     /// The finding is any other of the study's.
     Further,
@@ -34,44 +76,50 @@ type Placed<'a> = (Finding<'a>, Placement);
 pub(crate) fn findings_of<'a>(runs: &[RunInFolder<'a>]) -> Vec<Placed<'a>> {
     let study: Vec<usize> = (0..runs.len()).filter(|&index| is_of_study(runs[index])).collect();
     let mut of_study = Vec::new();
-    for (used, names) in plan::FINDINGS {
-        let find = |&name: &&str| study.iter().copied().find(|&index| runs[index].0 == name);
+    for plan::Planned { heading, used, runs: names } in plan::FINDINGS {
+        let find = |&name: &&str| study.iter().copied().find(|&index| runs[index].name == name);
         let sources: Vec<usize> = names.iter().filter_map(find).collect();
-        if used == Use::Course {
-            of_study.extend(course_finding(runs, &sources, Rank::Further));
-        } else {
-            of_study.extend(planned_findings(runs, used, sources, &study));
+        // A heading of the plan is true only of the run that comes first there.
+        let has_first = names.first().and_then(find).is_some();
+        let mut findings = match used {
+            Use::Course => Vec::from_iter(course_finding(runs, &sources)),
+            _ => planned_findings(runs, used, sources, &study),
+        };
+        if let Some((first, _)) = findings.first_mut().filter(|_| has_first) {
+            first.heading = heading;
         }
+        of_study.extend(findings);
     }
 
     // Whatever the study's findings do not take in asks its own question.
     let mut own = Vec::new();
     let mut left_over = Vec::new();
-    for (index, &(_, run)) in runs.iter().enumerate() {
-        let is_covered = |is_course: bool| {
+    for (index, source) in runs.iter().enumerate() {
+        let is_covered = |table: Option<TableName>| {
             of_study.iter().any(|(finding, placement)| {
-                placement.runs.contains(&index) && (finding.asked == Asked::Course) == is_course
+                placement.runs.contains(&index) && finding.asked.table() == table
             })
         };
-        let (rank, findings) = if study.contains(&index) {
-            (Rank::Further, &mut left_over)
-        } else {
-            (Rank::Own, &mut own)
-        };
-        if !is_covered(true) {
-            findings.extend(course_finding(runs, &[index], rank));
+        let is_planned = study.contains(&index);
+        let mut findings = Vec::new();
+        for table in source.run.experiment.table_names() {
+            // The study has the armies in its finding on the first pass.
+            let is_said = is_covered(Some(table)) || is_planned && table == TableName::ByArmy;
+            findings.extend(if is_said { Vec::new() } else { source.findings_on_request(table) });
         }
-        if !is_covered(false) {
-            let placement = Placement { rank, runs: vec![index] };
-            findings.extend(Finding::of_run(run).map(|finding| (finding, placement)));
-        }
+        findings.extend(Finding::of_run(source.run).filter(|_| !is_covered(None)));
+        let (rank, placed) =
+            if is_planned { (Rank::Further, &mut left_over) } else { (Rank::Own, &mut own) };
+        placed.extend(
+            findings.into_iter().map(|finding| (finding, Placement { rank, runs: vec![index] })),
+        );
     }
     sort_for_reading(&mut own);
     own.into_iter().chain(of_study).chain(left_over).collect()
 }
 
 /// Whether a run has the name and the rules of one of the study's, or of a run that extends those.
-fn is_of_study((name, run): RunInFolder<'_>) -> bool {
+fn is_of_study(RunInFolder { name, run, .. }: RunInFolder<'_>) -> bool {
     let rules = &run.experiment.rules;
     let is_planned = plan::experiments(1, 0).iter().any(|(planned, experiment)| {
         let has_same_method = experiment.method.command() == run.experiment.method.command();
@@ -87,7 +135,7 @@ fn is_of_study((name, run): RunInFolder<'_>) -> bool {
 }
 
 fn cases_of<'a>(runs: &[RunInFolder<'a>], indices: &[usize]) -> Vec<Case<'a>> {
-    indices.iter().flat_map(|&index| Case::all_of(runs[index].1)).collect()
+    indices.iter().flat_map(|&index| Case::all_of(runs[index].run)).collect()
 }
 
 /// Makes one finding of the plan from its `sources`, or several if they are not all alike.
@@ -110,10 +158,11 @@ fn planned_findings<'a>(
         sources = others;
         let cases = cases_of(runs, &alike);
         let (finding, rank) = match used {
-            Use::Answer => (Finding::of([first]), Rank::Main),
+            Use::Answer => (main_answer(first, &cases_of(runs, study)), Rank::Main),
             Use::Reason if !first.is_sampled() => {
                 (reason::finding(&cases, &cases_of(runs, study)), Rank::Main)
             }
+            Use::Sizes => (Finding::of(cases), Rank::Main),
             _ => (Finding::of(cases), Rank::Further),
         };
         findings.extend(finding.map(|finding| (finding, Placement { rank, runs: alike })));
@@ -121,24 +170,35 @@ fn planned_findings<'a>(
     findings
 }
 
+/// The study's answer for one game. Coin War's ends with the figure for the other tie-break.
+fn main_answer<'a>(case: Case<'a>, others: &[Case<'a>]) -> Option<Finding<'a>> {
+    let by_prisoners =
+        case.rules.as_coin().map(|rules| coin::Rules { tiebreak: coin::Tiebreak::Coins, ..rules });
+    let is_contrast =
+        |other: &&Case<'a>| by_prisoners.is_some() && other.rules.as_coin() == by_prisoners;
+    let contrast = others.iter().filter(is_contrast).find(|other| other.is_like(&case));
+    let contrast = Finding::of(contrast.copied()).map(Box::new);
+    Some(Finding { contrast, ..Finding::of([case])? })
+}
+
 /// The course of the first of some runs that was asked for it, in contrast to the second's.
-fn course_finding<'a>(
-    runs: &[RunInFolder<'a>],
-    sources: &[usize],
-    rank: Rank,
-) -> Option<Placed<'a>> {
-    let was_asked = |&index: &usize| runs[index].1.requested.contains(&TableName::Course);
-    let sources: Vec<usize> = sources.iter().copied().filter(was_asked).collect();
-    let mut findings = sources.iter().filter_map(|&index| Finding::of_course(runs[index].1));
+fn course_finding<'a>(runs: &[RunInFolder<'a>], sources: &[usize]) -> Option<Placed<'a>> {
+    let with_course = sources.iter().filter_map(|&index| {
+        Some((index, runs[index].findings_on_request(TableName::Course).pop()?))
+    });
+    let (sources, findings): (Vec<usize>, Vec<Finding<'a>>) = with_course.unzip();
+    let mut findings = findings.into_iter();
     let mut finding = findings.next()?;
     finding.contrast = findings.next().map(Box::new);
-    Some((finding, Placement { rank, runs: sources }))
+    Some((finding, Placement { rank: Rank::Further, runs: sources }))
 }
 
 /// Keeps a game's findings together. The claim under the usual rules is nobody's own question, so it goes last.
 fn sort_for_reading(findings: &mut [Placed<'_>]) {
     findings.sort_by_key(|(finding, _)| {
-        finding.asked == Asked::Claim && phrases::with_rules_in_words(finding).is_empty()
+        finding.asked == Asked::Claim
+            && finding.single().is_some()
+            && naming::unusual_rules(finding).is_empty()
     });
     let games: Vec<_> = findings.iter().map(|(finding, _)| finding.terms()).collect();
     findings.sort_by_key(|(finding, _)| games.iter().position(|&game| game == finding.terms()));

@@ -67,6 +67,8 @@ pub(super) enum Use {
     /// The claim under the usual rules.
     Answer,
     Reason,
+    /// The claim as the armies grow, which is among the answers that open the report.
+    Sizes,
     /// How the first run's games go, in contrast to the second's.
     Course,
     /// Whatever the runs ask together.
@@ -76,10 +78,32 @@ pub(super) enum Use {
 /// The runs whose games are followed.
 pub(super) const COURSES: [&str; 2] = ["coin-war", "dice-wars"];
 
-/// The study's findings and the runs behind each, in the order in which a reader would ask.
-pub(super) const FINDINGS: [(Use, &[&str]); 10] = [
-    (Use::Answer, &["coin-war"]),
-    (
+/// One of the study's findings.
+pub(super) struct Planned {
+    /// A heading that leans on the findings before it, if the finding's own will not do.
+    pub heading: Option<&'static str>,
+    pub used: Use,
+    pub runs: &'static [&'static str],
+}
+
+const fn planned(
+    heading: Option<&'static str>,
+    used: Use,
+    runs: &'static [&'static str],
+) -> Planned {
+    Planned { heading, used, runs }
+}
+
+/// The study's findings, in the order in which a reader would ask.
+pub(super) const FINDINGS: [Planned; 10] = [
+    planned(None, Use::Answer, &["coin-war"]),
+    planned(
+        Some("Does the size of the armies matter?"),
+        Use::Sizes,
+        &["coin-war-sizes", "coin-war-exact", "coin-war-large"],
+    ),
+    planned(
+        None,
         Use::Reason,
         &[
             "coin-war-first-pass",
@@ -88,12 +112,19 @@ pub(super) const FINDINGS: [(Use, &[&str]); 10] = [
             "coin-war-unequal",
         ],
     ),
-    (Use::Course, &COURSES),
-    (Use::Sweep, &["coin-war-sizes", "coin-war-exact", "coin-war-large"]),
-    (Use::Sweep, &["coin-war-house-rules"]),
-    (Use::Answer, &["dice-wars"]),
-    (Use::Sweep, &["dice-wars-head-start"]),
-    (Use::Answer, &["card-war"]),
-    (Use::Sweep, &["card-war"]),
-    (Use::Sweep, &["card-war-decks"]),
+    planned(None, Use::Course, &COURSES),
+    planned(Some("Can a house rule save the claim?"), Use::Sweep, &["coin-war-house-rules"]),
+    planned(None, Use::Answer, &["dice-wars"]),
+    planned(Some("What is a head start worth?"), Use::Sweep, &["dice-wars-head-start"]),
+    planned(None, Use::Answer, &["card-war"]),
+    planned(
+        Some("How does the way of picking up the cards change the game?"),
+        Use::Sweep,
+        &["card-war"],
+    ),
+    planned(
+        Some("How does the size of the deck change the game?"),
+        Use::Sweep,
+        &["card-war-decks"],
+    ),
 ];

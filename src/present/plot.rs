@@ -1,7 +1,7 @@
 //! What a chart shows, apart from how it is drawn. The page and the workbook both draw from this.
 
-use crate::base::words::{format_decimal, format_percent};
-use crate::engine::stats::Interval;
+use super::spelling::Unit;
+use crate::engine::stats::{Estimate, Interval};
 use crate::table::text::Grid;
 
 // Okabe and Ito's palette, which readers with any common colour blindness can tell apart.
@@ -9,20 +9,26 @@ pub(crate) const BLUE: &str = "#0072B2";
 pub(crate) const ORANGE: &str = "#E69F00";
 pub(crate) const GREY: &str = "#D0D0D0";
 pub(crate) const PURPLE: &str = "#CC79A7";
+pub(crate) const PINK: &str = "#EED0E1";
+pub(crate) const RED: &str = "#D55E00";
 pub(crate) const BLACK: &str = "#222222";
 /// The colours of a chart's lines: Okabe and Ito's, and then three of Paul Tol's.
 pub(crate) const SERIES_COLOURS: [&str; 10] =
-    [BLUE, ORANGE, "#009E73", BLACK, PURPLE, "#56B4E9", "#D55E00", "#999933", "#AA4499", "#888888"];
+    [BLUE, ORANGE, "#009E73", BLACK, PURPLE, "#56B4E9", RED, "#999933", "#AA4499", "#888888"];
 
 pub(crate) struct Chart {
     /// The name of the chart's file, such as `coin-by-lead`.
     pub name: String,
-    /// The game and its rules, and then the claim.
+    /// What a link to the chart calls it, like `the grid of all 1,024 positions`.
+    pub topic: String,
+    /// The game, its unusual rules if there is room for them, and then the claim.
     pub title: String,
     /// What it shows, as a sentence without a full stop.
     pub claim: String,
     /// The small print on how the figures were found.
     pub basis: String,
+    /// A sentence on the games that were cut short, after a space. It is empty if there are none.
+    pub cut_short: String,
     /// How to read its marks, where that is not plain. Each sentence follows a space.
     pub key: String,
     pub x_label: String,
@@ -34,7 +40,7 @@ pub(crate) struct Chart {
 
 impl Chart {
     pub fn caption(&self) -> String {
-        format!("{}{}", self.basis, self.key)
+        format!("{}{}{}", self.basis, self.cut_short, self.key)
     }
 
     pub fn file_name(&self) -> String {
@@ -46,6 +52,7 @@ pub(crate) enum Plot {
     Lines(Lines),
     Bars(Bars),
     Cells(Cells),
+    Changes(Changes),
 }
 
 /// A colour and what it means.
@@ -61,26 +68,45 @@ impl Key {
     }
 }
 
-/// What a vertical scale measures.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Unit {
-    Rate,
-    Mean,
-}
-
-impl Unit {
-    pub fn show(self, value: f64) -> String {
-        if self == Self::Rate { format_percent(value, 2) } else { format_decimal(value, 1) }
-    }
-}
-
 pub(crate) struct Lines {
     pub unit: Unit,
     pub series: Vec<Series>,
     pub threshold: Option<f64>,
     pub is_logarithmic: bool,
+    /// Whether the vertical scale covers only the points, so that their intervals can be seen.
+    pub is_zoomed: bool,
     /// Points that are further apart have untried values between them.
     pub step: f64,
+}
+
+impl Lines {
+    /// Lines of rates against whole numbers, on plain scales.
+    pub fn of_rates(series: Vec<Series>) -> Self {
+        Self {
+            unit: Unit::Rate,
+            series,
+            threshold: None,
+            is_logarithmic: false,
+            is_zoomed: false,
+            step: 1.0,
+        }
+    }
+
+    pub fn points(&self) -> impl Iterator<Item = &Point> {
+        self.series.iter().flat_map(|series| &series.points)
+    }
+
+    /// The least and the most that the vertical scale must reach.
+    pub fn extent(&self) -> [f64; 2] {
+        // A win rate is read against an even chance, and anything else against none.
+        let start = match (self.is_zoomed, self.threshold) {
+            (true, _) => [f64::MAX, 0.0],
+            (_, Some(threshold)) => [threshold.min(0.5), 1.0],
+            _ => [0.0, 0.0],
+        };
+        let ends = self.points().flat_map(|point| point.y.ends());
+        ends.fold(start, |[least, most], end| [least.min(end.max(0.0)), most.max(end)])
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -89,6 +115,8 @@ pub(crate) enum Marks {
     Line,
     /// Dots, which are filled where exact, and hollow with a whisker where sampled.
     Dots,
+    /// Dots that stand out from others by more than their colour.
+    BoldDots,
     LineAndDots,
 }
 
@@ -98,18 +126,25 @@ pub(crate) struct Series {
     pub points: Vec<Point>,
 }
 
+impl Series {
+    /// A level line across the points from `first` to `last`.
+    pub fn level(key: Key, y: f64, [first, last]: [f64; 2]) -> Self {
+        let points = [first, last].map(|x| Point { x, y: Estimate::exact(y) });
+        Self { key, marks: Marks::Line, points: points.into() }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct Point {
     pub x: f64,
-    pub y: f64,
-    pub interval: Option<Interval>,
+    pub y: Estimate,
 }
 
-impl Point {
-    /// The least and the most that it may truly be.
-    pub fn ends(&self) -> [f64; 2] {
-        self.interval.map_or([self.y; 2], |interval| [interval.low, interval.high])
-    }
+/// Differences from a baseline, each with its interval, beside a line at zero.
+pub(crate) struct Changes {
+    pub unit: Unit,
+    /// The label of each difference, and the difference.
+    pub rows: Vec<(String, Estimate)>,
 }
 
 /// Bars that each add up to one.
@@ -161,8 +196,8 @@ pub(crate) struct Cell {
     /// The cell's row, counted from the bottom.
     pub row: usize,
     pub colour: String,
-    /// Lines of text within the cell, and their colour.
-    pub label: Option<(Vec<String>, &'static str)>,
+    /// The text within the cell, and its colour.
+    pub label: Option<(String, &'static str)>,
     /// The text that is shown on pointing at the cell.
     pub hint: String,
 }

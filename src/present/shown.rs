@@ -2,10 +2,12 @@
 
 use super::charts::{self, ConvergenceChart};
 use super::finding::{Asked, Finding};
+use super::grids::Room;
+use super::naming;
 use super::outline::{self, Placement, Rank, RunInFolder};
-use super::phrases::Wording;
 use super::plot::Chart;
-use super::{grids, sentences};
+use super::questions::{self, course};
+use super::wording::Wording;
 use crate::base::words::format_count;
 use crate::games::Terms;
 use crate::run::QUICK_EFFORT;
@@ -23,6 +25,8 @@ pub(crate) struct ShownFinding {
     /// The first chart shows the answer, and the others are there on request.
     pub charts: Vec<Chart>,
     pub grids: Vec<Grid>,
+    /// What a link to the grids calls them.
+    pub grids_topic: String,
     /// A sentence on what is missing from the grids, if anything is.
     pub omission: Option<String>,
 }
@@ -32,49 +36,72 @@ impl ShownFinding {
     /// most `most_effort` CPU cycles.
     pub fn new(finding: &Finding<'_>, most_effort: f64) -> Self {
         let mut charts = charts::of_finding(finding);
-        if finding.asked != Asked::Course && is_single_sample(finding) {
+        if has_convergence(finding) {
             charts.extend(ConvergenceChart::new(finding, most_effort).chart(finding));
         }
-        if let Some(other) = &finding.contrast {
-            charts.extend(chart_with_totals(other));
+        if let Some(other) = finding.contrast.as_ref().filter(|_| finding.asked == Asked::Course) {
+            // That finding is not shown itself, so its chart must bring its totals.
+            let with_totals = |chart| Chart { table: course::totals(&other.cases[0]), ..chart };
+            charts.extend(charts::of_finding(other).pop().map(with_totals));
         }
-        let mut grids = grids::of_finding(finding);
+        let mut grids = questions::grids(finding, Room::Page);
         for grid in &mut grids {
             grid.rows.truncate(MOST_ROWS);
         }
-        let omission = (finding.cases.len() > MOST_ROWS).then(|| {
-            let all = format_count(finding.cases.len() as u64);
-            format!(
-                "These are the first {MOST_ROWS} of {all} rows; the summary's CSV has them all."
-            )
-        });
-        let wording = sentences::word(finding);
-        Self { terms: finding.terms(), asked: finding.asked, wording, charts, grids, omission }
+        let omission =
+            (finding.cases.len() > MOST_ROWS && finding.asked != Asked::Reason).then(|| {
+                let all = format_count(finding.cases.len() as u64);
+                format!("These are the first {MOST_ROWS} of {all} rows; the CSV has them all.")
+            });
+        Self {
+            terms: finding.terms(),
+            asked: finding.asked,
+            wording: questions::word(finding),
+            charts,
+            grids,
+            grids_topic: grids_topic(finding),
+            omission,
+        }
     }
 }
 
-fn is_single_sample(finding: &Finding<'_>) -> bool {
-    finding.single().is_some_and(|case| case.is_sampled())
+fn has_convergence(finding: &Finding<'_>) -> bool {
+    finding.asked.table().is_none() && finding.single().is_some_and(|case| case.is_sampled())
 }
 
-/// The chart of a finding that is not shown itself, and so must bring its own totals.
-fn chart_with_totals(finding: &Finding<'_>) -> Option<Chart> {
-    Some(Chart { table: grids::of_finding(finding).pop()?, ..charts::of_finding(finding).pop()? })
+fn grids_topic(finding: &Finding<'_>) -> String {
+    match (finding.asked, finding.single()) {
+        (Asked::Reason, _) => "the figures for both leads".into(),
+        (Asked::Differences, _) => "every difference".into(),
+        (Asked::Batches, _) => "the batches that miss".into(),
+        (Asked::Armies, _) => "the best and worst armies".into(),
+        (Asked::Bias, _) => "the figures for each chance of heads".into(),
+        (Asked::Course, Some(_)) => "the figures round by round".into(),
+        (_, Some(_)) => format!("the figures of {}", finding.terms().title),
+        (_, None) => {
+            let topics = finding.variation.varied().map(|varied| varied.topic.to_owned());
+            format!("the figures by {}", naming::joined(topics))
+        }
+    }
 }
 
-/// Shows every finding of some runs, in reading order. No two of their charts have the same name.
+/// Shows every finding of some runs, in reading order. No two have the same heading, and no two of their
+/// charts the same name.
 pub(crate) fn show_runs(runs: &[RunInFolder<'_>]) -> Vec<(ShownFinding, Placement)> {
     let findings = outline::findings_of(runs);
-    let samples = findings.iter().filter(|(finding, _)| is_single_sample(finding)).count();
+    let samples = findings.iter().filter(|(finding, _)| has_convergence(finding)).count();
     let effort_for_each = QUICK_EFFORT / samples.max(2) as f64;
     let show = |(finding, placement)| (ShownFinding::new(&finding, effort_for_each), placement);
     let mut all: Vec<(ShownFinding, Placement)> = findings.into_iter().map(show).collect();
+    tell_headings_apart(&mut all, runs);
 
-    // A chart on request stands once, with the last finding that it shows.
-    let mut seen = BTreeSet::new();
+    // A chart on request stands once: where it is an answer, or else with the last finding that has it.
+    let identity = |chart: &Chart| (chart.title.clone(), chart.basis.clone());
+    let answers = all.iter().filter_map(|(shown, _)| shown.charts.first());
+    let mut seen = BTreeSet::from_iter(answers.map(identity));
     for (ShownFinding { charts, .. }, _) in all.iter_mut().rev() {
         let mut on_request = charts.split_off(charts.len().min(1));
-        on_request.retain(|chart| seen.insert((chart.title.clone(), chart.basis.clone())));
+        on_request.retain(|chart| seen.insert(identity(chart)));
         charts.extend(on_request);
     }
 
@@ -86,6 +113,30 @@ pub(crate) fn show_runs(runs: &[RunInFolder<'_>]) -> Vec<(ShownFinding, Placemen
         chart.name = names.take(&chart.name);
     }
     all
+}
+
+/// Ends each heading that another has too with its run's seed, or if that is no help with its folder.
+fn tell_headings_apart(all: &mut [(ShownFinding, Placement)], runs: &[RunInFolder<'_>]) {
+    let mut by_heading = BTreeMap::<_, Vec<_>>::new();
+    for (shown, placement) in all {
+        let heading = (shown.terms.title, shown.wording.question.clone());
+        by_heading.entry(heading).or_default().push((shown, &runs[placement.runs[0]]));
+    }
+    for alike in by_heading.into_values().filter(|alike| alike.len() > 1) {
+        let seeds = BTreeSet::from_iter(
+            alike.iter().map(|(_, source)| source.run.experiment.method.seed()),
+        );
+        let do_seeds_differ = seeds.len() == alike.len();
+        for (shown, source) in alike {
+            let tag = match source.run.experiment.method.seed() {
+                _ if !do_seeds_differ => source.name.to_owned(),
+                Some(seed) => format!("seed {seed}"),
+                None => "exact".into(),
+            };
+            shown.wording.question += &format!(" ({tag})");
+            shown.grids_topic += &format!(" ({tag})");
+        }
+    }
 }
 
 /// Hands out each name as it is the first time, and then with `-2`, `-3` and so on.

@@ -1,7 +1,7 @@
 //! The whole experiment, and its findings on one screen.
 
-use super::outline::{self};
-use super::{plan, sentences};
+use super::outline::{self, RunInFolder};
+use super::{plan, questions};
 use crate::base::error::Result;
 use crate::base::message::require;
 use crate::base::words::wrap_for_terminal;
@@ -18,7 +18,7 @@ use crate::run::{Experiment, Run};
 /// for (_folder, run) in study.runs() {
 ///     run.play(warodds::Options::default(), None, |_| ControlFlow::Continue(()))?;
 /// }
-/// assert!(study.findings()?.contains("696 of the 772"));
+/// assert!(study.findings()?.contains("696 of 772"));
 /// # Ok::<(), warodds::Error>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -50,9 +50,10 @@ impl Study {
             self.0.iter().all(|(_, run)| run.is_complete()),
             "the study has not been played to its end"
         );
-        let runs: Vec<_> = self.0.iter().map(|(name, run)| (*name, run)).collect();
+        let runs: Vec<_> =
+            self.0.iter().map(|(name, run)| RunInFolder::unsaved(name, run)).collect();
         let paragraphs = outline::findings_of(&runs).into_iter().map(|(finding, _)| {
-            let wording = sentences::word(&finding);
+            let wording = questions::word(&finding);
             format!("{}: {}\n{}", finding.terms().title, wording.question, wording.answer)
         });
         Ok(wrap_for_terminal(&paragraphs.collect::<Vec<_>>().join("\n\n")))

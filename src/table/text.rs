@@ -22,15 +22,6 @@ impl Grid {
         }
     }
 
-    pub fn without(mut self, heading: &str) -> Self {
-        if let Some(column) = self.headings.iter().position(|held| held == heading) {
-            for line in self.rows.iter_mut().chain([&mut self.headings]) {
-                line.remove(column);
-            }
-        }
-        self
-    }
-
     fn widths(&self) -> Vec<usize> {
         let width = |column: usize| {
             self.lines().map(|line| line[column].chars().count()).max().unwrap_or(0)

@@ -115,7 +115,10 @@ pub(crate) fn print_table(
     };
     let written = match digest {
         Some(digest) => out.write_all(digest.as_bytes()).map(|()| 0),
-        None => format::write_table(table, format, &mut *out),
+        None => format::write_table(table, format, &mut *out).and_then(|rows| {
+            let footnote = (format == Format::Text).then(|| digest::footnote(run)).flatten();
+            out.write_all(footnote.unwrap_or_default().as_bytes()).map(|()| rows)
+        }),
     };
     let rows = written.map_err(output_error)?;
     out.flush().map_err(output_error)?;

@@ -89,7 +89,6 @@ impl Direction {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use crate::engine::stats::Claim;
 
     #[test]

@@ -9,13 +9,6 @@ pub struct Interval {
     pub high: f64,
 }
 
-impl Interval {
-    /// The distance to the farther end.
-    pub(crate) fn reach_from(self, rate: f64) -> f64 {
-        (self.high - rate).max(rate - self.low)
-    }
-}
-
 /// Wilson's score interval for a [`normal_width`], or nothing if there were no trials.
 pub(crate) fn wilson(successes: u64, trials: u64, z: f64) -> Option<Interval> {
     if trials == 0 {

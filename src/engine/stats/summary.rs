@@ -27,23 +27,6 @@ impl Claim {
         wilson(successes, trials, self.width?)
     }
 
-    /// The normal interval around the mean length of sampled games.
-    pub fn around_mean_rounds(self, tally: &Tally) -> Option<Interval> {
-        self.around_mean(tally.total().mean_rounds()?, tally.sd_rounds()?, tally.total().ended())
-    }
-
-    /// The normal interval around the mean number of overtakes, in so many `games` that ended.
-    pub fn around_mean_overtakes(self, course: &Course, games: u64) -> Option<Interval> {
-        let mean = ratio(course.overtakes(), games)?;
-        let variance = course.squared_overtakes as f64 / games as f64 - mean * mean;
-        self.around_mean(mean, variance.max(0.0).sqrt(), games)
-    }
-
-    fn around_mean(self, mean: f64, sd: f64, games: u64) -> Option<Interval> {
-        let reach = self.width? * sd / ((games.max(2) - 1) as f64).sqrt();
-        Some(Interval { low: (mean - reach).max(0.0), high: mean + reach })
-    }
-
     /// A share of some games, unless there were none.
     pub fn rate(self, part: u64, games: u64) -> Option<Estimate> {
         let precision = self.interval(part, games).map_or(Precision::Exact, Precision::Within);
@@ -53,6 +36,13 @@ impl Claim {
     /// The mean length of the games that ended.
     pub fn mean_rounds(self, tally: &Tally) -> Option<Estimate> {
         Some(self.mean(tally.total().mean_rounds()?, tally.sd_rounds()?, tally.total().ended()))
+    }
+
+    /// The mean number of overtakes, in so many `games` that ended.
+    pub fn mean_overtakes(self, course: &Course, games: u64) -> Option<Estimate> {
+        let mean = ratio(course.overtakes(), games)?;
+        let variance = course.squared_overtakes as f64 / games as f64 - mean * mean;
+        Some(self.mean(mean, variance.max(0.0).sqrt(), games))
     }
 
     /// A mean of so many games, with its normal interval.

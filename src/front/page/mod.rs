@@ -28,7 +28,7 @@ impl Server {
         let request: Request = serde_json::from_slice(request).unwrap_or_default();
         let Some(question) = request.question() else { return browser.tell(&forms::all()) };
         let may_warn =
-            matches!(request.job, Job::Shard | Job::Course | Job::Csv) && !request.is_patient;
+            matches!(request.job, Job::Shard | Job::Finding | Job::Csv) && !request.is_patient;
         let reply = timer::watch(browser, !may_warn)
             .run_cancellable(|| self.answer(&question, &request, browser));
         browser.tell(&reply.unwrap_or_else(|failure| {
@@ -54,7 +54,7 @@ impl Server {
                 Ok(json!({"kind": "chart", "html": self.live.chart(&run()?, request.turn)}))
             }
             Job::Answer => runs::answer(&run()?, question),
-            Job::Course => runs::course(&run()?),
+            Job::Finding => runs::finding_of_table(&run()?, request),
             Job::Csv => runs::csv(&run()?, question, request, browser),
         }
     }

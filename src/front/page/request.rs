@@ -20,8 +20,8 @@ pub(super) enum Job {
     /// Draws a sample as far as its shards have come.
     Chart,
     Answer,
-    /// Plays a finished run again, to show how its games go.
-    Course,
+    /// Shows what one table of a finished run says, which may mean playing its games again.
+    Finding,
     Csv,
 }
 

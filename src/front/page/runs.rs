@@ -61,10 +61,13 @@ fn shown(finding: Option<Finding<'_>>, id: &str) -> Result<[String; 2], Failure>
     Ok([shown.wording.answer, html])
 }
 
-pub(super) fn course(run: &Run) -> Result<Json, Failure> {
-    run.check_table(TableName::Course).and_then(|()| run.require_complete())?;
-    let [headline, html] = shown(Finding::of_course(run), "course-finding")?;
-    Ok(json!({"kind": "course", "headline": headline, "html": html}))
+/// The finding of a table on request, or the first of them if each combination has one.
+pub(super) fn finding_of_table(run: &Run, request: &Request) -> Result<Json, Failure> {
+    let name: TableName = request.table.parse()?;
+    let mut table = tables::make(run, name)?;
+    let finding = Finding::of_table(run, name, &mut table.next_rows(), 1).pop();
+    let [headline, html] = shown(finding, &format!("{name}-finding"))?;
+    Ok(json!({"kind": "finding", "headline": headline, "html": html}))
 }
 
 pub(super) fn answer(run: &Run, question: &Question) -> Result<Json, Failure> {

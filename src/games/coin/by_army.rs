@@ -4,17 +4,19 @@ use super::kernel::enumerate::{CLASSES_PER_BLOCK, Enumeration};
 use super::tables::{P1_ARMY, P1_HEADS};
 use super::{Army, Leader, Pattern, Rules};
 use crate::base::task;
-use crate::base::words::{format_count, format_rate};
 use crate::engine::map_ahead;
-use crate::engine::stats::{Counts, ratio};
-use crate::table::text::Grid;
+use crate::engine::stats::Counts;
 use crate::table::{Figures, Row, Section, outcomes_in};
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
-/// A digest names this many of several equally good armies.
+/// So many of several equally good armies are named.
 const MOST_NAMED: usize = 2;
 
+/// A ranking keeps every army if they are no more than this. More are too many to take in.
+const MOST_KEPT: u64 = 32;
+
+#[derive(Clone)]
 pub(crate) struct Showing {
     pub army: String,
     pub heads: u32,
@@ -25,17 +27,13 @@ pub(crate) struct Showing {
 pub(crate) struct Tied {
     /// The first few of the armies.
     pub armies: Vec<String>,
-    count: u64,
+    pub count: u64,
     pub wins: u64,
-    pub games: u64,
 }
 
 /// Plays each army of Player 1 against all of Player 2's, in alphabetical order, shortly before it is
 /// asked for.
-pub(crate) fn showings(
-    rules: Rules,
-    figures: Figures<'_>,
-) -> impl Iterator<Item = Showing> + use<> {
+fn showings(rules: Rules, figures: Figures<'_>) -> impl Iterator<Item = Showing> + use<> {
     let kernel = figures.kernel;
     let max_rounds = figures.max_rounds();
     let coins = rules.coins;
@@ -61,13 +59,49 @@ pub(crate) fn showings(
     })
 }
 
-/// Finds the armies that win most often and those that win least, for each number of heads.
-pub(crate) fn extremes(showings: impl Iterator<Item = Showing>) -> BTreeMap<u32, [Tied; 2]> {
-    let mut extremes = BTreeMap::new();
-    for Showing { army, heads, counts } in showings {
-        let fresh =
-            || Tied { armies: Vec::new(), count: 0, wins: counts.p1_wins, games: counts.games() };
-        let both = extremes.entry(heads).or_insert_with(|| [fresh(), fresh()]);
+/// How Player 1's armies do against all of Player 2's.
+pub(crate) struct Ranking {
+    /// The number of Player 2's armies.
+    pub rivals: u64,
+    /// For each number of heads, the armies that win most often and those that win least.
+    pub extremes: BTreeMap<u32, [Tied; 2]>,
+    /// Every army if they are few, and else none.
+    pub armies: Vec<Showing>,
+    /// All the games together. Their rounds are left out.
+    pub total: Counts,
+}
+
+impl Ranking {
+    pub fn play(rules: Rules, figures: Figures<'_>) -> Self {
+        Self::new(rules, showings(rules, figures))
+    }
+
+    /// Reads the rows that the table has for `rules`, which are the next of `rows`.
+    pub fn read(rules: Rules, rows: &mut dyn Iterator<Item = Row>) -> Self {
+        Self::new(rules, rows.map(|row| showing_in(&row)))
+    }
+
+    fn new(rules: Rules, showings: impl Iterator<Item = Showing>) -> Self {
+        let [armies, rivals] = rules.tossed_coins().map(|coins| 1u64 << coins);
+        let mut ranking = Self {
+            rivals,
+            extremes: BTreeMap::new(),
+            armies: Vec::new(),
+            total: Counts::default(),
+        };
+        for showing in showings.take(armies as usize) {
+            ranking.add(&showing);
+            if armies <= MOST_KEPT {
+                ranking.armies.push(showing);
+            }
+        }
+        ranking
+    }
+
+    fn add(&mut self, Showing { army, heads, counts }: &Showing) {
+        self.total.add(counts, 1);
+        let fresh = || Tied { armies: Vec::new(), count: 0, wins: counts.p1_wins };
+        let both = self.extremes.entry(*heads).or_insert_with(|| [fresh(), fresh()]);
         for (tied, beyond) in both.iter_mut().zip([Ordering::Greater, Ordering::Less]) {
             if counts.p1_wins.cmp(&tied.wins) == beyond {
                 *tied = fresh();
@@ -80,7 +114,6 @@ pub(crate) fn extremes(showings: impl Iterator<Item = Showing>) -> BTreeMap<u32,
             }
         }
     }
-    extremes
 }
 
 pub(super) fn section(rules: Rules, figures: Figures<'_>) -> Section<'_> {
@@ -92,36 +125,4 @@ pub(super) fn section(rules: Rules, figures: Figures<'_>) -> Section<'_> {
 fn showing_in(row: &Row) -> Showing {
     let army = row.cell(P1_ARMY.name).to_string();
     Showing { army, heads: P1_HEADS.count_in(row) as u32, counts: outcomes_in(row) }
-}
-
-/// Sums up the rows that the table has for `rules`, which are the next of `rows`.
-pub(super) fn digest(rules: Rules, rows: &mut dyn Iterator<Item = Row>) -> String {
-    let [armies, rivals] = rules.tossed_coins().map(|coins| 1u64 << coins);
-    let showings = rows.take(armies as usize).map(|row| showing_in(&row));
-    // Longer armies would not fit a screen in pairs.
-    let named = if rules.coins <= 8 { MOST_NAMED } else { 1 };
-    let mut has_more = false;
-    let rows = extremes(showings).into_iter().map(|(heads, both)| {
-        let cells = both.map(|Tied { mut armies, count, wins, .. }| {
-            armies.truncate(named);
-            if let more @ 1.. = count - armies.len() as u64 {
-                armies.push(format!("+{}", format_count(more)));
-                has_more = true;
-            }
-            [armies.join(" "), format_count(wins), format_rate(ratio(wins, rivals))]
-        });
-        [heads.to_string()].into_iter().chain(cells.into_iter().flatten()).collect()
-    });
-    let grid =
-        Grid::new(&["Heads", "Best army", "Wins", "Share", "Worst army", "Wins", "Share"], rows);
-    let against = if rivals == 1 {
-        "Player 2's army".to_owned()
-    } else {
-        format!("all {} armies of Player 2", format_count(rivals))
-    };
-    format!(
-        "Each army of Player 1 played {against}. These won most and least often.\n\n{}\n\n{}The table as CSV has every army.",
-        grid.to_text(),
-        if has_more { "A + counts further armies that won as often. " } else { "" }
-    )
 }

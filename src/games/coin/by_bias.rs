@@ -2,11 +2,39 @@
 
 use super::Rules;
 use crate::engine::stats::{Counts, Holding};
-use crate::table::{Column, Figures, Section, Value, column};
+use crate::table::{Column, Figures, Row, Section, Value, column};
 use std::cmp::Ordering;
 
 /// The chances of heads are these many parts of one apart.
 const STEPS: u32 = 20;
+
+const HEADS_CHANCE: Column = Column::rate("heads_chance");
+
+/// The odds at one chance of heads.
+pub(crate) struct Bias {
+    pub heads_chance: f64,
+    pub p1_win_rate: Option<f64>,
+    pub tie_rate: Option<f64>,
+    pub leader_win_rate: Option<f64>,
+    pub mean_rounds: Option<f64>,
+}
+
+impl Bias {
+    /// Reads the next combination's rows of the table.
+    pub fn read_all(rows: &mut dyn Iterator<Item = Row>) -> Vec<Self> {
+        let read = |row: Row| {
+            let figure = |column: Column| row.cell(column.name).as_f64();
+            Self {
+                heads_chance: figure(HEADS_CHANCE).unwrap_or_default(),
+                p1_win_rate: figure(column::P1_WIN_RATE),
+                tie_rate: figure(column::TIE_RATE),
+                leader_win_rate: figure(column::LEADER_WIN_RATE),
+                mean_rounds: figure(column::MEAN_ROUNDS),
+            }
+        };
+        rows.take(STEPS as usize - 1).map(read).collect()
+    }
+}
 
 pub(super) fn section<'a>(rules: &Rules, figures: Figures<'a>) -> Section<'a> {
     let tossed: u32 = rules.tossed_coins().iter().sum();
@@ -43,7 +71,7 @@ pub(super) fn section<'a>(rules: &Rules, figures: Figures<'a>) -> Section<'a> {
         ]
     });
     let columns = [
-        Column::rate("heads_chance"),
+        HEADS_CHANCE,
         column::P1_WIN_RATE,
         column::P2_WIN_RATE,
         column::TIE_RATE,

@@ -30,7 +30,8 @@ mod tables;
 
 pub use army::Army;
 pub(crate) use board::{Side, game_between, prisoners_notice};
-pub(crate) use by_army::{extremes, showings};
+pub(crate) use by_army::{Ranking, Tied};
+pub(crate) use by_bias::Bias;
 pub use game::Game;
 pub(crate) use handout::is_position;
 pub use pattern::Pattern;
@@ -48,7 +49,7 @@ use crate::engine::stats::Example;
 use crate::engine::{Job, Method, Sampler};
 use crate::games::TableName;
 use crate::games::rule::Sweep;
-use crate::table::{Column, Figures, Row, Section, Value};
+use crate::table::{Column, Figures, Section, Value};
 
 /// The default number of rounds after which a game is given up.
 pub const DEFAULT_MAX_ROUNDS: u64 = 1_000_000;
@@ -195,9 +196,5 @@ impl Describe for Rules {
 
     fn has_advantage(&self) -> bool {
         self.mechanics().shorter() != self.mechanics().longer() || self.has_known_coins()
-    }
-
-    fn digest_of(&self, name: TableName, rows: &mut dyn Iterator<Item = Row>) -> Option<String> {
-        (name == TableName::ByArmy).then(|| by_army::digest(*self, rows))
     }
 }

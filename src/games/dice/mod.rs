@@ -122,7 +122,7 @@ impl Describe for Rules {
             holding: "points",
             max_rounds: None,
             has_ties: false,
-            caveat: Some("Who rolled more doubles is known only after the game."),
+            caveat: Some("who rolled more doubles is known only after the game"),
         }
     }
 

@@ -1,8 +1,7 @@
-//! Coin War's own charts: every position, heads against heads, and every army.
+//! Coin War's own charts: every position, and heads against heads.
 
-use super::common;
-use super::common::round_step;
-use super::leader::{by_outcome, outcome_bars, outcome_keys};
+use super::common::{self, Labels, round_step};
+use super::leader::{by_outcome, outcome_keys};
 use crate::base::outcome::Outcome;
 use crate::base::words::{count_with_noun, format_count, format_percent};
 use crate::engine::Method;
@@ -11,15 +10,12 @@ use crate::games::TableName;
 use crate::games::coin;
 use crate::games::coin::{Leader, Position, Rules};
 use crate::present::finding::{Case, Finding};
-use crate::present::measure::format_share_of;
+use crate::present::grids::{self, Column};
+use crate::present::measure::share_of;
 use crate::present::plot::{Cell, Cells, Chart, Key, Plot};
-use crate::present::questions::reason;
-use crate::table::text::Grid;
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-/// The largest armies that get a grid. With more coins a cell is too small to point at, and the armies
-/// are too many to take in.
+/// The largest armies that get a grid. With more coins a cell is too small to point at.
 const MOST_COINS_IN_GRID: u32 = 5;
 
 const MOST_BANDS: u64 = 16;
@@ -28,31 +24,6 @@ const MOST_LABELLED_BANDS: usize = 7;
 fn small<'a>(finding: &Finding<'a>) -> Option<(Case<'a>, Rules)> {
     let case = *finding.single().filter(|case| case.figures.method == Method::Enumerate)?;
     Some((case, case.rules.as_coin().filter(|rules| rules.coins <= MOST_COINS_IN_GRID)?))
-}
-
-/// Every army of Player 1, the best first.
-pub(super) fn armies(finding: &Finding<'_>) -> Option<Chart> {
-    let (case, rules) = small(finding)?;
-    let claim = reason::order(&case)?;
-    let mut showings = Vec::from_iter(coin::showings(rules, case.figures));
-    showings.sort_by_key(|showing| (Reverse(showing.counts.p1_wins), showing.counts.p2_wins));
-    let groups: Vec<_> =
-        showings.into_iter().map(|showing| (showing.army, showing.counts)).collect();
-    let (plot, mut table) = outcome_bars("Player 1's army", &groups, case.figures, true);
-    table.headings.insert(2, "Armies beaten".into());
-    for (row, (_, counts)) in table.rows.iter_mut().zip(&groups) {
-        row.insert(2, counts.p1_wins.to_string());
-    }
-    Some(Chart {
-        table,
-        ..common::new_chart(
-            finding,
-            "armies",
-            claim,
-            ["Player 1's army, the best first", "Share of Player 2's armies"],
-            plot,
-        )
-    })
 }
 
 pub(super) fn positions(finding: &Finding<'_>) -> Option<Chart> {
@@ -72,8 +43,9 @@ pub(super) fn positions(finding: &Finding<'_>) -> Option<Chart> {
         let (layer, result) = match ending.outcome() {
             Outcome::Player1 => (0, format!("Player 1 wins after {played}")),
             Outcome::Tie => (1, format!("a tie after {played}")),
-            Outcome::Player2 => (3, format!("Player 2 wins after {played}")),
-            no_end => (2, no_end.to_string()),
+            Outcome::Player2 => (4, format!("Player 2 wins after {played}")),
+            Outcome::Endless => (2, "it never ends".into()),
+            Outcome::Unfinished => (3, format!("cut short after {played}")),
         };
         let hint = format!("{} against {}: {result}", names[0], names[1]);
         Cell { column, row, colour: outcome_keys()[layer].colour.clone(), label: None, hint }
@@ -89,8 +61,7 @@ pub(super) fn positions(finding: &Finding<'_>) -> Option<Chart> {
     let wins = summary.leader_wins;
     let losses = summary.leader_losses;
     let claim = format!(
-        "Of all {games} starting positions {} have a leader in heads, who wins {wins} and loses {losses}",
-        summary.with_leader
+        "of all {games} positions, the player with more heads wins {wins} and loses {losses}"
     );
     let picks = armies.iter().map(|(_, army)| army.to_string()).collect();
     let plot = Plot::Cells(Cells {
@@ -99,13 +70,16 @@ pub(super) fn positions(finding: &Finding<'_>) -> Option<Chart> {
         cells: cells.collect(),
         picks,
     });
-    Some(common::new_chart(
-        finding,
-        "positions",
-        claim,
-        ["Player 1's army, by its number of heads", "Player 2's army, by its number of heads"],
-        plot,
-    ))
+    let labels = Labels {
+        name: "positions",
+        topic: &format!("the grid of all {games} positions"),
+        claims: vec![claim],
+        axes: [
+            "Player 1's army, by its number of heads",
+            "Player 2's army, by its number of heads",
+        ],
+    };
+    Some(common::new_chart(finding, labels, plot))
 }
 
 pub(super) fn heat_map(finding: &Finding<'_>) -> Option<Chart> {
@@ -113,7 +87,6 @@ pub(super) fn heat_map(finding: &Finding<'_>) -> Option<Chart> {
         .single()
         .filter(|case| case.rules.game().missing_setting_for(TableName::ByHeads).is_none())?;
     let tally = case.figures.tally;
-    let claim = case.figures.claim;
     let heads = || tally.cells.keys().flat_map(|&Holding(p1, p2)| [u64::from(p1), u64::from(p2)]);
     let (fewest, most) = (heads().min().unwrap_or(0), heads().max().unwrap_or(0));
     let width = round_step(most - fewest + 1, MOST_BANDS);
@@ -131,21 +104,17 @@ pub(super) fn heat_map(finding: &Finding<'_>) -> Option<Chart> {
     for (&Holding(p1, p2), counts) in &tally.cells {
         groups.entry((band(p1), band(p2))).or_default().add(counts, 1);
     }
-    let mut rows = Vec::new();
     let cells = groups.iter().map(|(&(column, row), counts)| {
         let rate = ratio(counts.p1_wins, counts.games()).unwrap_or(0.0);
-        let interval = claim.interval(counts.p1_wins, counts.games());
-        let wins = format_share_of(case.figures, counts.p1_wins, counts.games());
-        rows.push(vec![name(column), name(row), format_count(counts.games()), wins.clone()]);
-        let margin =
-            interval.map(|interval| format!("±{:.0}", (100.0 * interval.reach_from(rate)).ceil()));
-        let label = [format_percent(rate, 0)].into_iter().chain(margin).collect();
+        let wins = share_of(case.figures, counts.p1_wins, counts.games()).in_full();
         Cell {
             column,
             row,
             colour: shade(rate),
-            label: (starts.len() <= MOST_LABELLED_BANDS)
-                .then_some((label, if rate > 0.7 { "#FFFFFF" } else { "#111111" })),
+            label: (starts.len() <= MOST_LABELLED_BANDS).then_some((
+                format_percent(rate, 0),
+                if rate > 0.7 { "#FFFFFF" } else { "#111111" },
+            )),
             hint: format!(
                 "{} against {} heads: Player 1 wins {wins} of {}",
                 name(column),
@@ -155,16 +124,27 @@ pub(super) fn heat_map(finding: &Finding<'_>) -> Option<Chart> {
         }
     });
     let cells = cells.collect();
-    let headings = ["Player 1's heads", "Player 2's heads", "Games", "Player 1 wins"];
+    let axes = ["Player 1's heads", "Player 2's heads"];
     let bands: Vec<_> = starts.iter().map(|start| (start.to_string(), 1)).collect();
     let legend =
         [0.0, 0.25, 0.5, 0.75, 1.0].map(|rate| Key::new(format_percent(rate, 0), &shade(rate)));
     let plot = Plot::Cells(Cells { legend: legend.into(), bands, cells, picks: Vec::new() });
-    let claim = "How often Player 1 wins, by the heads of each army".into();
-    Some(Chart {
-        table: Grid::new(&headings, rows),
-        ..common::new_chart(finding, "by-heads", claim, [headings[0], headings[1]], plot)
-    })
+    let wins = groups.values().map(|counts| share_of(case.figures, counts.p1_wins, counts.games()));
+    let table = grids::from_columns([
+        Column::new(axes[0], groups.keys().map(|&(column, _)| name(column))),
+        Column::new(axes[1], groups.keys().map(|&(_, row)| name(row))),
+        Column::new("Games", groups.values().map(|counts| format_count(counts.games()))),
+        Column::with_ranges("Player 1 wins", wins),
+    ]);
+    let claims = vec!["how often Player 1 wins, by the heads of each army".into()];
+    let labels = Labels { name: "by-heads", topic: "wins by heads", claims, axes };
+    let mut chart = Chart { table, ..common::new_chart(finding, labels, plot) };
+    chart.key += if case.is_sampled() {
+        " A cell near a corner rests on few games: see its range."
+    } else {
+        ""
+    };
+    Some(chart)
 }
 
 /// One hue from nearly white to dark blue, so that lightness alone carries the rate.

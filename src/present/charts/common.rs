@@ -1,31 +1,44 @@
 //! What several charts need.
 
+use crate::base::words::capitalise;
 use crate::present::finding::Finding;
-use crate::present::phrases;
 use crate::present::plot::{Chart, Plot};
+use crate::present::{naming, wording};
 use crate::table::text::Grid;
 
+/// A title is one line of at most so many characters.
+const LONGEST_TITLE: usize = 100;
+
+/// What is written on a chart and about it.
+pub(super) struct Labels<'a> {
+    /// The chart's name after that of its game, such as `by-lead`.
+    pub name: &'a str,
+    pub topic: &'a str,
+    /// What the chart shows, in ways from the fullest to the shortest. The first that fits is taken.
+    pub claims: Vec<String>,
+    pub axes: [&'a str; 2],
+}
+
 /// A chart whose figures are in the finding's own tables.
-pub(super) fn new_chart(
-    finding: &Finding<'_>,
-    name: &str,
-    claim: String,
-    [x_label, y_label]: [&str; 2],
-    plot: Plot,
-) -> Chart {
+pub(super) fn new_chart(finding: &Finding<'_>, labels: Labels<'_>, plot: Plot) -> Chart {
     let terms = finding.terms();
+    let fits = |title: &String| title.chars().count() <= LONGEST_TITLE;
+    let titled = |claim: &String| format!("{}: {}", terms.title, capitalise(claim));
+    let claim = labels.claims.iter().find(|claim| fits(&titled(claim))).or(labels.claims.last());
+    let claim = capitalise(claim.expect("every chart has a claim"));
+    let rules = naming::unusual_rules(finding);
+    let with_rules = (!rules.is_empty()).then(|| format!("{} with {rules}: {claim}", terms.title));
+    let cut_short = wording::cut_short(finding).map(|said| format!(" {}.", capitalise(&said)));
     Chart {
-        name: format!("{}-{name}", terms.command),
-        title: format!("{}{}: {claim}", terms.title, phrases::with_rules_in_words(finding)),
+        name: format!("{}-{}", terms.command, labels.name),
+        topic: labels.topic.into(),
+        title: with_rules.filter(fits).unwrap_or_else(|| titled(&claim)),
         claim,
         key: String::new(),
-        basis: [phrases::describe_basis(finding)]
-            .into_iter()
-            .chain(phrases::describe_cut_short(finding))
-            .collect::<Vec<_>>()
-            .join(" "),
-        x_label: x_label.into(),
-        y_label: y_label.into(),
+        basis: wording::basis(finding),
+        cut_short: cut_short.unwrap_or_default(),
+        x_label: labels.axes[0].into(),
+        y_label: labels.axes[1].into(),
         plot,
         table: Grid::default(),
     }

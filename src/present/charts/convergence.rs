@@ -1,13 +1,19 @@
 //! A sampled rate closing in as the games are played.
 
-use super::common;
+use super::common::{self, Labels};
 use crate::base::words::{count_with_noun, format_count};
+use crate::engine::stats::Estimate;
 use crate::games::convergence::{exact_rates, stages};
 use crate::present::finding::{Asked, Case, Finding};
-use crate::present::measure::{Measure, rate};
-use crate::present::plot::{BLUE, Chart, Key, Lines, Marks, ORANGE, Plot, Point, Series, Unit};
+use crate::present::grids::{self, Column};
+use crate::present::measure::Measure;
+use crate::present::plot::{BLUE, Chart, Key, Lines, Marks, ORANGE, Plot, Point, Series};
+use crate::present::spelling::{Spelled, Unit};
 use crate::table::Figures;
-use crate::table::text::Grid;
+
+/// The last stage that is drawn has at most so many times the games of the first. Its interval is then
+/// about a twentieth as long, which can still be seen.
+const MOST_GROWTH: f64 = 500.0;
 
 /// The leader's win rate if that was asked for, and else Player 1's.
 pub(crate) struct ConvergenceChart {
@@ -22,71 +28,67 @@ impl ConvergenceChart {
         let Case { rules, figures } = finding.cases[0];
         let [p1, leader] = exact_rates(rules.game(), figures);
         let is_leader = finding.asked == Asked::Claim && figures.tally.with_leader().games() > 0;
-        let mut settling =
-            Self { is_leader, exact: if is_leader { leader } else { p1 }, points: Vec::new() };
+        let exact = if is_leader { leader } else { p1 };
+        let mut chart = Self { is_leader, exact, points: Vec::new() };
         for tally in stages(rules.game(), figures, most_effort) {
-            settling.add(Figures { tally: &tally, ..figures });
+            chart.add(Figures { tally: &tally, ..figures });
         }
-        settling
+        chart
     }
 
     /// Goes on to a later stage of the same sample. It replaces a stage too close to the one before.
-    pub fn add(&mut self, figures: Figures<'_>) {
-        let tally = figures.tally;
+    pub fn add(&mut self, Figures { tally, claim, .. }: Figures<'_>) {
         let counts = if self.is_leader { tally.with_leader() } else { tally.total() };
         if matches!(self.points[..], [.., before, last] if last.x < 1.5 * before.x) {
             self.points.pop();
         }
-        let point = rate(figures, counts.p1_wins, counts.games());
-        self.points.extend(point.map(|point| Point { x: tally.total().games() as f64, ..point }));
+        let rate = claim.rate(counts.p1_wins, counts.games());
+        self.points.extend(rate.map(|y| Point { x: tally.total().games() as f64, y }));
     }
 
     pub fn chart(&self, finding: &Finding<'_>) -> Option<Chart> {
-        let measure = if self.is_leader { Measure::Leader } else { Measure::Player1 };
-        let [subject, _] = measure.words();
-        let spell = |point| measure.spell(Some(point));
-        let [first, .., last] = self.points[..] else { return None };
-        let claim = format!(
-            "{subject} {} after {}, and {} after {}",
-            spell(first),
-            count_with_noun(first.x as u64, "game"),
-            spell(last),
-            format_count(last.x as u64)
-        );
-        let table = Grid::new(
-            &["Games", measure.heading()],
-            self.points.iter().map(|&point| vec![format_count(point.x as u64), spell(point)]),
-        );
-        let exact = self.exact.map(|y| {
-            let points = [first, last].map(|end| Point { x: end.x, y, interval: None });
-            Series {
-                key: Key::new(format!("Exact: {}", spell(points[0])), ORANGE),
-                marks: Marks::Line,
-                points: points.into(),
-            }
+        let most_left_out = self.points.len().checked_sub(2)?;
+        let last = *self.points.last()?;
+        let left_out = self.points.partition_point(|point| point.x * MOST_GROWTH < last.x);
+        let drawn = &self.points[left_out.min(most_left_out)..];
+        let first = drawn[0];
+
+        let exact = self.exact.map(|rate| {
+            let name = format!("Exact: {}", Spelled::new(Estimate::exact(rate), Unit::Rate).figure);
+            Series::level(Key::new(name, ORANGE), rate, [first.x, last.x])
         });
         let sampled = Series {
             key: Key::new("Sampled", BLUE),
             marks: Marks::LineAndDots,
-            points: self.points.clone(),
+            points: drawn.into(),
         };
-        let series = exact.into_iter().chain([sampled]).collect();
-        let plot = Plot::Lines(Lines {
-            unit: Unit::Rate,
-            series,
-            threshold: None,
-            is_logarithmic: true,
-            step: 1.0,
-        });
-        Some(Chart {
-            table,
-            ..common::new_chart(
-                finding,
-                "convergence",
-                claim,
-                ["Games played", measure.heading()],
-                plot,
-            )
-        })
+        let lines = Lines::of_rates(exact.into_iter().chain([sampled]).collect());
+        let plot = Plot::Lines(Lines { is_logarithmic: true, is_zoomed: true, ..lines });
+
+        let measure = if self.is_leader { Measure::Leader } else { Measure::Player1 };
+        let spell = |point: &Point| Spelled::new(point.y, Unit::Rate);
+        let claim = format!(
+            "{} {} after {}, and {} after {}",
+            measure.words()[0],
+            spell(&first).figure,
+            count_with_noun(first.x as u64, "game"),
+            spell(&last).figure,
+            format_count(last.x as u64)
+        );
+        let labels = Labels {
+            name: "convergence",
+            topic: "the sample closing in",
+            claims: vec![claim],
+            axes: ["Games played", measure.heading()],
+        };
+        let mut chart = common::new_chart(finding, labels, plot);
+        chart.table = grids::from_columns([
+            Column::new("Games", self.points.iter().map(|point| format_count(point.x as u64))),
+            Column::with_ranges(measure.heading(), self.points.iter().map(spell)),
+        ]);
+        if drawn.len() < self.points.len() {
+            chart.key += " The earliest stages are left out, so that the later ranges can be seen.";
+        }
+        Some(chart)
     }
 }

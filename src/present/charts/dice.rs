@@ -1,13 +1,14 @@
 //! The lengths of Dice Wars, sampled against exact.
 
-use super::common;
-use super::common::round_step;
+use super::common::{self, Labels, round_step};
+use crate::engine::stats::Estimate;
 use crate::games::Rules;
 use crate::games::dice;
 use crate::present::finding::Finding;
-use crate::present::measure::{Measure, rate};
-use crate::present::plot::{BLUE, Chart, Key, Lines, Marks, ORANGE, Plot, Point, Series, Unit};
-use crate::table::text::Grid;
+use crate::present::grids::{self, Column};
+use crate::present::measure::Measure;
+use crate::present::plot::{BLUE, Chart, Key, Lines, Marks, ORANGE, Plot, Point, Series};
+use crate::present::spelling::{Spelled, Unit};
 use std::collections::BTreeMap;
 
 const MOST_STEPS: u64 = 80;
@@ -33,19 +34,19 @@ pub(super) fn lengths(finding: &Finding<'_>) -> Option<Chart> {
     }
     let sampled = |end: u64| {
         let games = tally.lengths.range(end + 1 - width..=end).map(|(_, games)| games).sum();
-        Some(Point { x: end as f64, ..rate(case.figures, games, tally.total().games())? })
+        Some(Point { x: end as f64, y: case.figures.claim.rate(games, tally.total().games())? })
     };
-    let exact = |end: u64| Point { x: end as f64, y: steps[&end], interval: None };
+    let exact = |end: u64| Point { x: end as f64, y: Estimate::exact(steps[&end]) };
     let x_label = if width == 1 {
         "Rounds".to_owned()
     } else {
         format!("Rounds, rounded up to a multiple of {width}")
     };
-    let spell = |point| Measure::Player1.spell(point);
-    let rows = steps
-        .keys()
-        .map(|&end| vec![end.to_string(), spell(Some(exact(end))), spell(sampled(end))]);
-    let mut table = Grid::new(&[&x_label, "Exact", "Sampled"], rows);
+    let spell = |point: Point| Spelled::new(point.y, Unit::Rate);
+    let mut columns = vec![
+        Column::new(&x_label, steps.keys().map(u64::to_string)),
+        Column::new("Exact", steps.keys().map(|&end| spell(exact(end)).figure)),
+    ];
     let mut series = vec![Series {
         key: Key::new("Exact", ORANGE),
         marks: Marks::LineAndDots,
@@ -57,22 +58,18 @@ pub(super) fn lengths(finding: &Finding<'_>) -> Option<Chart> {
             marks: Marks::Dots,
             points: steps.keys().copied().filter_map(sampled).collect(),
         });
-    } else {
-        table = table.without("Sampled");
+        columns.push(Column::with_ranges(
+            "Sampled",
+            steps.keys().copied().filter_map(sampled).map(spell),
+        ));
     }
-    let plot = Plot::Lines(Lines {
-        unit: Unit::Rate,
-        series,
-        threshold: None,
-        is_logarithmic: false,
-        step: width as f64,
-    });
-    let claim = format!(
-        "A game lasts {} rounds on average",
-        Measure::Length.spell(Measure::Length.solved(case))
-    );
-    Some(Chart {
-        table,
-        ..common::new_chart(finding, "lengths", claim, [&x_label, "Share of games"], plot)
-    })
+    let plot = Plot::Lines(Lines { step: width as f64, ..Lines::of_rates(series) });
+    let mean = Spelled::new(Measure::Length.solved(case)?, Unit::Mean).figure;
+    let labels = Labels {
+        name: "lengths",
+        topic: "the lengths of games",
+        claims: vec![format!("a game lasts {mean} rounds on average")],
+        axes: [&x_label, "Share of games"],
+    };
+    Some(Chart { table: grids::from_columns(columns), ..common::new_chart(finding, labels, plot) })
 }

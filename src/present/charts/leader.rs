@@ -1,11 +1,12 @@
 //! How the player with more of something fares, in any game.
 
-use super::common;
+use super::common::{self, Labels};
 use crate::base::words::{count_with_noun, format_count};
 use crate::engine::stats::{Counts, ratio};
-use crate::present::finding::{Asked, Finding};
-use crate::present::measure::{Measure, format_share_of};
-use crate::present::plot::{BLUE, Bar, Bars, Chart, GREY, Key, ORANGE, PURPLE, Plot};
+use crate::present::finding::Finding;
+use crate::present::grids::{self, Column};
+use crate::present::measure::{Measure, share_of};
+use crate::present::plot::{BLUE, Bar, Bars, Chart, GREY, Key, ORANGE, PINK, PURPLE, Plot};
 use crate::table::Figures;
 use crate::table::text::Grid;
 use std::collections::BTreeMap;
@@ -13,14 +14,20 @@ use std::collections::BTreeMap;
 /// Leads beyond this many bars from the middle are gathered in the outermost.
 const BARS_EACH_WAY: i64 = 6;
 
-/// The four ways in which charts sort games, from Player 1's wins to Player 2's.
-pub(super) fn outcome_keys() -> [Key; 4] {
-    [("Player 1 wins", BLUE), ("Tie", GREY), ("No end", PURPLE), ("Player 2 wins", ORANGE)]
-        .map(|(name, colour)| Key::new(name, colour))
+/// The five ways in which charts sort games, from Player 1's wins to Player 2's.
+pub(super) fn outcome_keys() -> [Key; 5] {
+    [
+        ("Player 1 wins", BLUE),
+        ("Ties", GREY),
+        (Measure::Endless.heading(), PURPLE),
+        (Measure::CutShort.heading(), PINK),
+        ("Player 2 wins", ORANGE),
+    ]
+    .map(|(name, colour)| Key::new(name, colour))
 }
 
-pub(super) fn by_outcome(counts: &Counts) -> [u64; 4] {
-    [counts.p1_wins, counts.ties, counts.endless + counts.unfinished, counts.p2_wins]
+pub(super) fn by_outcome(counts: &Counts) -> [u64; 5] {
+    [counts.p1_wins, counts.ties, counts.endless, counts.unfinished, counts.p2_wins]
 }
 
 pub(super) fn outcome_bar(label: String, counts: &Counts, figures: Figures<'_>) -> Bar {
@@ -41,16 +48,23 @@ pub(super) fn outcome_bars(
 ) -> (Plot, Grid) {
     let bars = groups.iter().map(|(label, counts)| outcome_bar(label.clone(), counts, figures));
     let bars = Bars::new(outcome_keys(), bars.collect(), is_sideways);
-    let keys = outcome_keys();
-    let rows = groups.iter().map(|(label, counts)| {
-        let rates = by_outcome(counts).map(|games| format_share_of(figures, games, counts.games()));
-        [label.clone(), format_count(counts.games())].into_iter().chain(rates).collect()
-    });
-    let headings: Vec<_> =
-        [heading, "Games"].into_iter().chain(keys.iter().map(|key| key.name.as_str())).collect();
-    let unused = keys.iter().filter(|key| bars.layers.iter().all(|layer| layer.name != key.name));
-    let table = unused.fold(Grid::new(&headings, rows), |table, key| table.without(&key.name));
-    (Plot::Bars(bars), table)
+    let shares = |layer: usize| {
+        groups
+            .iter()
+            .map(move |(_, counts)| share_of(figures, by_outcome(counts)[layer], counts.games()))
+    };
+    let [first, others @ ..] = outcome_keys();
+    let mut columns = vec![
+        Column::new(heading, groups.iter().map(|(label, _)| label.clone())),
+        Column::new("Games", groups.iter().map(|(_, counts)| format_count(counts.games()))),
+        Column::with_ranges(&first.name, shares(0)),
+    ];
+    for (layer, key) in (1..).zip(others) {
+        if groups.iter().any(|(_, counts)| by_outcome(counts)[layer] > 0) {
+            columns.push(Column::new(&key.name, shares(layer).map(|share| share.figure)));
+        }
+    }
+    (Plot::Bars(bars), grids::from_columns(columns))
 }
 
 pub(super) fn by_lead(finding: &Finding<'_>) -> Chart {
@@ -59,28 +73,30 @@ pub(super) fn by_lead(finding: &Finding<'_>) -> Chart {
     let tally = case.figures.tally;
     let x_label = format!("Player 1's lead in {more}");
     let (plot, table) = outcome_bars(&x_label, &lead_groups(tally.by_lead()), case.figures, false);
-    let rate = format!("The player with more {more} wins {}", Measure::Leader.cell(case));
+    let rate =
+        format!("the player with more {more} wins {}", Measure::Leader.spelled(case).in_full());
     let led = tally.with_leader();
-    let claim = match tally.safe_lead().filter(|&lead| lead > 1 && !case.is_sampled()) {
+    let is_whole = !case.is_sampled() && tally.total().unfinished == 0;
+    let claims = match tally.safe_lead().filter(|&lead| lead > 1 && is_whole) {
         _ if tally.total().ended() == 0 => {
-            format!("No game ended within {}", count_with_noun(case.figures.max_rounds(), "round"))
+            vec![format!(
+                "no game ended within {}",
+                count_with_noun(case.figures.max_rounds(), "round")
+            )]
         }
-        _ if led.games() == 0 => format!("In no game did one player have more {more}"),
-        Some(lead) => format!("{rate}, and always with a lead of {lead} or more"),
-        // Only the claim's own tables have that share.
-        None if led.ended() < led.games() && finding.asked != Asked::Claim => {
-            format!("{rate}, and some of those games have no end")
-        }
-        None if led.ended() < led.games() => format!(
-            "{rate}, and {} have no end",
-            format_share_of(case.figures, led.games() - led.ended(), led.games())
-        ),
-        None => rate,
+        _ if led.games() == 0 => vec![format!("in no game did one player have more {more}")],
+        Some(lead) => vec![format!("{rate}, and always with a lead of {lead} or more"), rate],
+        None if led.unfinished > 0 => vec![format!("{rate}, with some games cut short"), rate],
+        None if led.endless > 0 => vec![format!("{rate}, and some games never end"), rate],
+        None => vec![rate],
     };
-    Chart {
-        table,
-        ..common::new_chart(finding, "by-lead", claim, [&x_label, "Share of games"], plot)
-    }
+    let labels = Labels {
+        name: "by-lead",
+        topic: "wins by the lead",
+        claims,
+        axes: [&x_label, "Share of games"],
+    };
+    Chart { table, ..common::new_chart(finding, labels, plot) }
 }
 
 /// Gathers leads into a few bars, wide enough that the outermost hold little more than a twentieth.

@@ -1,54 +1,52 @@
 //! How long games last under each setting.
 
-use super::common;
-use super::common::round_step;
+use super::common::{self, Labels, round_step};
+use super::titles;
 use crate::base::words::{capitalise, count_with_noun, format_count};
 use crate::engine::stats::ratio;
 use crate::present::finding::Finding;
 use crate::present::measure::Measure;
-use crate::present::phrases;
-use crate::present::plot::{Bar, Bars, Chart, Key, PURPLE, Plot};
+use crate::present::naming;
+use crate::present::plot::{Bar, Bars, Chart, Key, PINK, PURPLE, Plot};
 
-/// The colours of the bands, from the shortest games to the longest, and then of those with no end.
-const SHADES: [&str; 5] = ["#C6E2F5", "#7DB9E0", "#2F8AC4", "#00548A", PURPLE];
+/// The colours of the bands from the shortest games to the longest, and then of those with no length.
+const SHADES: [&str; 6] = ["#C6E2F5", "#7DB9E0", "#2F8AC4", "#00548A", PURPLE, PINK];
+
+pub(super) fn of_single(finding: &Finding<'_>) -> Chart {
+    bars(finding, titles::across_cases(finding, Measure::Length))
+}
 
 /// A bar for each, so that settings with much the same lengths do not hide each other.
-pub(super) fn by_setting(finding: &Finding<'_>) -> Option<Chart> {
+pub(super) fn bars(finding: &Finding<'_>, claims: Vec<String>) -> Chart {
     let first = round_step(finding.cases[0].figures.tally.percentile(50).unwrap_or(2) / 2, 1);
     let bands =
         [1..=first, first + 1..=2 * first, 2 * first + 1..=5 * first, 5 * first + 1..=u64::MAX];
     let names = bands.iter().map(|band| match (*band.start(), *band.end()) {
-        (1, end) => format!("Up to {}", count_with_noun(end, "round")),
         (start, u64::MAX) => format!("Over {}", format_count(start - 1)),
-        (_, end) => format!("Up to {}", format_count(end)),
+        (start, end) if start == end => count_with_noun(end, "round"),
+        (1, end) => format!("1 to {}", count_with_noun(end, "round")),
+        (start, end) => format!("{} to {}", format_count(start), format_count(end)),
     });
-    let layers =
-        names.chain(["No end".into()]).zip(SHADES).map(|(name, shade)| Key::new(name, shade));
+    let without_length =
+        [Measure::Endless, Measure::CutShort].map(|measure| measure.heading().into());
+    let layers = names.chain(without_length).zip(SHADES).map(|(name, shade)| Key::new(name, shade));
     let bars = finding.cases.iter().map(|case| {
         let lengths = &case.figures.tally.lengths;
         let counts = case.figures.tally.total();
         let ended =
             bands.iter().map(|band| lengths.range(band.clone()).map(|(_, games)| games).sum());
-        let games = ended.chain([counts.endless + counts.unfinished]);
+        let games = ended.chain([counts.endless, counts.unfinished]);
         Bar {
-            label: capitalise(&phrases::describe_settings(finding, &[*case])),
+            label: capitalise(&naming::settings_of(finding, &[*case])),
             rates: games.filter_map(|games| ratio(games, counts.games())).collect(),
             interval: None,
         }
     });
-    let mean = phrases::describe_across(finding, Measure::Length, &finding.cases)
-        .unwrap_or_else(|| "No game ended".into());
-    let endless = phrases::describe_across(
-        finding,
-        Measure::Endless,
-        &phrases::cases_showing(finding, Measure::Endless),
-    );
-    let claim = [mean].into_iter().chain(endless).collect::<Vec<_>>().join(". ");
-    Some(common::new_chart(
-        finding,
-        if finding.single().is_some() { "lengths" } else { "length-by-setting" },
-        claim,
-        ["Rules", "Share of games, by their length"],
-        Plot::Bars(Bars::new(layers, bars.collect(), true)),
-    ))
+    let labels = Labels {
+        name: if finding.single().is_some() { "lengths" } else { "length-by-setting" },
+        topic: "the lengths of games",
+        claims,
+        axes: ["Rules", "Share of games, by their length"],
+    };
+    common::new_chart(finding, labels, Plot::Bars(Bars::new(layers, bars.collect(), true)))
 }

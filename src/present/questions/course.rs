@@ -1,13 +1,15 @@
-//! When a game is decided, and how often the lead changes hands. All of it is of the games that end.
+//! When one combination's games are decided, and how often the lead changes hands. All of it is of the
+//! games that end.
 
-use crate::base::words::{count_with_noun, format_count};
+use crate::base::words::format_count;
 use crate::engine::stats::Course;
 use crate::engine::stats::course::RoundCounts;
 use crate::present::finding::{Case, Finding};
-use crate::present::measure::{Measure, format_share_of};
-use crate::present::phrases;
-use crate::present::phrases::Wording;
-use crate::run::RuleSettings;
+use crate::present::grids::{self, Column};
+use crate::present::measure::{Measure, share_of};
+use crate::present::naming;
+use crate::present::spelling::Spelled;
+use crate::present::wording::{self, Wording, part_of};
 use crate::table::text::Grid;
 
 /// Where more rounds tell, a table skips some.
@@ -27,138 +29,168 @@ pub fn telling(case: &Case<'_>) -> Vec<Round> {
 }
 
 /// The last round that half of the games outlast, among those with someone ahead.
-pub fn midway(case: &Case<'_>) -> Option<Round> {
+fn midway(case: &Case<'_>) -> Option<Round> {
     let ended = case.figures.tally.total().ended();
     let led = telling(case).into_iter().filter(|(_, counts)| counts.with_ahead > 0);
     led.reduce(|last, next| if 2 * next.1.games >= ended { next } else { last })
 }
 
-/// The round from which on the player ahead wins without fail. A sample cannot show that.
+/// The round from which on the player ahead wins without fail. A sample cannot show that, and nor can
+/// games of which some were cut short.
 fn deciding(case: &Case<'_>) -> Option<Round> {
+    if case.is_sampled() || case.figures.tally.total().unfinished > 0 {
+        return None;
+    }
     let upsets = rounds(case).filter(|(_, counts)| counts.ahead_wins < counts.with_ahead);
     let after = upsets.last().map_or(0, |(round, _)| round + 1);
-    let mut later = telling(case).into_iter().skip(after as usize);
-    later.find(|(_, counts)| counts.with_ahead > 0).filter(|_| !case.is_sampled())
+    telling(case).into_iter().skip(after as usize).find(|(_, counts)| counts.with_ahead > 0)
 }
 
-pub fn ahead_wins(case: &Case<'_>, (_, counts): Round) -> String {
-    format_share_of(case.figures, counts.ahead_wins, counts.with_ahead)
+fn ahead_wins(case: &Case<'_>, (_, counts): Round) -> Spelled {
+    share_of(case.figures, counts.ahead_wins, counts.with_ahead)
 }
 
-/// What being ahead is worth, without a full stop.
-fn worth(case: &Case<'_>) -> Option<String> {
-    let when = |round| {
-        if round == 0 {
-            "at the start".into()
-        } else {
-            format!("after round {}", format_count(round))
-        }
-    };
-    let all = case.figures.tally.total();
-    let of_ended = if all.ended() < all.games() { ", if the game ends" } else { "" };
-    if let Some((round, _)) = deciding(case) {
-        return Some(format!("Whoever is ahead {} or later always wins{of_ended}", when(round)));
+fn when(round: u64) -> String {
+    if round == 0 { "at the start".into() } else { format!("after round {}", format_count(round)) }
+}
+
+/// The words that keep a claim to the games that it counts.
+fn among(case: &Case<'_>) -> &'static str {
+    let counts = case.figures.tally.total();
+    match (counts.unfinished, counts.endless) {
+        (0, 0) => "",
+        (0, _) => "in the games that end, ",
+        _ => "in the games that were not cut short, ",
     }
-    let (round, wins) = midway(case).map(|round| (round.0, ahead_wins(case, round)))?;
-    Some(format!("Whoever is ahead {} goes on to win {wins} of the time{of_ended}", when(round)))
 }
 
-/// Says when one case's games are decided, without a last full stop.
-pub fn answer(case: &Case<'_>) -> String {
-    let comebacks = match Measure::Comebacks.counts(case).unwrap_or_default() {
-        [_, 0] => "No game had a winner".into(),
-        [comebacks, all] => format!(
-            "Winners come from behind in {} of {}, or {}",
-            format_count(comebacks),
-            count_with_noun(all, "win"),
-            Measure::Comebacks.cell(case)
-        ),
-    };
-    worth(case).into_iter().chain([comebacks]).collect::<Vec<_>>().join(". ")
+/// Says in few words what being ahead is worth, unless nobody ever is.
+pub fn worth(case: &Case<'_>) -> Option<String> {
+    let among = among(case);
+    Some(match (deciding(case), midway(case)?) {
+        (Some((round, _)), _) => {
+            format!("{among}whoever is ahead {} or later always wins", when(round))
+        }
+        (None, round) => {
+            format!(
+                "{among}whoever is ahead {} wins {}",
+                when(round.0),
+                ahead_wins(case, round).in_full()
+            )
+        }
+    })
 }
 
-/// Words a finding on the course of games. `no_end` tells of the games that are left out.
-pub fn wording(finding: &Finding<'_>, no_end: Vec<Option<String>>) -> Wording {
-    let with = phrases::with_rules_in_words(finding);
-    let across = |measure| phrases::describe_across(finding, measure, &finding.cases);
-    let (question, answer) = match finding.single() {
-        Some(case) => (format!("When is a game decided{with}?"), answer(case)),
-        None => (
-            format!("How often does the winner come from behind{with}?"),
-            across(Measure::Comebacks).unwrap_or_else(|| "No game had a winner".into()),
-        ),
-    };
-    let lasting = finding.single().and_then(|case| {
-        let (round, counts) = deciding(case)?;
-        let all = case.figures.tally.total().ended();
-        let lasting = format_count(counts.games);
-        let all = count_with_noun(all, "game");
-        (round > 0)
-            .then(|| format!("Play goes on after that round in {lasting} of the {all} that end."))
+/// Says what being ahead is worth, and why that round is the one to look at.
+fn explain_worth(case: &Case<'_>) -> Option<String> {
+    let round @ (number, counts) = midway(case)?;
+    let ended = case.figures.tally.total().ended();
+    let outlasted = rounds(case).nth(number as usize + 1).map_or(0, |(_, next)| next.games);
+    let is_median = 2 * counts.games >= ended && 2 * outlasted < ended;
+    if deciding(case).is_some() || !is_median || !among(case).is_empty() {
+        return worth(case);
+    }
+    Some(format!(
+        "half of the games last {} rounds or more, and whoever is ahead {} wins {} of the time",
+        format_count(number + 1),
+        when(number),
+        ahead_wins(case, round).in_full()
+    ))
+}
+
+fn describe_comebacks(case: &Case<'_>) -> String {
+    match Measure::Comebacks.counts(case).unwrap_or_default() {
+        [_, 0] => "no game had a winner".into(),
+        [comebacks, all] => {
+            let share = Measure::Comebacks.spelled(case).in_full();
+            let those = if case.figures.tally.total().unfinished > 0 { "in those, " } else { "" };
+            format!(
+                "{those}the winner comes from behind in {}, or {share}",
+                part_of(comebacks, all, "win")
+            )
+        }
+    }
+}
+
+pub fn wording(finding: &Finding<'_>, case: &Case<'_>) -> Wording {
+    let question =
+        if deciding(case).is_some() { "When is a game decided" } else { "How safe is a lead" };
+    let contrast = finding.contrast.as_deref();
+    let answer = [
+        wording::cut_short(finding),
+        explain_worth(case),
+        Some(describe_comebacks(case)),
+        contrast.and_then(describe_contrast),
+    ];
+    let lasting = deciding(case).filter(|&(round, _)| round > 0).map(|(round, counts)| {
+        let games = part_of(counts.games, case.figures.tally.total().ended(), "game");
+        format!("play goes on {} in {games}", when(round))
     });
     let details = [
-        Some(format!("To be ahead is to hold more {}.", finding.terms().holding)),
+        wording::cut_short(finding).map(|_| {
+            "short games are no fair sample, so a higher limit may change every figure".into()
+        }),
+        Some(format!("to be ahead is to hold more {}", finding.terms().holding)),
         lasting,
-        across(Measure::Overtakes).map(|said| said + "."),
-        no_end.iter().any(Option::is_some).then(|| "Only games that end are counted.".into()),
+        Measure::Overtakes.estimate(case).map(|_| Measure::Overtakes.clause(case)),
+        wording::endless(finding),
     ];
-    let details = details.into_iter().chain(no_end).flatten().collect();
-    let mut wording = Wording {
+    let mut wording = Wording::new(
+        finding,
         question,
-        answer: answer + ".",
-        details,
-        basis: phrases::describe_basis(finding),
-    };
-    if let Some(other) = &finding.contrast {
-        add_contrast(&mut wording, finding, other);
+        answer.into_iter().flatten(),
+        details.into_iter().flatten(),
+    );
+    if let Some(other) = contrast {
+        wording.basis += &format!(" {}: {}", other.terms().title, wording::basis(other));
     }
     wording
 }
 
-/// Sets the comebacks of another game beside a finding's, whose question then names the size that it is true of.
-fn add_contrast(wording: &mut Wording, own: &Finding<'_>, other: &Finding<'_>) {
-    wording.question = format!(
-        "When is a game decided with {}?",
-        own.variation.all().take(1).map(RuleSettings::in_words).collect::<String>()
-    );
-    if let Some(case) =
-        other.single().filter(|case| Measure::Comebacks.counts(case).unwrap_or_default()[1] > 0)
-    {
-        let title = other.terms().title;
-        let share = Measure::Comebacks.cell(case);
-        wording.answer += &format!(
-            " In {title}{}, {share} of winners come from behind.",
-            phrases::with_rules_in_words(other)
-        );
-        wording.basis += &format!(" {title}: {}", phrases::describe_basis(other));
-    }
+/// Gives the comebacks of another game.
+fn describe_contrast(other: &Finding<'_>) -> Option<String> {
+    let case = other.single().filter(|case| Measure::Comebacks.estimate(case).is_some())?;
+    let rules = naming::unusual_rules(other);
+    let with = if rules.is_empty() { "" } else { " with " };
+    let share = Measure::Comebacks.spelled(case).in_full();
+    Some(format!("in {}{with}{rules}, {share} of winners do", other.terms().title))
 }
 
-/// A few telling rounds, and then the totals. Nothing if no game ends.
+/// A few telling rounds, and then the totals. There are none if no game ends.
 pub fn grids(case: &Case<'_>) -> Vec<Grid> {
-    let telling = telling(case);
+    let mut shown = telling(case);
+    let count = shown.len();
     let named = [midway(case), deciding(case)];
-    let is_short = telling.len() <= MOST_ROWS;
-    let is_shown = |&(round, counts): &Round| {
+    shown.retain(|&(round, counts)| {
         let is_plain = matches!(round.to_string().trim_end_matches('0'), "" | "1" | "2" | "5");
-        let is_in_reach = 100 * round >= telling.len() as u64 || round == 0;
-        counts.with_ahead > 0 && (is_short || is_plain && is_in_reach)
+        let is_in_reach = 100 * round >= count as u64 || round == 0;
+        counts.with_ahead > 0 && (count <= MOST_ROWS || is_plain && is_in_reach)
             || named.contains(&Some((round, counts)))
-    };
-    let rows = telling.iter().copied().filter(is_shown).map(|round @ (number, counts)| {
-        let counts = [number, counts.games, counts.with_ahead].map(format_count);
-        counts.into_iter().chain([ahead_wins(case, round)]).collect()
     });
-    let by_round =
-        Grid::new(&["After round", "Games going on", "Someone ahead", "That player wins"], rows);
+    let column = |heading, count: fn(&Round) -> u64| {
+        Column::new(heading, shown.iter().map(count).map(format_count))
+    };
+    let by_round = grids::from_columns([
+        column("After round", |(round, _)| *round),
+        column("Games going on", |(_, counts)| counts.games),
+        column("Someone ahead", |(_, counts)| counts.with_ahead),
+        Column::with_ranges("That player wins", shown.iter().map(|&round| ahead_wins(case, round))),
+    ]);
+    let has_games = case.figures.tally.total().ended() > 0;
+    [by_round, totals(case)].into_iter().filter(|grid| has_games && !grid.rows.is_empty()).collect()
+}
+
+pub fn totals(case: &Case<'_>) -> Grid {
+    let counts = case.figures.tally.total();
     let [comebacks, wins] = Measure::Comebacks.counts(case).unwrap_or_default();
-    let ended = case.figures.tally.total().ended();
-    let figures = [Measure::Comebacks, Measure::Overtakes].map(|measure| measure.cell(case));
-    let totals = Grid::new(
-        &["Games ended", "Wins", "From behind", "Share", Measure::Overtakes.heading()],
-        (ended > 0).then(|| {
-            [ended, wins, comebacks].map(format_count).into_iter().chain(figures).collect()
-        }),
+    let count = |heading, count| Column::new(heading, [format_count(count)]);
+    let mut columns = vec![
+        count("Wins", wins),
+        count("From behind", comebacks),
+        Column::with_ranges("Share", [Measure::Comebacks.spelled(case)]),
+    ];
+    columns.extend(
+        (counts.unfinished > 0).then(|| count(Measure::CutShort.heading(), counts.unfinished)),
     );
-    [by_round, totals].into_iter().filter(|grid| !grid.rows.is_empty()).collect()
+    grids::from_columns(columns)
 }

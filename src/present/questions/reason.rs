@@ -1,14 +1,13 @@
 //! What decides Coin War, if heads do not. Each sentence is left out unless the runs have its figures.
 
-use crate::base::words::{count_with_noun, format_count, join_with};
-use crate::games::coin::{self, Leader};
+use super::armies;
+use crate::base::words::count_with_noun;
+use crate::games::coin::{self, Leader, Ranking};
 use crate::present::finding::{Asked, Case, Finding};
+use crate::present::grids::{self, Column};
 use crate::present::measure::Measure;
-use crate::present::phrases;
-use crate::present::phrases::Wording;
-
-/// The largest armies that are ranked. Ranking them means playing them all again.
-const MOST_COINS_TO_RANK: u32 = 8;
+use crate::present::wording::{Wording, part_of};
+use crate::table::text::Grid;
 
 fn with_rules<'a>(cases: &[Case<'a>], rules: coin::Rules) -> Option<Case<'a>> {
     cases.iter().copied().find(|case| case.rules.as_coin() == Some(rules))
@@ -32,16 +31,15 @@ pub fn finding<'a>(own: &[Case<'a>], others: &[Case<'a>]) -> Option<Finding<'a>>
         .filter(|other| other.is_like(&pass) && !other.is_sampled())
         .collect();
     let heads = by_heads(&others, &pass)?;
-    if Measure::Leader.point(&pass)?.y <= Measure::Leader.point(&heads)?.y {
+    if rate(&pass)? <= rate(&heads)? {
         return None;
     }
     let cases = own.iter().flat_map(|case| [by_heads(&others, case), Some(*case)]).flatten();
     Some(Finding { asked: Asked::Reason, ..Finding::of(cases)? })
 }
 
-fn record(case: &Case<'_>) -> String {
-    let summary = case.figures.summary();
-    format!("{} of {}", format_count(summary.leader_wins), format_count(summary.with_leader))
+fn rate(case: &Case<'_>) -> Option<f64> {
+    Some(Measure::Leader.estimate(case)?.value)
 }
 
 /// The cases of both leads under the usual rules, heads first.
@@ -53,77 +51,90 @@ pub fn usual<'a>(finding: &Finding<'a>) -> [Case<'a>; 2] {
     })
 }
 
-pub fn wording(finding: &Finding<'_>) -> Wording {
-    let [heads, pass] = usual(finding);
-    let usual = usual_pass();
-    let passes = finding.cases.iter().filter_map(|case| Some((case.rules.as_coin()?, case)));
-    let passes = passes.filter(|(rules, _)| rules.leader == Leader::FirstPass);
-    let first_loss = |setting: fn(&coin::Rules) -> u32,
-                      with: fn(u32, coin::Rules) -> coin::Rules,
-                      words: &str| {
-        let is_imperfect =
-            |case: &Case<'_>| Measure::Leader.point(case).is_some_and(|rate| rate.y < 1.0);
-        let failing = passes
-            .clone()
-            .filter(|(rules, case)| with(setting(rules), usual) == *rules && is_imperfect(case));
-        let (rules, case) = failing.min_by_key(|(rules, _)| setting(rules))?;
-        Some(format!(
-            "{} with {} {words}",
-            record(case),
-            count_with_noun(setting(&rules).into(), "coin")
-        ))
-    };
-    let losses = [
-        first_loss(|rules| rules.coins, |coins, usual| coin::Rules { coins, ..usual }, "a side"),
-        first_loss(|rules| rules.down, |down, usual| coin::Rules { down, ..usual }, "face down"),
-    ];
-    let losses: Vec<_> = losses.into_iter().flatten().collect();
-    let worse = passes.clone().find_map(|(rules, pass)| {
-        let heads = by_heads(&finding.cases, pass)?;
-        let other = rules.p2_coins?;
-        let [ours, theirs] = [pass, &heads].map(|case| Measure::Leader.cell(case));
-        (Measure::Leader.point(pass)?.y < Measure::Leader.point(&heads)?.y).then(|| {
-            format!(
-                "With {} against {other} it does worse than heads: {ours} where they win {theirs}.",
-                count_with_noun(rules.coins.into(), "coin")
-            )
-        })
-    });
-    let no_law = (!losses.is_empty())
-        .then(|| format!("The first pass is no law: it wins {}.", losses.join(", and ")));
-    let tried = finding.variation.varied().filter(|varied_rule| varied_rule.rule.name != "leader");
-    let tried = join_with(tried.map(|varied_rule| varied_rule.in_words()), "and");
-    Wording {
-        question: "Then what decides it?".into(),
-        answer: format!(
-            "The first pass. With {} a side, whoever captures more coins on the way through the starting armies wins {} games, and whoever has more heads {}.",
-            count_with_noun(usual.coins.into(), "coin"),
-            record(&pass),
-            record(&heads)
-        ),
-        details: [order(&heads).map(|order| order + "."), no_law, worse]
-            .into_iter()
-            .flatten()
-            .collect(),
-        basis: format!("Both leads were tried with {tried}. {}", phrases::describe_basis(finding)),
-    }
+/// The cases that count the first pass, each with its rules.
+fn passes<'a>(finding: &Finding<'a>) -> Vec<(coin::Rules, Case<'a>)> {
+    let all = finding.cases.iter().filter_map(|case| Some((case.rules.as_coin()?, *case)));
+    all.filter(|(rules, _)| rules.leader == Leader::FirstPass).collect()
 }
 
-/// The widest gap between two armies with equally many heads.
-pub fn order(case: &Case<'_>) -> Option<String> {
-    let is_small =
-        |rules: &coin::Rules| rules.coins.max(rules.p2_coins.unwrap_or(0)) <= MOST_COINS_TO_RANK;
-    let extremes =
-        coin::extremes(coin::showings(case.rules.as_coin().filter(is_small)?, case.figures));
-    let widest = extremes.into_iter().rev().max_by_key(|(_, [best, worst])| best.wins - worst.wins);
-    let (heads, [best, worst]) = widest.filter(|(_, [best, worst])| best.wins > worst.wins)?;
-    Some(format!(
-        "Order matters: with {} each, {} beats {} of the {} armies and {} beats {}",
-        count_with_noun(heads.into(), "head"),
-        worst.armies[0],
-        worst.wins,
-        best.games,
-        best.armies[0],
-        best.wins
-    ))
+pub fn wording(finding: &Finding<'_>) -> Wording {
+    let [heads, pass] = usual(finding);
+    let [pass_record, heads_record] = [pass, heads].map(|case| {
+        let [wins, games] = Measure::Leader.counts(&case).unwrap_or_default();
+        part_of(wins, games, "game")
+    });
+    let coins = count_with_noun(usual_pass().coins.into(), "coin");
+    let answer = [
+        "the first pass, which lasts until the starting armies have been played through".to_owned(),
+        format!(
+            "with {coins} a side, whoever captures more coins in it wins {pass_record}, and whoever has more heads {heads_record}"
+        ),
+    ];
+    let exceptions = [describe_first_losses(finding), describe_worse_than_heads(finding)];
+    let no_law = exceptions.iter().any(Option::is_some).then(|| "that is no law".to_owned());
+    let order = heads
+        .rules
+        .as_coin()
+        .and_then(|rules| armies::describe_order(&Ranking::play(rules, heads.figures)));
+    let details = [no_law].into_iter().chain(exceptions).chain([order]).flatten();
+    Wording::new(finding, "Then what decides it", answer, details)
+}
+
+/// Gives the smallest armies, and the fewest coins face down, with which the first pass ever fails.
+fn describe_first_losses(finding: &Finding<'_>) -> Option<String> {
+    let mut failing = passes(finding);
+    failing.retain(|(_, case)| rate(case).is_some_and(|rate| rate < 1.0));
+    failing.sort_by_key(|(rules, _)| (rules.coins, rules.down));
+    let by_size = failing
+        .iter()
+        .find(|(rules, _)| *rules == coin::Rules { coins: rules.coins, ..usual_pass() });
+    let by_down = failing
+        .iter()
+        .find(|(rules, _)| *rules == coin::Rules { down: rules.down, ..usual_pass() });
+    let clause = |case, coins: u32, words| {
+        format!(
+            "{} of games with {} {words}",
+            Measure::Leader.figure(case),
+            count_with_noun(coins.into(), "coin")
+        )
+    };
+    let clauses = [
+        by_size.map(|(rules, case)| clause(case, rules.coins, "a side")),
+        by_down.map(|(rules, case)| clause(case, rules.down, "face down")),
+    ];
+    let clauses = Vec::from_iter(clauses.into_iter().flatten());
+    (!clauses.is_empty()).then(|| format!("the first pass predicts {}", clauses.join(", and ")))
+}
+
+fn describe_worse_than_heads(finding: &Finding<'_>) -> Option<String> {
+    passes(finding).into_iter().find_map(|(rules, pass)| {
+        let heads = by_heads(&finding.cases, &pass)?;
+        let coins = count_with_noun(rules.coins.into(), "coin");
+        let other = rules.p2_coins?;
+        let [pass_rate, heads_rate] = [pass, heads].map(|case| Measure::Leader.figure(&case));
+        (rate(&pass)? < rate(&heads)?).then(|| {
+            format!("with {coins} against {other} the first pass predicts only {pass_rate}, where heads predict {heads_rate}")
+        })
+    })
+}
+
+/// Both leads side by side, for each size of the armies and number of coins face down.
+pub fn grid(finding: &Finding<'_>) -> Grid {
+    let passes = passes(finding);
+    let armies = passes.iter().map(|(rules, _)| match rules.p2_coins {
+        Some(other) if other != rules.coins => format!("{} against {other}", rules.coins),
+        _ => rules.coins.to_string(),
+    });
+    let heads = passes.iter().map(|(_, pass)| {
+        by_heads(&finding.cases, pass).map_or("-".into(), |heads| Measure::Leader.figure(&heads))
+    });
+    grids::from_columns([
+        Column::new("Coins a side", armies),
+        Column::new("Coins face down", passes.iter().map(|(rules, _)| rules.down.to_string())),
+        Column::new("Leader in heads wins", heads),
+        Column::new(
+            "Leader in first-pass captures wins",
+            passes.iter().map(|(_, pass)| Measure::Leader.figure(pass)),
+        ),
+    ])
 }

@@ -2,10 +2,9 @@
 
 use crate::base::message::Message;
 use crate::games::TableName;
+use crate::present::outline::RunInFolder;
 use crate::run::Run;
-use crate::run::tables;
 use crate::table::Table;
-use crate::table::saved::{SavedTable, read_back};
 use std::path::PathBuf;
 
 /// How far below its folder a report takes in runs.
@@ -30,14 +29,17 @@ impl NamedRun {
 
     /// One of the run's tables, unless that could be had only by playing a long run again.
     pub fn table(&self, name: TableName) -> Option<Table<'_>> {
-        let table = tables::make_unchecked(&self.run, name);
-        if !name.plays_games() {
-            return Some(table);
+        let (table, plays_again) = self.in_folder().table(name);
+        (!plays_again || self.run.is_quick()).then_some(table)
+    }
+
+    pub fn in_folder(&self) -> RunInFolder<'_> {
+        RunInFolder {
+            name: &self.name,
+            run: &self.run,
+            path: &self.path,
+            intact_tables: &self.intact_tables,
         }
-        let path = self.path.join(name.file_name());
-        let intact = self.intact_tables.iter().find(|&&(held, _)| held == name);
-        let saved = intact.and_then(|&(_, rows)| SavedTable::open(&path, &table, rows));
-        (saved.is_some() || self.run.is_quick()).then(|| read_back(table, saved))
     }
 }
 

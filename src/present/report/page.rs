@@ -3,12 +3,10 @@
 use super::{Collection, NamedRun};
 use crate::base::mention::{Call, Mention, value};
 use crate::base::words::format_duration;
-use crate::games::TableName;
 use crate::present::SIGNATURE;
-use crate::present::finding::Asked;
 use crate::present::html::{Command, FindingView};
 use crate::present::outline::{Placement, Rank};
-use crate::present::plot::Chart;
+use crate::present::plot::{Chart, Plot};
 use crate::present::shown::{ShownFinding, UniqueNames, show_runs};
 use askama::Template;
 use std::path::Path;
@@ -100,13 +98,12 @@ struct Readme<'a> {
 
 impl Content {
     pub fn new(collection: &Collection, folder: &Path) -> Self {
-        let runs: Vec<_> =
-            collection.runs.iter().map(|source| (source.name.as_str(), &source.run)).collect();
+        let runs = Vec::from_iter(collection.runs.iter().map(NamedRun::in_folder));
         let mut sections = Vec::<Section>::new();
         let mut ids = UniqueNames::default();
         for (shown, Placement { rank, runs }) in show_runs(&runs) {
             let terms = shown.terms;
-            let table = (shown.asked == Asked::Course).then(|| value("table", TableName::Course));
+            let table = shown.asked.table().map(|table| value("table", table));
             let source = |&index: &usize| Source::new(&collection.runs[index], folder, &table);
             sections.push(Section {
                 shown,
@@ -138,6 +135,12 @@ impl Content {
 
     pub fn charts(&self) -> impl Iterator<Item = &Chart> {
         self.sections.iter().flat_map(|section| &section.shown.charts)
+    }
+
+    /// The first grid of positions, which is the experiment itself.
+    fn grid_of_positions(&self) -> Option<&Chart> {
+        self.charts()
+            .find(|chart| matches!(&chart.plot, Plot::Cells(cells) if !cells.picks.is_empty()))
     }
 
     /// The sections whose answers open the report.

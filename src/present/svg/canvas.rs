@@ -186,7 +186,8 @@ impl Canvas {
     }
 
     pub fn finish(mut self, chart: &Chart, frame: Frame) -> String {
-        let is_sideways = matches!(chart.plot, Plot::Bars(Bars { is_sideways: true, .. }));
+        let is_sideways =
+            matches!(chart.plot, Plot::Bars(Bars { is_sideways: true, .. }) | Plot::Changes(_));
         let below = if is_sideways { &chart.y_label } else { &chart.x_label };
         let half = CHARACTER * below.chars().count() as f64 / 2.0;
         self.text(

@@ -16,12 +16,10 @@ pub(super) fn draw(canvas: &mut Canvas, Cells { legend, bands, cells, .. }: &Cel
             &cell.colour,
             &cell.hint,
         );
-        let Some((lines, colour)) = &cell.label else { continue };
-        let first_line = top + size / 2.0 + 12.0 - 7.5 * lines.len() as f64;
-        for (index, line) in lines.iter().enumerate() {
+        if let Some((label, colour)) = &cell.label {
             let attributes =
                 format!(r#"text-anchor="middle" fill="{colour}" pointer-events="none""#);
-            canvas.text(left + size / 2.0, first_line + 15.0 * index as f64, &attributes, line);
+            canvas.text(left + size / 2.0, top + size / 2.0 + 4.5, &attributes, label);
         }
     }
 

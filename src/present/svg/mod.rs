@@ -2,6 +2,7 @@
 
 mod canvas;
 mod cells;
+mod changes;
 mod rates;
 
 use super::plot::{Chart, Plot};
@@ -14,6 +15,7 @@ pub(crate) fn draw(chart: &Chart, medium: Medium) -> String {
         Plot::Lines(lines) => rates::lines(&mut canvas, lines),
         Plot::Bars(bars) if bars.is_sideways => rates::sideways_bars(&mut canvas, bars),
         Plot::Bars(bars) => rates::bars(&mut canvas, bars),
+        Plot::Changes(changes) => changes::draw(&mut canvas, changes),
         Plot::Cells(cells) => cells::draw(&mut canvas, cells),
     };
     canvas.finish(chart, frame)

@@ -4,7 +4,8 @@ use super::canvas::{Canvas, Frame, escape, paint};
 use crate::base::words::{format_count, format_level, format_percent};
 use crate::engine::stats::Interval;
 use crate::present::charts::common::round_step;
-use crate::present::plot::{Bar, Bars, Key, Lines, Marks, Point, Series, Unit};
+use crate::present::plot::{Bar, Bars, Key, Lines, Marks, Point, Series};
+use crate::present::spelling::{Spelled, Unit};
 
 /// Places values from `bottom` to `top` in a frame.
 #[derive(Clone, Copy)]
@@ -22,6 +23,7 @@ impl Scale {
         let (parts, most) = if unit == Unit::Rate { (1e5, 100_000) } else { (1.0, u64::MAX) };
         let (lowest, highest) =
             ((lowest * parts) as u64, ((highest * parts).ceil() as u64).clamp(1, most));
+        let lowest = lowest.min(highest - 1);
         let step = round_step(highest - lowest, 7);
         let (first, last) = (lowest / step, highest.div_ceil(step));
         let value = |steps: u64| (steps * step) as f64 / parts;
@@ -51,13 +53,22 @@ impl Scale {
         canvas.line([0.0, 1.0].map(|end| (self.frame.x(end), self.y(rate))), attributes);
     }
 
-    fn whisker(self, canvas: &mut Canvas, x: f64, Interval { low, high }: Interval, colour: &str) {
-        let left = x - 4.0;
-        let low = self.y(low);
-        let high = self.y(high);
-        canvas.add(format_args!(r#"<path d="M{left:.1} {low:.1}h8m-4 0V{high:.1}m-4 0h8" fill="none" stroke="{colour}" stroke-width="1.3"/>"#));
+    /// Draws an interval with a cap of this width at each end.
+    fn whisker(self, canvas: &mut Canvas, x: f64, interval: Interval, cap: f64, stroke: &str) {
+        let half = cap / 2.0;
+        let left = x - half;
+        let low = self.y(interval.low.max(self.bottom));
+        let high = self.y(interval.high);
+        canvas.add(format_args!(
+            r#"<path d="M{left:.1} {low:.1}h{cap}m-{half} 0V{high:.1}m-{half} 0h{cap}" fill="none" {stroke}/>"#
+        ));
     }
 }
+
+const CAP: f64 = 8.0;
+
+/// A chart with more dots than this has small ones, and no caps on its whiskers.
+const MOST_LARGE_DOTS: usize = 60;
 
 /// A label longer than this goes above its bar.
 const SHORT_LABEL: usize = 5;
@@ -123,7 +134,7 @@ pub(super) fn bars(canvas: &mut Canvas, Bars { layers, bars, .. }: &Bars) -> Fra
             height: rate * frame.height,
         });
         if let Some(interval) = bar.interval {
-            axis.whisker(canvas, x, interval, "currentColor");
+            axis.whisker(canvas, x, interval, CAP, r#"stroke="currentColor" stroke-width="1.3""#);
         }
     }
     canvas.x_ticks(
@@ -140,19 +151,11 @@ pub(super) fn lines(canvas: &mut Canvas, lines: &Lines) -> Frame {
         canvas.skip(10.0);
     }
     canvas.skip(if lines.threshold.is_some() { 10.0 } else { 0.0 });
-    let points = || lines.series.iter().flat_map(|series| &series.points);
-    let rates = || points().flat_map(Point::ends).chain(lines.threshold);
-    // A win rate is read against an even chance, and anything else against none.
-    let floor = if lines.threshold.is_some() { 0.5 } else { 0.0 };
-    let ceiling = if lines.threshold.is_some() { 1.0 } else { 0.0 };
-    let axis = Scale::draw(
-        canvas,
-        lines.unit,
-        rates().fold(floor, f64::min),
-        rates().fold(ceiling, f64::max),
-    );
+    let [least, most] = lines.extent();
+    let axis = Scale::draw(canvas, lines.unit, least, most);
 
-    let (first, last) = points()
+    let (first, last) = lines
+        .points()
         .fold((f64::MAX, 0.0f64), |(first, last), point| (first.min(point.x), last.max(point.x)));
     let scale = |x: f64| if lines.is_logarithmic { libm::log(x) } else { x };
     let across = |x: f64| {
@@ -211,15 +214,18 @@ fn draw_series(
 ) {
     let Series { key, marks, points } = &lines.series[index];
     let colour = paint(&key.colour);
-    let place = |point: &Point| (x(point.x), axis.y(point.y));
+    let place = |point: &Point| (x(point.x), axis.y(point.y.value));
     // What later series will cover is drawn that much larger, and so shows around them.
     let covers = |point: &Point| {
-        let is_near =
-            |other: &Point| other.x == point.x && (axis.y(other.y) - axis.y(point.y)).abs() < 3.0;
-        lines.series[index + 1..].iter().filter(|later| later.points.iter().any(is_near)).count()
-            as f64
+        let is_near = |other: &Point| {
+            other.x == point.x && (axis.y(other.y.value) - axis.y(point.y.value)).abs() < 3.0
+        };
+        lines.series[index + 1..]
+            .iter()
+            .filter(|later| later.marks != Marks::Line && later.points.iter().any(is_near))
+            .count() as f64
     };
-    for pair in points.windows(2).filter(|_| *marks != Marks::Dots) {
+    for pair in points.windows(2).filter(|_| matches!(marks, Marks::Line | Marks::LineAndDots)) {
         let is_solid = *marks == Marks::Line || pair[1].x - pair[0].x <= lines.step;
         let width = 2.0 + 2.0 * covers(&pair[0]).min(covers(&pair[1]));
         let dashes = if is_solid { "" } else { r#" stroke-dasharray="2 3""# };
@@ -228,16 +234,23 @@ fn draw_series(
             &format!(r#"stroke="{colour}" stroke-width="{width}"{dashes}"#),
         );
     }
+    let is_crowded = lines.series.iter().any(|series| series.points.len() > MOST_LARGE_DOTS);
+    let (radius, cap, width) = match (marks, is_crowded) {
+        (Marks::BoldDots, _) => (2.6, 0.0, 2.4),
+        (_, true) => (1.0, 0.0, 0.9),
+        (_, false) => (2.6, CAP, 1.4),
+    };
+    let stroke = format!(r#"stroke="{colour}" stroke-width="{width}""#);
     for point in points.iter().filter(|_| *marks != Marks::Line) {
         let (x, y) = place(point);
-        let radius = if points.len() > 40 { 1.6 } else { 2.6 } + 1.8 * covers(point);
-        let fill = if point.interval.is_some() { r##"#FFFFFF" class="paper"## } else { colour };
-        if let Some(interval) = point.interval {
-            axis.whisker(canvas, x, interval, colour);
+        let radius = radius + 1.8 * covers(point);
+        let fill = if point.y.is_exact() { colour } else { r##"#FFFFFF" class="paper"## };
+        if let Some(interval) = point.y.interval() {
+            axis.whisker(canvas, x, interval, cap, &stroke);
         }
         canvas.add(format_args!(
-            r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{fill}" stroke="{colour}" stroke-width="1.5"><title>{}: {}</title></circle>"#,
-            point.x, escape(&axis.unit.show(point.y))
+            r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{fill}" {stroke}><title>{}: {}</title></circle>"#,
+            point.x, escape(&Spelled::new(point.y, axis.unit).in_full())
         ));
     }
 }

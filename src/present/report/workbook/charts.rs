@@ -1,9 +1,12 @@
 //! The line and bar charts again as native ones, each beside the cells that it is drawn from.
 
-use crate::present::plot::{BLACK, Bars, Chart, Lines, Marks, Plot, Unit};
+use crate::engine::stats::Estimate;
+use crate::present::plot::{BLACK, BLUE, Bars, Changes, Chart, Lines, Marks, Plot};
+use crate::present::spelling::Unit;
 use rust_xlsxwriter::{
-    Chart as Native, ChartFont, ChartLegendPosition, ChartLine, ChartLineDashType, ChartMarker,
-    ChartMarkerType, ChartSeries, ChartSolidFill, ChartType, Format, Worksheet, XlsxError,
+    Chart as Native, ChartAxisLabelPosition, ChartErrorBars, ChartErrorBarsType, ChartFont,
+    ChartLegendPosition, ChartLine, ChartLineDashType, ChartMarker, ChartMarkerType, ChartRange,
+    ChartSeries, ChartSolidFill, ChartType, Format, Worksheet, XlsxError,
 };
 
 const SHEET: &str = "Charts";
@@ -22,10 +25,14 @@ pub(super) fn sheet<'a>(charts: impl Iterator<Item = &'a Chart>) -> Result<Works
     };
     data.sheet.set_name(SHEET)?.set_column_range_width(DATA_COLUMN, DATA_COLUMN + 12, 18)?;
     for chart in charts {
-        data.unit = if let Plot::Lines(lines) = &chart.plot { lines.unit } else { Unit::Rate };
+        data.unit = match chart.plot {
+            Plot::Lines(Lines { unit, .. }) | Plot::Changes(Changes { unit, .. }) => unit,
+            _ => Unit::Rate,
+        };
         let mut native = match &chart.plot {
             Plot::Lines(lines) => data.lines(lines, &chart.x_label)?,
             Plot::Bars(bars) => data.bars(bars, &chart.x_label)?,
+            Plot::Changes(changes) => data.changes(changes, chart)?,
             Plot::Cells(_) => continue,
         };
         native.set_width(720).set_height(410).set_alt_text(format!(
@@ -38,7 +45,7 @@ pub(super) fn sheet<'a>(charts: impl Iterator<Item = &'a Chart>) -> Result<Works
         native
             .y_axis()
             .set_name(&chart.y_label)
-            .set_num_format(if data.unit == Unit::Rate { "0%" } else { "0" })
+            .set_num_format(if data.unit == Unit::Rate { "0.0#%" } else { "General" })
             .set_major_gridlines_line(ChartLine::new().set_color("#E3E3E3"));
         native.legend().set_position(ChartLegendPosition::Bottom);
         data.sheet.write_string(data.row, 0, chart.caption())?.insert_chart(
@@ -107,6 +114,42 @@ impl Data {
             .set_values(values))
     }
 
+    /// Writes how far each interval reaches up and down, unless there are none, and makes whiskers of that.
+    fn whiskers(&mut self, figures: &[Estimate]) -> Result<Option<ChartErrorBars>, XlsxError> {
+        if figures.iter().all(|figure| figure.interval().is_none()) {
+            return Ok(None);
+        }
+        let format = if self.unit == Unit::Rate { "0.00%" } else { "0.00" };
+        let mut reach = |heading, end: usize| {
+            let cells = figures.iter().map(|figure| (figure.ends()[end] - figure.value).abs());
+            let (sheet, top, left, bottom, right) =
+                self.column(heading, cells.collect(), format)?;
+            Ok::<_, XlsxError>(ChartRange::new_from_range(sheet, top, left, bottom, right))
+        };
+        let reaches =
+            ChartErrorBarsType::Custom(reach("Range above", 1)?, reach("Range below", 0)?);
+        Ok(Some(ChartErrorBars::new().set_type(reaches).clone()))
+    }
+
+    fn changes(
+        &mut self,
+        Changes { rows, .. }: &Changes,
+        chart: &Chart,
+    ) -> Result<Native, XlsxError> {
+        let mut native = Native::new(ChartType::Column);
+        let labels =
+            self.column(&chart.x_label, rows.iter().map(|(label, _)| label).collect(), "@")?;
+        let changes = Vec::from_iter(rows.iter().map(|&(_, change)| change));
+        let values = changes.iter().map(|change| change.value).collect();
+        let series = self.series(&mut native, &chart.y_label, labels, values)?;
+        series.set_format(ChartSolidFill::new().set_color(BLUE));
+        if let Some(whiskers) = self.whiskers(&changes)? {
+            series.set_y_error_bars(&whiskers);
+        }
+        native.x_axis().set_label_position(ChartAxisLabelPosition::Low);
+        Ok(native)
+    }
+
     fn bars(
         &mut self,
         Bars { layers, bars, .. }: &Bars,
@@ -143,14 +186,19 @@ impl Data {
                 &mut native,
                 &drawn.key.name,
                 labels,
-                points.iter().map(|point| point.y).collect(),
+                points.iter().map(|point| point.y.value).collect(),
             )?;
+            if let Some(mut whiskers) =
+                self.whiskers(&Vec::from_iter(points.iter().map(|point| point.y)))?
+            {
+                series.set_y_error_bars(whiskers.set_format(ChartLine::new().set_color(colour)));
+            }
             series.set_format(
                 ChartLine::new()
                     .set_color(colour)
                     .set_width(1.75)
                     .set_dash_type(dashes)
-                    .set_hidden(drawn.marks == Marks::Dots),
+                    .set_hidden(matches!(drawn.marks, Marks::Dots | Marks::BoldDots)),
             );
             let mut marker = ChartMarker::new();
             series.set_marker(match drawn.marks {
@@ -163,7 +211,7 @@ impl Data {
             });
         }
         if let Some(threshold) = lines.threshold {
-            let all = || lines.series.iter().flat_map(|series| &series.points).map(|point| point.x);
+            let all = || lines.points().map(|point| point.x);
             let labels = self.column(
                 x_label,
                 vec![all().fold(f64::MAX, f64::min), all().fold(0.0, f64::max)],
@@ -178,6 +226,10 @@ impl Data {
             );
             series.set_marker(ChartMarker::new().set_none());
             native.y_axis().set_max(1);
+        }
+        if lines.is_zoomed {
+            let [least, most] = lines.extent();
+            native.y_axis().set_min(least).set_max(most);
         }
         if lines.is_logarithmic {
             native.x_axis().set_log_base(10);
