@@ -2,7 +2,9 @@
 
 mod conformance;
 mod course;
+mod coverage;
 mod decks;
+mod differences;
 mod earlier_folders;
 mod folders;
 mod growing;
