@@ -76,7 +76,7 @@ fn both_readmes_give_the_figure_of_the_largest_armies() {
     );
     let (coins, readme) = (&largest["coins"], fs::read_to_string(repository("README.md")).unwrap());
     assert!(readme.contains(&format!("With {coins} coins a side it is {rate}")));
-    assert!(committed("report.html").contains(&format!("<td data-label=\"Leader wins\">{rate}<")));
+    assert!(committed("report.html").contains(&format!("<td>{rate}<")));
 }
 
 #[test]
@@ -84,10 +84,13 @@ fn the_studys_readme_is_short_and_opens_with_each_answer_and_its_figure() {
     let readme = committed("README.md");
     assert!(readme.lines().count() <= 200);
     let opening = readme.split_once("\n## ").unwrap().0;
-    for figure in ["90.16%", "852 of 852", "62.54%±0.03", "67.26%±0.37"] {
+    for figure in
+        ["90.16%", "600 of 772, or 77.72%", "all 852 games", "62.54% (62.51", "67.3% (66.9"]
+    {
         assert!(opening.contains(figure), "{figure}");
     }
-    for course in ["ahead after round 4 or later always wins", "63.26%±0.03 of winners"] {
+    for course in ["ahead after round 4 or later always wins", "63.26% (63.23 to 63.29) of winners"]
+    {
         assert!(readme.contains(course), "{course}");
     }
     assert_eq!(titles(&readme).len(), readme.matches("\n### ").count());

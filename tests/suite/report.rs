@@ -17,14 +17,14 @@ fn workbook_part(scratch: &Scratch, folder: &str, part: &str) -> String {
 fn odd_runs_get_a_sensible_report_and_the_same_bytes_each_time() {
     for (run, finding) in [
         ("coin sample --games 1 --coins 1000 --seed 1", "1 random game from seed 1"),
-        ("coin enumerate --coins 1", "2 of the 2 games"),
+        ("coin enumerate --coins 1", "wins both games"),
         ("coin sample --coins 1-40 --down 0-6 --games 10 --seed 1", "first 60 of 280 rows"),
         ("cards sample --games 50 --max-rounds 1 --seed 1", "No game ended within 1 round"),
         ("dice sample --games 1 --points 1 --seed 1", "1 point a side"),
         ("dice sample --games 1 --seed 1", "1 random game from seed 1"),
         (
             "coin enumerate --coins 1-3 --down 0-11",
-            "with 1 to 3 coins a side and 0 to 11 coins face down",
+            "with 1 to 3 coins a side; and with 0 to 11 coins face down",
         ),
         ("dice solve --start 1-9", "Solved exactly"),
     ] {
@@ -58,7 +58,7 @@ fn a_folders_name_stays_text() {
     let scratch = Scratch::new();
     scratch.run("coin enumerate --out runs/=1+1<b>&[x]'").ok();
     scratch.run("report runs").ok();
-    assert!(scratch.read("runs/report.html").contains("Saved in =1+1&#60;b&#62;&#38;[x]&#39;:"));
+    assert!(scratch.read("runs/report.html").contains("Saved in =1+1&#60;b&#62;&#38;[x]&#39;,"));
     assert!(scratch.read("runs/README.md").contains("Saved in =1+1&lt;b&gt;&amp;\\[x\\]'"));
     assert!(
         scratch.read("runs/report.html").contains("./%3D1%2B1%3Cb%3E%26%5Bx%5D%27/summary.csv")
@@ -106,9 +106,7 @@ fn the_verdict_gives_both_readings_of_the_tie_break() {
     scratch.run("coin enumerate --tiebreak heads,coins --out both").ok();
     scratch.run("report both").ok();
     let page = scratch.read("both/report.html");
-    assert!(
-        page.contains("90.16% of the games that have one with ties broken by heads, and 77.72%")
-    );
+    assert!(page.contains("than with ties broken by heads: 77.72% against 90.16%"));
 }
 
 #[test]
@@ -119,7 +117,7 @@ fn a_report_takes_in_runs_below_a_run_and_names_those_too_far_down() {
     }
     scratch.run("report y").told(&["a/b/c/d is left out"]);
     for page in ["y/report.html", "y/README.md"].map(|page| scratch.read(page)) {
-        assert!(page.contains("696 of the 772") && page.contains("a/b/c/d is left out"));
+        assert!(page.contains("696 of 772") && page.contains("a/b/c/d is left out"));
     }
 }
 

@@ -14,11 +14,8 @@ fn readme_of(run: &str) -> (Scratch, String) {
 #[test]
 fn a_sweep_says_where_the_claim_holds_and_draws_every_size() {
     let (scratch, readme) = readme_of("coin enumerate --coins 3-8 --down 0-2");
-    assert!(
-        readme.contains("Yes with 3 or 4 coins a side, and 0 to 2 coins face down"),
-        "{readme}"
-    );
-    assert!(titles(&readme)[0].starts_with("Coin War with 3 to 8 coins a side and 0 to 2 coins"));
+    assert!(readme.contains("only with 3 or 4 coins a side"), "{readme}");
+    assert!(readme.contains("Tried with 3 to 8 coins a side; and with 0 to 2 coins"), "{readme}");
     assert!(scratch.read("here/charts/coin-leader-by-coins.svg").matches("<circle").count() >= 18);
 }
 
@@ -34,9 +31,9 @@ fn a_line_is_solid_only_where_no_setting_is_skipped() {
 #[test]
 fn a_sweep_of_solutions_or_of_names_is_charted_against_what_was_swept() {
     for (run, first_title) in [
-        ("dice solve --points 2-10", "Dice Wars with 2 to 10 points a side: Games average between"),
-        ("dice solve --start 7 --sides 4-8", "a start of 7 points and 4 to 8-sided dice: Player 1"),
-        ("coin enumerate --p1 H,T", "Player 1's army starting H or T: Player 1 wins"),
+        ("dice solve --points 2-10", "The mean length rises from 3.44 to"),
+        ("dice solve --start 7 --sides 4-8", "as the number of sides goes up"),
+        ("coin enumerate --p1 H,T", "Player 1 wins from 35.74% to 56.84%"),
     ] {
         let readme = readme_of(run).1;
         assert!(titles(&readme)[0].contains(first_title), "{readme}");
@@ -46,11 +43,50 @@ fn a_sweep_of_solutions_or_of_names_is_charted_against_what_was_swept() {
 #[test]
 fn noise_is_no_trend() {
     for run in [
-        "dice sample --double-steals 1 --points 60,61 --games 400 --seed 1",
+        "dice sample --double-steals 1 --points 20-22 --games 40 --seed 1",
         "coin sample --coins 5-9 --games 3 --seed 1",
     ] {
         let readme = readme_of(run).1;
-        assert!(titles(&readme)[0].contains("within the margin of error"), "{readme}");
+        assert!(titles(&readme)[0].contains("chance alone"), "{readme}");
+    }
+}
+
+#[test]
+fn a_table_that_was_asked_for_gets_the_first_finding() {
+    for (run, question, chart) in [
+        ("coin enumerate --table by-bias", "What if the coins are unfair", "coin-by-bias"),
+        ("coin enumerate --coins 6 --table by-army", "Which army does best", "coin-armies"),
+        (
+            "coin enumerate --down 1-3 --table differences",
+            "Does the number of coins face down change the game",
+            "coin-differences-leader",
+        ),
+    ] {
+        let readme = readme_of(run).1;
+        let first = readme.split("\n### ").nth(1).unwrap();
+        assert!(
+            first.starts_with(question) && first.contains(&format!("charts/{chart}.svg")),
+            "{readme}"
+        );
+    }
+}
+
+#[test]
+fn runs_that_ask_the_same_are_told_apart_and_each_grid_suggests_its_own_armies() {
+    let scratch = Scratch::new();
+    for (folder, run) in [
+        ("a", "dice sample --games 50 --seed 1"),
+        ("b", "dice sample --games 50 --seed 2"),
+        ("c", "coin enumerate --coins 2"),
+        ("d", "coin enumerate --coins 3"),
+    ] {
+        scratch.run(&format!("{run} --out all/{folder}")).ok();
+    }
+    scratch.run("report all").ok();
+    let page = scratch.read("all/report.html");
+    assert!(page.contains("win? (seed 1)</h3>") && page.contains("win? (seed 2)</h3>"));
+    for list in ["coin-positions-armies", "coin-positions-2-armies"] {
+        assert_eq!(page.matches(&format!("\"{list}\"")).count(), 3, "{list}");
     }
 }
 

@@ -18,7 +18,7 @@ fn unfinished_games_never_decide_the_verdict() {
 #[test]
 fn every_digest_card_and_chart_says_how_many_games_were_cut_short() {
     let run = "coin enumerate --coins 4 --max-rounds 3";
-    let sentence = format!("{} of the 256 games were cut short", rows(run)[0]["unfinished"]);
+    let sentence = format!("{} of 256 games were cut short", rows(run)[0]["unfinished"]);
     let digest = warodds(run).prose();
     assert!(digest.contains("Undecided.") && digest.contains(&sentence), "{digest}");
     assert!(!digest.contains("More games are needed"), "{digest}");
@@ -36,7 +36,7 @@ fn every_digest_card_and_chart_says_how_many_games_were_cut_short() {
         let charts = scratch.files("here/charts");
         assert!(!charts.is_empty());
         for (name, svg) in charts {
-            assert!(String::from_utf8(svg).unwrap().contains("unfinished,"), "{name}");
+            assert!(String::from_utf8(svg).unwrap().contains("short"), "{name}");
         }
     }
 }
@@ -44,10 +44,22 @@ fn every_digest_card_and_chart_says_how_many_games_were_cut_short() {
 #[test]
 fn a_sweep_claims_only_the_settings_that_were_tried() {
     for (run, words) in [
-        ("--coins 1-4", "with 1 to 4 coins a side? Yes in all 4 cases tried."),
-        ("--coins 3-5", "Yes with 3 or 4 coins a side. No with 5 coins a side."),
-        ("--down 0-3", "90.16% with 1, 93.78% with 2, and 92.75% with 3."),
-        ("--coins 5-8 --p2-coins 5", "5 to 8 coins for Player 1 and 5 coins for Player 2?"),
+        ("--coins 1-4", "Yes, the leader reaches the 95% taken as “almost always” with all 4"),
+        ("--coins 3-5", "only with 3 or 4 coins a side."),
+        (
+            "--coins 2-8",
+            "Beyond 3 coins a side, the leader's win rate falls at every step: 95.70% with 4,",
+        ),
+        (
+            "--down 0-3",
+            "none of the 4 settings reaches the 95% taken as “almost always”. The closest is 93.78%, with 2 coins",
+        ),
+        ("--coins 5-8 --p2-coins 5", "5 coins for Player 2. Tried with 5 to 8 coins for Player 1."),
+        ("--coins 8-12 --down 12", "Games average 2.00 rounds in every row."),
+        (
+            "--coins 5,6 --down 9 --leader heads,first-pass",
+            "Tried with 5 or 6 coins a side; and with the lead counted",
+        ),
     ] {
         let digest = warodds(&format!("coin enumerate {run}")).prose();
         assert!(digest.contains(words) && !digest.contains("every setting"), "{digest}");
@@ -63,7 +75,7 @@ fn a_digest_opens_with_what_a_given_advantage_is_worth() {
         let run = format!("{run} --games 900 --seed 1");
         let (digest, wins) = (warodds(&run).prose(), &rows(&run)[0]["p1_wins"]);
         let opening =
-            format!("How often does Player 1 win with {rules}? Player 1 wins {wins} of 900");
+            format!("How often does Player 1 win, with {rules}? Player 1 wins {wins} of 900");
         assert!(digest.split_once(": ").unwrap().1.starts_with(&opening), "{digest}");
         assert!(!digest.contains("almost always"), "{digest}");
     }
@@ -72,25 +84,50 @@ fn a_digest_opens_with_what_a_given_advantage_is_worth() {
 #[test]
 fn a_rate_or_a_length_says_what_it_counts() {
     let digest = warodds("cards enumerate --ranks 10 --suits 1 --pickup winner-first").prose();
-    assert!(digest.contains("89.09%. That player loses none of them, but 10.91% have no end."));
+    assert!(digest.contains("That player loses none of them, but 10.91% never end."));
     assert!(digest.contains("Games that end average") && !digest.contains("wars on"), "{digest}");
 }
 
 #[test]
-fn a_sampled_sweep_has_a_margin_on_every_figure_and_both_seats_where_they_differ() {
+fn a_sampled_sweep_has_the_range_of_its_answer_and_both_seats_where_they_differ() {
     let sweep =
         warodds("cards sample --pickup shuffled,seat-order --games 10000 --seed 1").ok().out;
     assert!(sweep.contains("P1 wins") && sweep.contains("P2 wins"), "{sweep}");
     let row = sweep.lines().find(|line| line.trim().starts_with("seat-order ")).unwrap();
-    assert!(row.split_whitespace().skip(1).all(|cell| cell.contains('±')), "{row}");
+    assert_eq!(row.split_whitespace().nth(3), Some("to"), "{row}");
     assert!(sweep.lines().all(|line| line.chars().count() <= 80), "{sweep}");
     assert!(!warodds("dice sample --games 1000 --seed 1").ok().out.contains("Tie"));
 }
 
 #[test]
+fn games_that_were_cut_short_are_neither_endless_nor_left_out() {
+    for table in ["summary", "course", "by-army", "by-bias", "lengths", "by-lead"] {
+        let text = warodds(&format!("coin enumerate --max-rounds 3 --table {table}")).prose();
+        assert!(text.contains("512 of 1,024 games were cut short"), "{text}");
+        let text = text.replace("almost always", "");
+        assert!(
+            !["always", "no end", "never end"].iter().any(|word| text.contains(word)),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_wide_sweep_keeps_its_verdicts_and_a_sweeps_course_its_lengths() {
+    let sweep = "coin sample --coins 5,6 --p2-coins 5 --tiebreak heads,coins --down 0,1 --games 2000 --seed 1";
+    let digest = warodds(&sweep.replace("--p2-coins 5", "--leader heads,first-pass")).ok().out;
+    let verdicts = ["holds", "fails", "undecided"];
+    let rows = digest
+        .lines()
+        .filter(|line| line.starts_with(' ') && verdicts.iter().any(|word| line.contains(word)));
+    assert_eq!(rows.count(), 16, "{digest}");
+    assert!(warodds(&format!("{sweep} --table course")).ok().out.contains("Mean rounds"));
+}
+
+#[test]
 fn a_solved_sweep_is_its_table() {
     let digest = warodds("dice solve --points 50 --start 1-99").ok().out;
-    assert!(digest.lines().count() < 110 && !digest.contains('/'), "{digest}");
+    assert!(digest.lines().count() < 115 && !digest.contains('/'), "{digest}");
 }
 
 #[test]
