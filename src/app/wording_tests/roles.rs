@@ -43,7 +43,11 @@ pub fn miscast(text: &str, summary: &[Row]) -> Option<String> {
     let is_figure = |word: &str| word.starts_with(|mark: char| mark.is_ascii_digit());
     for (place, &verb) in words.iter().enumerate().skip(1) {
         let after = &words[place + 1..];
-        if !["wins", "loses"].contains(&verb) || !after.first().is_some_and(|word| is_figure(word))
+        // "wins 1.2 points less often" gives a difference.
+        let is_change = after.get(1) == Some(&"points");
+        if is_change
+            || !["wins", "loses"].contains(&verb)
+            || !after.first().is_some_and(|word| is_figure(word))
         {
             continue;
         }

@@ -15,7 +15,7 @@ const COIN: Choices = &[
     ("coins", &["", "1-4", "3,6", "2", "1,2,4-6"]),
     ("tiebreak", &["", "", "coins", "heads,coins"]),
     ("down", &["", "", "0", "0-3"]),
-    ("p1", &["", "", "", "H", "H,T"]),
+    ("p1", &["", "", "", "H", "H,T", "?"]),
     ("p2_coins", &["", "", "", "3", "2,5"]),
     ("leader", &["", "", "first-pass", "heads,first-pass"]),
     ("max_rounds", &["", "", "3"]),
@@ -38,7 +38,7 @@ const ANY: Choices = &[
     ("threshold", &["", "", "0.5"]),
     ("confidence", &["", "0.99"]),
     ("games", &["1", "30", "3000"]),
-    ("table", &["", "", "course"]),
+    ("table", &["", "", "", "course", "course", "differences", "batches", "by-army", "by-bias"]),
 ];
 
 pub fn any_run() -> impl Strategy<Value = Run> {
@@ -58,11 +58,16 @@ pub fn any_run() -> impl Strategy<Value = Run> {
             .map(|&(name, texts)| select(texts).prop_map(move |text| (name, text)));
         (Vec::from_iter(settings), 0..100u64).prop_map(move |(settings, seed)| {
             let mut question = Question::new(Some(game), command).unwrap();
-            settings
-                .iter()
-                .filter(|&&(name, text)| !text.is_empty() && (name, command) != ("table", Solve))
-                .for_each(|(name, text)| question.set(name, text.as_ref()));
+            let mut table = "";
+            for &(name, text) in settings.iter().filter(|(_, text)| !text.is_empty()) {
+                if name == "table" { table = text } else { question.set(name, text.as_ref()) }
+            }
             let mut run = question.run(seed).unwrap();
+            // A run goes without a table that it cannot have.
+            if let Some(table) = table.parse().ok().filter(|&table| run.check_table(table).is_ok())
+            {
+                run.request(table);
+            }
             run.step(Kernel::Auto, |_| ControlFlow::Continue(())).unwrap();
             run
         })

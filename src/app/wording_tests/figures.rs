@@ -1,0 +1,104 @@
+//! The numbers in a text, and those that a run's tables allow it to have.
+
+use crate::games::TableName;
+use crate::present::shown::ShownFinding;
+use crate::run::{Run, tables};
+use crate::table::{Row, Value};
+
+/// A number as a text shows it.
+#[derive(Debug, PartialEq)]
+pub struct Shown {
+    value: f64,
+    /// How far rounding may have moved it.
+    slack: f64,
+}
+
+/// Finds the numbers in a text. `1,024`, `-90.16%` and `1 to 4` give 1024, 90.16, 1 and 4.
+pub fn numbers(text: &str) -> Vec<Shown> {
+    let text = text.replace("Player 1", "").replace("Player 2", "").replace("99% by", "");
+    let words = text.split(|mark: char| !mark.is_ascii_digit() && !",.".contains(mark));
+    let words = words.map(|word| word.trim_matches([',', '.']).replace(',', ""));
+    let shown = |word: String| {
+        let places = word.split_once('.').map_or(0, |(_, decimals)| decimals.len());
+        Some(Shown { value: word.parse().ok()?, slack: 0.500_001 / 10f64.powi(places as i32) })
+    };
+    words.filter_map(shown).collect()
+}
+
+/// Every figure that the words of a finding may quote.
+pub struct Tabled(Vec<f64>);
+
+impl Tabled {
+    pub fn new(shown: &ShownFinding, run: &Run) -> Self {
+        let grids = shown.grids.iter().chain(shown.charts.iter().map(|chart| &chart.table));
+        let in_grids = grids.flat_map(|grid| numbers(&grid.to_text()));
+        let mut all = Self(in_grids.map(|number| number.value).collect());
+        let summary = Vec::from_iter(tables::make(run, TableName::Summary).unwrap().rows());
+        summary.iter().for_each(|row| all.add_summary(row, run));
+        let differences =
+            tables::make(run, TableName::Differences).into_iter().flat_map(|table| table.rows());
+        let asked = run.requested.iter().flat_map(|&name| tables::make(run, name).unwrap().rows());
+        for (_, cell) in summary.iter().cloned().chain(differences).chain(asked).flatten() {
+            all.add_cell(&cell);
+        }
+
+        // A solved sweep has no table of differences.
+        if let [first, second] = &summary[..] {
+            for (column, scale) in [("mean_rounds", 1.0), ("p1_win_rate", 100.0)] {
+                let both = first.cell(column).as_f64().zip(second.cell(column).as_f64());
+                all.0.extend(both.map(|(first, second)| scale * (second - first).abs()));
+            }
+        }
+        // The games of the rows with some cut short are added up, and rows are counted.
+        let cut_short = summary.iter().filter(|row| row.cell("unfinished").as_f64() > Some(0.0));
+        for column in ["games", "unfinished"] {
+            all.0.push(cut_short.clone().filter_map(|row| row.cell(column).as_f64()).sum());
+        }
+        all.0.extend((0..=summary.len()).map(|rows| rows as f64));
+        all.0.extend(
+            [run.experiment.confidence, 1.0 - run.experiment.confidence].map(|level| 100.0 * level),
+        );
+        all.0.extend(run.parts[0].tally.safe_lead().map(|lead| lead as f64));
+        all
+    }
+
+    fn add_cell(&mut self, cell: &Value) {
+        let Some(figure) = cell.as_f64().map(f64::abs) else {
+            return self.0.extend(numbers(&cell.to_string()).iter().map(|number| number.value));
+        };
+        self.0.push(if matches!(cell, Value::Rate(_)) { 100.0 * figure } else { figure });
+        // A rough mean has two digits.
+        self.0.extend(
+            format!("{figure:.1e}").parse::<f64>().ok().filter(|_| matches!(cell, Value::Real(_))),
+        );
+    }
+
+    /// Adds the shares and the intervals that follow from a row of the summary.
+    fn add_summary(&mut self, row: &Row, run: &Run) {
+        let count = |column| row.cell(column).as_f64().unwrap_or(0.0) as u64;
+        let claim = run.experiment.claim();
+        for part in ["p2_wins", "ties", "endless"] {
+            let rate = claim.rate(count(part), count("games"));
+            let figures =
+                rate.into_iter().flat_map(|rate| rate.ends().into_iter().chain([rate.value]));
+            self.0.extend(figures.map(|figure| 100.0 * figure));
+        }
+        for (_, figures) in run.figures() {
+            self.0
+                .extend(claim.mean_rounds(figures.tally).into_iter().flat_map(|mean| mean.ends()));
+            let ended = figures.tally.total().ended();
+            let overtakes = figures.course.and_then(|course| claim.mean_overtakes(course, ended));
+            self.0.extend(
+                overtakes.into_iter().flat_map(|mean| mean.ends().into_iter().chain([mean.value])),
+            );
+        }
+    }
+
+    /// The first number of a text that is none of the figures, to the digits that it shows.
+    pub fn stray(&self, text: &str) -> Option<Shown> {
+        let is_tabled = |number: &Shown| {
+            self.0.iter().any(|figure| (figure - number.value).abs() <= number.slack)
+        };
+        numbers(text).into_iter().find(|number| !is_tabled(number))
+    }
+}
