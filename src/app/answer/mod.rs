@@ -2,6 +2,7 @@
 
 mod chunks;
 mod found;
+mod mailbox;
 mod opening;
 pub(crate) mod play;
 mod pool;

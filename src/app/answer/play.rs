@@ -52,7 +52,7 @@ pub(super) fn play_and_save(
     let mut showing = Timer::new(TICK);
     let played = run_in_pool(
         threads,
-        |sender| chunks::play(assignments, kernel).try_for_each(|chunk| sender.send(chunk).ok()),
+        |sender| chunks::play(assignments, kernel).try_for_each(|chunk| sender.send(chunk)),
         |chunk, _| {
             if let Some(chunk) = chunk {
                 games += chunk.played.tally.total().games();

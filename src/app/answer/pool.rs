@@ -2,12 +2,13 @@
 //!
 //! The caller's thread only listens, so it can save and stop on time however long the work takes.
 
+use super::mailbox::{Mail, Mailbox};
 use super::timer::TICK;
 use crate::base::error::{Error, Result};
 use crate::base::task::{self, Control};
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use rayon::ThreadPoolBuilder;
 use std::sync::Arc;
-use std::sync::mpsc::{RecvTimeoutError, SyncSender, sync_channel};
+use std::thread;
 
 /// Messages that each thread may send ahead while the listener is busy saving.
 const BACKLOG: usize = 16;
@@ -16,39 +17,60 @@ const BACKLOG: usize = 16;
 /// it by failing.
 pub(super) fn run_in_pool<T: Send, M: Send>(
     threads: Option<usize>,
-    work: impl FnOnce(&SyncSender<M>) -> T + Send,
+    work: impl FnOnce(&Mailbox<M>) -> T + Send,
     mut listen: impl FnMut(Option<M>, &Control) -> Result<()>,
 ) -> Result<T> {
     let control = Arc::<Control>::default();
-    let with_pool = |pool: &ThreadPool| {
-        let (sender, receiver) = sync_channel(BACKLOG * pool.current_num_threads());
-        let mut done = Err(Error::Interrupted);
-        let listened = pool.in_place_scope(|scope| {
-            let done = &mut done;
-            // The receiver is dropped with this closure, which frees any thread that is waiting to send.
-            let receiver = receiver;
-            scope.spawn(move |_| *done = task::catch(|| work(&sender)));
-            loop {
-                let message = match receiver.recv_timeout(TICK) {
-                    Ok(message) => Some(message),
-                    Err(RecvTimeoutError::Timeout) => None,
-                    Err(RecvTimeoutError::Disconnected) => return Ok(()),
-                };
-                if let Err(error) = listen(message, &control) {
-                    control.stop();
-                    return Err(error);
-                }
-            }
+    // The threads are joined one by one, since a scope of threads would wait by parking: see `mailbox`.
+    let mut handles = Vec::new();
+    let builder =
+        ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).spawn_handler(|worker| {
+            let control = Arc::clone(&control);
+            handles.push(
+                thread::Builder::new().spawn(move || control.run_cancellable(|| worker.run()))?,
+            );
+            Ok(())
         });
-        listened.and(done)
-    };
-    let builder = ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0));
-    builder.build_scoped(|thread| control.run_cancellable(|| thread.run()), with_pool).map_err(
-        |error| Error::Io {
-            action: "start the threads".into(),
-            source: std::io::Error::other(error),
-        },
-    )?
+    let pool = builder.build().map_err(|error| Error::Io {
+        action: "start the threads".into(),
+        source: std::io::Error::other(error),
+    })?;
+
+    let mailbox = Mailbox::new(BACKLOG * pool.current_num_threads());
+    let mut done = Err(Error::Interrupted);
+    let listened = pool.in_place_scope(|scope| {
+        scope.spawn(|_| {
+            done = task::catch(|| work(&mailbox));
+            mailbox.close();
+        });
+        let listened =
+            task::catch(|| listen_until_end(&mailbox, |message| listen(message, &control)))
+                .flatten();
+        if listened.is_err() {
+            control.stop();
+            mailbox.close();
+        }
+        listened
+    });
+    drop(pool);
+    for handle in handles {
+        // Whatever went wrong on a thread has been caught above.
+        let _ = handle.join();
+    }
+    listened.and(done)
+}
+
+fn listen_until_end<M>(
+    mailbox: &Mailbox<M>,
+    mut listen: impl FnMut(Option<M>) -> Result<()>,
+) -> Result<()> {
+    loop {
+        match mailbox.receive_within(TICK) {
+            Mail::Message(message) => listen(Some(message))?,
+            Mail::Nothing => listen(None)?,
+            Mail::End => return Ok(()),
+        }
+    }
 }
 
 #[cfg(test)]
@@ -57,15 +79,15 @@ mod tests {
 
     #[test]
     fn a_panic_on_a_thread_becomes_an_error() {
-        let done = run_in_pool(Some(2), |_: &SyncSender<()>| panic!("a bug"), |_, _| Ok(()));
+        let done = run_in_pool(Some(2), |_: &Mailbox<()>| panic!("a bug"), |_, _| Ok(()));
         assert!(matches!(done, Err(Error::Internal(message)) if message.contains("a bug")));
     }
 
     #[test]
     fn endless_work_on_every_thread_is_stopped() {
-        let work = |sender: &SyncSender<usize>| {
+        let work = |sender: &Mailbox<usize>| {
             rayon::broadcast(|thread| {
-                let _ = sender.send(thread.index());
+                sender.send(thread.index());
                 loop {
                     task::checkpoint();
                 }

@@ -1,5 +1,6 @@
 //! Tells a front end how the work is going, and lets it stop that.
 
+use super::mailbox::Mailbox;
 use super::pool::run_in_pool;
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
@@ -7,7 +8,6 @@ use crate::base::task::{Control, Status};
 use indicatif::{HumanCount, HumanDuration};
 use std::fmt;
 use std::ops::ControlFlow;
-use std::sync::mpsc::SyncSender;
 use std::time::{Duration, Instant};
 
 /// Work that looks set to take longer gets a warning.
@@ -123,6 +123,6 @@ impl<'a> Watch<'a> {
             }
             Ok(())
         };
-        run_in_pool(threads, |_: &SyncSender<()>| work(), show_status)?
+        run_in_pool(threads, |_: &Mailbox<()>| work(), show_status)?
     }
 }
