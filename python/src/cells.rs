@@ -40,9 +40,8 @@ pub fn column<'py>(
     packs_numbers: bool,
 ) -> PyResult<(&'static str, &'static str, Bound<'py, PyAny>)> {
     let cells = match series.column.holds {
-        ColumnType::Integer | ColumnType::Rate | ColumnType::Real if packs_numbers => {
-            floats(py, series)?.into_any()
-        }
+        ColumnType::Text | ColumnType::Fraction => list(py, series)?.into_any(),
+        _ if packs_numbers => floats(py, series)?.into_any(),
         _ => list(py, series)?.into_any(),
     };
     Ok((series.column.name, series.column.holds.into(), cells))
@@ -54,7 +53,7 @@ fn list<'py>(py: Python<'py>, series: &Series) -> PyResult<Bound<'py, PyList>> {
     let numbers =
         series.numbers.iter().map(|&number| Some(number).filter(|number| !number.is_nan()));
     match series.column.holds {
-        ColumnType::Integer => {
+        ColumnType::Integer | ColumnType::OptionalInteger => {
             PyList::new(py, numbers.map(|number| number.map(|whole| whole as i64)))
         }
         ColumnType::Rate | ColumnType::Real => PyList::new(py, numbers),

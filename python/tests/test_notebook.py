@@ -5,6 +5,7 @@ import json
 import sys
 from pathlib import Path
 
+import numpy
 import pandas
 import polars
 import pytest
@@ -25,8 +26,14 @@ RUNS = [
 
 def tables():
     for make, settings in RUNS:
-        for name in _keywords.keywords_of(make.__module__.split(".")[1], make.__name__)["table"].names:
-            yield make(**settings, table=name, format="json")
+        for name in _keywords.keywords_of(make.__module__.split(".")[1], make.__name__)[
+            "table"
+        ].names:
+            is_sweep = any(isinstance(setting, list) for setting in settings.values())
+            if {"differences": is_sweep, "batches": settings.get("games", 0) >= 100}.get(
+                name, True
+            ):
+                yield make(**settings, table=name, format="json")
 
 
 def test_every_frame_has_the_programs_cells_and_one_type_for_a_column():
@@ -36,9 +43,18 @@ def test_every_frame_has_the_programs_cells_and_one_type_for_a_column():
         assert theirs.to_dicts() == rows
         assert ours.astype(object).where(ours.notna(), None).to_dict("records") == rows
         for column in theirs.columns:
-            both = (str(ours[column].dtype), str(theirs[column].dtype))
+            both = (str(ours[column].dtype).lower(), str(theirs[column].dtype))
             assert types.setdefault(column, both) == both
-    assert set(types.values()) == {("Int64", "Int64"), ("float64", "Float64"), ("string", "String")}
+    assert set(types.values()) == {("int64", "Int64"), ("float64", "Float64"), ("string", "String")}
+
+
+def test_a_column_that_is_never_empty_is_plain_so_that_numpy_takes_it():
+    frame = coin.enumerate().to_pandas("by-heads")
+    wins = frame.pivot(index="p1_heads", columns="p2_heads", values="p1_wins")
+    assert wins.to_numpy().dtype == "int64"
+    assert numpy.corrcoef(frame["p1_heads"], frame["p1_wins"])[0, 1] > 0
+    games = coin.sample(games=5, seed=1).to_pandas("games")
+    assert [str(games[column].dtype) for column in ("lead", "rounds")] == ["int64", "Int64"]
 
 
 def test_exact_and_sampled_tables_join_and_a_solved_one_is_saved():

@@ -49,6 +49,8 @@ def as_pandas(batches: Batches) -> pandas.DataFrame:
         numbers = numpy.frombuffer(cells)
         if holds in ("Rate", "Real"):
             return numbers
+        if holds == "Integer":
+            return numbers.astype("int64")
         is_empty = numpy.isnan(numbers)
         numbers[is_empty] = 0
         return library.arrays.IntegerArray(numbers.astype("int64"), is_empty)
@@ -62,7 +64,12 @@ def as_pandas(batches: Batches) -> pandas.DataFrame:
 
 def as_polars(batches: Batches) -> polars.DataFrame:
     library = _library("polars")
-    types = {"Integer": library.Int64, "Rate": library.Float64, "Real": library.Float64}
+    types = {
+        "Integer": library.Int64,
+        "OptionalInteger": library.Int64,
+        "Rate": library.Float64,
+        "Real": library.Float64,
+    }
 
     def series(name: str, holds: str, cells: list[Any]) -> Any:
         # A rule has one setting for many rows, and polars is slow to read a list.

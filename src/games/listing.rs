@@ -16,8 +16,11 @@ const PIECE_BYTES: usize = 1 << 16;
 const ROWS_BETWEEN_REPORTS: u64 = 1024;
 
 /// The last columns of such a table. A game that always ends has no `period`.
-pub(super) const RESULT: [Column; 3] =
-    [Column::text("outcome"), Column::integer("rounds"), Column::integer("period")];
+pub(super) const RESULT: [Column; 3] = [
+    Column::text("outcome"),
+    Column::optional_integer("rounds"),
+    Column::optional_integer("period"),
+];
 
 pub(super) fn result_cells(ending: Ending) -> [Value; 3] {
     [ending.outcome().label().into(), ending.rounds().into(), ending.period().into()]
@@ -69,7 +72,9 @@ impl GameRows {
 
 pub(crate) fn section<'a>(game: &dyn Ruleset, figures: Figures<'a>) -> Section<'a> {
     let mut rows = GameRows::new(game, figures);
-    let result = &RESULT[..if rows.has_period { 3 } else { 2 }];
+    // A game that always ends always has its rounds.
+    let always_ended = [RESULT[0], Column::integer(RESULT[1].name)];
+    let result: &[Column] = if rows.has_period { &RESULT } else { &always_ended };
     let columns =
         [&[Column::integer("number")], game.listed_columns(), &[column::LEAD], result].concat();
     let width = columns.len();

@@ -7,8 +7,10 @@ use super::{Row, Value};
 /// What a column holds in every run, whether or not it has anything in this one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 pub enum ColumnType {
-    /// Counts, settings and leads.
+    /// Counts, settings and leads that every row has.
     Integer,
+    /// The same, where a row may have none.
+    OptionalInteger,
     /// Shares of one.
     Rate,
     /// Other numbers, such as means.
@@ -31,6 +33,19 @@ pub struct Column {
 impl Column {
     pub(crate) const fn integer(name: &'static str) -> Self {
         Self { name, holds: ColumnType::Integer }
+    }
+
+    pub(crate) const fn optional_integer(name: &'static str) -> Self {
+        Self { name, holds: ColumnType::OptionalInteger }
+    }
+
+    /// The same column in a table where it may be empty.
+    pub(crate) const fn or_empty(self) -> Self {
+        if matches!(self.holds, ColumnType::Integer) {
+            Self::optional_integer(self.name)
+        } else {
+            self
+        }
     }
 
     pub(crate) const fn rate(name: &'static str) -> Self {
@@ -60,8 +75,10 @@ impl Column {
     /// Whether `cell` is of the type that the column declares.
     pub(crate) fn accepts(self, cell: &Value) -> bool {
         match cell {
-            Value::Empty => true,
-            Value::Integer(_) => self.holds == ColumnType::Integer,
+            Value::Empty => self.holds != ColumnType::Integer,
+            Value::Integer(_) => {
+                matches!(self.holds, ColumnType::Integer | ColumnType::OptionalInteger)
+            }
             // A column of several kinds of figure may have rates among them.
             Value::Rate(_) => matches!(self.holds, ColumnType::Rate | ColumnType::Real),
             Value::Real(_) => self.holds == ColumnType::Real,
@@ -84,7 +101,7 @@ pub(crate) const EXACT_LEADER_WIN_RATE: Column = Column::rate("exact_leader_win_
 pub(crate) const MEAN_ROUNDS: Column = Column::real("mean_rounds");
 pub(crate) const SD_ROUNDS: Column = Column::real("sd_rounds");
 pub(crate) const METHOD: Column = Column::text("method");
-pub(crate) const SEED: Column = Column::integer("seed");
+pub(crate) const SEED: Column = Column::optional_integer("seed");
 pub(crate) const LEAD: Column = Column::integer("lead");
 pub(crate) const EXAMPLE_KIND: Column = Column::text("kind");
 

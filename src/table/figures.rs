@@ -64,8 +64,8 @@ impl<'a> Figures<'a> {
             .with_cells(self.outcome_cells(summary.counts))
             .with_cells([
                 (column::SD_ROUNDS, summary.sd_rounds.map(Value::Real).into()),
-                (Column::integer("longest_game"), summary.longest_game.into()),
-                (Column::integer("max_rounds"), self.max_rounds.into()),
+                (Column::optional_integer("longest_game"), summary.longest_game.into()),
+                (Column::optional_integer("max_rounds"), self.max_rounds.into()),
             ])
             .with_cells(self.leader_cells())
             .with_cells([
@@ -117,9 +117,9 @@ impl<'a> Figures<'a> {
             [50, 90, 99].map(|percent| self.tally.percentile(percent))
         };
         [
-            (Column::integer("median_rounds"), median.into()),
-            (Column::integer("p90_rounds"), p90.into()),
-            (Column::integer("p99_rounds"), p99.into()),
+            (Column::optional_integer("median_rounds"), median.into()),
+            (Column::optional_integer("p90_rounds"), p90.into()),
+            (Column::optional_integer("p99_rounds"), p99.into()),
         ]
     }
 

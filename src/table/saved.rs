@@ -65,7 +65,7 @@ fn parse(text: &str, holds: ColumnType) -> Option<Value> {
     let number = || text.replace(',', ".").parse().ok();
     match holds {
         _ if text.is_empty() => Some(Value::Empty),
-        ColumnType::Integer => text.parse().ok().map(Value::Integer),
+        ColumnType::Integer | ColumnType::OptionalInteger => text.parse().ok().map(Value::Integer),
         ColumnType::Rate => number().map(Value::Rate),
         ColumnType::Real => number().map(Value::Real),
         ColumnType::Text => Some(Value::Text(text.to_owned())),

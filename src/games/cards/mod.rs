@@ -46,7 +46,8 @@ use deck::Deck;
 /// The default number of rounds after which a game is given up.
 pub const DEFAULT_MAX_ROUNDS: u64 = 100_000;
 
-const LISTED_COLUMNS: [Column; 3] = [examples::P1_HAND, examples::P2_HAND, Column::integer("wars")];
+const LISTED_COLUMNS: [Column; 3] =
+    [examples::P1_HAND, examples::P2_HAND, Column::optional_integer("wars")];
 
 impl Defaults for Rules {
     /// What `25 49` means depends on the deck.

@@ -40,7 +40,8 @@ pub(super) fn sampled_summary(figures: Figures<'_>) -> Cells {
 pub(super) fn solved_summary(rules: Rules, figures: Figures<'_>) -> Cells {
     // The columns are those of any summary, but no games were counted.
     let columns = figures.summary_cells().columns();
-    let blank: Cells = columns.into_iter().map(|column| (column, Value::Empty)).collect();
+    let blank: Cells =
+        columns.into_iter().map(|column| (column.or_empty(), Value::Empty)).collect();
     let Some(solved) = figures.solved() else { return blank };
     let exact = |fraction: &str| Value::Fraction(fraction.to_owned());
     blank
@@ -65,5 +66,6 @@ pub(super) fn solved_lengths(rules: Rules) -> Section<'static> {
         let rates = [length.share, 1.0 - length.tail, length.tail].map(Value::Rate);
         [length.rounds.into(), Value::Empty].into_iter().chain(rates).collect()
     });
-    Section::new(&[&column::LENGTHS[..], &[Column::rate("tail")]].concat(), rows)
+    let [rounds, games, share, cumulative] = column::LENGTHS;
+    Section::new(&[rounds, games.or_empty(), share, cumulative, Column::rate("tail")], rows)
 }

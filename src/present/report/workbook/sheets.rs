@@ -6,8 +6,8 @@ use rust_xlsxwriter::{Format, FormatAlign, Worksheet, XlsxError};
 
 fn number_format(column: Column) -> Option<&'static str> {
     match column.holds {
-        ColumnType::Integer if column == SEED => Some("0"),
-        ColumnType::Integer => Some("#,##0"),
+        _ if column == SEED => Some("0"),
+        ColumnType::Integer | ColumnType::OptionalInteger => Some("#,##0"),
         ColumnType::Rate => Some("0.0000%"),
         ColumnType::Real => Some("#,##0.0000"),
         ColumnType::Text | ColumnType::Fraction => None,
