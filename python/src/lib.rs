@@ -1,6 +1,7 @@
 //! `warodds._native`. It takes every setting as text, and the package around it has the keywords.
 
 mod cells;
+mod marks;
 mod names;
 mod question;
 mod run;
@@ -47,6 +48,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(coin_war, module)?)?;
     module.add_function(wrap_pyfunction!(dice_exercises, module)?)?;
     module.add_function(wrap_pyfunction!(main, module)?)?;
+    module.add_class::<marks::MarksFolder>()?;
     module.add_class::<question::Question>()?;
     module.add_class::<run::Run>()
 }

@@ -12,6 +12,7 @@ pub use crate::base::task::Status;
 pub use crate::games::dice::homework::exercises as dice_exercises;
 pub use crate::games::rule::Form;
 pub use crate::games::{Start, Story};
+pub use crate::store::MarksFolder;
 pub use crate::table::column::ColumnType;
 pub use crate::table::frame::Series;
 
