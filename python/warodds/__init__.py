@@ -9,7 +9,8 @@ Each command of the program is `warodds.GAME.COMMAND`, and each flag a keyword.
 
 from . import _native, cards, coin, dice
 from ._folders import load, merge, report, study
-from ._homework.verdict import Check
+from ._homework.grading import Check
+from ._homework.marks import Marks
 from ._results import Chart, Game, Run, Study
 from .coin import coin_war
 from .dice import dice_wars
@@ -18,6 +19,7 @@ __all__ = [
     "Chart",
     "Check",
     "Game",
+    "Marks",
     "Run",
     "Study",
     "cards",

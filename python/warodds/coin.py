@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-import os
 from typing import TYPE_CHECKING, Any
 
-from . import _commands, _keywords, _native
-from ._homework import command, function, verdict
+from . import _commands, _native
+from ._homework import checks
+from ._homework.grading import Check
+from ._homework.marks import Marks
 from ._keywords import pieces
-from ._listener import Listener, warn
+from ._listener import warn
 from ._results import Game, Run
 
 if TYPE_CHECKING:
@@ -68,49 +69,35 @@ def sample(**settings: Unpack[_typed.CoinSample]) -> Run:
 
 
 def check(
-    program: Callable[[str, str], object] | Sequence[str | PathLike[str]],
+    program: Callable[..., object] | str | PathLike[str] | Sequence[str | PathLike[str]],
     coins: int = 5,
+    *,
+    timeout: float | None = None,
     **rules: Any,
-) -> verdict.Check:
+) -> Check:
     """Tries a student's Coin War on every position that ends, the shortest games first.
 
-    `program` is a function of two armies that returns 1, 2 or 0 for a tie, or a command such as
-    `["python", "coinwar.py"]`, which is run with your own rights. The rules are those of
-    `enumerate`.
+    `program` is the path of a Python file, a command as a list of words, or a function of two armies
+    or one position that returns 1, 2 or 0 for a tie. It is run with your own rights. `timeout` is the
+    seconds for one game, and the rules are those of `enumerate`.
 
     >>> warodds.coin.check(warodds.coin_war).games
     1024
-    >>> warodds.coin.check(warodds.coin_war, tiebreak="coins").passed
-    False
+    >>> warodds.coin.check(warodds.coin_war, tiebreak="coins").verdict
+    'wrong'
     """
-    keywords = _keywords.keywords_of("coin", "enumerate").values()
-    known = [keyword.name for keyword in keywords if keyword.takes_list] + ["max_rounds"]
-    for name in rules.keys() - known:
-        raise TypeError(f"check() has no keyword {name!r}; it has {', '.join(known)}")
-    call = _commands.Call("coin", "enumerate", {**rules, "coins": coins})
-    with Listener() as listener:
-        exercises: list[verdict.Exercise] = list(call.question.exercises(listener))
-        if callable(program):
-            mistake = function.first_mistake(program, exercises, listener)
-        else:
-            mistake = command.first_mistake(_words(program), exercises, listener)
-    if mistake:
-        of_play = {
-            name: call.texts[name] for name in call.texts.keys() & _keywords.keywords_of("coin", "play")
-        }
-        told = {**of_play, "trace": True}
-        return verdict.failed(
-            exercises, mistake, lambda p1, p2: _commands.play("coin", p1, p2, told)
-        )
-    own, other = (len(army) for army in exercises[0][:2])
-    hint = " Some mistakes show only with coins=6 or more." if own < 6 else ""
-    return verdict.passed(exercises, f"each position of {own} against {other} that ends.{hint}")
+    return checks.check_coins(program, coins, timeout, rules)
 
 
-def _words(program: object) -> list[str]:
-    words = list(program) if isinstance(program, (list, tuple)) else []
-    if not words or not all(isinstance(word, (str, os.PathLike)) for word in words):
-        raise TypeError(
-            'check takes a function, or a command as a list of words like ["python", "coinwar.py"]'
-        )
-    return [os.fsdecode(word) for word in words]
+def mark(
+    folder: str | PathLike[str],
+    out: str | PathLike[str] | None = None,
+    *,
+    timeout: float | None = None,
+    **rules: Any,
+) -> Marks:
+    """Checks every Python file in or below a folder, and with `out` writes marks and feedback there.
+
+    Either tie-break is accepted, unless one is named. The files are run with your own rights.
+    """
+    return checks.mark_coins(folder, out, timeout, rules)

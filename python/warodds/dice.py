@@ -5,14 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from . import _commands, _native
-from ._homework import function as student
-from ._homework import verdict
+from ._homework import checks
+from ._homework.grading import Check
+from ._homework.marks import Marks
 from ._keywords import pieces
-from ._listener import Listener
 from ._results import Game, Run
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
+    from os import PathLike
 
     from typing_extensions import Unpack
 
@@ -62,17 +63,30 @@ def solve(**settings: Unpack[_typed.DiceSolve]) -> Run:
     return _commands.run("dice", "solve", settings)
 
 
-def check(function: Callable[[str, str], object]) -> verdict.Check:
+def check(
+    function: Callable[[str, str], object] | str | PathLike[str], *, timeout: float | None = None
+) -> Check:
     """Tries a student's `dice_wars(p1, p2)`, which returns both scores, on the shortest games first.
+
+    It takes the function, or the path of a Python file that has it. That is run with your own rights.
+    `timeout` is the seconds for one game.
 
     >>> warodds.dice.check(warodds.dice_wars).passed
     True
     >>> warodds.dice.check(lambda p1, p2: (5, 5)).expected
     (4, 6)
     """
-    exercises: list[verdict.Exercise] = list(_native.dice_exercises())
-    with Listener() as listener:
-        mistake = student.first_mistake(function, exercises, listener)
-    if mistake:
-        return verdict.failed(exercises, mistake, lambda p1, p2: play(p1, p2, trace=True))
-    return verdict.passed(exercises, "each round from each score, and longer games.")
+    return checks.check_dice(function, timeout)
+
+
+def mark(
+    folder: str | PathLike[str],
+    out: str | PathLike[str] | None = None,
+    *,
+    timeout: float | None = None,
+) -> Marks:
+    """Checks every Python file in or below a folder, and with `out` writes marks and feedback there.
+
+    The files are run with your own rights.
+    """
+    return checks.mark_dice(folder, out, timeout)
