@@ -1,6 +1,6 @@
 """The checks pass right work, catch each mistake in its shortest game, and always come back."""
 
-import itertools
+import builtins
 import sys
 import threading
 import time
@@ -9,47 +9,8 @@ from pathlib import Path
 import numpy
 import pytest
 import warodds
-from warodds._homework import command, function
-
-
-def dice_wars(p1, p2, bug=None):
-    score, was_tied = 5, False
-    for at in range(0, len(p1), 2):
-        a, b, c, d = map(int, p1[at : at + 2] + p2[at : at + 2])
-        sign = (a + b > c + d) - (a + b < c + d) or int(bug == "a tie goes to Player 1")
-        winning, losing = (a == b, c == d)[::sign] if sign else (False, False)
-        gain = 1 + (winning or losing and bug == "a losing double doubles the loss")
-        gain = -1 if losing and not winning and bug == "a losing double steals" else gain
-        gain += bug == "a tie raises the stake" and was_tied
-        gain += bug == "two sixes take three" and 12 in (a + b, c + d) and score == 3
-        score, was_tied = score + sign * gain, not sign
-        if bug == "only fifty rounds" and at == 98:
-            break
-    score = score if bug == "a score below zero" else min(max(score, 0), 10)
-    return score, 10 - score
-
-
-def coin_war(p1, p2, bug=None):
-    armies, prisoners = [list(p1), list(p2)], [[], []]
-    for _ in range(1000):
-        if not all(armies):
-            break
-        shown = [army.pop(0) for army in armies]
-        if shown[0] == shown[1]:
-            for army, held in zip(armies, prisoners):
-                held.append(shown[0])
-                if army and bug != "no second prisoner":
-                    held.append(army.pop(0))
-        else:
-            winner = shown.index("H")
-            pots = [prisoners[1 - winner], prisoners[winner]]
-            armies[winner] += "HT" if bug == "head, tail" else "TH"
-            armies[winner] += itertools.chain(*pots[:: -1 if bug == "own prisoners first" else 1])
-            prisoners = [[], []]
-    scores = [len(army) for army in armies]
-    if not any(armies):
-        scores = [len(held) if bug == "all prisoners" else held.count("H") for held in prisoners]
-    return 0 if scores[0] == scores[1] else 1 + (scores[1] > scores[0])
+from students import coin_war, dice_wars, script
+from warodds._homework import reading
 
 
 @pytest.mark.parametrize("form", [tuple, list, numpy.array])
@@ -73,8 +34,12 @@ def test_right_dice_pass(form):
 )
 def test_each_mistake_with_dice_is_shown_in_its_shortest_game(bug, rounds):
     calls = []
-    check = warodds.dice.check(lambda p1, p2: calls.append(p1) or dice_wars(p1, p2, bug))
-    assert not check and (len(check.p1), check.games) == (2 * rounds, len(calls))
+    check = warodds.dice.check(lambda p1, p2: calls.append((p1, p2)) or dice_wars(p1, p2, bug))
+    assert (check.verdict, len(check.p1)) == ("wrong", 2 * rounds)
+    assert calls[check.games - 1] == (check.p1, check.p2)
+    assert check.right == sum(
+        dice_wars(*game, bug) == dice_wars(*game) for game in calls[: check.total]
+    )
     assert check.expected == dice_wars(check.p1, check.p2)
     assert check.got == dice_wars(check.p1, check.p2, bug)
     assert str(check).endswith(str(warodds.dice.play(check.p1, check.p2, trace=True)))
@@ -125,21 +90,14 @@ def loop(*_):
         (loop, TimeoutError, "still running"),
     ],
 )
-def test_a_function_that_gives_no_answer_fails_that_game(student, got, words, monkeypatch, capsys):
-    monkeypatch.setattr(function, "SECONDS", 0.5)
-    check = warodds.coin.check(student)
+def test_a_function_that_gives_no_answer_fails_that_game(student, got, words, capsys):
+    check = warodds.coin.check(student, timeout=0.5)
     assert (check.games, type(check.got)) == (1, got) and words in " ".join(str(check).split())
     assert capsys.readouterr().out == ""
     for thread in threading.enumerate():
         if thread.daemon:
             thread.join(5)
             assert not thread.is_alive()
-
-
-def script(body):
-    rules = Path(__file__).read_text().split("\n\n\n")[2]
-    Path("coinwar.py").write_text(f"import itertools, sys\n{rules}\n{body}", encoding="utf-8")
-    return [sys.executable, "-S", Path("coinwar.py")]
 
 
 def test_a_right_program_passes_from_standard_input_or_a_file():
@@ -158,24 +116,22 @@ def test_a_right_program_passes_from_standard_input_or_a_file():
     ("body", "words"),
     [
         ("print(0); 1 // 0", "ZeroDivisionError"),
-        ("print('Player 1 beats Player 2')", "cannot be read"),
+        ("print('Game over')", "cannot be read"),
         ("pass", "printed nothing"),
         ("print(2)", "the program said 2"),
         ("while True: print('x' * 1000)", "after printing"),
         ("while True: pass", "still running"),
     ],
 )
-def test_a_program_without_the_right_answer_fails_that_game(body, words, monkeypatch):
-    monkeypatch.setattr(command, "SECONDS", 2)
-    check = warodds.coin.check(script(body), coins=1)
+def test_a_program_without_the_right_answer_fails_that_game(body, words):
+    check = warodds.coin.check(script(body), coins=1, timeout=2)
     assert (check.passed, check.games) == (False, 1) and words in " ".join(str(check).split())
 
 
-def test_a_program_that_hangs_is_ended_with_what_it_started(monkeypatch):
-    monkeypatch.setattr(command, "SECONDS", 1)
+def test_a_program_that_hangs_is_ended_with_what_it_started():
     child = "import time\nwhile True: open('alive', 'w').close(); time.sleep(0.01)"
     body = f"import subprocess; subprocess.run([sys.executable, '-c', {child!r}])"
-    assert not warodds.coin.check(script(body))
+    assert not warodds.coin.check(script(body), timeout=1)
     time.sleep(0.1)
     Path("alive").unlink()
     time.sleep(0.3)
@@ -192,13 +148,15 @@ def test_a_program_that_hangs_is_ended_with_what_it_started(monkeypatch):
         ("The winner is 1", 1),
         ("It's a draw", 0),
         ("Player 1 and Player 2 tie", 0),
-        ("Player 1 loses", None),
+        ("Player 1 is beaten by Player 2", 2),
+        ("If Player 1 wins, I print 1", None),
         ("Player 12", None),
         ("Round 1", None),
     ],
 )
-def test_the_last_line_is_read_only_if_it_is_plain(line, winner):
-    assert command.winner_in(f"Player 1: HT\r\n{line}\r\n") == winner
+def test_a_line_is_taken_at_its_word_only_if_it_is_plain(line, winner):
+    found = reading.winner_in(f"Player 1: HT\r\n{line}\r\n")
+    assert (found.winner if found and found.is_plain else None) == winner
 
 
 @pytest.mark.parametrize(
@@ -207,6 +165,10 @@ def test_the_last_line_is_read_only_if_it_is_plain(line, winner):
         (lambda: warodds.dice.check((5, 5)), TypeError, "without calling it"),
         (lambda: warodds.dice.check(lambda rolls: 0), TypeError, "two arguments"),
         (lambda: warodds.coin.check("python coinwar.py"), TypeError, "list of words"),
+        (lambda: warodds.coin.check("absent.py"), FileNotFoundError, "absent.py"),
+        (lambda: warodds.coin.check(coin_war, timeout=0), ValueError, "timeout"),
+        (lambda: warodds.coin.mark("absent"), FileNotFoundError, "absent"),
+        (lambda: warodds.dice.mark("."), ValueError, "no .py file"),
         (lambda: warodds.coin.check(["no-such-program"]), OSError, "no-such-program"),
         (lambda: warodds.coin.check(coin_war, seed=1), TypeError, "no keyword 'seed'"),
         (lambda: warodds.coin.check(coin_war, coins=0), ValueError, "coins"),
@@ -217,3 +179,47 @@ def test_the_last_line_is_read_only_if_it_is_plain(line, winner):
 def test_bad_input_is_refused(call, error, words):
     with pytest.raises(error, match=words):
         call()
+
+
+def test_a_function_may_take_one_position_or_need_lists():
+    def pops(p1, p2):
+        p1.append(p1.pop())
+        return coin_war(p1, p2)
+
+    assert warodds.coin.check(lambda position: coin_war(*position))
+    assert warodds.coin.check(pops)
+
+
+def test_an_annotation_that_was_never_imported_does_no_harm():
+    def annotated(p1: "Army", p2: "Army") -> "Winner":  # noqa: F821
+        return coin_war(p1, p2)
+
+    assert warodds.coin.check(annotated)
+
+
+def test_a_function_that_remembers_is_told_so():
+    calls = []
+
+    def keeps_score(p1, p2):
+        calls.append(p1)
+        return dice_wars(p1, p2) if len(calls) == 1 else (0, 0)
+
+    assert "remembers earlier games" in " ".join(str(warodds.dice.check(keeps_score)).split())
+
+
+def test_the_other_tiebreak_is_the_first_thing_said():
+    check = warodds.coin.check(lambda *armies: coin_war(*armies, "all prisoners"))
+    assert not check and 'tiebreak="coins"' in str(check).split("\n\n")[0]
+
+
+def test_a_notebooks_own_exit_and_input_are_never_reached(monkeypatch):
+    reached = []
+    for name in ("exit", "quit", "input"):
+        monkeypatch.setattr(
+            builtins, name, lambda *_, name=name: reached.append(name), raising=False
+        )
+    for student in (lambda p1, p2: exit(), lambda p1, p2: quit(), lambda p1, p2: input("Army? ")):  # noqa: PLR1722
+        assert warodds.coin.check(student).verdict == "crashed"
+    assert reached == []
+    input()
+    assert reached == ["input"]

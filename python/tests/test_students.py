@@ -1,0 +1,165 @@
+"""Students with many habits: the right ones pass, and the others are told truly."""
+
+import inspect
+from pathlib import Path
+
+import pytest
+import warodds
+from students import dice_wars, script, student
+
+TOSS = "import random\ntoss = lambda: [random.choice('HT') for _ in range(5)]\n"
+READ = (
+    TOSS
+    + "a, b = (input(), input()) if input() == 'position' else (toss(), toss())\nw = coin_war(a, b)\n"
+)
+
+
+def prompting(mode, first, second):
+    return (
+        f"{TOSS}is_given = input({mode!r}) == 'position'\n"
+        f"a, b = (input({first!r}), input({second!r})) if is_given else (toss(), toss())\n"
+        "w = coin_war(a, b)\n"
+    )
+
+
+def saying(tie, win):
+    """`win` is an f-string, in which `w` has won and `l` has lost."""
+    return f"{READ}l = 3 - w\nprint(f{win!r} if w else {tie!r})"
+
+
+def from_file(name):
+    return f"{TOSS}words = open({name}).read().split()\nprint(coin_war(*(words[1:] or (toss(), toss()))))"
+
+
+IN_ANY_LANGUAGE = [
+    READ + "print(w); print('Thanks for playing')",
+    READ + "print(w); print(f'Player {3 - w} has been wiped out' if w else 'Both armies are gone')",
+    READ + "print('=' * 20); print(w); print('=' * 20); print('(c) 2026, class 2')",
+    prompting("Mode: ", "Army of player 1: ", "Army of player 2: ") + "print(w)",
+    prompting("> ", "> ", "> ") + "print(w)",
+    prompting("position or random? ", "Player 1: ", "Player 2: ") + "print(w)",
+    prompting("", "P1 coins [HT] ", "P2 coins [HT] ") + "print(['Tie', 'P1 wins', 'P2 wins'][w])",
+    saying("Nobody wins", "Player {l} is out of coins, so Player {w} wins"),
+    saying("It is a draw.", "Player {w} beats Player {l}"),
+    saying("Result: 0", "Result: {w}"),
+    saying("Stalemate!", "Player {l} loses to Player {w}"),
+    saying("No winner this time", "*** Congratulations, player {w}! ***"),
+    saying("The game is tied", "The winner is... Player {w}"),
+    saying("TIE GAME", "Player {l} was defeated by Player {w} after 2 rounds"),
+    "print('I print 1 if Player 1 wins, 2 if Player 2 wins, and 0 for a tie')\n"
+    + READ
+    + "print(w)",
+    READ
+    + "for r in (1, 2): print(f'Round {r}: Player 1 shows H, Player 2 shows T. Player 1 wins the round')\n"
+    "print(f'Player {w} wins the game' if w else 'A tie')",
+    READ
+    + "print(f'Player {w} wins' if w else 'Tie'); print('Player 1 has 2 coins'); print('Player 2 has 1 coins')",
+]
+
+IN_PYTHON = [
+    READ + "print(w); input('Press Enter')",
+    READ + "print(w); exit()",
+    READ + "sys.exit(f'Player {w} wins' if w else 'Tie')",
+    READ + "import time\nfor _ in range(3): time.sleep(1)\nprint(w)",
+    READ + "from time import sleep\nimport os\nos.system('clear'); sleep(2); print(w)",
+    READ + "print(w)\nwhile input('Again? (y/n) ') not in ('y', 'n'): pass",
+    READ + "print(w); sys.stdout.close()",
+    READ
+    + "open('log.txt', 'a').write(str(w)); print('\U0001f3c6', ['Tie', 'Player one wins', 'Player two wins'][w])",
+    from_file("sys.argv[1]"),
+    from_file("input('File name: ').strip()"),
+    TOSS + "import fileinput\nwords = [line.strip() for line in fileinput.input()]\n"
+    "print(coin_war(*(words[1:] or (toss(), toss()))))",
+    TOSS
+    + "import argparse\nparser = argparse.ArgumentParser(); parser.add_argument('file')\n"
+    + from_file("parser.parse_args().file"),
+    "def main():\n    "
+    + READ.replace("\n", "\n    ")
+    + "print(w)\nif __name__ == '__main__': main()",
+]
+
+
+@pytest.mark.parametrize("body", IN_ANY_LANGUAGE + IN_PYTHON)
+def test_a_right_file_passes(body):
+    check = warodds.coin.check(student(body))
+    assert (check.verdict, check.right, check.total) == ("passed", 1024, 1024), check
+
+
+@pytest.mark.parametrize("body", IN_ANY_LANGUAGE)
+def test_a_right_command_passes(body):
+    check = warodds.coin.check(script(body), coins=2)
+    assert (check.verdict, check.right) == ("passed", 16), check
+
+
+@pytest.mark.parametrize(
+    ("body", "verdict", "words"),
+    [
+        (READ + "print(coin_war(a, b, 'head, tail'))", "wrong", "The game goes like this"),
+        (READ + "print(f'Player {3 - w} wins' if w else 'Tie')", "wrong", "Right in 76 of 1,024"),
+        ("input(); print(coin_war(input(), input()))", "crashed", "on random armies"),
+        ("_, a, b = sys.stdin.read().split(); print(coin_war(a, b))", "crashed", "ValueError"),
+        ("print(1", "crashed", "SyntaxError"),
+        ("import no_such_module", "crashed", "no_such_module"),
+        (
+            READ + "print(['Unentschieden', 'Rot gewinnt', 'Blau gewinnt'][w])",
+            "unreadable",
+            "It was given the lines",
+        ),
+        (READ, "unreadable", "printed nothing"),
+        (READ + "input('Your name? '); print(w)", "unreadable", "asked for more input"),
+        (TOSS + "print(coin_war(toss(), toss()))", "wrong", "ignore the position"),
+        (READ + "print(1)", "wrong", "the same answer for them all"),
+        ("while True: pass", "too-slow", "still running after 1 second"),
+        ("while True: print('x' * 1000)", "too-slow", "the program"),
+    ],
+)
+def test_a_file_that_fails_is_told_why(body, verdict, words):
+    check = warodds.coin.check(student(body), timeout=1)
+    said = " ".join(str(check).split())
+    assert check.verdict == verdict and words in said, check
+    assert ("The game goes" in said) == (verdict == "wrong" and "ignore" not in said)
+
+
+def dice_student(before="", after=""):
+    Path("dice.py").write_text(f"{before}\n{inspect.getsource(dice_wars)}\n{after}\n")
+    return "dice.py"
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("", "print(dice_wars('54', '24'))"),
+        ("", "print(dice_wars(input('Player 1: '), input('Player 2: ')))"),
+        ("name = input('Who are you? ')", "exit()"),
+        ("", "assert dice_wars('11', '66') == 'my own test is wrong'"),
+        (
+            "",
+            "while True:\n    try: print(dice_wars(input(), input()))\n    except: print('Try again')",
+        ),
+    ],
+)
+def test_a_right_dice_file_passes_whatever_its_top_level_does(before, after):
+    check = warodds.dice.check(dice_student(before, after))
+    assert check and check.right == check.total, check
+
+
+@pytest.mark.parametrize(
+    ("after", "verdict", "words"),
+    [
+        ("diceWars = dice_wars; del dice_wars", "unreadable", "diceWars"),
+        (
+            "f = dice_wars\ndice_wars = lambda a, b: f(a, b, 'a losing double steals')",
+            "wrong",
+            "The game goes",
+        ),
+        ("f = dice_wars\ndice_wars = lambda a, b: print(f(a, b))", "unreadable", "not print it"),
+        (
+            "f = dice_wars; s = 5\ndef dice_wars(a, b):\n    global s; s += f(a, b)[0] - 5; return s, 10 - s",
+            "wrong",
+            "remembers earlier games",
+        ),
+    ],
+)
+def test_a_dice_file_that_fails_is_told_why(after, verdict, words):
+    check = warodds.dice.check(dice_student(after=after))
+    assert check.verdict == verdict and words in " ".join(str(check).split()), check
