@@ -7,8 +7,10 @@ import itertools
 import random
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 import numpy
 import warodds
@@ -81,7 +83,41 @@ def compare_frames(other: str) -> None:
         )
 
 
+STUDENT = """
+import random
+def war(a, b):
+    held = [[], []]
+    while a and b:
+        x, y = a.pop(0), b.pop(0)
+        if x == y:
+            held[0] += [x, *a[:1]]; held[1] += [y, *b[:1]]
+            del a[:1], b[:1]
+        else:
+            winner = int(y == "H")
+            (a, b)[winner].extend([*"{pot}", *held[1 - winner], *held[winner]])
+            held = [[], []]
+    scores = [len(a), len(b)] if a or b else [coins.count("H") for coins in held]
+    return 0 if scores[0] == scores[1] else 1 + (scores[1] > scores[0])
+is_given = input("Mode: ") == "position"
+armies = [list(input("Army: ")) if is_given else random.choices("HT", k=5) for _ in "12"]
+print(war(*armies))
+"""
+
+
+def mark_a_class() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        for number in range(30):
+            # Every third student picks the coins up in the wrong order.
+            Path(folder, f"{number}.py").write_text(
+                STUDENT.format(pot="TH" if number % 3 else "HT")
+            )
+        started = time.perf_counter()
+        passed = sum(map(bool, warodds.coin.mark(folder).values()))
+        print(f"Marking 30 programs, of which {passed} pass: {time.perf_counter() - started:.1f} s")
+
+
 def main() -> None:
+    mark_a_class()
     games = 10**8
     command = f"target/release/warodds dice sample --games {games} --seed 1 --threads 1 --quiet"
     ours, program, python, arrays = best(
