@@ -244,8 +244,17 @@ impl Question {
         mistakes.extend(check_max_rounds(game.terms(), max_rounds).err());
         // After a mistake the game is started only to find any more.
         let max_rounds = if mistakes.is_empty() { max_rounds.unwrap_or(u64::MAX) } else { 1 };
-        let given = self.start.given.as_ref().map(|given| given.each_ref().map(String::as_str));
-        let story = game.story(given, self.settings.seed().unwrap_or(fresh_seed), max_rounds);
+        let seed = self.settings.seed().unwrap_or(fresh_seed);
+        let tell = |given: Option<&[String; 2]>| {
+            game.story(given.map(|given| given.each_ref().map(String::as_str)), seed, max_rounds)
+        };
+        let story = match &self.start.half {
+            Some((seat, text)) => game
+                .fill_in_start(*seat, text, seed)
+                .and_then(|given| tell(Some(&given)))
+                .map(|story| Story { seed: Some(seed), ..story }),
+            None => tell(self.start.given.as_ref()),
+        };
         if let Err(failure) = &story {
             mistakes.extend(failure.messages());
         }

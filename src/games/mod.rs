@@ -16,6 +16,7 @@ mod story;
 mod table_name;
 
 pub(crate) use ruleset::{Ruleset, Terms};
+pub(crate) use story::Scene;
 pub use story::{Start, Story};
 pub use table_name::TableName;
 

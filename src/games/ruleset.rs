@@ -64,6 +64,9 @@ pub(crate) trait Play {
     fn story(&self, start: Option<[&str; 2]>, seed: u64, max_rounds: u64)
     -> Result<Story, Failure>;
 
+    /// What both players start with, if `text` is what one seat has and chance decides for the other.
+    fn fill_in_start(&self, seat: usize, text: &str, seed: u64) -> Result<[String; 2], Failure>;
+
     fn sampler(&self, max_rounds: u64) -> Box<dyn Sampler>;
 
     /// The job that covers every start, for rules that have passed [`Play::check`] for an enumeration.

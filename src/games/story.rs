@@ -14,8 +14,32 @@ use std::io::{self, Write};
 pub struct Start {
     /// What each player starts with or rolls. Nothing for a random game.
     pub given: Option<[String; 2]>,
+    /// One seat and its text, if only the other seat is left to chance.
+    pub half: Option<(usize, String)>,
     /// A warning for the user, if the text might have meant something else.
     pub notice: Option<Message>,
+}
+
+impl Start {
+    /// The start in a form's two boxes, of which an empty one is left to chance.
+    pub fn from_boxes([p1, p2]: [String; 2]) -> Self {
+        match [p1.is_empty(), p2.is_empty()] {
+            [true, true] => Self::default(),
+            [false, true] => Self { half: Some((0, p1)), ..Self::default() },
+            [true, false] => Self { half: Some((1, p2)), ..Self::default() },
+            [false, false] => Self { given: Some([p1, p2]), ..Self::default() },
+        }
+    }
+
+    /// Whether all of it is left to chance.
+    pub fn is_random(&self) -> bool {
+        self.given.is_none() && self.half.is_none()
+    }
+}
+
+/// Puts one seat's text and its rival's in the order of the seats.
+pub(super) fn seated(seat: usize, own: String, rival: String) -> [String; 2] {
+    if seat == 0 { [own, rival] } else { [rival, own] }
 }
 
 /// One game, of which the rounds are yet to be told.
@@ -43,11 +67,14 @@ pub struct Story {
 }
 
 /// How things stand after a round.
+#[derive(Default)]
 pub(crate) struct Scene {
     pub facts: Row,
     pub text: String,
     /// What happened, in a sentence.
     pub remark: String,
+    /// Which of the cards that each player laid were turned up, by their places.
+    pub face_up: [Vec<usize>; 2],
 }
 
 /// A game that shows its whole board after each round.
@@ -56,6 +83,11 @@ pub(super) trait Board: Display + Send + 'static {
 
     /// Plays a round, and says what happened.
     fn next_round(&mut self) -> String;
+
+    /// See [`Scene::face_up`].
+    fn face_up(&self) -> [Vec<usize>; 2] {
+        Default::default()
+    }
 }
 
 impl Story {
@@ -71,7 +103,12 @@ impl Story {
             let remark = board.next_round();
             let facts = Row::from([("round", round.into())]).with_cells(board.facts());
             let gap = if round == ending.rounds_played() { "\n" } else { "" };
-            Scene { facts, remark, text: format!("\nRound {round}\n{board}\n{gap}") }
+            Scene {
+                facts,
+                remark,
+                face_up: board.face_up(),
+                text: format!("\nRound {round}\n{board}\n{gap}"),
+            }
         });
         Self {
             start,

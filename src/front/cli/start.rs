@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 pub fn read(question: &Question, arguments: &[PathBuf]) -> Result<Start, Failure> {
     let text = |path: &PathBuf| path.to_string_lossy().into_owned();
     let file = match arguments {
-        [p1, p2] => return Ok(Start { given: Some([p1, p2].map(text)), notice: None }),
+        [p1, p2] => return Ok(Start { given: Some([p1, p2].map(text)), ..Start::default() }),
         _ => arguments.first().filter(|path| *path != Path::new("-")),
     };
     let missing = |noun, first| {
@@ -30,7 +30,7 @@ pub fn read(question: &Question, arguments: &[PathBuf]) -> Result<Start, Failure
         (Rules::Cards(_), Some(word)) if word.parse::<Hand>().is_ok() => missing("hand", word),
         (Rules::Coin(rules), _) if file.is_none() && io::stdin().is_terminal() => {
             Failure::check(question.mistakes())?;
-            Ok(Start { given: prompt::armies(rules)?, notice: None })
+            Ok(Start { given: prompt::armies(rules)?, ..Start::default() })
         }
         (Rules::Dice(_), _) => Ok(Start::default()),
         (Rules::Cards(_), _) if arguments.is_empty() => {

@@ -5,26 +5,24 @@ use super::request::Request;
 use crate::app::question::Question;
 use crate::base::failure::Failure;
 use crate::base::outcome::Outcome;
+use crate::games::Scene;
 use crate::present::html::Command;
-use crate::table::Row;
 use serde_json::{Map, Value as Json, json};
 
 const ROUNDS_AT_ONCE: usize = 500;
 
+fn describe(scene: Scene) -> Json {
+    let facts =
+        scene.facts.into_iter().map(|(name, cell)| (name.to_owned(), cell.to_string().into()));
+    json!({"facts": Map::from_iter(facts), "remark": scene.remark, "faceUp": scene.face_up})
+}
+
 pub(super) fn tell(question: &Question, request: &Request) -> Result<Json, Failure> {
-    let story = question.story(request.fresh_seed)?;
-    let scene = |facts: Row, remark: String| {
-        let facts =
-            facts.into_iter().map(|(name, cell)| (name.to_owned(), cell.to_string().into()));
-        json!({"facts": Map::from_iter(facts), "remark": remark})
-    };
-    let rounds = story.rounds.map(|round| (round.facts, round.remark));
-    let scenes = [(story.opening, String::new())]
-        .into_iter()
-        .chain(rounds)
-        .skip(request.first_round)
-        .take(ROUNDS_AT_ONCE);
-    let scenes: Vec<Json> = scenes.map(|(facts, remark)| scene(facts, remark)).collect();
+    let story = question.story(request.fresh_seed())?;
+    let opening = Scene { facts: story.opening, ..Scene::default() };
+    let scenes = [opening].into_iter().chain(story.rounds);
+    let scenes =
+        Vec::from_iter(scenes.skip(request.first_round).take(ROUNDS_AT_ONCE).map(describe));
     let headline = match story.ending.outcome() {
         Outcome::Tie => "A tie".into(),
         Outcome::Endless => "This game never ends".into(),
@@ -34,7 +32,7 @@ pub(super) fn tell(question: &Question, request: &Request) -> Result<Json, Failu
     Ok(json!({
         "kind": "game",
         "start": story.start,
-        "seed": story.seed,
+        "seed": story.seed.map(|seed| seed.to_string()),
         "rounds": story.ending.rounds_played(),
         "isEndless": story.ending.outcome() == Outcome::Endless,
         "headline": headline,

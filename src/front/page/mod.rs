@@ -44,7 +44,7 @@ impl Server {
         request: &Request,
         browser: Browser,
     ) -> Result<Json, Failure> {
-        let run = || shards::add_up(question.run(request.fresh_seed)?, request);
+        let run = || shards::add_up(question.run(request.fresh_seed())?, request);
         match request.job {
             Job::Forms => Ok(forms::all()),
             Job::Game => game::tell(question, request),

@@ -4,7 +4,9 @@ use crate::app::field;
 use crate::app::question::Question;
 use crate::base::mention::{Command, Mention};
 use crate::base::message::{Message, text};
+use crate::base::words::format_count;
 use crate::engine::Shard;
+use crate::games::Start;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
@@ -33,7 +35,8 @@ pub(super) struct Request {
     pub command: String,
     /// What is in each field that is not blank.
     pub settings: BTreeMap<String, String>,
-    pub fresh_seed: u64,
+    /// Seeds travel as text, since a script's numbers have only 53 bits.
+    fresh_seed: String,
     /// The user has been told how long it will take.
     pub is_patient: bool,
     pub first_round: usize,
@@ -47,22 +50,35 @@ pub(super) struct Request {
     pub decimal_comma: bool,
 }
 
+/// Takes the commas out of a number that is written as the page writes them, like 1,000.
+fn ungrouped(text: &str) -> Option<String> {
+    let number: u64 = text.replace(',', "").parse().ok()?;
+    (format_count(number) == text).then(|| number.to_string())
+}
+
 impl Request {
+    /// The seed for whatever is left to chance, unless the question has one.
+    pub fn fresh_seed(&self) -> u64 {
+        self.fresh_seed.parse().unwrap_or_default()
+    }
+
     pub fn question(&self) -> Option<Question> {
         let mut question = Question::new(Some(&self.game), self.command.parse().ok()?)?;
         let mut settings = self.settings.clone();
         if question.command == Command::Play {
             let given = ["p1", "p2"].map(|seat| settings.remove(seat).unwrap_or_default());
-            question.start.given = given.iter().any(|text| !text.is_empty()).then_some(given);
+            question.start = Start::from_boxes(given);
         }
         // A form keeps what was chosen for another job, so this is no mistake.
         for field in field::fields_of(&question) {
-            let is_replaced =
-                field.rule.notes.is_replaced_by_start && question.start.given.is_some();
+            if let Some(text) = settings.get_mut(field.name).filter(|_| !field.takes_list) {
+                *text = ungrouped(text).unwrap_or(text.clone());
+            }
+            let is_replaced = field.rule.notes.is_replaced_by_start && !question.start.is_random();
             if is_replaced && settings.remove(field.name).is_some() {
                 let cause = text![
                     Mention::Setting(field.name),
-                    " is not used, since you gave what both players start with."
+                    " is not used, since it is only for a start that is all left to chance."
                 ];
                 question.start.notice = Some(Message::warning(cause));
             }

@@ -29,16 +29,18 @@ fn commands(run: &Run, more: &[Mention]) -> String {
 
 pub(super) fn plan(run: &Run, request: &Request) -> Json {
     let (shards, warning) = shards::plan(run, request.cores);
-    json!({"kind": "plan", "command": commands(run, &[]), "seed": run.experiment.method.seed(), "shards": shards, "warning": warning})
+    let seed = run.experiment.method.seed().map(|seed| seed.to_string());
+    json!({"kind": "plan", "command": commands(run, &[]), "seed": seed, "shards": shards, "warning": warning})
 }
 
-/// The chart of the first combination of a sample, kept up with its games.
+/// The chart of a sample, kept up with its games. A sweep has none, since one combination's chart would
+/// be taken for the answer to all of them.
 #[derive(Default)]
 pub(super) struct Live(Option<(u64, ConvergenceChart)>);
 
 impl Live {
     pub fn chart(&mut self, run: &Run, turn: u64) -> Option<String> {
-        let (rules, figures) = run.figures().next()?;
+        let (rules, figures) = run.figures().next().filter(|_| run.parts.len() == 1)?;
         let method =
             Method::Sample { games: figures.tally.total().games(), seed: figures.method.seed()? };
         let solver = rules.game().solver().filter(|solver| solver.effort() < REPLAY);

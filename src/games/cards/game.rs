@@ -180,6 +180,26 @@ impl Game {
         self.last_round.laid.each_ref().map(last)
     }
 
+    /// Which of the cards that each player laid in the last round were compared, by their places.
+    pub(super) fn places_turned_up(&self) -> [Vec<usize>; 2] {
+        let laid = self.last_round.laid.each_ref().map(Vec::len);
+        // This is what the players had left after the first comparison.
+        let mut left = [0, 1].map(|seat| self.counts()[seat] + laid[seat] - 1);
+        if let Some(taker) = self.taker() {
+            left[taker] -= laid[0] + laid[1];
+        }
+        let mut places = [vec![0], vec![0]];
+        for war in 0..self.last_round.wars as usize {
+            let to_lay = self.rules.short.war(self.cards_for_a_war(), left).continue_value();
+            for seat in [0, 1] {
+                let cards = left[seat].min(to_lay.expect("the war was fought"));
+                left[seat] -= cards;
+                places[seat].push(places[seat][war] + cards);
+            }
+        }
+        places
+    }
+
     pub(super) fn taker(&self) -> Option<usize> {
         self.last_round.taker
     }

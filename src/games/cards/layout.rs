@@ -38,6 +38,7 @@ pub(super) fn start_in(text: &str, rules: &Rules) -> Result<Start, Message> {
         check(&passages, texts.each_ref().map(String::as_str), rules)?;
     }
     Ok(Start {
+        half: None,
         given: Some(texts),
         notice: notice.map(|notice| Message::warning(notice.to_owned())),
     })

@@ -90,6 +90,10 @@ impl Play for Rules {
         story::tell(self.clone(), start, seed, max_rounds)
     }
 
+    fn fill_in_start(&self, seat: usize, text: &str, seed: u64) -> Result<[String; 2], Failure> {
+        story::fill_in(self, seat, text, seed)
+    }
+
     fn sampler(&self, max_rounds: u64) -> Box<dyn Sampler> {
         Box::new(kernel::sample::CardSampler { rules: self.clone(), max_rounds })
     }

@@ -5,11 +5,11 @@ use super::reader::{self, Misread};
 use super::{Game, Lowest, Rules};
 use crate::base::failure::Failure;
 use crate::base::mention::Mention;
-use crate::base::message::{Message, require_of, text};
+use crate::base::message::{Blame, Message, require_of, text};
 use crate::base::outcome::Outcome;
 use crate::base::words::{count_with_noun, join_with};
 use crate::games::Ruleset;
-use crate::games::story::{Board, Story};
+use crate::games::story::{Board, Story, seated};
 use crate::table::Row;
 
 pub(super) fn tell(
@@ -44,6 +44,24 @@ pub(super) fn tell(
     let seed = (is_random || start.is_none()).then_some(seed);
     let replay = rules.replay(start.map(|_| hands.clone()), max_rounds, seed);
     Ok(Story { seed, notices, ..Story::of_board(game, hands, ending, replay) })
+}
+
+/// Deals the rest of the deck against one seat's hand.
+pub(super) fn fill_in(
+    rules: &Rules,
+    seat: usize,
+    text: &str,
+    seed: u64,
+) -> Result<[String; 2], Failure> {
+    let (hand, _) = reader::read_one(text, rules.deck())
+        .map_err(|problem| Message::from(Misread { seat, problem }))?;
+    let subject = text!["this hand"];
+    rules
+        .deck()
+        .check_supply(&[&hand], subject)
+        .map_err(|mistake| mistake.blaming(Blame::Player(seat)))?;
+    let [rest, ..] = Game::random(Rules { hand: Some(hand), ..rules.clone() }, seed)?.cards_of(1);
+    Ok(seated(seat, text.to_owned(), rest))
 }
 
 fn game_between(
@@ -103,6 +121,10 @@ impl Board for Game {
             })
             .collect();
         format!("After {}, {result}, and takes the pot.{short}", count_with_noun(wars, "war"))
+    }
+
+    fn face_up(&self) -> [Vec<usize>; 2] {
+        self.places_turned_up()
     }
 
     fn facts(&self) -> Row {

@@ -9,7 +9,7 @@ use crate::games::layout;
 
 /// One player's coins.
 pub(crate) struct Side {
-    army: Army,
+    pub army: Army,
     /// The coins after the `/`, if the text has one.
     prisoners: Option<Army>,
 }

@@ -45,7 +45,7 @@ pub(super) fn start_in(text: &str, rules: Rules) -> Result<Start, Message> {
     for (text, passage) in texts.iter_mut().zip(&passages).filter(|(_, passage)| passage.is_block) {
         *text = passage.lines.iter().map(|line| line.text.trim_matches(layout::is_gap)).collect();
     }
-    Ok(Start { given: Some(texts), notice: None })
+    Ok(Start { given: Some(texts), ..Start::default() })
 }
 
 /// The armies that start at the `first` of `all` the lines.

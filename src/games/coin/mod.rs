@@ -109,6 +109,10 @@ impl Play for Rules {
         story::tell(*self, start, seed, max_rounds)
     }
 
+    fn fill_in_start(&self, seat: usize, text: &str, seed: u64) -> Result<[String; 2], Failure> {
+        story::fill_in(*self, seat, text, seed)
+    }
+
     fn sampler(&self, max_rounds: u64) -> Box<dyn Sampler> {
         Box::new(kernel::sample::CoinSampler { rules: *self, max_rounds })
     }

@@ -1,14 +1,29 @@
 //! One game of Coin War, told.
 
 use super::army::Coin;
+use super::army::MOST_COINS;
+use super::board::Side;
 use super::{Game, Rules, Tiebreak, game_between, prisoners_notice};
 use crate::base::failure::Failure;
 use crate::base::mention::value;
 use crate::base::message::text;
 use crate::base::outcome::Outcome;
 use crate::games::Ruleset;
-use crate::games::story::{Board, Story};
+use crate::games::story::{Board, Story, seated};
 use crate::table::Row;
+
+/// Tosses an army against one seat's, with as many coins as that has.
+pub(super) fn fill_in(
+    rules: Rules,
+    seat: usize,
+    text: &str,
+    seed: u64,
+) -> Result<[String; 2], Failure> {
+    let coins = Side::read(seat, text)?.army.0.len() as u32;
+    let rules = Rules { coins: coins.clamp(1, MOST_COINS), ..rules };
+    let [rival, _] = Game::random(rules, seed)?.coins_of(1 - seat);
+    Ok(seated(seat, text.to_owned(), rival.to_string()))
+}
 
 pub(super) fn tell(
     rules: Rules,

@@ -69,6 +69,10 @@ impl Play for Rules {
         story::tell(*self, start, seed)
     }
 
+    fn fill_in_start(&self, seat: usize, text: &str, seed: u64) -> Result<[String; 2], Failure> {
+        story::fill_in(*self, seat, text, seed)
+    }
+
     fn sampler(&self, _max_rounds: u64) -> Box<dyn Sampler> {
         Box::new(kernel::sample::DiceSampler::new(*self))
     }

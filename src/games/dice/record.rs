@@ -58,7 +58,7 @@ pub(super) fn read_record(rules: Rules, texts: [&str; 2]) -> Result<Vec<[Roll; 2
     Ok(rolls)
 }
 
-fn read_rolls(rules: Rules, player: usize, text: &str) -> Result<Vec<Roll>, Message> {
+pub(super) fn read_rolls(rules: Rules, player: usize, text: &str) -> Result<Vec<Roll>, Message> {
     let sides = rules.sides;
     let is_gap = |mark| is_separator(mark) || mark == '+';
     let mut dice = Vec::with_capacity(text.len());

@@ -1,14 +1,44 @@
 //! One game of Dice Wars, told.
 
-use super::record::read_record;
-use super::{Game, Rules, random_rolls};
+use super::kernel::sample::chance_rounds;
+use super::record::{read_record, read_rolls};
+use super::{Game, Roll, Rules, random_rolls};
 use crate::base::failure::Failure;
+use crate::base::message::Blame;
 use crate::base::outcome::{Ending, Outcome};
 use crate::base::words::count_with_noun;
 use crate::games::Ruleset;
 use crate::games::story::{Scene, Story, sentence};
 use crate::table::Row;
 use std::cmp::Ordering;
+
+/// One player's rolls, as `play` takes them.
+fn write_rolls(rules: Rules, rolls: impl Iterator<Item = Roll>) -> String {
+    let dice = rolls.flat_map(|roll| roll.dice()).map(|pips| pips.to_string());
+    dice.collect::<Vec<_>>().join(if rules.sides > 9 { "," } else { "" })
+}
+
+/// Rolls against one seat's dice, until they run out or the game ends.
+pub(super) fn fill_in(
+    rules: Rules,
+    seat: usize,
+    text: &str,
+    seed: u64,
+) -> Result<[String; 2], Failure> {
+    let mut game = Game::new(rules)?;
+    let own = read_rolls(rules, seat + 1, text)
+        .map_err(|mistake| mistake.blaming(Blame::Player(seat)))?;
+    let mut rounds = Vec::new();
+    for (roll, mut round) in own.into_iter().zip(chance_rounds(rules, seed)) {
+        if game.outcome().is_some() {
+            break;
+        }
+        round[seat] = roll;
+        game.play_round(round);
+        rounds.push(round);
+    }
+    Ok([0, 1].map(|seat| write_rolls(rules, rounds.iter().map(|round| round[seat]))))
+}
 
 pub(super) fn tell(rules: Rules, given: Option<[&str; 2]>, seed: u64) -> Result<Story, Failure> {
     rules.check_limits()?;
@@ -23,10 +53,7 @@ pub(super) fn tell(rules: Rules, given: Option<[&str; 2]>, seed: u64) -> Result<
         end.play_round(round);
     }
     let ending = Ending::new(rolls.len() as u64, end.outcome().unwrap_or(Outcome::Unfinished));
-    let start = [0, 1].map(|seat| {
-        let dice = rolls.iter().flat_map(|round| round[seat].dice()).map(|pips| pips.to_string());
-        dice.collect::<Vec<_>>().join(if rules.sides > 9 { "," } else { "" })
-    });
+    let start = [0, 1].map(|seat| write_rolls(rules, rolls.iter().map(|round| round[seat])));
     let opening = format!("Player 1: {}\nPlayer 2: {}\n", start[0], start[1]);
     let sentence = match end.outcome() {
         Some(_) => sentence(ending),
@@ -61,6 +88,7 @@ pub(super) fn tell(rules: Rules, given: Option<[&str; 2]>, seed: u64) -> Result<
             remark,
             facts: facts.with_cells(score_facts(game)),
             text: format!("Round {round}: {p1} against {p2}, scores {}\n", scores(game)),
+            ..Scene::default()
         }
     });
     Ok(Story {

@@ -176,14 +176,21 @@ fn play(
 /// Rolls both players' dice for each round of one whole random game.
 pub fn random_rolls(rules: Rules, seed: u64) -> Result<Vec<[Roll; 2]>> {
     let mut game = Game::new(rules)?;
-    let mut generator =
-        StreamKey::new(seed, &format!("dice play sides={}", rules.sides)).generator(0);
     let mut rounds = Vec::new();
-    while game.outcome().is_none() {
-        let rolls = [(); 2]
-            .map(|()| Roll([(); 2].map(|()| 1 + below(&mut generator, rules.sides.into()) as u32)));
+    for rolls in chance_rounds(rules, seed) {
+        if game.outcome().is_some() {
+            break;
+        }
         game.play_round(rolls);
         rounds.push(rolls);
     }
     Ok(rounds)
+}
+
+/// The rolls of round after round, of which a game takes as many as it needs.
+pub(crate) fn chance_rounds(rules: Rules, seed: u64) -> impl Iterator<Item = [Roll; 2]> {
+    let mut generator =
+        StreamKey::new(seed, &format!("dice play sides={}", rules.sides)).generator(0);
+    let mut die = move || 1 + below(&mut generator, rules.sides.into()) as u32;
+    std::iter::repeat_with(move || [Roll([die(), die()]), Roll([die(), die()])])
 }
