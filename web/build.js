@@ -7,7 +7,7 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 
-const MOST_BYTES = 1_000_000;
+const MOST_BYTES = 1_100_000;
 const TARGET = "wasm32-unknown-unknown";
 const root = resolve(import.meta.dirname, "..");
 

@@ -3,8 +3,8 @@
 /** @import { Question } from "./engine.js" */
 /** @import { Choices } from "./question.js" */
 
-/** An address cannot tell what was chosen from what was made up, so each step keeps that too.
- * @typedef {{ choices: Choices, freshSeed: number }} Kept */
+/** An address holds one question, so each step also keeps the boxes of the other games and jobs.
+ * @typedef {{ choices: Choices, freshSeed: string }} Kept */
 
 /** Safari throws at 100 changes in 30 seconds. After half as many, they come a second apart. */
 const MOST_AT_ONCE = 50;
@@ -22,7 +22,12 @@ function write() {
   const { address, kept, isStep } = pending;
   pending = undefined;
   changes.push(Date.now());
-  history[isStep && address !== location.hash ? "pushState" : "replaceState"](kept, "", address);
+  try {
+    if (isStep) history.pushState(kept, "", address);
+    else history.replaceState(kept, "", address);
+  } catch {
+    // A sandboxed frame has no address of its own, and the page works without one.
+  }
 }
 
 /** @param {Question} question
@@ -39,7 +44,9 @@ export function showAddress({ game, command, settings }, kept, isStep) {
 /** @returns {{ kept: Kept | null, link: Record<string, string> }} */
 export function readAddress() {
   pending = undefined;
-  return { kept: history.state, link: Object.fromEntries(new URLSearchParams(location.hash.slice(1))) };
+  // A step that an earlier release kept is read from its address.
+  const kept = history.state?.choices?.deals ? history.state : null;
+  return { kept, link: Object.fromEntries(new URLSearchParams(location.hash.slice(1))) };
 }
 
 /** An address on one's own disk is of no use to anyone else. */

@@ -2,6 +2,8 @@
 
 import { byId, element } from "./dom.js";
 
+/** @import { Scene } from "./engine.js" */
+
 /** @typedef {"coin" | "card" | "die" | "point"} Piece */
 
 /** The facts that are drawn, without their `p1_` or `p2_`.
@@ -37,18 +39,37 @@ function faces(piece, text, isNumbered) {
   return [...text].map((face) => (piece === "card" && face === "T" ? "10" : face));
 }
 
+/** Draws the cards that one player laid. All that were turned up matched the other player's, unless the last won or lost.
+ * @param {string[]} laid
+ * @param {number[]} faceUp Their places.
+ * @param {boolean} isDecided */
+function drawLaid(laid, faceUp, isDecided) {
+  const cards = laid.map((face, place) => {
+    if (!faceUp.includes(place)) return { words: "face down", card: element("span", { class: "card down" }) };
+    const decides = isDecided && place === laid.length - 1;
+    return { words: decides ? face : `${face} (equal)`, card: element("span", { class: `card ${decides ? "decides" : "equal"}` }, face) };
+  });
+  const label = cards.map(({ words }) => words).join(", ") || "0";
+  return element("div", { class: "pieces", role: "img", "aria-label": label }, ...cards.map(({ card }) => card));
+}
+
+/** @param {Piece} piece
+ * @param {string[]} all Their faces. */
+function drawAll(piece, all) {
+  const label = all.join(" ").trim() || String(all.length);
+  return element("div", { class: "pieces", role: "img", "aria-label": label }, ...all.map((face) => draw(piece, face)));
+}
+
 /** @param {string} game
- * @param {Record<string, string>} facts
+ * @param {Scene} scene
  * @param {string[]} start */
-export function drawBoard(game, facts, start) {
+export function drawBoard(game, { facts, faceUp }, start) {
   const isNumbered = start.some((hand) => /[ [01]/.test(hand));
   const sides = [1, 2].map((player) => {
     const rows = ROWS[game].filter(([fact]) => fact !== "pile" || facts.p1_pile || facts.p2_pile);
     const drawn = rows.map(([fact, label, piece]) => {
       const all = faces(piece, facts[`p${player}_${fact}`] ?? "", isNumbered);
-      const described = { class: "pieces", role: "img", "aria-label": all.join(" ").trim() || String(all.length) };
-      const pieces = element("div", described, ...all.map((face) => draw(piece, face)));
-      if (fact === "laid" && facts.taker) pieces.lastElementChild?.classList.add("decides");
+      const pieces = fact === "laid" ? drawLaid(all, faceUp[player - 1], !!facts.taker) : drawAll(piece, all);
       return element("div", { class: "row" }, piece === "die" ? label : `${label}: ${all.length}`, pieces);
     });
     return element("div", { class: "side" }, element("h3", {}, `Player ${player}`), ...drawn);

@@ -6,13 +6,13 @@ import { byId } from "./dom.js";
  * @typedef {{ name: string, label: string, help: string, usual: string, choices: [string, string][], takesList: boolean }} Field
  * @typedef {{ name: string, title: string, about: string, commands: Record<string, { rules: Field[], others: Field[] }> }} Game
  * @typedef {{ game: string, command: string, settings: Record<string, string> }} Question
- * @typedef {Partial<Question> & { job: "forms" | "game" | "plan" | "shard" | "chart" | "answer" | "course" | "csv", freshSeed?: number, isPatient?: boolean,
+ * @typedef {Partial<Question> & { job: "forms" | "game" | "plan" | "shard" | "chart" | "answer" | "finding" | "csv", freshSeed?: string, isPatient?: boolean,
  *   firstRound?: number, cores?: number, shard?: string, played?: string[], turn?: number, table?: string, decimalComma?: boolean }} Request
- * @typedef {{ facts: Record<string, string>, remark: string }} Scene
- * @typedef {{ kind: "game", start: string[], seed: number | null, rounds: number, isEndless: boolean, headline: string, result: string,
+ * @typedef {{ facts: Record<string, string>, remark: string, faceUp: number[][] }} Scene
+ * @typedef {{ kind: "game", start: string[], seed: string | null, rounds: number, isEndless: boolean, headline: string, result: string,
  *   notices: string[], command: string, firstRound: number, scenes: Scene[] }} PlayedGame
  * @typedef {{ kind: "long", text: string }} Long
- * @typedef {{ kind: "plan", command: string, seed: number | null, shards: number, warning: Long | null }} Plan
+ * @typedef {{ kind: "plan", command: string, seed: string | null, shards: number, warning: Long | null }} Plan
  * @typedef {{ name: string, command: string, withCommas: string }} Table
  * @typedef {{ kind: "answer", headline: string, html: string, tables: Table[], notices: string[] }} Answer
  * @typedef {{ kind: "file", name: string, notices: string[], parts: Blob[] }} Download
@@ -20,7 +20,7 @@ import { byId } from "./dom.js";
  * @typedef {Progress | { kind: "tally", played: string }} News
  * @typedef {{ field: string, text: string }} Mistake
  * @typedef {PlayedGame | Plan | Answer | Download | Long | { kind: "forms", games: Game[] } | { kind: "shard", played: string }
- *   | { kind: "chart", html: string | null } | { kind: "course", headline: string, html: string }
+ *   | { kind: "chart", html: string | null } | { kind: "finding", headline: string, html: string }
  *   | { kind: "mistakes", mistakes: Mistake[] } | { kind: "stopped" }} Reply
  */
 

@@ -1,51 +1,51 @@
 // Puts the question to the engine, and shows what comes back.
 
 import { canBeShared, readAddress, showAddress } from "./address.js";
-import { byId, element, inputById } from "./dom.js";
-import { ask, compile, stop } from "./engine.js";
-import { blame, showForm, showValues, startForm } from "./form.js";
-import { adopt, boxes, choices, games, question, typed } from "./question.js";
+import { byId } from "./dom.js";
+import { ask, compile } from "./engine.js";
+import { blame, blamed, focusFirstMistake, showForm, showValues, startForm } from "./form.js";
+import { addressNotes, adopt, choices, dealtSeed, games, hasOwnRules, keepDeal, leaveToChance, question, restore, setRules, smallRules } from "./question.js";
 import { playShards } from "./shards.js";
 import { showGame } from "./steps.js";
+import { clearTables, offerTables, showCommand } from "./tables.js";
 import { say, work } from "./work.js";
 
-/** @import { Question, Reply, Table } from "./engine.js" */
+/** @import { Mistake, Question, Reply, Request } from "./engine.js" */
+/** @import { Choices } from "./question.js" */
 /** @import { Task } from "./work.js" */
 
+const LARGEST_SEED = 999_999_999;
+
 /** The question that was put last, and what has come of it. `seed` is there once it is known to be used.
- * @type {{ question: Question, freshSeed: number, seed?: number | null, played?: string[], tables?: Table[] }} */
+ * @type {{ question: Question, freshSeed: string, seed?: string | null, played?: string[] }} */
 let asked;
 
 /** Whether the form has changed since. */
 let isEdited = false;
 
-const drawSeed = () => 1 + Math.floor(Math.random() * 999_999_999);
+/** Whether the page may move to the answer. It may not once the user has gone into a box. */
+let mayScroll = false;
 
-/** The address always follows the form. It has a drawn seed for as long as the answer stands.
+/** The form as it was before a button last filled it in.
+ * @type {Choices} */
+let beforeButton;
+
+const drawSeed = () => String(1 + Math.floor(Math.random() * LARGEST_SEED));
+
+/** The address always follows the form. It has a drawn seed for as long as that seed's games stand.
  * @param {boolean} isStep */
 function showQuestion(isStep) {
   const now = question();
   isEdited = JSON.stringify(now) !== JSON.stringify(asked.question);
   byId("outcome").classList.toggle("edited", isEdited);
   byId("edited").textContent = isEdited ? `You have changed the question. Press ${byId("go").textContent} for its answer.` : "";
-  if (!isEdited && asked.seed != null) now.settings.seed ??= String(asked.seed);
+  const seed = isEdited ? dealtSeed() : asked.seed;
+  if (seed) now.settings.seed ??= seed;
+  Object.assign(now.settings, addressNotes());
   showAddress(now, { choices, freshSeed: asked.freshSeed }, isStep);
 }
 
-/** @param {string} command
- * @param {string} what */
-function showCommand(command, what) {
-  byId("command").innerHTML = command;
-  byId("gives").textContent = what;
-  byId("repeat").hidden = false;
-}
-
-function showTableCommand() {
-  const table = asked.tables?.find(({ name }) => name === inputById("table").value);
-  if (table) showCommand(inputById("comma").checked ? table.withCommas : table.command, "this CSV");
-}
-
-/** @param {{ command: string, seed: number | null }} reply */
+/** @param {{ command: string, seed: string | null }} reply */
 function showOrigin({ command, seed }) {
   asked.seed = seed;
   showQuestion(false);
@@ -54,7 +54,9 @@ function showOrigin({ command, seed }) {
 
 /** On a phone the answer starts below the form. What fits is brought wholly into sight.
  * @param {string} selector */
-const reveal = (selector) => document.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+function reveal(selector) {
+  if (mayScroll) document.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+}
 
 /** @param {typeof asked} own
  * @returns {Task} */
@@ -70,99 +72,137 @@ const runTask = (own) => async (isPatient, onProgress) => {
   return ask({ ...request, job: "answer", played });
 };
 
-/** @param {{ inSight: boolean, isStep?: boolean, freshSeed?: number, notices?: string[] }} how */
-function answer({ inSight, isStep = !isEdited, freshSeed = drawSeed(), notices = [] }) {
+/** @returns {Request} */
+const gameRequest = () => ({ ...asked.question, job: "game", freshSeed: asked.freshSeed });
+
+/** @param {Mistake[]} mistakes */
+function showMistakes(mistakes) {
+  byId("small-deck").hidden = !smallRules();
+  if (smallRules() && !hasOwnRules()) {
+    say("Under the usual rules there are far too many games to count. Choose Sample, or count a small deck.");
+  } else {
+    say("That cannot be answered as it stands.", blame(mistakes));
+  }
+}
+
+/** @param {Reply} reply */
+function showReply(reply) {
+  if (reply.kind === "game") {
+    if (reply.seed && !isEdited) {
+      keepDeal(reply.start, reply.seed);
+      showValues();
+    }
+    showOrigin(reply);
+    say("The game is ready. Step through it.", reply.notices, true);
+    showGame(gameRequest(), reply);
+    reveal("#game");
+  } else if (reply.kind === "answer") {
+    say(reply.headline, reply.notices, true);
+    byId("answer").innerHTML = reply.html;
+    offerTables({ ...asked.question, freshSeed: asked.freshSeed, played: asked.played }, reply.tables);
+    reveal("#answer .words");
+  } else {
+    byId("answer").replaceChildren();
+    if (reply.kind === "mistakes") showMistakes(reply.mistakes);
+    reveal("#state");
+  }
+  if (byId("notices").textContent) reveal("#state");
+  if (mayScroll) focusFirstMistake();
+}
+
+/**
+ * @param {object} how
+ * @param {boolean} how.inSight Whether to move to the answer.
+ * @param {boolean} how.isStep Whether Back should lead to the form as it was.
+ * @param {string} [how.freshSeed]
+ * @param {string[]} [how.notices]
+ */
+function answer({ inSight, isStep, freshSeed = dealtSeed() ?? drawSeed(), notices = [] }) {
   asked = { question: question(), freshSeed };
+  mayScroll = inSight;
   showValues();
   showQuestion(isStep);
   blame([]);
-  for (const id of ["answer", "course"]) byId(id).replaceChildren();
+  clearTables();
+  byId("answer").replaceChildren();
   byId("link").textContent = notices.join(" ");
-  byId("game").hidden = byId("follow").hidden = byId("download").hidden = byId("repeat").hidden = true;
-  const /** @type {import("./engine.js").Request} */ game = { ...asked.question, job: "game", freshSeed };
-  work(choices.job === "play" ? () => ask(game) : runTask(asked), (reply) => {
-    if (reply.kind === "game") {
-      showOrigin(reply);
-      say("The game is ready. Step through it.", reply.notices, true);
-      showGame(game, reply);
-    } else if (reply.kind === "answer") {
-      say(reply.headline, reply.notices, true);
-      asked.tables = reply.tables;
-      byId("answer").innerHTML = reply.html;
-      byId("table").replaceChildren(...reply.tables.map(({ name }) => element("option", {}, name)));
-      byId("download").hidden = false;
-      byId("follow").hidden = !reply.tables.some(({ name }) => name === "course");
-      showTableCommand();
-    } else {
-      byId("answer").replaceChildren();
-    }
-    if (!inSight || isEdited) return;
-    reveal(reply.kind === "game" ? "#game" : reply.kind === "answer" ? "#answer .words" : "#state");
-    if (byId("notices").textContent) reveal("#state");
-  });
-  if (inSight) reveal("#state");
+  for (const id of ["game", "small-deck", "undo"]) byId(id).hidden = true;
+  work({ task: choices.job === "play" ? () => ask(gameRequest()) : runTask(asked), onReply: showReply });
+  reveal("#state");
 }
 
-/** More work on the run that is shown.
- * @param {import("./engine.js").Request} job
- * @param {(reply: Reply) => void} onReply */
-function workOnRun(job, onReply) {
-  const { question, freshSeed, played } = asked;
-  const /** @type {Task} */ task = (isPatient, onProgress) =>
-    ask({ ...question, freshSeed, played, ...job, isPatient }, (news) => news.kind === "progress" && onProgress(news));
-  work(task, onReply);
+/** Takes the red off each box whose mistake is mended. New mistakes wait until the typing is done. */
+async function recheckMistakes() {
+  const now = question();
+  const reply = await ask({ ...now, job: choices.job === "play" ? "game" : "plan", freshSeed: asked.freshSeed });
+  if (reply.kind === "stopped" || JSON.stringify(now) !== JSON.stringify(question())) return;
+  const mistakes = reply.kind === "mistakes" ? reply.mistakes : [];
+  blame(mistakes.filter(({ field }) => blamed().includes(field)));
 }
 
-function follow() {
-  workOnRun({ job: "course" }, (reply) => {
-    if (reply.kind !== "course") return;
-    say(reply.headline, [], true);
-    byId("course").innerHTML = reply.html;
-    byId("follow").hidden = true;
-    inputById("table").value = "course";
-    showTableCommand();
-    byId("course").focus({ preventScroll: true });
-    byId("course").scrollIntoView();
+function onEdit() {
+  mayScroll = false;
+  byId("undo").hidden = true;
+  // A run of edits is one step, which its answer takes over.
+  showQuestion(!isEdited);
+  if (blamed().length) recheckMistakes();
+}
+
+/** Makes a button fill in the form and answer it. Back and Undo both lead to what the form held before.
+ * @param {string} id
+ * @param {() => void} fill */
+function fillOnClick(id, fill) {
+  byId(id).addEventListener("click", () => {
+    beforeButton = structuredClone(choices);
+    fill();
+    showForm();
+    answer({ inSight: true, isStep: true });
+    byId("undo").hidden = false;
+    // A button that has done its job is hidden, and would lose the keyboard's place.
+    if (byId(id).hidden) byId("undo").focus({ preventScroll: true });
   });
 }
 
-function download() {
-  workOnRun({ job: "csv", table: inputById("table").value, decimalComma: inputById("comma").checked }, (reply) => {
-    if (reply.kind !== "file") return;
-    const href = URL.createObjectURL(new Blob(reply.parts, { type: "text/csv" }));
-    element("a", { href, download: reply.name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    say(`${reply.name} is ready.`, reply.notices);
-  });
+function undo() {
+  Object.assign(choices, beforeButton);
+  showForm();
+  byId("go").focus({ preventScroll: true });
+  answer({ inSight: false, isStep: true });
 }
 
 function answerAddress() {
   const { kept, link } = readAddress();
-  Object.assign(choices, kept?.choices);
+  if (kept) restore(kept.choices);
   const notices = kept ? [] : adopt(link);
   showForm();
-  answer({ inSight: !kept && !!location.hash && !notices.length, isStep: false, freshSeed: kept?.freshSeed, notices });
+  const isLink = !kept && location.hash !== "";
+  answer({ inSight: isLink && !notices.length, isStep: false, freshSeed: dealtSeed() ?? kept?.freshSeed, notices });
 }
 
-async function start() {
+async function startEngine() {
   await compile();
   const forms = await ask({ job: "forms" });
   if (forms.kind !== "forms") throw new Error("the engine has no forms");
   games.push(...forms.games);
-  startForm(() => showQuestion(!isEdited), (byTouch) => answer({ inSight: byTouch }));
-  byId("share").hidden = !canBeShared();
-  for (const id of ["question", "download"]) byId(id).addEventListener("submit", (event) => event.preventDefault());
-  byId("question").addEventListener("submit", () => answer({ inSight: true }));
-  byId("download").addEventListener("submit", download);
-  byId("download").addEventListener("input", showTableCommand);
-  byId("follow").addEventListener("click", follow);
-  byId("stop").addEventListener("click", () => stop());
-  byId("toss").addEventListener("click", () => {
-    for (const { key } of boxes().starts) delete typed()[key];
-    answer({ inSight: true });
+}
+
+function startPage() {
+  startForm({
+    onEnter: () => (mayScroll = false),
+    onEdit,
+    // Play has boxes to fill, so the page stays with them.
+    onSwitch: (byTouch) => answer({ inSight: byTouch && choices.job !== "play", isStep: true }),
+    onAsk: () => answer({ inSight: true, isStep: !isEdited && choices.job === "sample" }),
   });
+  fillOnClick("toss", leaveToChance);
+  fillOnClick("small-deck", () => setRules(smallRules() ?? {}));
+  fillOnClick("usual-rules", () => setRules({}));
+  byId("undo").addEventListener("click", undo);
+  byId("share").hidden = !canBeShared();
   addEventListener("popstate", answerAddress);
+  // After a reload, the other games and jobs get their boxes back too.
+  Object.assign(choices, readAddress().kept?.choices);
   answerAddress();
 }
 
-start().catch((error) => say("This browser cannot run the engine.", [String(error)]));
+startEngine().then(startPage, (error) => say("The engine could not be started here.", [String(error)]));

@@ -35,10 +35,10 @@ async function goTo(wanted) {
     game.told = part;
   }
   const { scenes, firstRound, rounds, isEndless, headline, result, start } = game.told;
-  const { facts, remark } = scenes[round - firstRound];
-  drawBoard(game.request.game ?? "", facts, start);
+  const scene = scenes[round - firstRound];
+  drawBoard(game.request.game ?? "", scene, start);
   const end = element("span", { id: "end" }, element("strong", {}, headline), ` ${result}`);
-  const place = round ? `Round ${round}${isEndless ? "" : ` of ${rounds}`}. ${remark} ` : "Before the first round. ";
+  const place = round ? `Round ${round}${isEndless ? "" : ` of ${rounds}`}. ${scene.remark} ` : "Before the first round. ";
   byId("remark").replaceChildren(place, round === rounds ? end : "");
   // A button that was truly disabled would lose the keyboard's place.
   for (const button of buttons) button.ariaDisabled = String(round === (Number(button.dataset.step) < 0 ? 0 : rounds));

@@ -1,12 +1,18 @@
-// Says what the page is doing, and deals with every reply that is no answer.
+// Says what the page is doing: progress, a warning that it will take long, and Stop.
 
 import { byId } from "./dom.js";
 import { stop } from "./engine.js";
-import { blame } from "./form.js";
 
 /** @import { Progress, Reply } from "./engine.js" */
 
 /** @typedef {(isPatient: boolean, onProgress: (progress: Progress) => void) => Promise<Reply>} Task */
+
+/**
+ * @typedef {object} Work
+ * @property {Task} task
+ * @property {(reply: Reply) => void} onReply It hears of every end but Stop.
+ * @property {HTMLElement} [button] Messages go beside it. Without one they go above the answer.
+ */
 
 /** Counts the tasks, so that one that was overtaken says no more. */
 let turn = 0;
@@ -22,8 +28,8 @@ export function say(status, notices = [], isUnseen = false) {
 
 /** @param {boolean} isBusy */
 function showBusy(isBusy) {
-  if (!isBusy && document.activeElement === byId("stop")) byId("go").focus({ preventScroll: true });
-  byId("progress").hidden = byId("stop").hidden = !isBusy;
+  byId("progress").hidden = !isBusy;
+  byId("stop").hidden = !isBusy;
   // A bar with no value is animated, which takes time from the workers.
   byId("progress").setAttribute("value", "0");
   byId("pace").textContent = "";
@@ -31,29 +37,31 @@ function showBusy(isBusy) {
 }
 
 /** Stops any task before it, and does this one with progress and a Stop button.
- * @param {Task} task
- * @param {(reply: Reply) => void} onReply It also hears of a warning, but not of mistakes. */
-export async function work(task, onReply, isPatient = false) {
+ * @param {Work} job */
+export async function work(job, isPatient = false) {
   const own = ++turn;
   let done = "";
   stop();
+  (job.button?.parentElement ?? byId("link")).after(byId("work"));
   say("Working…");
   byId("anyway").hidden = true;
   showBusy(true);
   if (isPatient) byId("stop").focus();
-  const reply = await task(isPatient, ({ fraction, games, left }) => {
+  const reply = await job.task(isPatient, ({ fraction, games, left }) => {
     done = games ? `${games.toLocaleString("en")} games` : `${Math.floor(100 * fraction)}%`;
     byId("progress").setAttribute("value", String(fraction));
     byId("pace").textContent = `${done} so far, and ${left} left.`;
   });
   if (own !== turn) return;
+  if (document.activeElement === byId("stop")) (job.button ?? byId("go")).focus({ preventScroll: true });
   showBusy(false);
   if (reply.kind === "stopped") return say(done ? `Stopped after ${done}.` : "Stopped.");
-  if (reply.kind === "mistakes") return say("That cannot be answered as it stands.", blame(reply.mistakes));
   if (reply.kind === "long") {
     say(reply.text);
     byId("anyway").hidden = false;
-    byId("anyway").onclick = () => work(task, onReply, true);
+    byId("anyway").onclick = () => work(job, true);
   }
-  onReply(reply);
+  job.onReply(reply);
 }
+
+byId("stop").addEventListener("click", () => stop());
