@@ -6,6 +6,8 @@ import { chromium } from "playwright-core";
 
 export const root = resolve(import.meta.dirname, "..");
 
+export const PAGE = process.env.PAGE ?? "results/play.html";
+
 export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
 
 /** @param {string} path */

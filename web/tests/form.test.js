@@ -2,30 +2,100 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { settled } from "../browser.js";
-import { PAGE, ask, command, open, press } from "./support.js";
+import { PAGE, settled } from "../browser.js";
+import { ask, command, open, press } from "./support.js";
 
 const choose = async (page, ...values) => {
   for (const value of values) await press(page, `[type=radio][value=${value}]`);
 };
 const pieces = (page, seat) => page.locator(".side").nth(seat).locator(".coin, .card").count();
 
-test("the small deck that Count starts from stays with Count, also after a reload", async (t) => {
+const boxes = (page, ...names) => Promise.all(names.map((name) => page.inputValue(`[name=${name}]`)));
+
+test("War has the usual rules in every job, until a button fills in a small deck for all to see", async (t) => {
   const page = await ask(t, 1280);
   await choose(page, "cards");
-  assert.match(await command(page), /--down 1 --pickup winner-first .*--ranks 3/);
   await page.reload();
   await settled(page);
-  await choose(page, "play");
-  assert.equal(await pieces(page, 0), 26);
-  await page.fill("[name=p1]", "AKT7");
-  await page.fill("[name=p2]", "2345");
-  await press(page, "#go");
-  assert.equal(await pieces(page, 0), 4);
-  await choose(page, "count");
+  assert.match(await page.innerText("#status"), /usual rules.*too many/);
+  await page.check("[name=pickup][value=seat-order]");
+  await page.uncheck("[name=pickup][value=seat-order]");
   await page.fill("[name=ranks]", "8");
   await choose(page, "sample");
-  assert.match(await page.innerText(".answer"), /or 70\.\d\d%/);
+  assert.match(await command(page), /--down 3 --pickup shuffled .*--ranks 8/);
+  await choose(page, "count");
+  await press(page, "#small-deck");
+  assert.deepEqual(await boxes(page, "ranks", "down"), ["3", "1"]);
+  assert.match(await command(page), /--down 1 --pickup winner-first .*--ranks 3/);
+  await choose(page, "play");
+  assert.equal(await pieces(page, 0), 6);
+  await press(page, "#usual-rules");
+  assert.equal(await pieces(page, 0), 26);
+  await press(page, "#undo");
+  assert.equal(await pieces(page, 0), 6);
+});
+
+test("a bare link to War's Count keeps its small deck, in the boxes", async (t) => {
+  const page = await ask(t, 390, "#game=cards&command=enumerate");
+  assert.match(await command(page), /--down 1 --pickup winner-first .*--ranks 3/);
+  assert.ok(await page.isVisible("[name=ranks]"));
+  assert.deepEqual(await boxes(page, "ranks", "down"), ["3", "1"]);
+});
+
+test("a random game stays in the boxes under another rule, and after another job", async (t) => {
+  const page = await ask(t, 1280, "#command=play");
+  for (const [game, rule, value] of [["coin", "down", "2"], ["cards", "down", "1"], ["dice", "double_steals", "3"]]) {
+    await choose(page, game);
+    const [dealt, line] = [await boxes(page, "p1", "p2"), await command(page)];
+    await choose(page, "sample", "play");
+    await press(page, "#go");
+    assert.deepEqual([await boxes(page, "p1", "p2"), await command(page)], [dealt, line]);
+    await page.fill(`[name=${rule}]`, value);
+    await press(page, "#go");
+    // Dice go on for as long as the game does.
+    (await boxes(page, "p1", "p2")).forEach((now, seat) => assert.ok(now && (now.startsWith(dealt[seat]) || dealt[seat].startsWith(now))));
+  }
+});
+
+for (const [address, other, drawn] of [
+  ["game=coin&p1=HHTHTTH", "p2", /^[HT]{7}$/],
+  ["game=dice&p2=1234", "p1", /^[1-6]{4}$/],
+  ["game=cards&p2=AAAA", "p1", /^[^A]{48}$/],
+]) {
+  test(`one empty box is left to chance, and the address repeats it: ${address}`, async (t) => {
+    const page = await ask(t, 390, `#command=play&${address}`);
+    assert.match(await page.inputValue(`[name=${other}]`), drawn);
+    assert.deepEqual(await boxes(await ask(t, 390, new URL(page.url()).hash), "p1", "p2"), await boxes(page, "p1", "p2"));
+  });
+}
+
+test("a mended mistake loses its red at once, and the others keep theirs", async (t) => {
+  const page = await ask(t, 1280, "#game=coin&command=sample&coins=0&games=lots");
+  await page.fill("[name=games]", "1,000");
+  await page.waitForSelector("[name=games]:not([aria-invalid])");
+  assert.equal(await page.getAttribute("[name=coins]", "aria-invalid"), "true");
+  await page.fill("[name=coins]", "4");
+  await press(page, "#go");
+  assert.match(await command(page), /--games 1000 /);
+});
+
+test("a class's seed is in sight, serves every game, and says what it does", async (t) => {
+  const page = await ask(t, 390, "#game=coin&command=play&seed=18446744073709551615");
+  await choose(page, "cards");
+  await page.evaluate(() => scrollTo(0, 0));
+  assert.match(await command(page), /--seed 18446744073709551615/);
+  assert.match(await page.innerText("#seeded"), /Deal always gives the same game/);
+  assert.ok((await page.locator("[name=seed]").boundingBox()).y < 760);
+});
+
+test("the page stays with a box that was entered while it worked", async (t) => {
+  const page = await ask(t, 390, "#game=dice&command=sample&games=1");
+  await page.fill("[name=games]", "20M");
+  await page.click("#go");
+  await page.click("[name=games]");
+  const place = await page.evaluate(() => scrollY);
+  await settled(page);
+  assert.equal(await page.evaluate(() => scrollY), place);
 });
 
 test("a link that gives some rules means the usual ones for the rest", async (t) => {
@@ -138,6 +208,11 @@ test("on a phone a tap brings the board or the answer into sight", async (t) => 
     for (const job of ["play", "sample", "count"]) {
       for (const button of [`label:has([value=${job}])`, "#go"]) {
         await tap(page, button);
+        if (job === "play" && button !== "#go") {
+          assert.equal(await page.evaluate(() => scrollY), 0, "Play stays with its boxes");
+          continue;
+        }
+        if (await page.isVisible("#small-deck")) await press(page, "#small-deck");
         const { y, height } = await page.locator(job === "play" ? "#game" : ".answer").boundingBox();
         assert.ok(y >= 0 && y + height <= 720, `${game} ${job} by ${button}: ${y} to ${y + height}`);
       }

@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { test } from "node:test";
-import { settled } from "../browser.js";
-import { WIDTHS, ask, assertAccessible, assertFits, command, press, program } from "./support.js";
+import { PAGE, root, settled } from "../browser.js";
+import { WIDTHS, ask, assertAccessible, assertFits, command, open, press, program } from "./support.js";
 
 for (const width of WIDTHS) {
   test(`at ${width} px it opens answered, and a game is played by keyboard alone`, async (t) => {
     const page = await ask(t, width, "", { colorScheme: width < 500 ? "light" : "dark" });
-    assert.match(await page.innerText("#answer"), /696 of the 772/);
+    assert.match(await page.innerText("#answer"), /696 of 772/);
     await assertAccessible(page);
     await assertFits(page);
     for (const key of ["Tab", "Tab", "ArrowLeft", "Tab"]) await page.keyboard.press(key);
@@ -36,7 +37,7 @@ for (const width of WIDTHS) {
     await page.fill("[name=games]", "1M");
     await page.click("#go");
     await settled(page);
-    assert.match(await page.innerText("#answer"), /503,290 of the 804,529/);
+    assert.match(await page.innerText("#answer"), /503,290 of 804,529/);
     await assertFits(page);
   });
 }
@@ -142,7 +143,7 @@ test("long work keeps the seed of the command that its warning showed", async (t
 
 test("the course of the games is shown on request, and goes with its question", async (t) => {
   const page = await ask(t, 390, "#game=coin&command=enumerate");
-  await press(page, "#follow");
+  await press(page, "#show-course");
   assert.match(await page.innerText("#course"), /ahead after round 4 or later always wins/);
   assert.ok((await page.locator("#coin-course").boundingBox()).y < 800);
   assert.match(await command(page), /--table course/);
@@ -151,7 +152,64 @@ test("the course of the games is shown on request, and goes with its question", 
   await page.fill("[name=coins]", "6");
   await press(page, "#go");
   assert.equal(await page.innerText("#course"), "");
-  await press(page, "#follow");
+  await press(page, "#show-course");
   assert.match(await page.innerText("#course"), /from behind in 788 of/);
-  assert.ok(await (await ask(t, 390, "#game=dice&command=solve")).isHidden("#follow"));
+  assert.ok(await (await ask(t, 390, "#game=dice&command=solve")).isHidden("#show-course"));
 });
+
+test("a sample offers its batches, and a sweep its differences", async (t) => {
+  const offers = (page) => page.$$eval("[id^=show-]:not([hidden])", (buttons) => buttons.map(({ id }) => id));
+  const sample = await ask(t, 390, "#game=coin&command=sample&games=20000&seed=3");
+  assert.deepEqual(await offers(sample), ["show-batches", "show-course"]);
+  await press(sample, "#show-batches");
+  assert.match(await sample.innerText("#batches .answer"), /of (the )?100/);
+  await assertFits(sample);
+  const sweep = await ask(t, 390, "#game=coin&command=enumerate&down=0-2");
+  assert.deepEqual(await offers(sweep), ["show-differences", "show-course"]);
+  await press(sweep, "#show-differences");
+  assert.match(await command(sweep), /--table differences/);
+  await assertFits(sweep);
+  await assertAccessible(sweep);
+});
+
+test("a download is spoken of beside its button", async (t) => {
+  const page = await ask(t, 390);
+  await Promise.all([page.waitForEvent("download"), page.click("#save")]);
+  const [button, status] = await Promise.all(["#save", "#status"].map((id) => page.locator(id).boundingBox()));
+  assert.match(await page.innerText("#status"), /summary\.csv is ready/);
+  assert.ok(Math.abs(status.y - button.y) < 100);
+});
+
+for (const [address, laid] of [
+  ["p1=5234T&p2=56789", ["5 (equal), face down, face down, face down, 10", "5 (equal), face down, face down, face down, 9"]],
+  ["p1=527A3&p2=5674K&down=1", ["5 (equal), face down, 7 (equal), face down, 3", "5 (equal), face down, 7 (equal), face down, K"]],
+  ["p1=52&p2=534678&short=last-card", ["5 (equal), 2", "5 (equal), face down, face down, face down, 7"]],
+]) {
+  test(`a war shows which cards were equal, and hides those that lay face down: ${address}`, async (t) => {
+    const page = await ask(t, 390, `#game=cards&command=play&seed=1&${address}`);
+    await page.click("button:text('Next')");
+    assert.deepEqual(await page.$$eval(".side .row:first-of-type .pieces", (rows) => rows.map((row) => row.ariaLabel)), laid);
+    assert.equal((await page.locator(".down").allTextContents()).join(""), "");
+  });
+}
+
+for (const source of ["srcdoc", "blob"]) {
+  test(`it answers in a sandboxed frame from ${source}, by button and by Enter`, async (t) => {
+    const page = await open(t, "web/tests/blank.html", 1280);
+    await page.evaluate(([source, html]) => {
+      const frame = Object.assign(document.createElement("iframe"), { sandbox: "allow-scripts allow-popups", width: 1200, height: 700 });
+      const based = html.replace("<head>", `<head><base href="${location.href}">`);
+      if (source === "srcdoc") frame.srcdoc = html;
+      else frame.src = URL.createObjectURL(new Blob([based], { type: "text/html" }));
+      document.body.append(frame);
+    }, [source, readFileSync(resolve(root, PAGE), "utf8")]);
+    const frame = page.frameLocator("iframe");
+    await frame.locator(".answer", { hasText: "90.16%" }).waitFor();
+    await frame.locator("[name=coins]").fill("4");
+    await frame.locator("#go").click();
+    await frame.locator(".answer", { hasText: "95.70%" }).waitFor();
+    await frame.locator("[name=coins]").fill("10");
+    await frame.locator("[name=coins]").press("Enter");
+    await frame.locator(".answer", { hasText: "78.08%" }).waitFor();
+  });
+}

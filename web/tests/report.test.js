@@ -26,7 +26,7 @@ test("on a phone its answers fill the first screen and the whole is short, as it
   const page = await open(t, REPORT, 390);
   const { y, height } = await page.locator("nav").boundingBox();
   assert.ok(y + height <= 720, `the answers end at ${y + height}`);
-  assert.match(await page.innerText("nav"), /90\.16%.*852 of 852.*62\.54%.*67\.26%/s);
+  assert.match(await page.innerText("nav"), /90\.16%.*77\.72%.*all 852 games.*62\.54%.*67\.3%/s);
   assert.ok((await page.evaluate(() => document.documentElement.scrollHeight)) <= 8000);
   for (const format of ["A4", "Letter"]) {
     const pdf = await page.pdf({ format, margin: { top: "1cm", bottom: "1cm", left: "1cm", right: "1cm" } });
@@ -63,6 +63,6 @@ test("its links lead somewhere, and a command can be copied", async (t) => {
 
 test("it reads with scripts off", async (t) => {
   const page = await open(t, REPORT, 390, "", { javaScriptEnabled: false });
-  assert.match(await page.innerText("#coin"), /696 of the 772/);
+  assert.match(await page.innerText("#coin"), /696 of 772/);
   assert.equal(await page.locator("button:visible, input:visible").count(), 0);
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { after } from "node:test";
 import axe from "axe-core";
-import { launch, root, setCores, settled, urlOf } from "../browser.js";
+import { PAGE, launch, root, setCores, settled, urlOf } from "../browser.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -29,8 +29,6 @@ export async function open(test, path, width, address = "", { cores, script, ...
   await page.goto(urlOf(path) + address);
   return page;
 }
-
-export const PAGE = process.env.PAGE ?? "results/play.html";
 
 /** The playing page, once it has answered its address. */
 export async function ask(test, width, address = "", options = {}) {
