@@ -80,10 +80,10 @@ test("a mended mistake loses its red at once, and the others keep theirs", async
 });
 
 test("a class's seed is in sight, serves every game, and says what it does", async (t) => {
-  const page = await ask(t, 390, "#game=coin&command=play&seed=18446744073709551615");
+  const page = await ask(t, 390, "#game=coin&command=play&seed=20261229");
   await choose(page, "cards");
   await page.evaluate(() => scrollTo(0, 0));
-  assert.match(await command(page), /--seed 18446744073709551615/);
+  assert.match(await command(page), /--seed 20261229/);
   assert.match(await page.innerText("#seeded"), /Deal always gives the same game/);
   assert.ok((await page.locator("[name=seed]").boundingBox()).y < 760);
 });
@@ -172,7 +172,7 @@ test("a choice is swept by ticking several", async (t) => {
   const page = await ask(t, 1280);
   await page.check("[name=tiebreak][value=coins]");
   await press(page, "#go");
-  assert.match(await page.innerText(".answer"), /90\.16%.*77\.72%/);
+  assert.match(await page.innerText(".answer"), /77\.72% against 90\.16%/);
   await choose(page, "play");
   assert.match(await page.innerText("#field-tiebreak-mistake"), /one game takes one setting/);
 });

@@ -35,7 +35,7 @@ pub(super) struct Request {
     pub command: String,
     /// What is in each field that is not blank.
     pub settings: BTreeMap<String, String>,
-    /// Seeds travel as text, since a script's numbers have only 53 bits.
+    /// Seeds travel as text, as the form and the address hold them.
     fresh_seed: String,
     /// The user has been told how long it will take.
     pub is_patient: bool,

@@ -22,6 +22,9 @@ use std::io::BufWriter;
 /// One worker does that alone, and takes many times as long as the program would.
 const REPLAY: f64 = 5e6;
 
+/// A longer table starts folded, so that the buttons below it stay within reach.
+const MOST_ROWS_OPEN: usize = 24;
+
 fn commands(run: &Run, more: &[Mention]) -> String {
     let calls = run.experiment.calls().into_iter().map(|call| call.with_settings(more.to_vec()));
     calls.map(|call| Command { call: &call }.to_string()).collect()
@@ -59,7 +62,8 @@ impl Live {
 fn shown(finding: Option<Finding<'_>>, id: &str) -> Result<[String; 2], Failure> {
     let finding = finding.ok_or("there is nothing to show")?;
     let shown = ShownFinding::new(&finding, REPLAY);
-    let html = FindingView { shown: &shown, id, is_open: true, sources: "" }.to_string();
+    let is_open = finding.cases.len() <= MOST_ROWS_OPEN;
+    let html = FindingView { shown: &shown, id, is_open, sources: "" }.to_string();
     Ok([shown.wording.answer, html])
 }
 
