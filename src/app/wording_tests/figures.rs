@@ -1,6 +1,8 @@
 //! The numbers in a text, and those that a run's tables allow it to have.
 
 use crate::games::TableName;
+use crate::present::finding::Case;
+use crate::present::measure::Measure;
 use crate::present::shown::ShownFinding;
 use crate::run::{Run, tables};
 use crate::table::{Row, Value};
@@ -42,6 +44,10 @@ impl Tabled {
             all.add_cell(&cell);
         }
 
+        if run.requested.contains(&TableName::Course) {
+            all.add_changes_of_course(run);
+        }
+
         // A solved sweep has no table of differences.
         if let [first, second] = &summary[..] {
             for (column, scale) in [("mean_rounds", 1.0), ("p1_win_rate", 100.0)] {
@@ -60,6 +66,21 @@ impl Tabled {
         );
         all.0.extend(run.parts[0].tally.safe_lead().map(|lead| lead as f64));
         all
+    }
+
+    /// Adds how the course differs between any two combinations, which no table has.
+    fn add_changes_of_course(&mut self, run: &Run) {
+        for (measure, scale) in [(Measure::Comebacks, 100.0), (Measure::Overtakes, 1.0)] {
+            let estimates =
+                Vec::from_iter(Case::all_of(run).filter_map(|case| measure.estimate(&case)));
+            let changes = estimates
+                .iter()
+                .flat_map(|&later| estimates.iter().map(move |&first| later.minus(first)));
+            for estimate in changes.chain(estimates.iter().copied()) {
+                let figures = estimate.ends().into_iter().chain([estimate.value]);
+                self.0.extend(figures.map(|figure| scale * figure.abs()));
+            }
+        }
     }
 
     fn add_cell(&mut self, cell: &Value) {
@@ -86,11 +107,6 @@ impl Tabled {
         for (_, figures) in run.figures() {
             self.0
                 .extend(claim.mean_rounds(figures.tally).into_iter().flat_map(|mean| mean.ends()));
-            let ended = figures.tally.total().ended();
-            let overtakes = figures.course.and_then(|course| claim.mean_overtakes(course, ended));
-            self.0.extend(
-                overtakes.into_iter().flat_map(|mean| mean.ends().into_iter().chain([mean.value])),
-            );
         }
     }
 

@@ -46,6 +46,7 @@ fn assert_names_rules(text: &str, run: &Run) {
             let is_named = match ((rule.form)(), setting.parse(), rule.notes.find_named(&setting)) {
                 (Form::Number, Ok(number), _) => names_number(text, number),
                 (_, _, Some(named)) => named.words.split(' ').all(|word| text.contains(word)),
+                _ if setting == "?" => text.contains("at random"),
                 _ => text.contains(&setting),
             };
             assert!(is_named, "{} {setting} is not in: {text}", rule.name);
