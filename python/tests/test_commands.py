@@ -61,7 +61,13 @@ def test_every_table_and_the_digest_are_the_programs(program, command, keywords,
     listed = re.search(
         r"--table.*?values: (.*?)\]", " ".join(program(f"{name_of(command)} -h").split())
     )
+    summary = run.table()
+    lacks = {"differences": len(summary["games"]) == 1, "batches": keywords.get("games") == 50}
     for name in listed[1].split(", "):
+        if lacks.get(name):
+            with pytest.raises(ValueError, match="that table needs"):
+                run.table(name)
+            continue
         rows = json.loads(program(f"{line} --table {name} --format json"))
         table = {
             column: [
