@@ -6,5 +6,6 @@ pub mod failure;
 pub mod mention;
 pub mod message;
 pub mod outcome;
+pub mod pair;
 pub mod task;
 pub mod words;

@@ -8,6 +8,7 @@ use super::rules::{Player, Round, Rules};
 use crate::base::error::Result;
 use crate::base::message::{Blame, Message, require, text};
 use crate::base::outcome::{Ending, Outcome};
+use crate::base::pair::{Pair, by_seat};
 use crate::engine::random::{Shuffler, StreamKey};
 use crate::engine::stats::course::Ahead;
 use crate::games::referee::{self, HasLeader, Playable, Step};
@@ -87,7 +88,7 @@ impl Game {
         let faces =
             Vec::from_iter(p1.cards.iter().chain(&p2.cards).copied().collect::<BTreeSet<_>>());
         let card = |face: &Face| faces.partition_point(|lower| lower < face) as Card;
-        let [p1, p2] = hands.map(|hand| hand.cards.iter().map(card).collect::<Vec<_>>());
+        let [p1, p2] = hands.map_both(|hand| hand.cards.iter().map(card).collect::<Vec<_>>());
         let ends = if are_numbered && (deck.ranks == Deck::USUAL.ranks || !deck.supplies(&hands)) {
             // They are their own deck.
             [faces[0], faces.iter().copied().rfind(|&face| face != JOKER).unwrap_or(JOKER)]
@@ -97,7 +98,7 @@ impl Game {
         let are_there = ends.iter().all(|end| faces.contains(end));
         Ok(Self {
             notation,
-            ranking: rules.ranking_between(are_there.then(|| ends.each_ref().map(card))),
+            ranking: rules.ranking_between(are_there.then(|| ends.each_ref().map_both(card))),
             faces: Some(faces.into()),
             ..Self::start(rules, [&p1, &p2], shuffler(seed))
         })
@@ -118,8 +119,8 @@ impl Game {
     }
 
     pub(super) fn start(rules: Rules, hands: [&[Card]; 2], shuffler: Shuffler) -> Self {
-        let players =
-            hands.map(|cards| Queues { hand: cards.iter().copied().collect(), pile: Vec::new() });
+        let players = hands
+            .map_both(|cards| Queues { hand: cards.iter().copied().collect(), pile: Vec::new() });
         Self {
             notation: rules.deck().notation(),
             faces: None,
@@ -163,7 +164,7 @@ impl Game {
     }
 
     pub(super) fn counts(&self) -> [usize; 2] {
-        self.players.each_ref().map(Player::count)
+        self.players.each_ref().map_both(Player::count)
     }
 
     pub(super) fn cards_for_a_war(&self) -> usize {
@@ -177,14 +178,14 @@ impl Game {
         let last = |laid: &Vec<Card>| {
             notation.write(&self.faces_of(&laid[laid.len() - 1..])).replace('T', "10")
         };
-        self.last_round.laid.each_ref().map(last)
+        self.last_round.laid.each_ref().map_both(last)
     }
 
     /// Which of the cards that each player laid in the last round were compared, by their places.
     pub(super) fn places_turned_up(&self) -> [Vec<usize>; 2] {
-        let laid = self.last_round.laid.each_ref().map(Vec::len);
+        let laid = self.last_round.laid.each_ref().map_both(Vec::len);
         // This is what the players had left after the first comparison.
-        let mut left = [0, 1].map(|seat| self.counts()[seat] + laid[seat] - 1);
+        let mut left = by_seat(|seat| self.counts()[seat] + laid[seat] - 1);
         if let Some(taker) = self.taker() {
             left[taker] -= laid[0] + laid[1];
         }
@@ -242,7 +243,7 @@ impl HasLeader for Game {
 
 impl fmt::Display for Game {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cards = [0, 1].map(|seat| self.cards_of(seat));
+        let cards = by_seat(|seat| self.cards_of(seat));
         let [[.., first], [.., second]] = &cards;
         match self.taker() {
             Some(seat) => {
@@ -251,7 +252,7 @@ impl fmt::Display for Game {
             None if first.is_empty() => {}
             None => writeln!(out, "{first} against {second}: too few cards for a war")?,
         }
-        let [first, second] = [0, 1].map(|seat| match &cards[seat] {
+        let [first, second] = by_seat(|seat| match &cards[seat] {
             [hand, pile, _] if pile.is_empty() => format!("Player {}: {hand}", seat + 1),
             [hand, pile, _] => format!("Player {}: {hand} (pile {pile})", seat + 1),
         });

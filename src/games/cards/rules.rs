@@ -7,6 +7,7 @@ use crate::base::choice::choice;
 use crate::base::mention::{Command, Mention};
 use crate::base::message::{Blame, Message, require_of, text};
 use crate::base::outcome::Outcome;
+use crate::base::pair::Pair;
 use crate::engine::random::Shuffler;
 use crate::games::rule::Named;
 use crate::games::rule::{Declared, RUNS, rules};
@@ -60,7 +61,7 @@ impl Pickup {
             Self::Shuffled => shuffler.shuffle(pot),
             Self::NewestFirst | Self::AsLaid if pot.len() > 2 => {
                 let laid = pot.to_vec();
-                let mut rows = <[_; 2]>::from(laid.split_at(second)).map(<[Card]>::iter);
+                let mut rows = <[_; 2]>::from(laid.split_at(second)).map_both(<[Card]>::iter);
                 let in_turn = (0..2).cycle().filter_map(|row| match self {
                     Self::AsLaid => rows[row].next(),
                     _ => rows[row].next_back(),
@@ -311,7 +312,7 @@ impl Rules {
     /// The ranking among the cards of the deck.
     #[inline(always)]
     pub(super) fn ranking(&self) -> Ranking {
-        self.ranking_between(Some(self.deck().ends().map(card_of)))
+        self.ranking_between(Some(self.deck().ends().map_both(card_of)))
     }
 
     /// Plays a round between two players who both have a card.
@@ -348,7 +349,7 @@ impl Rules {
         }
 
         let winner =
-            usize::from(!ranking.first_wins(laid.each_ref().map(|laid| laid[laid.len() - 1])));
+            usize::from(!ranking.first_wins(laid.each_ref().map_both(|laid| laid[laid.len() - 1])));
         let first = self.pickup.first_seat(winner);
         pot.clear();
         for seat in [first, 1 - first] {

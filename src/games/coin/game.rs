@@ -6,6 +6,7 @@ use crate::base::error::Result;
 use crate::base::mention::{using, value};
 use crate::base::message::{Blame, Message, require_of, text};
 use crate::base::outcome::{Ending, Outcome};
+use crate::base::pair::{Pair, by_seat};
 use crate::engine::stats::course::Ahead;
 use crate::games::referee::{self, HasLeader, Playable, Step};
 use crate::games::rule::Declared;
@@ -66,11 +67,11 @@ impl Game {
     }
 
     pub(super) fn start(rules: Mechanics, armies: [Army; 2]) -> Self {
-        Self { rules, armies: armies.map(|army| army.0.into()), prisoners: Default::default() }
+        Self { rules, armies: armies.map_both(|army| army.0.into()), prisoners: Default::default() }
     }
 
     pub(super) fn from_bits(rules: Mechanics, armies: [&[u64]; 2]) -> Self {
-        Self::start(rules, [0, 1].map(|seat| Army::from_bits(armies[seat], rules.coins[seat])))
+        Self::start(rules, by_seat(|seat| Army::from_bits(armies[seat], rules.coins[seat])))
     }
 
     /// Copies the board, to be played under another tie-break.
@@ -85,7 +86,7 @@ impl Game {
 
     /// Plays one round, unless the game is over.
     pub fn play_round(&mut self) {
-        let [Some(&first), Some(&second)] = self.armies.each_ref().map(VecDeque::front) else {
+        let [Some(&first), Some(&second)] = self.armies.each_ref().map_both(VecDeque::front) else {
             return;
         };
         if first == second {
@@ -114,14 +115,14 @@ impl Game {
         let heads =
             |prisoners: &Vec<Coin>| prisoners.iter().filter(|&&coin| coin == Coin::Heads).count();
         self.armies.iter().all(VecDeque::is_empty).then(|| match self.rules.tiebreak {
-            Tiebreak::Heads => (self.prisoners.each_ref().map(heads), "the prisoners' heads"),
-            Tiebreak::Coins => (self.prisoners.each_ref().map(Vec::len), "the prisoners"),
+            Tiebreak::Heads => (self.prisoners.each_ref().map_both(heads), "the prisoners' heads"),
+            Tiebreak::Coins => (self.prisoners.each_ref().map_both(Vec::len), "the prisoners"),
         })
     }
 
     /// The result, once an army is empty.
     fn outcome(&self) -> Option<Outcome> {
-        let lengths = self.armies.each_ref().map(VecDeque::len);
+        let lengths = self.armies.each_ref().map_both(VecDeque::len);
         lengths
             .contains(&0)
             .then(|| Outcome::win_for_more(self.tiebreak().map_or(lengths, |(counts, _)| counts)))
@@ -147,15 +148,14 @@ impl Playable for Game {
 
 impl HasLeader for Game {
     fn ahead(&self) -> Ahead {
-        let [first, second] =
-            [0, 1].map(|seat| self.armies[seat].len() + self.prisoners[seat].len());
+        let [first, second] = by_seat(|seat| self.armies[seat].len() + self.prisoners[seat].len());
         first.cmp(&second)
     }
 }
 
 impl fmt::Display for Game {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [first, second] = [0, 1].map(|seat| {
+        let [first, second] = by_seat(|seat| {
             let [army, prisoners] = self.coins_of(seat);
             // Without the dash, the prisoners of an emptied army would read as an army.
             let dash = if army.0.is_empty() && !prisoners.0.is_empty() { "-" } else { "" };

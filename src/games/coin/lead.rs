@@ -2,6 +2,7 @@
 
 use super::Leader;
 use super::rules::Mechanics;
+use crate::base::pair::Pair;
 use crate::engine::stats::Holding;
 
 /// Reads it off the starting armies, a coin at a time.
@@ -29,7 +30,8 @@ fn first_pass(rules: Mechanics, armies: [&[u64]; 2]) -> [u32; 2] {
     let mut trick_start = 0;
     let mut place = 0;
     while place < rules.shorter() {
-        let [first, second] = armies.map(|words| words[place as usize / 64] >> (place % 64) & 1);
+        let [first, second] =
+            armies.map_both(|words| words[place as usize / 64] >> (place % 64) & 1);
         if first == second {
             place += rules.stride();
         } else {

@@ -5,6 +5,7 @@ use super::army::MOST_COINS;
 use crate::base::choice::choice;
 use crate::base::mention::{Command, Mention, using, value};
 use crate::base::message::{Message, require_of};
+use crate::base::pair::by_seat;
 use crate::games::rule::Named;
 use crate::games::rule::{Declared, RUNS, rules};
 
@@ -134,12 +135,12 @@ impl Rules {
     }
 
     pub(super) fn tossed_coins(&self) -> [u32; 2] {
-        [0, 1].map(|seat| self.mechanics().coins[seat] - self.pattern(seat).known_coins())
+        by_seat(|seat| self.mechanics().coins[seat] - self.pattern(seat).known_coins())
     }
 
     /// Each army's tossed bits and known heads, for armies that fit a word.
     pub(super) fn masks(&self) -> [[u64; 2]; 2] {
-        [0, 1].map(|seat| self.pattern(seat).word(0, self.mechanics().coins[seat]))
+        by_seat(|seat| self.pattern(seat).word(0, self.mechanics().coins[seat]))
     }
 
     pub(super) fn has_known_coins(&self) -> bool {

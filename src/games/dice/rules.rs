@@ -4,6 +4,7 @@ use crate::base::error::Result;
 use crate::base::mention::value;
 use crate::base::message::{Message, require_of};
 use crate::base::outcome::Outcome;
+use crate::base::pair::Pair;
 use crate::engine::stats::course::Ahead;
 use crate::games::rule::{Declared, rules};
 use std::cmp::Ordering;
@@ -90,7 +91,7 @@ impl Rules {
 
     /// What a round gives to Player 1, or takes if negative, before scores are held within bounds.
     pub(super) fn gain(&self, rolls: [Roll; 2]) -> i32 {
-        self.gain_between(rolls.map(Roll::showing))
+        self.gain_between(rolls.map_both(Roll::showing))
     }
 
     /// Scores a round from no more than the [`Showing`] of each roll, by which the kernels group them.

@@ -7,6 +7,7 @@
 use super::positions;
 use super::trail::{LeadBits, ShortGames, Trail, TrailSink, WORD_ROUNDS};
 use crate::base::outcome::Outcome;
+use crate::base::pair::Pair;
 use crate::engine::Implementation;
 use crate::engine::simd::{Level, Simd, Task};
 
@@ -62,7 +63,7 @@ impl Stretch {
     #[inline(always)]
     fn bits(&self) -> RoundCounts {
         let [p1, p2] = self.ahead;
-        let [p1_won, p2_won] = self.has_won.map(|has_won| u64::from(has_won).wrapping_neg());
+        let [p1_won, p2_won] = self.has_won.map_both(|has_won| u64::from(has_won).wrapping_neg());
         let winner_ahead = p1 & p1_won | p2 & p2_won;
         let winner_behind = p2 & p1_won | p1 & p2_won;
         // A one in the round after a player is ahead is carried through any level rounds that follow.
@@ -211,7 +212,7 @@ impl Task for RecordShort<'_> {
         for index in 0..count {
             let ahead = [p1[index], p2[index]];
             let end = ends[index];
-            let has_won = ahead.map(|word| word & end != 0);
+            let has_won = ahead.map_both(|word| word & end != 0);
             let going_on = end.wrapping_sub(1);
             let bits = Stretch { ahead, going_on, has_won, was_ahead: [false; 2] }.bits();
             for (words, word) in columns.iter_mut().zip(bits.to_array()) {

@@ -1,6 +1,7 @@
 //! Who was ahead after each round of a game, as bits.
 
 use crate::base::outcome::Outcome;
+use crate::base::pair::Pair;
 use std::cmp::Ordering;
 
 /// Player 1's holding against Player 2's.
@@ -39,7 +40,7 @@ impl Trail {
     #[inline(always)]
     pub fn push(&mut self, bits: LeadBits, count: u64) {
         let kept = !u64::MAX.unbounded_shl(count as u32);
-        let bits = bits.map(|word| word & kept);
+        let bits = bits.map_both(|word| word & kept);
         let used = self.rounds % WORD_ROUNDS;
         for (last, word) in self.last_word.iter_mut().zip(bits) {
             *last |= word << used;
@@ -47,14 +48,15 @@ impl Trail {
         self.rounds += count;
         if used + count >= WORD_ROUNDS {
             self.full_words.push(self.last_word);
-            self.last_word = bits.map(|word| word.unbounded_shr((WORD_ROUNDS - used) as u32));
+            self.last_word = bits.map_both(|word| word.unbounded_shr((WORD_ROUNDS - used) as u32));
         }
     }
 
     /// Adds the same standing for every round before `round` that has none yet.
     #[inline(always)]
     pub fn hold_until(&mut self, round: u64, ahead: Ahead) {
-        let bits = [ahead.is_gt(), ahead.is_lt()].map(|is_ahead| u64::MAX * u64::from(is_ahead));
+        let bits =
+            [ahead.is_gt(), ahead.is_lt()].map_both(|is_ahead| u64::MAX * u64::from(is_ahead));
         while self.rounds < round {
             self.push(bits, (round - self.rounds).min(WORD_ROUNDS));
         }

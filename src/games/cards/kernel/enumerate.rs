@@ -5,6 +5,7 @@ use super::pool::{self, Source, Wanted};
 use super::sample::{effort_per_game, length_beside_usual};
 use crate::base::mention::{Command, Mention, value};
 use crate::base::message::{Message, require_of};
+use crate::base::pair::Pair;
 use crate::engine::stats::{CourseCounter, Tally};
 use crate::engine::{Implementation, Job};
 use crate::games::cards::deal::Deals;
@@ -24,7 +25,7 @@ pub fn check(rules: &Rules) -> Result<(), Message> {
         value("pickup", rules.pickup), " leaves a game to chance after the deal";
         "use ", sample, ", or for a small deck under a fixed order ", fixed
     );
-    let [ranks, suits] = ["ranks", "suits"].map(Mention::Setting);
+    let [ranks, suits] = ["ranks", "suits"].map_both(Mention::Setting);
     require_of!(
         "ranks",
         orders::count_deals(&Deals::new(rules)).is_some(),

@@ -5,6 +5,7 @@
 
 use super::pots::{DISCARDED, Kind, Pots, SHUFFLED, WarPot, shuffle_ten};
 use crate::base::outcome::Outcome;
+use crate::base::pair::{Pair, by_seat};
 use crate::engine::random::Shuffler;
 use crate::engine::simd::Simd;
 use crate::games::cards::card::{Card, Ranking};
@@ -193,7 +194,7 @@ impl PackedGame {
         }
         self.top = 0;
         self.p1_count = seats[0].count as u8;
-        self.on_pile = seats.map(|seat| seat.on_pile as u8);
+        self.on_pile = seats.map_both(|seat| seat.on_pile as u8);
         result
     }
 
@@ -210,7 +211,7 @@ impl PackedGame {
     /// The cards that each player can draw without their pile.
     #[inline(always)]
     pub fn hands(&self) -> [usize; 2] {
-        [0, 1].map(|seat| self.counts()[seat] - usize::from(self.on_pile[seat]))
+        by_seat(|seat| self.counts()[seat] - usize::from(self.on_pile[seat]))
     }
 
     /// A pile lies behind its hand, so this may be done before the hand is quite empty.
@@ -317,7 +318,7 @@ impl PackedGame {
         let cards = self.next_cards::<8>();
         let counts = self.counts();
         let top = self.top();
-        let [[first], [second]] = [0, 1].map(|seat| self.rows[seat].read(top + laid - 1));
+        let [[first], [second]] = by_seat(|seat| self.rows[seat].read(top + laid - 1));
         if first == second {
             return false;
         }
@@ -350,13 +351,12 @@ impl PackedGame {
         let mut laid = 1;
         let mut wars = 0;
         let winner = loop {
-            let [[first], [second]] =
-                [0, 1].map(|seat| self.rows[seat].read(self.top() + laid - 1));
+            let [[first], [second]] = by_seat(|seat| self.rows[seat].read(self.top() + laid - 1));
             if first != second {
                 break usize::from(!rules.ranking().first_wins([first, second]));
             }
             if laid + stride > self.fewest() {
-                let left = counts.map(|count| count - laid);
+                let left = counts.map_both(|count| count - laid);
                 let ControlFlow::Break(end) = rules.short.war(stride, left) else {
                     return self.play_round(rules);
                 };

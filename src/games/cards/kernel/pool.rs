@@ -10,6 +10,7 @@ use super::pots::{DISCARDED, FIXED, Kind, Pots, SHUFFLED};
 use super::standings::PackedTrail;
 use super::watched::Settle;
 use crate::base::outcome::{Ending, Outcome};
+use crate::base::pair::Pair;
 use crate::engine::random::{Shuffler, StreamKey, games_at_table};
 use crate::engine::simd::{Level, Simd, Task};
 use crate::engine::stats::{CELLS_PER_HOLDING, CourseCounter, Scoreboard, Tally, Trail, TrailSink};
@@ -273,7 +274,7 @@ impl<const KIND: Kind> Task for Turns<'_, KIND> {
             let mut empty = 0;
             for Table { game, rounds_left, .. } in tables.iter().rev() {
                 let plays_on = (game.fewest() > 0) & (*rounds_left > 0);
-                let hands = game.hands().map(|cards| u64::from(plays_on & (cards == 0)));
+                let hands = game.hands().map_both(|cards| u64::from(plays_on & (cards == 0)));
                 empty = 4 * empty + 2 * hands[1] + hands[0];
             }
             while empty != 0 {

@@ -1,5 +1,6 @@
 //! The pick-up orders as the kernel uses them: masks for a pair of cards, and tables for a war.
 
+use crate::base::pair::by_seat;
 use crate::engine::random::{Shuffler, take_digit};
 use crate::engine::simd::Simd;
 use crate::games::cards::card::{Card, Ranking};
@@ -50,10 +51,10 @@ impl Pots {
             _ => laid <= 8,
         };
         Self {
-            p2_card_first: [0, 1].map(|winner| u32::MAX * pickup.first_seat(winner) as u32),
+            p2_card_first: by_seat(|winner| u32::MAX * pickup.first_seat(winner) as u32),
             ranking: rules.ranking(),
             goes_by_rank: u32::MAX * u32::from(pickup == Pickup::HighFirst),
-            war: has_table.then(|| WarPot { laid, orders: [0, 1].map(order) }),
+            war: has_table.then(|| WarPot { laid, orders: by_seat(order) }),
         }
     }
 }

@@ -9,6 +9,7 @@
 //!
 //! Classes are numbered by family, then shape, then free coins. Saved runs depend on that order.
 
+use crate::base::pair::{Pair, by_seat};
 use crate::games::coin::rules::Mechanics;
 use std::ops::Range;
 
@@ -154,7 +155,7 @@ impl Shape {
 impl Family {
     /// The positions that have these tossed bits and known heads.
     pub fn fitting(rules: Mechanics, masks: [[u64; 2]; 2]) -> Self {
-        let known = masks.map(|[_, heads]| heads);
+        let known = masks.map_both(|[_, heads]| heads);
         let places = (0..2).flat_map(|seat| (0..rules.coins[seat]).map(move |place| (seat, place)));
         let tossed = places.filter(|&(seat, place)| masks[seat][0] >> place & 1 == 1);
         let free: Vec<_> = tossed.map(|place| Heads::one(place, place)).collect();
@@ -183,7 +184,7 @@ impl Family {
 
     /// The coins that each player captures in the first pass, if all of it is among the opening tricks.
     pub fn first_pass(&self) -> Option<[u32; 2]> {
-        self.fitting.is_none().then(|| self.hauls.map(|haul| haul.coins(self.rules.stride())))
+        self.fitting.is_none().then(|| self.hauls.map_both(|haul| haul.coins(self.rules.stride())))
     }
 
     /// The length of Player 1's army after the opening tricks.
@@ -246,7 +247,7 @@ impl Family {
     /// The rounds and the captured coins of each of both players' opening tricks.
     pub fn tricks(&self, class: u64) -> [Vec<[u32; 2]>; 2] {
         let trick = |matches| [matches + 1, matches * self.rules.stride() + 1];
-        [0, 1].map(|winner| self.matches(class, winner).map(trick).collect())
+        by_seat(|winner| self.matches(class, winner).map(trick).collect())
     }
 
     /// Player 1's starting coins minus Player 2's.
@@ -286,7 +287,7 @@ impl Family {
             shape.add_undecided(
                 depth,
                 stride,
-                [0, 1].map(|seat| Heads::one((seat, used + depth), (seat, depth))),
+                by_seat(|seat| Heads::one((seat, used + depth), (seat, depth))),
             );
         }
         for seat in 0..2 {

@@ -7,6 +7,7 @@
 
 use super::classes::Family;
 use crate::base::outcome::Outcome;
+use crate::base::pair::by_seat;
 use crate::base::task::checkpoint;
 use crate::engine::Implementation;
 use crate::engine::simd::{Simd, Task};
@@ -56,8 +57,7 @@ impl Rests {
         }
 
         // The winner of an opening overtakes at its very end just if the other was last ahead in it.
-        let last_behind_in_opening =
-            [0, 1].map(|seat| openings[seat][first_round as usize].overtakes);
+        let last_behind_in_opening = by_seat(|seat| openings[seat][first_round as usize].overtakes);
         let all_openings = mirrors * family.positions_per_class();
         for (round, counts) in (first_round..).zip(self.counter.rounds()) {
             course.add(round, counts.times(all_openings));

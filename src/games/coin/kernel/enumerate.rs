@@ -8,6 +8,7 @@ use super::single::SingleGames;
 use super::trick::MOST_COINS;
 use crate::base::mention::{Command, Mention};
 use crate::base::message::{Message, require_of};
+use crate::base::pair::Pair;
 use crate::engine::stats::{CourseCounter, Example, ExampleKind, Tally, Trail, TrailSink};
 use crate::engine::{Implementation, Job};
 use crate::games::coin::Rules;
@@ -39,7 +40,7 @@ pub fn check(rules: &Rules) -> Result<(), Message> {
         longer <= MOST_COINS,
         "cannot enumerate an army of {longer} coins: the limit is {MOST_COINS}"; "use ", sample
     );
-    let [p1, p2] = ["p1", "p2"].map(Mention::Setting);
+    let [p1, p2] = ["p1", "p2"].map_both(Mention::Setting);
     require_of!(
         setting,
         unknown <= MOST_UNKNOWN_COINS,

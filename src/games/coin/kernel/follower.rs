@@ -7,6 +7,7 @@ use super::batch::Batch;
 use super::packing::{CAPACITY, CLOCK_BITS, Games, PADDING, patience, unpack};
 use super::trick::{Boards, Tricks};
 use crate::base::outcome::{Ending, Outcome};
+use crate::base::pair::Pair;
 use crate::engine::simd::{Lanes, Word};
 use crate::engine::stats::course::ShortGames;
 use crate::engine::stats::{Trail, TrailSink};
@@ -165,7 +166,8 @@ impl<'a, W: Word> Follower<'a, W> {
         }
 
         let [p1, p2, _] = self.finished.columns.each_ref().map(|column| &column.0[..count]);
-        let [rounds, outcomes] = self.results.columns.each_ref().map(|column| &column.0[..count]);
+        let [rounds, outcomes] =
+            self.results.columns.each_ref().map_both(|column| &column.0[..count]);
         self.short_games.refill(count, W::BITS.into(), |index| {
             ([p1[index].into(), p2[index].into()], rounds[index].into(), outcomes[index].into())
         });
@@ -194,7 +196,7 @@ impl<'a, W: Word> Follower<'a, W> {
         let in_lane = rounds_held.min(W::BITS.into());
         trail.push([p1, p2], in_lane);
         trail.push(
-            [p1, p2].map(|bits| (bits >> (W::BITS - 1)).wrapping_neg()),
+            [p1, p2].map_both(|bits| (bits >> (W::BITS - 1)).wrapping_neg()),
             rounds_held - in_lane,
         );
 
@@ -210,7 +212,8 @@ impl<'a, W: Word> Follower<'a, W> {
             return;
         } else {
             let (outcome, all_rounds) = self.tricks.finish(&board, clock);
-            let ahead = self.tricks.ahead(&board).map(|is_ahead| u64::MAX * u64::from(is_ahead));
+            let ahead =
+                self.tricks.ahead(&board).map_both(|is_ahead| u64::MAX * u64::from(is_ahead));
             trail.push(ahead, all_rounds - rounds);
             Ending::new(all_rounds, Outcome::ENDED[outcome as usize])
         };

@@ -3,6 +3,7 @@
 use super::trick::{Tricks, face_up_bits};
 use super::window::{WINDOW, Window, Winnings};
 use crate::base::outcome::{Ending, Outcome};
+use crate::base::pair::by_seat;
 use crate::engine::stats::course::Ahead;
 use crate::games::coin::rules::{Mechanics, Tiebreak};
 use crate::games::referee::{self, HasLeader, Playable, Step};
@@ -147,9 +148,9 @@ impl Board {
         if self.rules.tiebreak == Tiebreak::Heads
             && self.lengths().iter().all(|&length| length <= imprisoned)
         {
-            return Outcome::win_for_more(
-                [0, 1].map(|seat| self.army(seat).map(u64::count_ones).sum::<u32>()),
-            );
+            return Outcome::win_for_more(by_seat(|seat| {
+                self.army(seat).map(u64::count_ones).sum::<u32>()
+            }));
         }
         Outcome::win_for_more(self.lengths())
     }

@@ -8,6 +8,7 @@ use super::tosses::Armies;
 use super::trick::Tricks;
 use super::window::{WINDOW, Window, Winnings};
 use crate::base::outcome::{Ending, Outcome};
+use crate::base::pair::Pair;
 use crate::base::task::checkpoint;
 use crate::engine::simd::{Aligned, Lanes, Simd, Task};
 use crate::engine::stats::{CELLS_PER_HOLDING, Holding, Scoreboard, Tally};
@@ -237,7 +238,7 @@ impl Scores {
     const SIDE: u32 = (Scoreboard::SIZE / CELLS_PER_HOLDING).isqrt() as u32;
 
     fn around(Holding(p1, p2): Holding) -> Self {
-        let [p1, p2] = [p1, p2].map(|held| held.saturating_sub(Self::SIDE / 2));
+        let [p1, p2] = [p1, p2].map_both(|held| held.saturating_sub(Self::SIDE / 2));
         Self { scoreboard: Scoreboard::new(), corner: Holding(p1, p2) }
     }
 

@@ -8,6 +8,7 @@ use super::packing::{self, DEAL, Games};
 use super::pool::Dealer;
 use super::trick::Tricks;
 use super::undecided::{Stacks, Undecided};
+use crate::base::pair::{Pair, by_seat};
 use crate::engine::simd::{Lanes, Level, Word};
 use crate::engine::stats::{Scoreboard, Tally};
 use crate::games::coin::rules::{Leader, Mechanics};
@@ -66,7 +67,7 @@ impl<'a> Openings<'a> {
         let bits = (classes.end - classes.start).ilog2() as usize;
         // Another shape has the same coins in another order.
         let bits = if family.has_one_shape_in(classes) { bits } else { usize::MAX };
-        let most = [0, 1].map(|seat| {
+        let most = by_seat(|seat| {
             shape.free.iter().take(bits).filter(|coin| coin.owner() == Some(seat)).count()
         });
         Self { undecided: Some(Undecided::new(level, *rules, *leader, max_rounds, most)), ..self }
@@ -78,7 +79,7 @@ impl<'a> Openings<'a> {
         [
             heads.board[0],
             heads.board[1],
-            packing::notes(self.rules, counted.map(u64::count_ones), 0, 0),
+            packing::notes(self.rules, counted.map_both(u64::count_ones), 0, 0),
         ]
     }
 
@@ -149,7 +150,7 @@ impl<'a> Openings<'a> {
         let of_p2 =
             places(cube.undecided).filter(|&index| self.shape.free[index].owner() == Some(1));
         let [marks, owners] = [cube.undecided, of_p2.map(|index| 1 << index).sum()]
-            .map(|coins| self.shape.coins(coins).board);
+            .map_both(|coins| self.shape.coins(coins).board);
         let [first, second, notes] = self.columns(cube.heads);
         let opening =
             packing::notes(self.rules, held, self.family.p1_coins(), self.family.rounds());

@@ -3,6 +3,7 @@
 use super::long::Board;
 use super::trick::{MOST_COINS, Tricks};
 use crate::base::outcome::Ending;
+use crate::base::pair::Pair;
 use crate::base::task::checkpoint;
 use crate::engine::Implementation;
 use crate::engine::stats::Trail;
@@ -44,7 +45,7 @@ impl SingleGames {
                 referee::settle(&mut Game::from_bits(self.rules, armies), 0, self.max_rounds)
             }
             BoardKind::Short(tricks) => {
-                tricks.settle_start(armies.map(|army| army[0]), self.max_rounds)
+                tricks.settle_start(armies.map_both(|army| army[0]), self.max_rounds)
             }
             BoardKind::Long(board) => {
                 board.set_up(armies);
@@ -69,7 +70,7 @@ impl SingleGames {
                 referee::follow_from(&mut game, rounds, self.max_rounds, trail)
             }
             BoardKind::Short(tricks) => {
-                let mut game = tricks.start(armies.map(|army| army[0]));
+                let mut game = tricks.start(armies.map_both(|army| army[0]));
                 referee::follow_from(&mut game, rounds, self.max_rounds, trail)
             }
             BoardKind::Long(board) => {

@@ -3,6 +3,7 @@
 use super::classes::choose;
 use super::packing;
 use crate::base::outcome::Outcome;
+use crate::base::pair::Pair;
 use crate::engine::stats::{CELLS_PER_HOLDING, Scoreboard};
 use crate::games::coin::rules::{Leader, Mechanics};
 
@@ -41,7 +42,8 @@ impl Spread {
             cells: vec![0; layer * (most[0] + 1) * (most[1] + 1)],
             lengths: Box::new([0; _]),
             layer_steps: [layer * (most[1] + 1), layer],
-            head_steps: head_steps(rules, leader).map(|step| CELLS_PER_HOLDING * step as usize),
+            head_steps: head_steps(rules, leader)
+                .map_both(|step| CELLS_PER_HOLDING * step as usize),
         }
     }
 
@@ -75,7 +77,7 @@ impl Spread {
 
     /// Lists how the undecided coins of one owner can fall, by the heads that each player then holds.
     fn tosses_of(&self, owner: usize, undecided: [[u32; 2]; 2]) -> Vec<Toss> {
-        let [p1_holds, p2_holds] = undecided.map(|held| held[owner]);
+        let [p1_holds, p2_holds] = undecided.map_both(|held| held[owner]);
         let mut tosses = Vec::new();
         for p1_heads in 0..=p1_holds {
             for p2_heads in 0..=p2_holds {

@@ -5,6 +5,7 @@
 //! needs. A known coin takes the place of its bit.
 
 use super::trick::MOST_COINS;
+use crate::base::pair::by_seat;
 use crate::engine::random::{StreamKey, WordRows};
 use crate::engine::simd::Level;
 use crate::games::coin::{Army, Rules};
@@ -77,7 +78,7 @@ pub fn toss_armies(rules: &Rules, seed: u64) -> [Army; 2] {
         StreamKey::new(seed, &format!("coin play coins={}{}", rules.coins, later_rules(rules)));
     let mut armies = Armies::new(rules, WordRows::new(key, Level::PORTABLE));
     let armies = armies.toss();
-    [0, 1].map(|seat| Army::from_bits(armies[seat], rules.mechanics().coins[seat]))
+    by_seat(|seat| Army::from_bits(armies[seat], rules.mechanics().coins[seat]))
 }
 
 /// What the later rules add to the name of a stream, which at their defaults is nothing. The

@@ -7,6 +7,7 @@
 //! prisoners are simply the bits below those.
 
 use crate::base::outcome::{Ending, Outcome};
+use crate::base::pair::Pair;
 use crate::engine::simd::{Lanes, Level};
 use crate::engine::stats::course::Ahead;
 use crate::games::coin::rules::{Mechanics, Tiebreak};
@@ -275,7 +276,7 @@ impl Tricks<u64> {
         let mut captured = [0; 2];
         loop {
             let done = captured[0] + captured[1];
-            let trick = self.next_trick(armies.map(|army| army >> done), marks >> done);
+            let trick = self.next_trick(armies.map_both(|army| army >> done), marks >> done);
             if trick.coins > (overlap - done).into() {
                 return Ok(captured);
             } else if trick.last & marks >> done != 0 {

@@ -7,6 +7,7 @@ use super::batch::{Batch, SLACK};
 use super::packing::{self, CLOCK_BITS, DEAL, Games};
 use super::spread::{self, Spread};
 use super::trick::{Boards, MOST_COINS, Tricks};
+use crate::base::pair::{Pair, by_seat};
 use crate::engine::simd::{Lanes, Level, Word};
 use crate::engine::stats::{CELLS_PER_HOLDING, Scoreboard, Tally};
 use crate::games::coin::rules::{Leader, Mechanics};
@@ -73,7 +74,7 @@ impl Undecided {
         most: [usize; 2],
     ) -> Self {
         let head_notes =
-            spread::head_steps(rules, leader).map(|step| u64::from(step) << CLOCK_BITS);
+            spread::head_steps(rules, leader).map_both(|step| u64::from(step) << CLOCK_BITS);
         Self {
             level,
             rules,
@@ -235,11 +236,10 @@ impl Undecided {
                 continue;
             }
             let (_, rounds) = Tricks::new(self.rules).finish(&boards, notes.low(CLOCK_BITS));
-            let [p1, p2] =
-                [0, 1].map(|seat| (boards.armies[seat] & !marks[seat]).count_ones() as i32);
-            let undecided = [0, 1].map(|seat| {
+            let [p1, p2] = by_seat(|seat| (boards.armies[seat] & !marks[seat]).count_ones() as i32);
+            let undecided = by_seat(|seat| {
                 [!boards.armies[seat], boards.armies[seat]]
-                    .map(|own| (own & marks[seat]).count_ones())
+                    .map_both(|own| (own & marks[seat]).count_ones())
             });
             self.spread.record_tiebreak(
                 CELLS_PER_HOLDING * (notes >> CLOCK_BITS) as usize,

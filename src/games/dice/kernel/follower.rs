@@ -4,6 +4,7 @@
 //! fits in it. A longer one is copied into a [`Trail`] whenever its window is full.
 
 use crate::base::outcome::Outcome;
+use crate::base::pair::Pair;
 use crate::engine::random::{LANES, ROWS_IN_BATCH};
 use crate::engine::simd::{Aligned, Lanes};
 use crate::engine::stats::course::{LeadBits, ShortGames, WORD_ROUNDS};
@@ -129,7 +130,7 @@ impl<'a> Follower<'a> {
             let rounds = u64::from(rounds[lane]);
             let new_rounds = rounds - trail.rounds();
             let window =
-                self.windows.each_ref().map(|[early, late]| [early.0[table], late.0[table]]);
+                self.windows.each_ref().map_both(|[early, late]| [early.0[table], late.0[table]]);
             trail.push(latest(window, new_rounds), new_rounds);
             if going_on >> lane & 1 == 0 {
                 let outcome = Outcome::ENDED[(games[lane] >> 31) as usize];

@@ -1,5 +1,6 @@
 //! The exact odds of one round, and a way to draw a round from 16 random bits.
 
+use crate::base::pair::Pair;
 use crate::engine::random::below;
 use crate::games::dice::{Roll, Rules};
 use rand_pcg::Pcg64Dxsm;
@@ -80,7 +81,7 @@ impl RollFinder {
             (0..alike.len()).flat_map(|first| (0..alike.len()).map(move |second| [first, second]))
         {
             let of_kind =
-                pairs.entry(Effect::of(rules, pair.map(|group| alike[group][0]))).or_default();
+                pairs.entry(Effect::of(rules, pair.map_both(|group| alike[group][0]))).or_default();
             of_kind.push((of_kind.last().map_or(0, |&(start, last)| start + ways(last)), pair));
         }
         let mut finder =
@@ -102,7 +103,7 @@ impl RollFinder {
     pub fn dice(&self, kind: &Kind, number: u64) -> [[u8; 2]; 2] {
         let listed = self.listed.get(kind.place * self.row + number as usize).copied();
         listed.unwrap_or_else(|| {
-            self.rolls(kind, number).map(|roll| roll.dice().map(|pips| pips as u8))
+            self.rolls(kind, number).map_both(|roll| roll.dice().map_both(|pips| pips as u8))
         })
     }
 
@@ -112,7 +113,7 @@ impl RollFinder {
         let pairs = &self.pairs[kind.place];
         let number = number as u32;
         let (start, pair) = pairs[pairs.partition_point(|&(start, _)| start <= number) - 1];
-        let [first, second] = pair.map(|group| &self.alike[group]);
+        let [first, second] = pair.map_both(|group| &self.alike[group]);
         let within = number - start;
         let choices = second.len() as u32;
         [first[(within / choices) as usize], second[(within % choices) as usize]]

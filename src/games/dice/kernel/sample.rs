@@ -9,6 +9,7 @@ use super::lanes;
 use super::odds::{DrawTable, Kind, RollFinder};
 use crate::base::error::Result;
 use crate::base::outcome::Ending;
+use crate::base::pair::Pair;
 use crate::base::task::checkpoint;
 use crate::engine::random::{LANES, StreamKey, below, games_at_table};
 use crate::engine::stats::{CourseCounter, Holding, Tally, Trail, TrailSink};
@@ -141,7 +142,7 @@ fn write_rolls(rules: Rules, rolls: impl ExactSizeIterator<Item = [u8; 2]>, text
 
 /// A table's own generator, and the spare one for its leftovers.
 fn generators(key: StreamKey, table: usize) -> [Pcg64Dxsm; 2] {
-    [table, LANES + table].map(|number| key.generator(number))
+    [table, LANES + table].map_both(|number| key.generator(number))
 }
 
 /// Plays one game on random draws, and shows `watch` each round's kind and the game after it.

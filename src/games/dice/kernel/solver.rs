@@ -8,6 +8,7 @@ use super::lengths;
 use super::toeplitz;
 use super::walk::{EveryStart, Walk};
 use crate::base::error::Result;
+use crate::base::pair::Pair;
 use crate::engine::stats::{Exact, Solved, Solver};
 use crate::games::dice::Rules;
 use dashu_int::IBig;
@@ -68,7 +69,7 @@ impl Solver for Rules {
     fn solve(&self, with_percentiles: bool) -> Solved {
         let Solution { p1_win, mean_rounds, sd_rounds } = solution(*self);
         let [p1_win, mean_rounds] = [p1_win, mean_rounds]
-            .map(|exact| Exact { nearest: exact.to_f64(), fraction: exact.to_string() });
+            .map_both(|exact| Exact { nearest: exact.to_f64(), fraction: exact.to_string() });
         let percentiles = with_percentiles.then(|| lengths::percentiles(*self));
         Solved { p1_win, mean_rounds, sd_rounds, percentiles }
     }
