@@ -1,8 +1,8 @@
 //! The error that the crate's own layers pass up to a front end.
 
+use super::distinct::distinct_by;
 use super::error::Error;
 use super::message::Message;
-use std::collections::BTreeSet;
 
 /// Why there is no answer. A [`Message`] and an [`Error`] both turn into this, and lose nothing.
 #[derive(Debug)]
@@ -16,9 +16,7 @@ pub enum Failure {
 impl Failure {
     /// Keeps the first of the mistakes that blame each thing.
     pub(crate) fn of_mistakes(mistakes: impl IntoIterator<Item = Message>) -> Self {
-        let mut seen = BTreeSet::new();
-        let distinct = mistakes.into_iter().filter(|mistake| seen.insert(mistake.blames.clone()));
-        Self::Mistakes(distinct.collect())
+        Self::Mistakes(distinct_by(mistakes, |mistake| mistake.blames.clone()))
     }
 
     /// Fails if there are any mistakes.

@@ -77,7 +77,7 @@ pub enum Kind {
 }
 
 /// What the user should look at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Blame {
     /// A setting, named as its column is.
     Setting(&'static str),

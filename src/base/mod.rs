@@ -1,6 +1,7 @@
 //! What every layer shares: errors and notices, outcomes, numbers in words, and stopping.
 
 pub mod choice;
+pub mod distinct;
 pub mod error;
 pub mod failure;
 pub mod mention;

@@ -1,12 +1,12 @@
 //! What was asked of some combinations of rules, what varied among them, and their figures.
 
+use crate::base::distinct::distinct_by;
 use crate::engine::Method;
 use crate::games::batches::Batches;
 use crate::games::coin::{Bias, Ranking};
 use crate::games::{Rules, TableName, Terms};
 use crate::run::{Run, Variation, follow_games};
 use crate::table::{Figures, Row};
-use std::collections::BTreeSet;
 
 /// One combination of rules in one run.
 #[derive(Clone, Copy)]
@@ -102,9 +102,7 @@ impl<'a> Finding<'a> {
     /// Makes the finding of some cases, if there are any. Of cases with the same rules it keeps the
     /// first.
     pub fn of(cases: impl IntoIterator<Item = Case<'a>>) -> Option<Self> {
-        let mut seen = BTreeSet::new();
-        let cases: Vec<_> =
-            cases.into_iter().filter(|case| seen.insert(case.rules.to_string())).collect();
+        let cases = distinct_by(cases, |case| case.rules.to_string());
         cases.first()?;
         let variation = Variation::of(cases.iter().map(|case| case.rules));
         let asked = asked_by_rules(&cases, &variation);
@@ -175,8 +173,7 @@ impl<'a> Finding<'a> {
     /// What the claim counts: `heads`, or in a sweep `heads or first-pass captures`.
     pub fn lead_noun(&self) -> String {
         let all = self.cases.iter().map(|case| case.rules.game().lead_noun());
-        let mut seen = BTreeSet::new();
-        all.filter(|&counted| seen.insert(counted)).collect::<Vec<_>>().join(" or ")
+        distinct_by(all, |&counted| counted).join(" or ")
     }
 
     pub fn confidence(&self) -> Option<f64> {

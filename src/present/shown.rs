@@ -12,7 +12,7 @@ use crate::base::words::format_count;
 use crate::games::Terms;
 use crate::run::QUICK_EFFORT;
 use crate::table::text::Grid;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashSet};
 
 /// A table shows no more rows of a wide sweep. The others are in its CSV.
 const MOST_ROWS: usize = 60;
@@ -98,7 +98,7 @@ pub(crate) fn show_runs(runs: &[RunInFolder<'_>]) -> Vec<(ShownFinding, Placemen
     // A chart on request stands once: where it is an answer, or else with the last finding that has it.
     let identity = |chart: &Chart| (chart.title.clone(), chart.basis.clone());
     let answers = all.iter().filter_map(|(shown, _)| shown.charts.first());
-    let mut seen = BTreeSet::from_iter(answers.map(identity));
+    let mut seen: HashSet<_> = answers.map(identity).collect();
     for (ShownFinding { charts, .. }, _) in all.iter_mut().rev() {
         let mut on_request = charts.split_off(charts.len().min(1));
         on_request.retain(|chart| seen.insert(identity(chart)));
@@ -123,9 +123,8 @@ fn tell_headings_apart(all: &mut [(ShownFinding, Placement)], runs: &[RunInFolde
         by_heading.entry(heading).or_default().push((shown, &runs[placement.runs[0]]));
     }
     for alike in by_heading.into_values().filter(|alike| alike.len() > 1) {
-        let seeds = BTreeSet::from_iter(
-            alike.iter().map(|(_, source)| source.run.experiment.method.seed()),
-        );
+        let seeds: HashSet<_> =
+            alike.iter().map(|(_, source)| source.run.experiment.method.seed()).collect();
         let do_seeds_differ = seeds.len() == alike.len();
         for (shown, source) in alike {
             let tag = match source.run.experiment.method.seed() {

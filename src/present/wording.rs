@@ -3,11 +3,11 @@
 use super::finding::{Case, Finding};
 use super::measure::Measure;
 use super::naming;
+use crate::base::distinct::distinct_by;
 use crate::base::words::{capitalise, count_with_noun, format_count, format_level};
 use crate::engine::Method;
 use crate::engine::stats::Counts;
 use crate::run::RuleSettings;
-use std::collections::BTreeSet;
 
 /// A heading names the unusual rules if it then has at most so many words. The small print always does.
 const MOST_HEADING_WORDS: usize = 18;
@@ -59,7 +59,6 @@ pub(super) fn basis(finding: &Finding<'_>) -> String {
     let positions = Some(games(&finding.cases[0]))
         .filter(|&count| count > 1 && finding.cases.iter().all(|case| games(case) == count));
     let each = if finding.single().is_none() { " for each row" } else { "" };
-    let mut seen = BTreeSet::new();
     let methods = finding.cases.iter().map(|case| match (case.figures.method, positions) {
         (Method::Enumerate, Some(count)) => {
             format!("all {} starting positions", format_count(count))
@@ -71,7 +70,7 @@ pub(super) fn basis(finding: &Finding<'_>) -> String {
         }
         (Method::Solve, _) => "solved exactly".to_owned(),
     });
-    let methods = Vec::from_iter(methods.filter(|method| seen.insert(method.clone())));
+    let methods = distinct_by(methods, String::clone);
     let limit = first.max_rounds.filter(|_| first.max_rounds != finding.terms().max_rounds);
     let limit = limit.map(|rounds| format!("a limit of {}", count_with_noun(rounds, "round")));
     let fixed = naming::joined(finding.variation.fixed().map(RuleSettings::in_words).chain(limit));

@@ -1,10 +1,10 @@
 //! Which rules vary among some combinations of one game's rules, and which are fixed.
 
+use crate::base::distinct::distinct_by;
 use crate::games::rule::Rule;
 use crate::games::rule::words;
 use crate::games::{Rules, Ruleset};
 use crate::table::{Cells, Row, Value};
-use std::collections::BTreeSet;
 
 /// What one rule is set to, across some combinations.
 pub(crate) struct RuleSettings {
@@ -60,8 +60,7 @@ impl RuleSettings {
 }
 
 fn distinct(cells: impl Iterator<Item = Value>) -> Vec<Value> {
-    let mut seen = BTreeSet::new();
-    cells.filter(|cell| seen.insert(cell.to_string())).collect()
+    distinct_by(cells, Value::to_string)
 }
 
 /// The settings of each rule that has a column: those of the first release, and each later one that is used.

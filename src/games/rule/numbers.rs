@@ -1,6 +1,6 @@
 //! Numbers, and lists of them, as people type them.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 pub(crate) const MOST_COMBINATIONS: usize = 10_000;
 
@@ -24,7 +24,7 @@ fn refuse_thousands(text: &str) -> Result<(), String> {
 /// Numbers and ranges such as `1-4,8`, in the order given and without repeats.
 pub(super) fn parse_list(text: &str) -> Result<Vec<u32>, String> {
     refuse_thousands(text)?;
-    let mut seen = BTreeSet::new();
+    let mut seen = HashSet::new();
     let mut values = Vec::new();
     for item in text.split(',') {
         let number = |part: &str| {

@@ -2,6 +2,7 @@
 
 use super::numbers::MOST_COMBINATIONS;
 use super::{Declared, Rule};
+use crate::base::distinct::distinct_by;
 use crate::base::error::Result;
 use crate::base::message::{Message, require_of};
 use crate::table::Value;
@@ -13,9 +14,7 @@ pub(crate) struct Sweep(Vec<(&'static Rule, Vec<Value>)>);
 impl Sweep {
     /// The settings are ones that the rule has read. Repeats are dropped.
     pub fn choose(&mut self, rule: &'static Rule, settings: impl IntoIterator<Item = Value>) {
-        let mut seen = std::collections::BTreeSet::new();
-        let distinct = settings.into_iter().filter(|setting| seen.insert(setting.to_string()));
-        self.0.push((rule, distinct.collect()));
+        self.0.push((rule, distinct_by(settings, Value::to_string)));
     }
 
     /// The settings that were chosen for a rule. There are none if it was left to its default.

@@ -13,7 +13,7 @@ use rust_xlsxwriter::{
     DocProperties, ExcelDateTime, Format, FormatAlign, Url, Workbook, Worksheet, XlsxError,
 };
 use selection::Candidate;
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 const MOST_NAME_CHARACTERS: usize = 31;
 
@@ -45,7 +45,7 @@ pub(super) fn build(
 }
 
 fn fill(tables: &[Candidate<'_>], content: &Content) -> Result<Vec<u8>, XlsxError> {
-    let mut taken = BTreeSet::new();
+    let mut taken = HashSet::new();
     let name = |chosen: &Candidate<'_>| {
         sheet_name(&chosen.source.name, &chosen.table.to_string(), &mut taken)
     };
@@ -130,7 +130,7 @@ fn list_tables(
 }
 
 /// A sheet's name is short, unique in any letter case, and free of what a formula would read.
-fn sheet_name(run: &str, table: &str, taken: &mut BTreeSet<String>) -> String {
+fn sheet_name(run: &str, table: &str, taken: &mut HashSet<String>) -> String {
     let run = run.replace(|character: char| !character.is_alphanumeric() && character != ' ', "-");
     let candidates = (1..).map(|attempt| {
         let end = if attempt == 1 { format!(" {table}") } else { format!(" {table} {attempt}") };
