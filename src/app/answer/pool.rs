@@ -6,9 +6,9 @@ use super::mailbox::{Mail, Mailbox};
 use super::timer::TICK;
 use crate::base::error::{Error, Result};
 use crate::base::task::{self, Control};
-use rayon::ThreadPoolBuilder;
+use rayon::{ThreadPool, ThreadPoolBuilder};
 use std::sync::Arc;
-use std::thread;
+use std::thread::{self, JoinHandle};
 
 /// Messages that each thread may send ahead while the listener is busy saving.
 const BACKLOG: usize = 16;
@@ -21,21 +21,7 @@ pub(super) fn run_in_pool<T: Send, M: Send>(
     mut listen: impl FnMut(Option<M>, &Control) -> Result<()>,
 ) -> Result<T> {
     let control = Arc::<Control>::default();
-    // The threads are joined one by one, since a scope of threads would wait by parking: see `mailbox`.
-    let mut handles = Vec::new();
-    let builder =
-        ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).spawn_handler(|worker| {
-            let control = Arc::clone(&control);
-            handles.push(
-                thread::Builder::new().spawn(move || control.run_cancellable(|| worker.run()))?,
-            );
-            Ok(())
-        });
-    let pool = builder.build().map_err(|error| Error::Io {
-        action: "start the threads".into(),
-        source: std::io::Error::other(error),
-    })?;
-
+    let (pool, handles) = start_pool(threads, &control)?;
     let mailbox = Mailbox::new(BACKLOG * pool.current_num_threads());
     let mut done = Err(Error::Interrupted);
     let listened = pool.in_place_scope(|scope| {
@@ -58,6 +44,29 @@ pub(super) fn run_in_pool<T: Send, M: Send>(
         let _ = handle.join();
     }
     listened.and(done)
+}
+
+/// Starts threads that `control` governs. This is not generic, so that rayon's start-up is compiled once.
+///
+/// The threads are joined one by one, since a scope of threads would wait by parking: see `mailbox`.
+fn start_pool(
+    threads: Option<usize>,
+    control: &Arc<Control>,
+) -> Result<(ThreadPool, Vec<JoinHandle<()>>)> {
+    let mut handles = Vec::new();
+    let builder =
+        ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).spawn_handler(|worker| {
+            let control = Arc::clone(control);
+            handles.push(
+                thread::Builder::new().spawn(move || control.run_cancellable(|| worker.run()))?,
+            );
+            Ok(())
+        });
+    let pool = builder.build().map_err(|error| Error::Io {
+        action: "start the threads".into(),
+        source: std::io::Error::other(error),
+    })?;
+    Ok((pool, handles))
 }
 
 fn listen_until_end<M>(

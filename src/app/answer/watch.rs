@@ -114,6 +114,13 @@ impl<'a> Watch<'a> {
         &mut self,
         work: impl FnOnce() -> Result<T, E> + Send,
     ) -> Result<T, E> {
+        let mut done = None;
+        self.supervise_boxed(Box::new(|| done = Some(work())))?;
+        done.expect("work that is not done is an error")
+    }
+
+    /// This is not generic, so that the pool is compiled once for all kinds of work.
+    fn supervise_boxed(&mut self, work: Box<dyn FnOnce() + Send + '_>) -> Result<()> {
         let threads = self.threads;
         let show_status = |_, control: &Control| {
             let status = control.status().clone();
@@ -123,6 +130,6 @@ impl<'a> Watch<'a> {
             }
             Ok(())
         };
-        run_in_pool(threads, |_: &Mailbox<()>| work(), show_status)?
+        run_in_pool(threads, |_: &Mailbox<()>| work(), show_status)
     }
 }
