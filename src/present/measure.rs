@@ -112,7 +112,7 @@ impl Measure {
             Self::Ties => [all.ties, all.games()],
             Self::Endless => [all.endless, all.games()],
             Self::CutShort => [all.unfinished, all.games()],
-            Self::Comebacks => [case.figures.course?.comebacks(), all.p1_wins + all.p2_wins],
+            Self::Comebacks => [case.figures.course?.comebacks, all.p1_wins + all.p2_wins],
             Self::Length | Self::Overtakes => return None,
         })
     }

@@ -40,7 +40,7 @@ impl Claim {
 
     /// The mean number of overtakes, in so many `games` that ended.
     pub fn mean_overtakes(self, course: &Course, games: u64) -> Option<Estimate> {
-        let mean = ratio(course.overtakes(), games)?;
+        let mean = ratio(course.overtakes, games)?;
         let variance = course.squared_overtakes as f64 / games as f64 - mean * mean;
         Some(self.mean(mean, variance.max(0.0).sqrt(), games))
     }

@@ -42,9 +42,15 @@ impl RoundCounts {
     }
 
     /// Combines each count with the same one of `other`.
+    #[inline(always)]
     pub fn combined(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
-        let [own, other] = [self.to_array(), other.to_array()];
-        Self::from_array(std::array::from_fn(|column| combine(own[column], other[column])))
+        Self {
+            games: combine(self.games, other.games),
+            with_ahead: combine(self.with_ahead, other.with_ahead),
+            ahead_wins: combine(self.ahead_wins, other.ahead_wins),
+            overtakes: combine(self.overtakes, other.overtakes),
+            last_behind: combine(self.last_behind, other.last_behind),
+        }
     }
 }
 

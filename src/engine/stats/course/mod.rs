@@ -21,24 +21,38 @@ pub(crate) struct Course {
     changes: PackedNumbers,
     /// The sum of the squares of each game's overtakes, for the interval around a sample's mean.
     pub squared_overtakes: u128,
+    /// The changes of the lead in all the games.
+    pub overtakes: u64,
+    /// The games whose winner was ever behind.
+    pub comebacks: u64,
 }
 
 impl Course {
     /// Packs the counts of each round, up to the end of the longest game.
     fn new(rounds: impl Iterator<Item = RoundCounts>, squared_overtakes: u128) -> Self {
-        let mut before = [0; _];
+        let mut before = RoundCounts::default();
+        let mut total = RoundCounts::default();
         // A game can end with an overtake, but has nothing to count in the round after that.
         let changes = rounds.scan(true, |were_games_going_on, counts| {
             let is_within = std::mem::replace(were_games_going_on, counts.games > 0);
-            is_within.then(|| counts.to_array())
+            is_within.then_some(counts)
         });
         let changes = changes.flat_map(|counts| {
+            total = total.combined(counts, u64::wrapping_add);
             let before = std::mem::replace(&mut before, counts);
-            counts.into_iter().zip(before).map(|(count, before)| count.wrapping_sub(before) as i64)
+            counts.combined(before, u64::wrapping_sub).to_array()
         });
-        let changes: PackedNumbers = changes.collect();
+        let changes: PackedNumbers = changes.map(u64::cast_signed).collect();
         let has_games = changes.iter().next().is_some_and(|games| games > 0);
-        if has_games { Self { changes, squared_overtakes } } else { Self::default() }
+        if !has_games {
+            return Self::default();
+        }
+        Self {
+            changes,
+            squared_overtakes,
+            overtakes: total.overtakes,
+            comebacks: total.last_behind,
+        }
     }
 
     pub fn counted_by(mut counter: CourseCounter) -> Self {
@@ -78,15 +92,5 @@ impl Course {
             }
             Some(RoundCounts::from_array(counts))
         })
-    }
-
-    /// The changes of the lead in all the games.
-    pub fn overtakes(&self) -> u64 {
-        self.rounds().map(|counts| counts.overtakes).sum()
-    }
-
-    /// The games whose winner was ever behind.
-    pub fn comebacks(&self) -> u64 {
-        self.rounds().map(|counts| counts.last_behind).sum()
     }
 }
