@@ -101,7 +101,11 @@ impl Simd for Scalar {
         }
 
         fn permute_bytes(bytes: [u8; 16], order: &[u8; 16]) -> [u8; 16] {
-            order.map(|index| bytes[usize::from(index) % 16])
+            let mut result = [0; 16];
+            for place in 0..16 {
+                result[place] = bytes[usize::from(order[place]) % 16];
+            }
+            result
         }
     }
 }

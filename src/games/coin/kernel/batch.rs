@@ -65,7 +65,11 @@ impl<W: Word, const N: usize, const ROOM: usize> Batch<W, N, ROOM> {
 
     #[inline(always)]
     pub fn game(&self, index: usize) -> [u64; N] {
-        self.columns.each_ref().map(|column| column.0[index].into())
+        let mut game = [0; N];
+        for (word, column) in game.iter_mut().zip(&self.columns) {
+            *word = column.0[index].into();
+        }
+        game
     }
 
     #[inline(always)]
