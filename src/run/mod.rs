@@ -16,7 +16,7 @@ pub(crate) use variation::{RuleSettings, Variation};
 
 use crate::base::error::{Error, Result};
 use crate::base::message::require;
-use crate::engine::stats::{Solved, Summary};
+use crate::engine::stats::{Claim, Solved, Summary};
 use crate::engine::{Implementation, Job, Kernel, Shard, ShardBlocks};
 use crate::games::{Rules, TableName};
 use crate::table::Figures;
@@ -218,16 +218,16 @@ impl Run {
 
     /// Works it out, unless it is known.
     pub(crate) fn solution(&self, combination: usize) -> Option<&Solved> {
-        self.figures_of(combination, true).solved()
+        self.figures_of(combination, self.experiment.claim(), true).solved()
     }
 
-    fn figures_of(&self, combination: usize, may_solve: bool) -> Figures<'_> {
+    fn figures_of(&self, combination: usize, claim: Claim, may_solve: bool) -> Figures<'_> {
         let experiment = &self.experiment;
         Figures {
             tally: &self.parts[combination].tally,
             method: experiment.method,
             kernel: self.kernel,
-            claim: experiment.claim(),
+            claim,
             max_rounds: experiment.max_rounds,
             course: self.parts[combination].course.get(),
             solution: &self.solutions[combination],
@@ -238,7 +238,9 @@ impl Run {
     pub(crate) fn figures(&self) -> impl Iterator<Item = (&Rules, Figures<'_>)> {
         // The account of a stopped run must come at once, and a shard is not worth a sweep's solutions.
         let may_solve = self.is_complete() || (self.is_finished() && self.parts.len() == 1);
-        let figures = (0..self.parts.len()).map(move |index| self.figures_of(index, may_solve));
+        let claim = self.experiment.claim();
+        let figures =
+            (0..self.parts.len()).map(move |index| self.figures_of(index, claim, may_solve));
         self.experiment.rules.iter().zip(figures)
     }
 
