@@ -170,6 +170,19 @@ impl Game {
         }
     }
 
+    /// Plays rounds until they run out or the game ends, and returns those that were played.
+    pub(super) fn play_to_end(mut self, rounds: impl Iterator<Item = [Roll; 2]>) -> Vec<[Roll; 2]> {
+        let mut played = Vec::new();
+        for rolls in rounds {
+            if self.outcome().is_some() {
+                break;
+            }
+            self.play_round(rolls);
+            played.push(rolls);
+        }
+        played
+    }
+
     /// Gives Player 1 what a round gains, as far as the points reach. The game must not be over.
     #[inline(always)]
     pub(super) fn move_points(&mut self, gain: i32) {

@@ -25,18 +25,14 @@ pub(super) fn fill_in(
     text: &str,
     seed: u64,
 ) -> Result<[String; 2], Failure> {
-    let mut game = Game::new(rules)?;
+    let game = Game::new(rules)?;
     let own = read_rolls(rules, seat + 1, text)
         .map_err(|mistake| mistake.blaming(Blame::Player(seat)))?;
-    let mut rounds = Vec::new();
-    for (roll, mut round) in own.into_iter().zip(chance_rounds(rules, seed)) {
-        if game.outcome().is_some() {
-            break;
-        }
+    let rounds = own.into_iter().zip(chance_rounds(rules, seed)).map(|(roll, mut round)| {
         round[seat] = roll;
-        game.play_round(round);
-        rounds.push(round);
-    }
+        round
+    });
+    let rounds = game.play_to_end(rounds);
     Ok([0, 1].map(|seat| write_rolls(rules, rounds.iter().map(|round| round[seat]))))
 }
 

@@ -176,16 +176,7 @@ fn play(
 
 /// Rolls both players' dice for each round of one whole random game.
 pub fn random_rolls(rules: Rules, seed: u64) -> Result<Vec<[Roll; 2]>> {
-    let mut game = Game::new(rules)?;
-    let mut rounds = Vec::new();
-    for rolls in chance_rounds(rules, seed) {
-        if game.outcome().is_some() {
-            break;
-        }
-        game.play_round(rolls);
-        rounds.push(rolls);
-    }
-    Ok(rounds)
+    Ok(Game::new(rules)?.play_to_end(chance_rounds(rules, seed)))
 }
 
 /// The rolls of round after round, of which a game takes as many as it needs.
