@@ -1,7 +1,8 @@
 //! What every game must do: give the same bytes however its work is done.
 
-use crate::support::{Scratch, native_program, number, parse_csv, rows};
+use crate::support::{Files, Scratch, native_program, number, parse_csv, rows};
 use proptest::prelude::*;
+use std::sync::LazyLock;
 
 /// Between them these reach every kernel, its rare paths and its edges.
 const RUNS: &[&str] = &[
@@ -120,6 +121,16 @@ const SHARDED: &[&str] = &[
     "cards enumerate --ranks 3 --down 0 --pickup newest-first",
 ];
 
+/// The files of each of those runs, played whole.
+static UNSHARDED: LazyLock<Vec<Files>> = LazyLock::new(|| {
+    let files_of = |run| {
+        let scratch = Scratch::new();
+        scratch.run(&format!("{run} --out whole")).ok();
+        scratch.files("whole")
+    };
+    SHARDED.iter().map(files_of).collect()
+});
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 6,
@@ -131,15 +142,14 @@ proptest! {
 
     #[test]
     fn any_number_of_shards_in_any_order_merges_to_the_whole(order in (1..16usize).prop_flat_map(|count| Just((1..=count).collect::<Vec<_>>()).prop_shuffle())) {
-        for run in SHARDED {
+        for (run, whole) in SHARDED.iter().zip(&*UNSHARDED) {
             let scratch = Scratch::new();
-            scratch.run(&format!("{run} --out whole")).ok();
             for index in &order {
                 scratch.run(&format!("{run} --shard {index}/{} --out {index}", order.len())).ok();
             }
             let folders: Vec<_> = order.iter().map(usize::to_string).collect();
             scratch.run(&format!("merge {} --out merged", folders.join(" "))).ok();
-            prop_assert!(scratch.files("merged") == scratch.files("whole"), "{}", run);
+            prop_assert!(scratch.files("merged") == *whole, "{}", run);
         }
     }
 }

@@ -125,7 +125,7 @@ fn a_later_run_clears_the_table_that_a_killed_one_was_writing() {
 #[test]
 fn solutions_are_saved_and_resumed() {
     let (scratch, run) =
-        (Scratch::new(), "dice solve --points 1-100 --sides 100 --double-steals 1-100");
+        (Scratch::new(), "dice solve --points 1-100 --sides 100 --double-steals 1-100 --threads 1");
     let child = start(&scratch, run);
     wait_until(|| scratch.path("here/.warodds.solutions").exists());
     signal(child, "KILL");

@@ -2,6 +2,7 @@
 
 use crate::support::{Finished, Row, Scratch, number, rows, warodds};
 use serde_json::{Value, json};
+use std::collections::BTreeMap;
 
 /// Each goes past the end of a block, or has games that do not end.
 const SAMPLES: [&str; 7] = [
@@ -23,6 +24,10 @@ fn a_pivot_over_the_games_gives_the_summary_and_the_leads() {
     for sample in SAMPLES {
         let (games, summary) = (games(sample), &rows(&format!("{sample} --seed 5"))[0]);
         assert_eq!(games.last().unwrap()["number"], summary["games"]);
+        let mut pivot = BTreeMap::<(&str, &str), u64>::new();
+        for game in &games {
+            *pivot.entry((&game["lead"], &game["outcome"])).or_default() += 1;
+        }
         for row in rows(&format!("{sample} --seed 5 --table by-lead")) {
             for (column, outcome) in [
                 ("p1_wins", "p1"),
@@ -31,10 +36,8 @@ fn a_pivot_over_the_games_gives_the_summary_and_the_leads() {
                 ("endless", "endless"),
                 ("unfinished", "unfinished"),
             ] {
-                let alike = games
-                    .iter()
-                    .filter(|game| game["lead"] == row["lead"] && game["outcome"] == outcome);
-                assert_eq!(alike.count().to_string(), row[column], "{sample}");
+                let alike = pivot.get(&(row["lead"].as_str(), outcome)).copied().unwrap_or(0);
+                assert_eq!(alike.to_string(), row[column], "{sample}");
             }
         }
         let ended = |column: &str| {

@@ -86,7 +86,7 @@ impl Scratch {
     }
 
     /// Every file directly in a folder, with its bytes.
-    pub fn files(&self, folder: &str) -> BTreeMap<String, Vec<u8>> {
+    pub fn files(&self, folder: &str) -> Files {
         let entries = fs::read_dir(self.path(folder))
             .unwrap()
             .map(Result::unwrap)
@@ -105,7 +105,7 @@ impl Scratch {
     }
 
     /// Every file in or below a folder, by its path from there.
-    pub fn files_below(&self, folder: &str) -> BTreeMap<String, Vec<u8>> {
+    pub fn files_below(&self, folder: &str) -> Files {
         files_below(&self.path(folder))
     }
 
@@ -152,7 +152,10 @@ impl Scratch {
     }
 }
 
-pub fn files_below(folder: &Path) -> BTreeMap<String, Vec<u8>> {
+/// The bytes of each file, by its name.
+pub type Files = BTreeMap<String, Vec<u8>>;
+
+pub fn files_below(folder: &Path) -> Files {
     let mut files = BTreeMap::new();
     for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
         let name = entry.file_name().into_string().unwrap();
