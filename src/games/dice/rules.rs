@@ -186,7 +186,8 @@ impl Game {
     /// Gives Player 1 what a round gains, as far as the points reach. The game must not be over.
     #[inline(always)]
     pub(super) fn move_points(&mut self, gain: i32) {
-        self.p1_score = self.p1_score.saturating_add_signed(gain).min(self.rules.all_points());
+        let unbounded = self.p1_score as i32 + gain;
+        self.p1_score = (unbounded.max(0) as u32).min(self.rules.all_points());
     }
 
     /// Who has more points.
@@ -202,10 +203,8 @@ impl Game {
 
     /// The winner, once there is one.
     pub fn outcome(&self) -> Option<Outcome> {
-        match self.scores() {
-            (_, 0) => Some(Outcome::Player1),
-            (0, _) => Some(Outcome::Player2),
-            _ => None,
-        }
+        // Who wins cannot be predicted, so only the end is a branch.
+        let is_over = !(1..self.rules.all_points()).contains(&self.p1_score);
+        is_over.then(|| Outcome::ENDED[usize::from(self.p1_score == 0)])
     }
 }
