@@ -27,15 +27,15 @@ impl fmt::Display for Coin {
 pub struct Army(pub(super) Vec<Coin>);
 
 impl Army {
-    /// The front coin is the lowest bit of the first word, and a set bit is a head.
     pub(super) fn from_bits(words: &[u64], coins: u32) -> Self {
-        let is_head = |index: usize| words[index / 64] >> (index % 64) & 1 == 1;
-        Self(
-            (0..coins as usize)
-                .map(|index| if is_head(index) { Coin::Heads } else { Coin::Tails })
-                .collect(),
-        )
+        Self(unpack(words, coins).collect())
     }
+}
+
+/// The front coin is the lowest bit of the first word, and a set bit is a head.
+pub(super) fn unpack(words: &[u64], coins: u32) -> impl Iterator<Item = Coin> {
+    let is_head = |index: usize| words[index / 64] >> (index % 64) & 1 == 1;
+    (0..coins as usize).map(move |index| if is_head(index) { Coin::Heads } else { Coin::Tails })
 }
 
 pub(super) fn read_coins(text: &str, most: u32) -> Result<Vec<Coin>, String> {

@@ -1,6 +1,6 @@
 //! Coin War as the rule book has it: queues of coins, a round at a time.
 
-use super::army::{Army, Coin};
+use super::army::{Army, Coin, unpack};
 use super::rules::{Mechanics, Rules, Tiebreak};
 use crate::base::error::Result;
 use crate::base::mention::{using, value};
@@ -71,7 +71,14 @@ impl Game {
     }
 
     pub(super) fn from_bits(rules: Mechanics, armies: [&[u64]; 2]) -> Self {
-        Self::start(rules, by_seat(|seat| Army::from_bits(armies[seat], rules.coins[seat])))
+        // With room for every coin, no queue has to grow in the middle of a game.
+        let room = (rules.coins[0] + rules.coins[1]) as usize;
+        let army = |seat: usize| {
+            let mut army = Vec::with_capacity(room);
+            army.extend(unpack(armies[seat], rules.coins[seat]));
+            VecDeque::from(army)
+        };
+        Self { rules, armies: by_seat(army), prisoners: by_seat(|_| Vec::with_capacity(room)) }
     }
 
     /// Copies the board, to be played under another tie-break.
@@ -91,17 +98,24 @@ impl Game {
         };
         if first == second {
             for (army, prisoners) in self.armies.iter_mut().zip(&mut self.prisoners) {
-                for _ in 0..army.len().min(1 + self.rules.down as usize) {
-                    prisoners.extend(army.pop_front());
+                for _ in 0..=self.rules.down {
+                    let Some(coin) = army.pop_front() else { break };
+                    prisoners.push(coin);
                 }
             }
         } else {
             let (winner, loser) = if first == Coin::Heads { (0, 1) } else { (1, 0) };
             self.armies[winner].pop_front();
             self.armies[loser].pop_front();
-            self.armies[winner].extend([Coin::Tails, Coin::Heads]);
-            self.armies[winner].extend(self.prisoners[loser].drain(..));
-            self.armies[winner].extend(self.prisoners[winner].drain(..));
+            let army = &mut self.armies[winner];
+            army.push_back(Coin::Tails);
+            army.push_back(Coin::Heads);
+            for seat in [loser, winner] {
+                for &coin in &self.prisoners[seat] {
+                    army.push_back(coin);
+                }
+                self.prisoners[seat].clear();
+            }
         }
     }
 
