@@ -33,8 +33,8 @@ impl<W: Word, const N: usize, const ROOM: usize> Batch<W, N, ROOM> {
         debug_assert!(at <= ROOM - V::LEN);
         // Never binding; it lets one comparison stand for all the bounds checks.
         let at = at.min(ROOM - V::LEN);
-        for (column, vector) in self.columns.iter_mut().zip(games) {
-            vector.store(&mut column.0[at..]);
+        for (word, vector) in games.iter().enumerate() {
+            vector.store(&mut self.columns[word].0[at..]);
         }
     }
 
@@ -57,8 +57,8 @@ impl<W: Word, const N: usize, const ROOM: usize> Batch<W, N, ROOM> {
     pub fn load<V: Lanes<Word = W>>(&self, at: usize) -> [V; N] {
         let at = at.min(ROOM - V::LEN);
         let mut games = [V::splat(0); N];
-        for (vector, column) in games.iter_mut().zip(&self.columns) {
-            *vector = V::load(&column.0[at..]);
+        for (word, vector) in games.iter_mut().enumerate() {
+            *vector = V::load(&self.columns[word].0[at..]);
         }
         games
     }
