@@ -1,4 +1,4 @@
-//! Times every kernel beside `plain`, then threads, the solver and memory.
+//! Times every kernel beside `plain`, and measures threads, the course, the solver and memory.
 //!
 //! `cargo bench -- dice` keeps to the rows whose names contain `dice`.
 
@@ -11,12 +11,14 @@ use warodds::{
     dice,
 };
 
-/// The best of a few short timings is the one least disturbed by whatever else the machine does.
+/// A figure is the median of this many timings, so that a lucky or busy spell does not decide it.
 const TIMINGS: usize = 5;
-const TIMING: Duration = Duration::from_millis(400);
+
+/// Shorter work is repeated until it has taken this long.
+const TIMING: Duration = Duration::from_secs(1);
 
 /// A timing this long has evened out its disturbances, and is not repeated.
-const LONG_TIMING: Duration = Duration::from_secs(3);
+const LONG_TIMING: Duration = Duration::from_secs(5);
 
 /// More than any timing can play.
 const UNENDING: Method = Method::Sample { games: 1 << 44, seed: 1 };
@@ -69,9 +71,47 @@ fn workloads() -> Vec<(&'static str, Rules, Method)> {
     ]
 }
 
-/// The games played and the time that they took. An enumeration's blocks differ widely in the
-/// positions that they cover, so it is always played to its end.
-fn time(rules: &Rules, method: Method, options: Options) -> Result<(u64, Duration)> {
+/// How much was done, in games or rounds, and the time that it took.
+type Work = (u64, Duration);
+
+/// Work a second for each contender. They take turns, so that a busy spell slows all alike.
+fn rates<C>(contenders: &[C], work: impl Fn(&C) -> Result<Work>) -> Result<Vec<f64>> {
+    let mut timings: Vec<Vec<Work>> = vec![Vec::new(); contenders.len()];
+    for _ in 0..TIMINGS {
+        for (timings, contender) in timings.iter_mut().zip(contenders) {
+            if timings.iter().all(|&(_, elapsed)| elapsed < LONG_TIMING) {
+                timings.push(repeat(|| work(contender))?);
+            }
+        }
+    }
+    Ok(timings.iter().map(|timings| median_rate(timings)).collect())
+}
+
+fn repeat(work: impl Fn() -> Result<Work>) -> Result<Work> {
+    let mut all_done = 0;
+    let mut all_elapsed = Duration::ZERO;
+    while all_elapsed < TIMING {
+        let (done, elapsed) = work()?;
+        all_done += done;
+        all_elapsed += elapsed;
+    }
+    Ok((all_done, all_elapsed))
+}
+
+fn median_rate(timings: &[Work]) -> f64 {
+    let rate = |&(done, elapsed): &Work| done as f64 / elapsed.as_secs_f64();
+    let mut rates: Vec<f64> = timings.iter().map(rate).collect();
+    rates.sort_by(f64::total_cmp);
+    rates[rates.len() / 2]
+}
+
+fn tuned_kernels() -> Vec<Kernel> {
+    Kernel::available().into_iter().filter(|&kernel| kernel != Kernel::Plain).collect()
+}
+
+/// An enumeration's blocks differ widely in the positions that they cover, so it is always played to
+/// its end.
+fn play(rules: &Rules, method: Method, options: Options) -> Result<Work> {
     let mut run = Run::new(Experiment::new(vec![rules.clone()], method), Shard::WHOLE)?;
     let started = Instant::now();
     let mut reached = (0, Duration::ZERO);
@@ -88,24 +128,8 @@ fn time(rules: &Rules, method: Method, options: Options) -> Result<(u64, Duratio
     Ok(reached)
 }
 
-/// Games a second for each contender. They take turns, so that a busy spell slows all alike.
-fn best_rates(contenders: &[(&Rules, Options)], method: Method) -> Result<Vec<f64>> {
-    let mut best = vec![(0.0f64, false); contenders.len()];
-    for _ in 0..TIMINGS {
-        for ((rate, is_settled), &(rules, options)) in best.iter_mut().zip(contenders) {
-            if !*is_settled {
-                let (games, elapsed) = time(rules, method, options)?;
-                *rate = rate.max(games as f64 / elapsed.as_secs_f64());
-                *is_settled = elapsed > LONG_TIMING;
-            }
-        }
-    }
-    Ok(best.into_iter().map(|(rate, _)| rate).collect())
-}
-
 fn kernels(filter: &str) -> Result<()> {
-    let tuned: Vec<_> =
-        Kernel::available().into_iter().filter(|&kernel| kernel != Kernel::Plain).collect();
+    let tuned = tuned_kernels();
     let names: String = tuned.iter().map(|kernel| format!("{:>20}", kernel.to_string())).collect();
     println!(
         "{:40}{:>10}{names}{:>11}",
@@ -118,8 +142,7 @@ fn kernels(filter: &str) -> Result<()> {
         .collect::<Result<Vec<_>>>()?;
     for (name, rules, method) in workloads().into_iter().filter(|(name, ..)| name.contains(filter))
     {
-        let contenders: Vec<_> = options.iter().map(|&options| (&rules, options)).collect();
-        let rates = best_rates(&contenders, method)?;
+        let rates = rates(&options, |&options| play(&rules, method, options))?;
         let plain = rates[0];
         let scaling = rates[1] / rates[2];
         let cells: String = rates[2..]
@@ -141,7 +164,8 @@ fn questions(filter: &str) -> Result<()> {
         ("coin sample --coins 16 --p1 HHT", known, UNENDING),
     ] {
         if name.contains(filter) {
-            let rates = best_rates(&[(&question(16, |_| ()), options), (&rules, options)], method)?;
+            let rates =
+                rates(&[question(16, |_| ()), rules], |rules| play(rules, method, options))?;
             println!("{name}: {:.2}x the time without the last flag", rates[0] / rates[1]);
         }
     }
@@ -149,12 +173,23 @@ fn questions(filter: &str) -> Result<()> {
 }
 
 /// Other rules of War make games of other lengths, so their rounds are what can be compared.
-fn rules_of_war(filter: &str) -> Result<()> {
-    let usual = war(|_| ());
-    let picked = |pickup| war(|rules| rules.pickup = pickup);
+fn play_rounds(rules: &Rules, kernel: Kernel) -> Result<Work> {
     // A game without an end counts as this limit, though a fixed order then looks for a cycle.
     let max_rounds = 600;
     let method = Method::Sample { games: 100_000, seed: 1 };
+    let mut experiment = Experiment::new(vec![rules.clone()], method);
+    experiment.max_rounds = Some(max_rounds);
+    let mut run = Run::new(experiment, Shard::WHOLE)?;
+    let started = Instant::now();
+    run.step(kernel, |_| ControlFlow::Continue(()))?;
+    let elapsed = started.elapsed();
+    let counts = run.summaries()?[0].counts;
+    Ok((counts.total_rounds + max_rounds * (counts.endless + counts.unfinished), elapsed))
+}
+
+fn rules_of_war(filter: &str) -> Result<()> {
+    let usual = war(|_| ());
+    let picked = |pickup| war(|rules| rules.pickup = pickup);
     for (name, rules, nearest) in [
         ("--jokers 2", war(|rules| rules.jokers = 2), usual.clone()),
         ("--leader sum", war(|rules| rules.leader = cards::Leader::Sum), usual.clone()),
@@ -165,72 +200,70 @@ fn rules_of_war(filter: &str) -> Result<()> {
             continue;
         }
         print!("cards sample {name}, in rounds a second beside its nearest rule:");
-        for kernel in Kernel::available().into_iter().filter(|&kernel| kernel != Kernel::Plain) {
-            let mut best = [0.0f64; 2];
-            for (place, rules) in
-                [&rules, &nearest].into_iter().enumerate().cycle().take(2 * TIMINGS)
-            {
-                let mut experiment = Experiment::new(vec![rules.clone()], method);
-                experiment.max_rounds = Some(max_rounds);
-                let mut run = Run::new(experiment, Shard::WHOLE)?;
-                let started = Instant::now();
-                run.step(kernel, |_| ControlFlow::Continue(()))?;
-                let seconds = started.elapsed().as_secs_f64();
-                let counts = run.summaries()?[0].counts;
-                let rounds =
-                    counts.total_rounds + max_rounds * (counts.endless + counts.unfinished);
-                best[place] = best[place].max(rounds as f64 / seconds);
-            }
-            print!(" {kernel} {:.2}x", best[0] / best[1]);
+        for kernel in tuned_kernels() {
+            let rates = rates(&[&rules, &nearest], |rules| play_rounds(rules, kernel))?;
+            print!(" {kernel} {:.2}x", rates[0] / rates[1]);
         }
         println!();
     }
     Ok(())
 }
 
-/// The `course` table beside `plain`, which plays the same games and follows none.
+/// Plays a finished run's games again on one thread, and follows their course.
+fn follow(played: &Run) -> Result<Work> {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().expect("a thread");
+    let run = played.clone();
+    let started = Instant::now();
+    pool.install(|| run.table(TableName::Course).map(drop))?;
+    Ok((run.progress().games, started.elapsed()))
+}
+
+/// What following the games costs beside playing them.
 fn courses(filter: &str) -> Result<()> {
     let sample = |games| Method::Sample { games, seed: 1 };
     let small_deck =
         war(|rules| (rules.ranks, rules.suits, rules.pickup) = (4, 3, Pickup::WinnerFirst));
     for (name, rules, method) in [
-        ("coin enumerate --coins 12 --table course", question(12, |_| ()), Method::Enumerate),
-        ("coin sample --coins 100 --table course", question(100, |_| ()), sample(30_000)),
-        ("dice sample --table course", Rules::Dice(Default::default()), sample(2_000_000)),
-        ("cards sample --table course", war(|_| ()), sample(50_000)),
-        ("cards enumerate --ranks 4 --suits 3 --table course", small_deck, Method::Enumerate),
+        ("dice sample", Rules::Dice(Default::default()), sample(20_000_000)),
+        ("cards sample", war(|_| ()), sample(400_000)),
+        ("cards enumerate --ranks 4 --suits 3", small_deck, Method::Enumerate),
+        ("coin sample --coins 26", question(26, |_| ()), sample(5_000_000)),
+        ("coin sample --coins 100", question(100, |_| ()), sample(200_000)),
+        ("coin enumerate --coins 13", question(13, |_| ()), Method::Enumerate),
     ] {
+        let name = format!("{name} --table course");
         if !name.contains(filter) {
             continue;
         }
-        let played = Experiment::new(vec![rules.clone()], method).run()?;
-        let follow = |threads| {
-            let pool =
-                rayon::ThreadPoolBuilder::new().num_threads(threads).build().expect("threads");
-            let run = played.clone();
-            let started = Instant::now();
-            pool.install(|| run.table(TableName::Course).map(|_| started.elapsed()))
-        };
-        let mut best = [Duration::MAX; 3];
-        for _ in 0..3 {
-            let plain = time(&rules, method, Options::new(Some(1), Kernel::Plain)?)?.1;
-            let times = [plain, follow(1)?, follow(2)?];
-            best = std::array::from_fn(|place| best[place].min(times[place]));
+        print!("{name}, in time beside the summary alone:");
+        for kernel in tuned_kernels() {
+            let options = Options::new(Some(1), kernel)?;
+            let mut played = Run::new(Experiment::new(vec![rules.clone()], method), Shard::WHOLE)?;
+            played.play(options, None, |_| ControlFlow::Continue(()))?;
+            let rates = rates(&[false, true], |&is_followed| {
+                if is_followed { follow(&played) } else { play(&rules, method, options) }
+            })?;
+            print!(" {kernel} {:.2}x", rates[0] / rates[1]);
         }
-        let [speed, scaling] = [0, 1].map(|place| best[place].div_duration_f64(best[place + 1]));
-        println!("{name}: {speed:.2}x the speed of plain, and {scaling:.2}x that on two threads");
+        println!();
     }
     Ok(())
 }
 
-fn solver() -> Result<()> {
-    let rules = (1..=99).map(|start| Rules::Dice(dice::Rules::new(50, start, 6, 2))).collect();
+fn solve(rules: &[Rules]) -> Result<Work> {
     let started = Instant::now();
-    let run = Experiment::new(rules, Method::Solve).run()?;
+    let run = Experiment::new(rules.to_vec(), Method::Solve).run()?;
     run.table(TableName::Summary)?
         .write(Format::Json, std::io::sink())
         .expect("a sink takes anything");
-    println!("dice solve --points 50 --start 1-99: {:.3} s\n", started.elapsed().as_secs_f64());
+    Ok((1, started.elapsed()))
+}
+
+fn solver() -> Result<()> {
+    let sweep: Vec<_> =
+        (1..=99).map(|start| Rules::Dice(dice::Rules::new(50, start, 6, 2))).collect();
+    let rate = rates(&[sweep], |sweep| solve(sweep))?[0];
+    println!("dice solve --points 50 --start 1-99: {:.3} s\n", 1.0 / rate);
     Ok(())
 }
 
