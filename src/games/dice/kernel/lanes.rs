@@ -31,7 +31,12 @@ const COMMON_LEAD: i32 = 512;
 const SPLIT_SHIFT: u32 = 32 - 12;
 
 /// Vectors played side by side, because each round must wait for the one before it.
-const ABREAST: usize = 4;
+const MOST_ABREAST: usize = 4;
+
+/// Without vectors, several games side by side would not fit in the registers.
+const fn abreast<S: Simd>() -> usize {
+    if S::U32::LEN == 1 { 1 } else { MOST_ABREAST }
+}
 
 pub(super) fn play(
     level: Level,
@@ -183,10 +188,10 @@ impl Block<'_> {
             checkpoint();
             let mut finished = 0;
             for row in rows.next_batch() {
-                for group in 0..LANES / (ABREAST * S::U32::LEN) {
-                    let first = group * ABREAST * S::U32::LEN;
+                for group in 0..LANES / (abreast::<S>() * S::U32::LEN) {
+                    let first = group * abreast::<S>() * S::U32::LEN;
                     let played = tables.play_word::<S>(&odds, row, first, &mut leftovers);
-                    for (vector, played) in played.into_iter().enumerate() {
+                    for (vector, &played) in played[..abreast::<S>()].iter().enumerate() {
                         let at = first + vector * S::U32::LEN;
                         let follower = follower.as_deref_mut();
                         tables.collect::<S>(&odds, played, at, &mut finished, follower);
@@ -216,18 +221,18 @@ impl InPlay {
         row: &WordRow,
         first: usize,
         leftovers: &mut Leftovers,
-    ) -> [(S::U32, Standings<S::U32>); ABREAST] {
+    ) -> [(S::U32, Standings<S::U32>); MOST_ABREAST] {
         let parked = S::U32::splat(PARKED.into());
         let end = S::U32::splat(odds.end.into());
-        let mut games = [end; ABREAST];
-        let mut draws = [[end; 2]; ABREAST];
-        for vector in 0..ABREAST {
+        let mut games = [end; MOST_ABREAST];
+        let mut draws = [[end; 2]; MOST_ABREAST];
+        for vector in 0..abreast::<S>() {
             games[vector] = S::U32::load(&self.games[first + vector * S::U32::LEN..]);
             draws[vector] = S::U32::load_halves(&row[first + vector * S::U32::LEN..]);
         }
-        let mut standings = [Standings::new(); ABREAST];
+        let mut standings = [Standings::new(); MOST_ABREAST];
         for round in 0..4 {
-            for vector in 0..ABREAST {
+            for vector in 0..abreast::<S>() {
                 standings[vector].note(round, odds.ahead::<S>(games[vector]));
                 let two_draws = draws[vector][round / 2];
                 games[vector] = if round % 2 == 0 {
@@ -238,19 +243,19 @@ impl InPlay {
             }
         }
         let mut nearest_to_parked = end;
-        for games in games {
+        for games in &games[..abreast::<S>()] {
             nearest_to_parked = nearest_to_parked.smaller(games.sub(parked));
         }
         if S::U32::bits(nearest_to_parked.less(end)) != 0 {
-            for (vector, games) in games.iter_mut().enumerate() {
+            for (vector, games) in games[..abreast::<S>()].iter_mut().enumerate() {
                 let at = first + vector * S::U32::LEN;
                 games.store(&mut self.games[at..]);
                 leftovers.settle(&mut self.games, at, S::U32::bits(games.sub(parked).less(end)));
                 *games = S::U32::load(&self.games[at..]);
             }
         }
-        let mut played = [(end, standings[0]); ABREAST];
-        for vector in 0..ABREAST {
+        let mut played = [(end, standings[0]); MOST_ABREAST];
+        for vector in 0..abreast::<S>() {
             played[vector] = (games[vector], standings[vector]);
         }
         played
