@@ -209,13 +209,19 @@ fn rules_of_war(filter: &str) -> Result<()> {
     Ok(())
 }
 
-/// Plays a finished run's games again on one thread, and follows their course.
-fn follow(played: &Run) -> Result<Work> {
+/// Times work on a new thread, since an old one may have kept what it worked out the last time.
+fn time_afresh(work: impl FnOnce() -> Result<()> + Send) -> Result<Duration> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().expect("a thread");
-    let run = played.clone();
     let started = Instant::now();
-    pool.install(|| run.table(TableName::Course).map(drop))?;
-    Ok((run.progress().games, started.elapsed()))
+    pool.install(work)?;
+    Ok(started.elapsed())
+}
+
+/// Plays a finished run's games again, and follows their course.
+fn follow(played: &Run) -> Result<Work> {
+    let run = played.clone();
+    let elapsed = time_afresh(|| run.table(TableName::Course).map(drop))?;
+    Ok((run.progress().games, elapsed))
 }
 
 /// What following the games costs beside playing them.
@@ -251,12 +257,13 @@ fn courses(filter: &str) -> Result<()> {
 }
 
 fn solve(rules: &[Rules]) -> Result<Work> {
-    let started = Instant::now();
-    let run = Experiment::new(rules.to_vec(), Method::Solve).run()?;
-    run.table(TableName::Summary)?
-        .write(Format::Json, std::io::sink())
-        .expect("a sink takes anything");
-    Ok((1, started.elapsed()))
+    let elapsed = time_afresh(|| {
+        let run = Experiment::new(rules.to_vec(), Method::Solve).run()?;
+        let summary = run.table(TableName::Summary)?;
+        summary.write(Format::Json, std::io::sink()).expect("a sink takes anything");
+        Ok(())
+    })?;
+    Ok((1, elapsed))
 }
 
 fn solver() -> Result<()> {
