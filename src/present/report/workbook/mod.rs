@@ -8,6 +8,7 @@ use super::page::Content;
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
 use crate::base::task;
+use crate::engine::map_ahead;
 use crate::present::report::Collection;
 use rust_xlsxwriter::{
     DocProperties, ExcelDateTime, Format, FormatAlign, Url, Workbook, Worksheet, XlsxError,
@@ -59,12 +60,13 @@ fn fill(tables: &[Candidate<'_>], content: &Content) -> Result<Vec<u8>, XlsxErro
     list_tables(&mut front, content.sections.len() as u32 + 1, tables, &names)?;
     workbook.push_worksheet(front);
     workbook.push_worksheet(charts::sheet(content.charts())?);
-    for (chosen, name) in tables.iter().zip(&names).filter(|(chosen, _)| chosen.omission.is_none())
-    {
+    let included = tables.iter().zip(&names).filter(|(chosen, _)| chosen.omission.is_none());
+    let filled = map_ahead(included, |(chosen, name)| {
         task::begin(format!("Filling the sheet {name}"));
-        if let Some(table) = chosen.source.table(chosen.table) {
-            workbook.push_worksheet(sheets::of_table(table, name)?);
-        }
+        chosen.source.table(chosen.table).map(|table| sheets::of_table(table, name))
+    });
+    for sheet in filled.flatten() {
+        workbook.push_worksheet(sheet?);
     }
     task::begin("Packing the workbook".into());
     workbook.save_to_buffer()
