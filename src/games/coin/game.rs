@@ -72,7 +72,7 @@ impl Game {
 
     pub(super) fn from_bits(rules: Mechanics, armies: [&[u64]; 2]) -> Self {
         // With room for every coin, no queue has to grow in the middle of a game.
-        let room = (rules.coins[0] + rules.coins[1]) as usize;
+        let room = rules.all_coins() as usize;
         let army = |seat: usize| {
             let mut army = Vec::with_capacity(room);
             army.extend(unpack(armies[seat], rules.coins[seat]));
