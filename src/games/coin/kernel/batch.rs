@@ -33,6 +33,7 @@ impl<W: Word, const N: usize, const ROOM: usize> Batch<W, N, ROOM> {
         debug_assert!(at <= ROOM - V::LEN);
         // Never binding; it lets one comparison stand for all the bounds checks.
         let at = at.min(ROOM - V::LEN);
+        // This and `load` index the columns, since the tests' build does not inline `zip`.
         for (word, vector) in games.iter().enumerate() {
             vector.store(&mut self.columns[word].0[at..]);
         }
