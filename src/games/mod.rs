@@ -1,24 +1,19 @@
 //! The games, and what each must provide for the engine, the tables and the reports.
 
-pub(crate) mod batches;
 pub mod cards;
 pub mod coin;
-pub(crate) mod convergence;
 pub mod dice;
-pub(crate) mod differences;
-mod layout;
-pub(crate) mod listing;
+mod input;
 mod referee;
 pub(crate) mod rule;
 mod ruleset;
-mod spreadsheet;
 mod story;
-mod table_name;
+pub(crate) mod tables;
 
 pub(crate) use ruleset::{Ruleset, Terms};
 pub(crate) use story::Scene;
 pub use story::{Start, Story};
-pub use table_name::TableName;
+pub use tables::name::TableName;
 
 use crate::base::error::Result;
 use crate::base::mention::{Mention, flags, value};

@@ -2,7 +2,7 @@
 
 use super::rule::{Declared, Rule, Sweep};
 use super::story::{Start, Story};
-use super::table_name::TableName;
+use super::tables::name::TableName;
 use crate::base::failure::Failure;
 use crate::base::mention::{Call, Command, Mention, value};
 use crate::base::message::Message;

@@ -2,8 +2,8 @@
 
 use crate::base::distinct::distinct_by;
 use crate::engine::Method;
-use crate::games::batches::Batches;
 use crate::games::coin::{Bias, Ranking};
+use crate::games::tables::batches::Batches;
 use crate::games::{Rules, TableName, Terms};
 use crate::run::{Run, Variation, follow_games};
 use crate::table::{Figures, Row};

@@ -3,7 +3,7 @@
 use super::finding::{Asked, Case};
 use super::spelling::{Spelled, Unit};
 use crate::engine::stats::Estimate;
-use crate::games::differences::Compared;
+use crate::games::tables::differences::Compared;
 use crate::table::Figures;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -7,8 +7,8 @@ use crate::base::message::{Blame, Message, Text, require_of, text};
 use crate::engine::method::{self, check_confidence};
 use crate::engine::stats::Claim;
 use crate::engine::{Job, Method};
-use crate::games::batches::BATCHES;
 use crate::games::rule::MOST_COMBINATIONS;
+use crate::games::tables::batches::BATCHES;
 use crate::games::{Rules, TableName, Terms};
 use crate::table::Value;
 

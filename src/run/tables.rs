@@ -3,8 +3,9 @@
 use super::{Run, follow_games};
 use crate::base::error::Result;
 use crate::base::task;
-use crate::games::listing::{self, Combinations, GameRows};
-use crate::games::{Rules, TableName, batches, convergence, differences};
+use crate::games::tables::listing::{self, Combinations, GameRows};
+use crate::games::tables::{batches, convergence, differences};
+use crate::games::{Rules, TableName};
 use crate::table::frame::{AddRow, Series};
 use crate::table::{Column, Figures, Section, Table};
 

@@ -5,7 +5,7 @@ use super::deal::Deals;
 use super::{Game, Rules};
 use crate::engine::stats::Example;
 use crate::games::cards::kernel::orders;
-use crate::games::listing::{RESULT, result_cells};
+use crate::games::tables::listing::{RESULT, result_cells};
 use crate::table::{Column, Figures, Section, column};
 
 pub(super) const P1_HAND: Column = Column::text("p1_hand");

@@ -7,8 +7,8 @@ use super::reader::{self, by_rank, is_beyond_decks, is_suit, number};
 use super::{Game, Rules};
 use crate::base::message::{Blame, Message};
 use crate::games::Start;
-use crate::games::layout::{self, Line, Passage, quoted, words};
-use crate::games::spreadsheet::{self, Pieces};
+use crate::games::input::layout::{self, Line, Passage, quoted, words};
+use crate::games::input::spreadsheet::{self, Pieces};
 
 const LAYOUTS: &str = "a file holds two lines, two blocks or columns under `Player 1` and `Player 2`, or each hand after its count";
 

@@ -4,7 +4,7 @@ use super::deck::Deck;
 use super::hand::{Face, HIGHEST_NUMBER, Hand, JOKER, MOST_CARDS, MOST_RANKS, Notation, RANKS};
 use crate::base::error::{Error, Result};
 use crate::base::message::{Blame, Message, Text, text};
-use crate::games::layout::words;
+use crate::games::input::layout::words;
 use crate::games::rule::{Form, Setting};
 use crate::table::Value;
 use std::str::FromStr;

@@ -2,7 +2,7 @@
 
 use crate::base::error::{Error, Result};
 use crate::base::message::require;
-use crate::games::layout::is_gap;
+use crate::games::input::layout::is_gap;
 use std::fmt::{self, Write};
 use std::str::FromStr;
 

@@ -5,7 +5,7 @@ use super::{Game, Rules};
 use crate::base::error::Error;
 use crate::base::failure::Failure;
 use crate::base::message::{Blame, Message, require, text};
-use crate::games::layout;
+use crate::games::input::layout;
 
 /// One player's coins.
 pub(crate) struct Side {

@@ -5,9 +5,9 @@ use super::army::read_coins;
 use super::board::{Side, game_between};
 use crate::base::message::Message;
 use crate::games::Start;
-use crate::games::layout::{self, Line, Passage, quoted};
+use crate::games::input::layout::{self, Line, Passage, quoted};
+use crate::games::input::spreadsheet::{self, Pieces};
 use crate::games::rule::Declared;
-use crate::games::spreadsheet::{self, Pieces};
 
 const COINS: Pieces = Pieces {
     noun: "army",

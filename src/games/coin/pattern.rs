@@ -3,7 +3,7 @@
 use super::army::MOST_COINS;
 use crate::base::error::{Error, Result};
 use crate::base::message::require;
-use crate::games::layout::is_separator;
+use crate::games::input::layout::is_separator;
 use crate::games::rule::{Form, Setting, parsed};
 use crate::table::Value;
 use serde::{Deserialize, Serialize};

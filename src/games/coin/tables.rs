@@ -5,7 +5,7 @@ use super::{Army, Game, Rules};
 use crate::base::outcome::Ending;
 use crate::engine::stats::{Example, Holding};
 use crate::games::coin::lead;
-use crate::games::listing::{RESULT, result_cells};
+use crate::games::tables::listing::{RESULT, result_cells};
 use crate::table::{Column, Figures, Section, Value, column};
 
 pub(super) const P1_ARMY: Column = Column::text("p1_army");

@@ -4,7 +4,7 @@ use super::{Game, Roll, Rules};
 use crate::base::error::Result;
 use crate::base::failure::Failure;
 use crate::base::message::{Blame, Message, require};
-use crate::games::layout::is_separator;
+use crate::games::input::layout::is_separator;
 
 /// The scores after a recorded game under the usual rules.
 ///

@@ -3,7 +3,7 @@
 use super::common::{self, Labels};
 use crate::base::words::{count_with_noun, format_count};
 use crate::engine::stats::Estimate;
-use crate::games::convergence::{exact_rates, stages};
+use crate::games::tables::convergence::{exact_rates, stages};
 use crate::present::finding::{Asked, Case, Finding};
 use crate::present::grids::{self, Column};
 use crate::present::measure::Measure;

@@ -2,7 +2,7 @@
 
 use crate::base::words::{format_count, format_level};
 use crate::engine::stats::Estimate;
-use crate::games::batches::{BATCHES, Batches};
+use crate::games::tables::batches::{BATCHES, Batches};
 use crate::present::finding::{Asked, Finding};
 use crate::present::grids::{self, Column};
 use crate::present::measure::Measure;

@@ -1,7 +1,7 @@
 //! One combination of rules set against another: does it change the game, and by how much?
 
-use super::Ruleset;
 use crate::engine::stats::{Direction, Estimate};
+use crate::games::Ruleset;
 use crate::table::{Column, Figures, Section, Value, column};
 
 /// A column of the summary that is compared.

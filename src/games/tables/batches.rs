@@ -1,7 +1,8 @@
 //! One sample cut into a hundred, each with its own interval.
 
-use super::{Ruleset, convergence};
+use super::convergence;
 use crate::engine::stats::Tally;
+use crate::games::Ruleset;
 use crate::table::{Column, Figures, Row, Section, column, outcomes_in};
 
 pub(crate) const BATCHES: u64 = 100;

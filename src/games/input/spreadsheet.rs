@@ -10,7 +10,7 @@ use crate::base::message::Message;
 const DELIMITERS: [u8; 3] = [b';', b'\t', b','];
 
 /// What a game needs to say about the things that its players hold.
-pub(super) struct Pieces {
+pub(crate) struct Pieces {
     /// All that one player holds, such as `army`.
     pub noun: &'static str,
     /// Whether a text can be read as some of them.
@@ -29,7 +29,7 @@ struct Header {
 }
 
 /// Reads both players' columns, if some row names both players.
-pub(super) fn columns(text: &str, pieces: &Pieces) -> Result<Option<[Passage; 2]>, Message> {
+pub(crate) fn columns(text: &str, pieces: &Pieces) -> Result<Option<[Passage; 2]>, Message> {
     let lines = layout::all_lines(text);
     for (index, line) in lines.iter().enumerate() {
         if let Some(header) = header_in(line)? {
@@ -42,7 +42,7 @@ pub(super) fn columns(text: &str, pieces: &Pieces) -> Result<Option<[Passage; 2]
 }
 
 /// The delimiter of a single line, and its cells.
-pub(super) fn cells_of(line: &str) -> (u8, Vec<String>) {
+pub(crate) fn cells_of(line: &str) -> (u8, Vec<String>) {
     let mut splits =
         DELIMITERS.into_iter().map(|delimiter| (delimiter, split(line.trim(), delimiter)));
     splits.find(|(delimiter, cells)| cells.len() > 1 || *delimiter == b',').unwrap_or_default()

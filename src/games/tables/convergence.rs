@@ -1,9 +1,9 @@
 //! A sample as it would have come out with fewer games.
 
-use super::Ruleset;
 use crate::base::task;
 use crate::engine::stats::{Tally, ratio};
 use crate::engine::{Method, Sampling, map_ahead};
+use crate::games::Ruleset;
 use crate::table::{Cells, Figures, Section, Value, column};
 
 /// An enumeration of fewer CPU cycles takes no time to speak of.

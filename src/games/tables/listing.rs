@@ -3,10 +3,10 @@
 //! A sample's `games` may have billions of rows, so its CSV and its data frames are filled cell by
 //! cell, without making a [`Value`] of each.
 
-use super::Ruleset;
 use crate::base::outcome::Ending;
 use crate::base::task;
 use crate::engine::{Listed, Listing, Method, Sampling};
+use crate::games::Ruleset;
 use crate::table::frame::{AddRow, Series};
 use crate::table::{CellSink, Cells, Column, CsvStyle, Figures, Section, Value, column};
 use std::io::{self, Write};
@@ -16,13 +16,13 @@ const PIECE_BYTES: usize = 1 << 16;
 const ROWS_BETWEEN_REPORTS: u64 = 1024;
 
 /// The last columns of such a table. A game that always ends has no `period`.
-pub(super) const RESULT: [Column; 3] = [
+pub(crate) const RESULT: [Column; 3] = [
     Column::text("outcome"),
     Column::optional_integer("rounds"),
     Column::optional_integer("period"),
 ];
 
-pub(super) fn result_cells(ending: Ending) -> [Value; 3] {
+pub(crate) fn result_cells(ending: Ending) -> [Value; 3] {
     [ending.outcome().label().into(), ending.rounds().into(), ending.period().into()]
 }
 

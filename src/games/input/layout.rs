@@ -6,20 +6,20 @@ use crate::base::message::Message;
 const PUNCTUATION: &str = "[];'\"\u{fe0e}\u{fe0f}";
 
 /// Whether `character` merely separates coins, dice or cards.
-pub(super) fn is_separator(character: char) -> bool {
+pub(crate) fn is_separator(character: char) -> bool {
     character.is_whitespace() || character == ','
 }
 
-pub(super) fn is_gap(mark: char) -> bool {
+pub(crate) fn is_gap(mark: char) -> bool {
     is_separator(mark) || PUNCTUATION.contains(mark)
 }
 
-pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_gap).filter(|word| !word.is_empty())
 }
 
 /// The start of a user's text, for a message.
-pub(super) fn quoted(text: &str) -> String {
+pub(crate) fn quoted(text: &str) -> String {
     let text = text.trim_matches(is_gap);
     let start: String = text.chars().take(30).flat_map(char::escape_debug).collect();
     format!("`{start}`{}", if text.chars().nth(30).is_some() { "..." } else { "" })
@@ -27,7 +27,7 @@ pub(super) fn quoted(text: &str) -> String {
 
 /// A line that holds something, or a part of one.
 #[derive(Clone, Debug)]
-pub(super) struct Line {
+pub(crate) struct Line {
     pub number: usize,
     pub text: String,
 }
@@ -47,13 +47,13 @@ impl Line {
 }
 
 /// Every line of a text, whichever way its lines end.
-pub(super) fn all_lines(text: &str) -> Vec<Line> {
+pub(crate) fn all_lines(text: &str) -> Vec<Line> {
     let lines = (1..).zip(text.lines().flat_map(|line| line.split('\r')));
     lines.map(|(number, text)| Line { number, text: text.to_owned() }).collect()
 }
 
 /// The lines that hold something. A spreadsheet's row of empty cells is as blank as an empty line.
-pub(super) fn lines(text: &str) -> Vec<Line> {
+pub(crate) fn lines(text: &str) -> Vec<Line> {
     let mut lines = all_lines(text);
     // A first line like `sep=;` only tells Excel what parts the cells.
     let is_hint = |line: &Line| {
@@ -64,7 +64,7 @@ pub(super) fn lines(text: &str) -> Vec<Line> {
 }
 
 /// The seat that a text starts by naming, as `Player 1:`, `P2` or `p1_army` do, and the rest of it.
-pub(super) fn label(text: &str) -> Option<(usize, &str)> {
+pub(crate) fn label(text: &str) -> Option<(usize, &str)> {
     fn strip_word<'a>(text: &'a str, words: &[&str]) -> Option<(usize, &'a str)> {
         let text = text.trim_start_matches([' ', '_']);
         words.iter().enumerate().find_map(|(index, word)| {
@@ -85,7 +85,7 @@ pub(super) fn label(text: &str) -> Option<(usize, &str)> {
 }
 
 /// A text's label, if it has one, and what follows that.
-pub(super) fn labelled(text: &str) -> Result<(Option<usize>, &str), String> {
+pub(crate) fn labelled(text: &str) -> Result<(Option<usize>, &str), String> {
     match label(text) {
         Some((seat, rest)) => Ok((Some(seat), rest)),
         None if text.contains(':') || text.to_ascii_lowercase().contains("player") => {
@@ -98,7 +98,7 @@ pub(super) fn labelled(text: &str) -> Result<(Option<usize>, &str), String> {
 
 /// What a file gives one player.
 #[derive(Debug, Default)]
-pub(super) struct Passage {
+pub(crate) struct Passage {
     /// The passage's lines, of which there is at least one.
     pub lines: Vec<Line>,
     /// Whether it stands one word to a line, below a label or in a block.
@@ -128,7 +128,7 @@ impl Passage {
 }
 
 /// Finds both players' passages, if labels mark them. A player's pieces are called `noun`.
-pub(super) fn under_labels(lines: &[Line], noun: &str) -> Result<Option<[Passage; 2]>, Message> {
+pub(crate) fn under_labels(lines: &[Line], noun: &str) -> Result<Option<[Passage; 2]>, Message> {
     let split =
         lines.iter().map(|line| labelled(&line.text).map_err(|problem| line.blame(problem)));
     let split = split.collect::<Result<Vec<_>, _>>()?;
@@ -157,7 +157,7 @@ pub(super) fn under_labels(lines: &[Line], noun: &str) -> Result<Option<[Passage
 }
 
 /// Gives both players' passages, or an error that says whose is missing from `lines`.
-pub(super) fn both(
+pub(crate) fn both(
     found: [Option<Passage>; 2],
     lines: &[Line],
     noun: &str,
@@ -166,13 +166,13 @@ pub(super) fn both(
     Ok([p1.ok_or_else(|| missing(lines, 0, noun))?, p2.ok_or_else(|| missing(lines, 1, noun))?])
 }
 
-pub(super) fn missing(lines: &[Line], seat: usize, noun: &str) -> String {
+pub(crate) fn missing(lines: &[Line], seat: usize, noun: &str) -> String {
     let last = lines.last().map_or(1, |line| line.number);
     format!("after line {last}: Player {}'s {noun} is missing", seat + 1)
 }
 
 /// Finds both players' passages, if blank lines part the file in two.
-pub(super) fn in_blocks(lines: &[Line]) -> Option<[Passage; 2]> {
+pub(crate) fn in_blocks(lines: &[Line]) -> Option<[Passage; 2]> {
     let blocks: Vec<_> = lines.chunk_by(|above, below| above.number + 1 == below.number).collect();
     let blocks: [&[Line]; 2] = blocks.try_into().ok()?;
     Some(blocks.map(|block| Passage { is_block: true, ..Passage::of_lines(block) }))

@@ -1,0 +1,4 @@
+//! Reads the files that users write or save, whichever game's pieces they hold.
+
+pub(super) mod layout;
+pub(super) mod spreadsheet;
