@@ -1,9 +1,9 @@
 //! A run's findings, laid out for a terminal.
 
-use super::finding::{Case, Finding};
+use super::findings::finding::{Case, Finding};
 use super::grids::Room;
 use super::questions;
-use super::wording::{self, Wording};
+use super::words::wording::{self, Wording};
 use crate::base::words::{capitalise, count_with_noun, format_percent, wrap_for_terminal};
 use crate::engine::Shard;
 use crate::engine::stats::ExampleKind;

@@ -1,9 +1,10 @@
 //! Small tables for people, and the one that has a row for each case.
 
-use super::finding::{Asked, Case, Finding};
-use super::measure::Measure;
-use super::spelling::Spelled;
-use super::{naming, trend};
+use super::findings::finding::{Asked, Case, Finding};
+use super::findings::measure::Measure;
+use super::findings::trend;
+use super::words::naming;
+use super::words::spelling::Spelled;
 use crate::base::words::format_count;
 use crate::table::text::{Grid, readable};
 

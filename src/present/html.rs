@@ -3,7 +3,7 @@
 use super::plot::{Chart, Plot};
 use super::shown::ShownFinding;
 use super::svg::{self, Medium};
-use super::wording::Wording;
+use super::words::wording::Wording;
 use crate::base::mention::Call;
 use crate::base::words::{capitalise, join_with};
 use crate::table::text::Grid;

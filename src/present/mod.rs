@@ -13,23 +13,17 @@
 
 pub(crate) mod charts;
 pub(crate) mod digest;
-pub(crate) mod finding;
+pub(crate) mod findings;
 pub(crate) mod grids;
 pub(crate) mod html;
-pub(crate) mod measure;
-mod naming;
-pub(crate) mod outline;
-mod plan;
 pub(crate) mod plot;
 pub(crate) mod questions;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod report;
 pub(crate) mod shown;
-mod spelling;
 pub(crate) mod study;
 pub(crate) mod svg;
-mod trend;
-pub(crate) mod wording;
+pub(crate) mod words;
 
 /// Tells whoever opens a text file of a report where it came from.
 pub(crate) const SIGNATURE: &str = "Written by warodds report";

@@ -1,6 +1,6 @@
 //! What a chart shows, apart from how it is drawn. The page and the workbook both draw from this.
 
-use super::spelling::Unit;
+use super::words::spelling::Unit;
 use crate::engine::stats::{Estimate, Interval};
 use crate::table::text::Grid;
 

@@ -1,13 +1,13 @@
 //! All that a reader sees of a finding.
 
 use super::charts::{self, ConvergenceChart};
-use super::finding::{Asked, Finding};
+use super::findings::finding::{Asked, Finding};
+use super::findings::outline::{self, Placement, Rank, RunInFolder};
 use super::grids::Room;
-use super::naming;
-use super::outline::{self, Placement, Rank, RunInFolder};
 use super::plot::Chart;
 use super::questions::{self, course};
-use super::wording::Wording;
+use super::words::naming;
+use super::words::wording::Wording;
 use crate::base::words::format_count;
 use crate::games::Terms;
 use crate::run::QUICK_EFFORT;

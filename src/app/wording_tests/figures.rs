@@ -1,8 +1,8 @@
 //! The numbers in a text, and those that a run's tables allow it to have.
 
 use crate::games::TableName;
-use crate::present::finding::Case;
-use crate::present::measure::Measure;
+use crate::present::findings::finding::Case;
+use crate::present::findings::measure::Measure;
 use crate::present::shown::ShownFinding;
 use crate::run::{Run, tables};
 use crate::table::{Row, Value};

@@ -6,10 +6,10 @@ mod runs;
 
 use crate::games::TableName;
 use crate::games::rule::Form;
-use crate::present::finding::{Asked, Case, Finding};
+use crate::present::findings::finding::{Asked, Case, Finding};
+use crate::present::findings::measure::Measure;
+use crate::present::findings::outline::{self, RunInFolder};
 use crate::present::grids::{self, Room};
-use crate::present::measure::Measure;
-use crate::present::outline::{self, RunInFolder};
 use crate::present::plot::Plot;
 use crate::present::shown::ShownFinding;
 use crate::present::{charts, digest};

@@ -8,7 +8,7 @@ use crate::base::mention::{Mention, value};
 use crate::engine::Method;
 use crate::games::TableName;
 use crate::present::charts::ConvergenceChart;
-use crate::present::finding::{Case, Finding};
+use crate::present::findings::finding::{Case, Finding};
 use crate::present::html::{Command, Figure, FindingView};
 use crate::present::shown::ShownFinding;
 use crate::run::Run;

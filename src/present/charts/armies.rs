@@ -6,7 +6,7 @@ use crate::base::words::count_with_noun;
 use crate::engine::Method;
 use crate::engine::stats::{Estimate, ratio};
 use crate::games::coin::Ranking;
-use crate::present::finding::Finding;
+use crate::present::findings::finding::Finding;
 use crate::present::plot::{BLUE, Chart, Key, Lines, Marks, ORANGE, Plot, Point, Series};
 use crate::present::questions::armies;
 use std::cmp::Reverse;

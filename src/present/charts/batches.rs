@@ -3,7 +3,7 @@
 use super::common::{self, Labels};
 use crate::base::words::capitalise;
 use crate::games::tables::batches::{BATCHES, Batches};
-use crate::present::finding::Finding;
+use crate::present::findings::finding::Finding;
 use crate::present::plot::{BLACK, BLUE, Chart, Key, Lines, Marks, Plot, Point, RED, Series};
 use crate::present::questions::batches::Coverage;
 

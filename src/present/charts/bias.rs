@@ -3,8 +3,8 @@
 use super::common::{self, Labels};
 use crate::engine::stats::Estimate;
 use crate::games::coin::Bias;
-use crate::present::finding::Finding;
-use crate::present::measure::Measure;
+use crate::present::findings::finding::Finding;
+use crate::present::findings::measure::Measure;
 use crate::present::plot::{BLUE, Chart, Key, Lines, Marks, Plot, Point, Series};
 use crate::present::questions::bias;
 

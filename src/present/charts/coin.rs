@@ -9,9 +9,9 @@ use crate::engine::stats::{Counts, Holding, ratio};
 use crate::games::TableName;
 use crate::games::coin;
 use crate::games::coin::{Leader, Position, Rules};
-use crate::present::finding::{Case, Finding};
+use crate::present::findings::finding::{Case, Finding};
+use crate::present::findings::measure::share_of;
 use crate::present::grids::{self, Column};
-use crate::present::measure::share_of;
 use crate::present::plot::{Cell, Cells, Chart, Key, Plot};
 use std::collections::BTreeMap;
 

@@ -1,9 +1,9 @@
 //! What several charts need.
 
 use crate::base::words::capitalise;
-use crate::present::finding::Finding;
+use crate::present::findings::finding::Finding;
 use crate::present::plot::{Chart, Plot};
-use crate::present::{naming, wording};
+use crate::present::words::{naming, wording};
 use crate::table::text::Grid;
 
 /// A title is one line of at most so many characters.

@@ -4,11 +4,11 @@ use super::common::{self, Labels};
 use crate::base::words::{count_with_noun, format_count};
 use crate::engine::stats::Estimate;
 use crate::games::tables::convergence::{exact_rates, stages};
-use crate::present::finding::{Asked, Case, Finding};
+use crate::present::findings::finding::{Asked, Case, Finding};
+use crate::present::findings::measure::Measure;
 use crate::present::grids::{self, Column};
-use crate::present::measure::Measure;
 use crate::present::plot::{BLUE, Chart, Key, Lines, Marks, ORANGE, Plot, Point, Series};
-use crate::present::spelling::{Spelled, Unit};
+use crate::present::words::spelling::{Spelled, Unit};
 use crate::table::Figures;
 
 /// The last stage that is drawn has at most so many times the games of the first. Its interval is then

@@ -2,13 +2,13 @@
 
 use super::common::{self, Labels, round_step};
 use crate::base::words::capitalise;
-use crate::present::finding::{Case, Finding};
-use crate::present::measure::Measure;
-use crate::present::naming;
+use crate::present::findings::finding::{Case, Finding};
+use crate::present::findings::measure::Measure;
 use crate::present::plot::{
     BLUE, Bar, Bars, Chart, GREY, Key, Lines, Marks, ORANGE, Plot, Point, Series,
 };
 use crate::present::questions::course;
+use crate::present::words::naming;
 
 /// The most dots on a line. More would run together.
 const MOST_POINTS: u64 = 25;

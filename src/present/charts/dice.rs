@@ -4,11 +4,11 @@ use super::common::{self, Labels, round_step};
 use crate::engine::stats::Estimate;
 use crate::games::Rules;
 use crate::games::dice;
-use crate::present::finding::Finding;
+use crate::present::findings::finding::Finding;
+use crate::present::findings::measure::Measure;
 use crate::present::grids::{self, Column};
-use crate::present::measure::Measure;
 use crate::present::plot::{BLUE, Chart, Key, Lines, Marks, ORANGE, Plot, Point, Series};
-use crate::present::spelling::{Spelled, Unit};
+use crate::present::words::spelling::{Spelled, Unit};
 use std::collections::BTreeMap;
 
 const MOST_STEPS: u64 = 80;

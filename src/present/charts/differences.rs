@@ -3,11 +3,11 @@
 use super::common::{self, Labels};
 use super::sweeps::MOST_BARS;
 use crate::base::words::{capitalise, format_count};
-use crate::present::finding::Finding;
-use crate::present::measure::Measure;
-use crate::present::naming;
+use crate::present::findings::finding::Finding;
+use crate::present::findings::measure::Measure;
 use crate::present::plot::{Changes, Chart, Plot};
 use crate::present::questions::{across, differences};
+use crate::present::words::naming;
 
 pub(super) fn charts(finding: &Finding<'_>) -> Vec<Option<Chart>> {
     differences::measures(finding).into_iter().map(|measure| chart(finding, measure)).collect()

@@ -3,9 +3,9 @@
 use super::common::{self, Labels};
 use crate::base::words::{count_with_noun, format_count};
 use crate::engine::stats::{Counts, ratio};
-use crate::present::finding::Finding;
+use crate::present::findings::finding::Finding;
+use crate::present::findings::measure::{Measure, share_of};
 use crate::present::grids::{self, Column};
-use crate::present::measure::{Measure, share_of};
 use crate::present::plot::{BLUE, Bar, Bars, Chart, GREY, Key, ORANGE, PINK, PURPLE, Plot};
 use crate::table::Figures;
 use crate::table::text::Grid;

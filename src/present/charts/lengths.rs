@@ -4,10 +4,10 @@ use super::common::{self, Labels, round_step};
 use super::titles;
 use crate::base::words::{capitalise, count_with_noun, format_count};
 use crate::engine::stats::ratio;
-use crate::present::finding::Finding;
-use crate::present::measure::Measure;
-use crate::present::naming;
+use crate::present::findings::finding::Finding;
+use crate::present::findings::measure::Measure;
 use crate::present::plot::{Bar, Bars, Chart, Key, PINK, PURPLE, Plot};
+use crate::present::words::naming;
 
 /// The colours of the bands from the shortest games to the longest, and then of those with no length.
 const SHADES: [&str; 6] = ["#C6E2F5", "#7DB9E0", "#2F8AC4", "#00548A", PURPLE, PINK];

@@ -16,7 +16,7 @@ mod titles;
 
 pub(crate) use convergence::ConvergenceChart;
 
-use super::finding::{Asked, Case, Finding, FromRows};
+use super::findings::finding::{Asked, Case, Finding, FromRows};
 use super::plot::Chart;
 use super::questions::reason;
 use crate::games::Rules;

@@ -5,12 +5,12 @@ use super::leader::{outcome_bar, outcome_keys};
 use super::{course, lengths, titles};
 use crate::base::words::{capitalise, format_count};
 use crate::games::coin;
-use crate::present::finding::{Asked, Case, Finding};
-use crate::present::measure::Measure;
-use crate::present::naming::{self, Line};
+use crate::present::findings::finding::{Asked, Case, Finding};
+use crate::present::findings::measure::Measure;
 use crate::present::plot::{
     Bar, Bars, Chart, Key, Lines, Marks, Plot, Point, SERIES_COLOURS, Series,
 };
+use crate::present::words::naming::{self, Line};
 
 pub(super) const MOST_BARS: usize = 24;
 

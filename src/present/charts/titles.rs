@@ -1,10 +1,11 @@
 //! What a chart of one figure across some cases may claim, from the fullest words to the shortest.
 
 use crate::engine::stats::Direction;
-use crate::present::finding::Finding;
-use crate::present::measure::Measure;
+use crate::present::findings::finding::Finding;
+use crate::present::findings::measure::Measure;
+use crate::present::findings::trend;
 use crate::present::questions::across;
-use crate::present::{naming, trend};
+use crate::present::words::naming;
 
 pub(super) fn across_cases(finding: &Finding<'_>, measure: Measure) -> Vec<String> {
     let cases = trend::having(measure, &finding.cases);

@@ -1,11 +1,11 @@
 //! How one figure goes across the cases of a finding, in a sentence or two without their full stops.
 
 use crate::engine::stats::{Direction, Estimate};
-use crate::present::finding::{Case, Finding};
-use crate::present::measure::Measure;
-use crate::present::naming;
-use crate::present::spelling::{Spelled, Unit};
-use crate::present::trend::{self, Span, Trend};
+use crate::present::findings::finding::{Case, Finding};
+use crate::present::findings::measure::Measure;
+use crate::present::findings::trend::{self, Span, Trend};
+use crate::present::words::naming;
+use crate::present::words::spelling::{Spelled, Unit};
 
 /// A sentence of more words is cut in two.
 const MOST_WORDS: usize = 27;

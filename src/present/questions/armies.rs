@@ -3,9 +3,9 @@
 use crate::base::words::{count_with_noun, format_count, format_rate};
 use crate::engine::stats::ratio;
 use crate::games::coin::{Ranking, Tied};
-use crate::present::finding::Finding;
+use crate::present::findings::finding::Finding;
 use crate::present::grids::{self, Column, Room};
-use crate::present::wording::{self, Wording};
+use crate::present::words::wording::{self, Wording};
 use crate::table::text::Grid;
 
 /// Longer armies would not fit a terminal in pairs.

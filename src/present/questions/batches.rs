@@ -3,11 +3,11 @@
 use crate::base::words::{format_count, format_level};
 use crate::engine::stats::Estimate;
 use crate::games::tables::batches::{BATCHES, Batches};
-use crate::present::finding::{Asked, Finding};
+use crate::present::findings::finding::{Asked, Finding};
+use crate::present::findings::measure::Measure;
 use crate::present::grids::{self, Column};
-use crate::present::measure::Measure;
-use crate::present::spelling::{Spelled, Unit};
-use crate::present::wording::{self, Wording};
+use crate::present::words::spelling::{Spelled, Unit};
+use crate::present::words::wording::{self, Wording};
 use crate::table::text::Grid;
 
 /// More misses are left to the table itself, so that a digest fits a screen.

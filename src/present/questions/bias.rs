@@ -4,12 +4,12 @@ use super::across;
 use crate::base::words::format_level;
 use crate::engine::stats::{Direction, Estimate};
 use crate::games::coin::Bias;
-use crate::present::finding::{Asked, Finding};
+use crate::present::findings::finding::{Asked, Finding};
+use crate::present::findings::measure::Measure;
+use crate::present::findings::trend;
 use crate::present::grids::{self, Column};
-use crate::present::measure::Measure;
-use crate::present::spelling::Spelled;
-use crate::present::trend;
-use crate::present::wording::{self, Wording};
+use crate::present::words::spelling::Spelled;
+use crate::present::words::wording::{self, Wording};
 use crate::table::text::Grid;
 
 /// The rates are sums of many rounded products, so a smaller difference is none.

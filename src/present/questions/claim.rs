@@ -2,10 +2,10 @@
 
 use crate::base::words::{format_count, format_level};
 use crate::engine::stats::Verdict;
-use crate::present::finding::{Case, Finding};
-use crate::present::measure::{Measure, share_of};
-use crate::present::naming;
-use crate::present::wording::part_of;
+use crate::present::findings::finding::{Case, Finding};
+use crate::present::findings::measure::{Measure, share_of};
+use crate::present::words::naming;
+use crate::present::words::wording::part_of;
 
 pub fn question(finding: &Finding<'_>) -> String {
     format!("Does the player with more {} almost always win", finding.lead_noun())

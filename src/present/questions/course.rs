@@ -4,12 +4,12 @@
 use crate::base::words::format_count;
 use crate::engine::stats::Course;
 use crate::engine::stats::course::RoundCounts;
-use crate::present::finding::{Case, Finding};
+use crate::present::findings::finding::{Case, Finding};
+use crate::present::findings::measure::{Measure, share_of};
 use crate::present::grids::{self, Column};
-use crate::present::measure::{Measure, share_of};
-use crate::present::naming;
-use crate::present::spelling::Spelled;
-use crate::present::wording::{self, Wording, part_of};
+use crate::present::words::naming;
+use crate::present::words::spelling::Spelled;
+use crate::present::words::wording::{self, Wording, part_of};
 use crate::table::text::Grid;
 
 /// Where more rounds tell, a table skips some.

@@ -3,12 +3,12 @@
 use super::across;
 use crate::base::words::{format_count, format_level};
 use crate::engine::stats::{Direction, Estimate};
-use crate::present::finding::Finding;
+use crate::present::findings::finding::Finding;
+use crate::present::findings::measure::Measure;
 use crate::present::grids::{self, Column, Room};
-use crate::present::measure::Measure;
-use crate::present::naming;
-use crate::present::spelling::{Spelled, Unit};
-use crate::present::wording::{self, Wording};
+use crate::present::words::naming;
+use crate::present::words::spelling::{Spelled, Unit};
+use crate::present::words::wording::{self, Wording};
 use crate::table::text::Grid;
 
 /// The measures that are compared: first those that change, and among them first the one that the rules

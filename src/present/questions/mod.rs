@@ -12,9 +12,9 @@ pub(super) mod reason;
 mod single;
 mod sweep;
 
-use super::finding::{Asked, Finding, FromRows};
+use super::findings::finding::{Asked, Finding, FromRows};
 use super::grids::{self, Room};
-use super::wording::Wording;
+use super::words::wording::Wording;
 use crate::table::text::Grid;
 
 pub(crate) fn word(finding: &Finding<'_>) -> Wording {

@@ -3,10 +3,10 @@
 use super::armies;
 use crate::base::words::count_with_noun;
 use crate::games::coin::{self, Leader, Ranking};
-use crate::present::finding::{Asked, Case, Finding};
+use crate::present::findings::finding::{Asked, Case, Finding};
+use crate::present::findings::measure::Measure;
 use crate::present::grids::{self, Column};
-use crate::present::measure::Measure;
-use crate::present::wording::{Wording, part_of};
+use crate::present::words::wording::{Wording, part_of};
 use crate::table::text::Grid;
 
 fn with_rules<'a>(cases: &[Case<'a>], rules: coin::Rules) -> Option<Case<'a>> {

@@ -3,11 +3,11 @@
 use super::claim;
 use crate::base::words::{count_with_noun, format_count};
 use crate::engine::stats::Counts;
-use crate::present::finding::{Asked, Case, Finding};
+use crate::present::findings::finding::{Asked, Case, Finding};
+use crate::present::findings::measure::{Measure, share_of};
 use crate::present::grids::{self, Column};
-use crate::present::measure::{Measure, share_of};
-use crate::present::spelling::Spelled;
-use crate::present::wording::{self, Wording, part_of};
+use crate::present::words::spelling::Spelled;
+use crate::present::words::wording::{self, Wording, part_of};
 use crate::table::Value;
 use crate::table::text::{Grid, readable};
 

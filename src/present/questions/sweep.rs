@@ -2,10 +2,12 @@
 
 use super::{across, claim};
 use crate::engine::stats::Verdict;
-use crate::present::finding::{Asked, Finding};
-use crate::present::measure::Measure;
-use crate::present::wording::{self, Wording};
-use crate::present::{grids, naming, trend};
+use crate::present::findings::finding::{Asked, Finding};
+use crate::present::findings::measure::Measure;
+use crate::present::findings::trend;
+use crate::present::grids;
+use crate::present::words::naming;
+use crate::present::words::wording::{self, Wording};
 
 /// So many lines along a number are described one by one, if each has at least [`FEWEST_IN_LINE`] cases.
 const MOST_LINES: usize = 3;

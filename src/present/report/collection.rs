@@ -2,7 +2,7 @@
 
 use crate::base::message::Message;
 use crate::games::TableName;
-use crate::present::outline::RunInFolder;
+use crate::present::findings::outline::RunInFolder;
 use crate::run::Run;
 use crate::table::Table;
 use std::path::PathBuf;

@@ -3,7 +3,7 @@
 use super::canvas::{Canvas, Frame, escape};
 use crate::base::words::format_decimal;
 use crate::present::plot::{BLUE, Changes};
-use crate::present::spelling::{Spelled, Unit};
+use crate::present::words::spelling::{Spelled, Unit};
 
 /// The height of a line of a label, and that of a difference with the gap below it.
 const LINE: f64 = 16.0;

@@ -5,7 +5,7 @@ use crate::base::words::{format_count, format_level, format_percent};
 use crate::engine::stats::Interval;
 use crate::present::charts::common::round_step;
 use crate::present::plot::{Bar, Bars, Key, Lines, Marks, Point, Series};
-use crate::present::spelling::{Spelled, Unit};
+use crate::present::words::spelling::{Spelled, Unit};
 
 /// Places values from `bottom` to `top` in a frame.
 #[derive(Clone, Copy)]

@@ -2,7 +2,7 @@
 
 use crate::engine::stats::Estimate;
 use crate::present::plot::{BLACK, BLUE, Bars, Changes, Chart, Lines, Marks, Plot};
-use crate::present::spelling::Unit;
+use crate::present::words::spelling::Unit;
 use rust_xlsxwriter::{
     Chart as Native, ChartAxisLabelPosition, ChartErrorBars, ChartErrorBarsType, ChartFont,
     ChartLegendPosition, ChartLine, ChartLineDashType, ChartMarker, ChartMarkerType, ChartRange,

@@ -1,10 +1,10 @@
 //! Gathers runs into findings, and puts those in order: a user's own questions, and then the study's.
 
 use super::finding::{Asked, Case, Finding};
-use super::naming;
 use super::plan::{self, Use};
-use super::questions::reason;
 use crate::games::{TableName, coin};
+use crate::present::questions::reason;
+use crate::present::words::naming;
 use crate::run::{Run, tables};
 use crate::table::Table;
 use crate::table::saved::{SavedTable, read_back};

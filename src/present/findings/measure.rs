@@ -1,9 +1,9 @@
 //! The figures that a finding may quote. A sentence, a table and a chart all spell one in the same way.
 
 use super::finding::{Asked, Case};
-use super::spelling::{Spelled, Unit};
 use crate::engine::stats::Estimate;
 use crate::games::tables::differences::Compared;
+use crate::present::words::spelling::{Spelled, Unit};
 use crate::table::Figures;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -20,7 +20,7 @@ pub(crate) enum Measure {
 }
 
 /// Spells a share of some games, which may be none.
-pub(super) fn share_of(figures: Figures<'_>, part: u64, games: u64) -> Spelled {
+pub(crate) fn share_of(figures: Figures<'_>, part: u64, games: u64) -> Spelled {
     let rate = figures.claim.rate(part, games);
     rate.map_or_else(Spelled::missing, |rate| Spelled::new(rate, Unit::Rate))
 }

@@ -1,12 +1,12 @@
 //! A finding in words, and the sentences that any finding may need.
 
-use super::finding::{Case, Finding};
-use super::measure::Measure;
 use super::naming;
 use crate::base::distinct::distinct_by;
 use crate::base::words::{capitalise, count_with_noun, format_count, format_level};
 use crate::engine::Method;
 use crate::engine::stats::Counts;
+use crate::present::findings::finding::{Case, Finding};
+use crate::present::findings::measure::Measure;
 use crate::run::RuleSettings;
 
 /// A heading names the unusual rules if it then has at most so many words. The small print always does.
@@ -24,7 +24,7 @@ pub(crate) struct Wording {
 
 impl Wording {
     /// Puts the parts together. `question` has no question mark, and no sentence has its full stop.
-    pub(super) fn new(
+    pub(crate) fn new(
         finding: &Finding<'_>,
         question: &str,
         answer: impl IntoIterator<Item = String>,
@@ -53,7 +53,7 @@ fn heading(finding: &Finding<'_>, question: &str) -> String {
 }
 
 /// Says how the figures were found, and under which rules.
-pub(super) fn basis(finding: &Finding<'_>) -> String {
+pub(crate) fn basis(finding: &Finding<'_>) -> String {
     let first = finding.cases[0].figures;
     let games = |case: &Case<'_>| case.figures.tally.total().games();
     let positions = Some(games(&finding.cases[0]))
@@ -89,7 +89,7 @@ pub(super) fn basis(finding: &Finding<'_>) -> String {
 }
 
 /// Words a part of some games, like `696 of 772 games`, `both games` or `the only game`.
-pub(super) fn part_of(part: u64, whole: u64, noun: &str) -> String {
+pub(crate) fn part_of(part: u64, whole: u64, noun: &str) -> String {
     match (part, whole) {
         (1, 1) => format!("the only {noun}"),
         (0, 1) => format!("0 {noun}s out of 1"),
@@ -100,7 +100,7 @@ pub(super) fn part_of(part: u64, whole: u64, noun: &str) -> String {
 }
 
 /// Says how many of some games were cut short, if any were.
-pub(super) fn cut_short_among(counts: Counts, max_rounds: u64) -> Option<String> {
+pub(crate) fn cut_short_among(counts: Counts, max_rounds: u64) -> Option<String> {
     let verb = if counts.unfinished == 1 { "was" } else { "were" };
     let games = part_of(counts.unfinished, counts.games(), "game");
     let limit = count_with_noun(max_rounds, "round");
@@ -108,7 +108,7 @@ pub(super) fn cut_short_among(counts: Counts, max_rounds: u64) -> Option<String>
 }
 
 /// Says how many of a finding's games were cut short, if any were.
-pub(super) fn cut_short(finding: &Finding<'_>) -> Option<String> {
+pub(crate) fn cut_short(finding: &Finding<'_>) -> Option<String> {
     let cases = finding.cases_cut_short();
     let mut counts = Counts::default();
     for case in &cases {
@@ -124,7 +124,7 @@ pub(super) fn cut_short(finding: &Finding<'_>) -> Option<String> {
 }
 
 /// Says how many of a finding's games are proved never to end, if any are.
-pub(super) fn endless(finding: &Finding<'_>) -> Option<String> {
+pub(crate) fn endless(finding: &Finding<'_>) -> Option<String> {
     let mut cases = finding.cases.clone();
     cases.retain(|case| Measure::Endless.occurs_in(case));
     let share = |case: &Case<'_>| Measure::Endless.estimate(case).map_or(0.0, |share| share.value);

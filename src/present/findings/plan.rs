@@ -19,7 +19,7 @@ const PICKUPS: [Pickup; 5] = [
 ];
 
 /// Each with the name of its folder.
-pub(super) fn experiments(dice_games: u64, seed: u64) -> [(&'static str, Experiment); 10] {
+pub(crate) fn experiments(dice_games: u64, seed: u64) -> [(&'static str, Experiment); 10] {
     let sample = |games| Method::Sample { games, seed };
     let coin = |coins, tiebreak, down| Rules::Coin(coin::Rules::new(coins, tiebreak, down));
     let dice = |start| Rules::Dice(dice::Rules { start, ..Default::default() });
@@ -55,7 +55,7 @@ pub(super) fn experiments(dice_games: u64, seed: u64) -> [(&'static str, Experim
 }
 
 /// Runs that take the study's sizes further, by what their lead counts. The study leaves them alone.
-pub(super) const LONGER: [(&str, Leader); 3] = [
+pub(crate) const LONGER: [(&str, Leader); 3] = [
     ("coin-war-exact", Leader::Heads),
     ("coin-war-large", Leader::Heads),
     ("coin-war-exact-first-pass", Leader::FirstPass),
@@ -63,7 +63,7 @@ pub(super) const LONGER: [(&str, Leader); 3] = [
 
 /// What is made of some runs.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Use {
+pub(crate) enum Use {
     /// The claim under the usual rules.
     Answer,
     Reason,
@@ -76,10 +76,10 @@ pub(super) enum Use {
 }
 
 /// The runs whose games are followed.
-pub(super) const COURSES: [&str; 2] = ["coin-war", "dice-wars"];
+pub(crate) const COURSES: [&str; 2] = ["coin-war", "dice-wars"];
 
 /// One of the study's findings.
-pub(super) struct Planned {
+pub(crate) struct Planned {
     /// A heading that leans on the findings before it, if the finding's own will not do.
     pub heading: Option<&'static str>,
     pub used: Use,
@@ -95,7 +95,7 @@ const fn planned(
 }
 
 /// The study's findings, in the order in which a reader would ask.
-pub(super) const FINDINGS: [Planned; 10] = [
+pub(crate) const FINDINGS: [Planned; 10] = [
     planned(None, Use::Answer, &["coin-war"]),
     planned(
         Some("Does the size of the armies matter?"),

@@ -1,8 +1,8 @@
 //! Names for the rules of a finding and for some of its cases. They speak only of what was tried.
 
-use super::finding::{Case, Finding};
 use crate::base::words::{format_count, join_with};
 use crate::games::rule::{Form, words};
+use crate::present::findings::finding::{Case, Finding};
 use crate::run::{RuleSettings, Variation};
 use crate::table::Value;
 use std::collections::BTreeMap;
