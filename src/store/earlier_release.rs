@@ -3,7 +3,7 @@
 //! A saved run carries its own checksum, which shows whether it is still as it was written. Tables and
 //! reports carry none, so they are only noted as inherited: they need no `--force`, and are never deleted.
 
-use super::digest::Digest;
+use super::fingerprint::Fingerprint;
 use super::record::{Entry, EntryKind, Origin, Record};
 use super::report_files::{CHARTS, PAGE, README, WORKBOOK, chart_file};
 use super::run_file::{self, BEFORE_GROWING, RUN_FILE, Saved, UNSAVED};
@@ -35,7 +35,7 @@ fn adopt_if(record: &mut Record, file: &str, is_as_written: fn(&str) -> bool) {
         && let Ok(text) = fs::read_to_string(path)
         && is_as_written(&text)
     {
-        record.set(Entry::written(file, Digest::default().followed_by(text.as_bytes())));
+        record.set(Entry::written(file, Fingerprint::default().followed_by(text.as_bytes())));
     }
 }
 

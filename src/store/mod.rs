@@ -4,8 +4,8 @@
 //! record is the only way in which warodds tells its own files from a user's.
 
 mod course_file;
-mod digest;
 mod earlier_release;
+mod fingerprint;
 mod folder;
 mod input;
 mod lock;

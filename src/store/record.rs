@@ -3,7 +3,7 @@
 //! It is a small CSV file that is rewritten in place. If it is torn or lost, files pass for a user's
 //! and are kept, so no failure of the record can cost anybody a file.
 
-use super::digest::Digest;
+use super::fingerprint::Fingerprint;
 use serde::{Deserialize, Serialize};
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -60,18 +60,18 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    /// An entry with no digest, which no file matches.
+    /// An entry with no fingerprint, which no file matches.
     pub fn new(file: &str, kind: EntryKind) -> Self {
         Self { file: file.to_owned(), kind, bytes: None, crc32: None, origin: None, rows: None }
     }
 
-    pub fn written(file: &str, digest: Digest) -> Self {
+    pub fn written(file: &str, fingerprint: Fingerprint) -> Self {
         let entry = Self::new(file, EntryKind::Written);
-        Self { bytes: Some(digest.bytes), crc32: Some(digest.crc32), ..entry }
+        Self { bytes: Some(fingerprint.bytes), crc32: Some(fingerprint.crc32), ..entry }
     }
 
-    pub fn digest(&self) -> Option<Digest> {
-        Some(Digest { bytes: self.bytes?, crc32: self.crc32? })
+    pub fn fingerprint(&self) -> Option<Fingerprint> {
+        Some(Fingerprint { bytes: self.bytes?, crc32: self.crc32? })
     }
 }
 
@@ -146,9 +146,9 @@ impl Record {
 
     /// The entry of a file that is exactly as it was written. It reads the whole file to see.
     pub fn matching_entry(&self, file: &str) -> Option<&Entry> {
-        self.entries_of(file).find_map(Entry::digest)?;
-        let found = Digest::of_file(&self.path(file))?;
-        self.entries_of(file).find(|entry| entry.digest() == Some(found))
+        self.entries_of(file).find_map(Entry::fingerprint)?;
+        let found = Fingerprint::of_file(&self.path(file))?;
+        self.entries_of(file).find(|entry| entry.fingerprint() == Some(found))
     }
 
     pub fn ownership(&self, file: &str) -> Ownership {

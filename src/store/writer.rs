@@ -3,8 +3,8 @@
 //! A file that matches the folder's record may be replaced or removed. Any other that is in the way
 //! is kept under a new name, with a notice.
 
-use super::digest::{BUFFER_BYTES, Digest, DigestWriter};
 use super::earlier_release;
+use super::fingerprint::{BUFFER_BYTES, Fingerprint, FingerprintWriter};
 use super::lock::Lock;
 use super::record::{Entry, EntryKind, Origin, Ownership, RECORD_FILE, Record, is_present};
 use super::removal::{Removal, held_file_error};
@@ -102,14 +102,14 @@ impl FolderWriter {
         let temporary = self.reserve_temporary()?;
         let created = File::create_new(&temporary).map_err(Error::io("write", &path))?;
         let mut staged = StagedFile { temporary, entry: Entry::new(file, EntryKind::Written) };
-        let (digest, result) = fill_file(created, fill).map_err(Error::io("write", &path))?;
-        staged.entry = Entry::written(file, digest);
+        let (fingerprint, result) = fill_file(created, fill).map_err(Error::io("write", &path))?;
+        staged.entry = Entry::written(file, fingerprint);
         Ok((staged, result))
     }
 
     /// Whether the folder already has a file with the bytes of the staged one.
     pub fn has_same(&self, staged: &StagedFile) -> bool {
-        Digest::of_file(&self.record.path(&staged.entry.file)) == staged.entry.digest()
+        Fingerprint::of_file(&self.record.path(&staged.entry.file)) == staged.entry.fingerprint()
     }
 
     pub fn put_in_place(&mut self, staged: StagedFile) -> Result<()> {
@@ -134,11 +134,12 @@ impl FolderWriter {
 
     /// Adds to the end of a file, or starts it anew if it is not warodds's own.
     pub fn append(&mut self, file: &str, more: &[u8]) -> Result<()> {
-        let Some(digest) = self.record.matching_entry(file).and_then(Entry::digest) else {
+        let Some(fingerprint) = self.record.matching_entry(file).and_then(Entry::fingerprint)
+        else {
             return self.write(file, |out| out.write_all(more));
         };
         let path = self.record.path(file);
-        self.change(Entry::written(file, digest.followed_by(more)), || {
+        self.change(Entry::written(file, fingerprint.followed_by(more)), || {
             let opened = File::options().append(true).open(&path);
             opened.and_then(|mut file| file.write_all(more)).map_err(Error::io("write", &path))
         })?;
@@ -248,12 +249,12 @@ impl Drop for FolderWriter {
 fn fill_file<T>(
     file: File,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<T>,
-) -> io::Result<(Digest, T)> {
-    let mut out = BufWriter::with_capacity(BUFFER_BYTES, DigestWriter::new(file));
+) -> io::Result<(Fingerprint, T)> {
+    let mut out = BufWriter::with_capacity(BUFFER_BYTES, FingerprintWriter::new(file));
     let result = fill(&mut out)?;
     let written = out.into_inner().map_err(io::IntoInnerError::into_error)?;
     written.inner.sync_all()?;
-    Ok((written.digest, result))
+    Ok((written.fingerprint, result))
 }
 
 fn create_folder(path: &Path) -> Result<()> {

@@ -5,7 +5,7 @@
 use crate::support::{Scratch, warodds};
 use std::fs;
 
-/// Copies a file from the folder `other` to `d`, with its digest, so that it passes for `d`'s own.
+/// Copies a file from the folder `other` to `d`, with its fingerprint, so that it passes for `d`'s own.
 fn plant(scratch: &Scratch, file: &str) {
     let line_in = |folder: &str| {
         let record = scratch.read(&format!("{folder}/.warodds.record"));

@@ -1,4 +1,4 @@
-//! The digest by which a file is known again.
+//! The fingerprint by which a file is known again.
 
 use crate::base::task;
 use std::fs::File;
@@ -9,30 +9,30 @@ pub(super) const BUFFER_BYTES: usize = 1 << 16;
 
 /// The length and the CRC-32 of some bytes. It guards against accidents, and not against forgery.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Digest {
+pub(super) struct Fingerprint {
     pub bytes: u64,
     pub crc32: u32,
 }
 
-impl Digest {
-    /// Reads a file to its end. What cannot be read, or is no plain file, has no digest.
+impl Fingerprint {
+    /// Reads a file to its end. What cannot be read, or is no plain file, has no fingerprint.
     pub fn of_file(path: &Path) -> Option<Self> {
         // Opening a named pipe would wait for ever.
         if !path.is_file() {
             return None;
         }
         let mut file = BufReader::with_capacity(BUFFER_BYTES, File::open(path).ok()?);
-        let mut digest = Self::default();
+        let mut fingerprint = Self::default();
         while let piece @ [_, ..] = file.fill_buf().ok()? {
             task::checkpoint();
-            digest = digest.followed_by(piece);
+            fingerprint = fingerprint.followed_by(piece);
             let size = piece.len();
             file.consume(size);
         }
-        Some(digest)
+        Some(fingerprint)
     }
 
-    /// The digest of the same bytes with `more` behind them.
+    /// The fingerprint of the same bytes with `more` behind them.
     pub fn followed_by(self, more: &[u8]) -> Self {
         let mut hasher = crc32fast::Hasher::new_with_initial(self.crc32);
         hasher.update(more);
@@ -40,22 +40,22 @@ impl Digest {
     }
 }
 
-/// Keeps the digest of all that is written through it.
-pub(super) struct DigestWriter<W> {
+/// Keeps the fingerprint of all that is written through it.
+pub(super) struct FingerprintWriter<W> {
     pub inner: W,
-    pub digest: Digest,
+    pub fingerprint: Fingerprint,
 }
 
-impl<W> DigestWriter<W> {
+impl<W> FingerprintWriter<W> {
     pub fn new(inner: W) -> Self {
-        Self { inner, digest: Digest::default() }
+        Self { inner, fingerprint: Fingerprint::default() }
     }
 }
 
-impl<W: Write> Write for DigestWriter<W> {
+impl<W: Write> Write for FingerprintWriter<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let written = self.inner.write(bytes)?;
-        self.digest = self.digest.followed_by(&bytes[..written]);
+        self.fingerprint = self.fingerprint.followed_by(&bytes[..written]);
         Ok(written)
     }
 
