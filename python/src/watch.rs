@@ -3,9 +3,7 @@
 use crate::names::{exception, words};
 use pyo3::prelude::*;
 use std::ops::ControlFlow;
-use warodds::python::{
-    Estimate, Failure, Kind, Message, Observer, Question, Status, Watch, new_watch,
-};
+use warodds::python::{Failure, Kind, Message, Observer, Pace, Question, Status, Watch, new_watch};
 
 /// Does `work` without the GIL, and reports on it to `listener`. `listener` has the methods `progress`,
 /// `warning` and `note`. What they or a signal raise stops the work.
@@ -35,8 +33,8 @@ impl Relay {
 }
 
 impl Observer for Relay {
-    fn progress(&mut self, status: &Status, estimate: Estimate) -> ControlFlow<()> {
-        let arguments = (&status.activity, status.fraction, estimate.to_string());
+    fn progress(&mut self, status: &Status, pace: Pace) -> ControlFlow<()> {
+        let arguments = (&status.activity, status.fraction, pace.to_string());
         self.call(|listener| listener.call_method1("progress", arguments).map(drop));
         if self.raised.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }

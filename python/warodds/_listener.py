@@ -60,9 +60,9 @@ class Listener:
     def __exit__(self, *_: object) -> None:
         self._clear()
 
-    def progress(self, activity: str, fraction: float, estimate: str) -> None:
+    def progress(self, activity: str, fraction: float, pace: str) -> None:
         if self._is_shown and time.monotonic() > self._started + _DELAY:
-            line = f"{activity} {'█' * int(20 * fraction):░<20} {fraction:4.0%}  {estimate}"
+            line = f"{activity} {'█' * int(20 * fraction):░<20} {fraction:4.0%}  {pace}"
             line = line.ljust(len(self._drawn))[: shutil.get_terminal_size().columns - 1]
             if line != self._drawn:
                 self._drawn = line

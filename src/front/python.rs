@@ -1,8 +1,6 @@
 //! What the Python package needs beyond the stable API.
 
-pub use crate::app::answer::{
-    Answer, Estimate, Found, Observer, Watch, answer, new_watch, read_start,
-};
+pub use crate::app::answer::{Answer, Found, Observer, Pace, Watch, answer, new_watch, read_start};
 pub use crate::app::field::{Field, fields_of};
 pub use crate::app::question::Question;
 pub use crate::base::failure::Failure;

@@ -15,7 +15,7 @@ mod timer;
 mod watch;
 
 pub use found::{Answer, Found};
-pub use watch::{Estimate, Observer, Watch};
+pub use watch::{Observer, Pace, Watch};
 
 use super::question::Question;
 use crate::base::error::{Error, Result};

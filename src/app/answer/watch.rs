@@ -20,21 +20,21 @@ const SETTLING: Duration = Duration::from_secs(1);
 pub trait Observer {
     /// Hears how far the work is, twenty times a second, and stops it by breaking. After a break it is
     /// called again only while work that has nothing to save winds down.
-    fn progress(&mut self, status: &Status, estimate: Estimate) -> ControlFlow<()>;
+    fn progress(&mut self, status: &Status, pace: Pace) -> ControlFlow<()>;
 
     /// A line for the user.
     fn notice(&mut self, notice: &Message);
 }
 
-/// What the pace of an activity foretells, judged from this sitting alone.
+/// How fast an activity goes and how long it has left, judged from this sitting alone.
 #[derive(Clone, Copy)]
-pub struct Estimate {
+pub struct Pace {
     time_left: Option<Duration>,
     games_per_second: Option<f64>,
 }
 
-/// An estimate displays padded, so that a bar beside it keeps its length.
-impl fmt::Display for Estimate {
+/// A pace displays padded, so that a bar beside it keeps its length.
+impl fmt::Display for Pace {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let left = self.time_left.map(|left| format!("{} left", HumanDuration(left)));
         let Some(rate) = self.games_per_second else {
@@ -103,7 +103,7 @@ impl<'a> Watch<'a> {
             let left = HumanDuration(left);
             self.notify([Message::warning(format!("at this pace it will take about {left}"))]);
         }
-        match self.observer.progress(&status, Estimate { time_left, games_per_second }) {
+        match self.observer.progress(&status, Pace { time_left, games_per_second }) {
             ControlFlow::Continue(()) => Ok(()),
             ControlFlow::Break(()) => Err(Error::Interrupted),
         }

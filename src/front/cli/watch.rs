@@ -1,7 +1,7 @@
 //! The terminal during the work: its notes, its progress bar, and the stop on Ctrl-C or SIGTERM.
 
 use crate::app::answer;
-use crate::app::answer::{Estimate, Observer, Watch};
+use crate::app::answer::{Observer, Pace, Watch};
 use crate::app::question::Question;
 use crate::base::error::Error;
 use crate::base::failure::Failure;
@@ -71,7 +71,7 @@ impl Terminal {
 }
 
 impl Observer for Terminal {
-    fn progress(&mut self, status: &Status, estimate: Estimate) -> ControlFlow<()> {
+    fn progress(&mut self, status: &Status, pace: Pace) -> ControlFlow<()> {
         if IS_SIGNALLED.load(Ordering::SeqCst) {
             self.clear();
             if self.stopped.get_or_insert_with(Instant::now).elapsed() > PATIENCE {
@@ -84,7 +84,7 @@ impl Observer for Terminal {
             let bar = self.bar.get_or_insert_with(new_bar);
             bar.set_position((status.fraction * BAR_STEPS as f64) as u64);
             bar.set_prefix(status.activity.clone());
-            bar.set_message(estimate.to_string());
+            bar.set_message(pace.to_string());
         }
         ControlFlow::Continue(())
     }
