@@ -80,7 +80,7 @@ fn grids_topic(finding: &Finding<'_>) -> String {
         (_, Some(_)) => format!("the figures of {}", finding.terms().title),
         (_, None) => {
             let topics = finding.variation.varied().map(|varied| varied.topic.to_owned());
-            format!("the figures by {}", naming::joined(topics))
+            format!("the figures by {}", naming::join_phrases(topics))
         }
     }
 }

@@ -11,7 +11,7 @@ const FIRST_ITEMS: usize = 61;
 /// One word decides this many swaps in the rest of a row, which has at most 256 items. 256^7 is 2^56.
 const LATER_SWAPS_PER_WORD: usize = 7;
 
-/// Swaps are format_count from the front. For a group whose last swap is among `n` items, the number of
+/// Swaps are grouped from the front. For a group whose last swap is among `n` items, this is the number of
 /// ways in which its swaps can fall.
 const WAYS: [u64; 257] = {
     let mut ways = [1; _];

@@ -21,13 +21,13 @@ const MOST_COINS_IN_GRID: u32 = 5;
 const MOST_BANDS: u64 = 16;
 const MOST_LABELLED_BANDS: usize = 7;
 
-fn small<'a>(finding: &Finding<'a>) -> Option<(Case<'a>, Rules)> {
+fn small_enumeration<'a>(finding: &Finding<'a>) -> Option<(Case<'a>, Rules)> {
     let case = *finding.single().filter(|case| case.figures.method == Method::Enumerate)?;
     Some((case, case.rules.as_coin().filter(|rules| rules.coins <= MOST_COINS_IN_GRID)?))
 }
 
 pub(super) fn positions(finding: &Finding<'_>) -> Option<Chart> {
-    let (case, rules) = small(finding).filter(|(case, rules)| {
+    let (case, rules) = small_enumeration(finding).filter(|(case, rules)| {
         !case.rules.game().has_advantage() && rules.leader == Leader::Heads
     })?;
     let positions: Vec<Position> = coin::play_positions(rules, case.figures.max_rounds()).collect();

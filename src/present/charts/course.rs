@@ -15,7 +15,7 @@ const MOST_POINTS: u64 = 25;
 
 pub(super) fn by_round(finding: &Finding<'_>) -> Option<Chart> {
     let case = finding.single()?;
-    let mut rounds = course::telling(case);
+    let mut rounds = course::common_rounds(case);
     let ended = case.figures.tally.total().ended();
     let step = round_step(rounds.last()?.0, MOST_POINTS);
     rounds.retain(|(round, _)| *round == 1 || round % step == 0);
@@ -37,7 +37,7 @@ pub(super) fn by_round(finding: &Finding<'_>) -> Option<Chart> {
     let labels = Labels {
         name: "course",
         topic: &format!("the course of {}", finding.terms().title),
-        claims: course::worth(case).into_iter().chain([plain]).collect(),
+        claims: course::describe_lead(case).into_iter().chain([plain]).collect(),
         axes: ["After round", "Share of games"],
     };
     let mut chart = common::new_chart(finding, labels, Plot::Lines(Lines::of_rates(series)));

@@ -34,14 +34,14 @@ pub(super) fn of_finding(finding: &Finding<'_>) -> Option<Chart> {
         titles::across_cases(finding, measure)
     };
     match axis {
-        Some(axis) => along(&part, axis.rule.name, claims),
+        Some(axis) => lines_along(&part, axis.rule.name, claims),
         None if finding.asked == Asked::Length => Some(lengths::bars(&part, claims)),
         None if finding.asked == Asked::Course => course::by_setting(&part, claims),
         None => Some(outcome_bars(&part, claims)),
     }
 }
 
-fn along(finding: &Finding<'_>, rule: &str, claims: Vec<String>) -> Option<Chart> {
+fn lines_along(finding: &Finding<'_>, rule: &str, claims: Vec<String>) -> Option<Chart> {
     let measure = Measure::answering(finding.asked);
     let axis = finding.variation.all().find(|varied| varied.rule.name == rule)?;
     let point = |case: &Case<'_>| {
@@ -134,6 +134,6 @@ pub(super) fn first_pass(finding: &Finding<'_>) -> Option<Chart> {
         "with {largest} coins a side, the first pass predicts {} of games and heads {}",
         rates[1], rates[0]
     );
-    let chart = along(&finding.part(paired.map(|(_, case)| case))?, "coins", vec![claim])?;
+    let chart = lines_along(&finding.part(paired.map(|(_, case)| case))?, "coins", vec![claim])?;
     Some(Chart { name: "coin-first-pass".into(), ..chart })
 }

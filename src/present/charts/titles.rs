@@ -8,7 +8,7 @@ use crate::present::questions::across;
 use crate::present::words::naming;
 
 pub(super) fn across_cases(finding: &Finding<'_>, measure: Measure) -> Vec<String> {
-    let cases = trend::having(measure, &finding.cases);
+    let cases = trend::cases_with_figure(measure, &finding.cases);
     if cases.is_empty() {
         return vec![across::describe_lack(measure).into()];
     }
@@ -35,10 +35,11 @@ pub(super) fn across_cases(finding: &Finding<'_>, measure: Measure) -> Vec<Strin
 fn of_trend(finding: &Finding<'_>, measure: Measure) -> Vec<String> {
     let Some(axis) = naming::axis(finding) else { return Vec::new() };
     let lines = naming::lines(finding, axis);
-    let trend_of =
-        |line: &naming::Line<'_>| trend::trend(measure, &trend::having(measure, &line.cases));
+    let trend_of = |line: &naming::Line<'_>| {
+        trend::trend(measure, &trend::cases_with_figure(measure, &line.cases))
+    };
     let Some(trend) = trend_of(&lines[0]) else { return Vec::new() };
-    let first = trend::having(measure, &lines[0].cases);
+    let first = trend::cases_with_figure(measure, &lines[0].cases);
     let [from, to] = [&first[0], &first[first.len() - 1]].map(|case| measure.figure(case));
     let moves = format!("{} {}", measure.noun(), across::verb(&trend));
     let span = format!("from {from} to {to}{}", measure.unit_words());

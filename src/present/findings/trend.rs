@@ -6,7 +6,7 @@ use crate::engine::stats::{Claim, Direction, Estimate};
 use crate::table::Figures;
 
 /// The cases that have a figure.
-pub fn having<'a>(measure: Measure, cases: &[Case<'a>]) -> Vec<Case<'a>> {
+pub fn cases_with_figure<'a>(measure: Measure, cases: &[Case<'a>]) -> Vec<Case<'a>> {
     cases.iter().copied().filter(|case| measure.estimate(case).is_some()).collect()
 }
 
@@ -59,7 +59,7 @@ pub struct Span<'a> {
 
 /// Finds the span of a figure among the cases that have it, if any does.
 pub fn span<'a>(measure: Measure, cases: &[Case<'a>]) -> Option<Span<'a>> {
-    let mut cases = having(measure, cases);
+    let mut cases = cases_with_figure(measure, cases);
     let value = |case: &Case<'_>| measure.estimate(case).map_or(0.0, |estimate| estimate.value);
     cases.sort_by(|one, other| value(one).total_cmp(&value(other)));
     let lowest = *cases.first()?;

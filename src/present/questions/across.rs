@@ -12,7 +12,7 @@ const MOST_WORDS: usize = 27;
 
 /// Says the most telling thing that the figures show: a difference, a trend, or else their span.
 pub fn describe(finding: &Finding<'_>, measure: Measure) -> Vec<String> {
-    let cases = trend::having(measure, &finding.cases);
+    let cases = trend::cases_with_figure(measure, &finding.cases);
     match &cases[..] {
         [] => vec![describe_lack(measure).into()],
         [only] => vec![format!("with {}, {}", name_one(finding, only), measure.clause(only))],
@@ -102,7 +102,7 @@ pub fn line_with_trend<'a>(
     measure: Measure,
 ) -> Option<(Vec<Case<'a>>, Trend)> {
     let line = naming::lines(finding, naming::only_number(finding)?).pop()?;
-    let line = trend::having(measure, &line.cases);
+    let line = trend::cases_with_figure(measure, &line.cases);
     let trend = trend::trend(measure, &line)?;
     Some((line, trend))
 }
@@ -162,7 +162,7 @@ fn describe_trend(
 /// Says between which figures the cases lie, without naming any.
 pub fn describe_span(finding: &Finding<'_>, measure: Measure) -> Option<String> {
     let Span { lowest, highest, has_gap, .. } = trend::span(measure, &finding.cases)?;
-    let cases = trend::having(measure, &finding.cases);
+    let cases = trend::cases_with_figure(measure, &finding.cases);
     let [subject, unit] = measure.words_among(&cases);
     let [low, high] = [lowest, highest].map(|case| measure.figure(&case));
     let is_everywhere = cases.len() == finding.cases.len();

@@ -33,7 +33,7 @@ pub fn wording(finding: &Finding<'_>, ranking: &Ranking) -> Wording {
     )
 }
 
-fn beaten(wins: u64, ranking: &Ranking) -> String {
+fn name_beaten(wins: u64, ranking: &Ranking) -> String {
     match (wins, ranking.rivals) {
         (1, 1) => "Player 2's army".into(),
         (0, 1) => "nothing".into(),
@@ -46,7 +46,7 @@ pub fn describe_best(ranking: &Ranking) -> Option<String> {
     let most = bests().map(|best| best.wins).max()?;
     let as_good = || bests().filter(|best| best.wins == most);
     let name = &as_good().next()?.armies[0];
-    let beaten = beaten(most, ranking);
+    let beaten = name_beaten(most, ranking);
     Some(match as_good().map(|best| best.count).sum() {
         _ if most == 0 => "no army of Player 1 wins a game".into(),
         1 => format!("{name} does best: it beats {beaten}"),
@@ -65,7 +65,7 @@ pub fn describe_order(ranking: &Ranking) -> Option<String> {
         "order matters: with {} each, {} beats {} and {} beats {}",
         count_with_noun(heads.into(), "head"),
         best.armies[0],
-        beaten(best.wins, ranking),
+        name_beaten(best.wins, ranking),
         worst.armies[0],
         format_count(worst.wins),
     ))

@@ -15,7 +15,7 @@ fn verdict_of(case: &Case<'_>) -> Verdict {
     case.figures.summary().verdict
 }
 
-fn bar(finding: &Finding<'_>) -> String {
+fn name_threshold(finding: &Finding<'_>) -> String {
     format!("the {} taken as “almost always”", format_level(finding.threshold()))
 }
 
@@ -36,7 +36,7 @@ pub fn verdict(finding: &Finding<'_>, case: &Case<'_>) -> Vec<String> {
     };
     let wins = part_of(led.p1_wins, led.games(), "game");
     let rate = Measure::Leader.spelled(case).in_full();
-    let bar = bar(finding);
+    let bar = name_threshold(finding);
     vec![
         word.into(),
         format!(
@@ -90,7 +90,7 @@ pub fn verdicts(finding: &Finding<'_>) -> String {
     } else {
         format!("all {}", naming::count_cases(finding))
     };
-    let bar = bar(finding);
+    let bar = name_threshold(finding);
     let name = |cases| name_or_count(finding, cases);
     match (holding.len(), undecided.len(), failing.len()) {
         (_, 0, 0) => format!("the leader reaches {bar} with {all}"),

@@ -23,39 +23,39 @@ fn rounds<'a>(case: &Case<'a>) -> impl Iterator<Item = Round> + use<'a> {
 }
 
 /// The rounds that at least one game in a hundred outlasts. Later ones are too rare to speak of.
-pub fn telling(case: &Case<'_>) -> Vec<Round> {
+pub fn common_rounds(case: &Case<'_>) -> Vec<Round> {
     let ended = case.figures.tally.total().ended();
     rounds(case).take_while(|(_, counts)| 100 * counts.games >= ended).collect()
 }
 
 /// The last round that half of the games outlast, among those with someone ahead.
-fn midway(case: &Case<'_>) -> Option<Round> {
+fn middle_round(case: &Case<'_>) -> Option<Round> {
     let ended = case.figures.tally.total().ended();
-    let led = telling(case).into_iter().filter(|(_, counts)| counts.with_ahead > 0);
+    let led = common_rounds(case).into_iter().filter(|(_, counts)| counts.with_ahead > 0);
     led.reduce(|last, next| if 2 * next.1.games >= ended { next } else { last })
 }
 
 /// The round from which on the player ahead wins without fail. A sample cannot show that, and nor can
 /// games of which some were cut short.
-fn deciding(case: &Case<'_>) -> Option<Round> {
+fn deciding_round(case: &Case<'_>) -> Option<Round> {
     if case.is_sampled() || case.figures.tally.total().unfinished > 0 {
         return None;
     }
     let upsets = rounds(case).filter(|(_, counts)| counts.ahead_wins < counts.with_ahead);
     let after = upsets.last().map_or(0, |(round, _)| round + 1);
-    telling(case).into_iter().skip(after as usize).find(|(_, counts)| counts.with_ahead > 0)
+    common_rounds(case).into_iter().skip(after as usize).find(|(_, counts)| counts.with_ahead > 0)
 }
 
 fn ahead_wins(case: &Case<'_>, (_, counts): Round) -> Spelled {
     share_of(case.figures, counts.ahead_wins, counts.with_ahead)
 }
 
-fn when(round: u64) -> String {
+fn name_moment(round: u64) -> String {
     if round == 0 { "at the start".into() } else { format!("after round {}", format_count(round)) }
 }
 
 /// The words that keep a claim to the games that it counts.
-fn among(case: &Case<'_>) -> &'static str {
+fn games_counted(case: &Case<'_>) -> &'static str {
     let counts = case.figures.tally.total();
     match (counts.unfinished, counts.endless) {
         (0, 0) => "",
@@ -65,16 +65,16 @@ fn among(case: &Case<'_>) -> &'static str {
 }
 
 /// Says in few words what being ahead is worth, unless nobody ever is.
-pub fn worth(case: &Case<'_>) -> Option<String> {
-    let among = among(case);
-    Some(match (deciding(case), midway(case)?) {
+pub fn describe_lead(case: &Case<'_>) -> Option<String> {
+    let among = games_counted(case);
+    Some(match (deciding_round(case), middle_round(case)?) {
         (Some((round, _)), _) => {
-            format!("{among}whoever is ahead {} or later always wins", when(round))
+            format!("{among}whoever is ahead {} or later always wins", name_moment(round))
         }
         (None, round) => {
             format!(
                 "{among}whoever is ahead {} wins {}",
-                when(round.0),
+                name_moment(round.0),
                 ahead_wins(case, round).in_full()
             )
         }
@@ -82,18 +82,18 @@ pub fn worth(case: &Case<'_>) -> Option<String> {
 }
 
 /// Says what being ahead is worth, and why that round is the one to look at.
-fn explain_worth(case: &Case<'_>) -> Option<String> {
-    let round @ (number, counts) = midway(case)?;
+fn explain_lead(case: &Case<'_>) -> Option<String> {
+    let round @ (number, counts) = middle_round(case)?;
     let ended = case.figures.tally.total().ended();
     let outlasted = rounds(case).nth(number as usize + 1).map_or(0, |(_, next)| next.games);
     let is_median = 2 * counts.games >= ended && 2 * outlasted < ended;
-    if deciding(case).is_some() || !is_median || !among(case).is_empty() {
-        return worth(case);
+    if deciding_round(case).is_some() || !is_median || !games_counted(case).is_empty() {
+        return describe_lead(case);
     }
     Some(format!(
         "half of the games last {} rounds or more, and whoever is ahead {} wins {} of the time",
         format_count(number + 1),
-        when(number),
+        name_moment(number),
         ahead_wins(case, round).in_full()
     ))
 }
@@ -113,18 +113,21 @@ fn describe_comebacks(case: &Case<'_>) -> String {
 }
 
 pub fn wording(finding: &Finding<'_>, case: &Case<'_>) -> Wording {
-    let question =
-        if deciding(case).is_some() { "When is a game decided" } else { "How safe is a lead" };
+    let question = if deciding_round(case).is_some() {
+        "When is a game decided"
+    } else {
+        "How safe is a lead"
+    };
     let contrast = finding.contrast.as_deref();
     let answer = [
         wording::cut_short(finding),
-        explain_worth(case),
+        explain_lead(case),
         Some(describe_comebacks(case)),
         contrast.and_then(describe_contrast),
     ];
-    let lasting = deciding(case).filter(|&(round, _)| round > 0).map(|(round, counts)| {
+    let lasting = deciding_round(case).filter(|&(round, _)| round > 0).map(|(round, counts)| {
         let games = part_of(counts.games, case.figures.tally.total().ended(), "game");
-        format!("play goes on {} in {games}", when(round))
+        format!("play goes on {} in {games}", name_moment(round))
     });
     let details = [
         wording::cut_short(finding).map(|_| {
@@ -158,9 +161,9 @@ fn describe_contrast(other: &Finding<'_>) -> Option<String> {
 
 /// A few telling rounds, and then the totals. There are none if no game ends.
 pub fn grids(case: &Case<'_>) -> Vec<Grid> {
-    let mut shown = telling(case);
+    let mut shown = common_rounds(case);
     let count = shown.len();
-    let named = [midway(case), deciding(case)];
+    let named = [middle_round(case), deciding_round(case)];
     shown.retain(|&(round, counts)| {
         let is_plain = matches!(round.to_string().trim_end_matches('0'), "" | "1" | "2" | "5");
         let is_in_reach = 100 * round >= count as u64 || round == 0;

@@ -139,7 +139,7 @@ pub fn count_changes(finding: &Finding<'_>, measure: Measure) -> String {
             _ => Some(format!("{words} in {}", format_count(count as u64))),
         });
     }
-    format!("{} is {}", measure.noun(), naming::joined(clauses))
+    format!("{} is {}", measure.noun(), naming::join_phrases(clauses))
 }
 
 /// What a difference of this measure is counted in.

@@ -43,8 +43,9 @@ pub fn wording(finding: &Finding<'_>) -> Wording {
     let others =
         others.filter(|&other| ![measure, Measure::Length, Measure::Overtakes].contains(&other));
     let clauses = Vec::from_iter(others.map(|other| other.clause(&finding.cases[0])));
-    details
-        .extend((!clauses.is_empty()).then(|| format!("in every row {}", naming::joined(clauses))));
+    details.extend(
+        (!clauses.is_empty()).then(|| format!("in every row {}", naming::join_phrases(clauses))),
+    );
     details.extend(left_out);
     match finding.asked {
         Asked::Claim => details.push(format!(
@@ -120,7 +121,7 @@ fn describe_lines(finding: &Finding<'_>) -> Vec<Vec<String>> {
 
 /// One sentence on a figure that was not asked for.
 fn describe_other(finding: &Finding<'_>, measure: Measure) -> Vec<String> {
-    match trend::having(measure, &finding.cases)[..] {
+    match trend::cases_with_figure(measure, &finding.cases)[..] {
         [baseline, later] if finding.cases.len() == 2 => {
             across::describe_pair(finding, measure, &baseline, &later)
         }

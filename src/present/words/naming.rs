@@ -15,7 +15,7 @@ pub fn count_words(text: &str) -> usize {
 }
 
 /// Joins phrases that may have commas and `or` within them.
-pub fn joined(phrases: impl IntoIterator<Item = String>) -> String {
+pub fn join_phrases(phrases: impl IntoIterator<Item = String>) -> String {
     let phrases = Vec::from_iter(phrases);
     match phrases.split_last() {
         Some((last, rest @ [_, ..]))
@@ -29,7 +29,9 @@ pub fn joined(phrases: impl IntoIterator<Item = String>) -> String {
 
 /// The rules that are fixed away from the usual, as they read after "with". It is empty if none is.
 pub fn unusual_rules(finding: &Finding<'_>) -> String {
-    joined(finding.variation.fixed().filter(|fixed| !fixed.is_usual).map(RuleSettings::in_words))
+    join_phrases(
+        finding.variation.fixed().filter(|fixed| !fixed.is_usual).map(RuleSettings::in_words),
+    )
 }
 
 /// What varies, as the subject of a sentence in the singular.
@@ -60,7 +62,7 @@ pub fn is_grid(cases: &[Case<'_>]) -> bool {
 /// The varied rules of some cases, as they read after "with".
 pub fn settings_of(finding: &Finding<'_>, cases: &[Case<'_>]) -> String {
     let rules = || cases.iter().map(|case| case.rules);
-    joined(finding.variation.varied().map(|varied| varied.restricted_to(rules()).in_words()))
+    join_phrases(finding.variation.varied().map(|varied| varied.restricted_to(rules()).in_words()))
 }
 
 /// Names just these cases as they read after "with", if that takes few words. Of several varied rules
@@ -70,7 +72,7 @@ pub fn name_cases(finding: &Finding<'_>, cases: &[Case<'_>]) -> Option<String> {
         let own = varied.restricted_to(cases.iter().map(|case| case.rules));
         (own.values.len() < varied.values.len()).then(|| own.in_words())
     });
-    let name = joined(narrowed);
+    let name = join_phrases(narrowed);
     let is_usable = (1..=MOST_WORDS).contains(&count_words(&name));
     (is_usable && is_grid(cases) && is_grid(&finding.cases) || is_usable && cases.len() == 1)
         .then_some(name)
@@ -125,7 +127,7 @@ pub fn lines<'a>(finding: &Finding<'a>, axis: &RuleSettings) -> Vec<Line<'a>> {
         cases.sort_by_cached_key(|case| key(case, axis));
         let names =
             others().map(|other| other.restricted_to([cases[0].rules].into_iter()).in_words());
-        Line { name: joined(names), cases }
+        Line { name: join_phrases(names), cases }
     };
     lines.into_values().map(line).collect()
 }

@@ -73,7 +73,8 @@ pub(crate) fn basis(finding: &Finding<'_>) -> String {
     let methods = distinct_by(methods, String::clone);
     let limit = first.max_rounds.filter(|_| first.max_rounds != finding.terms().max_rounds);
     let limit = limit.map(|rounds| format!("a limit of {}", count_with_noun(rounds, "round")));
-    let fixed = naming::joined(finding.variation.fixed().map(RuleSettings::in_words).chain(limit));
+    let fixed =
+        naming::join_phrases(finding.variation.fixed().map(RuleSettings::in_words).chain(limit));
     let with = if fixed.is_empty() { "" } else { ", with " };
     let mut sentences = vec![format!("{}{with}{fixed}.", capitalise(&methods.join(", or ")))];
 
