@@ -25,7 +25,6 @@ use crate::present::findings::outline::RunInFolder;
 use crate::present::grids::{self, Room};
 use crate::present::plot::Chart;
 use crate::present::questions;
-use crate::present::report::NamedRun;
 use crate::present::shown::show_runs;
 use crate::present::svg::{self, Medium};
 use crate::run::Run;
@@ -115,9 +114,9 @@ pub fn charts(run: &Run) -> Result<Vec<(String, String, String)>> {
 
 /// The run that is saved in a folder, as its report sees it.
 pub fn load(folder: &Path) -> Result<Run> {
-    let mut named = NamedRun::new(String::new(), folder.to_owned(), run_file::load(folder)?);
-    take_in_tables(&mut named);
-    Ok(named.run)
+    let mut run = run_file::load(folder)?;
+    take_in_tables(folder, &mut run);
+    Ok(run)
 }
 
 /// A run as text, to send to another process.

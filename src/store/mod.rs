@@ -29,4 +29,4 @@ pub(crate) use merge::add_up;
 pub use merge::merge;
 pub(crate) use report_folder::ReportFolder;
 pub(crate) use run_file::{RUN_FILE, Saved};
-pub(crate) use saved_tables::take_in_tables;
+pub(crate) use saved_tables::{FoundTables, take_in_tables};

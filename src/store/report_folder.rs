@@ -2,7 +2,7 @@
 
 use super::record::{EntryKind, Ownership};
 use super::removal::Removal;
-use super::report_files::{CHARTS, PAGE, README, WORKBOOK, chart_file, is_of_report};
+use super::report_files::{CHARTS, PAGE, PLAYING_PAGE, README, WORKBOOK, chart_file, is_of_report};
 use super::writer::FolderWriter;
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
@@ -30,6 +30,10 @@ impl ReportFolder {
 
     pub fn has_report(&self) -> bool {
         self.writer.record().lists(PAGE)
+    }
+
+    pub fn has_playing_page(&self) -> bool {
+        self.path().join(PLAYING_PAGE).is_file()
     }
 
     pub fn take_notices(&mut self) -> Vec<Message> {

@@ -4,10 +4,11 @@ use super::record::{Origin, Ownership, Record};
 use super::{course_file, earlier_release};
 use crate::engine::Shard;
 use crate::games::TableName;
-use crate::present::report::NamedRun;
 use crate::run::Run;
 use crate::run::tables;
+use crate::table::Table;
 use crate::table::saved::SavedTable;
+use std::path::{Path, PathBuf};
 
 /// Stands for all that decides a table of `run`. A shard has no tables, so none is ever its own.
 pub(super) fn origin(run: &Run, name: TableName) -> Option<Origin> {
@@ -30,22 +31,48 @@ pub(super) fn open(record: &Record, run: &Run, name: TableName) -> Option<SavedT
     SavedTable::open(&record.path(&name.file_name()), &tables::make(run, name).ok()?, rows)
 }
 
-/// Gives a run that was loaded from its folder the tables that were asked for there, and notes which
-/// of their files can be read back and which have been changed.
-pub(crate) fn take_in_tables(named: &mut NamedRun) {
-    let record = earlier_release::read_record(&named.path);
-    course_file::load(&record, &mut named.run);
-    for name in named.run.experiment.table_names() {
-        if !was_written(&record, &named.run, name) {
+/// What a folder has of a run's tables.
+#[derive(Default)]
+pub(crate) struct FoundTables {
+    /// The tables that have a file, whoever wrote it.
+    pub on_disk: Vec<TableName>,
+    /// The tables whose files somebody has changed.
+    pub changed: Vec<TableName>,
+    pub intact: IntactTables,
+}
+
+/// The files that are as they were written, each with its table and its number of rows.
+#[derive(Default)]
+pub(crate) struct IntactTables(Vec<(TableName, PathBuf, u64)>);
+
+impl IntactTables {
+    /// Opens the file of a table, if it is one of these and has the columns of `table`.
+    pub fn open(&self, name: TableName, table: &Table<'_>) -> Option<SavedTable> {
+        let (_, path, rows) = self.0.iter().find(|(held, ..)| *held == name)?;
+        SavedTable::open(path, table, *rows)
+    }
+}
+
+/// Gives a run that was loaded from `folder` its course and the tables that were asked for there, and
+/// returns what has become of their files.
+pub(crate) fn take_in_tables(folder: &Path, run: &mut Run) -> FoundTables {
+    let record = earlier_release::read_record(folder);
+    course_file::load(&record, run);
+    let mut found = FoundTables::default();
+    for name in run.experiment.table_names() {
+        let path = record.path(&name.file_name());
+        if path.exists() {
+            found.on_disk.push(name);
+        }
+        if !was_written(&record, run, name) {
             continue;
         }
-        named.run.request(name);
-        match intact_rows(&record, &named.run, name) {
-            Some(rows) => named.intact_tables.push((name, rows)),
-            None if record.ownership(&name.file_name()) == Ownership::Changed => {
-                named.changed_tables.push(name);
-            }
-            None => {}
+        run.request(name);
+        if let Some(rows) = intact_rows(&record, run, name) {
+            found.intact.0.push((name, path, rows));
+        } else if record.ownership(&name.file_name()) == Ownership::Changed {
+            found.changed.push(name);
         }
     }
+    found
 }

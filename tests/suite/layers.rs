@@ -183,6 +183,19 @@ fn each_layer_uses_only_those_below_it() {
 }
 
 #[test]
+fn present_never_looks_at_the_disk() {
+    let signs = ["fs::", "File::", "SavedTable::open", ".exists()", ".is_file()", ".is_dir()"];
+    let sources = Sources::of_the_crate();
+    let signs_in = |layer: &str| {
+        let files = sources.0.iter().filter(|(module, _)| module[0] == layer);
+        let code = String::from_iter(files.map(|(_, code)| code.as_str()));
+        Vec::from_iter(signs.into_iter().filter(|sign| code.contains(sign)))
+    };
+    assert_eq!(signs_in("store"), signs);
+    assert_eq!(signs_in("present"), [""; 0]);
+}
+
+#[test]
 fn no_files_use_each_other_in_a_circle() {
     assert_eq!(Sources::of_the_crate().find_circle(), [""; 0]);
 }

@@ -8,25 +8,25 @@ use crate::present::words::naming;
 use crate::run::{Run, tables};
 use crate::table::Table;
 use crate::table::saved::{SavedTable, read_back};
-use std::path::Path;
 
 /// A table with a finding for each combination gets them for only the first so many.
 const MOST_OF_ONE_TABLE: usize = 6;
+
+/// Opens the file that a table was saved to, if its rows can be read back from there.
+pub(crate) type OpenSaved = dyn Fn(TableName, &Table<'_>) -> Option<SavedTable> + Send + Sync;
 
 /// A complete run, with the name of its folder.
 #[derive(Clone, Copy)]
 pub(crate) struct RunInFolder<'a> {
     pub name: &'a str,
     pub run: &'a Run,
-    pub path: &'a Path,
-    /// The tables whose files are as they were written, each with its number of rows.
-    pub intact_tables: &'a [(TableName, u64)],
+    pub open_saved: &'a OpenSaved,
 }
 
 impl<'a> RunInFolder<'a> {
     /// A run with no files to read its tables back from.
     pub fn unsaved(name: &'a str, run: &'a Run) -> Self {
-        Self { name, run, path: Path::new(""), intact_tables: &[] }
+        Self { name, run, open_saved: &|_, _| None }
     }
 
     /// One of the run's tables, and whether reading it plays games again.
@@ -35,9 +35,7 @@ impl<'a> RunInFolder<'a> {
         if !name.plays_games() {
             return (table, false);
         }
-        let intact = self.intact_tables.iter().find(|&&(held, _)| held == name);
-        let path = self.path.join(name.file_name());
-        let saved = intact.and_then(|&(_, rows)| SavedTable::open(&path, &table, rows));
+        let saved = (self.open_saved)(name, &table);
         let plays_again = saved.is_none();
         (read_back(table, saved), plays_again)
     }

@@ -2,7 +2,7 @@
 
 use crate::base::message::Message;
 use crate::games::TableName;
-use crate::present::findings::outline::RunInFolder;
+use crate::present::findings::outline::{OpenSaved, RunInFolder};
 use crate::run::Run;
 use crate::table::Table;
 use std::path::PathBuf;
@@ -16,17 +16,14 @@ pub(crate) struct NamedRun {
     pub name: String,
     pub path: PathBuf,
     pub run: Run,
-    /// The tables whose files are as they were written, each with its number of rows.
-    pub intact_tables: Vec<(TableName, u64)>,
+    /// The tables that have a file to link to.
+    pub tables_on_disk: Vec<TableName>,
     /// The tables whose files somebody has changed.
     pub changed_tables: Vec<TableName>,
+    pub open_saved: Box<OpenSaved>,
 }
 
 impl NamedRun {
-    pub fn new(name: String, path: PathBuf, run: Run) -> Self {
-        Self { name, path, run, intact_tables: Vec::new(), changed_tables: Vec::new() }
-    }
-
     /// One of the run's tables, unless that could be had only by playing a long run again.
     pub fn table(&self, name: TableName) -> Option<Table<'_>> {
         let (table, plays_again) = self.in_folder().table(name);
@@ -34,12 +31,7 @@ impl NamedRun {
     }
 
     pub fn in_folder(&self) -> RunInFolder<'_> {
-        RunInFolder {
-            name: &self.name,
-            run: &self.run,
-            path: &self.path,
-            intact_tables: &self.intact_tables,
-        }
+        RunInFolder { name: &self.name, run: &self.run, open_saved: &self.open_saved }
     }
 }
 
@@ -49,6 +41,8 @@ pub(crate) struct Collection {
     pub runs: Vec<NamedRun>,
     /// The names of runs that lie too far down.
     pub too_deep: Vec<String>,
+    /// Whether the playing page lies beside the report.
+    pub has_playing_page: bool,
 }
 
 impl Collection {

@@ -60,13 +60,12 @@ struct Source {
 
 impl Source {
     fn new(
-        NamedRun { name, path, run, .. }: &NamedRun,
+        NamedRun { name, path, run, tables_on_disk, .. }: &NamedRun,
         top: &Path,
         table: &Option<Mention>,
     ) -> Self {
         let below = path.strip_prefix(top).unwrap_or(path).iter();
         let folder: String = below.map(|name| format!("{}/", name.display())).collect();
-        let files = run.experiment.table_names().into_iter().map(|table| table.file_name());
         let seconds = run.effort() / CYCLES_A_SECOND;
         Self {
             commands: run
@@ -79,7 +78,7 @@ impl Source {
                 .then(|| format!("{} on one core", format_duration(seconds))),
             place: if folder.is_empty() { "this folder".into() } else { name.clone() },
             folder,
-            files: files.filter(|file| path.join(file).exists()).collect(),
+            files: tables_on_disk.iter().map(|table| table.file_name()).collect(),
         }
     }
 }
@@ -129,7 +128,7 @@ impl Content {
             sections,
             omissions: collection.omissions().collect(),
             has_workbook: cfg!(feature = "workbook"),
-            has_playing_page: folder.join("play.html").is_file(),
+            has_playing_page: collection.has_playing_page,
         }
     }
 

@@ -8,15 +8,16 @@ use crate::base::words::format_percent;
 use crate::engine::Shard;
 use crate::present::report::{Collection, NamedRun, REPORT_DEPTH};
 use crate::run::{Experiment, Run};
-use crate::store::{RUN_FILE, Saved, take_in_tables};
+use crate::store::{FoundTables, RUN_FILE, ReportFolder, Saved, take_in_tables};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 /// Loads the runs in and below a folder. There must be at least one.
-pub(super) fn load(folder: &Path) -> Result<Collection> {
+pub(super) fn load(report: &ReportFolder) -> Result<Collection> {
+    let folder = report.path();
     let collection = load_beside(folder, &[])?;
     if !collection.runs.is_empty() {
-        return Ok(collection);
+        return Ok(Collection { has_playing_page: report.has_playing_page(), ..collection });
     }
     let problem = match collection.omissions().next() {
         Some(omission) => Message::from(format!("holds no run near enough. {omission}")),
@@ -70,7 +71,11 @@ pub(super) fn load_beside(folder: &Path, coming: &[(&str, &Run)]) -> Result<Coll
     Ok(collection)
 }
 
-fn finished_run(name: String, path: &Path, Saved { run, is_finished }: Saved) -> Result<NamedRun> {
+fn finished_run(
+    name: String,
+    path: &Path,
+    Saved { mut run, is_finished }: Saved,
+) -> Result<NamedRun> {
     if !run.is_finished() {
         let done = format_percent(run.progress().fraction, 1);
         let problem = format!("the run is unfinished ({done} done); the same command resumes it");
@@ -81,9 +86,15 @@ fn finished_run(name: String, path: &Path, Saved { run, is_finished }: Saved) ->
         return Err(Error::unusable(path, problem));
     }
     let name = if name.is_empty() { run.experiment.terms().title.into() } else { name };
-    let mut named = NamedRun::new(name, path.to_owned(), run);
-    take_in_tables(&mut named);
-    Ok(named)
+    let FoundTables { on_disk, changed, intact } = take_in_tables(path, &mut run);
+    Ok(NamedRun {
+        name,
+        path: path.to_owned(),
+        run,
+        tables_on_disk: on_disk,
+        changed_tables: changed,
+        open_saved: Box::new(move |name, table| intact.open(name, table)),
+    })
 }
 
 /// A folder with a run, after the names that lead to it.

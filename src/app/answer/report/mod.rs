@@ -22,7 +22,7 @@ use std::path::{Path, PathBuf};
 /// warodds never wrote, but only with `force`.
 pub fn report(folder: impl AsRef<Path>, force: bool) -> Result<PathBuf> {
     let mut folder = open_existing(folder.as_ref(), force)?;
-    let collection = collection::load(folder.path())?;
+    let collection = collection::load(&folder)?;
     write(&mut folder, &collection, &mut Vec::new())
 }
 
@@ -52,7 +52,7 @@ pub(super) fn write_watched(
     options: Options,
     watch: &mut Watch<'_>,
 ) -> Result<PathBuf> {
-    let mut collection = watch.supervise(|| collection::load(folder.path()))?;
+    let mut collection = watch.supervise(|| collection::load(folder))?;
     for source in &mut collection.runs {
         source.run.kernel = options.implementation()?;
         solve(&source.run, None, watch)?;
