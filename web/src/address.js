@@ -44,9 +44,7 @@ export function showAddress({ game, command, settings }, kept, isStep) {
 /** @returns {{ kept: Kept | null, link: Record<string, string> }} */
 export function readAddress() {
   pending = undefined;
-  // A step that an earlier release kept is read from its address.
-  const kept = history.state?.choices?.deals ? history.state : null;
-  return { kept, link: Object.fromEntries(new URLSearchParams(location.hash.slice(1))) };
+  return { kept: history.state, link: Object.fromEntries(new URLSearchParams(location.hash.slice(1))) };
 }
 
 /** An address on one's own disk is of no use to anyone else. */

@@ -4,7 +4,7 @@ import { canBeShared, readAddress, showAddress } from "./address.js";
 import { byId } from "./dom.js";
 import { ask, compile } from "./engine.js";
 import { blame, blamed, focusFirstMistake, showForm, showValues, startForm } from "./form.js";
-import { addressNotes, adopt, choices, dealtSeed, games, hasOwnRules, keepDeal, leaveToChance, question, restore, setRules, smallRules } from "./question.js";
+import { adopt, choices, dealtSeed, games, hasOwnRules, keepDeal, leaveToChance, question, restore, setRules, smallRules } from "./question.js";
 import { playShards } from "./shards.js";
 import { showGame } from "./steps.js";
 import { clearTables, offerTables, showCommand } from "./tables.js";
@@ -41,7 +41,6 @@ function showQuestion(isStep) {
   byId("edited").textContent = isEdited ? `You have changed the question. Press ${byId("go").textContent} for its answer.` : "";
   const seed = isEdited ? dealtSeed() : asked.seed;
   if (seed) now.settings.seed ??= seed;
-  Object.assign(now.settings, addressNotes());
   showAddress(now, { choices, freshSeed: asked.freshSeed }, isStep);
 }
 

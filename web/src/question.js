@@ -124,10 +124,6 @@ export function question() {
 /** The seed of the game that Play shows, which serves while the seed's box is empty. */
 export const dealtSeed = () => (choices.job === "play" ? choices.deals[choices.game]?.seed : undefined);
 
-/** What an address must say besides the settings. A link to War's Count with no rules means the small deck.
- * @returns {Record<string, string>} */
-export const addressNotes = () => (smallRules() && !hasOwnRules() ? { rules: "usual" } : {});
-
 /** Goes back to an earlier form. Boxes that it did not show keep what they hold now.
  * @param {Choices} earlier */
 export function restore(earlier) {
@@ -139,18 +135,15 @@ export function restore(earlier) {
 
 /** Puts all that a link says into the boxes, and returns a notice for each part that is of no use.
  * @param {Record<string, string>} link */
-export function adopt({ game: name = "coin", command = "count", rules, ...settings }) {
+export function adopt({ game: name = "coin", command = "count", ...settings }) {
   const job = JOBS.get(command);
   const isGame = games.some((game) => game.name === name);
   choices.game = isGame ? name : "coin";
   choices.job = job ?? "count";
-  const hasRules = rules === "usual" || boxes().rules.some(({ name }) => settings[name]);
-  const values = hasRules ? settings : { ...smallRules(), ...settings };
   if (choices.job === "play") leaveToChance();
-  for (const { name, key } of allBoxes()) choices.values[key] = values[name] ?? "";
+  for (const { name, key } of allBoxes()) choices.values[key] = settings[name] ?? "";
 
   const unknown = Object.entries(settings).filter(([name]) => !allBoxes().some((box) => box.name === name));
-  if (rules && rules !== "usual") unknown.push(["rules", rules]);
   if (!isGame) unknown.push(["game", name]);
   if (!job) unknown.push(["command", command]);
   return unknown.map(([name, value]) => `The link's “${name}=${value}” means nothing here, and is left out.`);

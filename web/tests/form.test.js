@@ -35,8 +35,10 @@ test("War has the usual rules in every job, until a button fills in a small deck
   assert.equal(await pieces(page, 0), 6);
 });
 
-test("a bare link to War's Count keeps its small deck, in the boxes", async (t) => {
-  const page = await ask(t, 390, "#game=cards&command=enumerate");
+test("a link to War's Count has the usual rules but for those that it gives, which are in the boxes", async (t) => {
+  const bare = await ask(t, 390, "#game=cards&command=enumerate");
+  assert.match(await bare.innerText("#status"), /usual rules.*too many/);
+  const page = await ask(t, 390, "#game=cards&command=enumerate&ranks=3&down=1&pickup=winner-first");
   assert.match(await command(page), /--down 1 --pickup winner-first .*--ranks 3/);
   assert.ok(await page.isVisible("[name=ranks]"));
   assert.deepEqual(await boxes(page, "ranks", "down"), ["3", "1"]);
