@@ -62,8 +62,18 @@ fn a_rule_has_a_column_and_needs_format_2_only_where_it_is_used() {
         assert!(scratch.read("run/run.json").starts_with(&format!("{{\"format\":{format},")));
     }
     assert!(scratch.read("run/summary.csv").contains("\n5,heads,1,H?H,T,5,first-pass,"));
-    let usual = serde_json::to_string(&Rules::Coin(coin::Rules::default())).unwrap();
-    assert_eq!(usual, r#"{"game":"coin","coins":5,"tiebreak":"heads","down":1}"#);
+}
+
+#[test]
+fn rules_come_back_from_json_and_one_that_is_left_out_has_its_default() {
+    let mut coins = coin::Rules::default();
+    let short = serde_json::from_str::<Rules>(r#"{"game":"coin","coins":5}"#).unwrap();
+    assert_eq!(short, Rules::Coin(coins));
+    coins.p1 = Some("H?T".parse().unwrap());
+    for rules in [Rules::Coin(coins), Rules::Cards(Default::default())] {
+        let json = serde_json::to_string(&rules).unwrap();
+        assert_eq!(serde_json::from_str::<Rules>(&json).unwrap(), rules);
+    }
 }
 
 #[test]

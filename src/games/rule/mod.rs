@@ -251,25 +251,10 @@ macro_rules! rules {
     ) => {
         $crate::games::rule::settings! {
             $(#[$attribute])*
-            #[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize)]
+            #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
             #[serde(default, deny_unknown_fields)]
             #[non_exhaustive]
             pub struct Rules { $(#[doc = $doc] $name: $type = $usual, $({ $($notes)+ })?)+ }
-        }
-
-        /// A later rule is left out at its default, so that what a release wrote stays the same.
-        impl serde::Serialize for Rules {
-            fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-                use serde::ser::SerializeStruct;
-                let rules = self.rules().iter().zip(self.values());
-                let kept = rules.filter(|(rule, (_, value))| !rule.notes.is_since_format_2 || *value != (rule.usual)());
-                let kept: Vec<_> = kept.map(|(rule, _)| rule.name).collect();
-                let mut fields = out.serialize_struct("Rules", kept.len())?;
-                $(if kept.contains(&stringify!($name)) {
-                    fields.serialize_field(stringify!($name), &self.$name)?;
-                })+
-                fields.end()
-            }
         }
     };
 }
