@@ -170,29 +170,6 @@ impl Experiment {
             .or((!judged_alike).then_some("another threshold or confidence"))
     }
 
-    /// Spells out all that decides which games are played.
-    pub(crate) fn describe_games(&self) -> String {
-        let rules: Vec<String> = self.rules.iter().map(Rules::to_string).collect();
-        let method = match self.method {
-            Method::Sample { games, seed } => format!("sample {games} {seed}"),
-            other => other.command().to_string(),
-        };
-        let max_rounds = self.max_rounds.unwrap_or(0);
-        format!("{} {method} {max_rounds} {}", self.terms().command, rules.join(";"))
-    }
-
-    /// Spells out all that decides the figures of one table.
-    pub(crate) fn describe_table(&self, name: TableName) -> String {
-        let mut description = self.describe_games();
-        if let Some(confidence) = self.claim().confidence.filter(|_| name.has_intervals()) {
-            description += &format!(" confidence {confidence}");
-        }
-        if name == TableName::Summary {
-            description += &format!(" threshold {}", self.threshold);
-        }
-        description
-    }
-
     pub(crate) fn variation(&self) -> Variation {
         Variation::of(&self.rules)
     }

@@ -3,7 +3,8 @@
 //! `course.csv` would not serve: it lacks the spread of the overtakes, and a stopped run has none. This
 //! file is no part of the format. Without it, the games are followed again.
 
-use super::record::{Origin, Record};
+use super::origin::Origin;
+use super::record::Record;
 use super::writer::FolderWriter;
 use crate::base::error::Result;
 use crate::engine::stats::Course;
@@ -15,7 +16,7 @@ use std::io::BufReader;
 pub(super) const COURSE_FILE: &str = ".warodds.course";
 
 pub(super) fn origin(run: &Run) -> Origin {
-    Origin::of(&run.experiment.describe_games())
+    Origin::of_games(&run.experiment)
 }
 
 /// The blocks of a run whose games have been followed.

@@ -4,7 +4,8 @@
 //! reports carry none, so they are only noted as inherited: they need no `--force`, and are never deleted.
 
 use super::fingerprint::Fingerprint;
-use super::record::{Entry, EntryKind, Origin, Record};
+use super::origin::Origin;
+use super::record::{Entry, EntryKind, Record};
 use super::report_files::{CHARTS, PAGE, README, WORKBOOK, chart_file};
 use super::run_file::{self, BEFORE_GROWING, RUN_FILE, Saved, UNSAVED};
 use super::solution_lines::{self, SOLUTIONS_FILE};
@@ -43,7 +44,7 @@ fn inherit_tables(record: &mut Record) {
     let Ok(Saved { run, .. }) = Saved::load(record.folder(), RUN_FILE) else { return };
     if run.is_complete() {
         for name in run.experiment.table_names() {
-            let origin = Origin::of(&run.experiment.describe_table(name));
+            let origin = Origin::of_table(&run.experiment, name);
             inherit(record, &name.file_name(), Some(origin));
         }
     }

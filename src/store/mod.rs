@@ -11,6 +11,7 @@ mod input;
 mod lock;
 mod marks_folder;
 mod merge;
+mod origin;
 mod record;
 mod removal;
 mod report_files;

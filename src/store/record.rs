@@ -4,6 +4,7 @@
 //! and are kept, so no failure of the record can cost anybody a file.
 
 use super::fingerprint::Fingerprint;
+use super::origin::Origin;
 use serde::{Deserialize, Serialize};
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -33,16 +34,6 @@ pub(super) enum EntryKind {
     Inherited,
     /// The file is being written or removed. If it outlasts its process, the next one clears it.
     Temporary,
-}
-
-/// Stands for all that decides a file's figures, so that it is known when the file is out of date.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Origin(u32);
-
-impl Origin {
-    pub fn of(description: &str) -> Self {
-        Self(crc32fast::hash(description.as_bytes()))
-    }
 }
 
 /// One line of the record.

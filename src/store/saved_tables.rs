@@ -1,6 +1,7 @@
 //! The tables that a folder holds of a run.
 
-use super::record::{Origin, Ownership, Record};
+use super::origin::Origin;
+use super::record::{Ownership, Record};
 use super::{course_file, earlier_release};
 use crate::engine::Shard;
 use crate::games::TableName;
@@ -12,7 +13,7 @@ use std::path::{Path, PathBuf};
 
 /// Stands for all that decides a table of `run`. A shard has no tables, so none is ever its own.
 pub(super) fn origin(run: &Run, name: TableName) -> Option<Origin> {
-    (run.shard == Shard::WHOLE).then(|| Origin::of(&run.experiment.describe_table(name)))
+    (run.shard == Shard::WHOLE).then(|| Origin::of_table(&run.experiment, name))
 }
 
 /// Whether the record says that this table was written for `run`. It may have been changed since.

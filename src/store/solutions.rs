@@ -1,5 +1,6 @@
 //! Keeps the solutions of an unfinished run, so that it need not work them out again.
 
+use super::origin::spell_rules;
 use super::solution_lines::{SOLUTIONS_FILE, seal, unseal};
 use super::writer::FolderWriter;
 use crate::base::error::Result;
@@ -35,5 +36,6 @@ pub(super) fn remove(writer: &mut FolderWriter) -> Result<()> {
 }
 
 fn key(run: &Run, combination: usize) -> String {
-    format!("{} {}", run.experiment.method.command(), run.experiment.rules[combination])
+    let rules = spell_rules(&run.experiment.rules[combination]);
+    format!("{} {rules}", run.experiment.method.command())
 }

@@ -6,7 +6,8 @@
 use super::earlier_release;
 use super::fingerprint::{BUFFER_BYTES, Fingerprint, FingerprintWriter};
 use super::lock::Lock;
-use super::record::{Entry, EntryKind, Origin, Ownership, RECORD_FILE, Record, is_present};
+use super::origin::Origin;
+use super::record::{Entry, EntryKind, Ownership, RECORD_FILE, Record, is_present};
 use super::removal::{Removal, held_file_error};
 use crate::base::error::{Error, Result};
 use crate::base::mention::{Mention, using_force};

@@ -46,11 +46,6 @@ impl TableName {
         !self.needs_tally() || matches!(self, Self::Convergence | Self::Batches)
     }
 
-    /// Whether another confidence changes it, in a sample.
-    pub(crate) fn has_intervals(self) -> bool {
-        !matches!(self, Self::Lengths | Self::Games)
-    }
-
     /// Whether a folder gets it unasked, from a run of so many games.
     pub(crate) fn is_standard(self, games: u64) -> bool {
         !self.is_on_request() && (self != Self::Positions || games <= 1 << 16)
