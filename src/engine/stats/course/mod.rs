@@ -9,16 +9,16 @@ mod positions;
 mod trail;
 
 pub(crate) use counter::{CourseCounter, RoundCounts};
+pub(crate) use packed::PackedNumbers;
 pub(crate) use trail::{Ahead, LeadBits, ShortGames, Trail, TrailSink, WORD_ROUNDS};
 
-use packed::PackedNumbers;
 use serde::{Deserialize, Serialize};
 
 /// The course of some games. A sweep of long games has millions of rounds, so they are kept packed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Course {
     /// The five counts of each round, each as its change from the round before, which is small.
-    changes: PackedNumbers,
+    pub changes: PackedNumbers,
     /// The sum of the squares of each game's overtakes, for the interval around a sample's mean.
     pub squared_overtakes: u128,
     /// The changes of the lead in all the games.

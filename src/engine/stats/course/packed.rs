@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 const GOES_ON: u8 = 0x80;
 
 /// A list of signed numbers, seven bits to a byte, with the lowest bits first and the sign in the very
-/// lowest.
+/// lowest. A saved course holds these bytes, so they must not change.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct PackedNumbers(Vec<u8>);
+pub(crate) struct PackedNumbers(pub Vec<u8>);
 
 impl PackedNumbers {
     pub fn iter(&self) -> impl Iterator<Item = i64> {
