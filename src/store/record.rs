@@ -8,7 +8,7 @@ use super::origin::Origin;
 use serde::{Deserialize, Serialize};
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 pub(super) const RECORD_FILE: &str = ".warodds.record";
 
@@ -36,9 +36,11 @@ pub(super) enum EntryKind {
     Temporary,
 }
 
+/// The columns of format 1, which are the fields of an [`Entry`].
+const COLUMNS: [&str; 6] = ["file", "kind", "bytes", "crc32", "origin", "rows"];
+
 /// One line of the record.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub(super) struct Entry {
     /// The path within the folder, with `/` between its parts.
     pub file: String,
@@ -48,12 +50,23 @@ pub(super) struct Entry {
     pub origin: Option<Origin>,
     /// The number of rows, if the file is a table.
     pub rows: Option<u64>,
+    /// Its cells in a later release's columns, which are kept for as long as the entry is.
+    #[serde(skip)]
+    later_cells: Vec<String>,
 }
 
 impl Entry {
     /// An entry with no fingerprint, which no file matches.
     pub fn new(file: &str, kind: EntryKind) -> Self {
-        Self { file: file.to_owned(), kind, bytes: None, crc32: None, origin: None, rows: None }
+        Self {
+            file: file.to_owned(),
+            kind,
+            bytes: None,
+            crc32: None,
+            origin: None,
+            rows: None,
+            later_cells: Vec::new(),
+        }
     }
 
     pub fn written(file: &str, fingerprint: Fingerprint) -> Self {
@@ -70,8 +83,7 @@ impl Entry {
 #[derive(Debug)]
 pub(super) struct Record {
     folder: PathBuf,
-    /// While a file is being replaced it has two entries, so that a kill leaves either version known.
-    entries: Vec<Entry>,
+    contents: Contents,
     /// Whether something that is no record has the record's name.
     pub is_damaged: bool,
 }
@@ -80,10 +92,10 @@ impl Record {
     /// Reads a folder's record. One that is missing or damaged is empty.
     pub fn read(folder: &Path) -> Self {
         let path = folder.join(RECORD_FILE);
-        let entries = if is_present(&path) { read_entries(&path) } else { Some(Vec::new()) };
-        let is_damaged = entries.is_none();
-        let entries = entries.unwrap_or_default();
-        let mut record = Self { folder: folder.to_owned(), entries, is_damaged };
+        let contents = Contents::read(&path);
+        let is_damaged = contents.is_none() && is_present(&path);
+        let contents = contents.unwrap_or_default();
+        let mut record = Self { folder: folder.to_owned(), contents, is_damaged };
         record.forget_missing();
         record
     }
@@ -91,11 +103,11 @@ impl Record {
     /// Writes the record, or removes it if it is empty. The same entries give the same bytes.
     pub fn save(&mut self) -> io::Result<()> {
         let path = self.path(RECORD_FILE);
-        if self.entries.is_empty() {
+        if self.contents.entries.is_empty() {
             return fs::remove_file(path);
         }
-        self.entries.sort_by(|a, b| a.file.cmp(&b.file));
-        let text = to_csv(&self.entries)?;
+        self.contents.entries.sort_by(|a, b| a.file.cmp(&b.file));
+        let text = self.contents.to_csv()?;
         // It is not emptied first, so that a kill can hardly catch it without its entries.
         let mut file = File::options().write(true).create(true).truncate(false).open(path)?;
         file.write_all(&text)?;
@@ -111,11 +123,11 @@ impl Record {
     }
 
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
-        self.entries.iter()
+        self.contents.entries.iter()
     }
 
     fn entries_of(&self, file: &str) -> impl Iterator<Item = &Entry> {
-        self.entries.iter().filter(move |entry| entry.file == file)
+        self.contents.entries.iter().filter(move |entry| entry.file == file)
     }
 
     /// Whether the record has an entry for a file, which may have been changed since.
@@ -154,25 +166,25 @@ impl Record {
 
     /// Adds an entry beside any that its file has.
     pub fn add(&mut self, entry: Entry) {
-        self.entries.push(entry);
+        self.contents.entries.push(entry);
     }
 
     /// Takes back the entry that was last added for a file.
     pub fn withdraw(&mut self, file: &str) {
-        if let Some(place) = self.entries.iter().rposition(|entry| entry.file == file) {
-            self.entries.remove(place);
+        if let Some(place) = self.contents.entries.iter().rposition(|entry| entry.file == file) {
+            self.contents.entries.remove(place);
         }
     }
 
     /// Makes this the only entry of its file.
     pub fn set(&mut self, entry: Entry) {
-        self.entries.retain(|held| held.file != entry.file);
+        self.contents.entries.retain(|held| held.file != entry.file);
         self.add(entry);
     }
 
     /// Drops the entries of files that are gone, so that a new file of such a name is foreign.
     pub fn forget_missing(&mut self) {
-        self.entries.retain(|entry| is_present(&self.folder.join(&entry.file)));
+        self.contents.entries.retain(|entry| is_present(&self.folder.join(&entry.file)));
     }
 }
 
@@ -181,24 +193,53 @@ pub(super) fn is_present(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }
 
-fn to_csv(entries: &[Entry]) -> io::Result<Vec<u8>> {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    for entry in entries {
-        writer.serialize(entry)?;
-    }
-    writer.into_inner().map_err(csv::IntoInnerError::into_error)
+/// What the record's file holds.
+#[derive(Debug, Default)]
+struct Contents {
+    /// The names of the columns that a later release has added.
+    later_columns: Vec<String>,
+    /// While a file is being replaced it has two entries, so that a kill leaves either version known.
+    entries: Vec<Entry>,
 }
 
-/// The entries of a file that holds nothing else, and names nothing outside its folder.
-fn read_entries(path: &Path) -> Option<Vec<Entry>> {
-    if !path.is_file() {
-        return None;
+impl Contents {
+    /// Reads a file that has every column of format 1, and names nothing outside its folder.
+    fn read(path: &Path) -> Option<Self> {
+        // Opening a named pipe would wait for ever.
+        if !path.is_file() {
+            return None;
+        }
+        let mut reader = csv::Reader::from_path(path).ok()?;
+        let header = reader.headers().ok()?.clone();
+        let has_column = |name: &&str| header.iter().any(|held| held == *name);
+        if !header.is_empty() && !COLUMNS.iter().all(has_column) {
+            return None;
+        }
+        let in_later_columns = |line: &csv::StringRecord| {
+            let cells = header.iter().zip(line).filter(|(name, _)| !COLUMNS.contains(name));
+            cells.map(|(_, cell)| cell.to_owned()).collect()
+        };
+        let mut contents = Self { later_columns: in_later_columns(&header), entries: Vec::new() };
+        for line in reader.into_records() {
+            let line = line.ok()?;
+            let entry: Entry = line.deserialize(Some(&header)).ok()?;
+            let is_plain = |part| matches!(part, Component::Normal(_));
+            if !Path::new(&entry.file).components().all(is_plain) {
+                return None;
+            }
+            contents.entries.push(Entry { later_cells: in_later_columns(&line), ..entry });
+        }
+        Some(contents)
     }
-    // A checkout on Windows may have changed the ends of its lines.
-    let text = fs::read_to_string(path).ok()?.replace('\r', "");
-    let lines = csv::Reader::from_reader(text.as_bytes()).into_deserialize();
-    let entries: Vec<Entry> = lines.collect::<Result<_, _>>().ok()?;
-    let is_plain = |part| matches!(part, std::path::Component::Normal(_));
-    let are_within = entries.iter().all(|entry| Path::new(&entry.file).components().all(is_plain));
-    (are_within && to_csv(&entries).ok()? == text.as_bytes()).then_some(entries)
+
+    fn to_csv(&self) -> io::Result<Vec<u8>> {
+        let mut writer = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
+        writer.serialize((COLUMNS, &self.later_columns))?;
+        for entry in &self.entries {
+            let mut later_cells = entry.later_cells.clone();
+            later_cells.resize(self.later_columns.len(), String::new());
+            writer.serialize((entry, later_cells))?;
+        }
+        writer.into_inner().map_err(csv::IntoInnerError::into_error)
+    }
 }

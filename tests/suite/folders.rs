@@ -190,6 +190,27 @@ fn the_tables_of_a_run_whose_run_json_is_gone_are_kept() {
 }
 
 #[test]
+fn a_later_releases_columns_are_no_damage_and_are_kept() {
+    let scratch = Scratch::new();
+    let run = "coin sample --games 50 --seed 1 --out d";
+    scratch.run(&format!("{run} --table games")).ok();
+    let record = scratch.read("d/.warodds.record");
+    let (header, rows) = record.split_once('\n').unwrap();
+    let rows = String::from_iter(rows.lines().map(|row| format!("9,{row},\"a, b\"\r\n")));
+    scratch.write("d/.warodds.record", format!("\u{feff}age,{header},note\r\n{rows}"));
+
+    let again = scratch.run(&format!("{run} --threshold 0.5")).ok();
+    assert!(!again.err.contains("Kept") && !scratch.listing("d").contains("replaced"));
+    let record = parse_csv(&scratch.read("d/.warodds.record"));
+    let later_cells = |file: &str| {
+        let row = record.iter().find(|row| row["file"] == file).unwrap();
+        [row["age"].as_str(), row["note"].as_str()]
+    };
+    assert_eq!(later_cells("games.csv"), ["9", "a, b"]);
+    assert_eq!(later_cells("summary.csv"), ["", ""]);
+}
+
+#[test]
 fn a_damaged_record_is_kept_and_costs_no_file() {
     let scratch = Scratch::new();
     scratch.run("coin enumerate --out d").ok();
