@@ -16,6 +16,7 @@ mod record;
 mod removal;
 mod report_files;
 mod report_folder;
+mod retry;
 pub(crate) mod run_file;
 mod saved_tables;
 mod solution_lines;

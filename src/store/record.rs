@@ -1,16 +1,20 @@
 //! A folder's record of the files that warodds wrote there.
 //!
-//! It is a small CSV file that is rewritten in place. If it is torn or lost, files pass for a user's
-//! and are kept, so no failure of the record can cost anybody a file.
+//! docs/run-json.md has its format, which every later release must read. If it is damaged or lost,
+//! files pass for a user's and are kept, so no failure of the record can cost anybody a file.
 
 use super::fingerprint::Fingerprint;
 use super::origin::Origin;
+use super::retry::retry;
 use serde::{Deserialize, Serialize};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
 
 pub(super) const RECORD_FILE: &str = ".warodds.record";
+/// The record's name while it is being written. No other temporary file's name is fixed, but those are
+/// noted in the record before they are used, and this one cannot be.
+const NEXT_RECORD_FILE: &str = ".warodds.record.next";
 
 /// Whose a file is, going by the record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,6 +105,9 @@ impl Record {
     }
 
     /// Writes the record, or removes it if it is empty. The same entries give the same bytes.
+    ///
+    /// It is saved three times for each file, and so is not flushed: that would make a study wait
+    /// for the disk hundreds of times more.
     pub fn save(&mut self) -> io::Result<()> {
         let path = self.path(RECORD_FILE);
         if self.contents.entries.is_empty() {
@@ -108,10 +115,15 @@ impl Record {
         }
         self.contents.entries.sort_by(|a, b| a.file.cmp(&b.file));
         let text = self.contents.to_csv()?;
-        // It is not emptied first, so that a kill can hardly catch it without its entries.
-        let mut file = File::options().write(true).create(true).truncate(false).open(path)?;
-        file.write_all(&text)?;
-        file.set_len(text.len() as u64)
+        let next = self.path(NEXT_RECORD_FILE);
+        // A killed run may have left one.
+        let _ = fs::remove_file(&next);
+        let written = File::create_new(&next).and_then(|mut file| file.write_all(&text));
+        let saved = written.and_then(|()| retry(|| fs::rename(&next, &path)));
+        if saved.is_err() {
+            let _ = fs::remove_file(&next);
+        }
+        saved
     }
 
     pub fn folder(&self) -> &Path {

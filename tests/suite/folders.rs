@@ -1,6 +1,7 @@
 //! warodds deletes or replaces only what it wrote, and never destroys a run.
 
 use crate::support::{Scratch, parse_csv, repository, warodds};
+use std::fs;
 use std::ops::ControlFlow;
 use warodds::{CsvStyle, Experiment, Folder, Method, Options, Rules, Run, Shard};
 
@@ -56,7 +57,7 @@ fn a_file_of_a_name_that_the_run_writes_is_moved_only_with_force() {
 fn files_of_other_names_outlive_a_resumption_a_shard_and_force() {
     let scratch = Scratch::new();
     let stopped = repository("tests/data/format-1/dice-sample-stopped.json");
-    scratch.write("stopped/run.json", std::fs::read(stopped).unwrap());
+    scratch.write("stopped/run.json", fs::read(stopped).unwrap());
     scratch.run("dice solve --out forced").ok();
     scratch.run("coin enumerate --shard 1/2 --out shard").ok();
     for (command, file) in [
@@ -184,7 +185,7 @@ fn the_tables_of_a_run_whose_run_json_is_gone_are_kept() {
     let scratch = Scratch::new();
     scratch.run("coin enumerate --out d").ok();
     let summary = scratch.read("d/summary.csv");
-    std::fs::remove_file(scratch.path("d/run.json")).unwrap();
+    fs::remove_file(scratch.path("d/run.json")).unwrap();
     scratch.run("dice solve --out d").told(&["summary.replaced-1.csv", "another run"]);
     assert_eq!(scratch.read("d/summary.replaced-1.csv"), summary);
 }
@@ -208,6 +209,22 @@ fn a_later_releases_columns_are_no_damage_and_are_kept() {
     };
     assert_eq!(later_cells("games.csv"), ["9", "a, b"]);
     assert_eq!(later_cells("summary.csv"), ["", ""]);
+}
+
+#[test]
+fn the_record_is_replaced_and_never_written_over() {
+    let scratch = Scratch::new();
+    scratch.run("dice solve --out d").ok();
+    let before = scratch.read("d/.warodds.record");
+    // A second name of the same file would show any byte that is written to it.
+    fs::hard_link(scratch.path("d/.warodds.record"), scratch.path("twin")).unwrap();
+    scratch.write("d/.warodds.record.next", "file,kind,byt");
+    for folder in ["d", "fresh"] {
+        scratch.run(&format!("dice solve --decimal-comma --out {folder}")).ok();
+    }
+    assert_eq!(scratch.read("twin"), before);
+    assert_ne!(scratch.read("d/.warodds.record"), before);
+    assert!(scratch.files("d") == scratch.files("fresh"));
 }
 
 #[test]

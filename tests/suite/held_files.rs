@@ -49,7 +49,9 @@ fn a_run_or_report_that_cannot_be_replaced_stays_whole() {
     scratch.run("report d").ok();
     let all = || [scratch.files("d"), scratch.files("d/charts")];
     let before = all();
-    for held in ["summary.csv", "positions.csv", "report.xlsx", "README.md", "run.json"] {
+    for held in
+        ["summary.csv", "positions.csv", "report.xlsx", "README.md", "run.json", ".warodds.record"]
+    {
         for run in ["dice solve --force", "coin enumerate --coins 5,6"] {
             fails_on(&scratch, held, &format!("{run} --out d"));
             assert!(all() == before, "{run} with {held}");

@@ -5,6 +5,7 @@ mod predecessor;
 
 pub(crate) use predecessor::Predecessor;
 
+use super::retry::retry;
 use super::run_file::{self, BEFORE_GROWING, RUN_FILE, Saved, UNSAVED};
 use super::writer::FolderWriter;
 use super::{course_file, saved_tables, solutions};
@@ -22,11 +23,6 @@ use crate::table::{CsvStyle, Format};
 use outdated::OldContents;
 use predecessor::Permission;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
-
-/// A virus scanner holds a new file for a moment, so a save that fails is tried again after a pause.
-const PAUSE: Duration = Duration::from_millis(100);
-const RETRIES: usize = 3;
 
 /// A folder for one run's `run.json` and tables. No other process can open it meanwhile.
 ///
@@ -223,7 +219,9 @@ impl Folder {
 
         let old_contents = current.old_contents.as_ref();
         let removal = old_contents.map(|old| outdated::take_away(writer, run, old)).transpose()?;
-        if let Err(error) = write_run_patiently(writer, run, is_finished) {
+        let written =
+            retry(|| writer.write(RUN_FILE, |out| run_file::write(run, is_finished, out)));
+        if let Err(error) = written {
             let has_new_games = current.blocks_saved.is_some_and(|saved| saved < blocks);
             if has_new_games
                 && writer.write(UNSAVED, |out| run_file::write(run, false, out)).is_ok()
@@ -300,15 +298,4 @@ impl Folder {
         names.retain(|&name| run.stores(name) || is_intact(name));
         names
     }
-}
-
-fn write_run_patiently(writer: &mut FolderWriter, run: &Run, is_finished: bool) -> Result<()> {
-    let mut write = || writer.write(RUN_FILE, |out| run_file::write(run, is_finished, out));
-    for _ in 0..RETRIES {
-        if write().is_ok() {
-            return Ok(());
-        }
-        std::thread::sleep(PAUSE);
-    }
-    write()
 }
