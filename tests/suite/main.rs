@@ -28,6 +28,7 @@ mod samples;
 mod seeds;
 mod slurm_script;
 mod statistics;
+mod stored_folders;
 mod support;
 mod titles;
 mod wording;
