@@ -15,6 +15,9 @@ use rust_xlsxwriter::{
 };
 use selection::Candidate;
 use std::collections::HashSet;
+use std::io::Cursor;
+use zip::ZipArchive;
+use zip::result::ZipResult;
 
 const MOST_NAME_CHARACTERS: usize = 31;
 
@@ -69,7 +72,25 @@ fn fill(tables: &[Candidate<'_>], content: &Content) -> Result<Vec<u8>, XlsxErro
         workbook.push_worksheet(sheet?);
     }
     task::begin("Packing the workbook".into());
-    workbook.save_to_buffer()
+    let mut packed = workbook.save_to_buffer()?;
+    hide_platform(&mut packed)?;
+    Ok(packed)
+}
+
+/// An archive notes for each of its files which system packed it. They all get the number for Unix, so
+/// that a workbook has the same bytes on Windows.
+fn hide_platform(packed: &mut [u8]) -> ZipResult<()> {
+    const SYSTEM_IN_HEADER: usize = 5;
+    const UNIX: u8 = 3;
+    let mut archive = ZipArchive::new(Cursor::new(&*packed))?;
+    let mut headers = Vec::new();
+    for file in 0..archive.len() {
+        headers.push(archive.by_index_raw(file)?.central_header_start() as usize);
+    }
+    for header in headers {
+        packed[header + SYSTEM_IN_HEADER] = UNIX;
+    }
+    Ok(())
 }
 
 fn bold() -> Format {
