@@ -57,6 +57,12 @@ fn is_redirected() -> bool {
             io::stdin().as_fd().try_clone_to_owned().and_then(|input| File::from(input).metadata());
         input.is_ok_and(|input| input.file_type().is_fifo() || input.is_file() && input.len() > 0)
     }
-    #[cfg(not(unix))]
-    !io::stdin().is_terminal()
+    #[cfg(windows)]
+    {
+        use winapi_util::file::{information, typ};
+        let has_bytes = || information(io::stdin()).is_ok_and(|input| input.file_size() > 0);
+        typ(io::stdin()).is_ok_and(|input| input.is_pipe() || input.is_disk() && has_bytes())
+    }
+    #[cfg(not(any(unix, windows)))]
+    false
 }
