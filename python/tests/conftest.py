@@ -11,4 +11,8 @@ def scratch_folder(tmp_path, monkeypatch):
 @pytest.fixture
 def program():
     """Standard output of the installed command."""
-    return lambda arguments: subprocess.check_output(["warodds", *arguments.split()], text=True)
+
+    def output(arguments):
+        return subprocess.check_output(["warodds", *arguments.split()], encoding="utf-8")
+
+    return output

@@ -2,7 +2,6 @@
 
 import io
 import multiprocessing
-import os
 import re
 import signal
 import sys
@@ -13,11 +12,12 @@ import pytest
 import warodds
 
 ENDLESS = {"games": 10**13, "seed": 1}
+needs_fork = pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot fork")
 
 
 def interrupted(work):
     """The signal comes from a thread of Python's, which could not run unless the GIL were free."""
-    threading.Timer(0.8, os.kill, (os.getpid(), signal.SIGINT)).start()
+    threading.Timer(0.8, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
         work()
 
@@ -82,12 +82,14 @@ def all_parallel_work(name):
     return warodds.coin.enumerate(coins=8).table("by-army")
 
 
+@needs_fork
 def test_a_fork_after_any_parallel_work_can_do_it_too():
     table = all_parallel_work("parent")
     with multiprocessing.get_context("fork").Pool(1) as pool:
         assert pool.apply_async(all_parallel_work, ["child"]).get(timeout=60) == table
 
 
+@needs_fork
 def test_forked_processes_play_and_draw_seeds_of_their_own():
     sample(None)
     with multiprocessing.get_context("fork").Pool(2, maxtasksperchild=1) as pool:
