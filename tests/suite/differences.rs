@@ -37,16 +37,21 @@ fn each_kind_of_difference_has_its_verdict() {
         verdicts("coin sample --leader heads,first-pass --games 500 --seed 1"),
         "equal equal higher~ equal"
     );
-    assert_eq!(
-        verdicts("dice sample --points 2,9 --games 999 --seed 1").split(' ').nth(3),
-        Some("undecided")
-    );
+    assert!(verdicts("dice sample --points 2,9 --games 9 --seed 1").ends_with(" undecided"));
+    assert!(verdicts("dice sample --points 2,9 --games 999 --seed 1").ends_with(" higher"));
     assert!(verdicts("dice sample --points 2,9 --games 1000 --seed 1").ends_with("higher~"));
     assert_eq!(
         verdicts("dice sample --start 5,9 --games 100 --seed 1").split(' ').nth(1),
         Some("equal")
     );
     assert!(verdicts("coin enumerate --coins 8,9 --max-rounds 1").ends_with(" undecided"));
+    for (limit, expected) in [
+        ("1000", "higher lower higher higher"),
+        ("10", "undecided undecided higher higher"),
+        ("5", "undecided undecided undecided undecided"),
+    ] {
+        assert_eq!(verdicts(&format!("coin enumerate --down 1,0 --max-rounds {limit}")), expected);
+    }
     assert_eq!(rows("cards sample --down 1-4 --games 9 --seed 1 --table differences").len(), 12);
     warodds("coin enumerate --table differences").refused(&["two or more settings"]);
 }

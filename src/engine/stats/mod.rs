@@ -1,5 +1,6 @@
 //! Counting games, and what the counts say about the claim.
 
+mod conclusion;
 pub(crate) mod course;
 mod estimate;
 mod interval;
@@ -8,6 +9,8 @@ mod solved;
 mod summary;
 mod tally;
 
+pub use conclusion::Verdict;
+pub(crate) use conclusion::{Conclusion, Evidence, Judge};
 pub(crate) use course::{Course, CourseCounter, Trail, TrailSink};
 pub(crate) use estimate::{Direction, Estimate, Precision};
 pub use interval::Interval;
@@ -15,6 +18,6 @@ pub(crate) use interval::{games_for_precision, normal_width, wilson};
 pub(crate) use scoreboard::{CELLS_PER_HOLDING, Scoreboard};
 pub(crate) use solved::{Exact, Solved, Solver};
 pub(crate) use summary::Claim;
-pub use summary::{Summary, Verdict};
+pub use summary::Summary;
 pub use tally::Counts;
 pub(crate) use tally::{Example, ExampleKind, Holding, Tally, ratio};

@@ -1,11 +1,8 @@
 //! The claim put to a tally: does the player with more of something almost always win?
 
+use super::conclusion::{Evidence, FEWEST_FOR_AN_INTERVAL, Judge, NO_CEILING, Verdict};
 use super::{Counts, Course, Estimate, ExampleKind, Interval, Precision, Tally};
-use super::{normal_width, ratio, wilson};
-
-/// The mean of fewer games has no interval. Such a sample tends to miss the rare long games, so its
-/// interval would be too narrow.
-const FEWEST_FOR_A_MEAN: u64 = 1000;
+use super::{ratio, wilson};
 
 /// What it takes for the claim to hold.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,17 +11,22 @@ pub(crate) struct Claim {
     pub threshold: f64,
     /// The confidence of intervals, or nothing when the figures are exact.
     pub confidence: Option<f64>,
-    /// Half the width of an interval at that confidence, in standard errors.
-    width: Option<f64>,
+    /// Judges one thing on its own, at that confidence.
+    pub judge: Judge,
 }
 
 impl Claim {
     pub fn new(threshold: f64, confidence: Option<f64>) -> Self {
-        Self { threshold, confidence, width: confidence.map(normal_width) }
+        Self { threshold, confidence, judge: Judge::of_one(confidence) }
+    }
+
+    /// Half the width of an interval, in standard errors.
+    fn width(self) -> Option<f64> {
+        self.confidence.map(|_| self.judge.width)
     }
 
     pub fn interval(self, successes: u64, trials: u64) -> Option<Interval> {
-        wilson(successes, trials, self.width?)
+        wilson(successes, trials, self.width()?)
     }
 
     /// A share of some games, unless there were none.
@@ -47,9 +49,9 @@ impl Claim {
 
     /// A mean of so many games, with its normal interval.
     fn mean(self, value: f64, sd: f64, games: u64) -> Estimate {
-        let precision = match self.width {
+        let precision = match self.width() {
             None => Precision::Exact,
-            Some(_) if games < FEWEST_FOR_A_MEAN => Precision::Rough,
+            Some(_) if games < FEWEST_FOR_AN_INTERVAL => Precision::Rough,
             Some(width) => {
                 let reach = width * sd / ((games - 1) as f64).sqrt();
                 Precision::Within(Interval { low: value - reach, high: value + reach })
@@ -58,31 +60,39 @@ impl Claim {
         Estimate { value, precision }
     }
 
-    /// An unfinished game may yet go either way, so a verdict must stand whichever way they all go.
-    pub fn verdict(self, wins: u64, unfinished: u64, trials: u64) -> Verdict {
-        let range = |wins| {
-            let exact = ratio(wins, trials).map(|rate| Interval { low: rate, high: rate });
-            self.interval(wins, trials).or(exact)
-        };
-        match range(wins).zip(range(wins + unfinished)) {
-            Some((at_worst, _)) if at_worst.low >= self.threshold => Verdict::Holds,
-            Some((_, at_best)) if at_best.high < self.threshold => Verdict::Fails,
-            _ => Verdict::Undecided,
+    /// What some games show of a rate. Each that was `cut_short` may yet count for it, or not.
+    pub fn rate_evidence(self, part: u64, cut_short: u64, games: u64) -> Evidence {
+        let most = part + cut_short;
+        match ratio(part, games).zip(ratio(most, games)) {
+            None => Evidence::Lacking,
+            Some(_) if self.confidence.is_some() => {
+                Evidence::SampledRate { least: part, most, games }
+            }
+            Some((least, most)) => Evidence::Exact { least, most },
         }
     }
-}
 
-/// Whether the leader almost always wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
-#[strum(serialize_all = "lowercase")]
-pub enum Verdict {
-    /// The leader's win rate (if sampled, its whole interval) is at or above the threshold.
-    Holds,
-    /// The leader's win rate (if sampled, its whole interval) is below the threshold, and would be
-    /// even if the leader won every unfinished game.
-    Fails,
-    /// The interval includes the threshold, unfinished games could tip it, or no game had a leader.
-    Undecided,
+    /// What some games show of the mean length. One that was cut short can only add to it.
+    pub fn length_evidence(self, tally: &Tally) -> Evidence {
+        let total = tally.total();
+        let is_floor = total.unfinished > 0;
+        let games = total.ended();
+        match total.mean_rounds().zip(tally.sd_rounds()) {
+            None => Evidence::Lacking,
+            Some((mean, sd)) if self.confidence.is_some() => {
+                let standard_error = sd / ((games - 1) as f64).sqrt();
+                Evidence::SampledMean { mean, standard_error, games, is_floor }
+            }
+            Some((mean, _)) => {
+                Evidence::Exact { least: mean, most: if is_floor { NO_CEILING } else { mean } }
+            }
+        }
+    }
+
+    /// An unfinished game may yet go either way, so a verdict must stand whichever way they all go.
+    pub fn verdict(self, wins: u64, unfinished: u64, trials: u64) -> Verdict {
+        self.judge.verdict(self.rate_evidence(wins, unfinished, trials), self.threshold)
+    }
 }
 
 /// The headline figures for one combination of rules.

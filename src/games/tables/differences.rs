@@ -1,6 +1,6 @@
 //! One combination of rules set against another: does it change the game, and by how much?
 
-use crate::engine::stats::{Direction, Estimate};
+use crate::engine::stats::{Conclusion, Estimate, Evidence, Judge};
 use crate::games::Ruleset;
 use crate::table::{Column, Figures, Section, Value, column};
 
@@ -38,6 +38,28 @@ impl Compared {
             }
             Self::MeanRounds => claim.mean_rounds(tally),
         }
+    }
+
+    pub fn evidence(self, Figures { tally, claim, .. }: Figures<'_>) -> Evidence {
+        let all = tally.total();
+        match self {
+            Self::P1WinRate => claim.rate_evidence(all.p1_wins, all.unfinished, all.games()),
+            Self::TieRate => claim.rate_evidence(all.ties, all.unfinished, all.games()),
+            Self::LeaderWinRate => {
+                let led = tally.with_leader();
+                claim.rate_evidence(led.p1_wins, led.unfinished, led.games())
+            }
+            Self::MeanRounds => claim.length_evidence(tally),
+        }
+    }
+
+    /// Says how the figure under the second rules stands to that under the first.
+    pub fn conclude(self, both: [(&dyn Ruleset, Figures<'_>); 2], judge: Judge) -> Conclusion {
+        let [baseline, later] = both.map(|(_, figures)| self.evidence(figures));
+        if baseline != Evidence::Lacking && self.is_bound_to_agree(both) {
+            return Conclusion::Equal;
+        }
+        judge.compare(baseline, later)
     }
 
     /// Whether the figure must be the same under both rules, whatever their games show.
@@ -88,7 +110,7 @@ pub(crate) fn section(both: [(&dyn Ruleset, Figures<'_>); 2]) -> Section<'static
             difference.map(|difference| cell(difference.value)).into(),
             interval.map(|interval| cell(interval.low)).into(),
             interval.map(|interval| cell(interval.high)).into(),
-            difference.map_or(Direction::Undecided, Estimate::direction).to_string().into(),
+            compared.conclude(both, both[0].1.claim.judge).to_string().into(),
         ]
     });
     Section::new(&COLUMNS, rows.into_iter())
