@@ -145,7 +145,9 @@ impl<'a> Finding<'a> {
                 TableName::ByArmy => {
                     (Asked::Armies, FromRows::Armies(Ranking::read(rules.as_coin()?, rows)))
                 }
-                TableName::ByBias => (Asked::Bias, FromRows::Bias(Bias::read_all(rows))),
+                TableName::ByBias => {
+                    (Asked::Bias, FromRows::Bias(Bias::all_of(&rules.as_coin()?, figures.tally)))
+                }
                 _ => return None,
             };
             Some(Self { asked, from_rows, ..Self::of([Case { rules, figures }])? })

@@ -23,8 +23,8 @@ pub fn measure(finding: &Finding<'_>) -> Measure {
 fn figure_of(measure: Measure, bias: &Bias) -> Option<f64> {
     match measure {
         Measure::Leader => bias.leader_win_rate,
-        Measure::Player1 => bias.p1_win_rate,
-        Measure::Ties => bias.tie_rate,
+        Measure::Player1 => Some(bias.p1_win_rate),
+        Measure::Ties => Some(bias.tie_rate),
         _ => bias.mean_rounds,
     }
 }
