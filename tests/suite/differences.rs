@@ -81,12 +81,26 @@ fn the_batches_are_the_games_in_order_and_add_up_to_the_summary() {
 }
 
 #[test]
+fn small_batches_are_expected_to_cover_as_often_as_their_own_intervals_do() {
+    for (flags, covering, expected) in [
+        ("--games 1000 --confidence 0.5", 36, "35.6"),
+        ("--games 1000 --confidence 0.8", 89, "87.4"),
+        ("--games 300", 98, "97.1"),
+        ("--games 3000 --coins 3", 100, "100.0"),
+    ] {
+        let digest = warodds(&format!("coin sample --seed 1 --table batches {flags}")).prose();
+        assert!(digest.contains(&format!(" {covering} of the ")), "{digest}");
+        assert!(digest.contains(&format!("about {expected} are expected")), "{digest}");
+    }
+}
+
+#[test]
 fn the_lesson_on_batches_has_its_known_figures_in_the_digest_and_the_report() {
     let scratch = Scratch::new();
     let said = "93 of the 100 ranges cover the exact rate of 90.16%";
     let digest =
         scratch.run("coin sample --games 10000 --seed 1 --table batches --out here").prose();
-    assert!(digest.contains(said) && digest.contains("about 95 are expected"), "{digest}");
+    assert!(digest.contains(said) && digest.contains("about 95.1 are expected"), "{digest}");
     let batches = parse_csv(&scratch.read("here/batches.csv"));
     let records = [0, 1, 99]
         .map(|index| ["leader_wins", "with_leader"].map(|column| number(&batches[index], column)));

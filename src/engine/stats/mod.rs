@@ -14,7 +14,7 @@ pub(crate) use conclusion::{Conclusion, Evidence, Judge};
 pub(crate) use course::{Course, CourseCounter, Trail, TrailSink};
 pub(crate) use estimate::{Direction, Estimate, Precision};
 pub use interval::Interval;
-pub(crate) use interval::{games_for_precision, normal_width, wilson};
+pub(crate) use interval::{chance_of_covering, games_for_precision, normal_width, wilson};
 pub(crate) use scoreboard::{CELLS_PER_HOLDING, Scoreboard};
 pub(crate) use solved::{Exact, Solved, Solver};
 pub(crate) use summary::Claim;

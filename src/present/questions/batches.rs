@@ -1,7 +1,7 @@
 //! The lesson on sampling error: how many of a hundred intervals cover the true rate.
 
 use crate::base::words::{format_count, format_level};
-use crate::engine::stats::Estimate;
+use crate::engine::stats::{Estimate, chance_of_covering};
 use crate::games::tables::batches::{BATCHES, Batches};
 use crate::present::findings::finding::{Asked, Finding};
 use crate::present::findings::measure::Measure;
@@ -77,10 +77,11 @@ impl Coverage {
 pub fn wording(finding: &Finding<'_>, batches: &Batches) -> Wording {
     let coverage = Coverage::new(finding, batches);
     let confidence = finding.confidence().unwrap_or_default();
-    let expected = (confidence * coverage.batches.len() as f64).round();
-    let verb = if expected == 1.0 { "is" } else { "are" };
+    let chance =
+        |batch: &Batch| chance_of_covering(coverage.target.value, batch.counts[1], confidence);
+    let expected: f64 = coverage.batches.iter().map(chance).sum();
     let expectation =
-        format!("at {} confidence, about {expected} {verb} expected to", format_level(confidence));
+        format!("at {} confidence, about {expected:.1} are expected to", format_level(confidence));
     let games = finding.cases[0].figures.tally.total().games();
     let size = match (games / BATCHES, games % BATCHES) {
         (1, 0) => "one game".to_owned(),
