@@ -21,6 +21,7 @@ use crate::base::task;
 use crate::games::coin;
 use crate::present::digest;
 use crate::present::findings::finding::Finding;
+use crate::present::findings::measure::Measure;
 use crate::present::findings::outline::RunInFolder;
 use crate::present::grids::{self, Room};
 use crate::present::plot::Chart;
@@ -92,12 +93,13 @@ pub fn overview(run: &Run) -> Overview {
     let Some(finding) = Finding::of_run(run).filter(|_| run.is_complete()) else {
         return (format!("{title}, in part"), Vec::new(), Vec::new());
     };
+    let cases = &finding.cases;
     let wording = questions::word(&finding);
-    let grid = grids::row_for_each_case(&finding, Room::Notebook);
-    let sentences = vec![wording.answer, wording.details.join(" "), wording.basis];
+    let grid = grids::row_for_each_case(cases, Measure::answering(cases.asked()), Room::Notebook);
+    let sentences = [wording.answer, wording.details, wording.basis].map(|part| part.to_string());
     (
         format!("{title}: {}", wording.question),
-        sentences,
+        sentences.into(),
         [grid.headings].into_iter().chain(grid.rows).collect(),
     )
 }

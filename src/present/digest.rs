@@ -1,10 +1,12 @@
 //! A run's findings, laid out for a terminal.
 
-use super::findings::finding::{Case, Finding};
+use super::findings::cases::{Case, Cases};
+use super::findings::finding::Finding;
 use super::grids::Room;
 use super::questions;
-use super::words::wording::{self, Wording};
-use crate::base::words::{capitalise, count_with_noun, format_percent, wrap_for_terminal};
+use super::words::left_out;
+use super::words::wording::Wording;
+use crate::base::words::{count_with_noun, format_percent, wrap_for_terminal};
 use crate::engine::Shard;
 use crate::engine::stats::ExampleKind;
 use crate::games::TableName;
@@ -35,17 +37,17 @@ pub(crate) fn of_table(
 
 /// What must follow a table that is printed as text without a digest, if anything must.
 pub(crate) fn footnote(run: &Run) -> Option<String> {
-    let cut_short = wording::cut_short(&Finding::of_run(run)?)?;
-    Some(wrap_for_terminal(&format!("\n{}.", capitalise(&cut_short))))
+    let cut_short = left_out::cut_short(&Cases::of(Case::all_of(run))?)?;
+    Some(wrap_for_terminal(&format!("\n{cut_short}.")))
 }
 
 fn paragraphs(finding: &Finding<'_>) -> Vec<String> {
     let Wording { question, answer, details, basis } = questions::word(finding);
     let mut paragraphs =
-        vec![format!("{}: {question}\n{answer}", finding.terms().title), details.join(" ")];
+        vec![format!("{}: {question}\n{answer}", finding.cases.terms().title), details.to_string()];
     paragraphs.extend(questions::grids(finding, Room::Terminal).iter().map(Grid::to_text));
-    paragraphs.push(basis);
-    paragraphs.extend(finding.single().filter(|_| finding.asked.table().is_none()).map(replays));
+    paragraphs.push(basis.to_string());
+    paragraphs.extend(finding.cases.single().filter(|_| finding.table().is_none()).map(replays));
     paragraphs.retain(|paragraph| !paragraph.is_empty());
     paragraphs
 }

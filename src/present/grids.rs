@@ -1,8 +1,7 @@
 //! Small tables for people, and the one that has a row for each case.
 
-use super::findings::finding::{Asked, Case, Finding};
+use super::findings::cases::{Case, Cases};
 use super::findings::measure::Measure;
-use super::findings::trend;
 use super::words::naming;
 use super::words::spelling::Spelled;
 use crate::base::words::format_count;
@@ -77,64 +76,49 @@ pub(super) fn from_columns(columns: impl IntoIterator<Item = Column>) -> Grid {
 }
 
 /// A column for each varied rule.
-pub(super) fn rule_columns(finding: &Finding<'_>, room: Room) -> Vec<Column> {
-    let cases = || finding.cases.iter();
-    let columns = finding.variation.varied().map(|varied| match room {
-        Room::Terminal => Column::new(
-            varied.rule.name,
-            cases().map(|case| readable(&naming::setting_in(case, varied), 0)),
-        ),
+pub(super) fn rule_columns(all: &Cases<'_>, room: Room) -> Vec<Column> {
+    let cases = || all.iter();
+    let columns = all.variation.varied().map(|varied| match room {
+        Room::Terminal => {
+            Column::new(varied.rule.name, cases().map(|case| readable(&case.setting_of(varied), 0)))
+        }
         _ => Column::new(varied.label, cases().map(|case| naming::label_in(case, varied))),
     });
     columns.collect()
 }
 
 /// The number of games that were cut short in each case, if any were.
-pub(super) fn cut_short_column(finding: &Finding<'_>) -> Option<Column> {
-    let counts =
-        finding.cases.iter().map(|case| format_count(case.figures.tally.total().unfinished));
-    (!finding.cases_cut_short().is_empty())
-        .then(|| Column::new(Measure::CutShort.heading(), counts))
+pub(super) fn cut_short_column(all: &Cases<'_>) -> Option<Column> {
+    let counts = all.iter().map(|case| format_count(case.counts().unfinished));
+    all.has_cut_games().then(|| Column::new(Measure::CutShort.heading(), counts))
 }
 
 /// The measures that a row may have beside the answering one, the most wanted first.
-fn other_measures(finding: &Finding<'_>) -> Vec<Measure> {
+fn other_measures(all: &Cases<'_>, answering: Measure) -> Vec<Measure> {
     use Measure::*;
-    let mut measures = match finding.asked {
-        Asked::Course => vec![Length, Endless, Overtakes],
-        _ if finding.seats_differ() => vec![Length, Player1, Player2, Endless, Ties, Leader],
+    let mut measures = match answering {
+        Comebacks => vec![Length, Endless, Overtakes],
+        _ if all.seats_differ() => vec![Length, Player1, Player2, Endless, Ties, Leader],
         _ => vec![Length, Endless, Leader, Player1, Ties],
     };
-    measures.retain(|&measure| {
-        measure != Measure::answering(finding.asked)
-            && finding.cases.iter().any(|case| measure.occurs_in(case))
-    });
     measures
-}
-
-/// The other measures that are known to be the same in every row. A sentence gives them instead.
-pub(super) fn constant_measures(finding: &Finding<'_>) -> Vec<Measure> {
-    let mut measures = other_measures(finding);
-    measures.retain(|&measure| {
-        finding.single().is_none() && trend::is_constant(measure, &finding.cases)
-    });
+        .retain(|&measure| measure != answering && all.iter().any(|case| measure.occurs_in(case)));
     measures
 }
 
 /// What varies, the answer with its verdict, the length and the games without one, and then as many
 /// other figures as there is room for.
-pub(crate) fn row_for_each_case(finding: &Finding<'_>, room: Room) -> Grid {
-    let cases = || finding.cases.iter();
-    let answering = Measure::answering(finding.asked);
+pub(crate) fn row_for_each_case(all: &Cases<'_>, answering: Measure, room: Room) -> Grid {
+    let cases = || all.iter();
     let verdicts =
         || Column::new("Claim", cases().map(|case| case.figures.summary().verdict.to_string()));
-    let mut columns = rule_columns(finding, room);
+    let mut columns = rule_columns(all, room);
     columns.push(Column::with_ranges(
         answering.heading(),
         cases().map(|case| answering.spelled(case)),
     ));
     columns.extend((answering == Measure::Leader).then(verdicts));
-    columns.extend(cut_short_column(finding));
+    columns.extend(cut_short_column(all));
 
     let mut optional = Vec::new();
     let exact =
@@ -142,9 +126,7 @@ pub(crate) fn row_for_each_case(finding: &Finding<'_>, room: Room) -> Grid {
     let exact: Option<Vec<_>> =
         cases().map(|case| exact(case).filter(|_| case.has_games())).collect();
     optional.extend(exact.map(|exact| Column::new("Exactly", exact)));
-    let constant = constant_measures(finding);
-    for measure in other_measures(finding).into_iter().filter(|measure| !constant.contains(measure))
-    {
+    for measure in other_measures(all, answering) {
         let column = match room {
             Room::Notebook => {
                 Column::with_ranges(measure.heading(), cases().map(|case| measure.spelled(case)))
@@ -156,11 +138,11 @@ pub(crate) fn row_for_each_case(finding: &Finding<'_>, room: Room) -> Grid {
             Room::Page => Column::new(measure.heading(), cases().map(|case| measure.figure(case))),
         };
         let is_needed =
-            measure == Measure::Length && (room != Room::Page || finding.asked == Asked::Course);
+            measure == Measure::Length && (room != Room::Page || answering == Measure::Comebacks);
         if is_needed { &mut columns } else { &mut optional }.push(column);
         optional.extend((measure == Measure::Leader).then(verdicts));
     }
-    if finding.asked == Asked::Length && finding.confidence().is_none() {
+    if answering == Measure::Length && all.confidence().is_none() {
         for (place, heading) in ["Half end by", "90% by", "99% by"].into_iter().enumerate() {
             optional.push(Column::new(
                 heading,
@@ -168,10 +150,9 @@ pub(crate) fn row_for_each_case(finding: &Finding<'_>, room: Room) -> Grid {
             ));
         }
     }
-    let games =
-        Vec::from_iter(cases().map(|case| format_count(case.figures.tally.total().games())));
-    let shows_games = games.iter().any(|count| *count != games[0])
-        || finding.single().is_some_and(Case::has_games);
+    let games = Vec::from_iter(cases().map(|case| format_count(case.counts().games())));
+    let shows_games =
+        games.iter().any(|count| *count != games[0]) || all.single().is_some_and(Case::has_games);
     optional.extend(shows_games.then(|| Column::new("Games", games)));
 
     for column in optional {

@@ -59,7 +59,7 @@ impl FindingView<'_> {
     /// Whether the sentences beside a chart already say what it shows.
     fn says(&self, chart: &Chart) -> bool {
         let Wording { answer, details, .. } = &self.shown.wording;
-        [answer].into_iter().chain(details).any(|said| said.contains(&chart.claim))
+        answer.0.iter().chain(&details.0).any(|said| said.words.starts_with(&chart.claim.words))
     }
 
     /// Lists what opens on request, like `The figures of War, the lengths of games and the commands`.

@@ -2,12 +2,10 @@
 //!
 //! There are two steps:
 //!
-//! 1. A `Finding` is data: a question, and the *cases* that answer it, each one combination of rules
-//!    with its figures. `outline` gathers a folder's runs into findings, and puts them in order.
-//!    `trend` works out what the figures of several cases show.
-//! 2. A `ShownFinding` is all that a reader sees of one: its `Wording` and small tables from
-//!    `questions`, and its charts from `charts`. All of them take their figures from `measure`, their
-//!    digits from `spelling`, and their names for the rules from `naming`.
+//! 1. A `Finding` is data: a question, the cases that answer it, and all that may be concluded from
+//!    them. `findings` works those out, and its `outline` puts a folder's findings in order.
+//! 2. A `ShownFinding` is all that a reader sees of one: its `Wording` and grids from `questions`, and
+//!    its charts from `charts`. They only render the finding, with the names and digits of `words`.
 //!
 //! `digest`, `html` and `report` only lay those out.
 

@@ -1,5 +1,6 @@
 //! What a chart shows, apart from how it is drawn. The page and the workbook both draw from this.
 
+use super::words::sentence::{Paragraph, Sentence};
 use super::words::spelling::Unit;
 use crate::engine::stats::{Estimate, Interval};
 use crate::table::text::Grid;
@@ -23,14 +24,14 @@ pub(crate) struct Chart {
     pub topic: String,
     /// The game, its unusual rules if there is room for them, and then the claim.
     pub title: String,
-    /// What it shows, as a sentence without a full stop.
-    pub claim: String,
+    /// What it shows.
+    pub claim: Sentence,
     /// The small print on how the figures were found.
-    pub basis: String,
-    /// A sentence on the games that were cut short, after a space. It is empty if there are none.
-    pub cut_short: String,
-    /// How to read its marks, where that is not plain. Each sentence follows a space.
-    pub key: String,
+    pub basis: Paragraph,
+    /// A sentence on the games that were cut short. It is empty if there are none.
+    pub cut_short: Paragraph,
+    /// How to read its marks, where that is not plain.
+    pub key: Paragraph,
     pub x_label: String,
     pub y_label: String,
     pub plot: Plot,
@@ -39,8 +40,9 @@ pub(crate) struct Chart {
 }
 
 impl Chart {
-    pub fn caption(&self) -> String {
-        format!("{}{}{}", self.basis, self.cut_short, self.key)
+    pub fn caption(&self) -> Paragraph {
+        let parts = [&self.basis, &self.cut_short, &self.key];
+        parts.into_iter().flat_map(|part| part.0.iter().cloned()).collect()
     }
 
     pub fn file_name(&self) -> String {
@@ -143,8 +145,14 @@ pub(crate) struct Point {
 /// Differences from a baseline, each with its interval, beside a line at zero.
 pub(crate) struct Changes {
     pub unit: Unit,
-    /// The label of each difference, and the difference.
-    pub rows: Vec<(String, Estimate)>,
+    pub rows: Vec<Change>,
+}
+
+pub(crate) struct Change {
+    pub label: String,
+    pub difference: Estimate,
+    /// Whether the difference is shown, when it is judged on its own.
+    pub is_shown: bool,
 }
 
 /// Bars that each add up to one.

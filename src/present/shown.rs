@@ -1,15 +1,15 @@
 //! All that a reader sees of a finding.
 
 use super::charts::{self, ConvergenceChart};
-use super::findings::finding::{Asked, Finding};
+use super::findings::finding::{Answer, Finding};
 use super::findings::outline::{self, Placement, Rank, RunInFolder};
 use super::grids::Room;
 use super::plot::Chart;
-use super::questions::{self, course};
+use super::questions;
 use super::words::naming;
 use super::words::wording::Wording;
 use crate::base::words::format_count;
-use crate::games::Terms;
+use crate::games::{TableName, Terms};
 use crate::run::QUICK_EFFORT;
 use crate::table::text::Grid;
 use std::collections::{BTreeMap, HashSet};
@@ -20,7 +20,8 @@ const MOST_ROWS: usize = 60;
 /// A finding's sentences, charts and small tables.
 pub(crate) struct ShownFinding {
     pub terms: &'static Terms,
-    pub asked: Asked,
+    /// The table on request that puts its question, unless that is the summary's.
+    pub table: Option<TableName>,
     pub wording: Wording,
     /// The first chart shows the answer, and the others are there on request.
     pub charts: Vec<Chart>,
@@ -35,27 +36,23 @@ impl ShownFinding {
     /// Words and draws a finding. A single sample's first games are played again for a chart, for at
     /// most `most_effort` CPU cycles.
     pub fn new(finding: &Finding<'_>, most_effort: f64) -> Self {
+        let cases = &finding.cases;
         let mut charts = charts::of_finding(finding);
         if has_convergence(finding) {
-            charts.extend(ConvergenceChart::new(finding, most_effort).chart(finding));
-        }
-        if let Some(other) = finding.contrast.as_ref().filter(|_| finding.asked == Asked::Course) {
-            // That finding is not shown itself, so its chart must bring its totals.
-            let with_totals = |chart| Chart { table: course::totals(&other.cases[0]), ..chart };
-            charts.extend(charts::of_finding(other).pop().map(with_totals));
+            charts.extend(ConvergenceChart::new(cases, most_effort).chart(cases));
         }
         let mut grids = questions::grids(finding, Room::Page);
+        let most_rows = grids.iter().map(|grid| grid.rows.len()).max().unwrap_or(0);
+        let omission = (most_rows > MOST_ROWS).then(|| {
+            let all = format_count(most_rows as u64);
+            format!("These are the first {MOST_ROWS} of {all} rows; the CSV has them all.")
+        });
         for grid in &mut grids {
             grid.rows.truncate(MOST_ROWS);
         }
-        let omission =
-            (finding.cases.len() > MOST_ROWS && finding.asked != Asked::Reason).then(|| {
-                let all = format_count(finding.cases.len() as u64);
-                format!("These are the first {MOST_ROWS} of {all} rows; the CSV has them all.")
-            });
         Self {
-            terms: finding.terms(),
-            asked: finding.asked,
+            terms: cases.terms(),
+            table: finding.table(),
             wording: questions::word(finding),
             charts,
             grids,
@@ -66,22 +63,24 @@ impl ShownFinding {
 }
 
 fn has_convergence(finding: &Finding<'_>) -> bool {
-    finding.asked.table().is_none() && finding.single().is_some_and(|case| case.is_sampled())
+    finding.table().is_none() && finding.cases.single().is_some_and(|case| case.is_sampled())
 }
 
-fn grids_topic(finding: &Finding<'_>) -> String {
-    match (finding.asked, finding.single()) {
-        (Asked::Reason, _) => "the figures for both leads".into(),
-        (Asked::Differences, _) => "every difference".into(),
-        (Asked::Batches, _) => "the batches that miss".into(),
-        (Asked::Armies, _) => "the best and worst armies".into(),
-        (Asked::Bias, _) => "the figures for each chance of heads".into(),
-        (Asked::Course, Some(_)) => "the figures round by round".into(),
-        (_, Some(_)) => format!("the figures of {}", finding.terms().title),
-        (_, None) => {
-            let topics = finding.variation.varied().map(|varied| varied.topic.to_owned());
+fn grids_topic(Finding { cases, answer, .. }: &Finding<'_>) -> String {
+    match answer {
+        Answer::Claim(_) | Answer::Advantage(_) | Answer::Length(_) => {
+            format!("the figures of {}", cases.terms().title)
+        }
+        Answer::Sweep(_) => {
+            let topics = cases.variation.varied().map(|varied| varied.topic.to_owned());
             format!("the figures by {}", naming::join_phrases(topics))
         }
+        Answer::Course(_) => "the figures round by round".into(),
+        Answer::Differences(_) => "every difference".into(),
+        Answer::Batches(_) => "the batches that miss".into(),
+        Answer::Armies(_) => "the best and worst armies".into(),
+        Answer::Bias(_) => "the figures for each chance of heads".into(),
+        Answer::FirstPass(_) => "the figures for both leads".into(),
     }
 }
 
@@ -96,7 +95,7 @@ pub(crate) fn show_runs(runs: &[RunInFolder<'_>]) -> Vec<(ShownFinding, Placemen
     tell_headings_apart(&mut all, runs);
 
     // A chart on request stands once: where it is an answer, or else with the last finding that has it.
-    let identity = |chart: &Chart| (chart.title.clone(), chart.basis.clone());
+    let identity = |chart: &Chart| (chart.title.clone(), chart.basis.to_string());
     let answers = all.iter().filter_map(|(shown, _)| shown.charts.first());
     let mut seen: HashSet<_> = answers.map(identity).collect();
     for (ShownFinding { charts, .. }, _) in all.iter_mut().rev() {
@@ -119,7 +118,7 @@ pub(crate) fn show_runs(runs: &[RunInFolder<'_>]) -> Vec<(ShownFinding, Placemen
 fn tell_headings_apart(all: &mut [(ShownFinding, Placement)], runs: &[RunInFolder<'_>]) {
     let mut by_heading = BTreeMap::<_, Vec<_>>::new();
     for (shown, placement) in all {
-        let heading = (shown.terms.title, shown.wording.question.clone());
+        let heading = (shown.terms.title, shown.wording.question.to_string());
         by_heading.entry(heading).or_default().push((shown, &runs[placement.runs[0]]));
     }
     for alike in by_heading.into_values().filter(|alike| alike.len() > 1) {
@@ -132,7 +131,7 @@ fn tell_headings_apart(all: &mut [(ShownFinding, Placement)], runs: &[RunInFolde
                 Some(seed) => format!("seed {seed}"),
                 None => "exact".into(),
             };
-            shown.wording.question += &format!(" ({tag})");
+            shown.wording.question.words += &format!(" ({tag})");
             shown.grids_topic += &format!(" ({tag})");
         }
     }

@@ -55,7 +55,7 @@ impl Study {
             self.0.iter().map(|(name, run)| RunInFolder::unsaved(name, run)).collect();
         let paragraphs = outline::findings_of(&runs).into_iter().map(|(finding, _)| {
             let wording = questions::word(&finding);
-            format!("{}: {}\n{}", finding.terms().title, wording.question, wording.answer)
+            format!("{}: {}\n{}", finding.cases.terms().title, wording.question, wording.answer)
         });
         Ok(wrap_for_terminal(&paragraphs.collect::<Vec<_>>().join("\n\n")))
     }

@@ -7,6 +7,7 @@ use crate::games::{Rules, Ruleset};
 use crate::table::{Cells, Row, Value};
 
 /// What one rule is set to, across some combinations.
+#[derive(Clone)]
 pub(crate) struct RuleSettings {
     pub rule: &'static Rule,
     /// The rule's label, topic and words, as they go with the other rules here.
@@ -64,6 +65,7 @@ fn distinct(cells: impl Iterator<Item = Value>) -> Vec<Value> {
 }
 
 /// The settings of each rule that has a column: those of the first release, and each later one that is used.
+#[derive(Clone)]
 pub(crate) struct Variation(Vec<RuleSettings>);
 
 impl Variation {

@@ -89,8 +89,7 @@ fn a_sweep_of_equal_rates_seldom_speaks_of_a_trend_or_a_highest() {
     let rules = Vec::from_iter(rules);
     let claims_something = |&seed: &u64| {
         let digest = sample(&rules, 300, seed).digest().replace('\n', " ");
-        !digest.split("  ").next().unwrap().contains("chance alone")
+        !digest.split("  ").next().unwrap().contains("No difference is shown")
     };
-    // The trend and the highest are each a test at one in twenty.
-    assert!((1..=200).filter(claims_something).count() <= 30);
+    assert!((1..=200).filter(claims_something).count() <= 10);
 }

@@ -19,7 +19,7 @@ fn a_sampled_difference_has_its_known_interval_and_leads_the_digest_of_two() {
             [0, 1].map(|index| &summary[index][&row["measure"]])
         );
     }
-    let answer = "? With 2 coins face down after a match, the leader wins 1.2 points less often (0.3 to 2.1)";
+    let answer = "? The leader's win rate is higher with 1 coin face down after a match than with 2: 77.8% against 76.6%.";
     assert!(warodds(run).prose().contains(answer));
 }
 

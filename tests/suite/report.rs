@@ -106,7 +106,7 @@ fn the_verdict_gives_both_readings_of_the_tie_break() {
     scratch.run("coin enumerate --tiebreak heads,coins --out both").ok();
     scratch.run("report both").ok();
     let page = scratch.read("both/report.html");
-    assert!(page.contains("than with ties broken by heads: 77.72% against 90.16%"));
+    assert!(page.contains("than with ties broken by prisoners: 90.16% against 77.72%"));
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn readme_of(run: &str) -> (Scratch, String) {
 #[test]
 fn a_sweep_says_where_the_claim_holds_and_draws_every_size() {
     let (scratch, readme) = readme_of("coin enumerate --coins 3-8 --down 0-2");
-    assert!(readme.contains("only with 3 or 4 coins a side"), "{readme}");
+    assert!(readme.contains("with 3 or 4 coins a side, and with no other"), "{readme}");
     assert!(readme.contains("Tried with 3 to 8 coins a side; and with 0 to 2 coins"), "{readme}");
     assert!(scratch.read("here/charts/coin-leader-by-coins.svg").matches("<circle").count() >= 18);
 }
@@ -33,7 +33,7 @@ fn a_sweep_of_solutions_or_of_names_is_charted_against_what_was_swept() {
     for (run, first_title) in [
         ("dice solve --points 2-10", "The mean length rises from 3.44 to"),
         ("dice solve --start 7 --sides 4-8", "as the number of sides goes up"),
-        ("coin enumerate --p1 H,T", "Player 1 wins from 35.74% to 56.84%"),
+        ("coin enumerate --p1 H,T", "army: 56.84% against 35.74%"),
     ] {
         let readme = readme_of(run).1;
         assert!(titles(&readme)[0].contains(first_title), "{readme}");
@@ -47,7 +47,7 @@ fn noise_is_no_trend() {
         "coin sample --coins 5-9 --games 3 --seed 1",
     ] {
         let readme = readme_of(run).1;
-        assert!(titles(&readme)[0].contains("chance alone"), "{readme}");
+        assert!(titles(&readme)[0].contains("No difference is shown"), "{readme}");
     }
 }
 
@@ -58,7 +58,7 @@ fn a_table_that_was_asked_for_gets_the_first_finding() {
         ("coin enumerate --coins 6 --table by-army", "Which army does best", "coin-armies"),
         (
             "coin enumerate --down 1-3 --table differences",
-            "Does the number of coins face down change the game",
+            "Does the number of coins face down make a difference",
             "coin-differences-leader",
         ),
     ] {

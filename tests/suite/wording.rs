@@ -44,18 +44,17 @@ fn every_digest_card_and_chart_says_how_many_games_were_cut_short() {
 #[test]
 fn a_sweep_claims_only_the_settings_that_were_tried() {
     for (run, words) in [
-        ("--coins 1-4", "Yes, the leader reaches the 95% taken as “almost always” with all 4"),
-        ("--coins 3-5", "only with 3 or 4 coins a side."),
+        ("--coins 1-4", "The leader reaches the 95% taken as “almost always” with all 4"),
+        ("--coins 3-5", "with 3 or 4 coins a side, and with no other setting tried."),
         (
             "--coins 2-8",
-            "Beyond 3 coins a side, the leader's win rate falls at every step: 95.70% with 4,",
+            "is 100.00% up to 3 coins a side, and then falls at every step, to 82.10% with 8.",
         ),
         (
             "--down 0-3",
-            "none of the 4 settings reaches the 95% taken as “almost always”. The closest is 93.78%, with 2 coins",
+            "with 2 coins face down after a match than with any other setting tried: 93.78%. The leader falls short",
         ),
         ("--coins 5-8 --p2-coins 5", "5 coins for Player 2. Tried with 5 to 8 coins for Player 1."),
-        ("--coins 8-12 --down 12", "Games average 2.00 rounds in every row."),
         (
             "--coins 5,6 --down 9 --leader heads,first-pass",
             "Tried with 5 or 6 coins a side; and with the lead counted",
@@ -84,7 +83,7 @@ fn a_digest_opens_with_what_a_given_advantage_is_worth() {
 #[test]
 fn a_rate_or_a_length_says_what_it_counts() {
     let digest = warodds("cards enumerate --ranks 10 --suits 1 --pickup winner-first").prose();
-    assert!(digest.contains("That player loses none of them, but 10.91% never end."));
+    assert!(digest.contains("That player loses none of them, and 10.91% never end."));
     assert!(digest.contains("Games that end average") && !digest.contains("wars on"), "{digest}");
 }
 

@@ -1,11 +1,11 @@
 //! The numbers in a text, and those that a run's tables allow it to have.
 
 use crate::games::TableName;
-use crate::present::findings::finding::Case;
+use crate::present::findings::cases::Case;
 use crate::present::findings::measure::Measure;
 use crate::present::shown::ShownFinding;
 use crate::run::{Run, tables};
-use crate::table::{Row, Value};
+use crate::table::{Row, Value, outcomes_in};
 
 /// A number as a text shows it.
 #[derive(Debug, PartialEq)]
@@ -37,49 +37,29 @@ impl Tabled {
         let mut all = Self(in_grids.map(|number| number.value).collect());
         let summary = Vec::from_iter(tables::make(run, TableName::Summary).unwrap().rows());
         summary.iter().for_each(|row| all.add_summary(row, run));
-        let differences =
-            tables::make(run, TableName::Differences).into_iter().flat_map(|table| table.rows());
         let asked = run.requested.iter().flat_map(|&name| tables::make(run, name).unwrap().rows());
-        for (_, cell) in summary.iter().cloned().chain(differences).chain(asked).flatten() {
+        for (_, cell) in summary.iter().cloned().chain(asked).flatten() {
             all.add_cell(&cell);
         }
 
-        if run.requested.contains(&TableName::Course) {
-            all.add_changes_of_course(run);
-        }
-
-        // A solved sweep has no table of differences.
-        if let [first, second] = &summary[..] {
-            for (column, scale) in [("mean_rounds", 1.0), ("p1_win_rate", 100.0)] {
-                let both = first.cell(column).as_f64().zip(second.cell(column).as_f64());
-                all.0.extend(both.map(|(first, second)| scale * (second - first).abs()));
-            }
-        }
-        // The games of the rows with some cut short are added up, and rows are counted.
+        all.add_overtakes(run);
+        // The games of the rows with some cut short are added up, and rows and comparisons are counted.
         let cut_short = summary.iter().filter(|row| row.cell("unfinished").as_f64() > Some(0.0));
         for column in ["games", "unfinished"] {
             all.0.push(cut_short.clone().filter_map(|row| row.cell(column).as_f64()).sum());
         }
-        all.0.extend((0..=summary.len()).map(|rows| rows as f64));
-        all.0.extend(
-            [run.experiment.confidence, 1.0 - run.experiment.confidence].map(|level| 100.0 * level),
-        );
+        all.0.extend((0..=4 * summary.len()).map(|rows| rows as f64));
+        all.0.extend(summary.iter().map(|row| outcomes_in(row).ended() as f64));
+        all.0.push(100.0 * run.experiment.confidence);
         all.0.extend(run.parts[0].tally.safe_lead().map(|lead| lead as f64));
         all
     }
 
-    /// Adds how the course differs between any two combinations, which no table has.
-    fn add_changes_of_course(&mut self, run: &Run) {
-        for (measure, scale) in [(Measure::Comebacks, 100.0), (Measure::Overtakes, 1.0)] {
-            let estimates =
-                Vec::from_iter(Case::all_of(run).filter_map(|case| measure.estimate(&case)));
-            let changes = estimates
-                .iter()
-                .flat_map(|&later| estimates.iter().map(move |&first| later.minus(first)));
-            for estimate in changes.chain(estimates.iter().copied()) {
-                let figures = estimate.ends().into_iter().chain([estimate.value]);
-                self.0.extend(figures.map(|figure| scale * figure.abs()));
-            }
+    /// Adds the mean number of overtakes, which no table has.
+    fn add_overtakes(&mut self, run: &Run) {
+        for mean in Case::all_of(run).filter_map(|case| Measure::Overtakes.estimate(&case)) {
+            self.0.extend(mean.ends());
+            self.add_cell(&Value::Real(mean.value));
         }
     }
 

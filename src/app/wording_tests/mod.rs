@@ -1,12 +1,14 @@
 //! Whatever is run, the words keep to the tables, and are short enough to be read aloud.
 
+mod catalogue;
 mod figures;
 mod roles;
 mod runs;
 
 use crate::games::TableName;
 use crate::games::rule::Form;
-use crate::present::findings::finding::{Asked, Case, Finding};
+use crate::present::findings::cases::Case;
+use crate::present::findings::finding::{Answer, Finding};
 use crate::present::findings::measure::Measure;
 use crate::present::findings::outline::{self, RunInFolder};
 use crate::present::grids::{self, Room};
@@ -60,10 +62,13 @@ fn assert_texts_keep_to_tables(shown: &ShownFinding, finding: &Finding<'_>, run:
     let call = &run.experiment.calls()[0];
     let tabled = Tabled::new(shown, run);
     let summary = Vec::from_iter(tables::make(run, TableName::Summary).unwrap().rows());
-    let texts = [&wording.question, &wording.answer].into_iter().chain(&wording.details);
+    let sentences =
+        [&wording.question].into_iter().chain(&wording.answer.0).chain(&wording.details.0);
+    let texts = Vec::from_iter(sentences.map(ToString::to_string));
     // The batches, the armies and the chances of heads are counted too, and have tests of their own.
-    let counts_rows = matches!(finding.asked, Asked::Batches | Asked::Armies | Asked::Bias);
-    for text in texts.clone().chain(shown.charts.iter().map(|chart| &chart.title)) {
+    let counts_rows =
+        matches!(finding.answer, Answer::Batches(_) | Answer::Armies(_) | Answer::Bias(_));
+    for text in texts.iter().chain(shown.charts.iter().map(|chart| &chart.title)) {
         let nonsense = ["--", "NaN", "±", "??", "of the 1 ", "1 of 1 ", " - ", "  "];
         assert!(
             !text.is_empty() && !nonsense.iter().any(|word| text.contains(word)),
@@ -72,7 +77,7 @@ fn assert_texts_keep_to_tables(shown: &ShownFinding, finding: &Finding<'_>, run:
         assert_eq!(tabled.stray(text).filter(|_| !counts_rows), None, "{call}: {text}");
     }
     // The course speaks of who is ahead during a game, which the summary does not hold.
-    for text in texts.filter(|_| finding.asked != Asked::Course) {
+    for text in texts.iter().filter(|_| finding.table() != Some(TableName::Course)) {
         assert_eq!(roles::miscast(text, &summary), None, "{call}: {text}");
     }
 }
@@ -81,11 +86,12 @@ fn assert_is_short(shown: &ShownFinding, run: &Run) {
     let wording = &shown.wording;
     let call = &run.experiment.calls()[0];
     let words = |text: &str| text.split(' ').count();
-    assert!(words(&wording.question) <= 20, "{call}: {}", wording.question);
-    let sentences =
-        Vec::from_iter(wording.answer.split(". ").filter(|sentence| words(sentence) > 1));
-    assert!(sentences.len() <= 3, "{call}: {}", wording.answer);
-    assert!(sentences.iter().all(|sentence| words(sentence) <= 33), "{call}: {}", wording.answer);
+    assert!(words(&wording.question.words) <= 20, "{call}: {}", wording.question);
+    for paragraph in [&wording.answer, &wording.details].map(ToString::to_string) {
+        let sentences = Vec::from_iter(paragraph.split(". "));
+        assert!(sentences.len() <= 3, "{call}: {paragraph}");
+        assert!(sentences.iter().all(|sentence| words(sentence) <= 31), "{call}: {paragraph}");
+    }
     for chart in &shown.charts {
         assert!(chart.title.chars().count() <= 110, "{call}: {}", chart.title);
     }
@@ -95,8 +101,8 @@ fn assert_is_short(shown: &ShownFinding, run: &Run) {
 fn assert_tells_of_games_cut_short(shown: &ShownFinding, finding: &Finding<'_>, run: &Run) {
     let call = &run.experiment.calls()[0];
     let wording = &shown.wording;
-    let said = format!("{} {}", wording.answer, wording.details.join(" "));
-    let has_some = !finding.cases_cut_short().is_empty();
+    let said = format!("{} {}", wording.answer, wording.details);
+    let has_some = finding.cases.has_cut_games();
     assert_eq!(said.contains("cut short at the limit"), has_some, "{call}: {said}");
     let titles = shown.charts.iter().map(|chart| &chart.title);
     for text in titles.chain([&said]).filter(|_| has_some) {
@@ -104,18 +110,23 @@ fn assert_tells_of_games_cut_short(shown: &ShownFinding, finding: &Finding<'_>, 
     }
     let has_endless = finding.cases.iter().any(|case| Measure::Endless.occurs_in(case));
     assert!(has_endless || !said.contains("never end"), "{call}: {said}");
-    if finding.single().is_some() {
-        assert!(shown.charts.iter().all(|chart| chart.caption().contains("cut short") == has_some));
+    if finding.cases.single().is_some() {
+        assert!(
+            shown
+                .charts
+                .iter()
+                .all(|chart| chart.caption().to_string().contains("cut short") == has_some)
+        );
     }
 }
 
 /// Checks that the chart of a sweep has a mark for each case, unless its title says otherwise.
-fn assert_chart_shows_every_case(finding: &Finding<'_>, run: &Run) {
-    let measure = Measure::answering(finding.asked);
+fn assert_chart_shows_every_case(finding: &Finding<'_>, measure: Measure, run: &Run) {
     let points = finding.cases.iter().filter_map(|case| measure.estimate(case)).count();
-    for chart in charts::of_finding(finding).iter().filter(|chart| !chart.claim.ends_with(" tried"))
+    for chart in
+        charts::of_finding(finding).iter().filter(|chart| !chart.claim.words.ends_with(" tried"))
     {
-        assert_names_rules(&chart.basis, run);
+        assert_names_rules(&chart.basis.to_string(), run);
         if let Plot::Lines(lines) = &chart.plot {
             assert_eq!(lines.points().count(), points, "{}", run.experiment.calls()[0]);
         }
@@ -125,7 +136,7 @@ fn assert_chart_shows_every_case(finding: &Finding<'_>, run: &Run) {
 fn assert_findings_keep_to_tables(runs: &[Run]) {
     let in_folder = Vec::from_iter(runs.iter().map(|run| RunInFolder::unsaved("mine", run)));
     let findings = outline::findings_of(&in_folder);
-    let shown_cases = Vec::from_iter(findings.iter().flat_map(|(finding, _)| &finding.cases));
+    let shown_cases = Vec::from_iter(findings.iter().flat_map(|(finding, _)| finding.cases.iter()));
     for run in runs {
         let is_shown = |case: Case<'_>| {
             shown_cases.iter().any(|shown| std::ptr::eq(shown.figures.tally, case.figures.tally))
@@ -147,11 +158,14 @@ fn assert_findings_keep_to_tables(runs: &[Run]) {
         assert_is_short(&shown, run);
         assert_tells_of_games_cut_short(&shown, finding, run);
         if finding.cases.len() == run.parts.len() {
-            assert_names_rules(&shown.wording.basis, run);
-            assert_eq!(grids::row_for_each_case(finding, Room::Page).rows.len(), run.parts.len());
+            assert_names_rules(&shown.wording.basis.to_string(), run);
+            assert_eq!(
+                grids::row_for_each_case(&finding.cases, Measure::Length, Room::Page).rows.len(),
+                run.parts.len()
+            );
         }
-        if finding.single().is_none() && finding.asked != Asked::Differences {
-            assert_chart_shows_every_case(finding, run);
+        if let Answer::Sweep(sweep) = &finding.answer {
+            assert_chart_shows_every_case(finding, sweep.measure, run);
         }
     }
 }

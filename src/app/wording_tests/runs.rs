@@ -41,6 +41,23 @@ const ANY: Choices = &[
     ("table", &["", "", "", "course", "course", "differences", "batches", "by-army", "by-bias"]),
 ];
 
+pub fn play(run: &mut Run) -> &mut Run {
+    run.step(Kernel::Auto, |_| ControlFlow::Continue(())).unwrap();
+    run
+}
+
+/// Plays a command line that has no switches, like `coin sample --games 9 --seed 1`.
+pub fn run_of(command: &str) -> Run {
+    let words = Vec::from_iter(command.split_whitespace());
+    let mut question = Question::new(Some(words[0]), words[1].parse().unwrap()).unwrap();
+    for setting in words[2..].chunks(2) {
+        question.set(&setting[0][2..].replace('-', "_"), setting[1].as_ref());
+    }
+    let mut run = question.run(1).unwrap_or_else(|failure| panic!("{command}: {failure:?}"));
+    play(&mut run);
+    run
+}
+
 pub fn any_run() -> impl Strategy<Value = Run> {
     use Command::{Enumerate, Sample, Solve};
     let commands = [
@@ -68,7 +85,7 @@ pub fn any_run() -> impl Strategy<Value = Run> {
             {
                 run.request(table);
             }
-            run.step(Kernel::Auto, |_| ControlFlow::Continue(())).unwrap();
+            play(&mut run);
             run
         })
     })

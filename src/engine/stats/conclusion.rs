@@ -135,6 +135,19 @@ impl Judge {
         }
     }
 
+    /// Does what [`Judge::compare`] does, unless the rules alone make the two figures equal.
+    pub fn compare_unless_equal(
+        self,
+        baseline: Evidence,
+        later: Evidence,
+        must_agree: bool,
+    ) -> Conclusion {
+        if must_agree && baseline != Evidence::Lacking {
+            return Conclusion::Equal;
+        }
+        self.compare(baseline, later)
+    }
+
     /// Says whether a rate reaches a threshold.
     pub fn verdict(self, rate: Evidence, threshold: f64) -> Verdict {
         match rate.extremes(self.width) {

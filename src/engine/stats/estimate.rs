@@ -57,34 +57,6 @@ impl Estimate {
         };
         Self { value, precision }
     }
-
-    /// Says what a difference shows.
-    pub fn direction(self) -> Direction {
-        match (self.precision, self.ends()) {
-            (Precision::Rough, _) => Direction::Undecided,
-            (_, [low, _]) if low > 0.0 => Direction::Higher,
-            (_, [_, high]) if high < 0.0 => Direction::Lower,
-            (Precision::Exact, _) => Direction::Equal,
-            _ => Direction::Undecided,
-        }
-    }
-}
-
-/// How one figure stands to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
-#[strum(serialize_all = "lowercase")]
-pub(crate) enum Direction {
-    Higher,
-    Lower,
-    /// The two are known to be the same. Two samples that happen to agree do not show that.
-    Equal,
-    Undecided,
-}
-
-impl Direction {
-    pub fn is_change(self) -> bool {
-        matches!(self, Self::Higher | Self::Lower)
-    }
 }
 
 #[cfg(test)]
@@ -97,10 +69,10 @@ mod tests {
         let difference = |[p, of_p, q, of_q]: [u64; 4]| {
             let difference = claim.rate(p, of_p).unwrap().minus(claim.rate(q, of_q).unwrap());
             let [low, high] = difference.ends();
-            format!("{:.4} {low:.4} {high:.4} {}", difference.value, difference.direction())
+            format!("{:.4} {low:.4} {high:.4}", difference.value)
         };
-        assert_eq!(difference([56, 70, 48, 80]), "0.2000 0.0524 0.3339 higher");
-        assert_eq!(difference([3, 10, 9, 10]), "-0.6000 -0.8090 -0.1705 lower");
-        assert_eq!(difference([0, 10, 0, 20]), "0.0000 -0.1611 0.2775 undecided");
+        assert_eq!(difference([56, 70, 48, 80]), "0.2000 0.0524 0.3339");
+        assert_eq!(difference([3, 10, 9, 10]), "-0.6000 -0.8090 -0.1705");
+        assert_eq!(difference([0, 10, 0, 20]), "0.0000 -0.1611 0.2775");
     }
 }

@@ -12,7 +12,7 @@ mod tally;
 pub use conclusion::Verdict;
 pub(crate) use conclusion::{Conclusion, Evidence, Judge};
 pub(crate) use course::{Course, CourseCounter, Trail, TrailSink};
-pub(crate) use estimate::{Direction, Estimate, Precision};
+pub(crate) use estimate::{Estimate, Precision};
 pub use interval::Interval;
 pub(crate) use interval::{chance_of_covering, games_for_precision, normal_width, wilson};
 pub(crate) use scoreboard::{CELLS_PER_HOLDING, Scoreboard};

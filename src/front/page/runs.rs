@@ -8,7 +8,8 @@ use crate::base::mention::{Mention, value};
 use crate::engine::Method;
 use crate::games::TableName;
 use crate::present::charts::ConvergenceChart;
-use crate::present::findings::finding::{Case, Finding};
+use crate::present::findings::cases::{Case, Cases};
+use crate::present::findings::finding::Finding;
 use crate::present::html::{Command, Figure, FindingView};
 use crate::present::shown::ShownFinding;
 use crate::run::Run;
@@ -48,12 +49,12 @@ impl Live {
             Method::Sample { games: figures.tally.total().games(), seed: figures.method.seed()? };
         let solver = rules.game().solver().filter(|solver| solver.effort() < REPLAY);
         let case = Case { rules, figures: Figures { method, solver, ..figures } };
-        let finding = Finding::of([case])?;
+        let cases = Cases::one(case);
         match &mut self.0 {
             Some((own, settling)) if *own == turn => settling.add(case.figures),
-            _ => self.0 = Some((turn, ConvergenceChart::new(&finding, REPLAY))),
+            _ => self.0 = Some((turn, ConvergenceChart::new(&cases, REPLAY))),
         }
-        let chart = self.0.as_ref()?.1.chart(&finding)?;
+        let chart = self.0.as_ref()?.1.chart(&cases)?;
         Some(Figure { chart: &chart, is_beside: false, is_said: false }.to_string())
     }
 }
@@ -64,7 +65,7 @@ fn shown(finding: Option<Finding<'_>>, id: &str) -> Result<[String; 2], Failure>
     let shown = ShownFinding::new(&finding, REPLAY);
     let is_open = finding.cases.len() <= MOST_ROWS_OPEN;
     let html = FindingView { shown: &shown, id, is_open, sources: "" }.to_string();
-    Ok([shown.wording.answer, html])
+    Ok([shown.wording.answer.to_string(), html])
 }
 
 /// The finding of a table on request, or the first of them if each combination has one.

@@ -56,32 +56,31 @@ impl Compared {
     /// Says how the figure under the second rules stands to that under the first.
     pub fn conclude(self, both: [(&dyn Ruleset, Figures<'_>); 2], judge: Judge) -> Conclusion {
         let [baseline, later] = both.map(|(_, figures)| self.evidence(figures));
-        if baseline != Evidence::Lacking && self.is_bound_to_agree(both) {
-            return Conclusion::Equal;
-        }
-        judge.compare(baseline, later)
+        judge.compare_unless_equal(baseline, later, self.is_bound_to_agree(both))
+    }
+
+    /// The figure under the second rules minus that under the first, unless either has none.
+    pub fn difference(self, both: [(&dyn Ruleset, Figures<'_>); 2]) -> Option<Estimate> {
+        let [baseline, later] = both.map(|(_, figures)| self.estimate(figures));
+        let difference = later?.minus(baseline?);
+        Some(if self.is_bound_to_agree(both) { Estimate::exact(0.0) } else { difference })
     }
 
     /// Whether the figure must be the same under both rules, whatever their games show.
-    pub fn is_bound_to_agree(self, both: [(&dyn Ruleset, Figures<'_>); 2]) -> bool {
-        let [one, other] = both.map(|(game, figures)| {
-            (game.sampler(figures.max_rounds()).stream_name(), figures.method)
-        });
+    fn is_bound_to_agree(self, both: [(&dyn Ruleset, Figures<'_>); 2]) -> bool {
         match self {
             Self::LeaderWinRate => false,
-            Self::TieRate if !both[0].0.terms().has_ties => true,
-            _ => one == other,
+            Self::TieRate => !both[0].0.terms().has_ties || play_alike(both),
+            Self::P1WinRate | Self::MeanRounds => play_alike(both),
         }
     }
 }
 
-/// A figure under some rules minus the same under the baseline, unless either has none.
-fn difference(
-    compared: Compared,
-    both @ [(_, baseline), (_, later)]: [(&dyn Ruleset, Figures<'_>); 2],
-) -> Option<Estimate> {
-    let difference = compared.estimate(later)?.minus(compared.estimate(baseline)?);
-    Some(if compared.is_bound_to_agree(both) { Estimate::exact(0.0) } else { difference })
+/// Whether two combinations play the very same games, as they do if only their lead is counted otherwise.
+pub(crate) fn play_alike(both: [(&dyn Ruleset, Figures<'_>); 2]) -> bool {
+    let [one, other] = both
+        .map(|(game, figures)| (game.sampler(figures.max_rounds()).stream_name(), figures.method));
+    one == other
 }
 
 const COLUMNS: [Column; 7] = [
@@ -101,7 +100,7 @@ pub(crate) fn section(both: [(&dyn Ruleset, Figures<'_>); 2]) -> Section<'static
         let cell = if compared == Compared::MeanRounds { Value::Real } else { Value::Rate };
         let [baseline, value] =
             both.map(|(_, figures)| compared.estimate(figures).map(|figure| cell(figure.value)));
-        let difference = difference(compared, both);
+        let difference = compared.difference(both);
         let interval = difference.and_then(Estimate::interval);
         vec![
             compared.column().name.into(),

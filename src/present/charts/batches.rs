@@ -2,19 +2,19 @@
 
 use super::common::{self, Labels};
 use crate::base::words::capitalise;
-use crate::games::tables::batches::{BATCHES, Batches};
-use crate::present::findings::finding::Finding;
+use crate::games::tables::batches::BATCHES;
+use crate::present::findings::batches::Coverage;
+use crate::present::findings::cases::Cases;
 use crate::present::plot::{BLACK, BLUE, Chart, Key, Lines, Marks, Plot, Point, RED, Series};
-use crate::present::questions::batches::Coverage;
+use crate::present::questions::batches;
 
-pub(super) fn chart(finding: &Finding<'_>, batches: &Batches) -> Chart {
-    let coverage = Coverage::new(finding, batches);
+pub(super) fn chart(cases: &Cases<'_>, coverage: &Coverage<'_>) -> Chart {
     let dots = |name, colour, marks, covers: bool| {
         let batches = coverage.batches.iter().filter(|batch| batch.covers == covers);
         let points = batches.map(|batch| Point { x: batch.number as f64, y: batch.rate });
         Series { key: Key::new(name, colour), marks, points: points.collect() }
     };
-    let target = Key::new(capitalise(coverage.target_name()), BLACK);
+    let target = Key::new(capitalise(batches::name_target(coverage)), BLACK);
     let mut series = vec![
         dots("Covers it", BLUE, Marks::Dots, true),
         dots("Misses it", RED, Marks::BoldDots, false),
@@ -24,11 +24,11 @@ pub(super) fn chart(finding: &Finding<'_>, batches: &Batches) -> Chart {
     let labels = Labels {
         name: "batches",
         topic: "the batches",
-        claims: vec![coverage.claim()],
-        axes: ["Batch", coverage.measure.heading()],
+        claims: vec![batches::describe_coverage(coverage)],
+        axes: ["Batch", &batches::heading(coverage)],
     };
     common::new_chart(
-        finding,
+        cases,
         labels,
         Plot::Lines(Lines { is_zoomed: true, ..Lines::of_rates(series) }),
     )

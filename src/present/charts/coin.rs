@@ -9,10 +9,12 @@ use crate::engine::stats::{Counts, Holding, ratio};
 use crate::games::TableName;
 use crate::games::coin;
 use crate::games::coin::{Leader, Position, Rules};
-use crate::present::findings::finding::{Case, Finding};
+use crate::present::findings::cases::{Case, Cases};
 use crate::present::findings::measure::share_of;
 use crate::present::grids::{self, Column};
 use crate::present::plot::{Cell, Cells, Chart, Key, Plot};
+use crate::present::words::left_out::within_limit;
+use crate::present::words::sentence::say;
 use std::collections::BTreeMap;
 
 /// The largest armies that get a grid. With more coins a cell is too small to point at.
@@ -21,13 +23,13 @@ const MOST_COINS_IN_GRID: u32 = 5;
 const MOST_BANDS: u64 = 16;
 const MOST_LABELLED_BANDS: usize = 7;
 
-fn small_enumeration<'a>(finding: &Finding<'a>) -> Option<(Case<'a>, Rules)> {
-    let case = *finding.single().filter(|case| case.figures.method == Method::Enumerate)?;
+fn small_enumeration<'a>(cases: &Cases<'a>) -> Option<(Case<'a>, Rules)> {
+    let case = *cases.single().filter(|case| case.figures.method == Method::Enumerate)?;
     Some((case, case.rules.as_coin().filter(|rules| rules.coins <= MOST_COINS_IN_GRID)?))
 }
 
-pub(super) fn positions(finding: &Finding<'_>) -> Option<Chart> {
-    let (case, rules) = small_enumeration(finding).filter(|(case, rules)| {
+pub(super) fn positions(cases: &Cases<'_>) -> Option<Chart> {
+    let (case, rules) = small_enumeration(cases).filter(|(case, rules)| {
         !case.rules.game().has_advantage() && rules.leader == Leader::Heads
     })?;
     let positions: Vec<Position> = coin::play_positions(rules, case.figures.max_rounds()).collect();
@@ -60,8 +62,10 @@ pub(super) fn positions(finding: &Finding<'_>) -> Option<Chart> {
     let games = format_count(summary.counts.games());
     let wins = summary.leader_wins;
     let losses = summary.leader_losses;
-    let claim = format!(
-        "of all {games} positions, the player with more heads wins {wins} and loses {losses}"
+    let led = summary.with_leader;
+    let within = within_limit(cases);
+    let claim = say!(
+        "the player with more heads wins {wins} and loses {losses} of {led} positions{within}"
     );
     let picks = armies.iter().map(|(_, army)| army.to_string()).collect();
     let plot = Plot::Cells(Cells {
@@ -79,11 +83,11 @@ pub(super) fn positions(finding: &Finding<'_>) -> Option<Chart> {
             "Player 2's army, by its number of heads",
         ],
     };
-    Some(common::new_chart(finding, labels, plot))
+    Some(common::new_chart(cases, labels, plot))
 }
 
-pub(super) fn heat_map(finding: &Finding<'_>) -> Option<Chart> {
-    let case = finding
+pub(super) fn heat_map(cases: &Cases<'_>) -> Option<Chart> {
+    let case = cases
         .single()
         .filter(|case| case.rules.game().missing_setting_for(TableName::ByHeads).is_none())?;
     let tally = case.figures.tally;
@@ -136,14 +140,11 @@ pub(super) fn heat_map(finding: &Finding<'_>) -> Option<Chart> {
         Column::new("Games", groups.values().map(|counts| format_count(counts.games()))),
         Column::with_ranges("Player 1 wins", wins),
     ]);
-    let claims = vec!["how often Player 1 wins, by the heads of each army".into()];
+    let claims = vec![say!("how often Player 1 wins, by the heads of each army")];
     let labels = Labels { name: "by-heads", topic: "wins by heads", claims, axes };
-    let mut chart = Chart { table, ..common::new_chart(finding, labels, plot) };
-    chart.key += if case.is_sampled() {
-        " A cell near a corner rests on few games: see its range."
-    } else {
-        ""
-    };
+    let mut chart = Chart { table, ..common::new_chart(cases, labels, plot) };
+    let few_games = say!("a cell near a corner rests on few games: see its range");
+    chart.key.0.extend(case.is_sampled().then_some(few_games));
     Some(chart)
 }
 

@@ -1,9 +1,10 @@
 //! What several charts need.
 
-use crate::base::words::capitalise;
-use crate::present::findings::finding::Finding;
+use crate::present::findings::cases::{Case, Cases};
+use crate::present::findings::measure::Measure;
 use crate::present::plot::{Chart, Plot};
-use crate::present::words::{naming, wording};
+use crate::present::words::sentence::{Paragraph, Sentence};
+use crate::present::words::{left_out, naming, wording};
 use crate::table::text::Grid;
 
 /// A title is one line of at most so many characters.
@@ -15,33 +16,41 @@ pub(super) struct Labels<'a> {
     pub name: &'a str,
     pub topic: &'a str,
     /// What the chart shows, in ways from the fullest to the shortest. The first that fits is taken.
-    pub claims: Vec<String>,
+    pub claims: Vec<Sentence>,
     pub axes: [&'a str; 2],
 }
 
 /// A chart whose figures are in the finding's own tables.
-pub(super) fn new_chart(finding: &Finding<'_>, labels: Labels<'_>, plot: Plot) -> Chart {
-    let terms = finding.terms();
-    let fits = |title: &String| title.chars().count() <= LONGEST_TITLE;
-    let titled = |claim: &String| format!("{}: {}", terms.title, capitalise(claim));
-    let claim = labels.claims.iter().find(|claim| fits(&titled(claim))).or(labels.claims.last());
-    let claim = capitalise(claim.expect("every chart has a claim"));
-    let rules = naming::unusual_rules(finding);
-    let with_rules = (!rules.is_empty()).then(|| format!("{} with {rules}: {claim}", terms.title));
-    let cut_short = wording::cut_short(finding).map(|said| format!(" {}.", capitalise(&said)));
+pub(super) fn new_chart(cases: &Cases<'_>, labels: Labels<'_>, plot: Plot) -> Chart {
+    let terms = cases.terms();
+    let rules = naming::unusual_rules(cases);
+    let with_rules = (!rules.is_empty()).then(|| format!("{} with {rules}", terms.title));
+    // A shorter claim is better than one that could be taken to be of the usual rules.
+    let openings = with_rules.into_iter().chain([terms.title.to_owned()]);
+    let titles = openings.flat_map(|opening| {
+        labels.claims.iter().map(move |claim| (format!("{opening}: {claim}"), claim.clone()))
+    });
+    let fits = |title: &str| title.chars().count() <= LONGEST_TITLE;
+    let chosen = titles.reduce(|kept, next| if fits(&kept.0) { kept } else { next });
+    let (title, claim) = chosen.expect("every chart has a claim");
     Chart {
         name: format!("{}-{}", terms.command, labels.name),
         topic: labels.topic.into(),
-        title: with_rules.filter(fits).unwrap_or_else(|| titled(&claim)),
+        title,
         claim,
-        key: String::new(),
-        basis: wording::basis(finding),
-        cut_short: cut_short.unwrap_or_default(),
+        key: Paragraph::default(),
+        basis: wording::basis(cases),
+        cut_short: left_out::cut_short(cases).into_iter().collect(),
         x_label: labels.axes[0].into(),
         y_label: labels.axes[1].into(),
         plot,
         table: Grid::default(),
     }
+}
+
+/// The label of an axis along which a measure is drawn, which tells of any games that were cut short.
+pub(super) fn label_axis(measure: Measure, cases: &[Case<'_>]) -> String {
+    format!("{}{}", measure.heading(), left_out::within_limit(cases))
 }
 
 /// A round width for steps that cover `span` in at most `most` of them: 1, 2, 5, 10, 20 and so on.

@@ -4,10 +4,12 @@ use super::common::{self, Labels};
 use crate::base::words::{count_with_noun, format_count};
 use crate::engine::stats::Estimate;
 use crate::games::tables::convergence::{exact_rates, stages};
-use crate::present::findings::finding::{Asked, Case, Finding};
+use crate::present::findings::cases::{Asked, Case, Cases};
 use crate::present::findings::measure::Measure;
 use crate::present::grids::{self, Column};
 use crate::present::plot::{BLUE, Chart, Key, Lines, Marks, ORANGE, Plot, Point, Series};
+use crate::present::words::left_out::within_limit;
+use crate::present::words::sentence::say;
 use crate::present::words::spelling::{Spelled, Unit};
 use crate::table::Figures;
 
@@ -24,10 +26,10 @@ pub(crate) struct ConvergenceChart {
 
 impl ConvergenceChart {
     /// Plays the first games again, for at most so many CPU cycles.
-    pub fn new(finding: &Finding<'_>, most_effort: f64) -> Self {
-        let Case { rules, figures } = finding.cases[0];
+    pub fn new(cases: &Cases<'_>, most_effort: f64) -> Self {
+        let Case { rules, figures } = cases[0];
         let [p1, leader] = exact_rates(rules.game(), figures);
-        let is_leader = finding.asked == Asked::Claim && figures.tally.with_leader().games() > 0;
+        let is_leader = cases.asked() == Asked::Claim && figures.tally.with_leader().games() > 0;
         let exact = if is_leader { leader } else { p1 };
         let mut chart = Self { is_leader, exact, points: Vec::new() };
         for tally in stages(rules.game(), figures, most_effort) {
@@ -46,7 +48,7 @@ impl ConvergenceChart {
         self.points.extend(rate.map(|y| Point { x: tally.total().games() as f64, y }));
     }
 
-    pub fn chart(&self, finding: &Finding<'_>) -> Option<Chart> {
+    pub fn chart(&self, cases: &Cases<'_>) -> Option<Chart> {
         let most_left_out = self.points.len().checked_sub(2)?;
         let last = *self.points.last()?;
         let left_out = self.points.partition_point(|point| point.x * MOST_GROWTH < last.x);
@@ -67,9 +69,10 @@ impl ConvergenceChart {
 
         let measure = if self.is_leader { Measure::Leader } else { Measure::Player1 };
         let spell = |point: &Point| Spelled::new(point.y, Unit::Rate);
-        let claim = format!(
-            "{} {} after {}, and {} after {}",
-            measure.words()[0],
+        let claim = say!(
+            "{}{} is {} after {}, and {} after {}",
+            measure.noun(),
+            within_limit(cases),
             spell(&first).figure,
             count_with_noun(first.x as u64, "game"),
             spell(&last).figure,
@@ -79,15 +82,17 @@ impl ConvergenceChart {
             name: "convergence",
             topic: "the sample closing in",
             claims: vec![claim],
-            axes: ["Games played", measure.heading()],
+            axes: ["Games played", &common::label_axis(measure, cases)],
         };
-        let mut chart = common::new_chart(finding, labels, plot);
+        let mut chart = common::new_chart(cases, labels, plot);
         chart.table = grids::from_columns([
             Column::new("Games", self.points.iter().map(|point| format_count(point.x as u64))),
             Column::with_ranges(measure.heading(), self.points.iter().map(spell)),
         ]);
         if drawn.len() < self.points.len() {
-            chart.key += " The earliest stages are left out, so that the later ranges can be seen.";
+            chart.key.0.push(say!(
+                "the earliest stages are left out, so that the later ranges can be seen"
+            ));
         }
         Some(chart)
     }

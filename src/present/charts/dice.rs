@@ -4,17 +4,18 @@ use super::common::{self, Labels, round_step};
 use crate::engine::stats::Estimate;
 use crate::games::Rules;
 use crate::games::dice;
-use crate::present::findings::finding::Finding;
+use crate::present::findings::cases::Cases;
 use crate::present::findings::measure::Measure;
 use crate::present::grids::{self, Column};
 use crate::present::plot::{BLUE, Chart, Key, Lines, Marks, ORANGE, Plot, Point, Series};
+use crate::present::words::sentence::say;
 use crate::present::words::spelling::{Spelled, Unit};
 use std::collections::BTreeMap;
 
 const MOST_STEPS: u64 = 80;
 
-pub(super) fn lengths(finding: &Finding<'_>) -> Option<Chart> {
-    let case = finding.single()?;
+pub(super) fn lengths(cases: &Cases<'_>) -> Option<Chart> {
+    let case = cases.single()?;
     let &Rules::Dice(rules) = case.rules else { return None };
     let [.., p99] = dice::percentiles(rules);
     let tally = case.figures.tally;
@@ -68,8 +69,8 @@ pub(super) fn lengths(finding: &Finding<'_>) -> Option<Chart> {
     let labels = Labels {
         name: "lengths",
         topic: "the lengths of games",
-        claims: vec![format!("a game lasts {mean} rounds on average")],
+        claims: vec![say!("a game lasts {mean} rounds on average")],
         axes: [&x_label, "Share of games"],
     };
-    Some(Chart { table: grids::from_columns(columns), ..common::new_chart(finding, labels, plot) })
+    Some(Chart { table: grids::from_columns(columns), ..common::new_chart(cases, labels, plot) })
 }

@@ -3,56 +3,41 @@
 use super::common::{self, Labels};
 use super::sweeps::MOST_BARS;
 use crate::base::words::{capitalise, format_count};
-use crate::present::findings::finding::Finding;
-use crate::present::findings::measure::Measure;
-use crate::present::plot::{Changes, Chart, Plot};
-use crate::present::questions::{across, differences};
+use crate::present::findings::cases::Cases;
+use crate::present::findings::differences::Changes;
+use crate::present::plot::{self, Change, Chart, Plot};
+use crate::present::questions::differences;
 use crate::present::words::naming;
+use crate::present::words::sentence::say;
+use crate::present::words::spelling::Unit;
 
-pub(super) fn charts(finding: &Finding<'_>) -> Vec<Option<Chart>> {
-    differences::measures(finding).into_iter().map(|measure| chart(finding, measure)).collect()
-}
-
-fn chart(finding: &Finding<'_>, measure: Measure) -> Option<Chart> {
-    let baseline = &finding.cases[0];
-    let later = finding.cases[1..].iter().zip(differences::of_later_cases(finding, measure));
-    let rows = later.filter_map(|(case, difference)| {
-        Some((capitalise(&naming::settings_of(finding, &[*case])), difference?))
+pub(super) fn chart(cases: &Cases<'_>, changes: &Changes) -> Option<Chart> {
+    let measure = changes.measure;
+    let rows = cases[1..].iter().zip(&changes.rows).filter_map(|(case, row)| {
+        let label = capitalise(&naming::settings_of(cases, case));
+        Some(Change { label, difference: row.difference?, is_shown: row.alone.is_shown() })
     });
-    let mut rows = Vec::from_iter(rows);
-    let mut claims = match (&finding.cases[..], &rows[..]) {
-        (_, []) => return None,
-        ([_, later], [(_, difference)]) if difference.direction().is_change() => {
-            let change = across::change_clause(measure, *difference);
-            vec![format!("with {}, {change}", naming::settings_of(finding, &[*later])), change]
-        }
-        _ => vec![differences::count_changes(finding, measure)],
-    };
-    claims.push(format!("how {} changes with the rules", measure.noun()));
-    let omission = (rows.len() > MOST_BARS).then(|| {
-        format!(" These are the first {MOST_BARS} of {} changes.", format_count(rows.len() as u64))
-    });
-    rows.truncate(MOST_BARS);
-
+    let rows = Vec::from_iter(rows.take(MOST_BARS));
+    let [drawn, all] = [rows.len(), changes.rows.len()];
+    if drawn == 0 {
+        return None;
+    }
+    let unit = if measure.unit() == Unit::Rate { "percentage points" } else { "rounds" };
     let labels = Labels {
-        name: match measure {
-            Measure::Leader => "differences-leader",
-            Measure::Length => "differences-length",
-            Measure::Ties => "differences-ties",
-            _ => "differences-wins",
-        },
+        name: &format!("differences-{}", measure.word_in_file_name()),
         topic: &format!("the change in {}", measure.noun()),
-        claims,
-        axes: [
-            "Rules",
-            &format!("{}: change in {}", measure.heading(), differences::unit(measure)),
-        ],
+        claims: differences::describe(cases, changes),
+        axes: ["Rules", &format!("{}: change in {unit}", measure.heading())],
     };
-    let mut chart =
-        common::new_chart(finding, labels, Plot::Changes(Changes { unit: measure.unit(), rows }));
-    chart.key = format!(" Zero is the game with {}.", naming::settings_of(finding, &[*baseline]));
-    chart.key +=
-        if finding.confidence().is_some() { " A range that leaves out zero is blue." } else { "" };
-    chart.key += &omission.unwrap_or_default();
-    Some(chart)
+    let plot = Plot::Changes(plot::Changes { unit: measure.unit(), rows });
+    let key = [
+        Some(say!("zero is the game with {}", naming::settings_of(cases, &cases[0]))),
+        cases.confidence().map(|_| say!("a change that passes on its own is blue")),
+        (drawn < all)
+            .then(|| say!("only {drawn} of the {} changes can be drawn", format_count(all as u64))),
+    ];
+    Some(Chart {
+        key: key.into_iter().flatten().collect(),
+        ..common::new_chart(cases, labels, plot)
+    })
 }

@@ -1,12 +1,15 @@
 //! How the player with more of something fares, in any game.
 
 use super::common::{self, Labels};
-use crate::base::words::{count_with_noun, format_count};
+use crate::base::words::format_count;
 use crate::engine::stats::{Counts, ratio};
-use crate::present::findings::finding::Finding;
+use crate::present::findings::cases::Cases;
+use crate::present::findings::claim::SafeLead;
 use crate::present::findings::measure::{Measure, share_of};
 use crate::present::grids::{self, Column};
 use crate::present::plot::{BLUE, Bar, Bars, Chart, GREY, Key, ORANGE, PINK, PURPLE, Plot};
+use crate::present::questions::single;
+use crate::present::words::sentence::say;
 use crate::table::Figures;
 use crate::table::text::Grid;
 use std::collections::BTreeMap;
@@ -67,36 +70,30 @@ pub(super) fn outcome_bars(
     (Plot::Bars(bars), grids::from_columns(columns))
 }
 
-pub(super) fn by_lead(finding: &Finding<'_>) -> Chart {
-    let case = &finding.cases[0];
-    let more = finding.lead_noun();
+pub(super) fn by_lead(cases: &Cases<'_>, safe_lead: Option<&SafeLead>) -> Chart {
+    let case = &cases[0];
+    let more = cases.lead_noun();
     let tally = case.figures.tally;
     let x_label = format!("Player 1's lead in {more}");
     let (plot, table) = outcome_bars(&x_label, &lead_groups(tally.by_lead()), case.figures, false);
-    let rate =
-        format!("the player with more {more} wins {}", Measure::Leader.spelled(case).in_full());
-    let led = tally.with_leader();
-    let is_whole = !case.is_sampled() && tally.total().unfinished == 0;
-    let claims = match tally.safe_lead().filter(|&lead| lead > 1 && is_whole) {
-        _ if tally.total().ended() == 0 => {
-            vec![format!(
-                "no game ended within {}",
-                count_with_noun(case.figures.max_rounds(), "round")
-            )]
-        }
-        _ if led.games() == 0 => vec![format!("in no game did one player have more {more}")],
-        Some(lead) => vec![format!("{rate}, and always with a lead of {lead} or more"), rate],
-        None if led.unfinished > 0 => vec![format!("{rate}, with some games cut short"), rate],
-        None if led.endless > 0 => vec![format!("{rate}, and some games never end"), rate],
-        None => vec![rate],
+    let safe = safe_lead.map(|SafeLead { size, smallest, with_smallest }| {
+        let rate = share_of(case.figures, with_smallest.p1_wins, with_smallest.games()).figure;
+        say!(
+            "a lead of {size} or more {more} always wins, but a lead of {smallest} wins only {rate}"
+        )
+    });
+    let overall = match tally.with_leader().games() {
+        0 => single::describe_no_leader(case),
+        _ => single::describe_leader_wins(case),
     };
+    let claims = safe.into_iter().chain([overall]).collect();
     let labels = Labels {
         name: "by-lead",
         topic: "wins by the lead",
         claims,
         axes: [&x_label, "Share of games"],
     };
-    Chart { table, ..common::new_chart(finding, labels, plot) }
+    Chart { table, ..common::new_chart(cases, labels, plot) }
 }
 
 /// Gathers leads into a few bars, wide enough that the outermost hold little more than a twentieth.

@@ -12,13 +12,13 @@ mod differences;
 mod leader;
 mod lengths;
 mod sweeps;
-mod titles;
 
 pub(crate) use convergence::ConvergenceChart;
 
-use super::findings::finding::{Asked, Case, Finding, FromRows};
+use super::findings::armies::Armies;
+use super::findings::cases::Cases;
+use super::findings::finding::{Answer, Finding};
 use super::plot::Chart;
-use super::questions::reason;
 use crate::games::Rules;
 
 /// The names of the charts that a study may have.
@@ -27,37 +27,51 @@ pub(crate) const OF_STUDY: &str = "coin-by-lead coin-positions coin-by-heads coi
     coin-leader-by-coins coin-leader-by-down dice-by-lead dice-lengths dice-convergence dice-wins-by-start \
     cards-by-lead cards-lengths cards-convergence cards-length-by-setting cards-length-by-ranks";
 
-pub(crate) fn of_finding(finding: &Finding<'_>) -> Vec<Chart> {
-    let charts = match (&finding.from_rows, finding.asked, finding.single()) {
-        (FromRows::Batches(batches), ..) => vec![Some(batches::chart(finding, batches))],
-        (FromRows::Armies(ranking), ..) => vec![armies::chart(finding, ranking)],
-        (FromRows::Bias(biases), ..) => vec![bias::chart(finding, biases)],
-        (_, Asked::Differences, _) => differences::charts(finding),
-        (_, Asked::Reason, _) => {
-            let by_heads = Finding::of([reason::usual(finding)[0]]);
-            vec![sweeps::first_pass(finding), by_heads.as_ref().and_then(armies::of_small_armies)]
+pub(crate) fn of_finding(Finding { cases, answer, .. }: &Finding<'_>) -> Vec<Chart> {
+    let charts = match answer {
+        Answer::Claim(found) => {
+            let by_lead = leader::by_lead(cases, found.safe_lead.as_ref());
+            [vec![Some(by_lead)], of_game(cases)].into_iter().flatten().collect()
         }
-        (_, Asked::Course, Some(_)) => vec![course::by_round(finding)],
-        (_, _, Some(case)) => of_single(finding, case),
-        (_, _, None) => vec![sweeps::of_finding(finding)],
+        Answer::Advantage(case) => {
+            let by_lead =
+                (case.figures.tally.by_lead().len() > 1).then(|| leader::by_lead(cases, None));
+            [vec![Some(sweeps::outcomes(cases)), by_lead], of_game(cases)]
+                .into_iter()
+                .flatten()
+                .collect()
+        }
+        Answer::Length(_) => of_game(cases),
+        Answer::Sweep(found) => vec![sweeps::of_sweep(cases, found)],
+        Answer::Course(found) => {
+            // The other game has no finding of its own here, so its chart must bring its totals.
+            let contrast = found.contrast.as_deref().and_then(course::with_totals);
+            vec![course::by_round(found), contrast]
+        }
+        Answer::Differences(found) => {
+            found.measures.iter().map(|changes| differences::chart(cases, changes)).collect()
+        }
+        Answer::Batches(found) => vec![Some(batches::chart(cases, found))],
+        Answer::Armies(found) => vec![Some(armies::chart(found))],
+        Answer::Bias(found) => vec![bias::chart(cases, found)],
+        Answer::FirstPass(found) => {
+            vec![
+                sweeps::first_pass(found),
+                found.armies.as_ref().and_then(armies::if_order_matters),
+            ]
+        }
     };
     charts.into_iter().flatten().collect()
 }
 
-fn of_single(finding: &Finding<'_>, case: &Case<'_>) -> Vec<Option<Chart>> {
-    let outcomes = (finding.asked == Asked::Advantage).then(|| sweeps::outcomes(finding));
-    let by_lead = (case.figures.tally.by_lead().len() > 1 || finding.asked == Asked::Claim)
-        .then(|| leader::by_lead(finding));
-    let own = match case.rules {
+/// The charts that one combination has because of its game.
+fn of_game(cases: &Cases<'_>) -> Vec<Option<Chart>> {
+    match cases[0].rules {
         Rules::Coin(_) => {
-            vec![
-                coin::positions(finding),
-                coin::heat_map(finding),
-                armies::of_small_armies(finding),
-            ]
+            let armies = Armies::of_small(cases[0]).as_ref().and_then(armies::if_order_matters);
+            vec![coin::positions(cases), coin::heat_map(cases), armies]
         }
-        Rules::Dice(_) => vec![dice::lengths(finding)],
-        Rules::Cards(_) => vec![Some(lengths::of_single(finding))],
-    };
-    [outcomes, by_lead].into_iter().chain(own).collect()
+        Rules::Dice(_) => vec![dice::lengths(cases)],
+        Rules::Cards(_) => vec![Some(lengths::of_single(cases))],
+    }
 }

@@ -2,59 +2,62 @@
 
 use super::common::{self, Labels};
 use super::leader::{outcome_bar, outcome_keys};
-use super::{course, lengths, titles};
-use crate::base::words::{capitalise, format_count};
+use super::{course, lengths};
+use crate::base::words::capitalise;
 use crate::games::coin;
-use crate::present::findings::finding::{Asked, Case, Finding};
+use crate::present::findings::cases::{Case, Cases};
+use crate::present::findings::first_pass::FirstPass;
 use crate::present::findings::measure::Measure;
+use crate::present::findings::sweep::Sweep;
 use crate::present::plot::{
     Bar, Bars, Chart, Key, Lines, Marks, Plot, Point, SERIES_COLOURS, Series,
 };
-use crate::present::words::naming::{self, Line};
+use crate::present::questions::{single, sweep};
+use crate::present::words::naming;
+use crate::present::words::sentence::{Sentence, say};
 
 pub(super) const MOST_BARS: usize = 24;
 
 /// Lines along the number that has the most settings, or else bars.
-pub(super) fn of_finding(finding: &Finding<'_>) -> Option<Chart> {
-    let axis = naming::axis(finding);
-    let drawn: Vec<Case<'_>> = match axis {
+pub(super) fn of_sweep(all: &Cases<'_>, found: &Sweep<'_>) -> Option<Chart> {
+    let measure = found.measure;
+    let drawn = Cases::of(match all.axis() {
         Some(axis) => {
-            let lines = naming::lines(finding, axis).into_iter().take(SERIES_COLOURS.len());
-            lines.flat_map(|line| line.cases).collect()
+            let lines = all.lines(axis).into_iter().take(SERIES_COLOURS.len());
+            lines.flat_map(|line| line.to_vec()).collect()
         }
-        None => finding.cases.iter().copied().take(MOST_BARS).collect(),
-    };
-    let part = finding.part(drawn)?;
-    let measure = Measure::answering(finding.asked);
+        None => all[..all.len().min(MOST_BARS)].to_vec(),
+    })?;
     // A claim about some of the cases could seem to contradict the answer about them all.
-    let claims = if part.cases.len() < finding.cases.len() {
-        let count = format_count(part.cases.len() as u64);
-        vec![format!("{} with {count} of {} tried", measure.noun(), naming::all_cases(finding))]
+    let claims = if drawn.len() < all.len() {
+        vec![say!("{} with {}", measure.noun(), naming::count_settings(drawn.len(), all.len()))]
     } else {
-        titles::across_cases(finding, measure)
+        sweep::describe_pattern(all, &found.main, measure)
     };
-    match axis {
-        Some(axis) => lines_along(&part, axis.rule.name, claims),
-        None if finding.asked == Asked::Length => Some(lengths::bars(&part, claims)),
-        None if finding.asked == Asked::Course => course::by_setting(&part, claims),
-        None => Some(outcome_bars(&part, claims)),
+    match all.axis() {
+        Some(axis) => lines_along(&drawn, measure, axis.rule.name, claims),
+        None if measure == Measure::Length => Some(lengths::bars(&drawn, claims)),
+        None if measure == Measure::Comebacks => course::by_setting(&drawn, claims),
+        None => Some(outcome_bars(&drawn, measure == Measure::Leader, claims)),
     }
 }
 
-fn lines_along(finding: &Finding<'_>, rule: &str, claims: Vec<String>) -> Option<Chart> {
-    let measure = Measure::answering(finding.asked);
-    let axis = finding.variation.all().find(|varied| varied.rule.name == rule)?;
+pub(super) fn lines_along(
+    cases: &Cases<'_>,
+    measure: Measure,
+    rule: &str,
+    claims: Vec<Sentence>,
+) -> Option<Chart> {
+    let axis = cases.variation.all().find(|varied| varied.rule.name == rule)?;
     let point = |case: &Case<'_>| {
-        Some(Point { x: naming::setting_in(case, axis).as_f64()?, y: measure.estimate(case)? })
+        Some(Point { x: case.setting_of(axis).as_f64()?, y: measure.estimate(case)? })
     };
-    let series =
-        naming::lines(finding, axis).into_iter().zip(SERIES_COLOURS).map(|(line, colour)| {
-            let Line { name, cases } = line;
-            let name =
-                if name.is_empty() { measure.heading().to_owned() } else { capitalise(&name) };
-            let points = cases.iter().filter_map(point).collect();
-            Series { key: Key::new(name, colour), marks: Marks::LineAndDots, points }
-        });
+    let series = cases.lines(axis).into_iter().zip(SERIES_COLOURS).map(|(line, colour)| {
+        let name = naming::name_line(cases, &line, axis);
+        let name = if name.is_empty() { measure.heading().to_owned() } else { capitalise(&name) };
+        let points = line.iter().filter_map(point).collect();
+        Series { key: Key::new(name, colour), marks: Marks::LineAndDots, points }
+    });
     let lines = Lines::of_rates(series.filter(|series| !series.points.is_empty()).collect());
     let first = lines.points().map(|point| point.x).reduce(f64::min)?;
     let last = lines.points().map(|point| point.x).reduce(f64::max)?;
@@ -63,44 +66,38 @@ fn lines_along(finding: &Finding<'_>, rule: &str, claims: Vec<String>) -> Option
     let lines = Lines {
         unit: measure.unit(),
         is_logarithmic: first > 0.0 && last > 40.0 * first,
-        threshold: (measure == Measure::Leader).then(|| finding.threshold()),
+        threshold: (measure == Measure::Leader).then(|| cases.threshold()),
         ..lines
     };
-    let word = match measure {
-        Measure::Leader => "leader",
-        Measure::Length => "length",
-        Measure::Comebacks => "comebacks",
-        _ => "wins",
-    };
-    let name = format!("{word}-by-{}", rule.replace('_', "-"));
     let labels = Labels {
-        name: &name,
+        name: &format!("{}-by-{}", measure.word_in_file_name(), rule.replace('_', "-")),
         topic: measure.noun(),
         claims,
-        axes: [axis.label, measure.heading()],
+        axes: [axis.label, &common::label_axis(measure, cases)],
     };
-    let mut chart = common::new_chart(finding, labels, Plot::Lines(lines));
-    chart.key += if finding.confidence().is_some() { " Hollow dots are sampled." } else { "" };
-    chart.key += if has_gaps { " A dotted line crosses settings that were not tried." } else { "" };
-    Some(chart)
+    let key = [
+        cases.confidence().map(|_| say!("hollow dots are sampled")),
+        has_gaps.then(|| say!("a dotted line crosses settings that were not tried")),
+    ];
+    let chart = common::new_chart(cases, labels, Plot::Lines(lines));
+    Some(Chart { key: key.into_iter().flatten().collect(), ..chart })
 }
 
 /// The bar of a single case's outcomes.
-pub(super) fn outcomes(finding: &Finding<'_>) -> Chart {
-    outcome_bars(finding, titles::across_cases(finding, Measure::answering(finding.asked)))
+pub(super) fn outcomes(cases: &Cases<'_>) -> Chart {
+    outcome_bars(cases, false, vec![single::describe_p1_wins(&cases[0])])
 }
 
-/// A bar of outcomes for each combination, seen from the leader's side if that was the question.
-fn outcome_bars(finding: &Finding<'_>, claims: Vec<String>) -> Chart {
-    let is_of_leader = Measure::answering(finding.asked) == Measure::Leader;
+/// A bar of outcomes for each combination, seen from Player 1's side or from the leader's.
+fn outcome_bars(cases: &Cases<'_>, is_of_leader: bool, claims: Vec<Sentence>) -> Chart {
     let mut keys = outcome_keys();
     if is_of_leader {
         let [wins, .., losses] = &mut keys;
         wins.name = "The leader wins".into();
         losses.name = "The leader loses".into();
     }
-    let bars = finding.cases.iter().map(|case| {
-        let label = capitalise(&naming::settings_of(finding, &[*case]));
+    let bars = cases.iter().map(|case| {
+        let label = capitalise(&naming::settings_of(cases, case));
         let tally = case.figures.tally;
         match Measure::Player1.solved(case).filter(|_| !case.has_games()) {
             Some(p1) => {
@@ -116,24 +113,22 @@ fn outcome_bars(finding: &Finding<'_>, claims: Vec<String>) -> Chart {
         claims,
         axes: ["Rules", "Share of games"],
     };
-    common::new_chart(finding, labels, Plot::Bars(Bars::new(keys, bars.collect(), true)))
+    common::new_chart(cases, labels, Plot::Bars(Bars::new(keys, bars.collect(), true)))
 }
 
 /// Draws both leads of Coin War as the armies grow, at the sizes that have both.
-pub(super) fn first_pass(finding: &Finding<'_>) -> Option<Chart> {
-    let plain = finding.cases.iter().filter_map(|case| {
-        let rules @ coin::Rules { coins, leader, .. } = case.rules.as_coin()?;
-        (rules == coin::Rules { coins, leader, ..Default::default() }).then_some((coins, *case))
+pub(super) fn first_pass(found: &FirstPass<'_>) -> Option<Chart> {
+    let paired = found.all.iter().filter_map(|leads| {
+        let coin::Rules { coins, leader, .. } = leads.rules;
+        let is_plain = leads.rules == coin::Rules { coins, leader, ..Default::default() };
+        is_plain.then_some((coins, [leads.by_heads?, leads.by_pass]))
     });
-    let of_size =
-        |size: u32| plain.clone().filter(move |&(coins, _)| coins == size).map(|(_, case)| case);
-    let paired = plain.clone().filter(|&(coins, _)| of_size(coins).count() == 2);
-    let largest = paired.clone().map(|(coins, _)| coins).max()?;
-    let rates = Vec::from_iter(of_size(largest).map(|case| Measure::Leader.figure(&case)));
-    let claim = format!(
-        "with {largest} coins a side, the first pass predicts {} of games and heads {}",
-        rates[1], rates[0]
+    let (largest, both) = paired.clone().max_by_key(|&(coins, _)| coins)?;
+    let [by_heads, by_pass] = both.map(|case| Measure::Leader.figure(&case));
+    let claim = say!(
+        "with {largest} coins a side, the first pass predicts {by_pass} of games and heads {by_heads}"
     );
-    let chart = lines_along(&finding.part(paired.map(|(_, case)| case))?, "coins", vec![claim])?;
+    let cases = Cases::of(paired.flat_map(|(_, both)| both))?;
+    let chart = lines_along(&cases, Measure::Leader, "coins", vec![claim])?;
     Some(Chart { name: "coin-first-pass".into(), ..chart })
 }

@@ -1,12 +1,12 @@
 //! The figures that a finding may quote. A sentence, a table and a chart all spell one in the same way.
 
-use super::finding::{Asked, Case};
-use crate::engine::stats::Estimate;
-use crate::games::tables::differences::Compared;
+use super::cases::{Asked, Case};
+use crate::engine::stats::{Conclusion, Estimate, Evidence, Judge};
+use crate::games::tables::differences::{Compared, play_alike};
 use crate::present::words::spelling::{Spelled, Unit};
 use crate::table::Figures;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Measure {
     Leader,
     Player1,
@@ -25,14 +25,24 @@ pub(crate) fn share_of(figures: Figures<'_>, part: u64, games: u64) -> Spelled {
     rate.map_or_else(Spelled::missing, |rate| Spelled::new(rate, Unit::Rate))
 }
 
+impl From<Compared> for Measure {
+    fn from(compared: Compared) -> Self {
+        match compared {
+            Compared::LeaderWinRate => Self::Leader,
+            Compared::P1WinRate => Self::Player1,
+            Compared::TieRate => Self::Ties,
+            Compared::MeanRounds => Self::Length,
+        }
+    }
+}
+
 impl Measure {
     /// The measure that answers a question.
     pub fn answering(asked: Asked) -> Self {
         match asked {
-            Asked::Advantage | Asked::Armies => Self::Player1,
+            Asked::Claim => Self::Leader,
+            Asked::Advantage => Self::Player1,
             Asked::Length => Self::Length,
-            Asked::Course => Self::Comebacks,
-            _ => Self::Leader,
         }
     }
 
@@ -40,47 +50,33 @@ impl Measure {
         if matches!(self, Self::Length | Self::Overtakes) { Unit::Mean } else { Unit::Rate }
     }
 
+    /// The measure over a column or an axis, as the subject of a sentence, and in a chart's name.
+    fn names(self) -> [&'static str; 3] {
+        match self {
+            Self::Leader => ["Leader wins", "the leader's win rate", "leader"],
+            Self::Player1 => ["Player 1 wins", "Player 1's win rate", "wins"],
+            Self::Player2 => ["Player 2 wins", "Player 2's win rate", "losses"],
+            Self::Ties => ["Ties", "the share of ties", "ties"],
+            Self::Endless => ["Never end", "the share of games that never end", "endless"],
+            Self::CutShort => ["Cut short", "the share of games cut short", "cut-short"],
+            Self::Length => ["Mean rounds", "the mean length", "length"],
+            Self::Comebacks => {
+                ["Winners from behind", "the share of wins from behind", "comebacks"]
+            }
+            Self::Overtakes => ["Overtakes a game", "the number of overtakes", "overtakes"],
+        }
+    }
+
     pub fn heading(self) -> &'static str {
-        match self {
-            Self::Leader => "Leader wins",
-            Self::Player1 => "Player 1 wins",
-            Self::Player2 => "Player 2 wins",
-            Self::Ties => "Ties",
-            Self::Endless => "Never end",
-            Self::CutShort => "Cut short",
-            Self::Length => "Mean rounds",
-            Self::Comebacks => "Winners from behind",
-            Self::Overtakes => "Overtakes a game",
-        }
+        self.names()[0]
     }
 
-    /// The measure as the subject of a sentence.
     pub fn noun(self) -> &'static str {
-        match self {
-            Self::Leader => "the leader's win rate",
-            Self::Player1 => "Player 1's win rate",
-            Self::Player2 => "Player 2's win rate",
-            Self::Ties => "the share of ties",
-            Self::Endless => "the share of games that never end",
-            Self::CutShort => "the share of games that were cut short",
-            Self::Length => "the mean length",
-            Self::Comebacks => "the share of winners who come from behind",
-            Self::Overtakes => "the number of overtakes in a game",
-        }
+        self.names()[1]
     }
 
-    /// The words before a figure in a clause, and those after it.
-    pub fn words(self) -> [&'static str; 2] {
-        match self {
-            Self::Leader => ["the leader wins", ""],
-            Self::Player1 | Self::Player2 => [self.heading(), ""],
-            Self::Ties => ["ties are", " of games"],
-            Self::Endless => ["games that never end are", " of all"],
-            Self::CutShort => ["games that were cut short are", " of all"],
-            Self::Length => ["games average", " rounds"],
-            Self::Comebacks => ["winners come from behind", " of the time"],
-            Self::Overtakes => ["the player ahead is overtaken", " times a game"],
-        }
+    pub fn word_in_file_name(self) -> &'static str {
+        self.names()[2]
     }
 
     /// What follows a figure that stands after the [noun](Self::noun).
@@ -88,20 +84,9 @@ impl Measure {
         if self == Self::Length { " rounds" } else { "" }
     }
 
-    /// The row of `differences` that has this measure, if there is one.
-    fn compared(self) -> Option<Compared> {
-        match self {
-            Self::Leader => Some(Compared::LeaderWinRate),
-            Self::Player1 => Some(Compared::P1WinRate),
-            Self::Ties => Some(Compared::TieRate),
-            Self::Length => Some(Compared::MeanRounds),
-            _ => None,
-        }
-    }
-
     /// The games that count for a rate, and all that it is a share of. A mean has none.
     pub fn counts(self, case: &Case<'_>) -> Option<[u64; 2]> {
-        let all = case.figures.tally.total();
+        let all = case.counts();
         Some(match self {
             Self::Leader => {
                 let led = case.figures.tally.with_leader();
@@ -138,12 +123,27 @@ impl Measure {
         }))
     }
 
-    /// The measure in `later` minus that in `baseline`, as the table `differences` has it.
-    pub fn difference(self, baseline: &Case<'_>, later: &Case<'_>) -> Option<Estimate> {
-        let difference = self.estimate(later)?.minus(self.estimate(baseline)?);
-        let both = [baseline, later].map(|case| (case.rules.game(), case.figures));
-        let must_agree = self.compared().is_some_and(|compared| compared.is_bound_to_agree(both));
-        Some(if must_agree { Estimate::exact(0.0) } else { difference })
+    /// What one case shows of the measure. Those that no finding compares have no evidence.
+    pub(super) fn evidence(self, case: &Case<'_>) -> Evidence {
+        if !case.has_games() {
+            return self
+                .solved(case)
+                .map_or(Evidence::Lacking, |exact| Evidence::exactly(exact.value));
+        }
+        if let (Self::Comebacks, Some([comebacks, wins @ (1..)])) = (self, self.counts(case)) {
+            // A game that was cut short may yet be won, from behind or not.
+            let cut_short = case.counts().unfinished;
+            return case.figures.claim.rate_evidence(comebacks, cut_short, wins + cut_short);
+        }
+        let compared = Compared::ALL.into_iter().find(|&compared| self == compared.into());
+        compared.map_or(Evidence::Lacking, |compared| compared.evidence(case.figures))
+    }
+
+    /// Says how the measure in the second case stands to that in the first.
+    pub(super) fn conclude(self, both: [&Case<'_>; 2], judge: Judge) -> Conclusion {
+        let [baseline, later] = both.map(|case| self.evidence(case));
+        let games = both.map(|case| (case.rules.game(), case.figures));
+        judge.compare_unless_equal(baseline, later, self != Self::Leader && play_alike(games))
     }
 
     /// Spells the measure in one case. The leader's rate is never rounded across the threshold.
@@ -157,24 +157,6 @@ impl Measure {
     /// The measure in one case, without its range.
     pub fn figure(self, case: &Case<'_>) -> String {
         self.spelled(case).figure
-    }
-
-    /// A clause on the measure in one case, like `games average 4.03 rounds`.
-    pub fn clause(self, case: &Case<'_>) -> String {
-        let [subject, unit] = self.words_among(&[*case]);
-        format!("{subject} {}", self.spelled(case).followed_by(unit))
-    }
-
-    /// Does what [`Measure::words`] does, and says so if a mean leaves out some games of these cases.
-    pub fn words_among(self, cases: &[Case<'_>]) -> [&'static str; 2] {
-        let all_end = |case: &Case<'_>| {
-            let counts = case.figures.tally.total();
-            counts.ended() == counts.games()
-        };
-        match self {
-            Self::Length if !cases.iter().all(all_end) => ["games that end average", " rounds"],
-            _ => self.words(),
-        }
     }
 
     pub fn occurs_in(self, case: &Case<'_>) -> bool {

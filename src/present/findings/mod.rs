@@ -1,7 +1,18 @@
-//! What was asked of some runs, and their figures, as data.
+//! What was asked of some runs, and all that may be concluded from them, as data.
+//!
+//! Only this folder weighs evidence. Sentences, charts and grids render what they are given.
 
+pub(crate) mod armies;
+pub(crate) mod batches;
+pub(crate) mod bias;
+pub(crate) mod cases;
+pub(crate) mod claim;
+pub(crate) mod course;
+pub(crate) mod differences;
 pub(crate) mod finding;
+pub(crate) mod first_pass;
 pub(crate) mod measure;
 pub(crate) mod outline;
+pub(crate) mod pattern;
 pub(crate) mod plan;
-pub(crate) mod trend;
+pub(crate) mod sweep;

@@ -1,10 +1,11 @@
 //! Gathers runs into findings, and puts those in order: a user's own questions, and then the study's.
 
-use super::finding::{Asked, Case, Finding};
+use super::cases::{Case, Cases};
+use super::claim::ClaimAnswer;
+use super::finding::{Answer, Finding};
+use super::first_pass::FirstPass;
 use super::plan::{self, Use};
 use crate::games::{TableName, coin};
-use crate::present::questions::reason;
-use crate::present::words::naming;
 use crate::run::{Run, tables};
 use crate::table::Table;
 use crate::table::saved::{SavedTable, read_back};
@@ -95,7 +96,7 @@ pub(crate) fn findings_of<'a>(runs: &[RunInFolder<'a>]) -> Vec<Placed<'a>> {
     for (index, source) in runs.iter().enumerate() {
         let is_covered = |table: Option<TableName>| {
             of_study.iter().any(|(finding, placement)| {
-                placement.runs.contains(&index) && finding.asked.table() == table
+                placement.runs.contains(&index) && finding.table() == table
             })
         };
         let is_planned = study.contains(&index);
@@ -149,19 +150,24 @@ fn planned_findings<'a>(
         let belongs = |&index: &usize| {
             let case = cases_of(runs, &[index])[0];
             index == first_source
-                || case.is_like(&first) && (used != Use::Reason || !case.is_sampled())
+                || case.is_like(&first) && (used != Use::FirstPass || !case.is_sampled())
         };
         let (alike, others): (Vec<usize>, Vec<usize>) =
             sources.iter().partition(|index| belongs(index));
         sources = others;
         let cases = cases_of(runs, &alike);
         let (finding, rank) = match used {
-            Use::Answer => (main_answer(first, &cases_of(runs, study)), Rank::Main),
-            Use::Reason if !first.is_sampled() => {
-                (reason::finding(&cases, &cases_of(runs, study)), Rank::Main)
+            Use::Answer => (Some(main_answer(first, &cases_of(runs, study))), Rank::Main),
+            Use::FirstPass if !first.is_sampled() => {
+                let found = FirstPass::new(&cases, &cases_of(runs, study));
+                (
+                    found
+                        .map(|(found, cases)| Finding::new(cases, Answer::FirstPass(found.into()))),
+                    Rank::Main,
+                )
             }
-            Use::Sizes => (Finding::of(cases), Rank::Main),
-            _ => (Finding::of(cases), Rank::Further),
+            Use::Sizes => (Cases::of(cases).map(Finding::of), Rank::Main),
+            _ => (Cases::of(cases).map(Finding::of), Rank::Further),
         };
         findings.extend(finding.map(|finding| (finding, Placement { rank, runs: alike })));
     }
@@ -169,35 +175,37 @@ fn planned_findings<'a>(
 }
 
 /// The study's answer for one game. Coin War's ends with the figure for the other tie-break.
-fn main_answer<'a>(case: Case<'a>, others: &[Case<'a>]) -> Option<Finding<'a>> {
+fn main_answer<'a>(case: Case<'a>, others: &[Case<'a>]) -> Finding<'a> {
     let by_prisoners =
         case.rules.as_coin().map(|rules| coin::Rules { tiebreak: coin::Tiebreak::Coins, ..rules });
     let is_contrast =
         |other: &&Case<'a>| by_prisoners.is_some() && other.rules.as_coin() == by_prisoners;
     let contrast = others.iter().filter(is_contrast).find(|other| other.is_like(&case));
-    let contrast = Finding::of(contrast.copied()).map(Box::new);
-    Some(Finding { contrast, ..Finding::of([case])? })
+    Finding::new(Cases::one(case), Answer::Claim(ClaimAnswer::new(case, contrast.copied())))
 }
 
 /// The course of the first of some runs that was asked for it, in contrast to the second's.
 fn course_finding<'a>(runs: &[RunInFolder<'a>], sources: &[usize]) -> Option<Placed<'a>> {
     let with_course = sources.iter().filter_map(|&index| {
-        Some((index, runs[index].findings_on_request(TableName::Course).pop()?))
+        let finding = runs[index].findings_on_request(TableName::Course).pop()?;
+        let Answer::Course(course) = finding.answer else { return None };
+        Some((index, course))
     });
-    let (sources, findings): (Vec<usize>, Vec<Finding<'a>>) = with_course.unzip();
-    let mut findings = findings.into_iter();
-    let mut finding = findings.next()?;
-    finding.contrast = findings.next().map(Box::new);
+    let (sources, courses): (Vec<usize>, Vec<_>) = with_course.unzip();
+    let mut courses = courses.into_iter();
+    let mut course = courses.next()?;
+    course.contrast = courses.next().map(Box::new);
+    let finding = Finding::new(Cases::one(course.case), Answer::Course(course));
     Some((finding, Placement { rank: Rank::Further, runs: sources }))
 }
 
 /// Keeps a game's findings together. The claim under the usual rules is nobody's own question, so it goes last.
 fn sort_for_reading(findings: &mut [Placed<'_>]) {
     findings.sort_by_key(|(finding, _)| {
-        finding.asked == Asked::Claim
-            && finding.single().is_some()
-            && naming::unusual_rules(finding).is_empty()
+        matches!(finding.answer, Answer::Claim(_))
+            && finding.cases.variation.fixed().all(|fixed| fixed.is_usual)
     });
-    let games: Vec<_> = findings.iter().map(|(finding, _)| finding.terms()).collect();
-    findings.sort_by_key(|(finding, _)| games.iter().position(|&game| game == finding.terms()));
+    let games: Vec<_> = findings.iter().map(|(finding, _)| finding.cases.terms()).collect();
+    findings
+        .sort_by_key(|(finding, _)| games.iter().position(|&game| game == finding.cases.terms()));
 }

@@ -66,7 +66,8 @@ pub(crate) const LONGER: [(&str, Leader); 3] = [
 pub(crate) enum Use {
     /// The claim under the usual rules.
     Answer,
-    Reason,
+    /// What decides Coin War, if heads do not.
+    FirstPass,
     /// The claim as the armies grow, which is among the answers that open the report.
     Sizes,
     /// How the first run's games go, in contrast to the second's.
@@ -104,7 +105,7 @@ pub(crate) const FINDINGS: [Planned; 10] = [
     ),
     planned(
         None,
-        Use::Reason,
+        Use::FirstPass,
         &[
             "coin-war-first-pass",
             "coin-war-exact-first-pass",

@@ -1,197 +1,213 @@
-//! How one figure goes across the cases of a finding, in a sentence or two without their full stops.
+//! How one figure goes across several settings, in words.
+//!
+//! A conclusion comes in several ways, from the fullest to the shortest. An answer and a chart's title
+//! each take the first that they have room for.
 
-use crate::engine::stats::{Direction, Estimate};
-use crate::present::findings::finding::{Case, Finding};
+use crate::base::words::{count_with_noun, format_count, format_level, join_with};
+use crate::engine::stats::Verdict;
+use crate::present::findings::cases::{Case, Cases};
 use crate::present::findings::measure::Measure;
-use crate::present::findings::trend::{self, Span, Trend};
-use crate::present::words::naming;
-use crate::present::words::spelling::{Spelled, Unit};
+use crate::present::findings::pattern::{Gap, Pattern, Verdicts};
+use crate::present::words::naming::{self, count_settings};
+use crate::present::words::sentence::{Sentence, say};
+use crate::present::words::wording::name_threshold;
 
-/// A sentence of more words is cut in two.
-const MOST_WORDS: usize = 27;
+/// The settings that a conclusion is about, each known by its place.
+pub trait Settings {
+    fn count(&self) -> usize;
 
-/// Says the most telling thing that the figures show: a difference, a trend, or else their span.
-pub fn describe(finding: &Finding<'_>, measure: Measure) -> Vec<String> {
-    let cases = trend::cases_with_figure(measure, &finding.cases);
-    match &cases[..] {
-        [] => vec![describe_lack(measure).into()],
-        [only] => vec![format!("with {}, {}", name_one(finding, only), measure.clause(only))],
-        [baseline, later] if finding.cases.len() == 2 => {
-            describe_pair(finding, measure, baseline, later)
-        }
-        _ => match line_with_trend(finding, measure) {
-            Some((line, trend)) => vec![describe_trend(finding, measure, &line, &trend)],
-            None => describe_span(finding, measure)
-                .into_iter()
-                .chain(describe_top(finding, measure))
-                .collect(),
-        },
+    /// What varies, as the subject of a sentence.
+    fn topic(&self) -> &'static str;
+
+    /// One setting, as it reads after "with".
+    fn name(&self, place: usize) -> String;
+
+    /// The same, after another has been named.
+    fn name_again(&self, place: usize) -> String;
+
+    /// Just these settings, if they have a short name.
+    fn name_all(&self, places: &[usize]) -> Option<String>;
+
+    fn figure(&self, measure: Measure, place: usize) -> String;
+
+    /// Whether the figure is only a floor, since games were cut short.
+    fn is_floor(&self, place: usize) -> bool;
+}
+
+impl Settings for Cases<'_> {
+    fn count(&self) -> usize {
+        self.len()
+    }
+
+    fn topic(&self) -> &'static str {
+        naming::topic(self)
+    }
+
+    fn name(&self, place: usize) -> String {
+        naming::settings_of(self, &self[place])
+    }
+
+    fn name_again(&self, place: usize) -> String {
+        naming::name_again(self, &self[place])
+    }
+
+    fn name_all(&self, places: &[usize]) -> Option<String> {
+        naming::name_cases(self, &self.at(places))
+    }
+
+    fn figure(&self, measure: Measure, place: usize) -> String {
+        measure.figure(&self[place])
+    }
+
+    fn is_floor(&self, place: usize) -> bool {
+        Case::has_cut_games(&self[place])
     }
 }
 
-pub fn describe_lack(measure: Measure) -> &'static str {
-    match measure {
-        Measure::Leader => "no game had a leader",
-        Measure::Comebacks => "no game had a winner",
-        _ => "no game ended",
-    }
-}
-
-fn name_one(finding: &Finding<'_>, case: &Case<'_>) -> String {
-    naming::name_cases(finding, &[*case]).unwrap_or_else(|| "one set of rules".into())
-}
-
-/// Words a difference that is known to be one, like `the leader wins 1.2 points less often (0.3 to 2.1)`.
-pub fn change_clause(measure: Measure, difference: Estimate) -> String {
-    let size = Spelled::size_of(difference, measure.unit());
-    let (subject, [more, less]) = match measure {
-        Measure::Length => ("games last", [" rounds longer", " rounds less"]),
-        Measure::Overtakes => (measure.words()[0], [" more times a game", " fewer times a game"]),
-        Measure::Ties => ("games are tied", [" points more often", " points less often"]),
-        _ => (measure.words()[0], [" points more often", " points less often"]),
-    };
-    format!("{subject} {}", size.followed_by(if difference.value > 0.0 { more } else { less }))
-}
-
-/// Sets a later case against a baseline. Both have the figure.
-pub fn describe_pair(
-    finding: &Finding<'_>,
+pub fn describe_pattern(
+    settings: &dyn Settings,
     measure: Measure,
-    baseline: &Case<'_>,
-    later: &Case<'_>,
-) -> Vec<String> {
-    let name = naming::settings_of(finding, &[*later]);
-    let other_name = naming::name_again(finding, baseline);
-    let [figure, other_figure] = [later, baseline].map(|case| measure.figure(case));
-    let [subject, unit] = measure.words_among(&[*baseline, *later]);
-    let Some(difference) = measure.difference(baseline, later) else { return Vec::new() };
-    match difference.direction() {
-        Direction::Equal => vec![format!("with either setting {}", measure.clause(baseline))],
-        Direction::Undecided => {
-            let figures = format!(
-                "{subject} {figure}{unit} with {name}, and {other_figure} with {other_name}"
-            );
-            let points =
-                if measure.unit() == Unit::Rate { " points" } else { measure.unit_words() };
-            let doubt = match Spelled::difference(difference, measure.unit()).range {
-                Some(range) => {
-                    format!("that gap could be chance: the true one may be {range}{points}")
-                }
-                None => "too few games ended to tell those apart".into(),
-            };
-            vec![figures, doubt]
+    pattern: &Pattern,
+) -> Vec<Sentence> {
+    match *pattern {
+        Pattern::Equal => vec![describe_equal(settings, &[measure])],
+        Pattern::Trend { start, is_rising } => describe_trend(settings, measure, start, is_rising),
+        Pattern::Highest { ref top, gap } => {
+            let highest = settings
+                .name_all(top)
+                .map(|name| describe_highest(settings, measure, top[0], &name));
+            highest.into_iter().flatten().chain(describe_gap(settings, measure, gap)).collect()
         }
-        _ => {
-            let change = format!(
-                "with {name}, {} than with {other_name}",
-                change_clause(measure, difference)
-            );
-            let figures = format!("{figure} against {other_figure}");
-            if naming::count_words(&change) + naming::count_words(&figures) <= MOST_WORDS {
-                vec![format!("{change}: {figures}")]
-            } else {
-                vec![change, format!("that is {figures}")]
-            }
-        }
+        Pattern::Gap(gap) => describe_gap(settings, measure, gap),
+        Pattern::NotShown => vec![describe_not_shown(&[measure])],
     }
 }
 
-/// The cases in the order of the one number that varies, if the figure has a trend along them.
-pub fn line_with_trend<'a>(
-    finding: &Finding<'a>,
-    measure: Measure,
-) -> Option<(Vec<Case<'a>>, Trend)> {
-    let line = naming::lines(finding, naming::only_number(finding)?).pop()?;
-    let line = trend::cases_with_figure(measure, &line.cases);
-    let trend = trend::trend(measure, &line)?;
-    Some((line, trend))
+fn list(measures: &[Measure], conjunction: &str) -> String {
+    join_with(measures.iter().map(|measure| measure.noun().to_owned()), conjunction)
 }
 
-pub fn verb(trend: &Trend) -> &'static str {
-    if trend.direction == Direction::Higher { "rises" } else { "falls" }
+/// The one way of saying that the games do not tell.
+pub fn describe_not_shown(measures: &[Measure]) -> Sentence {
+    say!("no difference is shown in {}", list(measures, "or"))
+}
+
+pub fn describe_equal(settings: &dyn Settings, measures: &[Measure]) -> Sentence {
+    let verb = if measures.len() == 1 { "is" } else { "are" };
+    let all = count_settings(settings.count(), settings.count());
+    say!("{} {verb} the same with {all}", list(measures, "and"))
+}
+
+/// A figure with its unit, as one that is shown to be high may be quoted.
+fn quote_high(settings: &dyn Settings, measure: Measure, place: usize) -> String {
+    let at_least = if settings.is_floor(place) { "at least " } else { "" };
+    format!("{at_least}{}{}", settings.figure(measure, place), measure.unit_words())
+}
+
+pub fn describe_gap(
+    settings: &dyn Settings,
+    measure: Measure,
+    Gap { higher, lower }: Gap,
+) -> Vec<Sentence> {
+    let noun = measure.noun();
+    let high = settings.name(higher);
+    let low = settings.name_again(lower);
+    let high_figure = quote_high(settings, measure, higher);
+    let low_figure = settings.figure(measure, lower);
+    // A floor would overstate the gap, and figures that are rounded alike would seem to deny it.
+    let can_quote = !settings.is_floor(lower) && low_figure != settings.figure(measure, higher);
+    let topic = settings.topic();
+    let ways = [
+        can_quote.then(|| {
+            say!("{noun} is higher with {high} than with {low}: {high_figure} against {low_figure}")
+        }),
+        Some(say!("{noun} is higher with {high} than with {low}")),
+        can_quote.then(|| say!("{noun} depends on {topic}: {high_figure} against {low_figure}")),
+        Some(say!("{noun} depends on {topic}")),
+    ];
+    ways.into_iter().flatten().collect()
+}
+
+fn describe_highest(
+    settings: &dyn Settings,
+    measure: Measure,
+    place: usize,
+    name: &str,
+) -> [Sentence; 2] {
+    let noun = measure.noun();
+    let figure = quote_high(settings, measure, place);
+    [
+        say!("{noun} is higher with {name} than with any other setting tried: {figure}"),
+        say!("{noun} is highest with {name}"),
+    ]
 }
 
 fn describe_trend(
-    finding: &Finding<'_>,
+    settings: &dyn Settings,
     measure: Measure,
-    line: &[Case<'_>],
-    trend: &Trend,
-) -> String {
+    start: usize,
+    is_rising: bool,
+) -> Vec<Sentence> {
     let noun = measure.noun();
-    let verb = verb(trend);
+    let verb = if is_rising { "rises" } else { "falls" };
+    let last = settings.count() - 1;
     let unit = measure.unit_words();
-    let named = |case: &Case<'_>| {
-        format!("{}{unit} with {}", measure.figure(case), naming::settings_of(finding, &[*case]))
-    };
-    let again = |case: &Case<'_>| {
-        format!("{} with {}", measure.figure(case), naming::name_again(finding, case))
-    };
-    let last = &line[line.len() - 1];
-    match trend.steady_from {
-        None => format!("{noun} {verb} from {} to {}", named(&line[0]), again(last)),
-        Some(level) if level + 2 == line.len() => {
-            format!(
-                "{noun} is level up to {}, and then {verb} to {}",
-                named(&line[level]),
-                again(last)
-            )
+    let figure = |place| settings.figure(measure, place);
+    let again = |place| format!("{} with {}", figure(place), settings.name_again(place));
+    let [from, to] = [start, last].map(figure);
+    let middle = again(usize::midpoint(start, last));
+    let topic = settings.topic();
+    let first_name = settings.name(start);
+    let last_name = settings.name_again(last);
+
+    let mut ways = Vec::new();
+    if !(start..=last).any(|place| settings.is_floor(place)) {
+        ways.push(if start == 0 {
+            say!("{noun} {verb} at every step: {from}{unit} with {first_name}, {middle} and {to} with {last_name}")
+        } else {
+            say!("{noun} is {from}{unit} up to {first_name}, and then {verb} at every step, to {to} with {last_name}")
+        });
+        ways.push(say!("{noun} {verb} from {from} to {to}{unit} as {topic} goes up"));
+    }
+    ways.push(say!("{noun} {verb} as {topic} goes up"));
+    ways
+}
+
+/// Says with which settings the leader almost always wins.
+pub fn describe_verdicts(
+    settings: &dyn Settings,
+    verdicts: &Verdicts,
+    threshold: f64,
+) -> Vec<Sentence> {
+    let bar = name_threshold(threshold);
+    let all = count_settings(settings.count(), settings.count());
+    match *verdicts {
+        Verdicts::All(Verdict::Holds) => vec![say!("the leader reaches {bar} with {all}")],
+        Verdicts::All(Verdict::Fails) => vec![say!("the leader falls short of {bar} with {all}")],
+        Verdicts::All(Verdict::Undecided) => {
+            vec![say!("with {all}, it is undecided whether the leader reaches {bar}")]
         }
-        Some(level) => {
-            let moving = if level == 0 { line } else { &line[level + 1..] };
-            let inner = &moving[1..moving.len() - 1];
-            // The last exact figure is worth more than a sampled one.
-            let last_exact = inner.iter().rfind(|case| !case.is_sampled() && last.is_sampled());
-            let middle = last_exact.or(inner.get(inner.len() / 2));
-            let middle = middle.map(|case| format!(", {}", again(case))).unwrap_or_default();
-            let (start, first) = match level {
-                0 => (String::new(), named(&moving[0])),
-                _ => {
-                    let level = naming::settings_of(finding, &line[level..=level]);
-                    let first = naming::name_again(finding, &moving[0]);
-                    (
-                        format!("beyond {level}, "),
-                        format!("{}{unit} with {first}", measure.figure(&moving[0])),
-                    )
-                }
-            };
-            format!("{start}{noun} {verb} at every step: {first}{middle} and {}", again(last))
+        Verdicts::OnlyAt(ref places) => {
+            let named = settings.name_all(places);
+            let named = named.map(|name| {
+                say!("the leader reaches {bar} with {name}, and with no other setting tried")
+            });
+            let some = count_settings(places.len(), settings.count());
+            named.into_iter().chain([say!("the leader reaches {bar} with {some}")]).collect()
+        }
+        Verdicts::Mixed { holding, failing, undecided } => {
+            let counts =
+                [("passes", holding), ("falls short", failing), ("is undecided", undecided)];
+            let occurring = counts.into_iter().filter(|&(_, count)| count > 0);
+            let clauses = occurring.enumerate().map(|(place, (verb, count))| match place {
+                0 => format!("{verb} with {}", count_with_noun(count as u64, "setting")),
+                _ => format!("{verb} with {}", format_count(count as u64)),
+            });
+            let counted = join_with(clauses, "and");
+            vec![
+                say!("judged one by one against {bar}, the leader {counted}"),
+                say!("judged one by one against {}, the leader {counted}", format_level(threshold)),
+            ]
         }
     }
-}
-
-/// Says between which figures the cases lie, without naming any.
-pub fn describe_span(finding: &Finding<'_>, measure: Measure) -> Option<String> {
-    let Span { lowest, highest, has_gap, .. } = trend::span(measure, &finding.cases)?;
-    let cases = trend::cases_with_figure(measure, &finding.cases);
-    let [subject, unit] = measure.words_among(&cases);
-    let [low, high] = [lowest, highest].map(|case| measure.figure(&case));
-    let is_everywhere = cases.len() == finding.cases.len();
-    Some(if trend::is_constant(measure, &cases) && is_everywhere {
-        format!("in every row {}", measure.clause(&lowest))
-    } else if low == high {
-        format!(
-            "{subject} {low}{unit} in every row{}",
-            if is_everywhere { "" } else { " that has a figure" }
-        )
-    } else if has_gap {
-        format!("{subject} from {low} to {high}{unit}, depending on {}", naming::topic(finding))
-    } else {
-        format!("{subject} from {low} to {high}{unit}, a spread that chance alone could give")
-    })
-}
-
-/// The highest figure and the name of its cases, if they are shown to be the highest.
-pub fn top(finding: &Finding<'_>, measure: Measure) -> Option<(Spelled, String)> {
-    let span =
-        trend::span(measure, &finding.cases).filter(|span| span.has_gap && !span.top.is_empty())?;
-    Some((measure.spelled(&span.highest), naming::name_cases(finding, &span.top)?))
-}
-
-fn describe_top(finding: &Finding<'_>, measure: Measure) -> Option<String> {
-    let (_, name) = top(finding, measure)?;
-    Some(if measure == Measure::Length {
-        format!("they are longest with {name}")
-    } else {
-        format!("that is highest with {name}")
-    })
 }

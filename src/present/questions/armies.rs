@@ -2,77 +2,76 @@
 
 use crate::base::words::{count_with_noun, format_count, format_rate};
 use crate::engine::stats::ratio;
-use crate::games::coin::{Ranking, Tied};
-use crate::present::findings::finding::Finding;
+use crate::games::coin::Tied;
+use crate::present::findings::armies::{Armies, Best, OrderGap};
+use crate::present::findings::cases::Cases;
 use crate::present::grids::{self, Column, Room};
-use crate::present::words::wording::{self, Wording};
+use crate::present::words::left_out;
+use crate::present::words::sentence::{Sentence, say};
+use crate::present::words::wording::Wording;
 use crate::table::text::Grid;
 
 /// Longer armies would not fit a terminal in pairs.
 const MOST_COINS_IN_PAIRS: usize = 8;
 
-pub fn wording(finding: &Finding<'_>, ranking: &Ranking) -> Wording {
-    let cut_short = wording::cut_short_among(ranking.total, finding.cases[0].figures.max_rounds());
-    let answer = [describe_best(ranking), describe_order(ranking), cut_short];
-    let endless = ranking.total.endless;
-    let details = [
-        Some("each army of Player 1 played every army of Player 2".to_owned()),
-        (endless > 0).then(|| {
-            let verb = if endless == 1 { "ends" } else { "end" };
-            format!("{} never {verb}", wording::part_of(endless, ranking.total.games(), "game"))
-        }),
-        Some(
-            "a + counts further armies that win as often, and the table as CSV has them all".into(),
-        ),
+pub fn wording(cases: &Cases<'_>, found: &Armies<'_>) -> Wording {
+    let cut_short = left_out::cut_short_among(found.ranking.total, found.case.figures.max_rounds());
+    let answer = [
+        Some(describe_best(found)),
+        describe_order(found),
+        cut_short.map(left_out::advise_higher_limit),
     ];
-    Wording::new(
-        finding,
-        "Which army does best",
-        answer.into_iter().flatten(),
-        details.into_iter().flatten(),
-    )
+    let note = say!("a + counts further armies that win as often, and the CSV has them all");
+    Wording::new(cases, say!("which army does best"), answer, []).with_notes([Some(note)])
 }
 
-fn name_beaten(wins: u64, ranking: &Ranking) -> String {
-    match (wins, ranking.rivals) {
-        (1, 1) => "Player 2's army".into(),
-        (0, 1) => "nothing".into(),
-        (wins, rivals) => format!("{} of the {} armies", format_count(wins), format_count(rivals)),
+fn name_beaten(wins: u64, found: &Armies<'_>) -> String {
+    match found.ranking.rivals {
+        1 => "Player 2's army".into(),
+        rivals if wins == rivals => format!("all {} armies", format_count(rivals)),
+        rivals => format!("{} of the {} armies", format_count(wins), format_count(rivals)),
     }
 }
 
-pub fn describe_best(ranking: &Ranking) -> Option<String> {
-    let bests = || ranking.extremes.values().map(|[best, _]| best);
-    let most = bests().map(|best| best.wins).max()?;
-    let as_good = || bests().filter(|best| best.wins == most);
-    let name = &as_good().next()?.armies[0];
-    let beaten = name_beaten(most, ranking);
-    Some(match as_good().map(|best| best.count).sum() {
-        _ if most == 0 => "no army of Player 1 wins a game".into(),
-        1 => format!("{name} does best: it beats {beaten}"),
-        count => {
-            format!("{} armies do best, such as {name}: each beats {beaten}", format_count(count))
+pub fn describe_best(found: &Armies<'_>) -> Sentence {
+    match &found.best {
+        Best::Top { first, count: 1 } => {
+            say!("{} does best: it beats {}", first.army, name_beaten(first.wins, found))
         }
+        Best::Top { first, count } => {
+            let beaten = name_beaten(first.wins, found);
+            say!(
+                "{} armies do best, such as {}: each beats {beaten}",
+                format_count(*count),
+                first.army
+            )
+        }
+        Best::Equal { wins: 0 } => say!("no army tried for Player 1 wins a game"),
+        Best::Equal { wins } => {
+            say!("each army tried for Player 1 beats {}", name_beaten(*wins, found))
+        }
+        Best::NotShown => say!("no army is shown to do best"),
+    }
+}
+
+pub fn describe_order(found: &Armies<'_>) -> Option<Sentence> {
+    let OrderGap { heads, best, worst } = found.order.as_ref()?;
+    let heads = count_with_noun((*heads).into(), "head");
+    let opening =
+        format!("with {heads} each, {} beats {}", best.army, name_beaten(best.wins, found));
+    Some(match found.ranking.rivals {
+        1 => say!("order matters: {opening} and {} does not", worst.army),
+        _ => say!("order matters: {opening} and {} beats {}", worst.army, format_count(worst.wins)),
     })
 }
 
-/// Gives the widest gap between two armies with equally many heads, if there is any.
-pub fn describe_order(ranking: &Ranking) -> Option<String> {
-    let widest =
-        ranking.extremes.iter().rev().max_by_key(|(_, [best, worst])| best.wins - worst.wins);
-    let (&heads, [best, worst]) = widest.filter(|(_, [best, worst])| best.wins > worst.wins)?;
-    Some(format!(
-        "order matters: with {} each, {} beats {} and {} beats {}",
-        count_with_noun(heads.into(), "head"),
-        best.armies[0],
-        name_beaten(best.wins, ranking),
-        worst.armies[0],
-        format_count(worst.wins),
-    ))
-}
-
 /// The best and the worst armies for each number of heads.
-pub fn grid(ranking: &Ranking, room: Room) -> Grid {
+pub fn grid(Armies { ranking, .. }: &Armies<'_>, room: Room) -> Grid {
+    let headings = if ranking.total.unfinished > 0 {
+        ["Most so far", "Fewest so far"]
+    } else {
+        ["Best army", "Worst army"]
+    };
     let names = |tied: &Tied| {
         let is_pair = room == Room::Terminal && tied.armies[0].len() <= MOST_COINS_IN_PAIRS;
         let mut names =
@@ -82,7 +81,7 @@ pub fn grid(ranking: &Ranking, room: Room) -> Grid {
         names.join(" ")
     };
     let mut columns = vec![Column::new("Heads", ranking.extremes.keys().map(u32::to_string))];
-    for (end, heading) in ["Best army", "Worst army"].into_iter().enumerate() {
+    for (end, heading) in headings.into_iter().enumerate() {
         let armies = || ranking.extremes.values().map(move |both| &both[end]);
         columns.push(Column::new(heading, armies().map(names)));
         columns.push(Column::new("Wins", armies().map(|tied| format_count(tied.wins))));

@@ -1,138 +1,144 @@
-//! Whether the player with more of something almost always wins. No sentence here has its full stop.
+//! Whether the player with more of something almost always wins, under one combination of rules.
 
-use crate::base::words::{format_count, format_level};
-use crate::engine::stats::Verdict;
-use crate::present::findings::finding::{Case, Finding};
+use super::single;
+use crate::base::words::format_count;
+use crate::engine::stats::Counts;
+use crate::present::findings::cases::{Case, Cases};
+use crate::present::findings::claim::{ClaimAnswer, Standing};
 use crate::present::findings::measure::{Measure, share_of};
-use crate::present::words::naming;
-use crate::present::words::wording::part_of;
+use crate::present::grids::{self, Column};
+use crate::present::words::left_out::{self, within_limit};
+use crate::present::words::naming::part_of;
+use crate::present::words::sentence::{Sentence, say};
+use crate::present::words::spelling::Spelled;
+use crate::present::words::wording::{Wording, name_threshold};
+use crate::table::text::Grid;
 
-pub fn question(finding: &Finding<'_>) -> String {
-    format!("Does the player with more {} almost always win", finding.lead_noun())
-}
+/// The most rows in a table of leads. Larger leads share one, so that a digest fits a screen.
+const MOST_LEAD_ROWS: usize = 6;
 
-fn verdict_of(case: &Case<'_>) -> Verdict {
-    case.figures.summary().verdict
-}
-
-fn name_threshold(finding: &Finding<'_>) -> String {
-    format!("the {} taken as “almost always”", format_level(finding.threshold()))
-}
-
-/// The answer of one case: a word, and then the figure that it rests on.
-pub fn verdict(finding: &Finding<'_>, case: &Case<'_>) -> Vec<String> {
-    let more = finding.lead_noun();
-    let led = case.figures.tally.with_leader();
-    if led.games() == 0 {
-        return vec!["undecided".into(), format!("in no game did one player have more {more}")];
-    }
-    let verdict = verdict_of(case);
-    let without_cut_games = case.figures.claim.verdict(led.p1_wins, 0, led.games());
-    let (word, standing) = match verdict {
-        Verdict::Holds => ("yes", "which reaches"),
-        Verdict::Fails => ("no", "short of"),
-        _ if without_cut_games != verdict => ("undecided", "and might yet reach"),
-        _ => ("undecided", "which these games cannot tell from"),
+pub fn wording(cases: &Cases<'_>, found: &ClaimAnswer<'_>) -> Wording {
+    let case = &found.case;
+    let [word, record] = describe_standing(case, found.standing);
+    let cut_short = match found.standing {
+        Standing::CutShort => left_out::cut_short_with_advice(cases),
+        _ => left_out::cut_short(cases),
     };
+    let endless_leads = describe_endless_leads(case);
+    let endless = left_out::endless(cases).filter(|_| endless_leads.is_none());
+    let contrast = found.contrast.as_ref().and_then(describe_contrast);
+    let answer = [Some(word), Some(record), cut_short, endless_leads, contrast];
+
+    let caveat = cases.terms().caveat.map(|caveat| say!("{caveat}"));
+    let [p1, p2] = [Measure::Player1, Measure::Player2].map(|seat| seat.spelled(case).in_full());
+    let seats = cases
+        .seats_differ()
+        .then(|| say!("Player 1 wins {p1} and Player 2 wins {p2}{}", within_limit(cases)));
+    let details = [caveat, endless, seats].into_iter().chain(single::describe_lengths(case));
+    let question = say!("does the player with more {} almost always win", cases.lead_noun());
+    Wording::new(cases, question, answer, details)
+}
+
+/// The answer in a word, and then the figure that it rests on.
+fn describe_standing(case: &Case<'_>, standing: Standing) -> [Sentence; 2] {
+    let more = case.rules.game().lead_noun();
+    let led = case.figures.tally.with_leader();
     let wins = part_of(led.p1_wins, led.games(), "game");
+    let within = within_limit(&[*case]);
     let rate = Measure::Leader.spelled(case).in_full();
-    let bar = name_threshold(finding);
-    vec![
-        word.into(),
-        format!(
-            "when one player has more {more}, that player wins {wins}, or {rate}, {standing} {bar}"
-        ),
-    ]
+    let record =
+        format!("when one player has more {more}, that player wins {wins}{within}, or {rate}");
+    let bar = name_threshold(case.figures.claim.threshold);
+    match standing {
+        Standing::Holds => [say!("yes"), say!("{record}, which reaches {bar}")],
+        Standing::Fails => [say!("no"), say!("{record}, short of {bar}")],
+        Standing::NoLeader => [say!("undecided"), single::describe_no_leader(case)],
+        Standing::CutShort => [say!("undecided"), say!("{record}, and might yet reach {bar}")],
+        Standing::TooFewGames => [say!("undecided"), say!("{record}, a range that includes {bar}")],
+    }
 }
 
 /// Says what becomes of the games that the leader does not win, if some of them never end.
-pub fn describe_endless_leads(case: &Case<'_>) -> Option<String> {
+fn describe_endless_leads(case: &Case<'_>) -> Option<Sentence> {
     let led = case.figures.tally.with_leader();
     let share = |games| share_of(case.figures, games, led.games()).figure;
-    let endless = share(led.endless);
-    match (led.endless, led.p2_wins) {
-        (0, _) => None,
-        (_, 0) => Some(format!("that player loses none of them, but {endless} never end")),
-        (_, losses) => {
-            Some(format!("that player loses {} of them, and {endless} never end", share(losses)))
-        }
-    }
+    let lost = if led.p2_wins == 0 { "none".into() } else { share(led.p2_wins) };
+    let is_telling = led.endless > 0 && !case.has_cut_games();
+    is_telling
+        .then(|| say!("that player loses {lost} of them, and {} never end", share(led.endless)))
 }
 
 /// The study's figure for the other way of breaking ties.
-pub fn contrast(finding: &Finding<'_>) -> Option<String> {
-    let other = finding.contrast.as_ref()?.single()?;
+fn describe_contrast(other: &Case<'_>) -> Option<Sentence> {
     let [wins, games] = Measure::Leader.counts(other)?.map(format_count);
     let rate = Measure::Leader.spelled(other).in_full();
-    Some(format!(
+    Some(say!(
         "if ties are broken by prisoners, as one copy of the game's handout has it, that is {wins} of {games}, or {rate}"
     ))
 }
 
-fn cases_with<'a>(finding: &Finding<'a>, verdict: Verdict) -> Vec<Case<'a>> {
-    finding.cases.iter().copied().filter(|case| verdict_of(case) == verdict).collect()
+pub fn grids(case: &Case<'_>) -> Vec<Grid> {
+    let has_leads = case.figures.tally.with_leader().games() > 0;
+    [single::outcomes(case)].into_iter().chain(has_leads.then(|| leads(case))).collect()
 }
 
-/// Some of a finding's cases as they read after "with": by name if that is short, and else by number.
-fn name_or_count(finding: &Finding<'_>, cases: &[Case<'_>]) -> String {
-    naming::name_cases(finding, cases).unwrap_or_else(|| {
-        format!("{} of {}", format_count(cases.len() as u64), naming::all_cases(finding))
-    })
-}
-
-/// Says where in a sweep the claim holds.
-pub fn verdicts(finding: &Finding<'_>) -> String {
-    let [holding, undecided, failing] = [Verdict::Holds, Verdict::Undecided, Verdict::Fails]
-        .map(|verdict| cases_with(finding, verdict));
-    let count = finding.cases.len();
-    let all = if count == 2 {
-        "both settings".into()
-    } else {
-        format!("all {}", naming::count_cases(finding))
+/// How the leader fares with each size of lead.
+fn leads(case: &Case<'_>) -> Grid {
+    let groups = lead_groups(case);
+    let shares = |part: fn(&Counts) -> u64| {
+        groups.iter().map(move |(_, counts)| share_of(case.figures, part(counts), counts.games()))
     };
-    let bar = name_threshold(finding);
-    let name = |cases| name_or_count(finding, cases);
-    match (holding.len(), undecided.len(), failing.len()) {
-        (_, 0, 0) => format!("the leader reaches {bar} with {all}"),
-        (0, 0, _) if count == 2 => format!("neither setting reaches {bar}"),
-        (0, 0, _) => format!("none of {} reaches {bar}", naming::all_cases(finding)),
-        (0, _, 0) => format!("with {all}, it is undecided whether the leader reaches {bar}"),
-        (_, 0, _) => format!("the leader reaches {bar} only with {}", name(&holding)),
-        (0, ..) => format!(
-            "the leader falls short of {bar}, though that is undecided with {}",
-            name(&undecided)
-        ),
-        (_, open, _) => {
-            let verb = if open == 1 { "is" } else { "are" };
-            format!(
-                "the leader reaches {bar} with {}, and {open} more {verb} undecided",
-                name(&holding)
-            )
+    let bar = Some(case.figures.claim.threshold);
+    let wins = groups.iter().filter_map(|(_, counts)| {
+        let rate = case.figures.claim.rate(counts.p1_wins, counts.games())?;
+        Some(Spelled::beside(rate, Measure::Leader.unit(), bar))
+    });
+    let mut columns = vec![
+        Column::new("Lead", groups.iter().map(|(name, _)| name.clone())),
+        Column::new("Games", groups.iter().map(|(_, counts)| format_count(counts.games()))),
+        Column::with_ranges(Measure::Leader.heading(), wins),
+        Column::new("Loses", shares(|counts| counts.p2_wins).map(|share| share.figure)),
+    ];
+    type Part = fn(&Counts) -> u64;
+    let rare: [(Measure, Part); 3] = [
+        (Measure::Ties, |counts| counts.ties),
+        (Measure::Endless, |counts| counts.endless),
+        (Measure::CutShort, |counts| counts.unfinished),
+    ];
+    for (measure, part) in rare {
+        if part(&case.figures.tally.with_leader()) > 0 {
+            columns.push(Column::new(measure.heading(), shares(part).map(|share| share.figure)));
         }
     }
+    grids::from_columns(columns)
 }
 
-/// The word that answers for a whole sweep, if all its cases agree.
-pub fn common_verdict(finding: &Finding<'_>) -> Option<Verdict> {
-    let first = verdict_of(&finding.cases[0]);
-    finding.cases.iter().all(|case| verdict_of(case) == first).then_some(first)
-}
-
-/// One sentence on the claim where it was not the question, unless the leader is simply one of the players.
-pub fn mention(finding: &Finding<'_>) -> Option<String> {
-    let has_either_lead = |case: &Case<'_>| {
-        let leads: Vec<_> = case.figures.tally.by_lead().into_keys().map(i64::signum).collect();
-        leads.first() != leads.last()
+/// The games with a leader in a few groups by the size of the lead, and then all together.
+fn lead_groups(case: &Case<'_>) -> Vec<(String, Counts)> {
+    let all = case.figures.tally.with_leader();
+    let leads = Vec::from_iter(case.figures.tally.for_leader());
+    // Where leads spread widely a row takes several, so that the last does not hold most of the games.
+    let games_in_last = |width: usize| -> u64 {
+        leads.iter().skip((MOST_LEAD_ROWS - 1) * width).map(|(_, counts)| counts.games()).sum()
     };
-    if !finding.cases.iter().any(has_either_lead) {
-        return None;
-    }
-    let more = finding.lead_noun();
-    Some(match finding.single() {
-        Some(case) => {
-            let rate = Measure::Leader.spelled(case).in_full();
-            format!("when one player has more {more}, that player wins {rate}")
+    let width = (1..).find(|&width| 4 * games_in_last(width) <= all.games()).unwrap_or(1);
+    let (first, last) = leads.split_at(leads.len().min((MOST_LEAD_ROWS - 1) * width));
+    let mut groups = Vec::new();
+    for (row, band) in first.chunks(width).chain([last]).enumerate() {
+        let name = match band {
+            [] => continue,
+            [(lead, _)] => lead.to_string(),
+            [(least, _), ..] if row == MOST_LEAD_ROWS - 1 => format!("{least}+"),
+            [(least, _), .., (most, _)] => format!("{least} to {most}"),
+        };
+        let mut sum = Counts::default();
+        for (_, counts) in band {
+            sum.add(counts, 1);
         }
-        None => format!("for the player with more {more}, {}", verdicts(finding)),
-    })
+        groups.push((name, sum));
+    }
+    if groups.len() > 1 {
+        groups.push(("Any".into(), all));
+    }
+    groups
 }

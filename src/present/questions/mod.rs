@@ -1,5 +1,4 @@
-//! The sentences and the small tables that answer each question. Every figure in a sentence is one of
-//! its tables', and every comparison is made by `trend` or by the test of `differences`.
+//! The sentences and the grids that answer each question. They render a finding, and test nothing.
 
 pub(super) mod across;
 pub(super) mod armies;
@@ -8,37 +7,48 @@ pub(super) mod bias;
 mod claim;
 pub(super) mod course;
 pub(super) mod differences;
-pub(super) mod reason;
-mod single;
-mod sweep;
+mod first_pass;
+pub(super) mod single;
+pub(super) mod sweep;
 
-use super::findings::finding::{Asked, Finding, FromRows};
+use super::findings::finding::{Answer, Finding};
+use super::findings::measure::Measure;
 use super::grids::{self, Room};
+use super::words::sentence::Sentence;
 use super::words::wording::Wording;
 use crate::table::text::Grid;
 
-pub(crate) fn word(finding: &Finding<'_>) -> Wording {
-    match (&finding.from_rows, finding.asked, finding.single()) {
-        (FromRows::Batches(batches), ..) => batches::wording(finding, batches),
-        (FromRows::Armies(ranking), ..) => armies::wording(finding, ranking),
-        (FromRows::Bias(biases), ..) => bias::wording(finding, biases),
-        (_, Asked::Reason, _) => reason::wording(finding),
-        (_, Asked::Differences, _) => differences::wording(finding),
-        (_, Asked::Course, Some(case)) => course::wording(finding, case),
-        (_, _, Some(case)) => single::wording(finding, case),
-        (_, _, None) => sweep::wording(finding),
+pub(crate) fn word(Finding { cases, answer, heading }: &Finding<'_>) -> Wording {
+    let wording = match answer {
+        Answer::Claim(found) => claim::wording(cases, found),
+        Answer::Advantage(case) => single::advantage_wording(cases, case),
+        Answer::Length(case) => single::length_wording(cases, case),
+        Answer::Sweep(found) => sweep::wording(cases, found),
+        Answer::Course(found) => course::wording(cases, found),
+        Answer::Differences(found) => differences::wording(cases, found),
+        Answer::Batches(found) => batches::wording(cases, found),
+        Answer::Armies(found) => armies::wording(cases, found),
+        Answer::Bias(found) => bias::wording(cases, found),
+        Answer::FirstPass(found) => first_pass::wording(cases, found),
+    };
+    match *heading {
+        Some(heading) => Wording { question: Sentence::new(heading, heading.into()), ..wording },
+        None => wording,
     }
 }
 
-pub(crate) fn grids(finding: &Finding<'_>, room: Room) -> Vec<Grid> {
-    match (&finding.from_rows, finding.asked, finding.single()) {
-        (FromRows::Batches(batches), ..) => batches::grids(finding, batches),
-        (FromRows::Armies(ranking), ..) => vec![armies::grid(ranking, room)],
-        (FromRows::Bias(biases), ..) => vec![bias::grid(finding, biases)],
-        (_, Asked::Reason, _) => vec![reason::grid(finding)],
-        (_, Asked::Differences, _) => differences::grids(finding, room),
-        (_, Asked::Course, Some(case)) => course::grids(case),
-        (_, _, Some(case)) if case.has_games() => single::grids(finding, case),
-        _ => vec![grids::row_for_each_case(finding, room)],
+pub(crate) fn grids(Finding { cases, answer, .. }: &Finding<'_>, room: Room) -> Vec<Grid> {
+    match answer {
+        Answer::Claim(found) => claim::grids(&found.case),
+        Answer::Advantage(case) if case.has_games() => vec![single::outcomes(case)],
+        Answer::Advantage(_) => vec![grids::row_for_each_case(cases, Measure::Player1, room)],
+        Answer::Length(_) => vec![grids::row_for_each_case(cases, Measure::Length, room)],
+        Answer::Sweep(found) => vec![grids::row_for_each_case(cases, found.measure, room)],
+        Answer::Course(found) => course::grids(found),
+        Answer::Differences(found) => differences::grids(cases, found, room),
+        Answer::Batches(found) => batches::grids(found),
+        Answer::Armies(found) => vec![armies::grid(found, room)],
+        Answer::Bias(found) => vec![bias::grid(found)],
+        Answer::FirstPass(found) => vec![first_pass::grid(found)],
     }
 }

@@ -9,6 +9,7 @@ use crate::present::html::{Command, FindingView};
 use crate::present::plot::{Chart, Plot};
 use crate::present::shown::{ShownFinding, UniqueNames, show_runs};
 use askama::Template;
+use std::fmt::Display;
 use std::path::Path;
 
 const CYCLES_A_SECOND: f64 = 3e9;
@@ -102,7 +103,7 @@ impl Content {
         let mut ids = UniqueNames::default();
         for (shown, Placement { rank, runs }) in show_runs(&runs) {
             let terms = shown.terms;
-            let table = shown.asked.table().map(|table| value("table", table));
+            let table = shown.table.map(|table| value("table", table));
             let source = |&index: &usize| Source::new(&collection.runs[index], folder, &table);
             sections.push(Section {
                 shown,
@@ -157,7 +158,8 @@ impl Content {
 }
 
 /// Keeps text from being read as Markdown or HTML.
-fn literal(text: &str) -> String {
+fn literal(text: impl Display) -> String {
+    let text = text.to_string();
     let escaped = text.chars().map(|character| match character {
         '<' => "&lt;".to_owned(),
         '>' => "&gt;".to_owned(),

@@ -204,7 +204,12 @@ impl Canvas {
         let mut ink = String::new();
         if self.medium == Medium::File {
             self.used += 6.0;
-            self.paragraph(&chart.caption(), 80, 16.0, r##"font-size="12" fill="#555555""##);
+            self.paragraph(
+                &chart.caption().to_string(),
+                80,
+                16.0,
+                r##"font-size="12" fill="#555555""##,
+            );
             own = format!(
                 "<!-- {SIGNATURE} -->\n<rect width=\"100%\" height=\"100%\" fill=\"#FFFFFF\"/>\n"
             );

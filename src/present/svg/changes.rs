@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, Frame, escape};
 use crate::base::words::format_decimal;
-use crate::present::plot::{BLUE, Changes};
+use crate::present::plot::{BLUE, Change, Changes};
 use crate::present::words::spelling::{Spelled, Unit};
 
 /// The height of a line of a label, and that of a difference with the gap below it.
@@ -16,7 +16,7 @@ const UNDECIDED: &str = "#888888";
 
 pub(super) fn draw(canvas: &mut Canvas, Changes { unit, rows }: &Changes) -> Frame {
     let scale = if *unit == Unit::Rate { 100.0 } else { 1.0 };
-    let ends = || rows.iter().flat_map(|(_, change)| change.ends()).map(|end| scale * end);
+    let ends = || rows.iter().flat_map(|row| row.difference.ends()).map(|end| scale * end);
     let least = ends().fold(0.0, f64::min);
     let most = ends().fold(0.0, f64::max);
     let (step, places) = round_step(if most > least { most - least } else { MOST_STEPS });
@@ -25,11 +25,11 @@ pub(super) fn draw(canvas: &mut Canvas, Changes { unit, rows }: &Changes) -> Fra
     let last = (most / step).ceil().max(1.0) as i64;
     let across = |value: f64| (value / step - first as f64) / (last - first) as f64;
 
-    let labels = Vec::from_iter(rows.iter().map(|(label, _)| canvas.wrapped(label, 9.0)));
+    let labels = Vec::from_iter(rows.iter().map(|row| canvas.wrapped(&row.label, 9.0)));
     let frame = canvas.frame(labels.iter().map(|lines| LINE * lines.len() as f64 + MARK).sum());
     let frame = canvas.widened(frame);
     let mut top = frame.top;
-    for ((label, change), lines) in rows.iter().zip(labels) {
+    for (Change { label, difference, is_shown }, lines) in rows.iter().zip(labels) {
         for line in lines {
             top += LINE;
             canvas.text(frame.left, top - 4.0, "", &line);
@@ -41,11 +41,11 @@ pub(super) fn draw(canvas: &mut Canvas, Changes { unit, rows }: &Changes) -> Fra
             canvas.line([(x, top), (x, top + MARK - 2.0)], &attributes);
         }
         let y = top + MARK / 2.0 - 1.0;
-        let colour = if change.direction().is_change() { BLUE } else { UNDECIDED };
-        let ends = change.ends().map(|end| (frame.x(across(scale * end)), y));
+        let colour = if *is_shown { BLUE } else { UNDECIDED };
+        let ends = difference.ends().map(|end| (frame.x(across(scale * end)), y));
         canvas.line(ends, &format!(r#"stroke="{colour}" stroke-width="3""#));
-        let x = frame.x(across(scale * change.value));
-        let hint = format!("{label}: {}", Spelled::difference(*change, *unit).in_full());
+        let x = frame.x(across(scale * difference.value));
+        let hint = format!("{label}: {}", Spelled::difference(*difference, *unit).in_full());
         canvas.add(format_args!(
             r#"<circle cx="{x:.1}" cy="{y:.1}" r="4" fill="{colour}"><title>{}</title></circle>"#,
             escape(&hint)

@@ -65,44 +65,25 @@ impl Spelled {
         }
     }
 
-    /// Spells a difference with its sign, in points or in the unit of the mean. Only 0 is shown as 0.
+    /// Spells a difference with its sign, in percentage points or in the unit of the mean. Only 0 is shown as 0.
     pub fn difference(difference: Estimate, unit: Unit) -> Self {
-        Self::of_difference(difference, unit, |value| if value > 0.0 { "+" } else { "" }, 1.0)
-    }
-
-    /// Spells the size of a difference whose direction is given in words.
-    pub fn size_of(difference: Estimate, unit: Unit) -> Self {
-        Self::of_difference(difference, unit, |_| "", difference.value.signum())
-    }
-
-    fn of_difference(
-        difference: Estimate,
-        unit: Unit,
-        plus: fn(f64) -> &'static str,
-        sign: f64,
-    ) -> Self {
+        let plus = |value: f64| if value > 0.0 { "+" } else { "" };
+        if difference.precision == Precision::Rough {
+            let figure =
+                format!("about {}{}", plus(difference.value), two_digits(difference.value));
+            return Self { figure, range: None };
+        }
         let places = places_for(difference, unit);
-        let signed = |value: f64, must_show: bool| {
-            let value = sign * unit.scale() * value;
-            let shows =
-                |&places: &usize| !must_show || value == 0.0 || rounded(value, places) != 0.0;
+        let [low, high] = difference.ends();
+        let leaves_out_zero = low > 0.0 || high < 0.0;
+        let signed = |value: f64| {
+            let value = unit.scale() * value;
+            let shows = |&places: &usize| !leaves_out_zero || rounded(value, places) != 0.0;
             let places = (places..MOST_PLACES).find(shows).unwrap_or(MOST_PLACES);
             format!("{}{}", plus(rounded(value, places)), with_commas(value, places))
         };
-        let is_change = difference.direction().is_change();
-        let figure = match difference.precision {
-            Precision::Rough => {
-                let value = sign * difference.value;
-                format!("about {}{}", plus(value), two_digits(value))
-            }
-            _ => signed(difference.value, is_change),
-        };
-        let range = difference.interval().filter(|range| range.low < range.high).map(|range| {
-            let [low, high] =
-                if sign < 0.0 { [range.high, range.low] } else { [range.low, range.high] };
-            format!("{} to {}", signed(low, is_change), signed(high, is_change))
-        });
-        Self { figure, range }
+        let range = (low < high).then(|| format!("{} to {}", signed(low), signed(high)));
+        Self { figure: signed(difference.value), range }
     }
 
     /// The figure, the words that follow it, and then its range in brackets.
@@ -179,7 +160,6 @@ mod tests {
         assert_eq!(Spelled::new(rough, Unit::Mean).in_full(), "about 1,200");
         let difference = sampled(12_643, 16_502).minus(sampled(12_862, 16_534));
         assert_eq!(Spelled::difference(difference, Unit::Rate).in_full(), "-1.2 (-2.1 to -0.3)");
-        assert_eq!(Spelled::size_of(difference, Unit::Rate).in_full(), "1.2 (0.3 to 2.1)");
     }
 
     #[test]

@@ -1,65 +1,74 @@
-//! A finding in words, and the sentences that any finding may need.
+//! A finding in words, and its small print.
 
 use super::naming;
+use super::sentence::{Paragraph, Sentence, count_words, say};
 use crate::base::distinct::distinct_by;
-use crate::base::words::{capitalise, count_with_noun, format_count, format_level};
+use crate::base::words::{count_with_noun, format_count, format_level};
 use crate::engine::Method;
-use crate::engine::stats::Counts;
-use crate::present::findings::finding::{Case, Finding};
-use crate::present::findings::measure::Measure;
+use crate::present::findings::cases::{Case, Cases};
 use crate::run::RuleSettings;
 
 /// A heading names the unusual rules if it then has at most so many words. The small print always does.
-const MOST_HEADING_WORDS: usize = 18;
+const MOST_HEADING_WORDS: usize = 20;
+
+/// An answer has at most so many sentences, and so have its details. Each further one is one more that
+/// could be false, and the grids have the figures.
+pub(crate) const MOST_SENTENCES: usize = 3;
 
 /// A finding in words, as every front end shows it.
 pub(crate) struct Wording {
-    pub question: String,
+    pub question: Sentence,
     /// The answer, which makes sense without the `details`.
-    pub answer: String,
-    pub details: Vec<String>,
-    /// The small print: what was tried, and how the figures were found.
-    pub basis: String,
+    pub answer: Paragraph,
+    pub details: Paragraph,
+    /// The small print: what was tried, how the figures were found, and what their words mean.
+    pub basis: Paragraph,
 }
 
 impl Wording {
-    /// Puts the parts together. `question` has no question mark, and no sentence has its full stop.
-    pub(crate) fn new(
-        finding: &Finding<'_>,
-        question: &str,
-        answer: impl IntoIterator<Item = String>,
-        details: impl IntoIterator<Item = String>,
+    /// Puts the parts together. `question` has no question mark. What the answer has no room for leads
+    /// the details, and what they have no room for is not said.
+    pub fn new(
+        cases: &Cases<'_>,
+        question: Sentence,
+        answer: impl IntoIterator<Item = Option<Sentence>>,
+        details: impl IntoIterator<Item = Option<Sentence>>,
     ) -> Self {
-        let sentence = |words: String| capitalise(&words) + ".";
+        let mut in_answer = answer.into_iter().flatten();
         Self {
-            question: finding.heading.map_or_else(|| heading(finding, question), str::to_owned),
-            answer: Vec::from_iter(answer.into_iter().map(sentence)).join(" "),
-            details: details.into_iter().map(sentence).collect(),
-            basis: basis(finding),
+            question: heading(cases, question),
+            answer: in_answer.by_ref().take(MOST_SENTENCES).collect(),
+            details: in_answer.chain(details.into_iter().flatten()).take(MOST_SENTENCES).collect(),
+            basis: basis(cases),
         }
+    }
+
+    /// Ends the small print with what some words mean.
+    pub fn with_notes(mut self, notes: impl IntoIterator<Item = Option<Sentence>>) -> Self {
+        self.basis.0.extend(notes.into_iter().flatten());
+        self
     }
 }
 
-fn heading(finding: &Finding<'_>, question: &str) -> String {
-    match naming::unusual_rules(finding) {
-        rules if rules.is_empty() => format!("{question}?"),
-        rules
-            if naming::count_words(question) + naming::count_words(&rules) < MOST_HEADING_WORDS =>
-        {
-            format!("{question}, with {rules}?")
-        }
-        _ => format!("{question}, under these rules?"),
+fn heading(cases: &Cases<'_>, question: Sentence) -> Sentence {
+    let rules = naming::unusual_rules(cases);
+    if rules.is_empty() {
+        question.followed_by("?")
+    } else if count_words(&question.words) + count_words(&rules) < MOST_HEADING_WORDS {
+        question.followed_by(&format!(", with {rules}?"))
+    } else {
+        question.followed_by(", under these rules?")
     }
 }
 
 /// Says how the figures were found, and under which rules.
-pub(crate) fn basis(finding: &Finding<'_>) -> String {
-    let first = finding.cases[0].figures;
-    let games = |case: &Case<'_>| case.figures.tally.total().games();
-    let positions = Some(games(&finding.cases[0]))
-        .filter(|&count| count > 1 && finding.cases.iter().all(|case| games(case) == count));
-    let each = if finding.single().is_none() { " for each row" } else { "" };
-    let methods = finding.cases.iter().map(|case| match (case.figures.method, positions) {
+pub(crate) fn basis(cases: &Cases<'_>) -> Paragraph {
+    let first = cases[0].figures;
+    let games = |case: &Case<'_>| case.counts().games();
+    let positions = Some(games(&cases[0]))
+        .filter(|&count| count > 1 && cases.iter().all(|case| games(case) == count));
+    let each = if cases.single().is_none() { " for each setting" } else { "" };
+    let methods = cases.iter().map(|case| match (case.figures.method, positions) {
         (Method::Enumerate, Some(count)) => {
             format!("all {} starting positions", format_count(count))
         }
@@ -70,76 +79,39 @@ pub(crate) fn basis(finding: &Finding<'_>) -> String {
         }
         (Method::Solve, _) => "solved exactly".to_owned(),
     });
-    let methods = distinct_by(methods, String::clone);
-    let limit = first.max_rounds.filter(|_| first.max_rounds != finding.terms().max_rounds);
+    let methods = distinct_by(methods, String::clone).join(", or ");
+    let limit = first.max_rounds.filter(|_| first.max_rounds != cases.terms().max_rounds);
     let limit = limit.map(|rounds| format!("a limit of {}", count_with_noun(rounds, "round")));
     let fixed =
-        naming::join_phrases(finding.variation.fixed().map(RuleSettings::in_words).chain(limit));
+        naming::join_phrases(cases.variation.fixed().map(RuleSettings::in_words).chain(limit));
     let with = if fixed.is_empty() { "" } else { ", with " };
-    let mut sentences = vec![format!("{}{with}{fixed}.", capitalise(&methods.join(", or ")))];
+    let mut sentences = vec![say!("{methods}{with}{fixed}")];
 
-    let varied = Vec::from_iter(finding.variation.varied().map(RuleSettings::in_words));
+    let varied = Vec::from_iter(cases.variation.varied().map(RuleSettings::in_words));
     if !varied.is_empty() {
-        let gaps = if naming::is_grid(&finding.cases) { "" } else { "; not in every combination" };
-        sentences.push(format!("Tried with {}{gaps}.", varied.join("; and with ")));
+        let gaps = if naming::is_grid(cases) { "" } else { "; not in every combination" };
+        sentences.push(say!("tried with {}{gaps}", varied.join("; and with ")));
     }
-    if let Some(confidence) = finding.confidence() {
-        sentences.push(format!("Ranges are {} confidence intervals.", format_level(confidence)));
+    if let Some(confidence) = cases.confidence() {
+        sentences.push(say!("ranges are {} confidence intervals", format_level(confidence)));
     }
-    sentences.join(" ")
+    Paragraph(sentences)
 }
 
-/// Words a part of some games, like `696 of 772 games`, `both games` or `the only game`.
-pub(crate) fn part_of(part: u64, whole: u64, noun: &str) -> String {
-    match (part, whole) {
-        (1, 1) => format!("the only {noun}"),
-        (0, 1) => format!("0 {noun}s out of 1"),
-        (2, 2) => format!("both {noun}s"),
-        _ if part == whole => format!("all {}", count_with_noun(whole, noun)),
-        _ => format!("{} of {}", format_count(part), count_with_noun(whole, noun)),
-    }
+pub(crate) fn define_leader(cases: &Cases<'_>) -> Sentence {
+    say!("the leader is the player with more {}, in the games that have one", cases.lead_noun())
 }
 
-/// Says how many of some games were cut short, if any were.
-pub(crate) fn cut_short_among(counts: Counts, max_rounds: u64) -> Option<String> {
-    let verb = if counts.unfinished == 1 { "was" } else { "were" };
-    let games = part_of(counts.unfinished, counts.games(), "game");
-    let limit = count_with_noun(max_rounds, "round");
-    (counts.unfinished > 0).then(|| format!("{games} {verb} cut short at the limit of {limit}"))
+pub(crate) fn define_ahead(cases: &Cases<'_>) -> Sentence {
+    say!("to be ahead is to hold more {}", cases.terms().holding)
 }
 
-/// Says how many of a finding's games were cut short, if any were.
-pub(crate) fn cut_short(finding: &Finding<'_>) -> Option<String> {
-    let cases = finding.cases_cut_short();
-    let mut counts = Counts::default();
-    for case in &cases {
-        counts.add(&case.figures.tally.total(), 1);
-    }
-    let said = cut_short_among(counts, cases.first()?.figures.max_rounds())?;
-    Some(match naming::name_cases(finding, &cases) {
-        _ if finding.single().is_some() => said,
-        _ if cases.len() == finding.cases.len() => format!("in all, {said}"),
-        Some(name) => format!("with {name}, {said}"),
-        None => format!("with {} of {}, {said}", cases.len(), naming::all_cases(finding)),
-    })
+/// Says what a mean length is taken over, if that is not all the games.
+pub(crate) fn define_length(cases: &Cases<'_>) -> Option<Sentence> {
+    let do_all_end = cases.iter().map(Case::counts).all(|counts| counts.ended() == counts.games());
+    (!do_all_end).then(|| say!("a mean length is of the games that ended"))
 }
 
-/// Says how many of a finding's games are proved never to end, if any are.
-pub(crate) fn endless(finding: &Finding<'_>) -> Option<String> {
-    let mut cases = finding.cases.clone();
-    cases.retain(|case| Measure::Endless.occurs_in(case));
-    let share = |case: &Case<'_>| Measure::Endless.estimate(case).map_or(0.0, |share| share.value);
-    let most = cases.iter().max_by(|one, other| share(one).total_cmp(&share(other)))?;
-    let spelled = Measure::Endless.spelled(most);
-    Some(match naming::name_cases(finding, &cases) {
-        _ if finding.single().is_some() => format!("{} of games never end", spelled.in_full()),
-        Some(name) if cases.len() == 1 => {
-            format!("with {name}, {} of games never end", spelled.in_full())
-        }
-        _ => format!(
-            "up to {} of games never end, depending on {}",
-            spelled.figure,
-            naming::topic(finding)
-        ),
-    })
+pub(crate) fn name_threshold(threshold: f64) -> String {
+    format!("the {} taken as “almost always”", format_level(threshold))
 }

@@ -48,7 +48,7 @@ pub(super) fn sheet<'a>(charts: impl Iterator<Item = &'a Chart>) -> Result<Works
             .set_num_format(if data.unit == Unit::Rate { "0.0#%" } else { "General" })
             .set_major_gridlines_line(ChartLine::new().set_color("#E3E3E3"));
         native.legend().set_position(ChartLegendPosition::Bottom);
-        data.sheet.write_string(data.row, 0, chart.caption())?.insert_chart(
+        data.sheet.write_string(data.row, 0, chart.caption().to_string())?.insert_chart(
             data.row + 1,
             0,
             &native,
@@ -138,8 +138,8 @@ impl Data {
     ) -> Result<Native, XlsxError> {
         let mut native = Native::new(ChartType::Column);
         let labels =
-            self.column(&chart.x_label, rows.iter().map(|(label, _)| label).collect(), "@")?;
-        let changes = Vec::from_iter(rows.iter().map(|&(_, change)| change));
+            self.column(&chart.x_label, rows.iter().map(|row| &row.label).collect(), "@")?;
+        let changes = Vec::from_iter(rows.iter().map(|row| row.difference));
         let values = changes.iter().map(|change| change.value).collect();
         let series = self.series(&mut native, &chart.y_label, labels, values)?;
         series.set_format(ChartSolidFill::new().set_color(BLUE));

@@ -10,6 +10,7 @@ use crate::base::message::Message;
 use crate::base::task;
 use crate::engine::map_ahead;
 use crate::present::report::Collection;
+use crate::present::words::sentence::Paragraph;
 use rust_xlsxwriter::{
     DocProperties, ExcelDateTime, Format, FormatAlign, Url, Workbook, Worksheet, XlsxError,
 };
@@ -107,15 +108,15 @@ fn findings_sheet(content: &Content) -> Result<Worksheet, XlsxError> {
     }
     for (row, section) in (0..).zip(&content.sections) {
         let wording = &section.shown.wording;
-        let sentences =
-            [&wording.answer].into_iter().chain(&wording.details).chain([&wording.basis]);
-        let answer = sentences.cloned().collect::<Vec<_>>().join(" ");
+        let parts = [&wording.answer, &wording.details, &wording.basis];
+        let answer =
+            Paragraph::from_iter(parts.into_iter().flat_map(|part| part.0.clone())).to_string();
+        let question = wording.question.to_string();
         sheet.write_string_with_format(row, 0, section.shown.terms.title, &bold())?;
-        sheet.write_string_with_format(row, 1, &wording.question, &wrapped.clone().set_bold())?;
+        sheet.write_string_with_format(row, 1, &question, &wrapped.clone().set_bold())?;
         sheet.write_string_with_format(row, 2, &answer, &wrapped)?;
         // Wrapping leaves a few characters of each line unused.
-        let full_lines =
-            (wording.question.len() / (WIDTHS[1] - 4)).max(answer.len() / (WIDTHS[2] - 5));
+        let full_lines = (question.len() / (WIDTHS[1] - 4)).max(answer.len() / (WIDTHS[2] - 5));
         sheet.set_row_height(row, POINTS_IN_A_LINE * (full_lines + 2).min(MOST_LINES) as f64)?;
     }
     Ok(sheet)

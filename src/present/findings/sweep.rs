@@ -1,0 +1,57 @@
+//! How one figure goes across several combinations of rules.
+
+use super::cases::{Case, Cases};
+use super::measure::Measure;
+use super::pattern::{Pattern, Verdicts};
+use crate::engine::stats::Judge;
+
+/// A sweep of two lines is answered line by line, if each has at least so many cases.
+const FEWEST_IN_LINE: usize = 5;
+
+pub(crate) struct Sweep<'a> {
+    pub measure: Measure,
+    /// All the cases, or else the first of two lines.
+    pub main: Part<'a>,
+    pub second_line: Option<Part<'a>>,
+}
+
+/// Two or more cases, and what they show. The conclusions go by the places of the cases here.
+pub(crate) struct Part<'a> {
+    pub cases: Cases<'a>,
+    pub pattern: Pattern,
+    /// Where the claim holds, unless that is beside the point.
+    pub verdicts: Option<Verdicts>,
+}
+
+impl<'a> Sweep<'a> {
+    pub(super) fn new(cases: &Cases<'a>, measure: Measure) -> Self {
+        let judge = Pattern::judge(cases.confidence(), cases.len());
+        let part = |cases| Part::new(cases, measure, judge);
+        let lines = cases.axis().map(|axis| cases.lines(axis)).unwrap_or_default();
+        let are_long = lines.iter().all(|line| line.len() >= FEWEST_IN_LINE);
+        let (main, second_line) = match <[Cases<'a>; 2]>::try_from(lines) {
+            Ok([first, second]) if are_long => (first, Some(second)),
+            Err(mut lines) if lines.len() == 1 => (lines.remove(0), None),
+            _ => (cases.clone(), None),
+        };
+        Self { measure, main: part(main), second_line: second_line.map(part) }
+    }
+}
+
+impl<'a> Part<'a> {
+    fn new(cases: Cases<'a>, measure: Measure, judge: Judge) -> Self {
+        let figures = Vec::from_iter(cases.iter().map(|case| Some(measure.estimate(case)?.value)));
+        let compare =
+            |one: usize, other: usize| measure.conclude([&cases[one], &cases[other]], judge);
+        let pattern = Pattern::find(&figures, cases.only_number().is_some(), &compare);
+        let is_claim_of_interest = measure == Measure::Leader
+            || measure != Measure::Comebacks && cases.iter().any(Case::has_either_lead);
+        let verdicts = is_claim_of_interest.then(|| verdicts_of(&cases));
+        Self { cases, pattern, verdicts }
+    }
+}
+
+pub(super) fn verdicts_of(cases: &Cases<'_>) -> Verdicts {
+    let rates = Vec::from_iter(cases.iter().map(|case| Measure::Leader.evidence(case)));
+    Verdicts::find(&rates, cases.confidence(), cases.threshold())
+}
