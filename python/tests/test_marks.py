@@ -98,7 +98,7 @@ def test_one_student_reaches_neither_another_nor_the_teachers_files():
 
 def test_nothing_runs_on_when_the_teachers_python_is_killed():
     alive = Path("alive").resolve()
-    student(f"while True: open({str(alive)!r}, 'w').close()", "class/loop.py")
+    student(f"while True: open({str(alive)!r}, 'a').write('.')", "class/loop.py")
     with subprocess.Popen(
         [sys.executable, "-c", "import warodds; warodds.coin.mark('class', timeout=60)"]
     ) as teacher:
@@ -107,8 +107,8 @@ def test_nothing_runs_on_when_the_teachers_python_is_killed():
             time.sleep(0.05)
         teacher.kill()
     for _ in range(50):
-        alive.unlink()
+        size = alive.stat().st_size
         time.sleep(0.2)
-        if not alive.exists():
+        if alive.stat().st_size == size:
             return
     pytest.fail("the program is still running")
