@@ -112,6 +112,26 @@ fn games_that_were_cut_short_are_neither_endless_nor_left_out() {
 }
 
 #[test]
+fn no_batch_chance_of_heads_or_cell_passes_off_games_that_were_cut_short_as_lost() {
+    let batches =
+        warodds("coin sample --games 5000 --seed 1 --max-rounds 3 --table batches").prose();
+    assert!(batches.contains("exact rate of 44.56% within 3 rounds"), "{batches}");
+    assert!(batches.contains("Leader wins within 3 rounds"), "{batches}");
+    let bias = warodds("coin enumerate --max-rounds 3 --table by-bias").prose();
+    assert!(bias.contains("No difference is shown") && !bias.contains("falls short"), "{bias}");
+    assert!(bias.contains("Cut short 5% ") && bias.contains(" 50.00% 55% "), "{bias}");
+
+    let scratch = Scratch::new();
+    scratch.run("coin enumerate --max-rounds 3 --out d").ok();
+    scratch.run("report d").ok();
+    let map = scratch.read("d/charts/coin-by-heads.svg");
+    let cell = |heads: &str| map.lines().find(|line| line.contains(heads)).unwrap();
+    assert!(cell("5 against 0 heads").contains("within 3 rounds, with 1 cut short"), "{map}");
+    assert!(cell("5 against 0 heads").contains("#EED0E1") && map.contains(">≥0%<"), "{map}");
+    assert!(!cell("5 against 5 heads").contains("cut short"), "{map}");
+}
+
+#[test]
 fn a_wide_sweep_keeps_its_verdicts_and_a_sweeps_course_its_lengths() {
     let sweep = "coin sample --coins 5,6 --p2-coins 5 --tiebreak heads,coins --down 0,1 --games 2000 --seed 1";
     let digest = warodds(&sweep.replace("--p2-coins 5", "--leader heads,first-pass")).ok().out;

@@ -10,9 +10,9 @@ use crate::games::TableName;
 use crate::games::coin;
 use crate::games::coin::{Leader, Position, Rules};
 use crate::present::findings::cases::{Case, Cases};
-use crate::present::findings::measure::share_of;
+use crate::present::findings::measure::{Measure, share_of};
 use crate::present::grids::{self, Column};
-use crate::present::plot::{Cell, Cells, Chart, Key, Plot};
+use crate::present::plot::{Cell, Cells, Chart, Key, PINK, Plot};
 use crate::present::words::left_out::within_limit;
 use crate::present::words::sentence::say;
 use std::collections::BTreeMap;
@@ -108,44 +108,65 @@ pub(super) fn heat_map(cases: &Cases<'_>) -> Option<Chart> {
     for (&Holding(p1, p2), counts) in &tally.cells {
         groups.entry((band(p1), band(p2))).or_default().add(counts, 1);
     }
+    let within = within_limit(cases);
     let cells = groups.iter().map(|(&(column, row), counts)| {
         let rate = ratio(counts.p1_wins, counts.games()).unwrap_or(0.0);
         let wins = share_of(case.figures, counts.p1_wins, counts.games()).in_full();
+        let games = count_with_noun(counts.games(), "game");
+        let mut hint = format!(
+            "{} against {} heads: Player 1 wins {wins} of {games}",
+            name(column),
+            name(row)
+        );
+        let mut label = format_percent(rate, 0);
+        if counts.unfinished > 0 {
+            hint += &format!("{within}, with {} cut short", format_count(counts.unfinished));
+            label = format!("≥{}%", 100 * counts.p1_wins / counts.games());
+        }
+        let has_shade = !is_left_open(counts);
+        let ink = if has_shade && rate > 0.7 { "#FFFFFF" } else { "#111111" };
         Cell {
             column,
             row,
-            colour: shade(rate),
-            label: (starts.len() <= MOST_LABELLED_BANDS).then_some((
-                format_percent(rate, 0),
-                if rate > 0.7 { "#FFFFFF" } else { "#111111" },
-            )),
-            hint: format!(
-                "{} against {} heads: Player 1 wins {wins} of {}",
-                name(column),
-                name(row),
-                count_with_noun(counts.games(), "game")
-            ),
+            colour: if has_shade { shade(rate) } else { PINK.into() },
+            label: (starts.len() <= MOST_LABELLED_BANDS).then_some((label, ink)),
+            hint,
         }
     });
     let cells = cells.collect();
     let axes = ["Player 1's heads", "Player 2's heads"];
     let bands: Vec<_> = starts.iter().map(|start| (start.to_string(), 1)).collect();
-    let legend =
+    let shades =
         [0.0, 0.25, 0.5, 0.75, 1.0].map(|rate| Key::new(format_percent(rate, 0), &shade(rate)));
-    let plot = Plot::Cells(Cells { legend: legend.into(), bands, cells, picks: Vec::new() });
+    let cut_short = Measure::CutShort.heading();
+    let open = groups.values().any(is_left_open).then(|| Key::new(cut_short, PINK));
+    let legend = shades.into_iter().chain(open).collect();
+    let plot = Plot::Cells(Cells { legend, bands, cells, picks: Vec::new() });
     let wins = groups.values().map(|counts| share_of(case.figures, counts.p1_wins, counts.games()));
-    let table = grids::from_columns([
+    let mut columns = vec![
         Column::new(axes[0], groups.keys().map(|&(column, _)| name(column))),
         Column::new(axes[1], groups.keys().map(|&(_, row)| name(row))),
         Column::new("Games", groups.values().map(|counts| format_count(counts.games()))),
         Column::with_ranges("Player 1 wins", wins),
-    ]);
+    ];
+    if case.has_cut_games() {
+        columns.push(Column::new(
+            cut_short,
+            groups.values().map(|counts| format_count(counts.unfinished)),
+        ));
+    }
+    let table = grids::from_columns(columns);
     let claims = vec![say!("how often Player 1 wins, by the heads of each army")];
     let labels = Labels { name: "by-heads", topic: "wins by heads", claims, axes };
     let mut chart = Chart { table, ..common::new_chart(cases, labels, plot) };
     let few_games = say!("a cell near a corner rests on few games: see its range");
     chart.key.0.extend(case.is_sampled().then_some(few_games));
     Some(chart)
+}
+
+/// Whether so many of a cell's games were cut short that its shade could be another.
+fn is_left_open(counts: &Counts) -> bool {
+    100 * counts.unfinished >= counts.games()
 }
 
 /// One hue from nearly white to dark blue, so that lightness alone carries the rate.
