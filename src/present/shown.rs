@@ -71,7 +71,7 @@ fn grids_topic(Finding { cases, answer, .. }: &Finding<'_>) -> String {
         Answer::Claim(_) | Answer::Advantage(_) | Answer::Length(_) => {
             format!("the figures of {}", cases.terms().title)
         }
-        Answer::Sweep(_) => {
+        Answer::Sweep(_) | Answer::HouseRules(_) => {
             let topics = cases.variation.varied().map(|varied| varied.topic.to_owned());
             format!("the figures by {}", naming::join_phrases(topics))
         }

@@ -18,7 +18,9 @@ pub(crate) use convergence::ConvergenceChart;
 use super::findings::armies::Armies;
 use super::findings::cases::Cases;
 use super::findings::finding::{Answer, Finding};
+use super::findings::measure::Measure;
 use super::plot::Chart;
+use super::questions::house_rules;
 use crate::games::Rules;
 
 /// The names of the charts that a study may have.
@@ -54,6 +56,10 @@ pub(crate) fn of_finding(Finding { cases, answer, .. }: &Finding<'_>) -> Vec<Cha
         Answer::Batches(found) => vec![Some(batches::chart(cases, found))],
         Answer::Armies(found) => vec![Some(armies::chart(found))],
         Answer::Bias(found) => vec![bias::chart(cases, found)],
+        Answer::HouseRules(found) => {
+            let claims = vec![house_rules::describe_saving(cases, found)];
+            vec![sweeps::lines_along(cases, Measure::Leader, "down", claims)]
+        }
         Answer::FirstPass(found) => {
             vec![
                 sweeps::first_pass(found),

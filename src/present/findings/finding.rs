@@ -8,6 +8,7 @@ use super::claim::ClaimAnswer;
 use super::course::CourseAnswer;
 use super::differences::Differences;
 use super::first_pass::FirstPass;
+use super::house_rules::HouseRules;
 use super::measure::Measure;
 use super::sweep::Sweep;
 use crate::games::TableName;
@@ -45,6 +46,8 @@ pub(crate) enum Answer<'a> {
     Bias(Biases<'a>),
     /// What decides Coin War, if heads do not?
     FirstPass(Box<FirstPass<'a>>),
+    /// Can a house rule save the claim?
+    HouseRules(HouseRules<'a>),
 }
 
 impl<'a> Finding<'a> {
@@ -114,9 +117,11 @@ impl<'a> Finding<'a> {
     /// The table on request that puts this question, unless it is the summary's.
     pub fn table(&self) -> Option<TableName> {
         match &self.answer {
-            Answer::Claim(_) | Answer::Advantage(_) | Answer::Length(_) | Answer::FirstPass(_) => {
-                None
-            }
+            Answer::Claim(_)
+            | Answer::Advantage(_)
+            | Answer::Length(_)
+            | Answer::FirstPass(_)
+            | Answer::HouseRules(_) => None,
             Answer::Sweep(sweep) => {
                 (sweep.measure == Measure::Comebacks).then_some(TableName::Course)
             }

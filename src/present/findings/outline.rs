@@ -4,6 +4,7 @@ use super::cases::{Case, Cases};
 use super::claim::ClaimAnswer;
 use super::finding::{Answer, Finding};
 use super::first_pass::FirstPass;
+use super::house_rules::HouseRules;
 use super::plan::{self, Use};
 use crate::games::{TableName, coin};
 use crate::run::{Run, tables};
@@ -122,7 +123,10 @@ fn is_of_study(RunInFolder { name, run, .. }: RunInFolder<'_>) -> bool {
     let rules = &run.experiment.rules;
     let is_planned = plan::experiments(1, 0).iter().any(|(planned, experiment)| {
         let has_same_method = experiment.method.command() == run.experiment.method.command();
-        *planned == name && experiment.rules == *rules && has_same_method
+        // An earlier release's study may have tried fewer settings.
+        let is_within = rules.iter().all(|rules| experiment.rules.contains(rules));
+        let is_same = experiment.rules == *rules || is_within && name == plan::HOUSE_RULES;
+        *planned == name && is_same && has_same_method
     });
     let is_longer = plan::LONGER.iter().any(|&(longer, leader)| {
         let varies_only_size = |rules: coin::Rules| {
@@ -166,6 +170,7 @@ fn planned_findings<'a>(
                     Rank::Main,
                 )
             }
+            Use::HouseRules => (Cases::of(cases).map(house_rules_finding), Rank::Further),
             Use::Sizes => (Cases::of(cases).map(Finding::of), Rank::Main),
             _ => (Cases::of(cases).map(Finding::of), Rank::Further),
         };
@@ -182,6 +187,13 @@ fn main_answer<'a>(case: Case<'a>, others: &[Case<'a>]) -> Finding<'a> {
         |other: &&Case<'a>| by_prisoners.is_some() && other.rules.as_coin() == by_prisoners;
     let contrast = others.iter().filter(is_contrast).find(|other| other.is_like(&case));
     Finding::new(Cases::one(case), Answer::Claim(ClaimAnswer::new(case, contrast.copied())))
+}
+
+fn house_rules_finding(cases: Cases<'_>) -> Finding<'_> {
+    match HouseRules::new(&cases) {
+        Some(found) => Finding::new(cases, Answer::HouseRules(found)),
+        None => Finding::of(cases),
+    }
 }
 
 /// The course of the first of some runs that was asked for it, in contrast to the second's.

@@ -7,6 +7,7 @@ use crate::games::{Rules, dice};
 use crate::run::Experiment;
 use strum::VariantArray;
 
+pub(super) const HOUSE_RULES: &str = "coin-war-house-rules";
 const CARD_GAMES: u64 = 100_000;
 /// Decks of 24, 32, 36, 40 and 52 cards.
 const DECK_RANKS: [u32; 5] = [6, 8, 9, 10, 13];
@@ -28,7 +29,7 @@ pub(crate) fn experiments(dice_games: u64, seed: u64) -> [(&'static str, Experim
     let sizes =
         (1..=12).flat_map(|coins| tiebreaks().map(move |tiebreak| coin(coins, tiebreak, 1)));
     let house_rules =
-        tiebreaks().flat_map(|tiebreak| (0..=3).map(move |down| coin(5, tiebreak, down)));
+        tiebreaks().flat_map(|tiebreak| (0..=5).map(move |down| coin(5, tiebreak, down)));
     let usual = coin::Rules::default();
     let first_pass =
         |coins, down| Rules::Coin(coin::Rules { coins, down, leader: Leader::FirstPass, ..usual });
@@ -40,7 +41,7 @@ pub(crate) fn experiments(dice_games: u64, seed: u64) -> [(&'static str, Experim
     [
         ("coin-war", exact(vec![Rules::Coin(usual)])),
         ("coin-war-sizes", exact(sizes.collect())),
-        ("coin-war-house-rules", exact(house_rules.collect())),
+        (HOUSE_RULES, exact(house_rules.collect())),
         ("coin-war-first-pass", exact((1..=12).map(|coins| first_pass(coins, 1)).collect())),
         (
             "coin-war-first-pass-house-rules",
@@ -72,6 +73,8 @@ pub(crate) enum Use {
     Sizes,
     /// How the first run's games go, in contrast to the second's.
     Course,
+    /// Whether a house rule saves the claim, or if that has no simple answer a sweep like any other.
+    HouseRules,
     /// Whatever the runs ask together.
     Sweep,
 }
@@ -114,7 +117,7 @@ pub(crate) const FINDINGS: [Planned; 10] = [
         ],
     ),
     planned(None, Use::Course, &COURSES),
-    planned(Some("Can a house rule save the claim?"), Use::Sweep, &["coin-war-house-rules"]),
+    planned(None, Use::HouseRules, &[HOUSE_RULES]),
     planned(None, Use::Answer, &["dice-wars"]),
     planned(Some("What is a head start worth?"), Use::Sweep, &["dice-wars-head-start"]),
     planned(None, Use::Answer, &["card-war"]),

@@ -8,6 +8,7 @@ mod claim;
 pub(super) mod course;
 pub(super) mod differences;
 mod first_pass;
+pub(super) mod house_rules;
 pub(super) mod single;
 pub(super) mod sweep;
 
@@ -30,6 +31,7 @@ pub(crate) fn word(Finding { cases, answer, heading }: &Finding<'_>) -> Wording 
         Answer::Armies(found) => armies::wording(cases, found),
         Answer::Bias(found) => bias::wording(cases, found),
         Answer::FirstPass(found) => first_pass::wording(cases, found),
+        Answer::HouseRules(found) => house_rules::wording(cases, found),
     };
     match *heading {
         Some(heading) => Wording { question: Sentence::new(heading, heading.into()), ..wording },
@@ -50,5 +52,6 @@ pub(crate) fn grids(Finding { cases, answer, .. }: &Finding<'_>, room: Room) -> 
         Answer::Armies(found) => vec![armies::grid(found, room)],
         Answer::Bias(found) => vec![bias::grid(found)],
         Answer::FirstPass(found) => vec![first_pass::grid(found)],
+        Answer::HouseRules(_) => vec![grids::row_for_each_case(cases, Measure::Leader, room)],
     }
 }

@@ -48,7 +48,8 @@ fn count_cut_games(all: &Cases<'_>) -> Vec<Sentence> {
         Some(said) if all.single().is_some() => vec![said],
         Some(said) if cut.len() == all.len() => vec![said.after("in all, ")],
         Some(said) => {
-            names_of(all, &cut).map(|name| said.clone().after(&format!("with {name}, "))).collect()
+            let names = [naming::name_or_count(all, &cut), count_settings(cut.len(), all.len())];
+            names.map(|name| said.clone().after(&format!("with {name}, "))).into()
         }
     }
 }
@@ -59,14 +60,9 @@ pub fn endless(all: &Cases<'_>) -> Option<Sentence> {
     if some.is_empty() {
         return None;
     }
-    let name = names_of(all, &some).next()?;
+    let name = naming::name_or_count(all, &some);
     let [case] = some[..] else { return Some(say!("with {name}, some games never end")) };
     let at_least = if case.has_cut_games() { "at least " } else { "" };
     let said = say!("{at_least}{} of games never end", Measure::Endless.spelled(&case).in_full());
     Some(if all.single().is_some() { said } else { said.after(&format!("with {name}, ")) })
-}
-
-/// Some cases as they read after "with": by name if they have a short one, and then by number.
-fn names_of(all: &Cases<'_>, some: &[Case<'_>]) -> impl Iterator<Item = String> + use<> {
-    naming::name_cases(all, some).into_iter().chain([count_settings(some.len(), all.len())])
 }

@@ -7,7 +7,7 @@ use crate::present::findings::cases::{Case, Cases};
 use crate::run::{RuleSettings, Variation};
 
 /// A sentence has room for a name of this many words.
-const MOST_WORDS: usize = 13;
+const MOST_WORDS: usize = 14;
 
 /// Joins phrases that may have commas and `or` within them.
 pub fn join_phrases(phrases: impl IntoIterator<Item = String>) -> String {
@@ -85,6 +85,11 @@ pub fn name_cases(all: &Cases<'_>, some: &[Case<'_>]) -> Option<String> {
     let name = join_phrases(narrowed);
     let is_short = (1..=MOST_WORDS).contains(&count_words(&name));
     (is_short && (some.len() == 1 || is_grid(some) && is_grid(all))).then_some(name)
+}
+
+/// Does what [`name_cases`] does, or else counts them.
+pub fn name_or_count(all: &Cases<'_>, some: &[Case<'_>]) -> String {
+    name_cases(all, some).unwrap_or_else(|| count_settings(some.len(), all.len()))
 }
 
 /// Names a line by its settings of the rules that vary only between lines. It is empty if there are none.
