@@ -15,6 +15,18 @@ pub struct Shown {
     slack: f64,
 }
 
+impl Shown {
+    /// Whether it shows a figure, to the digits that it has.
+    pub fn is(&self, figure: f64) -> bool {
+        (figure - self.value).abs() <= self.slack
+    }
+
+    /// Whether it shows a figure to the two digits that follow "about".
+    pub fn is_roughly(&self, figure: f64) -> bool {
+        format!("{figure:.1e}").parse().is_ok_and(|rounded| self.is(rounded))
+    }
+}
+
 /// Finds the numbers in a text. `1,024`, `-90.16%` and `1 to 4` give 1024, 90.16, 1 and 4.
 pub fn numbers(text: &str) -> Vec<Shown> {
     let text = text.replace("Player 1", "").replace("Player 2", "").replace("99% by", "");
@@ -92,9 +104,7 @@ impl Tabled {
 
     /// The first number of a text that is none of the figures, to the digits that it shows.
     pub fn stray(&self, text: &str) -> Option<Shown> {
-        let is_tabled = |number: &Shown| {
-            self.0.iter().any(|figure| (figure - number.value).abs() <= number.slack)
-        };
+        let is_tabled = |number: &Shown| self.0.iter().any(|&figure| number.is(figure));
         numbers(text).into_iter().find(|number| !is_tabled(number))
     }
 }

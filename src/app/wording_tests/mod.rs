@@ -3,7 +3,8 @@
 mod catalogue;
 mod figures;
 mod roles;
-mod runs;
+mod rows;
+pub(super) mod runs;
 
 use crate::games::TableName;
 use crate::games::rule::Form;
@@ -18,6 +19,7 @@ use crate::present::{charts, digest};
 use crate::run::{Run, tables};
 use figures::{Tabled, numbers};
 use proptest::prelude::*;
+use rows::NamedRows;
 use std::collections::BTreeSet;
 
 /// The settings of one column, worked out from the run's table alone.
@@ -75,6 +77,13 @@ fn assert_texts_keep_to_tables(shown: &ShownFinding, finding: &Finding<'_>, run:
             "{call}: {text}"
         );
         assert_eq!(tabled.stray(text).filter(|_| !counts_rows), None, "{call}: {text}");
+    }
+    if finding.cases.single().is_none() {
+        let rows = NamedRows::new(run);
+        let claims = shown.charts.iter().map(|chart| chart.claim.to_string());
+        for text in texts[1..].iter().cloned().chain(claims) {
+            assert_eq!(rows.misplaced(&text), None, "{call}: {text}");
+        }
     }
     // The course speaks of who is ahead during a game, which the summary does not hold.
     for text in texts.iter().filter(|_| finding.table() != Some(TableName::Course)) {
