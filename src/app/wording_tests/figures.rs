@@ -54,7 +54,7 @@ impl Tabled {
             all.add_cell(&cell);
         }
 
-        all.add_overtakes(run);
+        all.add_totals_of_course(run);
         // The games of the rows with some cut short are added up, and rows and comparisons are counted.
         let cut_short = summary.iter().filter(|row| row.cell("unfinished").as_f64() > Some(0.0));
         for column in ["games", "unfinished"] {
@@ -67,8 +67,10 @@ impl Tabled {
         all
     }
 
-    /// Adds the mean number of overtakes, which no table has.
-    fn add_overtakes(&mut self, run: &Run) {
+    /// Adds the comebacks and the mean number of overtakes, which follow from the sums of `course`.
+    fn add_totals_of_course(&mut self, run: &Run) {
+        let shares = Case::all_of(run).filter_map(|case| Measure::Comebacks.estimate(&case));
+        self.0.extend(shares.map(|share| 100.0 * share.value));
         for mean in Case::all_of(run).filter_map(|case| Measure::Overtakes.estimate(&case)) {
             self.0.extend(mean.ends());
             self.add_cell(&Value::Real(mean.value));

@@ -29,11 +29,10 @@ pub(super) fn of_sweep(all: &Cases<'_>, found: &Sweep<'_>) -> Option<Chart> {
         None => all[..all.len().min(MOST_BARS)].to_vec(),
     })?;
     // A claim about some of the cases could seem to contradict the answer about them all.
-    let claims = if drawn.len() < all.len() {
-        vec![say!("{} with {}", measure.noun(), naming::count_settings(drawn.len(), all.len()))]
-    } else {
-        sweep::describe_pattern(all, &found.main, measure)
-    };
+    let is_whole = drawn.len() == all.len();
+    let mut claims =
+        if is_whole { sweep::describe_pattern(all, &found.main, measure) } else { Vec::new() };
+    claims.push(say!("{} with {}", measure.noun(), naming::count_settings(drawn.len(), all.len())));
     match all.axis() {
         Some(axis) => lines_along(&drawn, measure, axis.rule.name, claims),
         None if measure == Measure::Length => Some(lengths::bars(&drawn, claims)),

@@ -46,8 +46,11 @@ fn describe_standing(case: &Case<'_>, standing: Standing) -> [Sentence; 2] {
     let wins = part_of(led.p1_wins, led.games(), "game");
     let within = within_limit(&[*case]);
     let rate = Measure::Leader.spelled(case).in_full();
-    let record =
-        format!("when one player has more {more}, that player wins {wins}{within}, or {rate}");
+    let record = if within.is_empty() {
+        format!("when one player has more {more}, that player wins {wins}, or {rate}")
+    } else {
+        format!("the player with more {more} wins {wins}{within}, or {rate}")
+    };
     let bar = name_threshold(case.figures.claim.threshold);
     match standing {
         Standing::Holds => [say!("yes"), say!("{record}, which reaches {bar}")],
