@@ -2,6 +2,8 @@
 
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod answer;
+#[cfg(test)]
+mod audit;
 pub(crate) mod field;
 pub(crate) mod question;
 pub(crate) mod settings;
