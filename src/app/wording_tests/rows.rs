@@ -54,9 +54,7 @@ impl NamedRows {
             return (!is_right).then(|| counted.to_owned());
         }
         let words = Vec::from_iter(text.split(' ').filter(|word| !word.starts_with("rounds")));
-        let is_figure = |word: &str| {
-            word.starts_with(|mark: char| mark.is_ascii_digit() || "<>".contains(mark))
-        };
+        let is_figure = |word: &str| word.starts_with(|mark: char| mark.is_ascii_digit());
         let figures = (0..words.len()).filter(|&at| is_figure(words[at]) && is_quoted(&words, at));
         for (order, at) in figures.enumerate() {
             let names_before = words[..at].iter().filter(|word| word.contains(NAME)).count();
