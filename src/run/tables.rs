@@ -90,6 +90,7 @@ fn section<'a>(
         TableName::Lengths => figures.lengths(),
         TableName::Course => figures.by_round(),
         TableName::ByHeads
+        | TableName::ByHeadCount
         | TableName::Examples
         | TableName::Positions
         | TableName::ByArmy

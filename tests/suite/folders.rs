@@ -14,7 +14,7 @@ fn another_runs_output_is_replaced_only_with_force() {
     let before = scratch.files("here");
     assert_eq!(
         scratch.listing("here"),
-        "by-heads.csv by-lead.csv examples.csv lengths.csv positions.csv run.json summary.csv"
+        "by-head-count.csv by-heads.csv by-lead.csv examples.csv lengths.csv positions.csv run.json summary.csv"
     );
     let refusal = ["different run", "warodds coin enumerate --coins 5", "--force"];
     scratch.run("dice solve --out here").refused(&refusal);
@@ -253,7 +253,7 @@ fn a_finished_run_changes_the_style_of_all_its_tables() {
             scratch.run(&format!("{run} {style} --table {table} --out {folder}")).ok();
         }
     }
-    scratch.run(&format!("{run} --decimal-comma --out changed")).told(&["6 tables"]);
+    scratch.run(&format!("{run} --decimal-comma --out changed")).told(&["7 tables"]);
     assert!(scratch.files("changed") == scratch.files("commas"));
     scratch.run(&format!("{run} --out changed")).ok();
     assert!(scratch.files("changed") == scratch.files("points"));

@@ -23,7 +23,7 @@ fn without_locks_it_warns_and_goes_on() {
         let scratch = Scratch::new();
         let finished = with_flock(&scratch, errno, "coin enumerate --out here").ok();
         assert!(finished.err.contains("warning: cannot lock here"), "{}", finished.err);
-        assert_eq!(scratch.listing("here").split(' ').count(), 7);
+        assert_eq!(scratch.listing("here").split(' ').count(), 8);
     }
 }
 

@@ -9,6 +9,7 @@ mod earlier_folders;
 mod folders;
 mod growing;
 mod hands;
+mod head_counts;
 mod held_files;
 mod interruption;
 mod layers;

@@ -247,6 +247,15 @@ impl Tally {
         by_lead
     }
 
+    /// The games by what Player 1 held, whatever Player 2 did.
+    pub fn by_p1_holding(&self) -> BTreeMap<u32, Counts> {
+        let mut by_holding = BTreeMap::<_, Counts>::new();
+        for (&Holding(p1, _), counts) in &self.cells {
+            by_holding.entry(p1).or_default().add(counts, 1);
+        }
+        by_holding
+    }
+
     /// The games that had a leader, by the size of the lead, with the leader seated as Player 1.
     pub fn for_leader(&self) -> BTreeMap<u64, Counts> {
         let mut by_size = BTreeMap::<_, Counts>::new();

@@ -134,6 +134,7 @@ impl Tables for Rules {
                 Summary,
                 ByLead,
                 ByHeads,
+                ByHeadCount,
                 Lengths,
                 Examples,
                 Positions,
@@ -146,6 +147,7 @@ impl Tables for Rules {
                 Summary,
                 ByLead,
                 ByHeads,
+                ByHeadCount,
                 Lengths,
                 Games,
                 Convergence,
@@ -157,8 +159,9 @@ impl Tables for Rules {
     }
 
     fn missing_setting_for(&self, name: TableName) -> Option<Mention> {
-        (matches!(name, TableName::ByHeads | TableName::ByBias) && self.leader != Leader::Heads)
-            .then(|| value("leader", Leader::Heads))
+        let counts_heads =
+            matches!(name, TableName::ByHeads | TableName::ByHeadCount | TableName::ByBias);
+        (counts_heads && self.leader != Leader::Heads).then(|| value("leader", Leader::Heads))
     }
 
     fn listed_columns(&self) -> &'static [Column] {
@@ -168,6 +171,7 @@ impl Tables for Rules {
     fn own_section<'a>(&self, name: TableName, figures: Figures<'a>) -> Option<Section<'a>> {
         match name {
             TableName::ByHeads => Some(tables::by_heads(figures)),
+            TableName::ByHeadCount => Some(tables::by_head_count(figures)),
             TableName::Examples => Some(tables::examples(*self, figures)),
             TableName::Positions => Some(tables::positions(*self, figures.max_rounds())),
             TableName::ByArmy => Some(by_army::section(*self, figures)),

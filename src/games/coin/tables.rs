@@ -24,6 +24,11 @@ pub(super) fn by_heads(figures: Figures<'_>) -> Section<'_> {
     )
 }
 
+pub(super) fn by_head_count(figures: Figures<'_>) -> Section<'_> {
+    let groups = figures.tally.by_p1_holding().into_iter();
+    figures.outcomes_by([P1_HEADS], groups.map(|(heads, counts)| ([heads.into()], counts)))
+}
+
 /// A starting position and how it comes out.
 pub(crate) struct Position {
     pub armies: [String; 2],

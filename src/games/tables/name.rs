@@ -12,6 +12,8 @@ choice! {
         ByLead,
         /// A row for each pair of head counts. Coin War only.
         ByHeads,
+        /// A row for each number of heads that Player 1 starts with. Coin War only.
+        ByHeadCount,
         /// A row for each length of game.
         Lengths,
         /// The longest game, an endless one and in Coin War the biggest upset. Enumerations only.

@@ -106,6 +106,7 @@ impl<'a> Finding<'a> {
             TableName::ByBias => of_each(&mut |case| Biases::new(case).map(Answer::Bias)),
             TableName::ByLead
             | TableName::ByHeads
+            | TableName::ByHeadCount
             | TableName::Lengths
             | TableName::Examples
             | TableName::Positions
