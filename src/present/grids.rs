@@ -1,11 +1,23 @@
 //! Small tables for people, and the one that has a row for each case.
 
 use super::findings::cases::{Case, Cases};
-use super::findings::measure::Measure;
+use super::findings::measure::{Measure, share_of};
 use super::words::naming;
 use super::words::spelling::Spelled;
 use crate::base::words::format_count;
+use crate::engine::stats::Counts;
+use crate::table::Figures;
 use crate::table::text::{Grid, readable};
+
+/// Picks the games of one outcome.
+pub(super) type Part = fn(&Counts) -> u64;
+
+/// The outcomes in which nobody wins.
+pub(super) const NOT_WON: [(Measure, Part); 3] = [
+    (Measure::Ties, |counts| counts.ties),
+    (Measure::Endless, |counts| counts.endless),
+    (Measure::CutShort, |counts| counts.unfinished),
+];
 
 /// Where a table is to be shown, which decides how many columns it can have.
 #[derive(Clone, Copy, PartialEq)]
@@ -73,6 +85,29 @@ pub(super) fn from_columns(columns: impl IntoIterator<Item = Column>) -> Grid {
         }
     }
     grid
+}
+
+/// A row for each labelled group of games, with the share of each outcome that occurs.
+pub(super) fn outcomes_of_groups(
+    heading: &str,
+    groups: &[(String, Counts)],
+    figures: Figures<'_>,
+) -> Grid {
+    let all = || groups.iter().map(|(_, counts)| counts);
+    let shares =
+        |part: Part| all().map(move |counts| share_of(figures, part(counts), counts.games()));
+    let mut columns = vec![
+        Column::new(heading, groups.iter().map(|(label, _)| label.clone())),
+        Column::new("Games", all().map(|counts| format_count(counts.games()))),
+        Column::with_ranges(Measure::Player1.heading(), shares(|counts| counts.p1_wins)),
+    ];
+    let losses: (Measure, Part) = (Measure::Player2, |counts| counts.p2_wins);
+    for (measure, part) in NOT_WON.into_iter().chain([losses]) {
+        if all().any(|counts| part(counts) > 0) {
+            columns.push(Column::new(measure.heading(), shares(part).map(|share| share.figure)));
+        }
+    }
+    from_columns(columns)
 }
 
 /// A column for each varied rule.

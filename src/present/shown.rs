@@ -20,7 +20,7 @@ const MOST_ROWS: usize = 60;
 /// A finding's sentences, charts and small tables.
 pub(crate) struct ShownFinding {
     pub terms: &'static Terms,
-    /// The table on request that puts its question, unless that is the summary's.
+    /// The table that puts its question, unless that is the summary's.
     pub table: Option<TableName>,
     pub wording: Wording,
     /// The first chart shows the answer, and the others are there on request.
@@ -75,6 +75,7 @@ fn grids_topic(Finding { cases, answer, .. }: &Finding<'_>) -> String {
             let topics = cases.variation.varied().map(|varied| varied.topic.to_owned());
             format!("the figures by {}", naming::join_phrases(topics))
         }
+        Answer::HeadCounts(_) => "the figures by heads".into(),
         Answer::Course(_) => "the figures round by round".into(),
         Answer::Differences(_) => "every difference".into(),
         Answer::Batches(_) => "the batches that miss".into(),

@@ -58,3 +58,17 @@ fn an_old_folder_and_merged_shards_get_it_with_nothing_played() {
         assert_eq!(table, rows(&format!("{run} --table by-head-count")));
     }
 }
+
+#[test]
+fn the_text_gives_them_with_the_ties_of_level_starts_and_groups_a_large_armys() {
+    let text = warodds("coin enumerate").prose();
+    assert!(text.contains(" 4 160 79.38% 5.62% 15.00% "), "{text}");
+    assert!(text.contains(" Level 252 - - 30.16% "), "{text}");
+
+    let large = warodds("coin sample --coins 100 --games 5000 --seed 1").ok().out;
+    let grid = large.split("\n\n").find(|part| part.contains("Player 1's heads")).unwrap();
+    let games =
+        grid.lines().skip(1).map(|row| row.split_whitespace().nth(3).unwrap().replace(',', ""));
+    let games = Vec::from_iter(games.map(|games| games.parse::<u64>().unwrap()));
+    assert!(games.len() <= 7 && games.iter().sum::<u64>() == 5000, "{grid}");
+}

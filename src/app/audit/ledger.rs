@@ -1,7 +1,7 @@
 //! Holds each conclusion of a finding to the truth, and counts those that are false.
 
 use super::truth::Truths;
-use crate::engine::stats::{Conclusion, Estimate, Verdict, ratio};
+use crate::engine::stats::{Conclusion, Counts, Estimate, Verdict, ratio};
 use crate::games::coin::Bias;
 use crate::present::findings::batches::Coverage;
 use crate::present::findings::bias::Biases;
@@ -10,6 +10,7 @@ use crate::present::findings::claim::{ClaimAnswer, Standing};
 use crate::present::findings::course::{Ahead, CourseAnswer};
 use crate::present::findings::differences::{Differences, Overall};
 use crate::present::findings::finding::{Answer, Finding};
+use crate::present::findings::head_counts::HeadCounts;
 use crate::present::findings::measure::Measure;
 use crate::present::findings::pattern::{Gap, Pattern, Verdicts};
 use crate::present::findings::sweep::Part;
@@ -142,7 +143,10 @@ impl Ledger {
             Answer::Bias(found) => self.check_bias(found, truths),
             // These two quote figures, and conclude nothing.
             Answer::Advantage(_) | Answer::Length(_) => {}
-            Answer::Armies(_) | Answer::FirstPass(_) | Answer::HouseRules(_) => {
+            Answer::Armies(_)
+            | Answer::HeadCounts(_)
+            | Answer::FirstPass(_)
+            | Answer::HouseRules(_) => {
                 unreachable!("none is asked")
             }
         }
@@ -162,6 +166,21 @@ impl Ledger {
             leads.range(safe.size..).all(|(_, counts)| counts.p1_wins == counts.games())
         });
         self.note(Kind::Always, always_wins);
+        if let Some(by_heads) = HeadCounts::of(found.case) {
+            self.check_head_counts(&by_heads, truths);
+        }
+    }
+
+    fn check_head_counts(&mut self, found: &HeadCounts<'_>, truths: &Truths) {
+        let exact = truths.of(found.case.rules).tally.by_p1_holding();
+        let rates = |part: fn(&Counts) -> u64| {
+            Vec::from_iter(found.groups.iter().map(|group| {
+                let all = || exact.range(group.heads.clone()).map(|(_, counts)| counts);
+                ratio(all().map(part).sum(), all().map(Counts::games).sum())
+            }))
+        };
+        self.check_pattern(&found.wins, &rates(|counts| counts.p1_wins));
+        self.check_pattern(&found.ties, &rates(|counts| counts.ties));
     }
 
     fn check_part(

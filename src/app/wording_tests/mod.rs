@@ -156,7 +156,7 @@ fn assert_findings_keep_to_tables(runs: &[Run]) {
             let name = run.requested.first().copied().unwrap_or_default();
             let digest =
                 digest::of_table(run, name, &mut tables::make(run, name).unwrap().rows()).unwrap();
-            assert!(digest.lines().count() <= 42, "{digest}");
+            assert!(digest.lines().count() <= 48, "{digest}");
         }
     }
     for (finding, placement) in &findings {

@@ -1,14 +1,14 @@
 //! How the player with more of something fares, in any game.
 
 use super::common::{self, Labels};
-use crate::base::words::format_count;
 use crate::engine::stats::{Counts, ratio};
 use crate::present::findings::cases::Cases;
 use crate::present::findings::claim::SafeLead;
+use crate::present::findings::head_counts::HeadCounts;
 use crate::present::findings::measure::{Measure, share_of};
-use crate::present::grids::{self, Column};
+use crate::present::grids;
 use crate::present::plot::{BLUE, Bar, Bars, Chart, GREY, Key, ORANGE, PINK, PURPLE, Plot};
-use crate::present::questions::single;
+use crate::present::questions::{head_counts, single};
 use crate::present::words::sentence::say;
 use crate::table::Figures;
 use crate::table::text::Grid;
@@ -51,23 +51,7 @@ pub(super) fn outcome_bars(
 ) -> (Plot, Grid) {
     let bars = groups.iter().map(|(label, counts)| outcome_bar(label.clone(), counts, figures));
     let bars = Bars::new(outcome_keys(), bars.collect(), is_sideways);
-    let shares = |layer: usize| {
-        groups
-            .iter()
-            .map(move |(_, counts)| share_of(figures, by_outcome(counts)[layer], counts.games()))
-    };
-    let [first, others @ ..] = outcome_keys();
-    let mut columns = vec![
-        Column::new(heading, groups.iter().map(|(label, _)| label.clone())),
-        Column::new("Games", groups.iter().map(|(_, counts)| format_count(counts.games()))),
-        Column::with_ranges(&first.name, shares(0)),
-    ];
-    for (layer, key) in (1..).zip(others) {
-        if groups.iter().any(|(_, counts)| by_outcome(counts)[layer] > 0) {
-            columns.push(Column::new(&key.name, shares(layer).map(|share| share.figure)));
-        }
-    }
-    (Plot::Bars(bars), grids::from_columns(columns))
+    (Plot::Bars(bars), grids::outcomes_of_groups(heading, groups, figures))
 }
 
 pub(super) fn by_lead(cases: &Cases<'_>, safe_lead: Option<&SafeLead>) -> Chart {
@@ -94,6 +78,18 @@ pub(super) fn by_lead(cases: &Cases<'_>, safe_lead: Option<&SafeLead>) -> Chart 
         axes: [&x_label, "Share of games"],
     };
     Chart { table, ..common::new_chart(cases, labels, plot) }
+}
+
+pub(super) fn by_head_count(found: &HeadCounts<'_>) -> Chart {
+    let groups = head_counts::labelled_groups(found);
+    let (plot, _) = outcome_bars(head_counts::HEADING, &groups, found.case.figures, false);
+    let labels = Labels {
+        name: "by-head-count",
+        topic: "wins and ties by Player 1's heads",
+        claims: head_counts::describe_wins(found),
+        axes: [head_counts::HEADING, "Share of games"],
+    };
+    common::new_chart(&Cases::one(found.case), labels, plot)
 }
 
 /// Gathers leads into a few bars, wide enough that the outermost hold little more than a twentieth.

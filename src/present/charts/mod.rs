@@ -18,14 +18,15 @@ pub(crate) use convergence::ConvergenceChart;
 use super::findings::armies::Armies;
 use super::findings::cases::Cases;
 use super::findings::finding::{Answer, Finding};
+use super::findings::head_counts::HeadCounts;
 use super::findings::measure::Measure;
 use super::plot::Chart;
 use super::questions::house_rules;
 use crate::games::Rules;
 
 /// The names of the charts that a study may have.
-pub(crate) const OF_STUDY: &str = "coin-by-lead coin-positions coin-by-heads coin-armies coin-first-pass \
-    coin-course dice-course \
+pub(crate) const OF_STUDY: &str = "coin-by-lead coin-by-head-count coin-positions coin-by-heads coin-armies \
+    coin-first-pass coin-course dice-course \
     coin-leader-by-coins coin-leader-by-down dice-by-lead dice-lengths dice-convergence dice-wins-by-start \
     cards-by-lead cards-lengths cards-convergence cards-length-by-setting cards-length-by-ranks";
 
@@ -56,6 +57,7 @@ pub(crate) fn of_finding(Finding { cases, answer, .. }: &Finding<'_>) -> Vec<Cha
         Answer::Batches(found) => vec![Some(batches::chart(cases, found))],
         Answer::Armies(found) => vec![Some(armies::chart(found))],
         Answer::Bias(found) => vec![bias::chart(cases, found)],
+        Answer::HeadCounts(found) => vec![Some(leader::by_head_count(found))],
         Answer::HouseRules(found) => {
             let claims = vec![house_rules::describe_saving(cases, found)];
             vec![sweeps::lines_along(cases, Measure::Leader, "down", claims)]
@@ -75,7 +77,8 @@ fn of_game(cases: &Cases<'_>) -> Vec<Option<Chart>> {
     match cases[0].rules {
         Rules::Coin(_) => {
             let armies = Armies::of_small(cases[0]).as_ref().and_then(armies::if_order_matters);
-            vec![coin::positions(cases), coin::heat_map(cases), armies]
+            let by_head_count = HeadCounts::of(cases[0]).as_ref().map(leader::by_head_count);
+            vec![by_head_count, coin::positions(cases), coin::heat_map(cases), armies]
         }
         Rules::Dice(_) => vec![dice::lengths(cases)],
         Rules::Cards(_) => vec![Some(lengths::of_single(cases))],

@@ -8,6 +8,7 @@ use super::claim::ClaimAnswer;
 use super::course::CourseAnswer;
 use super::differences::Differences;
 use super::first_pass::FirstPass;
+use super::head_counts::HeadCounts;
 use super::house_rules::HouseRules;
 use super::measure::Measure;
 use super::sweep::Sweep;
@@ -46,6 +47,8 @@ pub(crate) enum Answer<'a> {
     Bias(Biases<'a>),
     /// What decides Coin War, if heads do not?
     FirstPass(Box<FirstPass<'a>>),
+    /// How often does a player win or tie with so many heads?
+    HeadCounts(HeadCounts<'a>),
     /// Can a house rule save the claim?
     HouseRules(HouseRules<'a>),
 }
@@ -115,7 +118,7 @@ impl<'a> Finding<'a> {
         }
     }
 
-    /// The table on request that puts this question, unless it is the summary's.
+    /// The table that puts this question, unless it is the summary's.
     pub fn table(&self) -> Option<TableName> {
         match &self.answer {
             Answer::Claim(_)
@@ -126,6 +129,7 @@ impl<'a> Finding<'a> {
             Answer::Sweep(sweep) => {
                 (sweep.measure == Measure::Comebacks).then_some(TableName::Course)
             }
+            Answer::HeadCounts(_) => Some(TableName::ByHeadCount),
             Answer::Course(_) => Some(TableName::Course),
             Answer::Differences(_) => Some(TableName::Differences),
             Answer::Batches(_) => Some(TableName::Batches),

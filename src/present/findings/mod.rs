@@ -11,6 +11,7 @@ pub(crate) mod course;
 pub(crate) mod differences;
 pub(crate) mod finding;
 pub(crate) mod first_pass;
+pub(crate) mod head_counts;
 pub(crate) mod house_rules;
 pub(crate) mod measure;
 pub(crate) mod outline;

@@ -4,6 +4,7 @@ use super::cases::{Case, Cases};
 use super::claim::ClaimAnswer;
 use super::finding::{Answer, Finding};
 use super::first_pass::FirstPass;
+use super::head_counts::HeadCounts;
 use super::house_rules::HouseRules;
 use super::plan::{self, Use};
 use crate::games::{TableName, coin};
@@ -171,6 +172,10 @@ fn planned_findings<'a>(
                 )
             }
             Use::HouseRules => (Cases::of(cases).map(house_rules_finding), Rank::Further),
+            Use::HeadCounts => {
+                let answer = HeadCounts::of(first).map(Answer::HeadCounts);
+                (answer.map(|answer| Finding::new(Cases::one(first), answer)), Rank::Main)
+            }
             Use::Sizes => (Cases::of(cases).map(Finding::of), Rank::Main),
             _ => (Cases::of(cases).map(Finding::of), Rank::Further),
         };

@@ -67,6 +67,8 @@ pub(crate) const LONGER: [(&str, Leader); 3] = [
 pub(crate) enum Use {
     /// The claim under the usual rules.
     Answer,
+    /// Wins and ties by a player's own heads.
+    HeadCounts,
     /// What decides Coin War, if heads do not.
     FirstPass,
     /// The claim as the armies grow, which is among the answers that open the report.
@@ -99,8 +101,9 @@ const fn planned(
 }
 
 /// The study's findings, in the order in which a reader would ask.
-pub(crate) const FINDINGS: [Planned; 10] = [
+pub(crate) const FINDINGS: [Planned; 11] = [
     planned(None, Use::Answer, &["coin-war"]),
+    planned(None, Use::HeadCounts, &["coin-war"]),
     planned(
         Some("Does the size of the armies matter?"),
         Use::Sizes,

@@ -6,7 +6,7 @@ use crate::engine::stats::Counts;
 use crate::present::findings::cases::{Case, Cases};
 use crate::present::findings::claim::{ClaimAnswer, Standing};
 use crate::present::findings::measure::{Measure, share_of};
-use crate::present::grids::{self, Column};
+use crate::present::grids::{self, Column, NOT_WON, Part};
 use crate::present::words::left_out::{self, within_limit};
 use crate::present::words::naming::part_of;
 use crate::present::words::sentence::{Sentence, say};
@@ -80,40 +80,35 @@ fn describe_contrast(other: &Case<'_>) -> Option<Sentence> {
     ))
 }
 
-pub fn grids(case: &Case<'_>) -> Vec<Grid> {
-    let has_leads = case.figures.tally.with_leader().games() > 0;
-    [single::outcomes(case)].into_iter().chain(has_leads.then(|| leads(case))).collect()
-}
+/// How the leader fares with each size of lead, if any game has one. Level starts get a row if some
+/// games are won by nobody, which is all that can be said of them here.
+pub fn leads(case: &Case<'_>) -> Option<Grid> {
+    let groups = Some(lead_groups(case)).filter(|groups| !groups.is_empty())?;
+    let not_won = Vec::from_iter(NOT_WON.into_iter().filter(|(_, part)| part(&case.counts()) > 0));
+    let level = case.figures.tally.by_lead().remove(&0).filter(|_| !not_won.is_empty());
+    let led = || groups.iter().map(|(_, counts)| counts);
+    let all = || level.iter().chain(led());
+    let share = |part: Part, counts: &Counts| share_of(case.figures, part(counts), counts.games());
+    let no_leader = || level.map(|_| Spelled::missing()).into_iter();
 
-/// How the leader fares with each size of lead.
-fn leads(case: &Case<'_>) -> Grid {
-    let groups = lead_groups(case);
-    let shares = |part: fn(&Counts) -> u64| {
-        groups.iter().map(move |(_, counts)| share_of(case.figures, part(counts), counts.games()))
-    };
     let bar = Some(case.figures.claim.threshold);
-    let wins = groups.iter().filter_map(|(_, counts)| {
+    let wins = led().filter_map(|counts| {
         let rate = case.figures.claim.rate(counts.p1_wins, counts.games())?;
         Some(Spelled::beside(rate, Measure::Leader.unit(), bar))
     });
+    let losses = no_leader().chain(led().map(|counts| share(|counts| counts.p2_wins, counts)));
+    let names = groups.iter().map(|(name, _)| name.clone());
     let mut columns = vec![
-        Column::new("Lead", groups.iter().map(|(name, _)| name.clone())),
-        Column::new("Games", groups.iter().map(|(_, counts)| format_count(counts.games()))),
-        Column::with_ranges(Measure::Leader.heading(), wins),
-        Column::new("Loses", shares(|counts| counts.p2_wins).map(|share| share.figure)),
+        Column::new("Lead", level.map(|_| "Level".to_owned()).into_iter().chain(names)),
+        Column::new("Games", all().map(|counts| format_count(counts.games()))),
+        Column::with_ranges(Measure::Leader.heading(), no_leader().chain(wins)),
+        Column::new("Loses", losses.map(|share| share.figure)),
     ];
-    type Part = fn(&Counts) -> u64;
-    let rare: [(Measure, Part); 3] = [
-        (Measure::Ties, |counts| counts.ties),
-        (Measure::Endless, |counts| counts.endless),
-        (Measure::CutShort, |counts| counts.unfinished),
-    ];
-    for (measure, part) in rare {
-        if part(&case.figures.tally.with_leader()) > 0 {
-            columns.push(Column::new(measure.heading(), shares(part).map(|share| share.figure)));
-        }
+    for (measure, part) in not_won {
+        columns
+            .push(Column::new(measure.heading(), all().map(|counts| share(part, counts).figure)));
     }
-    grids::from_columns(columns)
+    Some(grids::from_columns(columns))
 }
 
 /// The games with a leader in a few groups by the size of the lead, and then all together.
@@ -141,7 +136,7 @@ fn lead_groups(case: &Case<'_>) -> Vec<(String, Counts)> {
         groups.push((name, sum));
     }
     if groups.len() > 1 {
-        groups.push(("Any".into(), all));
+        groups.push(("Any lead".into(), all));
     }
     groups
 }

@@ -8,11 +8,14 @@ mod claim;
 pub(super) mod course;
 pub(super) mod differences;
 mod first_pass;
+pub(super) mod head_counts;
 pub(super) mod house_rules;
 pub(super) mod single;
 pub(super) mod sweep;
 
+use super::findings::cases::Case;
 use super::findings::finding::{Answer, Finding};
+use super::findings::head_counts::HeadCounts;
 use super::findings::measure::Measure;
 use super::grids::{self, Room};
 use super::words::sentence::Sentence;
@@ -31,6 +34,7 @@ pub(crate) fn word(Finding { cases, answer, heading }: &Finding<'_>) -> Wording 
         Answer::Armies(found) => armies::wording(cases, found),
         Answer::Bias(found) => bias::wording(cases, found),
         Answer::FirstPass(found) => first_pass::wording(cases, found),
+        Answer::HeadCounts(found) => head_counts::wording(cases, found),
         Answer::HouseRules(found) => house_rules::wording(cases, found),
     };
     match *heading {
@@ -41,8 +45,8 @@ pub(crate) fn word(Finding { cases, answer, heading }: &Finding<'_>) -> Wording 
 
 pub(crate) fn grids(Finding { cases, answer, .. }: &Finding<'_>, room: Room) -> Vec<Grid> {
     match answer {
-        Answer::Claim(found) => claim::grids(&found.case),
-        Answer::Advantage(case) if case.has_games() => vec![single::outcomes(case)],
+        Answer::Claim(found) => of_games(&found.case, claim::leads(&found.case)),
+        Answer::Advantage(case) if case.has_games() => of_games(case, None),
         Answer::Advantage(_) => vec![grids::row_for_each_case(cases, Measure::Player1, room)],
         Answer::Length(_) => vec![grids::row_for_each_case(cases, Measure::Length, room)],
         Answer::Sweep(found) => vec![grids::row_for_each_case(cases, found.measure, room)],
@@ -52,6 +56,13 @@ pub(crate) fn grids(Finding { cases, answer, .. }: &Finding<'_>, room: Room) -> 
         Answer::Armies(found) => vec![armies::grid(found, room)],
         Answer::Bias(found) => vec![bias::grid(found)],
         Answer::FirstPass(found) => vec![first_pass::grid(found)],
+        Answer::HeadCounts(found) => vec![head_counts::grid(found)],
         Answer::HouseRules(_) => vec![grids::row_for_each_case(cases, Measure::Leader, room)],
     }
+}
+
+/// How the games of one combination came out: in all, by Player 1's heads, and by the lead if that is asked.
+fn of_games(case: &Case<'_>, leads: Option<Grid>) -> Vec<Grid> {
+    let by_heads = HeadCounts::of(*case).as_ref().map(head_counts::grid);
+    [single::outcomes(case)].into_iter().chain(by_heads).chain(leads).collect()
 }
