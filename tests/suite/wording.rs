@@ -95,7 +95,20 @@ fn a_sampled_sweep_has_the_range_of_its_answer_and_both_seats_where_they_differ(
     let row = sweep.lines().find(|line| line.trim().starts_with("seat-order ")).unwrap();
     assert_eq!(row.split_whitespace().nth(3), Some("to"), "{row}");
     assert!(sweep.lines().all(|line| line.chars().count() <= 80), "{sweep}");
-    assert!(!warodds("dice sample --games 1000 --seed 1").ok().out.contains("Tie"));
+}
+
+#[test]
+fn dice_wars_has_tied_rounds_and_no_tied_games() {
+    for (run, share) in [
+        ("dice sample --games 100k --seed 1", "11.2"),
+        ("dice sample --start 3 --sides 2 --games 100k --seed 1", "37."),
+        ("dice solve", "11.27%"),
+        ("dice solve --start 3 --sides 2", "37.50%"),
+    ] {
+        let text = warodds(run).prose();
+        assert!(text.contains(&format!("A game cannot be tied, though {share}")), "{text}");
+        assert!(!text.contains("Ties"), "{text}");
+    }
 }
 
 #[test]

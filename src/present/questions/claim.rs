@@ -34,7 +34,9 @@ pub fn wording(cases: &Cases<'_>, found: &ClaimAnswer<'_>) -> Wording {
     let seats = cases
         .seats_differ()
         .then(|| say!("Player 1 wins {p1} and Player 2 wins {p2}{}", within_limit(cases)));
-    let details = [caveat, endless, seats].into_iter().chain(single::describe_lengths(case));
+    let details = [caveat, single::describe_tied_rounds(case), endless, seats]
+        .into_iter()
+        .chain(single::describe_lengths(case));
     let question = say!("does the player with more {} almost always win", cases.lead_noun());
     Wording::new(cases, question, answer, details)
 }

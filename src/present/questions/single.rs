@@ -2,7 +2,7 @@
 
 use crate::base::words::{count_with_noun, format_count};
 use crate::present::findings::cases::{Case, Cases};
-use crate::present::findings::measure::Measure;
+use crate::present::findings::measure::{Measure, share_of};
 use crate::present::grids::{self, Column};
 use crate::present::words::left_out::{self, within_limit};
 use crate::present::words::naming::part_of;
@@ -23,7 +23,7 @@ pub fn advantage_wording(cases: &Cases<'_>, case: &Case<'_>) -> Wording {
         describe_p1_wins(case)
     };
     let p2 = say!("Player 2 wins {}{within}", Measure::Player2.spelled(case).in_full());
-    let answer = [Some(p1), Some(p2), left_out::cut_short(cases)];
+    let answer = [Some(p1), Some(p2), left_out::cut_short(cases), describe_tied_rounds(case)];
     let leader = case.has_either_lead().then(|| describe_leader_wins(case));
     let details = [describe_exact(case, Measure::Player1), left_out::endless(cases), leader];
     let details = details.into_iter().chain(describe_lengths(case));
@@ -31,8 +31,8 @@ pub fn advantage_wording(cases: &Cases<'_>, case: &Case<'_>) -> Wording {
 }
 
 pub fn length_wording(cases: &Cases<'_>, case: &Case<'_>) -> Wording {
-    let [mean, percentiles, standoffs] = describe_lengths(case);
-    let details = [describe_exact(case, Measure::Length), standoffs];
+    let [mean, percentiles, _] = describe_lengths(case);
+    let details = [describe_exact(case, Measure::Length), describe_tied_rounds(case)];
     Wording::new(cases, say!("how long does a game last"), [mean, percentiles], details)
 }
 
@@ -70,6 +70,19 @@ fn describe_exact(case: &Case<'_>, measure: Measure) -> Option<Sentence> {
     (fraction.len() <= LONGEST_FRACTION).then(|| say!("as a fraction, {noun} is {fraction}"))
 }
 
+/// Says how many rounds are level, in a game that cannot end so.
+pub fn describe_tied_rounds(case: &Case<'_>) -> Option<Sentence> {
+    if case.rules.game().terms().has_ties {
+        return None;
+    }
+    let tied = if case.has_games() {
+        share_of(case.figures, case.figures.tally.standoffs, case.counts().total_rounds).figure
+    } else {
+        readable(case.rules.game().summary(case.figures).get("tied_round_rate")?, 2)
+    };
+    Some(say!("a game cannot be tied, though {tied} of rounds are"))
+}
+
 /// Says how long games last on average, and which games those are if they are not all.
 pub fn describe_mean_length(case: &Case<'_>) -> Sentence {
     let counts = case.counts();
@@ -87,7 +100,7 @@ pub fn describe_mean_length(case: &Case<'_>) -> Sentence {
 }
 
 /// Gives the mean length, and for exact games that were all played out the percentiles and the
-/// level rounds.
+/// wars.
 pub fn describe_lengths(case: &Case<'_>) -> [Option<Sentence>; 3] {
     let summary = case.rules.game().summary(case.figures);
     let cell = |column| {
@@ -108,8 +121,7 @@ pub fn describe_lengths(case: &Case<'_>) -> [Option<Sentence>; 3] {
         say!("at least half{of_those} are over by round {half}, and 99% by round {most}")
     });
     let wars = cell("mean_wars").map(|wars| say!("they have {wars} wars on average"));
-    let tied_rounds = cell("tied_round_rate").map(|tied| say!("{tied} of rounds are tied"));
-    [Some(mean), percentiles, wars.or(tied_rounds)]
+    [Some(mean), percentiles, wars]
 }
 
 pub fn outcomes(case: &Case<'_>) -> Grid {
