@@ -124,9 +124,9 @@ fn is_of_study(RunInFolder { name, run, .. }: RunInFolder<'_>) -> bool {
     let rules = &run.experiment.rules;
     let is_planned = plan::experiments(1, 0).iter().any(|(planned, experiment)| {
         let has_same_method = experiment.method.command() == run.experiment.method.command();
-        // An earlier release's study may have tried fewer settings.
+        // An earlier release's study may have tried fewer house rules.
         let is_within = rules.iter().all(|rules| experiment.rules.contains(rules));
-        let is_same = experiment.rules == *rules || is_within && name == plan::HOUSE_RULES;
+        let is_same = experiment.rules == *rules || is_within && name.ends_with("house-rules");
         *planned == name && is_same && has_same_method
     });
     let is_longer = plan::LONGER.iter().any(|&(longer, leader)| {

@@ -7,7 +7,8 @@ use crate::games::{Rules, dice};
 use crate::run::Experiment;
 use strum::VariantArray;
 
-pub(super) const HOUSE_RULES: &str = "coin-war-house-rules";
+/// From 4 coins face down on, the first match ends the game. With 5 the leader always wins.
+const MOST_DOWN: u32 = 5;
 const CARD_GAMES: u64 = 100_000;
 /// Decks of 24, 32, 36, 40 and 52 cards.
 const DECK_RANKS: [u32; 5] = [6, 8, 9, 10, 13];
@@ -29,7 +30,7 @@ pub(crate) fn experiments(dice_games: u64, seed: u64) -> [(&'static str, Experim
     let sizes =
         (1..=12).flat_map(|coins| tiebreaks().map(move |tiebreak| coin(coins, tiebreak, 1)));
     let house_rules =
-        tiebreaks().flat_map(|tiebreak| (0..=5).map(move |down| coin(5, tiebreak, down)));
+        tiebreaks().flat_map(|tiebreak| (0..=MOST_DOWN).map(move |down| coin(5, tiebreak, down)));
     let usual = coin::Rules::default();
     let first_pass =
         |coins, down| Rules::Coin(coin::Rules { coins, down, leader: Leader::FirstPass, ..usual });
@@ -41,11 +42,11 @@ pub(crate) fn experiments(dice_games: u64, seed: u64) -> [(&'static str, Experim
     [
         ("coin-war", exact(vec![Rules::Coin(usual)])),
         ("coin-war-sizes", exact(sizes.collect())),
-        (HOUSE_RULES, exact(house_rules.collect())),
+        ("coin-war-house-rules", exact(house_rules.collect())),
         ("coin-war-first-pass", exact((1..=12).map(|coins| first_pass(coins, 1)).collect())),
         (
             "coin-war-first-pass-house-rules",
-            exact((0..=3).map(|down| first_pass(5, down)).collect()),
+            exact((0..=MOST_DOWN).map(|down| first_pass(5, down)).collect()),
         ),
         ("coin-war-unequal", exact(Leader::VARIANTS.iter().map(unequal).collect())),
         ("dice-wars", sampled(vec![Rules::Dice(Default::default())], dice_games)),
@@ -120,7 +121,7 @@ pub(crate) const FINDINGS: [Planned; 11] = [
         ],
     ),
     planned(None, Use::Course, &COURSES),
-    planned(None, Use::HouseRules, &[HOUSE_RULES]),
+    planned(None, Use::HouseRules, &["coin-war-house-rules"]),
     planned(None, Use::Answer, &["dice-wars"]),
     planned(Some("What is a head start worth?"), Use::Sweep, &["dice-wars-head-start"]),
     planned(None, Use::Answer, &["card-war"]),

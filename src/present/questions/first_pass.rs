@@ -25,7 +25,7 @@ pub fn wording(cases: &Cases<'_>, found: &FirstPass<'_>) -> Wording {
     let coins = name_coins(Rules::default().coins);
     let answer = [
         Some(say!(
-            "the first pass, which lasts until the starting armies have been played through"
+            "under the usual rules it is the first pass, which lasts until the starting armies have been played through"
         )),
         Some(say!(
             "with {coins} a side, whoever captures more coins in it wins {by_pass}, and whoever has more heads {by_heads}"
