@@ -31,5 +31,6 @@ mod slurm_script;
 mod statistics;
 mod stored_folders;
 mod support;
+mod text;
 mod titles;
 mod wording;
