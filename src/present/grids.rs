@@ -152,15 +152,15 @@ pub(crate) fn row_for_each_case(all: &Cases<'_>, answering: Measure, room: Room)
         answering.heading(),
         cases().map(|case| answering.spelled(case)),
     ));
-    columns.extend((answering == Measure::Leader).then(verdicts));
-    columns.extend(cut_short_column(all));
-
-    let mut optional = Vec::new();
     let exact =
         |case: &Case<'_>| Some(Spelled::new(answering.solved(case)?, answering.unit()).figure);
     let exact: Option<Vec<_>> =
         cases().map(|case| exact(case).filter(|_| case.has_games())).collect();
-    optional.extend(exact.map(|exact| Column::new("Exactly", exact)));
+    columns.extend(exact.map(|exact| Column::new("Exactly", exact)));
+    columns.extend((answering == Measure::Leader).then(verdicts));
+    columns.extend(cut_short_column(all));
+
+    let mut optional = Vec::new();
     for measure in other_measures(all, answering) {
         let column = match room {
             Room::Notebook => {
@@ -172,8 +172,12 @@ pub(crate) fn row_for_each_case(all: &Cases<'_>, answering: Measure, room: Room)
             ),
             Room::Page => Column::new(measure.heading(), cases().map(|case| measure.figure(case))),
         };
-        let is_needed =
-            measure == Measure::Length && (room != Room::Page || answering == Measure::Comebacks);
+        let is_needed = match measure {
+            Measure::Length => room != Room::Page || answering == Measure::Comebacks,
+            // A mean length or a course leaves those games out.
+            Measure::Endless => matches!(answering, Measure::Length | Measure::Comebacks),
+            _ => false,
+        };
         if is_needed { &mut columns } else { &mut optional }.push(column);
         optional.extend((measure == Measure::Leader).then(verdicts));
     }
