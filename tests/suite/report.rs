@@ -13,6 +13,26 @@ fn workbook_part(scratch: &Scratch, folder: &str, part: &str) -> String {
     text
 }
 
+/// The cells that are not empty, in each row of the sheet with this number.
+fn sheet_rows(scratch: &Scratch, folder: &str, number: u32) -> Vec<Vec<String>> {
+    let between = |text: &str, start: &str, end: &str| {
+        Some(text.split_once(start)?.1.split_once(end)?.0.to_owned())
+    };
+    let texts = workbook_part(scratch, folder, "xl/sharedStrings.xml");
+    let texts =
+        Vec::from_iter(texts.split("<si>").skip(1).map(|text| between(text, ">", "</t>").unwrap()));
+    let cell = |cell: &str| {
+        let value = between(cell, "<v>", "</v>")?;
+        Some(if cell.contains("t=\"s\"") {
+            texts[value.parse::<usize>().unwrap()].clone()
+        } else {
+            value
+        })
+    };
+    let sheet = workbook_part(scratch, folder, &format!("xl/worksheets/sheet{number}.xml"));
+    sheet.split("<row ").skip(1).map(|row| row.split("<c ").filter_map(cell).collect()).collect()
+}
+
 #[test]
 fn odd_runs_get_a_sensible_report_and_the_same_bytes_each_time() {
     for (run, finding) in [
@@ -184,10 +204,46 @@ fn the_workbook_takes_the_shortest_tables_and_the_rest_are_named() {
     let reported = scratch.run("report runs").told(&["games.csv is left out of the workbook"]);
     assert!(reported.err.contains("long") && !reported.err.contains("short"), "{}", reported.err);
     let sheets = workbook_part(&scratch, "runs", "xl/workbook.xml");
-    assert!(sheets.contains("\"short games\"") && sheets.contains("\"long summary\""));
-    assert!(!sheets.contains("\"long games\""));
+    assert!(sheets.contains("\"Dice Wars games\"") && sheets.contains("\"Dice Wars summary\""));
+    assert_eq!(sheet_rows(&scratch, "runs", 6).len(), 1 + 60);
     let texts = workbook_part(&scratch, "runs", "xl/sharedStrings.xml");
-    assert!(texts.contains("games: left out for its length"));
+    assert!(texts.contains("Left out for its length"));
+}
+
+#[test]
+fn like_tables_share_a_sheet_and_a_rule_that_one_lacks_has_its_default() {
+    let scratch = Scratch::new();
+    scratch.run("coin enumerate --coins 2,3 --out runs/a").ok();
+    scratch.run("coin enumerate --coins 6 --leader first-pass --out runs/b").ok();
+    let reported = scratch.run("report runs").ok();
+    assert!(!reported.err.contains("left out"), "{}", reported.err);
+    let starts =
+        Vec::from_iter(sheet_rows(&scratch, "runs", 3).iter().map(|row| row[..6].join(" ")));
+    assert_eq!(
+        starts,
+        [
+            "run coins tiebreak down leader method",
+            "a 2 heads 1 heads exact",
+            "a 3 heads 1 heads exact",
+            "b 6 heads 1 first-pass exact"
+        ]
+    );
+    // The 4,096 positions of the second run are left to their CSV, unless it is reported on alone.
+    assert_eq!(sheet_rows(&scratch, "runs", 9).len(), 1 + 16 + 64);
+    scratch.run("report runs/b").ok();
+    assert_eq!(sheet_rows(&scratch, "runs/b", 7).len(), 1 + 4096);
+}
+
+#[test]
+fn the_studys_workbook_is_short_and_opens_on_the_answers_and_coin_war() {
+    let scratch = Scratch::new();
+    scratch.run("study --games 1000").ok();
+    let listed = workbook_part(&scratch, "results", "xl/workbook.xml");
+    let names = Vec::from_iter(
+        listed.split("<sheet name=\"").skip(1).map(|rest| rest.split('"').next().unwrap()),
+    );
+    assert_eq!(names[..3], ["Findings", "Charts", "Coin War summary"]);
+    assert!(names.len() <= 25 && names.contains(&"Coin War by-head-count"), "{names:?}");
 }
 
 #[test]

@@ -1,77 +1,76 @@
-//! The workbook: the findings, native charts, and a sheet for each table that there is room for.
+//! The workbook: the findings, native charts, and a sheet for each table of each game.
 
 mod charts;
+mod rows;
 mod selection;
 mod sheets;
 
-use super::page::Content;
+use super::page::{Content, Section};
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
 use crate::base::task;
 use crate::engine::map_ahead;
 use crate::present::report::Collection;
 use crate::present::words::sentence::Paragraph;
+use rows::{count_lines, height_of};
 use rust_xlsxwriter::{
     DocProperties, ExcelDateTime, Format, FormatAlign, Url, Workbook, Worksheet, XlsxError,
 };
-use selection::Candidate;
-use std::collections::HashSet;
+use selection::{Candidate, Omission};
 use std::io::Cursor;
 use zip::ZipArchive;
 use zip::result::ZipResult;
 
-const MOST_NAME_CHARACTERS: usize = 31;
-
 /// The widths of the first sheet's columns, in characters: the game, the question and the answer.
-const WIDTHS: [usize; 3] = [24, 32, 100];
-const POINTS_IN_A_LINE: f64 = 15.0;
-/// The most lines in a row. Excel allows no higher one.
-const MOST_LINES: usize = 25;
+const WIDTHS: [usize; 3] = [12, 36, 90];
 
-/// Builds the workbook, and adds a notice for each table that it leaves out.
+/// Builds the workbook, and adds a notice for each table that a user would miss in it.
 pub(super) fn build(
     collection: &Collection,
     content: &Content,
     notices: &mut Vec<Message>,
 ) -> Result<Vec<u8>> {
-    let tables = selection::choose(collection);
+    let mut tables = selection::choose(collection);
     for Candidate { source, table, omission, .. } in &tables {
-        if let Some(omission) = omission {
+        if let Some(omission) = omission.filter(|&omission| omission != Omission::LongAndUnasked) {
             let path = source.path.join(table.file_name());
             let notice =
                 format!("{} is left out of the workbook {}.", path.display(), omission.reason());
             notices.push(Message::note(notice));
         }
     }
-    fill(&tables, content).map_err(|error| Error::Io {
+    // The games come in the order of their findings.
+    tables.sort_by_key(|Candidate { source, table, .. }| {
+        let is_of_game = |section: &Section| section.shown.terms == source.run.experiment.terms();
+        (content.sections.iter().position(is_of_game), *table as usize)
+    });
+    fill(&tables, content, collection.runs.len() > 1).map_err(|error| Error::Io {
         action: "build the workbook".into(),
         source: std::io::Error::other(error),
     })
 }
 
-fn fill(tables: &[Candidate<'_>], content: &Content) -> Result<Vec<u8>, XlsxError> {
-    let mut taken = HashSet::new();
-    let name = |chosen: &Candidate<'_>| {
-        sheet_name(&chosen.source.name, &chosen.table.to_string(), &mut taken)
-    };
-    let names: Vec<String> = tables.iter().map(name).collect();
-
+fn fill(
+    tables: &[Candidate<'_>],
+    content: &Content,
+    names_runs: bool,
+) -> Result<Vec<u8>, XlsxError> {
     let mut workbook = Workbook::new();
     // The date would otherwise be the only thing to differ between two workbooks of the same runs.
     let date = ExcelDateTime::from_ymd(2000, 1, 1)?;
     workbook.set_properties(&DocProperties::new().set_creation_datetime(&date));
-    let mut front = findings_sheet(content)?;
-    list_tables(&mut front, content.sections.len() as u32 + 1, tables, &names)?;
-    workbook.push_worksheet(front);
+    workbook.push_worksheet(findings_sheet(content)?);
     workbook.push_worksheet(charts::sheet(content.charts())?);
-    let included = tables.iter().zip(&names).filter(|(chosen, _)| chosen.omission.is_none());
-    let filled = map_ahead(included, |(chosen, name)| {
-        task::begin(format!("Filling the sheet {name}"));
-        chosen.source.table(chosen.table).map(|table| sheets::of_table(table, name))
+    let included = Vec::from_iter(tables.iter().filter(|chosen| chosen.omission.is_none()));
+    let alike = included.chunk_by(|one, other| one.sheet_name() == other.sheet_name());
+    let filled = map_ahead(alike, |alike| {
+        task::begin(format!("Filling the sheet {}", alike[0].sheet_name()));
+        sheets::of_tables(alike, names_runs)
     });
-    for sheet in filled.flatten() {
+    for sheet in filled {
         workbook.push_worksheet(sheet?);
     }
+    workbook.push_worksheet(sources_sheet(tables)?);
     task::begin("Packing the workbook".into());
     let mut packed = workbook.save_to_buffer()?;
     hide_platform(&mut packed)?;
@@ -98,75 +97,59 @@ fn bold() -> Format {
     Format::new().set_bold().set_align(FormatAlign::Top)
 }
 
-/// The first sheet, with a row for each finding.
+/// The first sheet, with a row for each finding and one below it for its details and small print.
 fn findings_sheet(content: &Content) -> Result<Worksheet, XlsxError> {
     let wrapped = Format::new().set_text_wrap().set_align(FormatAlign::Top);
+    let small = wrapped.clone().set_font_color("#555555").set_font_size(9);
     let mut sheet = Worksheet::new();
-    sheet.set_name("Findings")?;
+    sheet.set_name("Findings")?.set_screen_gridlines(false);
     for (column, width) in (0..).zip(WIDTHS) {
         sheet.set_column_width(column, width as f64)?;
     }
-    for (row, section) in (0..).zip(&content.sections) {
+    for (row, section) in (0..).step_by(2).zip(&content.sections) {
         let wording = &section.shown.wording;
-        let parts = [&wording.answer, &wording.details, &wording.basis];
-        let answer =
-            Paragraph::from_iter(parts.into_iter().flat_map(|part| part.0.clone())).to_string();
         let question = wording.question.to_string();
+        let answer = wording.answer.to_string();
+        let further = wording.details.0.iter().chain(&wording.basis.0).cloned();
+        let further = Paragraph::from_iter(further).to_string();
         sheet.write_string_with_format(row, 0, section.shown.terms.title, &bold())?;
         sheet.write_string_with_format(row, 1, &question, &wrapped.clone().set_bold())?;
         sheet.write_string_with_format(row, 2, &answer, &wrapped)?;
-        // Wrapping leaves a few characters of each line unused.
-        let full_lines = (question.len() / (WIDTHS[1] - 4)).max(answer.len() / (WIDTHS[2] - 5));
-        sheet.set_row_height(row, POINTS_IN_A_LINE * (full_lines + 2).min(MOST_LINES) as f64)?;
+        sheet.write_string_with_format(row + 1, 2, &further, &small)?;
+        let lines = count_lines(&question, WIDTHS[1]).max(count_lines(&answer, WIDTHS[2]));
+        sheet.set_row_height(row, height_of(lines))?;
+        sheet.set_row_height(row + 1, height_of(count_lines(&further, WIDTHS[2])))?;
     }
     Ok(sheet)
 }
 
-/// Lists every table below a heading in `first_row`, with a link to its sheet or why it has none.
-fn list_tables(
-    sheet: &mut Worksheet,
-    first_row: u32,
-    tables: &[Candidate<'_>],
-    names: &[String],
-) -> Result<(), XlsxError> {
+/// The last sheet, which lists every table with a link to its sheet, or why it has none.
+fn sources_sheet(tables: &[Candidate<'_>]) -> Result<Worksheet, XlsxError> {
+    let mut sheet = Worksheet::new();
+    sheet.set_name("Sources")?.set_freeze_panes(1, 0)?;
     sheet.write_row_with_format(
-        first_row,
         0,
-        ["Run", "Sheet", "Command that repeats it"],
+        0,
+        ["Run", "Table", "Sheet", "Command that repeats it"],
         &bold(),
     )?;
-    for (row, (Candidate { source, table, omission, .. }, name)) in
-        (first_row + 1..).zip(tables.iter().zip(names))
-    {
+    for (row, chosen @ Candidate { source, table, omission, .. }) in (1..).zip(tables) {
         sheet.write_string(row, 0, &source.name)?;
+        sheet.write_string(row, 1, table.file_name())?;
+        let name = chosen.sheet_name();
         match omission {
             Some(omission) => {
-                sheet.write_string(row, 1, format!("{table}: left out {}", omission.reason()))?
+                sheet.write_string(row, 2, format!("Left out {}", omission.reason()))?
             }
-            None => {
-                sheet.write_url(row, 1, Url::new(format!("internal:'{name}'!A1")).set_text(name))?
-            }
+            None => sheet.write_url(
+                row,
+                2,
+                Url::new(format!("internal:'{name}'!A1")).set_text(&name),
+            )?,
         };
         let call = &source.run.experiment.calls()[0];
-        sheet.write_string(row, 2, format!("{call} --table {table}"))?;
+        sheet.write_string(row, 3, format!("{call} --table {table}"))?;
     }
-    Ok(())
-}
-
-/// A sheet's name is short, unique in any letter case, and free of what a formula would read.
-fn sheet_name(run: &str, table: &str, taken: &mut HashSet<String>) -> String {
-    let run = run.replace(|character: char| !character.is_alphanumeric() && character != ' ', "-");
-    let candidates = (1..).map(|attempt| {
-        let end = if attempt == 1 { format!(" {table}") } else { format!(" {table} {attempt}") };
-        let mut room = MOST_NAME_CHARACTERS - end.len();
-        let fits = |character: &char| {
-            room.checked_sub(character.len_utf16()).map(|left| room = left).is_some()
-        };
-        let start: String = run.trim_start_matches(['-', ' ']).chars().take_while(fits).collect();
-        (start + &end).trim_start().to_owned()
-    });
-    candidates
-        .into_iter()
-        .find(|name| taken.insert(name.to_lowercase()))
-        .expect("numbers do not run out")
+    sheet.autofit();
+    Ok(sheet)
 }

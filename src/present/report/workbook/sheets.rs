@@ -1,5 +1,7 @@
-//! A table as a sheet of typed cells.
+//! Like tables as one sheet of typed cells.
 
+use super::selection::Candidate;
+use crate::present::report::NamedRun;
 use crate::table::column::SEED;
 use crate::table::{Column, ColumnType, Table, Value};
 use rust_xlsxwriter::{Format, FormatAlign, Worksheet, XlsxError};
@@ -14,10 +16,62 @@ fn number_format(column: Column) -> Option<&'static str> {
     }
 }
 
-pub(super) fn of_table(table: Table<'_>, sheet_name: &str) -> Result<Worksheet, XlsxError> {
-    let Table { columns, rows, .. } = table.without_fractions();
+/// The column that tells the runs of a sheet apart.
+const RUN: Column = Column::text("run");
+
+/// Every column that any of the tables has, each after the one that it follows there.
+fn join_columns<'a>(tables: impl Iterator<Item = &'a [Column]>) -> Vec<Column> {
+    let mut joined = Vec::<Column>::new();
+    for columns in tables {
+        let mut next = 0;
+        for column in columns {
+            let place = joined.iter().position(|held| held.name == column.name);
+            if place.is_none() {
+                joined.insert(next, *column);
+            }
+            next = place.unwrap_or(next) + 1;
+        }
+    }
+    joined
+}
+
+/// The rows of one run's table in the sheet's columns. A rule that it has no column for is at its default.
+fn rows_in<'a>(
+    columns: &[Column],
+    source: &NamedRun,
+    table: Table<'a>,
+) -> impl Iterator<Item = Vec<Value>> + use<'a> {
+    let rules = source.run.experiment.rules[0].game().rules();
+    let lacking = |column: &Column| match rules.iter().find(|rule| rule.name == column.name) {
+        Some(rule) => (rule.usual)(),
+        None if *column == RUN => source.name.clone().into(),
+        None => Value::Empty,
+    };
+    let place_of = |column: &Column| table.columns.iter().position(|own| own.name == column.name);
+    let cells = Vec::from_iter(columns.iter().map(|column| (place_of(column), lacking(column))));
+    table.rows.map(move |row| {
+        let cell = |(place, lacking): &(Option<usize>, Value)| {
+            place.map_or(lacking, |place| &row[place]).clone()
+        };
+        cells.iter().map(cell).collect()
+    })
+}
+
+/// One sheet for the same table of several runs, which has a column for their names if `names_runs`.
+pub(super) fn of_tables(
+    alike: &[&Candidate<'_>],
+    names_runs: bool,
+) -> Result<Worksheet, XlsxError> {
+    let tables = alike.iter().filter_map(|chosen| {
+        Some((chosen.source, chosen.source.table(chosen.table)?.without_fractions()))
+    });
+    let tables = Vec::from_iter(tables);
+    let mut columns = Vec::from_iter(names_runs.then_some(RUN));
+    columns.extend(join_columns(tables.iter().map(|(_, table)| &table.columns[..])));
+    let rows = tables.into_iter().flat_map(|(source, table)| rows_in(&columns, source, table));
+
     let mut sheet = Worksheet::new();
-    sheet.set_name(sheet_name)?.set_freeze_panes(1, 0)?;
+    sheet.set_name(alike[0].sheet_name())?.set_freeze_panes(1, 0)?;
     let heading =
         Format::new().set_bold().set_background_color("#F0F6FC").set_align(FormatAlign::Left);
     sheet.write_row_with_format(0, 0, columns.iter().map(|column| column.name), &heading)?;
@@ -52,6 +106,6 @@ pub(super) fn of_table(table: Table<'_>, sheet_name: &str) -> Result<Worksheet, 
     for (column, width) in (0..).zip(widths) {
         sheet.set_column_width(column, width as f64)?;
     }
-    sheet.autofilter(0, 0, last_row, columns.len() as u16 - 1)?;
+    sheet.autofilter(0, 0, last_row, columns.len().saturating_sub(1) as u16)?;
     Ok(sheet)
 }
