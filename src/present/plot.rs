@@ -30,7 +30,9 @@ pub(crate) struct Chart {
     pub basis: Paragraph,
     /// A sentence on the games that were cut short. It is empty if there are none.
     pub cut_short: Paragraph,
-    /// How to read its marks, where that is not plain.
+    /// What it leaves out or is measured from, where that is not plain.
+    pub notes: Paragraph,
+    /// How to read the marks of its SVG. A spreadsheet draws its own.
     pub key: Paragraph,
     pub x_label: String,
     pub y_label: String,
@@ -40,9 +42,9 @@ pub(crate) struct Chart {
 }
 
 impl Chart {
+    /// The small print that holds however it is drawn.
     pub fn caption(&self) -> Paragraph {
-        let parts = [&self.basis, &self.cut_short, &self.key];
-        parts.into_iter().flat_map(|part| part.0.iter().cloned()).collect()
+        self.basis.and(&self.cut_short).and(&self.notes)
     }
 
     pub fn file_name(&self) -> String {

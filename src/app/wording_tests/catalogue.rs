@@ -51,7 +51,7 @@ impl Catalogue {
                 self.text += &format!("- Title: {}\n", chart.title);
             }
         }
-        let keys = charts.iter().flat_map(|chart| &chart.key.0);
+        let keys = charts.iter().flat_map(|chart| chart.notes.0.iter().chain(&chart.key.0));
         for sentence @ Sentence { form, .. } in wording.basis.0.iter().chain(keys) {
             if self.forms.insert(form) {
                 self.text += &format!("- Small print: {sentence}.\n");

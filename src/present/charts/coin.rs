@@ -160,7 +160,7 @@ pub(super) fn heat_map(cases: &Cases<'_>) -> Option<Chart> {
     let labels = Labels { name: "by-heads", topic: "wins by heads", claims, axes };
     let mut chart = Chart { table, ..common::new_chart(cases, labels, plot) };
     let few_games = say!("a cell near a corner rests on few games: see its range");
-    chart.key.0.extend(case.is_sampled().then_some(few_games));
+    chart.notes.0.extend(case.is_sampled().then_some(few_games));
     Some(chart)
 }
 

@@ -38,6 +38,7 @@ pub(super) fn new_chart(cases: &Cases<'_>, labels: Labels<'_>, plot: Plot) -> Ch
         topic: labels.topic.into(),
         title,
         claim,
+        notes: Paragraph::default(),
         key: Paragraph::default(),
         basis: wording::basis(cases),
         cut_short: left_out::cut_short(cases).into_iter().collect(),

@@ -90,7 +90,7 @@ impl ConvergenceChart {
             Column::with_ranges(measure.heading(), self.points.iter().map(spell)),
         ]);
         if drawn.len() < self.points.len() {
-            chart.key.0.push(say!(
+            chart.notes.0.push(say!(
                 "the earliest stages are left out, so that the later ranges can be seen"
             ));
         }

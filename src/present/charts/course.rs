@@ -53,7 +53,7 @@ pub(super) fn by_round(found: &CourseAnswer<'_>) -> Option<Chart> {
         ],
     };
     let mut chart = common::new_chart(&cases, labels, Plot::Lines(Lines::of_rates(series)));
-    chart.key.0.push(say!("it stops where under 1% of the games that end go on"));
+    chart.notes.0.push(say!("it stops where under 1% of the games that end go on"));
     chart.key.0.extend((step > 1).then(|| say!("a dotted line crosses rounds that are not drawn")));
     Some(chart)
 }

@@ -30,14 +30,14 @@ pub(super) fn chart(cases: &Cases<'_>, changes: &Changes) -> Option<Chart> {
         axes: ["Rules", &format!("{}: change in {unit}", measure.heading())],
     };
     let plot = Plot::Changes(plot::Changes { unit: measure.unit(), rows });
-    let key = [
-        Some(say!("zero is the game with {}", naming::settings_of(cases, &cases[0]))),
-        cases.confidence().map(|_| say!("a change that passes on its own is blue")),
-        (drawn < all)
-            .then(|| say!("only {drawn} of the {} changes can be drawn", format_count(all as u64))),
-    ];
-    Some(Chart {
-        key: key.into_iter().flatten().collect(),
-        ..common::new_chart(cases, labels, plot)
-    })
+    let mut chart = common::new_chart(cases, labels, plot);
+    chart.notes.0.push(say!("zero is the game with {}", naming::settings_of(cases, &cases[0])));
+    if drawn < all {
+        chart
+            .notes
+            .0
+            .push(say!("only {drawn} of the {} changes can be drawn", format_count(all as u64)));
+    }
+    chart.key.0.extend(cases.confidence().map(|_| say!("a change that passes on its own is blue")));
+    Some(chart)
 }

@@ -205,7 +205,7 @@ impl Canvas {
         if self.medium == Medium::File {
             self.used += 6.0;
             self.paragraph(
-                &chart.caption().to_string(),
+                &chart.caption().and(&chart.key).to_string(),
                 80,
                 16.0,
                 r##"font-size="12" fill="#555555""##,

@@ -62,6 +62,11 @@ impl Paragraph {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
+
+    /// These sentences, and then some more.
+    pub fn and(&self, more: &Self) -> Self {
+        Self([&self.0[..], &more.0[..]].concat())
+    }
 }
 
 impl FromIterator<Sentence> for Paragraph {

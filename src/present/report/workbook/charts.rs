@@ -1,19 +1,22 @@
 //! The line and bar charts again as native ones, each beside the cells that it is drawn from.
 
 use crate::engine::stats::Estimate;
-use crate::present::plot::{BLACK, BLUE, Bars, Changes, Chart, Lines, Marks, Plot};
+use crate::present::plot::{BLACK, BLUE, Bar, Bars, Changes, Chart, Key, Lines, Marks, Plot};
 use crate::present::words::spelling::Unit;
 use rust_xlsxwriter::{
     Chart as Native, ChartAxisLabelPosition, ChartErrorBars, ChartErrorBarsType, ChartFont,
     ChartLegendPosition, ChartLine, ChartLineDashType, ChartMarker, ChartMarkerType, ChartRange,
-    ChartSeries, ChartSolidFill, ChartType, Format, Worksheet, XlsxError,
+    ChartSeries, ChartSolidFill, ChartType, Format, FormatAlign, Worksheet, XlsxError,
 };
 
 const SHEET: &str = "Charts";
 
 /// The rows that a chart covers, and the first column to its right.
-const CHART_ROWS: u32 = 22;
+const CHART_ROWS: u32 = 21;
 const DATA_COLUMN: u16 = 12;
+
+/// The characters in a line of the caption below a chart.
+const CAPTION_CHARACTERS: usize = 110;
 
 pub(super) fn sheet<'a>(charts: impl Iterator<Item = &'a Chart>) -> Result<Worksheet, XlsxError> {
     let mut data = Data {
@@ -31,6 +34,9 @@ pub(super) fn sheet<'a>(charts: impl Iterator<Item = &'a Chart>) -> Result<Works
         };
         let mut native = match &chart.plot {
             Plot::Lines(lines) => data.lines(lines, &chart.x_label)?,
+            Plot::Bars(Bars { layers, bars, .. }) if bars.len() == 1 => {
+                data.layers(layers, &bars[0], chart)?
+            }
             Plot::Bars(bars) => data.bars(bars, &chart.x_label)?,
             Plot::Changes(changes) => data.changes(changes, chart)?,
             Plot::Cells(_) => continue,
@@ -41,23 +47,30 @@ pub(super) fn sheet<'a>(charts: impl Iterator<Item = &'a Chart>) -> Result<Works
             chart.x_label.to_lowercase()
         ));
         native.title().set_name(&chart.title).set_font(ChartFont::new().set_size(12).set_bold());
-        native.x_axis().set_name(&chart.x_label);
         native
             .y_axis()
             .set_name(&chart.y_label)
             .set_num_format(if data.unit == Unit::Rate { "0.0#%" } else { "General" })
             .set_major_gridlines_line(ChartLine::new().set_color("#E3E3E3"));
-        native.legend().set_position(ChartLegendPosition::Bottom);
-        data.sheet.write_string(data.row, 0, chart.caption().to_string())?.insert_chart(
-            data.row + 1,
-            0,
-            &native,
-        )?;
-        data.row += CHART_ROWS.max(data.rows_used) + 3;
+        data.sheet.insert_chart(data.row, 0, &native)?;
+        let caption = chart.caption().to_string();
+        let first = data.row + CHART_ROWS;
+        // A line to spare also keeps the range from being a single row, however short the caption.
+        let last = first + textwrap::wrap(&caption, CAPTION_CHARACTERS).len() as u32;
+        let wrapped = Format::new().set_text_wrap().set_align(FormatAlign::Top).set_font_size(9);
+        data.sheet.merge_range(first, 0, last, DATA_COLUMN - 2, &caption, &wrapped)?;
+        data.row = (last + 1).max(data.row + data.rows_used + 2) + 1;
         data.next_column = DATA_COLUMN;
         data.rows_used = 0;
     }
     Ok(data.sheet)
+}
+
+fn new_chart(kind: ChartType, x_label: &str) -> Native {
+    let mut native = Native::new(kind);
+    native.x_axis().set_name(x_label);
+    native.legend().set_position(ChartLegendPosition::Bottom);
+    native
 }
 
 /// Writes the columns of one chart after another.
@@ -136,7 +149,7 @@ impl Data {
         Changes { rows, .. }: &Changes,
         chart: &Chart,
     ) -> Result<Native, XlsxError> {
-        let mut native = Native::new(ChartType::Column);
+        let mut native = new_chart(ChartType::Column, &chart.x_label);
         let labels =
             self.column(&chart.x_label, rows.iter().map(|row| &row.label).collect(), "@")?;
         let changes = Vec::from_iter(rows.iter().map(|row| row.difference));
@@ -155,7 +168,7 @@ impl Data {
         Bars { layers, bars, .. }: &Bars,
         x_label: &str,
     ) -> Result<Native, XlsxError> {
-        let mut native = Native::new(ChartType::ColumnStacked);
+        let mut native = new_chart(ChartType::ColumnStacked, x_label);
         let labels = self.column(x_label, bars.iter().map(|bar| &bar.label).collect(), "@")?;
         for (layer, key) in layers.iter().enumerate() {
             let series = self.series(
@@ -170,8 +183,18 @@ impl Data {
         Ok(native)
     }
 
+    /// The layers of a single bar side by side, since one column would have nothing to be set against.
+    fn layers(&mut self, layers: &[Key], bar: &Bar, chart: &Chart) -> Result<Native, XlsxError> {
+        let mut native = Native::new(ChartType::Column);
+        let labels = self.column("Games", layers.iter().map(|key| &key.name).collect(), "@")?;
+        let series = self.series(&mut native, &chart.y_label, labels, bar.rates.clone())?;
+        series.set_format(ChartSolidFill::new().set_color(BLUE)).set_gap(25);
+        native.legend().set_hidden();
+        Ok(native)
+    }
+
     fn lines(&mut self, lines: &Lines, x_label: &str) -> Result<Native, XlsxError> {
-        let mut native = Native::new(ChartType::ScatterStraightWithMarkers);
+        let mut native = new_chart(ChartType::ScatterStraightWithMarkers, x_label);
         for (index, drawn) in lines.series.iter().enumerate() {
             let has_gap = drawn.points.windows(2).any(|pair| pair[1].x - pair[0].x > lines.step);
             let dashes = if has_gap && drawn.marks != Marks::Line {

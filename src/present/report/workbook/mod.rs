@@ -11,7 +11,6 @@ use crate::base::message::Message;
 use crate::base::task;
 use crate::engine::map_ahead;
 use crate::present::report::Collection;
-use crate::present::words::sentence::Paragraph;
 use rows::{count_lines, height_of};
 use rust_xlsxwriter::{
     DocProperties, ExcelDateTime, Format, FormatAlign, Url, Workbook, Worksheet, XlsxError,
@@ -110,8 +109,7 @@ fn findings_sheet(content: &Content) -> Result<Worksheet, XlsxError> {
         let wording = &section.shown.wording;
         let question = wording.question.to_string();
         let answer = wording.answer.to_string();
-        let further = wording.details.0.iter().chain(&wording.basis.0).cloned();
-        let further = Paragraph::from_iter(further).to_string();
+        let further = wording.details.and(&wording.basis).to_string();
         sheet.write_string_with_format(row, 0, section.shown.terms.title, &bold())?;
         sheet.write_string_with_format(row, 1, &question, &wrapped.clone().set_bold())?;
         sheet.write_string_with_format(row, 2, &answer, &wrapped)?;
