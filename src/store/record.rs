@@ -111,7 +111,7 @@ impl Record {
     pub fn save(&mut self) -> io::Result<()> {
         let path = self.path(RECORD_FILE);
         if self.contents.entries.is_empty() {
-            return fs::remove_file(path);
+            return if is_present(&path) { fs::remove_file(path) } else { Ok(()) };
         }
         self.contents.entries.sort_by(|a, b| a.file.cmp(&b.file));
         let text = self.contents.to_csv()?;

@@ -174,6 +174,14 @@ fn a_study_that_could_not_write_its_report_plays_nothing() {
 }
 
 #[test]
+fn a_study_that_grows_gets_its_report_again() {
+    let scratch = Scratch::new();
+    scratch.run("study --games 1000").ok();
+    scratch.run("study --games 2000").ok();
+    assert!(scratch.read("results/README.md").contains("2,000 random games"));
+}
+
+#[test]
 fn a_sample_is_drawn_settling_beside_its_exact_rate() {
     let scratch = Scratch::new();
     scratch.run("coin sample --games 1M --seed 1 --out run").ok();
