@@ -15,6 +15,12 @@ const SHEET: &str = "Charts";
 const CHART_ROWS: u32 = 21;
 const DATA_COLUMN: u16 = 12;
 
+/// Above this rate a spreadsheet would take its scale past 100%.
+const NEARLY_ALL: f64 = 0.9;
+
+/// More dots would hide those of another series.
+const MOST_DOTS_ON_A_LINE: usize = 40;
+
 /// The characters in a line of the caption below a chart.
 const CAPTION_CHARACTERS: usize = 110;
 
@@ -27,6 +33,7 @@ pub(super) fn sheet<'a>(charts: impl Iterator<Item = &'a Chart>) -> Result<Works
         rows_used: 0,
     };
     data.sheet.set_name(SHEET)?.set_column_range_width(DATA_COLUMN, DATA_COLUMN + 12, 18)?;
+    data.sheet.set_column_width(DATA_COLUMN, 38)?;
     for chart in charts {
         data.unit = match chart.plot {
             Plot::Lines(Lines { unit, .. }) | Plot::Changes(Changes { unit, .. }) => unit,
@@ -98,13 +105,13 @@ impl Data {
             first - 1,
             column,
             heading,
-            &Format::new().set_bold().set_text_wrap(),
+            &Format::new().set_bold().set_text_wrap().set_align(FormatAlign::Right),
         )?;
         self.sheet.write_column_with_format(
             first,
             column,
             cells,
-            &Format::new().set_num_format(format),
+            &Format::new().set_num_format(format).set_align(FormatAlign::Right),
         )?;
         self.next_column = column + 1;
         self.rows_used = self.rows_used.max(rows);
@@ -226,6 +233,7 @@ impl Data {
             let mut marker = ChartMarker::new();
             series.set_marker(match drawn.marks {
                 Marks::Line => marker.set_none(),
+                Marks::LineAndDots if points.len() > MOST_DOTS_ON_A_LINE => marker.set_none(),
                 _ => marker
                     .set_type(ChartMarkerType::Circle)
                     // Each shows around those that are drawn over it.
@@ -248,11 +256,15 @@ impl Data {
                     .set_dash_type(ChartLineDashType::Dash),
             );
             series.set_marker(ChartMarker::new().set_none());
-            native.y_axis().set_max(1);
         }
-        if lines.is_zoomed {
-            let [least, most] = lines.extent();
-            native.y_axis().set_min(least).set_max(most);
+        let [least, most] = lines.extent();
+        if lines.is_zoomed && least < most {
+            // A spreadsheet counts its ticks from the bottom of the scale, so that must be round.
+            let step = libm::exp10(libm::log10((most - least) / 2.0).floor());
+            let top = (most / step).ceil() * step;
+            native.y_axis().set_min((least / step).floor() * step).set_max(top.min(1.0));
+        } else if lines.unit == Unit::Rate && most > NEARLY_ALL {
+            native.y_axis().set_max(1);
         }
         if lines.is_logarithmic {
             native.x_axis().set_log_base(10);

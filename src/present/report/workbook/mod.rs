@@ -116,7 +116,7 @@ fn findings_sheet(content: &Content) -> Result<Worksheet, XlsxError> {
         sheet.write_string_with_format(row + 1, 2, &further, &small)?;
         let lines = count_lines(&question, WIDTHS[1]).max(count_lines(&answer, WIDTHS[2]));
         sheet.set_row_height(row, height_of(lines))?;
-        sheet.set_row_height(row + 1, height_of(count_lines(&further, WIDTHS[2])))?;
+        sheet.set_row_height(row + 1, height_of(count_lines(&further, WIDTHS[2] * 5 / 4)))?;
     }
     Ok(sheet)
 }
