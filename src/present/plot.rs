@@ -47,6 +47,11 @@ impl Chart {
         self.basis.and(&self.cut_short).and(&self.notes)
     }
 
+    /// Whether it has so many marks that it needs the whole width of a screen.
+    pub fn is_wide(&self) -> bool {
+        matches!(self.plot, Plot::Lines(Lines { is_wide: true, .. }))
+    }
+
     pub fn file_name(&self) -> String {
         format!("{}.svg", self.name)
     }
@@ -79,6 +84,7 @@ pub(crate) struct Lines {
     pub is_logarithmic: bool,
     /// Whether the vertical scale covers only the points, so that their intervals can be seen.
     pub is_zoomed: bool,
+    pub is_wide: bool,
     /// Points that are further apart have untried values between them.
     pub step: f64,
 }
@@ -92,6 +98,7 @@ impl Lines {
             threshold: None,
             is_logarithmic: false,
             is_zoomed: false,
+            is_wide: false,
             step: 1.0,
         }
     }

@@ -23,6 +23,8 @@ pub(crate) struct Finding<'a> {
     pub answer: Answer<'a>,
     /// A heading of its own, if it is one of the study's.
     pub heading: Option<&'static str>,
+    /// If only a sweep's first combinations get such a finding: their number, and that of all.
+    pub first_of: Option<[usize; 2]>,
 }
 
 /// Each question, with all that may be said in answer to it.
@@ -55,7 +57,7 @@ pub(crate) enum Answer<'a> {
 
 impl<'a> Finding<'a> {
     pub(super) fn new(cases: Cases<'a>, answer: Answer<'a>) -> Self {
-        Self { cases, answer, heading: None }
+        Self { cases, answer, heading: None, first_of: None }
     }
 
     /// Answers the question that the rules of some cases put.
@@ -83,12 +85,19 @@ impl<'a> Finding<'a> {
     ) -> Vec<Self> {
         let of_all = |answer: &dyn Fn(&Cases<'a>) -> Answer<'a>| {
             let cases = Cases::of(Case::all_of(run));
-            Vec::from_iter(cases.map(|cases| Self { answer: answer(&cases), cases, heading: None }))
+            Vec::from_iter(cases.map(|cases| {
+                let answer = answer(&cases);
+                Self::new(cases, answer)
+            }))
         };
         let of_each = |answer: &mut dyn FnMut(Case<'a>) -> Option<Answer<'a>>| {
             // `by-army` plays its own games, so the run may have none.
             let cases = run.figures().take(most).map(|(rules, figures)| Case { rules, figures });
-            cases.filter_map(|case| Some(Self::new(Cases::one(case), answer(case)?))).collect()
+            let all = run.experiment.rules.len();
+            let first_of = (most < all).then_some([most, all]);
+            let finding =
+                |case| Some(Self { first_of, ..Self::new(Cases::one(case), answer(case)?) });
+            cases.filter_map(finding).collect()
         };
         match name {
             TableName::Summary => Vec::from_iter(Self::of_run(run)),

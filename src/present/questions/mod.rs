@@ -18,11 +18,12 @@ use super::findings::finding::{Answer, Finding};
 use super::findings::head_counts::HeadCounts;
 use super::findings::measure::Measure;
 use super::grids::{self, Room};
-use super::words::sentence::Sentence;
+use super::words::sentence::{Sentence, say};
 use super::words::wording::Wording;
+use crate::base::words::format_count;
 use crate::table::text::Grid;
 
-pub(crate) fn word(Finding { cases, answer, heading }: &Finding<'_>) -> Wording {
+pub(crate) fn word(Finding { cases, answer, heading, first_of }: &Finding<'_>) -> Wording {
     let wording = match answer {
         Answer::Claim(found) => claim::wording(cases, found),
         Answer::Advantage(case) => single::advantage_wording(cases, case),
@@ -37,6 +38,14 @@ pub(crate) fn word(Finding { cases, answer, heading }: &Finding<'_>) -> Wording 
         Answer::HeadCounts(found) => head_counts::wording(cases, found),
         Answer::HouseRules(found) => house_rules::wording(cases, found),
     };
+    let wording = wording.with_notes([first_of.map(|[first, all]| {
+        let first =
+            if first == 1 { "the first is".into() } else { format!("the first {first} are") };
+        say!(
+            "of the sweep's {} settings only {first} shown so, and the CSV has them all",
+            format_count(all as u64)
+        )
+    })]);
     match *heading {
         Some(heading) => Wording { question: Sentence::new(heading, heading.into()), ..wording },
         None => wording,

@@ -14,6 +14,7 @@ pub(crate) enum Medium {
     Page,
 }
 
+const FILE_WIDTH: f64 = 520.0;
 const MARGIN: f64 = 14.0;
 
 /// A generous mean width of a character in the 13-pixel type of labels.
@@ -61,12 +62,14 @@ pub(super) fn escape(text: &str) -> impl Display {
 }
 
 impl Canvas {
-    pub fn new(title: &str, medium: Medium) -> Self {
-        let (width, edge) = if medium == Medium::File { (520.0, MARGIN) } else { (340.0, 1.0) };
+    pub fn new(chart: &Chart, medium: Medium) -> Self {
+        let (width, edge) =
+            if medium == Medium::File { (FILE_WIDTH, MARGIN) } else { (340.0, 1.0) };
+        let width = if chart.is_wide() { 760.0 } else { width };
         let mut canvas = Self { medium, width, edge, body: String::new(), used: -10.0 };
         if medium == Medium::File {
             canvas.used = 6.0;
-            canvas.paragraph(title, 54, 21.0, r#"font-size="16" font-weight="bold""#);
+            canvas.paragraph(&chart.title, 54, 21.0, r#"font-size="16" font-weight="bold""#);
         }
         canvas
     }
@@ -112,7 +115,9 @@ impl Canvas {
         textwrap::wrap(text, characters as usize).into_iter().map(Into::into).collect()
     }
 
+    /// Writes lines of which so many `characters` fit a file of the usual width.
     fn paragraph(&mut self, text: &str, characters: usize, line_height: f64, attributes: &str) {
+        let characters = (characters as f64 * self.width / FILE_WIDTH) as usize;
         for line in textwrap::wrap(text, characters) {
             self.used += line_height;
             self.text(MARGIN, self.used, attributes, &line);

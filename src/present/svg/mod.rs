@@ -10,7 +10,7 @@ use canvas::Canvas;
 pub(crate) use canvas::Medium;
 
 pub(crate) fn draw(chart: &Chart, medium: Medium) -> String {
-    let mut canvas = Canvas::new(&chart.title, medium);
+    let mut canvas = Canvas::new(chart, medium);
     let frame = match &chart.plot {
         Plot::Lines(lines) => rates::lines(&mut canvas, lines),
         Plot::Bars(bars) if bars.is_sideways => rates::sideways_bars(&mut canvas, bars),

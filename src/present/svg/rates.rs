@@ -18,7 +18,7 @@ struct Scale {
 
 impl Scale {
     /// Draws a round scale that covers the given values.
-    fn draw(canvas: &mut Canvas, unit: Unit, lowest: f64, highest: f64) -> Self {
+    fn draw(canvas: &mut Canvas, unit: Unit, [lowest, highest]: [f64; 2], height: f64) -> Self {
         // The finest step, as parts of one, and the most parts.
         let (parts, most) = if unit == Unit::Rate { (1e5, 100_000) } else { (1.0, u64::MAX) };
         let (lowest, highest) =
@@ -28,7 +28,7 @@ impl Scale {
         let (first, last) = (lowest / step, highest.div_ceil(step));
         let value = |steps: u64| (steps * step) as f64 / parts;
         let axis =
-            Self { frame: canvas.frame(190.0), unit, bottom: value(first), top: value(last) };
+            Self { frame: canvas.frame(height), unit, bottom: value(first), top: value(last) };
         for value in (first..=last).map(value) {
             let label = if unit == Unit::Rate {
                 format_level(value)
@@ -65,6 +65,8 @@ impl Scale {
     }
 }
 
+const HEIGHT: f64 = 190.0;
+const WIDE_HEIGHT: f64 = 280.0;
 const CAP: f64 = 8.0;
 
 /// A chart with more dots than this has small ones, and no caps on its whiskers.
@@ -120,7 +122,7 @@ pub(super) fn sideways_bars(canvas: &mut Canvas, Bars { layers, bars, .. }: &Bar
 
 pub(super) fn bars(canvas: &mut Canvas, Bars { layers, bars, .. }: &Bars) -> Frame {
     canvas.legend(layers);
-    let axis = Scale::draw(canvas, Unit::Rate, 0.0, 1.0);
+    let axis = Scale::draw(canvas, Unit::Rate, [0.0, 1.0], HEIGHT);
     let frame = axis.frame;
     let count = bars.len() as f64;
     let width = (0.82 * frame.width / count).min(90.0);
@@ -151,8 +153,8 @@ pub(super) fn lines(canvas: &mut Canvas, lines: &Lines) -> Frame {
         canvas.skip(10.0);
     }
     canvas.skip(if lines.threshold.is_some() { 10.0 } else { 0.0 });
-    let [least, most] = lines.extent();
-    let axis = Scale::draw(canvas, lines.unit, least, most);
+    let height = if lines.is_wide { WIDE_HEIGHT } else { HEIGHT };
+    let axis = Scale::draw(canvas, lines.unit, lines.extent(), height);
 
     let (first, last) = lines
         .points()
@@ -236,7 +238,8 @@ fn draw_series(
     }
     let is_crowded = lines.series.iter().any(|series| series.points.len() > MOST_LARGE_DOTS);
     let (radius, cap, width) = match (marks, is_crowded) {
-        (Marks::BoldDots, _) => (2.6, 0.0, 2.4),
+        (Marks::BoldDots, _) => (3.2, 0.0, 3.0),
+        _ if lines.is_wide => (1.9, 0.0, 1.4),
         (_, true) => (1.0, 0.0, 0.9),
         (_, false) => (2.6, CAP, 1.4),
     };
