@@ -100,7 +100,15 @@ impl Run {
         self.supervise(listener, || Ok(python::charts(&self.0)?))
     }
 
-    fn overview(&self, listener: &Bound<'_, PyAny>) -> PyResult<python::Overview> {
-        self.supervise(listener, || Ok(python::overview(&self.0)))
+    fn overviews(
+        &self,
+        table: &str,
+        listener: &Bound<'_, PyAny>,
+    ) -> PyResult<Vec<python::Overview>> {
+        self.supervise(listener, || python::overviews(&self.0, table))
+    }
+
+    fn title(&self, listener: &Bound<'_, PyAny>) -> PyResult<String> {
+        self.supervise(listener, || Ok(python::title(&self.0)))
     }
 }

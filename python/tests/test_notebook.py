@@ -101,3 +101,18 @@ def test_the_charts_are_those_of_the_report():
 
 def test_a_game_shows_its_trace():
     assert "Round 3" in coin.play("THHTT", "TTHTH", trace=True)._repr_html_()
+
+
+def test_a_run_shows_the_answer_of_the_table_that_it_was_made_with():
+    batches = warodds.coin.sample(games=10_000, seed=1, table="batches")._repr_html_()
+    assert "93 of the 100 ranges" in batches and "Batch that misses" in batches
+    assert "almost always" not in batches
+    differences = warodds.coin.enumerate(down=[1, 0], table="differences")._repr_html_()
+    assert differences.count("<table>") == 4 and "+3.37" in differences
+    assert "696 of 772" in warodds.coin.enumerate(table="lengths")._repr_html_()
+
+
+def test_head_counts_have_a_frame_and_a_chart():
+    run = warodds.coin.enumerate()
+    assert list(run.to_pandas("by-head-count")["p1_wins"]) == [0, 24, 107, 185, 127, 31]
+    assert "rises" in run.charts()["coin-by-head-count"].title

@@ -116,10 +116,14 @@ class Run:
         with Listener(self._progress) as listener:
             return {name: Chart(title, svg) for name, title, svg in self._run.charts(listener)}
 
-    def _batches(self, given: str | None) -> _frames.Batches:
+    def _table_name(self, given: str | None = None) -> str:
+        """The table that is named, or else the one that the run was made with."""
         keyword = _keywords.keywords_of(None, "merge")["table"]
         usual = self._printing.get("table", keyword.default)
-        name = keyword.text(usual if given is None else given)
+        return keyword.text(usual if given is None else given)
+
+    def _batches(self, given: str | None) -> _frames.Batches:
+        name = self._table_name(given)
 
         def batches(packs_numbers: bool, make: _frames.Make) -> list[Any]:
             with Listener(self._progress) as listener:
@@ -134,25 +138,31 @@ class Run:
 
     def __repr__(self) -> str:
         with Listener(self._progress) as listener:
-            return f"<Run of {self._run.overview(listener)[0]}>"
+            return f"<Run of {self._run.title(listener)}>"
 
     def _repr_html_(self) -> str:
         if not self.is_complete:
             return f"<pre>{html.escape(str(Run(self._run)))}</pre>"
         with Listener(self._progress) as listener:
-            question, (answer, details, basis), (headings, *rows) = self._run.overview(listener)
-        if len(rows) > _MOST_ROWS:
-            basis += f" These are the first {_MOST_ROWS} of {len(rows):,} rows."
+            overviews = self._run.overviews(self._table_name(), listener)
+        return "".join(_finding_html(*overview) for overview in overviews)
 
-        def line(tag: str, cells: list[str]) -> str:
-            return f"<tr>{''.join(f'<{tag}>{html.escape(cell)}</{tag}>' for cell in cells)}</tr>"
 
-        body = "".join(line("td", row) for row in rows[:_MOST_ROWS])
-        return (
-            f"<p><b>{html.escape(question)}</b> {html.escape(answer)}</p>"
-            f"<table><thead>{line('th', headings)}</thead><tbody>{body}</tbody></table>"
-            f"<p>{html.escape(details)} {html.escape(basis)}</p>"
-        )
+def _finding_html(question: str, paragraphs: list[str], grids: list[list[list[str]]]) -> str:
+    answer, details, basis = map(html.escape, paragraphs)
+    tables = "".join(_grid_html(headings, rows) for headings, *rows in grids)
+    return f"<p><b>{html.escape(question)}</b> {answer}</p>{tables}<p>{details} {basis}</p>"
+
+
+def _grid_html(headings: list[str], rows: list[list[str]]) -> str:
+    def line(tag: str, cells: list[str]) -> str:
+        return f"<tr>{''.join(f'<{tag}>{html.escape(cell)}</{tag}>' for cell in cells)}</tr>"
+
+    body = "".join(line("td", row) for row in rows[:_MOST_ROWS])
+    table = f"<table><thead>{line('th', headings)}</thead><tbody>{body}</tbody></table>"
+    if len(rows) > _MOST_ROWS:
+        return f"{table}<p>These are the first {_MOST_ROWS} of {len(rows):,} rows.</p>"
+    return table
 
 
 @dataclass(frozen=True)

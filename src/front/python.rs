@@ -18,20 +18,22 @@ use crate::app::answer::{print, print_table};
 use crate::base::error::{Error, Result};
 use crate::base::outcome::Outcome;
 use crate::base::task;
-use crate::games::coin;
+use crate::games::{TableName, coin};
 use crate::present::digest;
 use crate::present::findings::finding::Finding;
 use crate::present::findings::measure::Measure;
-use crate::present::findings::outline::RunInFolder;
+use crate::present::findings::outline::{MOST_OF_ONE_TABLE, RunInFolder};
 use crate::present::grids::{self, Room};
 use crate::present::plot::Chart;
 use crate::present::questions;
 use crate::present::shown::show_runs;
 use crate::present::svg::{self, Medium};
+use crate::present::words::wording::Wording;
 use crate::run::Run;
 use crate::run::tables;
 use crate::store::{run_file, take_in_tables};
 use crate::table::frame::in_batches;
+use crate::table::text::Grid;
 use crate::table::{Format, Row};
 use std::ops::ControlFlow;
 use std::path::Path;
@@ -83,25 +85,48 @@ pub fn columns(
     Ok(in_batches(columns, add_row, take)?)
 }
 
-/// A run at a glance: what it asks, the sentences of its answer, and the lines of a small table with
-/// its headings first. Nothing is known of a run without figures but its game.
-pub type Overview = (String, Vec<String>, Vec<Vec<String>>);
+/// A finding at a glance: what it asks, its answer, details and small print, and some small tables, each
+/// as lines with its headings first.
+pub type Overview = (String, [String; 3], Vec<Vec<Vec<String>>>);
 
-/// Finds and words it.
-pub fn overview(run: &Run) -> Overview {
-    let title = run.experiment.terms().title;
-    let Some(finding) = Finding::of_run(run).filter(|_| run.is_complete()) else {
-        return (format!("{title}, in part"), Vec::new(), Vec::new());
-    };
+/// The findings of one table of a complete run. A table that has none gets the summary's.
+pub fn overviews(run: &Run, table: &str) -> Result<Vec<Overview>, Failure> {
+    let name = table.parse()?;
+    let mut findings = Vec::new();
+    if name != TableName::Summary {
+        let mut table = tables::make(run, name)?;
+        findings = Finding::of_table(run, name, &mut table.next_rows(), MOST_OF_ONE_TABLE);
+    }
+    if findings.is_empty() {
+        findings.extend(Finding::of_run(run));
+    }
+    Ok(findings.iter().map(overview).collect())
+}
+
+fn overview(finding: &Finding<'_>) -> Overview {
     let cases = &finding.cases;
-    let wording = questions::word(&finding);
-    let grid = grids::row_for_each_case(cases, Measure::answering(cases.asked()), Room::Notebook);
-    let sentences = [wording.answer, wording.details, wording.basis].map(|part| part.to_string());
+    let Wording { question, answer, details, basis } = questions::word(finding);
+    let grids = match finding.table() {
+        Some(_) => questions::grids(finding, Room::Notebook),
+        None => {
+            vec![grids::row_for_each_case(cases, Measure::answering(cases.asked()), Room::Notebook)]
+        }
+    };
+    let lines = |grid: Grid| [grid.headings].into_iter().chain(grid.rows).collect();
     (
-        format!("{title}: {}", wording.question),
-        sentences.into(),
-        [grid.headings].into_iter().chain(grid.rows).collect(),
+        format!("{}: {question}", cases.terms().title),
+        [answer, details, basis].map(|part| part.to_string()),
+        grids.into_iter().map(lines).collect(),
     )
+}
+
+/// What a run asks, in a line. Nothing is known of a run without figures but its game.
+pub fn title(run: &Run) -> String {
+    let game = run.experiment.terms().title;
+    match Finding::of_run(run).filter(|_| run.is_complete()) {
+        Some(finding) => format!("{game}: {}", questions::word(&finding).question),
+        None => format!("{game}, in part"),
+    }
 }
 
 /// The name, the title and the SVG of each chart in a run's report.

@@ -13,7 +13,7 @@ use crate::table::Table;
 use crate::table::saved::{SavedTable, read_back};
 
 /// A table with a finding for each combination gets them for only the first so many.
-const MOST_OF_ONE_TABLE: usize = 6;
+pub(crate) const MOST_OF_ONE_TABLE: usize = 6;
 
 /// Opens the file that a table was saved to, if its rows can be read back from there.
 pub(crate) type OpenSaved = dyn Fn(TableName, &Table<'_>) -> Option<SavedTable> + Send + Sync;
