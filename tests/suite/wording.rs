@@ -163,6 +163,12 @@ fn a_solved_sweep_is_its_table() {
 }
 
 #[test]
+fn check_says_that_it_is_done_from_python_and_how() {
+    warodds("coin check").refused(&["from Python", "pip install", "warodds.coin.check('"]);
+    warodds("dice check ana.py --timeout 3").refused(&["from Python", "warodds.dice.mark('"]);
+}
+
+#[test]
 fn a_commands_help_lists_only_what_it_has() {
     for (command, present, absent) in [
         ("dice solve", "lengths", &["by-lead", "--threshold", "--shard", "--kernel"][..]),

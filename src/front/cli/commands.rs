@@ -20,6 +20,10 @@ const COMMANDS: &[(&str, &str, &[&str])] = &[
         &["warodds coin enumerate", "warodds coin enumerate --coins 1-12 --tiebreak heads,coins --format csv"]),
     ("coin sample", "Play games from random starting positions",
         &["warodds coin sample --coins 26 --games 10M --seed 1"]),
+    ("coin check", "Check a student's program. That is done from Python",
+        &["pip install .    # in a copy of warodds, or install a wheel",
+          "python -c \"import warodds; print(warodds.coin.check('coinwar.py'))\"",
+          "python -c \"import warodds; print(warodds.coin.mark('class', out='marks'))\""]),
     ("dice", "Dice Wars: replay one game, sample many, or solve it exactly", &["warodds dice solve --start 1-9"]),
     ("dice play", "Replay a recorded game, or play a random one. The last line is the scores",
         &["warodds dice play 524351625566 652415242323 --trace", "warodds dice play --seed 7"]),
@@ -27,6 +31,10 @@ const COMMANDS: &[(&str, &str, &[&str])] = &[
         &["warodds dice sample --start 1-9 --games 1M --seed 1"]),
     ("dice solve", "Work out the win chance and the length exactly",
         &["warodds dice solve --points 50 --start 1-99 --format json"]),
+    ("dice check", "Check a student's dice_wars function. That is done from Python",
+        &["pip install .    # in a copy of warodds, or install a wheel",
+          "python -c \"import warodds; print(warodds.dice.check('dicewars.py'))\"",
+          "python -c \"import warodds; print(warodds.dice.mark('class', out='marks'))\""]),
     ("cards", "The card game War: play one game, or count or sample many", &["warodds cards sample --games 1M --seed 1"]),
     ("cards play", "Play one game. The last line is 1, 2, 0 (a tie), endless or unfinished",
         &["warodds cards play --seed 7", "warodds cards play AK72 \"Q 10 7 3\" --pickup winner-first --trace",
@@ -56,6 +64,7 @@ fn arguments(words: &str) -> Vec<Arg> {
             first.value_name("HAND|FILE").help("Player 1's hand, top card first, like AKT7, \"KS 10h\" or \"17 3 40\"; or a file with both hands, or - for standard input [default: a random deal]"),
             second.value_name("HAND").help("Player 2's hand"),
         ],
+        "coin check" | "dice check" => vec![first.hide(true).num_args(0..).allow_hyphen_values(true)],
         "merge" => vec![first.value_name("DIR").required(true).action(ArgAction::Append).num_args(1..).help("The --out folder of each shard, in any order")],
         "report" => vec![first.value_name("DIR").required(true).help("One run's --out folder, or a folder of them. The report is written into it")],
         "completions" => vec![first.value_name("SHELL").required(true).ignore_case(true).value_parser(value_parser!(clap_complete::Shell)).help("The shell to write it for")],
@@ -66,6 +75,14 @@ fn arguments(words: &str) -> Vec<Arg> {
 fn described(command: Command, about: &'static str, examples: &[&str]) -> Command {
     let plural = if examples.len() > 1 { "s" } else { "" };
     command.about(about).after_help(format!("Example{plural}:\n  {}", examples.join("\n  ")))
+}
+
+/// What a game's `check` answers, whatever it is given.
+pub fn how_to_check(game: &str) -> String {
+    let own = COMMANDS.iter().filter(|(words, ..)| words.split(' ').eq([game, "check"]));
+    let steps =
+        String::from_iter(own.flat_map(|(.., steps)| *steps).map(|step| format!("\n  {step}")));
+    format!("homework is checked from Python, one file or a whole class at a time:{steps}")
 }
 
 pub fn program() -> Command {

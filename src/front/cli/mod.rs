@@ -33,6 +33,7 @@ pub fn run(arguments: Vec<OsString>) -> u8 {
     let (name, matches) = matches.subcommand().expect("clap asks for one");
     let done = match (name, matches.subcommand()) {
         ("completions", _) => print_completions(matches),
+        (game, Some(("check", _))) => Err(Message::from(commands::how_to_check(game)).into()),
         (game, Some((command, matches))) => ask(Some(game), command, matches),
         (command, None) => ask(None, command, matches),
     };
