@@ -176,6 +176,9 @@ pub(crate) fn row_for_each_case(all: &Cases<'_>, answering: Measure, room: Room)
             Measure::Length => room != Room::Page || answering == Measure::Comebacks,
             // A mean length or a course leaves those games out.
             Measure::Endless => matches!(answering, Measure::Length | Measure::Comebacks),
+            Measure::Player1 | Measure::Player2 => {
+                room == Room::Terminal && answering == Measure::Length && all.seats_differ()
+            }
             _ => false,
         };
         if is_needed { &mut columns } else { &mut optional }.push(column);

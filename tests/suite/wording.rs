@@ -94,7 +94,7 @@ fn a_sampled_sweep_has_the_range_of_its_answer_and_both_seats_where_they_differ(
     assert!(sweep.contains("P1 wins") && sweep.contains("P2 wins"), "{sweep}");
     let row = sweep.lines().find(|line| line.trim().starts_with("seat-order ")).unwrap();
     assert_eq!(row.split_whitespace().nth(3), Some("to"), "{row}");
-    assert!(sweep.lines().all(|line| line.chars().count() <= 80), "{sweep}");
+    assert!(sweep.lines().all(|line| line.chars().count() <= 100), "{sweep}");
 }
 
 #[test]
