@@ -29,6 +29,10 @@ impl Figure<'_> {
         svg::draw(self.chart, Medium::Page)
     }
 
+    fn wide_svg(&self) -> String {
+        svg::draw(self.chart, Medium::WidePage)
+    }
+
     fn table(&self) -> Table<'_> {
         Table { grid: &self.chart.table }
     }

@@ -50,7 +50,8 @@ export async function assertFits(page) {
     document.querySelectorAll("details").forEach((details) => (details.open = true));
     const boxes = [document.documentElement, ...document.querySelectorAll(".fit, pre")];
     const wide = boxes.filter((box) => box.scrollWidth > box.clientWidth + 1);
-    const small = [...document.querySelectorAll("figure text")].filter((text) => {
+    const drawn = [...document.querySelectorAll("figure text")].filter((text) => text.getClientRects().length);
+    const small = drawn.filter((text) => {
       const { a, b } = text.getScreenCTM();
       const { left, right } = text.getBoundingClientRect();
       return parseFloat(getComputedStyle(text).fontSize) * Math.hypot(a, b) < 12 || left < 0 || right > innerWidth;

@@ -12,9 +12,12 @@ pub(crate) enum Medium {
     /// A page, which has the title, the caption and the colours of ink and paper. The chart is as
     /// narrow as a phone, so that no text is shrunk.
     Page,
+    /// A page on a large screen, where a chart of many marks takes the whole width.
+    WidePage,
 }
 
 const FILE_WIDTH: f64 = 520.0;
+const WIDE: f64 = 760.0;
 const MARGIN: f64 = 14.0;
 
 /// A generous mean width of a character in the 13-pixel type of labels.
@@ -65,13 +68,17 @@ impl Canvas {
     pub fn new(chart: &Chart, medium: Medium) -> Self {
         let (width, edge) =
             if medium == Medium::File { (FILE_WIDTH, MARGIN) } else { (340.0, 1.0) };
-        let width = if chart.is_wide() { 760.0 } else { width };
+        let width = if chart.is_wide() && medium != Medium::Page { WIDE } else { width };
         let mut canvas = Self { medium, width, edge, body: String::new(), used: -10.0 };
         if medium == Medium::File {
             canvas.used = 6.0;
             canvas.paragraph(&chart.title, 54, 21.0, r#"font-size="16" font-weight="bold""#);
         }
         canvas
+    }
+
+    pub fn is_wide(&self) -> bool {
+        self.width == WIDE
     }
 
     pub fn skip(&mut self, height: f64) {

@@ -153,7 +153,7 @@ pub(super) fn lines(canvas: &mut Canvas, lines: &Lines) -> Frame {
         canvas.skip(10.0);
     }
     canvas.skip(if lines.threshold.is_some() { 10.0 } else { 0.0 });
-    let height = if lines.is_wide { WIDE_HEIGHT } else { HEIGHT };
+    let height = if canvas.is_wide() { WIDE_HEIGHT } else { HEIGHT };
     let axis = Scale::draw(canvas, lines.unit, lines.extent(), height);
 
     let (first, last) = lines
@@ -239,7 +239,7 @@ fn draw_series(
     let is_crowded = lines.series.iter().any(|series| series.points.len() > MOST_LARGE_DOTS);
     let (radius, cap, width) = match (marks, is_crowded) {
         (Marks::BoldDots, _) => (3.2, 0.0, 3.0),
-        _ if lines.is_wide => (1.9, 0.0, 1.4),
+        _ if canvas.is_wide() => (1.9, 0.0, 1.4),
         (_, true) => (1.0, 0.0, 0.9),
         (_, false) => (2.6, CAP, 1.4),
     };
