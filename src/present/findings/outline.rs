@@ -174,7 +174,7 @@ fn planned_findings<'a>(
             Use::HouseRules => (Cases::of(cases).map(house_rules_finding), Rank::Further),
             Use::HeadCounts => {
                 let answer = HeadCounts::of(first).map(Answer::HeadCounts);
-                (answer.map(|answer| Finding::new(Cases::one(first), answer)), Rank::Main)
+                (answer.map(|answer| Finding::new(Cases::one(first), answer)), Rank::Further)
             }
             Use::Sizes => (Cases::of(cases).map(Finding::of), Rank::Main),
             _ => (Cases::of(cases).map(Finding::of), Rank::Further),
