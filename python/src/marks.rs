@@ -21,7 +21,7 @@ impl MarksFolder {
     fn write(&mut self, table: &[u8], feedback: Vec<(String, Vec<u8>)>) -> PyResult<Vec<String>> {
         let folder =
             self.0.as_mut().ok_or_else(|| PyValueError::new_err("the folder is closed"))?;
-        Ok(folder.write(table, &feedback).map_err(exception)?.iter().map(words).collect())
+        Ok(folder.write(table, &feedback).iter().map(words).collect())
     }
 
     fn close(&mut self) {
