@@ -1,0 +1,116 @@
+"""The terminal that a student's work sees."""
+
+from __future__ import annotations
+
+import builtins
+import os
+import sys
+import time
+import types
+from typing import Any, BinaryIO, TextIO
+
+from .records import ERRORS, OUTPUT
+
+_MOST_KEPT = 10_000
+
+# A program that asks so many times after its input has run out will never stop asking.
+_MOST_IN_VAIN = 3
+
+
+class Escape(BaseException):
+    """Breaks out of a loop that asks for input until it gets some."""
+
+
+def _escape(_frame: types.FrameType, event: str, _argument: object) -> Any:
+    if event == "line":
+        raise Escape
+    return _escape
+
+
+class Console:
+    """Stands in for the terminal of one game, with files behind the real descriptors."""
+
+    def __init__(self, folder: str) -> None:
+        # They last as long as the process.
+        self._typed, self._printed, self._errors = (
+            open(os.path.join(folder, name), "w+b", buffering=0)  # noqa: SIM115
+            for name in ("input", OUTPUT, ERRORS)
+        )
+        self._streams: list[TextIO] = []
+        self.times_in_vain = 0
+
+    def start(self, typed: str) -> None:
+        # A program may have closed or replaced the streams. Old ones are flushed before the files are cleared.
+        self._flush()
+        for number, file in enumerate((self._typed, self._printed, self._errors)):
+            if file.tell() or file is self._typed:
+                file.seek(0)
+                file.truncate()
+            os.dup2(file.fileno(), number)
+        self._typed.write(typed.encode())
+        self._typed.seek(0)
+        sys.stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
+        sys.stdout, sys.stderr = self._streams = [
+            open(number, "w", encoding="utf-8", errors="replace", closefd=False)  # noqa: SIM115
+            for number in (1, 2)
+        ]
+        builtins.input = self._read_line
+        # That module would otherwise go on reading the last game's input.
+        if close := getattr(sys.modules.get("fileinput"), "close", None):
+            close()
+        self.times_in_vain = 0
+
+    def _read_line(self, prompt: object = "") -> str:
+        if not self.times_in_vain:
+            # A terminal would end the prompt's line when Enter is pressed.
+            print(prompt)
+        line = sys.stdin.readline()
+        if line:
+            return line.rstrip("\n")
+        self.times_in_vain += 1
+        if self.times_in_vain >= _MOST_IN_VAIN:
+            # Raised from the caller's next line, this gets past even a bare `except`.
+            sys._getframe(1).f_trace = _escape
+            sys.settrace(lambda *_: None)
+        raise EOFError("there is no more input")
+
+    def _flush(self) -> None:
+        for stream in (sys.stdout, sys.stderr, *self._streams):
+            # This runs for every game, and `contextlib.suppress` would take longer than the flush.
+            try:
+                stream.flush()
+            except (AttributeError, OSError, ValueError):
+                continue
+
+    def forget_output(self) -> None:
+        """Keeps a function's output from adding up over thousands of games."""
+        if self._printed.tell() or self._errors.tell():
+            self.start("")
+
+    def was_read(self) -> bool:
+        return self._typed.tell() > 0
+
+    def printed(self) -> str:
+        self._flush()
+        return f"{end_of(self._errors)}\n{end_of(self._printed)}".strip()
+
+
+def end_of(file: BinaryIO) -> str:
+    """The last of what a program wrote to a file."""
+    size = file.seek(0, os.SEEK_END)
+    if not size:
+        return ""
+    file.seek(max(0, size - _MOST_KEPT))
+    return file.read().decode("utf-8-sig", "replace").replace("\r\n", "\n").strip()
+
+
+def skip_waiting() -> None:
+    """Takes out the pauses that are there for a human player."""
+    vars(time)["sleep"] = lambda _seconds: None
+    if sys.platform == "win32":
+        import msvcrt
+
+        # These read the keyboard itself, where nobody would ever press a key.
+        keys = {"getch": b"\r", "getche": b"\r", "getwch": "\r", "getwche": "\r", "kbhit": True}
+        for name, key in keys.items():
+            vars(msvcrt)[name] = lambda key=key: key
