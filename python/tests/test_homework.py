@@ -10,7 +10,7 @@ import numpy
 import pytest
 import warodds
 from students import coin_war, dice_wars, script
-from warodds._homework import reading
+from warodds._homework import places, reading
 
 
 @pytest.mark.parametrize("form", [tuple, list, numpy.array])
@@ -102,11 +102,11 @@ def test_a_function_that_gives_no_answer_fails_that_game(student, got, words, ca
 
 def test_a_right_program_passes_from_standard_input_or_a_file():
     piped = script(
-        "_, a, b = sys.stdin.read().split(); print('🪙'); print(coin_war(a, b)); print()"
+        "a, b = sys.stdin.read().split()[1:] or 'HT'; print('🪙'); print(coin_war(a, b)); print()"
     )
     assert warodds.coin.check(piped, coins=2).games == 16
     named = script(
-        "_, a, b = open(sys.argv[1]).read().split()\n"
+        "a, b = open(sys.argv[1]).read().split()[1:] or 'HT'\n"
         "print(['A tie!', 'Player 1 wins', 'Player two wins.'][coin_war(a, b)])"
     )
     assert warodds.coin.check([*named, "{}"], coins=2)
@@ -126,6 +126,22 @@ def test_a_right_program_passes_from_standard_input_or_a_file():
 def test_a_program_without_the_right_answer_fails_that_game(body, words):
     check = warodds.coin.check(script(body), coins=1, timeout=2)
     assert (check.passed, check.games) == (False, 1) and words in " ".join(str(check).split())
+
+
+def test_a_command_must_answer_random_too():
+    silent = script("if input() == 'position': print(coin_war(input(), input()))")
+    check = warodds.coin.check(silent, coins=2)
+    assert (check.verdict, check.right) == ("wrong", 16) and "random" in str(check)
+
+
+def test_a_program_in_the_current_folder_is_found_by_the_name_that_a_shell_takes():
+    python, _, file = script("a, b = sys.stdin.read().split()[1:] or 'HT'; print(coin_war(a, b))")
+    if sys.platform == "win32":
+        Path("coinwar.bat").write_text(f'@"{python}" {file}')
+    else:
+        Path("coinwar").write_text(f"#!/bin/sh\nexec '{python}' {file}")
+        Path("coinwar").chmod(0o755)
+    assert warodds.coin.check(["./coinwar"], coins=1)
 
 
 def test_a_program_that_hangs_is_ended_with_what_it_started():
@@ -155,8 +171,8 @@ def test_a_program_that_hangs_is_ended_with_what_it_started():
     ],
 )
 def test_a_line_is_taken_at_its_word_only_if_it_is_plain(line, winner):
-    found = reading.winner_in(f"Player 1: HT\r\n{line}\r\n")
-    assert (found.winner if found and found.is_plain else None) == winner
+    (line,) = places.lines_of(f"\r\n{line}\r\n")
+    assert reading.said_in(places.form_of(line)) == winner
 
 
 @pytest.mark.parametrize(

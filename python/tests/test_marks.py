@@ -1,6 +1,7 @@
 """A class is marked into a table and feedback, and no student can reach beyond their own mark."""
 
 import csv
+import os
 import subprocess
 import sys
 import time
@@ -58,6 +59,87 @@ def test_dice_marks_have_no_tiebreak():
     assert list(rows_of("marked")["dice.py"])[-1] == "got"
 
 
+def test_rolls_stay_text():
+    dice_student(after="f = dice_wars\ndice_wars = lambda a, b: f(a, b, 'a score below zero')")
+    check = warodds.dice.mark(".", out="marked")["dice.py"]
+    row = rows_of("marked")["dice.py"]
+    assert (check.p1, row["p1"]) == ("111112", "1+1 1+1 1+2")
+    assert str(warodds.dice.play(row["p1"], row["p2"], trace=True)) in str(check)
+
+
+def test_nothing_vanishes_from_a_class():
+    student(RIGHT, "class/ana.py")
+    student(RIGHT, "class/ben/rules.py")
+    student("import rules", "class/ben/main.py")
+    student("", "class/cy/engine/__init__.py")
+    student("import engine\n" + RIGHT, "class/cy/war.py")
+    student("", "class/cy/unused.py")
+    others = ["dee.ipynb", "eli.ZIP", "fay.py.txt", "gus/war.pyw", "hal/essay.docx"]
+    clutter = [
+        "cy/env/pyvenv.cfg",
+        "cy/env/a.py",
+        "__MACOSX/ana.py",
+        "cy/__pycache__/a.py",
+        "a.pdf",
+    ]
+    for name in others + clutter:
+        student("", f"class/{name}")
+    for _ in range(2):
+        marks = warodds.coin.mark("class", out="class/marked", coins=2)
+    assert list(marks) == ["ana.py", "ben/main.py", "ben/rules.py", "cy/unused.py", "cy/war.py"]
+    assert marks["ben/main.py"] and marks["cy/war.py"]
+    assert list(marks.skipped) == ["cy/engine/__init__.py", *others[:-1], "hal"]
+    assert "cy/war.py imports" in marks.skipped["cy/engine/__init__.py"]
+    rows = rows_of("class/marked")
+    assert rows.keys() == {*marks, *marks.skipped} and "6 skipped" in str(marks)
+    for name, reason in marks.skipped.items():
+        assert (rows[name]["verdict"], rows[name]["got"]) == ("skipped", reason)
+
+
+def test_a_folder_that_cannot_be_opened_or_a_process_that_cannot_start_costs_only_its_own_mark(
+    monkeypatch,
+):
+    for name in ("ana/war.py", "ben/war.py", "cy/war.py"):
+        student(RIGHT, f"class/{name}")
+    iterdir, popen = Path.iterdir, subprocess.Popen
+    starts = []
+
+    def locked(path):
+        if path.name == "ana":
+            raise PermissionError(13, "Permission denied")
+        return iterdir(path)
+
+    def failing_once(command, **keywords):
+        starts.append(command)
+        if len(starts) == 2:
+            raise OSError(11, "Resource temporarily unavailable")
+        return popen(command, **keywords)
+
+    monkeypatch.setattr(Path, "iterdir", locked)
+    monkeypatch.setattr(subprocess, "Popen", failing_once)
+    marks = warodds.coin.mark("class", coins=2)
+    assert [check.verdict for check in marks.values()] == ["passed"]
+    assert "Permission denied" in marks.skipped.pop("ana")
+    assert ["unavailable" in reason for reason in marks.skipped.values()] == [True]
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows holds a file that is open")
+def test_marks_that_are_open_in_a_spreadsheet_are_saved_beside_it():
+    student(RIGHT, "class/ana.py")
+    warodds.coin.mark("class", out="marked", coins=1)
+    with Path("marked/marks.csv").open(), pytest.warns(UserWarning, match="marks.new-1.csv"):
+        assert warodds.coin.mark("class", out="marked", coins=2)["ana.py"]
+    assert "passed,16,16" in Path("marked/marks.new-1.csv").read_text()
+
+
+def test_feedback_that_cannot_be_written_does_not_cost_the_marks():
+    student(RIGHT, "class/ana/war.py")
+    student("", "marked/feedback/ana")
+    with pytest.warns(UserWarning, match="ana"):
+        assert warodds.coin.mark("class", out="marked", coins=1)["ana/war.py"]
+    assert rows_of("marked")["ana/war.py"]["verdict"] == "passed"
+
+
 def test_names_and_output_stay_text():
     student("print('=HYPERLINK(A1)')", "class/=1+1.py")
     warodds.coin.mark("class", out="marked", coins=2)
@@ -96,19 +178,22 @@ def test_one_student_reaches_neither_another_nor_the_teachers_files():
     assert (sorted(Path().rglob("*")), Path("grades.txt").read_text()) == (before, "mine")
 
 
-def test_nothing_runs_on_when_the_teachers_python_is_killed():
-    alive = Path("alive").resolve()
-    student(f"while True: open({str(alive)!r}, 'a').write('.')", "class/loop.py")
+def test_nothing_runs_on_when_the_teachers_python_is_killed(monkeypatch):
+    # A program can write only in the copy of its folder, so that is kept where it can be watched.
+    monkeypatch.setenv("TMPDIR", str(Path.cwd()))
+    student("file = open('alive', 'ab', 0)\nwhile True: file.write(b'.')", "class/loop.py")
     with subprocess.Popen(
         [sys.executable, "-c", "import warodds; warodds.coin.mark('class', timeout=60)"]
     ) as teacher:
-        while not alive.exists():
+        while not (found := list(Path().glob("warodds-*/*/own/alive"))):
             assert teacher.poll() is None
             time.sleep(0.05)
+        alive = found[0].open("rb")
         teacher.kill()
-    for _ in range(50):
-        size = alive.stat().st_size
-        time.sleep(0.2)
-        if alive.stat().st_size == size:
-            return
+    with alive:
+        for _ in range(50):
+            size = alive.seek(0, os.SEEK_END)
+            time.sleep(0.2)
+            if alive.seek(0, os.SEEK_END) == size:
+                return
     pytest.fail("the program is still running")

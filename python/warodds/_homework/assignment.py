@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from .attempt import Attempt, Start, is_right
 
@@ -20,8 +21,10 @@ class Assignment:
     """It tells one game round by round, under a tie-break."""
     scope: str
     """What the games are, as a sentence that can follow a colon."""
+    unseen: str = ""
+    """What these games cannot show, as a sentence."""
     hint: str = ""
-    """What a teacher should know of a pass."""
+    """What a teacher can do about that."""
 
     def count_right(self, attempts: Sequence[Attempt], tiebreak: str | None) -> int:
         return sum(map(is_right, attempts, self.answers[tiebreak]))
@@ -48,6 +51,14 @@ class Assignment:
         ]
 
 
+class Ending(NamedTuple):
+    """The last lines that a program printed in one game."""
+
+    start: Start
+    answer: object
+    lines: str
+
+
 @dataclass(frozen=True)
 class Outcome:
     """All that came of trying some work."""
@@ -57,6 +68,15 @@ class Outcome:
     """What is behind the failures, if they are no mistake in the rules. A trace would then not help."""
     other_failure: Attempt | None = None
     """A failure that belongs to no game, because the file could not be loaded or failed on `random`."""
+    endings: Sequence[Ending] = ()
+    """If the answers cannot be read, how the program ended in games of other outcomes."""
+    has_tried_random: bool = False
+    does_the_task: bool = True
+    """False if it never read a game, or lacks the function, as a helper would."""
+    refused: str = ""
+    """What it tried to do that is not allowed, as it reads after "to"."""
+    imported: Sequence[str] = ()
+    """The other Python files of its folder that it loaded."""
 
 
 REMEMBERS = (

@@ -56,6 +56,8 @@ def is_right(attempt: Attempt, expected: object) -> bool:
 
 def _is_same(got: object, expected: object) -> bool:
     """Scores may come as a list or an array, and numbers as NumPy's. `True` is not Player 1."""
+    if type(got) is int:
+        return got == expected
     if not isinstance(expected, tuple):
         return isinstance(got, numbers.Real) and not isinstance(got, bool) and got == expected
     if not hasattr(got, "__getitem__") or isinstance(got, (dict, str, bytes, numbers.Real)):
@@ -76,7 +78,8 @@ class Attempts(list[Attempt]):
     def add(self, attempt: Attempt) -> None:
         self.append(attempt)
         self._answers += attempt.failure is None
-        self._hangs += attempt.failure == "too-slow"
+        # Filling the memory is as slow as hanging.
+        self._hangs += attempt.failure == "too-slow" or isinstance(attempt.got, MemoryError)
 
     def goes_on(self, games: Sequence[object]) -> bool:
         """Whether a game is left that is worth trying."""

@@ -10,12 +10,15 @@ from typing import Any
 
 from .. import _commands, _keywords, _native
 from .._listener import Listener
-from . import coin_program, command, dice_file, function, marks
+from . import coin_program, command, dice_file, function, marking
 from .assignment import Assignment, Outcome
 from .attempt import Progress, Start, checked_timeout
 from .grading import Check, grade
+from .marks import Marks
 from .processes import Processes
-from .python_file import PythonFile
+from .python_file import TryFile, try_path
+
+_UNSEEN = "These do not show the order in which prisoners are picked up."
 
 
 def _coin_assignment(
@@ -52,6 +55,7 @@ def _coin_assignment(
         accepted=[named] if named in tiebreaks else tiebreaks if accepts_either else tiebreaks[:1],
         trace=trace,
         scope=f"each position of {own} against {other} that ends.",
+        unseen=_UNSEEN if own == other <= 5 and "down" not in asked.texts else "",
         hint="Some mistakes show only with coins=6 or more." if own < 6 else "",
     )
 
@@ -75,7 +79,7 @@ def _graded(assignment: Assignment, try_work: Callable[[Progress], Outcome]) -> 
 
 def _try_file(
     path: str | os.PathLike[str],
-    try_file: marks.TryFile,
+    try_file: TryFile,
     assignment: Assignment,
     timeout: float,
     progress: Progress,
@@ -90,9 +94,8 @@ def _try_file(
                 f'there is no file {path!r}; a command is a list of words, like ["java", "CoinWar"]'
             )
         raise FileNotFoundError(f"there is no file {os.fspath(path)!r} to check")
-    file = PythonFile(Path(path), timeout)
     with Processes() as running:
-        return try_file(file, assignment, running, progress)
+        return try_path(Path(path), try_file, assignment, running, timeout, progress)
 
 
 def check_coins(work: object, coins: int, timeout: float | None, rules: Mapping[str, Any]) -> Check:
@@ -140,18 +143,18 @@ def mark_coins(
     out: str | os.PathLike[str] | None,
     timeout: float | None,
     rules: Mapping[str, Any],
-) -> marks.Marks:
+) -> Marks:
     others = {name: setting for name, setting in rules.items() if name != "coins"}
     assignment = _coin_assignment("mark", rules.get("coins", 5), others, accepts_either=True)
-    return marks.mark(
+    return marking.mark(
         folder, out, coin_program.try_file, assignment, checked_timeout(timeout, command.SECONDS)
     )
 
 
 def mark_dice(
     folder: str | os.PathLike[str], out: str | os.PathLike[str] | None, timeout: float | None
-) -> marks.Marks:
-    return marks.mark(
+) -> Marks:
+    return marking.mark(
         folder,
         out,
         dice_file.try_file,

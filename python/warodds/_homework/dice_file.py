@@ -8,33 +8,31 @@ from collections.abc import Sequence
 
 from .assignment import REMEMBERS, Assignment, Outcome
 from .attempt import Attempt, Attempts, Progress, Start, is_right, last_lines, returned
-from .processes import Processes
-from .python_file import PythonFile, Result
+from .failures import failure_in
+from .python_file import PythonFile
+from .warodds_worker.records import Result
 
 _NAME = "dice_wars"
 
 
-def try_file(
-    file: PythonFile, assignment: Assignment, running: Processes, progress: Progress
-) -> Outcome:
-    outcome = _play(file, assignment.starts, running, progress)
+def try_file(file: PythonFile, assignment: Assignment, progress: Progress) -> Outcome:
+    outcome = _play(file, assignment.starts, progress)
     attempts = outcome.attempts
     first = next(iter(assignment.failures(attempts)), 0)
     if first:
-        alone = _play(file, assignment.starts[first : first + 1], running, lambda _: None).attempts
+        alone = _play(file, assignment.starts[first : first + 1], lambda _: None).attempts
         if any(is_right(attempt, assignment.expected_of(attempts)[first]) for attempt in alone):
             return Outcome(attempts, f"That game is right when it is tried alone. {REMEMBERS}")
     return outcome
 
 
-def _play(
-    file: PythonFile, starts: Sequence[Start], running: Processes, progress: Progress
-) -> Outcome:
+def _play(file: PythonFile, starts: Sequence[Start], progress: Progress) -> Outcome:
     attempts = Attempts()
-    with contextlib.closing(file.results(running, starts, function=_NAME)) as results:
+    with contextlib.closing(file.results(starts, function=_NAME)) as results:
         for (p1, p2), result in zip(starts, results):
-            if result.get("is_of_file"):
-                return Outcome(attempts, other_failure=_failure_to_load(file, result))
+            if result.is_of_file:
+                failure = _failure_to_load(file, result)
+                return Outcome(attempts, other_failure=failure, does_the_task=False)
             attempts.add(_attempt(file, result, f"It was called as {_NAME}({p1!r}, {p2!r})."))
             progress(len(attempts) / len(starts))
             if not attempts.goes_on(starts):
@@ -43,22 +41,22 @@ def _play(
 
 
 def _failure_to_load(file: PythonFile, result: Result) -> Attempt:
-    if "missing" not in result:
+    if result.functions is None:
         ended = Attempt("", "the file ended Python before it was loaded.", "crashed")
-        return file.failure(result, "the file", "") or ended
-    others = f" It has only {', '.join(result['missing'])}." if result["missing"] else ""
-    error = f" It failed{result['where']}:" if "error" in result else ""
+        return failure_in(result, "the file", "", file.timeout) or ended
+    others = f" It has only {', '.join(result.functions)}." if result.functions else ""
+    error = f" It failed{result.where}:" if result.error else ""
     words = f"the file has no function named {_NAME}.{others}{error}"
-    return Attempt(words, words, "unreadable", last_lines(result.get("error", "")))
+    return Attempt(words, words, "unreadable", last_lines(result.error))
 
 
 def _attempt(file: PythonFile, result: Result, sent: str) -> Attempt:
-    if "returned" in result:
-        got = _from_json(result["returned"])
+    if result.ending == "ended":
+        got = _from_json(result.returned)
         return returned(got, reprlib.repr(got), sent)
-    ended = Attempt(result.get("printed"), "the function ended Python.", "crashed", sent=sent)
-    attempt = file.failure(result, "the function", sent) or ended
-    if result.get("asked_for_more"):
+    ended = Attempt(result.printed, "the function ended Python.", "crashed", sent=sent)
+    attempt = failure_in(result, "the function", sent, file.timeout) or ended
+    if result.asked_for_more:
         return attempt._replace(
             words="the function asked for input. It must take the dice from its arguments."
         )

@@ -76,10 +76,19 @@ def grade(assignment: Assignment, outcome: Outcome) -> Check:
         paragraphs = [_fill(f"{opening} {failure.words}"), *_describe_evidence(failure)]
     else:
         passed = f"Passed. Every answer is right, in {_games(total)}: {assignment.scope}"
+        if assignment.unseen:
+            passed += f" {assignment.unseen}"
+        if outcome.has_tried_random:
+            passed += " It also answers `random`."
         if len(assignment.accepted) > 1 and tiebreak:
             passed += f" Ties are broken by {_COUNTED[tiebreak]}."
         paragraphs = [_fill(passed)]
         for_teacher = [_fill(f"{passed} {assignment.hint}")]
+
+    if outcome.refused:
+        refusal = _fill(f"It tried to {outcome.refused}. The check did not let it.")
+        paragraphs = [*paragraphs, refusal]
+        for_teacher = for_teacher and [*for_teacher, refusal]
 
     has_answers = any(attempt.failure is None for attempt in attempts)
     return Check(
@@ -116,6 +125,9 @@ def _describe_failed_game(
     paragraphs += _describe_evidence(
         attempt if attempt.failure or outcome.cause else attempt._replace(sent="")
     )
+    for (other_p1, other_p2), right, lines in outcome.endings:
+        opening = f"On {other_p1} against {other_p2}, where the answer is {right}, it ended:"
+        paragraphs += [_fill(opening), textwrap.indent(lines, "    ")]
     paragraphs.append(_fill(f"{outcome.cause} {score}".strip()))
     # A trace helps only where the work understood the game, and went astray in it.
     has_played = attempt.failure is None or (place > 0 and attempt.failure != "unreadable")
@@ -129,8 +141,10 @@ def _describe_evidence(attempt: Attempt) -> list[str]:
 
 
 def _describe_score(right: int, total: int, tried: int) -> str:
-    given_up = f" The check gave up after {_games(tried)}." if tried < total else ""
-    return f"Right in {right:,} of {_games(total)}.{given_up}"
+    if tried == total:
+        return f"Right in {right:,} of {_games(total)}."
+    untried = "The other was" if total - tried == 1 else f"The other {total - tried:,} were"
+    return f"The check gave up after {_games(tried)}, with {right:,} right. {untried} not tried."
 
 
 def _fill(text: str) -> str:

@@ -4,26 +4,32 @@ from __future__ import annotations
 
 import contextlib
 import os
+import re
 import subprocess
 import sys
 import tempfile
 import threading
+import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, wait
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, TypeVar
 
 from . import keeper
+from .warodds_worker.console import end_of
+from .warodds_worker.records import ERRORS, OUTPUT, Result
 
 if TYPE_CHECKING:
     from typing_extensions import Self
 
-Result = TypeVar("Result")
+Value = TypeVar("Value")
 
 # How often a running program is looked at.
 TICK = 0.02
 MOST_BYTES = 10_000_000
-FLOODED = f"the program had not ended after printing {MOST_BYTES // 10**6} MB."
+
+# Under `pythonw`, each process that a student's program starts would open a console.
+PYTHON = re.sub(r"(?i)pythonw\.exe$", "python.exe", sys.executable)
 
 _NO_WINDOW = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 
@@ -40,7 +46,7 @@ class Processes:
         self._lock = threading.Lock()
         self._is_closed = False
         self._keeper = subprocess.Popen(
-            [sys.executable, "-I", "-S", keeper.__file__, self._folder],
+            [PYTHON, "-I", "-S", keeper.__file__, self._folder],
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
@@ -112,18 +118,27 @@ def has_ended(process: subprocess.Popen[bytes]) -> bool:
     return process.returncode is not None
 
 
-def end_of(file: Path) -> str:
-    """The last of what a program wrote to a file."""
-    with file.open("rb") as output:
-        output.seek(max(0, file.stat().st_size - 10_000))
-        return output.read().decode("utf-8-sig", "replace").replace("\r\n", "\n").strip()
+def result_of(folder: Path, status: int | None, deadline: float) -> Result | None:
+    """The result of a program whose output goes to a folder, once it has ended or must be given up."""
+    files = [file for file in (folder / ERRORS, folder / OUTPUT) if file.exists()]
+    if status is None and sum(file.stat().st_size for file in files) > MOST_BYTES:
+        return Result("flooded")
+    if status is None and time.monotonic() < deadline:
+        return None
+    # The last lines are shown, and after a failure those of standard error say why.
+    ends = []
+    for file in reversed(files) if status else files:
+        with file.open("rb") as opened:
+            ends.append(end_of(opened))
+    printed = "\n".join(ends).strip()
+    return Result("hung", printed) if status is None else Result("exited", printed, status=status)
 
 
 def count_cores() -> int:
     return min(os.cpu_count() or 1, 8)
 
 
-def wait_for(future: Future[Result]) -> Result:
+def wait_for(future: Future[Value]) -> Value:
     """Waits in short stretches, since on Windows Ctrl-C cannot break into a long one."""
     while not wait([future], timeout=0.1).done:
         pass

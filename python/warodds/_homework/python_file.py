@@ -1,119 +1,150 @@
-"""Tries a Python file, in another process and in a folder of its own."""
+"""Tries a Python file, in another process and in a copy of its folder."""
 
 from __future__ import annotations
 
 import contextlib
-import json
-import os
+import dataclasses
+import itertools
+import re
+import shutil
 import subprocess
-import sys
 import time
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
-from . import processes, worker
-from .attempt import Attempt, last_lines, too_slow
+from . import processes
+from .assignment import Assignment, Outcome
+from .attempt import Progress
+from .own_folder import OwnFolder
 from .processes import Processes
-
-Result = dict[str, Any]
+from .warodds_worker import records
+from .warodds_worker.records import Job, Result, Way
 
 # Starting Python and importing a large library may take longer than a game is allowed.
 _LEAST_SECONDS_TO_LOAD = 10
 
+_MOST_CHOICES_OF_MODULES = 7
+
+# Neither this folder nor the current one is left for the student's imports to find.
+_START_WORKER = """
+import sys
+sys.path[:] = [sys.argv[1], *filter(None, sys.path)]
+from warodds_worker.main import main
+del sys.path[0]
+main(sys.argv[2])
+"""
+
 
 class PythonFile:
-    """A student's file, which is read at once, so that nobody's program can change it later."""
+    """A student's file that can be run, and what has been seen of it so far."""
 
-    def __init__(self, path: Path, timeout: float) -> None:
-        self.name = path.name
+    def __init__(
+        self, own: OwnFolder, running: Processes, timeout: float, own_first: Sequence[str] = ()
+    ) -> None:
         self.timeout = timeout
-        self._source = path.read_bytes()
-        self._beside = str(path.resolve().parent)
+        self.own_first = own_first
+        self.refused = ""
+        self.imported: set[str] = set()
+        self.namesakes: Sequence[str] = ()
+        self._own = own
+        self._running = running
 
     def results(
-        self, running: Processes, games: Sequence[object], **job: str
+        self, games: Sequence[Sequence[str]], function: str = "", way: Way = "typed"
     ) -> Generator[Result, None, None]:
         """Gives a result for each game, starting a new interpreter after one that hangs or dies.
 
-        If the file cannot be loaded, it gives only the reason, with the key `is_of_file`.
+        If the file cannot be loaded, it gives only the reason, with `is_of_file`.
         """
         done = 0
         while done < len(games):
-            started = self._run(running, {"function": "", **job, "games": games[done:]})
-            with contextlib.closing(started) as results:
-                if problem := next(results):
-                    yield {**problem, "is_of_file": True}
+            own = self._own
+            job = Job(str(own.path), own.name, games[done:], function, way, self.own_first)
+            with contextlib.closing(self._run(job)) as results:
+                noted = map(self._note, results)
+                loading = next(noted)
+                if loading.is_of_file or loading.ending != "ended":
+                    yield loading._replace(is_of_file=True)
                     return
-                for result in results:
+                self.namesakes = loading.namesakes
+                for result in noted:
                     done += 1
                     yield result
 
-    def _run(self, running: Processes, job: Result) -> Generator[Result, None, None]:
-        """Gives what one interpreter finds: any trouble with loading, and then the games' results."""
-        folder = running.new_folder()
-        own = folder / "own"
-        own.mkdir()
-        (own / self.name).write_bytes(self._source)
-        (folder / "job.json").write_text(
-            json.dumps({**job, "name": self.name, "beside": self._beside})
-        )
-        command = [sys.executable, worker.__file__, str(folder)]
+    def _note(self, result: Result) -> Result:
+        self.refused = self.refused or result.refused
+        self.imported.update(result.imported)
+        return result
+
+    def _run(self, job: Job) -> Generator[Result, None, None]:
+        """Gives what one interpreter finds: how the loading went, and then the games' results."""
+        self._own.refresh()
+        folder = self._running.new_folder()
+        (folder / records.JOB).write_bytes(records.to_line(job))
+        (folder / records.RESULTS).touch()
+        command = [processes.PYTHON, "-c", _START_WORKER, str(Path(__file__).parent), str(folder)]
         nowhere = subprocess.DEVNULL
-        left = len(job["games"]) + 1
+        left = len(job.games) + 1
         deadline = time.monotonic() + max(self.timeout, _LEAST_SECONDS_TO_LOAD)
         unfinished_line = b""
-        (folder / "results").touch()
-        started = running.running(command, (nowhere, nowhere, nowhere), own)
-        with (folder / "results").open("rb") as results, started as process:
+        started = self._running.running(command, (nowhere, nowhere, nowhere), folder)
+        with (folder / records.RESULTS).open("rb") as lines_written, started as process:
             while True:
-                has_ended = processes.has_ended(process)
-                *lines, unfinished_line = (unfinished_line + results.read()).split(b"\n")
-                yield from map(json.loads, lines)
-                left -= len(lines)
-                if not left:
+                status = process.returncode if processes.has_ended(process) else None
+                *lines, unfinished_line = (unfinished_line + lines_written.read()).split(b"\n")
+                results = [records.result_from(line) for line in lines]
+                yield from results
+                left -= len(results)
+                if not left or (results and results[-1].ending == "memory"):
                     return
-                if lines:
+                if results:
                     deadline = time.monotonic() + self.timeout
-                if trouble := _trouble(
-                    folder / "output", process.returncode if has_ended else None, deadline
-                ):
-                    yield trouble
+                if last := processes.result_of(folder, status, deadline):
+                    yield last
                     return
 
-    def failure(self, result: Result, subject: str, sent: str) -> Attempt | None:
-        """The attempt for a result in which the work hung or crashed, if it did."""
-        printed = result.get("printed", "")
-        if "hung" in result:
-            return too_slow(subject, self.timeout, sent)._replace(shown=last_lines(printed))
-        if "flooded" in result:
-            return Attempt(
-                TimeoutError(processes.FLOODED), processes.FLOODED, "too-slow", sent=sent
-            )
-        if result.get("is_syntax"):
-            words = "Python cannot read the file:"
-            return Attempt(result["error"], words, "crashed", last_lines(result["error"]), sent)
-        if "error" in result:
-            shown = "\n".join(filter(None, [last_lines(printed), last_lines(result["error"])]))
-            return Attempt(
-                result["error"], f"{subject} failed{result['where']}:", "crashed", shown, sent
-            )
-        if result.get("status"):
-            words = f"{subject} ended Python, with exit status {result['status']}."
-            return Attempt(printed, words, "crashed", last_lines(printed), sent)
-        return None
+
+TryFile = Callable[[PythonFile, Assignment, Progress], Outcome]
 
 
-def _trouble(output: Path, status: int | None, deadline: float) -> Result | None:
-    """The result of a game that will never get one from the worker, if this is such a game."""
-    size = os.path.getsize(output) if output.exists() else 0
-    if status is None and size > processes.MOST_BYTES:
-        return {"flooded": True}
-    if status is None and time.monotonic() < deadline:
-        return None
-    printed = processes.end_of(output) if size else ""
-    return (
-        {"hung": True, "printed": printed}
-        if status is None
-        else {"status": status, "printed": printed}
-    )
+def try_path(
+    path: Path,
+    try_file: TryFile,
+    assignment: Assignment,
+    running: Processes,
+    timeout: float,
+    progress: Progress,
+) -> Outcome:
+    """Tries a file. If it fails, its own modules get their turn before Python's of the same names."""
+    within = running.new_folder()
+    own = OwnFolder(path, within)
+
+    def outcome_of(file: PythonFile) -> Outcome:
+        outcome = try_file(file, assignment, progress)
+        return dataclasses.replace(outcome, refused=file.refused, imported=sorted(file.imported))
+
+    def merit(outcome: Outcome) -> tuple[int, bool, bool]:
+        # An error that names such a module comes of having taken the wrong one.
+        failures = filter(None, [*outcome.attempts[:1], outcome.other_failure])
+        errors = " ".join(str(each.got).splitlines()[-1] for each in failures if str(each.got))
+        names_one = any(name.lower() in errors.lower() for name in usual.namesakes)
+        return assignment.most_right(outcome.attempts), not outcome.other_failure, not names_one
+
+    usual = PythonFile(own, running, timeout)
+    best = outcome_of(usual)
+    for own_first in _choices_of_modules(own, usual.namesakes):
+        if not (best.other_failure or assignment.failures(best.attempts)):
+            break
+        best = max(best, outcome_of(PythonFile(own, running, timeout, own_first)), key=merit)
+    shutil.rmtree(within, ignore_errors=True)
+    return best
+
+
+def _choices_of_modules(own: OwnFolder, namesakes: Sequence[str]) -> Iterator[Sequence[str]]:
+    """The sets of those modules that some file imports, the largest first."""
+    sources = (path.read_bytes() for path in own.path.glob("*.py") if namesakes and path.is_file())
+    imports = b" ".join(re.findall(rb".*\bimport\b.*", b"\n".join(sources)))
+    words = re.findall(r"\w+", imports.decode(errors="replace"))
+    names = sorted(set(namesakes).intersection(words))
+    choices = (itertools.combinations(names, size) for size in range(len(names), 0, -1))
+    return itertools.islice(itertools.chain(*choices), _MOST_CHOICES_OF_MODULES)
