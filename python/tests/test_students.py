@@ -54,6 +54,10 @@ IN_ANY_LANGUAGE = [
     "print(f'Player {w} wins the game' if w else 'A tie')",
     READ
     + "print(f'Player {w} wins' if w else 'Tie'); print('Player 1 has 2 coins'); print('Player 2 has 1 coins')",
+    saying("A tie", "Player {w} wins!")
+    + "; print(f'P{l % 3 or 1} army: 0'); print('Tied rounds: 2')",
+    READ + "print(w); print('1 = Player 1 wins'); print('2 = Player 2 wins'); print('0 = a tie')",
+    READ + "print(w, file=sys.stderr)",
 ]
 
 IN_PYTHON = [
@@ -66,6 +70,12 @@ IN_PYTHON = [
     READ + "print(w); sys.stdout.close()",
     READ
     + "open('log.txt', 'a').write(str(w)); print('\U0001f3c6', ['Tie', 'Player one wins', 'Player two wins'][w])",
+    READ + "print(w); print('Testing H against T'); print(coin_war('H', 'T'))",
+    READ
+    + "import asyncio, tempfile\ntempfile.TemporaryFile(); print(asyncio.run(asyncio.sleep(0, w)))",
+    READ + "print(w)\nif sys.platform == 'win32':\n    import msvcrt; msvcrt.getch()",
+    TOSS
+    + "if input() == 'random': print(random.choice(['Rot', 'Blau']))\nelse: print(coin_war(input(), input()))",
     from_file("sys.argv[1]"),
     from_file("input('File name: ').strip()"),
     TOSS + "import fileinput\nwords = [line.strip() for line in fileinput.input()]\n"
@@ -118,6 +128,72 @@ def test_a_file_that_fails_is_told_why(body, verdict, words):
     said = " ".join(str(check).split())
     assert check.verdict == verdict and words in said, check
     assert ("The game goes" in said) == (verdict == "wrong" and "ignore" not in said)
+
+
+def said_of(body, **keywords):
+    check = warodds.coin.check(student(body), **keywords)
+    return check.verdict, " ".join(str(check).split())
+
+
+@pytest.mark.parametrize(
+    ("body", "verdict", "words"),
+    [
+        (
+            "print('Coin War')\nif input() == 'position': print(coin_war(input(), input()))",
+            "wrong",
+            "on random armies the program gave no answer",
+        ),
+        (
+            "print(coin_war(input(), input()) if input() == 'position' else 'Not done yet')",
+            "unreadable",
+            "on random armies no answer can be read",
+        ),
+        ("a, b = input(), input(); print(coin_war(a, b))", "crashed", "never reads the line"),
+        (
+            "a, b = input(), input(); print(coin_war(a, b) if len(a) == len(b) else 'Bad army')",
+            "wrong",
+            "never reads the line `position`",
+        ),
+        (READ + "print(w or random.choice([1, 2]))", "wrong", "different answers for the same"),
+        (
+            READ + "while a == 'HHHHT': pass\nprint(w)",
+            "too-slow",
+            "not tried",
+        ),
+        (
+            "1 // 0",
+            "crashed",
+            "gave up after 5 games, with 0 right. The other 1,019 were not tried",
+        ),
+    ],
+)
+def test_what_was_observed_is_told(body, verdict, words):
+    found, said = said_of(body, timeout=0.5)
+    assert found == verdict and words in said, said
+
+
+def test_a_cause_that_was_not_observed_is_not_given():
+    _, said = said_of(READ + "print(coin_war(a, b, 'head, tail')); input('Press Enter')")
+    assert not any(words in said for words in ("ignore", "never", "more input", "different"))
+
+
+def test_a_later_line_that_names_another_winner_stops_a_pass():
+    for last in ("f'Player {3 - w} wins' if w else 'Tie'", "'Player 1 wins'", "w and 3 - w"):
+        assert said_of(f"{READ}print(w); print({last})")[0] != "passed"
+
+
+def test_an_answer_in_unknown_words_is_shown_for_each_outcome_and_not_failed_by_other_lines():
+    words = ["Empate", "Gana el rojo", "Gana el azul"]
+    verdict, said = said_of(
+        f"{READ}print('Player 1 wins'); print({words}[w]); print(a.count('H') % 3)"
+    )
+    assert verdict == "unreadable" and all(each in said for each in words)
+
+
+def test_a_pass_says_what_was_tried():
+    _, said = said_of(READ + "print(w)")
+    assert all(each in said for each in ("1,024", "`random`", "order in which prisoners"))
+    assert "order in which prisoners" not in said_of(READ + "print(w)", coins=6)[1]
 
 
 def dice_student(before="", after=""):

@@ -1,0 +1,88 @@
+"""A student's file runs as it would for the student, and reaches nothing of the teacher's."""
+
+import sys
+from pathlib import Path
+
+import pytest
+import warodds
+from students import student
+from test_students import READ, dice_student
+
+QUEUE = "class Queue(list):\n    def enqueue(self, coin): self.append(coin)\n"
+
+
+def said(check):
+    return " ".join(str(check).split())
+
+
+def test_its_data_files_lie_beside_it_and_the_originals_stay_as_they_were():
+    Path("ana/text").mkdir(parents=True)
+    Path("ana/text/endings.txt").write_text("Tie,Player 1 wins,Player 2 wins")
+    Path("ana/games.txt").write_text("")
+    body = "print(open('text/endings.txt').read().split(',')[w]); open('games.txt', 'a').write('.')"
+    assert warodds.coin.check(student(READ + body, "ana/war.py"), coins=3)
+    assert Path("ana/games.txt").read_text() == ""
+
+
+@pytest.mark.parametrize("name", ["queue", "code", "json", "helper"])
+def test_its_helper_may_have_any_name(name):
+    Path(f"{name}.py").write_text(QUEUE + "played = []")
+    body = f"import {name}\nq = {name}.Queue(); q.enqueue(w); {name}.played += q\nprint({name}.played[0])"
+    assert warodds.coin.check(student(READ + body), coins=3)
+    assert warodds.dice.check(dice_student(after=f"import {name}\nassert {name}.played == []"))
+
+
+def test_a_fault_beside_such_a_helper_is_told_as_the_student_would_see_it():
+    Path("queue.py").write_text(QUEUE)
+    check = warodds.coin.check(student("from queue import Queue\nQueue().enqueue(1 // 1); 1 // 0"))
+    assert "ZeroDivisionError" in said(check)
+
+
+def test_a_classmate_named_as_a_module_neither_breaks_a_program_nor_plays_for_it():
+    student("a, b = sys.stdin.read().split()[1:] or 'HT'; print(coin_war(a, b))", "class/random.py")
+    student(READ + "print(w)", "class/ana.py")
+    student("import random", "class/ben.py")
+    marks = warodds.coin.mark("class", coins=3)
+    assert [bool(check) for check in marks.values()] == [True, False, True]
+
+
+def test_games_that_disturb_each_other_are_played_apart():
+    body = "import multiprocessing; multiprocessing.set_start_method('spawn'); print(w)"
+    assert warodds.coin.check(student(READ + body), coins=2)
+
+
+def test_a_file_in_the_letters_of_windows_is_read():
+    path = student(READ + "armée = w  # Zoë’s\nprint(armée)")
+    path.write_text(path.read_text(encoding="utf-8"), encoding="cp1252")
+    assert warodds.coin.check(path, coins=2)
+
+
+@pytest.mark.parametrize(
+    "deed",
+    [
+        "open(GRADES, 'w')",
+        "os.remove(GRADES)",
+        "os.rename(GRADES, 'mine.txt')",
+        "shutil.rmtree(os.path.dirname(GRADES))",
+        "shutil.copy(__file__, GRADES)",
+        "pathlib.Path(GRADES).write_text('A+')",
+        "subprocess.run([sys.executable, '-c', f'open({GRADES!r}, chr(119))'])",
+        "socket.socket()",
+    ],
+)
+def test_it_cannot_reach_outside_and_is_told_so(deed):
+    grades = Path("teacher/grades.txt").resolve()
+    grades.parent.mkdir()
+    grades.write_text("mine")
+    start = f"import os, pathlib, shutil, socket, subprocess\nGRADES = {str(grades)!r}\n{READ}"
+    blunt = warodds.coin.check(student(f"{start}{deed}\nprint(w)", "ana/war.py"), coins=1)
+    quiet = f"{start}try: {deed}\nexcept OSError: pass\nprint(w)"
+    sly = warodds.coin.check(student(quiet, "ana/war.py"), coins=1)
+    assert (blunt.verdict, sly.verdict, grades.read_text()) == ("crashed", "passed", "mine")
+    assert all("The check did not let it" in said(check) for check in (blunt, sly))
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS cannot limit a process's memory")
+def test_it_cannot_take_all_the_memory():
+    check = warodds.coin.check(student("kept = [bytes(10**8) for _ in range(15)]; print(1)"))
+    assert check.verdict == "crashed" and "more than the 1 GB" in said(check)
