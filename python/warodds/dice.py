@@ -68,7 +68,7 @@ def check(
 ) -> Check:
     """Tries a student's `dice_wars(p1, p2)`, which returns both scores, on the shortest games first.
 
-    It takes the function, or the path of a Python file that has it. That is run with your own rights.
+    It takes the function, or the path of a Python file that has it. Only a file is kept from changing yours.
     `timeout` is the seconds for one game.
 
     >>> warodds.dice.check(warodds.dice_wars).passed
@@ -87,6 +87,6 @@ def mark(
 ) -> Marks:
     """Checks every Python file in or below a folder, and with `out` writes marks and feedback there.
 
-    The files are run with your own rights.
+    What is not marked is in `Marks.skipped`.
     """
     return checks.mark_dice(folder, out, timeout)
