@@ -154,6 +154,11 @@ def said_of(body, **keywords):
             "wrong",
             "never reads the line `position`",
         ),
+        (
+            READ + "print('.' * a.count('H')); type(a) is str and print(w)",
+            "wrong",
+            "gave no answer",
+        ),
         (READ + "print(w or random.choice([1, 2]))", "wrong", "different answers for the same"),
         (
             READ + "while a == 'HHHHT': pass\nprint(w)",

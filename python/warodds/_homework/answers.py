@@ -103,21 +103,31 @@ class Answers:
 
     def first_unanswered(self, printed: Sequence[str]) -> int | None:
         """The first among some games of the program's own choosing in which it names no outcome."""
-        winner_of = self._reading.winner_of if self._reading else said_in
-        new = [self.new_forms_in(text) for text in printed]
+        unknown = [self.unknown_forms_in(text) for text in printed]
         # Words that are not known are an answer too, if they change from game to game.
-        told = {frozenset((shape_of(form), hinted_in(form)) for form in forms) for forms in new}
-        for number, forms in enumerate(new):
-            if not forms or (len(told) == 1 and all(winner_of(form) is None for form in forms)):
+        told = {frozenset((shape_of(form), hinted_in(form)) for form in own) for own in unknown}
+        for number, text in enumerate(printed):
+            if not self._has_answer(text) and not (unknown[number] and len(told) > 1):
                 return number
         return None
 
-    def new_forms_in(self, printed: str) -> set[str]:
-        """The forms in another output, but for those that the program prints whoever wins."""
+    def unknown_forms_in(self, printed: str) -> set[str]:
+        """The forms in another output that the program has printed in no game so far."""
+        return set(map(form_of, places.lines_of(printed))) - self._known_forms
+
+    def _has_answer(self, printed: str) -> bool:
+        """Whether a winner is named in another output, beyond the lines that are printed whoever wins."""
         of_each_outcome = dict(zip(self._keys[0], self._outputs)).values()
         always = [Counter(map(form_of, output)) for output in of_each_outcome]
         forms = Counter(map(form_of, places.lines_of(printed)))
-        return set(forms - functools.reduce(operator.and_, always) if len(always) > 1 else forms)
+        if len(always) > 1:
+            forms -= functools.reduce(operator.and_, always)
+        winner_of = self._reading.winner_of if self._reading else said_in
+        return any(winner_of(form) is not None for form in forms)
+
+    @functools.cached_property
+    def _known_forms(self) -> set[str]:
+        return {form_of(line) for output in self._outputs for line in output}
 
     @functools.cached_property
     def _margins(self) -> Margins:

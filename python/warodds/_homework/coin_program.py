@@ -63,7 +63,7 @@ def _failure_on_random(trial: Trial) -> Attempt | None:
     if result.asked_for_more:
         # It may be waiting for armies that it was meant to toss.
         return attempt._replace(words=causes.ASKS_FOR_MORE, failure="crashed")
-    if trial.answers.new_forms_in(result.printed):
+    if trial.answers.unknown_forms_in(result.printed):
         return attempt._replace(
             words="no answer can be read in what it printed.", failure="unreadable"
         )
