@@ -16,17 +16,16 @@ fn dice_wars(p1: String, p2: String) -> PyResult<(u32, u32)> {
     warodds::dice_wars(&p1, &p2).map_err(exception)
 }
 
-/// The winner, and any warning.
 #[pyfunction]
-fn coin_war(p1: String, p2: String) -> PyResult<(Option<u8>, Option<String>)> {
+fn coin_war(p1: String, p2: String) -> PyResult<Option<u8>> {
     // This function has no keywords.
     let name = |mention: &Mention| match mention {
         Mention::Use(_) => format!("call `coin.play` and {}", names::name(mention)),
         _ => names::name(mention),
     };
-    let (outcome, warning) =
+    let outcome =
         python::coin_war([&p1, &p2]).map_err(|failure| names::exception_naming(failure, &name))?;
-    Ok((cells::winner(outcome), warning.as_ref().map(names::words)))
+    Ok(cells::winner(outcome))
 }
 
 #[pyfunction]

@@ -107,11 +107,11 @@ def test_the_two_functions_of_the_courses():
     assert warodds.dice_wars("524351625566", "652415242323") == (10, 0)
 
 
-def test_a_file_is_played_and_a_surprising_hand_warned_of():
+def test_a_file_is_played_and_a_game_cut_short_warned_of():
     Path("deal.txt").write_text("1\nAS\n1\nKS\n")
     assert cards.play(Path("deal.txt")).outcome == "p1"
-    with pytest.warns(UserWarning, match="use ranks=49") as caught:
-        cards.play("25 49", "37 38")
+    with pytest.warns(UserWarning, match="larger max_rounds") as caught:
+        cards.play("AK", "2Q", pickup="as-laid", max_rounds=1)
     assert caught[0].filename == __file__
 
 

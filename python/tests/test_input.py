@@ -29,9 +29,10 @@ def test_numpys_values_are_pythons():
     assert coin.enumerate(coins=numpy.arange(2, 4), quiet=numpy.True_).table()["coins"] == [2, 3]
 
 
-def test_prisoners_follow_a_slash_and_a_space_gets_a_warning():
+def test_prisoners_follow_a_slash_and_a_start_in_doubt_is_refused():
     assert warodds.coin_war("HTT/HH", "THH/HH") == 1
-    with pytest.warns(UserWarning, match="HTT/HH"):
-        assert warodds.coin_war("HTT HH", "THH HH") == 2
-    with pytest.warns(UserWarning, match="HTT/HH"):
-        assert coin.play("HTT HH", "THH HH").outcome == "p2"
+    for play in (warodds.coin_war, coin.play):
+        with pytest.raises(ValueError, match="HTT/HH.*HTTHH"):
+            play("HTT HH", "THH HH")
+    with pytest.raises(ValueError, match=r"2549.*\[25 49\]"):
+        cards.play("25 49", "37 38")

@@ -67,7 +67,7 @@ def test_calls_work_whatever_became_of_stderr(monkeypatch, in_notebook):
     for stream in (None, object(), closed):
         monkeypatch.setattr(sys, "stderr", stream)
         assert warodds.dice.sample(games=9).table()["games"] == [9]
-    assert warodds.coin_war("HTT HH", "THH HH") == 2
+    assert warodds.cards.play("AK", "2Q", pickup="as-laid", max_rounds=1).outcome == "unfinished"
 
 
 def sample(_):

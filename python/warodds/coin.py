@@ -9,7 +9,6 @@ from ._homework import checks
 from ._homework.grading import Check
 from ._homework.marks import Marks
 from ._keywords import pieces
-from ._listener import warn
 from ._results import Game, Run
 
 if TYPE_CHECKING:
@@ -27,10 +26,7 @@ def coin_war(p1: Iterable[str], p2: Iterable[str]) -> int | None:
     >>> warodds.coin_war("THHTT", "TTHTH")
     2
     """
-    winner, notice = _native.coin_war(pieces("p1", p1), pieces("p2", p2))
-    if notice:
-        warn(notice)
-    return winner
+    return _native.coin_war(pieces("p1", p1), pieces("p2", p2))
 
 
 @_commands.with_keywords("coin")
@@ -78,8 +74,8 @@ def check(
     """Tries a student's Coin War on every position that ends, the shortest games first.
 
     `program` is the path of a Python file, a command as a list of words, or a function of two armies
-    or one position that returns 1, 2 or 0 for a tie. It is run with your own rights. `timeout` is the
-    seconds for one game, and the rules are those of `enumerate`.
+    or one position that returns 1, 2 or 0 for a tie. Only a file is kept from changing yours.
+    `timeout` is the seconds for one game, and the rules are those of `enumerate`.
 
     >>> warodds.coin.check(warodds.coin_war).games
     1024
@@ -98,6 +94,6 @@ def mark(
 ) -> Marks:
     """Checks every Python file in or below a folder, and with `out` writes marks and feedback there.
 
-    Either tie-break is accepted, unless one is named. The files are run with your own rights.
+    Either tie-break is accepted, unless one is named. What is not marked is in `Marks.skipped`.
     """
     return checks.mark_coins(folder, out, timeout, rules)

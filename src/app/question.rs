@@ -109,9 +109,10 @@ impl Question {
         self.usual_rules().combination(&self.sweep, 0)
     }
 
-    /// A warning if the way in which a setting was read may surprise.
-    pub(crate) fn notice(&self) -> Option<Message> {
-        self.first_rules().game().notice(&self.sweep)
+    /// The mistake of a rule that could be read in two ways.
+    fn doubt(&self) -> Option<Message> {
+        let has_rules = !matches!(self.command, Command::Merge | Command::Report);
+        has_rules.then(|| self.first_rules().game().doubt(&self.sweep))?
     }
 
     pub(crate) fn method(&self, fresh_seed: u64) -> Option<Method> {
@@ -157,6 +158,7 @@ impl Question {
             refuse("format", text![": one game is text or json"]);
         }
         mistakes.extend(self.options().implementation().err());
+        mistakes.extend(self.doubt());
         mistakes
     }
 
@@ -260,7 +262,7 @@ impl Question {
         }
         Failure::check(mistakes.into_iter().chain(game.limit_mistakes()))?;
         let mut story = story?;
-        story.notices.splice(..0, self.notice().into_iter().chain(self.start.notice.clone()));
+        story.notices.splice(..0, self.start.notice.clone());
         Ok(story)
     }
 }

@@ -38,9 +38,9 @@ use crate::table::{Format, Row};
 use std::ops::ControlFlow;
 use std::path::Path;
 
-/// Plays as [`coin_war`](crate::coin_war) does, and also returns any warning.
-pub fn coin_war(texts: [&str; 2]) -> Result<(Outcome, Option<Message>), Failure> {
-    Ok((coin::outcome_between(texts)?, coin::prisoners_notice(texts)))
+/// Plays as [`coin_war`](crate::coin_war) does, with an error that Python can word in its own way.
+pub fn coin_war(texts: [&str; 2]) -> Result<Outcome, Failure> {
+    coin::outcome_between(texts)
 }
 
 /// Lists both armies and the outcome of each game that a check of Coin War tries.

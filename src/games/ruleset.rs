@@ -39,8 +39,8 @@ pub(crate) trait Defaults: Declared {
         None
     }
 
-    /// A line for the user, if the way in which a setting of the sweep was read may surprise.
-    fn notice(&self, _sweep: &Sweep) -> Option<Message> {
+    /// The mistake of a setting of the sweep that could be read in two ways.
+    fn doubt(&self, _sweep: &Sweep) -> Option<Message> {
         None
     }
 

@@ -16,7 +16,7 @@ pub struct Start {
     pub given: Option<[String; 2]>,
     /// One seat and its text, if only the other seat is left to chance.
     pub half: Option<(usize, String)>,
-    /// A warning for the user, if the text might have meant something else.
+    /// A warning for the user, if a setting goes unused with this start.
     pub notice: Option<Message>,
 }
 

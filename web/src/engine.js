@@ -14,7 +14,7 @@ import { byId } from "./dom.js";
  * @typedef {{ kind: "long", text: string }} Long
  * @typedef {{ kind: "plan", command: string, seed: string | null, shards: number, warning: Long | null }} Plan
  * @typedef {{ name: string, command: string, withCommas: string }} Table
- * @typedef {{ kind: "answer", headline: string, html: string, tables: Table[], notices: string[] }} Answer
+ * @typedef {{ kind: "answer", headline: string, html: string, tables: Table[] }} Answer
  * @typedef {{ kind: "file", name: string, notices: string[], parts: Blob[] }} Download
  * @typedef {{ kind: "progress", fraction: number, games: number | null, left: string }} Progress
  * @typedef {Progress | { kind: "tally", played: string }} News

@@ -96,7 +96,7 @@ function showReply(reply) {
     showGame(gameRequest(), reply);
     reveal("#game");
   } else if (reply.kind === "answer") {
-    say(reply.headline, reply.notices, true);
+    say(reply.headline, [], true);
     byId("answer").innerHTML = reply.html;
     offerTables({ ...asked.question, freshSeed: asked.freshSeed, played: asked.played }, reply.tables);
     reveal("#answer .words");

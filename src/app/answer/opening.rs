@@ -29,7 +29,6 @@ pub(super) fn open_run(
     question: &Question,
     watch: &mut Watch<'_>,
 ) -> Result<(Run, Option<Folder>), Failure> {
-    watch.notify(question.notice());
     let mut run = question.run(draw_seed()?)?;
     let drawn = run.experiment.method.seed().filter(|_| question.settings.seed.is_none());
     let mut seed_notice = drawn.map(drawn_notice);

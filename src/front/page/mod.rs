@@ -53,7 +53,7 @@ impl Server {
             Job::Chart => {
                 Ok(json!({"kind": "chart", "html": self.live.chart(&run()?, request.turn)}))
             }
-            Job::Answer => runs::answer(&run()?, question),
+            Job::Answer => runs::answer(&run()?),
             Job::Finding => runs::finding_of_table(&run()?, request),
             Job::Csv => runs::csv(&run()?, question, request, browser),
         }

@@ -77,7 +77,7 @@ pub(super) fn finding_of_table(run: &Run, request: &Request) -> Result<Json, Fai
     Ok(json!({"kind": "finding", "headline": headline, "html": html}))
 }
 
-pub(super) fn answer(run: &Run, question: &Question) -> Result<Json, Failure> {
+pub(super) fn answer(run: &Run) -> Result<Json, Failure> {
     run.require_complete()?;
     let [headline, html] = shown(Finding::of_run(run), "finding")?;
     let tables = run.experiment.table_names().into_iter().map(|name| {
@@ -89,7 +89,6 @@ pub(super) fn answer(run: &Run, question: &Question) -> Result<Json, Failure> {
         "headline": headline,
         "html": html,
         "tables": Vec::from_iter(tables),
-        "notices": names::notices(question, question.notice()),
     }))
 }
 

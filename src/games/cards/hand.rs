@@ -60,7 +60,7 @@ impl Notation {
 /// A hand of cards, top first, written like `AKT72`, or if they are numbered like `[17 3 40]`.
 ///
 /// Parsing accepts either letter case, `10` for `T`, `X` for a joker, suits, and spaces or commas
-/// between cards. Outside brackets, digits are ranks where they can be: `25 49` is four cards.
+/// between cards. Digits that could be either, as in `25 49`, are refused: write `2549` or `[25 49]`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Hand {

@@ -35,7 +35,7 @@ use super::ruleset::{Defaults, Describe, Play, Tables};
 use super::{Start, Story, Terms};
 use crate::base::failure::Failure;
 use crate::base::mention::Command;
-use crate::base::message::{Message, require_of};
+use crate::base::message::{Blame, Message, require_of};
 use crate::engine::stats::{Example, ratio};
 use crate::engine::{Job, Method, Sampler};
 use crate::games::TableName;
@@ -55,8 +55,9 @@ impl Defaults for Rules {
         self.hand = hand_of(sweep, self.deck()).map(|(hand, _)| hand);
     }
 
-    fn notice(&self, sweep: &Sweep) -> Option<Message> {
-        hand_of(sweep, self.deck())?.1
+    fn doubt(&self, sweep: &Sweep) -> Option<Message> {
+        let doubt = hand_of(sweep, self.deck())?.1?;
+        Some(Message { blames: vec![Blame::Setting("hand")], ..doubt })
     }
 
     fn requires_format_2(&self, method: Method) -> bool {

@@ -3,7 +3,7 @@
 use super::deck::Deck;
 use super::hand::{Face, HIGHEST_NUMBER, Hand, JOKER, MOST_CARDS, MOST_RANKS, Notation, RANKS};
 use crate::base::error::{Error, Result};
-use crate::base::message::{Blame, Message, Text, text};
+use crate::base::message::{Blame, Message};
 use crate::games::input::layout::words;
 use crate::games::rule::{Form, Setting};
 use crate::table::Value;
@@ -28,7 +28,8 @@ impl From<Misread> for Message {
     }
 }
 
-/// Some hands, and a notice if the way in which they were read may surprise.
+/// Some hands, and the mistake of a text that could also mean something else. Only a stored run's hand is
+/// taken in spite of that.
 type Reading = (Vec<Hand>, Option<Message>);
 
 /// Reads some hands, all by rank or all by number.
@@ -42,8 +43,8 @@ pub(super) fn read(texts: &[&str], deck: Deck) -> Result<Reading, Misread> {
         (Ok(ranked), Ok(numbered)) => Ok(choose_reading(texts, deck, ranked, numbered)),
         (Err(_), Ok(numbered)) => {
             let is_odd = is_large(&numbered) && are_single(&numbered);
-            let notice = is_odd.then(|| numbered_notice(&numbered));
-            Ok((numbered, notice))
+            let doubt = is_odd.then(|| doubt_of_large_number(&numbered));
+            Ok((numbered, doubt))
         }
         // Where neither reading works, the error is that of the one that was likelier meant.
         (Err(_), Err(as_numbers)) if !texts.iter().any(|text| text.contains(is_letter_of_card)) => {
@@ -52,7 +53,12 @@ pub(super) fn read(texts: &[&str], deck: Deck) -> Result<Reading, Misread> {
         (_, Err(as_numbers)) if deck.is_numbered() && all_words().all(is_number_or_joker) => {
             Err(as_numbers)
         }
-        (ranked, Err(_)) => Ok((ranked?, all_words().find_map(odd_word))),
+        (ranked, Err(_)) => {
+            let in_hand = |(seat, text): (usize, &&str)| {
+                Some(words(text).find_map(doubt_of_word)?.blaming(Blame::Player(seat)))
+            };
+            Ok((ranked?, texts.iter().enumerate().find_map(in_hand)))
+        }
     }
 }
 
@@ -85,18 +91,24 @@ fn choose_reading(texts: &[&str], deck: Deck, ranked: Vec<Hand>, numbered: Vec<H
     let differing = (0..texts.len()).find(|&seat| ranked[seat].cards != numbered[seat].cards);
     let Some(seat) = differing.filter(|_| !is_one_word) else { return (ranked, None) };
     if !deck.supplies(&ranked) {
-        let notice = is_large(&numbered).then(|| numbered_notice(&numbered));
-        return (numbered, notice);
+        let doubt = is_large(&numbered).then(|| doubt_of_large_number(&numbered));
+        return (numbered, doubt);
     }
     let given = Notation::Numbers.write(&numbered[seat].cards);
-    let read = Notation::Numbers.write(&ranked[seat].cards);
-    let cause = format!("\"{given}\" is read as the {} cards {read}", ranked[seat].cards.len());
-    let cards: Vec<Face> = numbered.iter().flat_map(|hand| hand.cards.clone()).collect();
-    let way = match deck.settings_to_fit(&cards, true) {
-        Some(settings) => Text::from(settings),
-        None => text!["write them in brackets, like [{given:.30}]"],
-    };
-    (ranked, Some(Message::warning(cause).remedy(text!["if the cards are numbered, ", way])))
+    let [as_ranks, as_numbers] = [&ranked, &numbered].map(|hands| hands[seat].cards.len());
+    let cause = format!("\"{given:.30}\" could be {as_ranks} cards or {as_numbers}");
+    // Two digits together would be as doubtful as before.
+    let is_short = ranked.iter().all(|hand| hand.cards.len() < 3);
+    let ranks = spell(&ranked, if is_short { Notation::Numbers } else { Notation::Ranks });
+    let numbers = spell(&numbered, Notation::List);
+    let remedy = format!("write {ranks} for ranks, or {numbers} for numbered cards");
+    (ranked, Some(Message::mistake(Blame::Player(seat), cause).remedy(remedy)))
+}
+
+/// All the hands, since they are read alike.
+fn spell(hands: &[Hand], notation: Notation) -> String {
+    let quoted = |hand: &Hand| format!("\"{}\"", notation.write(&hand.cards));
+    Vec::from_iter(hands.iter().map(quoted)).join(" and ")
 }
 
 fn is_letter_of_card(mark: char) -> bool {
@@ -116,24 +128,25 @@ fn are_single(hands: &[Hand]) -> bool {
     hands.iter().all(|hand| hand.cards.len() == 1)
 }
 
-fn numbered_notice(hands: &[Hand]) -> Message {
-    let cards = hands.iter().flat_map(|hand| &hand.cards).copied();
-    let large = cards.filter(|&card| card != JOKER).max().unwrap_or_default();
-    Message::warning(format!(
-        "\"{large}\" is read as one numbered card, since the digits are not all ranks of this deck."
-    ))
+fn doubt_of_large_number(hands: &[Hand]) -> Message {
+    let largest_in = |seat: usize| hands[seat].cards.iter().filter(|&&card| card != JOKER).max();
+    let seat = (0..hands.len()).rev().max_by_key(|&seat| largest_in(seat)).unwrap_or_default();
+    let large = largest_in(seat).copied().unwrap_or_default();
+    let cause =
+        format!("\"{large}\" could be one numbered card, or ranks that this deck does not have");
+    let numbers = spell(hands, Notation::List);
+    Message::mistake(Blame::Player(seat), cause)
+        .remedy(format!("write {numbers} for numbered cards, or put spaces between the ranks"))
 }
 
-/// A notice if a word of letters has suits among some of its cards only, as any word may by chance.
-fn odd_word(word: &str) -> Option<Message> {
+/// A word of letters may have suits among some of its cards by chance.
+fn doubt_of_word(word: &str) -> Option<Message> {
     let cards = by_rank(word).ok().filter(|_| word.chars().all(char::is_alphabetic))?;
     let suits = word.chars().filter(|&mark| is_suit(mark)).count();
     (1..cards.iter().filter(|&&card| card != JOKER).count()).contains(&suits).then(|| {
         let ranks = Notation::Ranks.write(&cards);
-        Message::warning(format!(
-            "\"{word}\" is read as the {} cards {ranks}, some with a suit.",
-            cards.len()
-        ))
+        let cause = format!("\"{word}\" could be a word, or cards of which only some have a suit");
+        Message::from(cause).remedy(format!("write {ranks} for those {} cards", cards.len()))
     })
 }
 
@@ -230,15 +243,16 @@ pub(super) fn by_rank(text: &str) -> Result<Vec<Face>, String> {
 
 /// One hand on its own.
 pub(super) fn read_one(text: &str, deck: Deck) -> Result<(Hand, Option<Message>), String> {
-    let (mut hands, notice) = read(&[text], deck).map_err(|misread| misread.problem)?;
-    Ok((hands.swap_remove(0), notice))
+    let (mut hands, doubt) = read(&[text], deck).map_err(|misread| misread.problem)?;
+    Ok((hands.swap_remove(0), doubt))
 }
 
 impl FromStr for Hand {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Self::read(text).map_err(Error::Invalid)
+        let (hand, doubt) = read_one(text, Deck::USUAL).map_err(Error::Invalid)?;
+        doubt.map_or(Ok(hand), |doubt| Err(doubt.into()))
     }
 }
 
@@ -246,7 +260,7 @@ impl TryFrom<String> for Hand {
     type Error = Error;
 
     fn try_from(text: String) -> Result<Self> {
-        text.parse()
+        Self::read(&text).map_err(Error::Invalid)
     }
 }
 

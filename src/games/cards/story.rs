@@ -29,7 +29,7 @@ pub(super) fn tell(
     let is_random = rules.pickup.is_random();
     let mut notices = Vec::new();
     let game = match start {
-        Some(texts) => game_between(rules.clone(), texts, seed, &mut notices)?,
+        Some(texts) => game_between(rules.clone(), texts, seed)?,
         None => Game::random(rules.clone(), seed)?,
     };
     let ending = game.play(max_rounds);
@@ -53,8 +53,9 @@ pub(super) fn fill_in(
     text: &str,
     seed: u64,
 ) -> Result<[String; 2], Failure> {
-    let (hand, _) = reader::read_one(text, rules.deck())
+    let (hand, doubt) = reader::read_one(text, rules.deck())
         .map_err(|problem| Message::from(Misread { seat, problem }))?;
+    Failure::check(doubt.map(|doubt| Message { blames: vec![Blame::Player(seat)], ..doubt }))?;
     let subject = text!["this hand"];
     rules
         .deck()
@@ -64,24 +65,20 @@ pub(super) fn fill_in(
     Ok(seated(seat, text.to_owned(), rest))
 }
 
-fn game_between(
-    rules: Rules,
-    texts: [&str; 2],
-    seed: u64,
-    notices: &mut Vec<Message>,
-) -> Result<Game, Failure> {
+fn game_between(rules: Rules, texts: [&str; 2], seed: u64) -> Result<Game, Failure> {
     let deck = rules.deck();
     let lowest = rules.lowest;
-    let (hands, notice) = reader::read(&texts, deck).map_err(|misread| {
+    let (hands, doubt) = reader::read(&texts, deck).map_err(|misread| {
         let second = reader::read_one(texts[1], deck).err().filter(|_| misread.seat == 0);
         let second = second.map(|problem| Misread { seat: 1, problem });
         Failure::Mistakes([misread].into_iter().chain(second).map(Message::from).collect())
     })?;
-    notices.extend(notice);
+    Failure::check(doubt)?;
     let mut game = Game::between(rules, &hands[0], &hands[1], seed)?;
     // The hands that are shown must play the same game if they are given again.
     let [p1, p2] = [0, 1].map(|seat| game.notation.write(&hands[seat].cards));
-    let again = reader::read(&[&p1, &p2], deck).map_or(Vec::new(), |(again, _)| again);
+    let again = reader::read(&[&p1, &p2], deck).ok();
+    let again = again.filter(|(_, doubt)| doubt.is_none()).map_or(Vec::new(), |(again, _)| again);
     let is_same = again.iter().map(|hand| &hand.cards).eq(hands.iter().map(|hand| &hand.cards));
     // As ranks they would have the deck's lowest and highest, and not their own.
     let needs_numbers = !deck.supplies(&again)

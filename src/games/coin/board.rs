@@ -44,8 +44,11 @@ pub(crate) fn game_between(rules: Rules, texts: [&str; 2]) -> Result<(Game, bool
     let sides = Failure::check_both([0, 1].map(|seat| Side::read(seat, texts[seat])))?;
     if sides.iter().all(|side| side.prisoners.is_none()) {
         let game = Game::between(rules, &sides[0].army, &sides[1].army);
-        return Ok((game.map_err(|error| with_hint(error, &texts))?, false));
+        let game = game.map_err(|error| with_hint(error, &texts))?;
+        refuse_doubtful_gap(texts)?;
+        return Ok((game, false));
     }
+    refuse_doubtful_gap(texts)?;
     let sides = sides.map(|side| [side.army, side.prisoners.unwrap_or(Army(Vec::new()))]);
     let coins = sides.iter().flatten().map(|part| part.0.len()).sum::<usize>();
     let most = 2 * MOST_COINS;
@@ -83,12 +86,17 @@ fn as_board(texts: &[&str]) -> Option<String> {
     Some(format!("{army:.30}/{prisoners:.30}"))
 }
 
-/// A warning if a gap was ignored that may have been meant to set off prisoners.
-pub(crate) fn prisoners_notice(texts: [&str; 2]) -> Option<Message> {
-    let board = as_board(&texts)?;
-    Some(Message::warning(format!(
-        "The second group of coins is played as part of the army. If they are prisoners, write a / before them, like {board}."
-    )))
+/// Refuses a gap that may or may not be meant to set off prisoners.
+fn refuse_doubtful_gap(texts: [&str; 2]) -> Result<(), Message> {
+    let Some(board) = as_board(&texts) else { return Ok(()) };
+    let seat = usize::from(as_board(&texts[..1]).is_none_or(|first| first != board));
+    let army = board.replace('/', "");
+    let cause = format!(
+        "Player {}'s second group of coins may be prisoners, or more of the army",
+        seat + 1
+    );
+    let remedy = format!("write {board} if they are prisoners, and {army} if they are not");
+    Err(Message::mistake(Blame::Player(seat), cause).remedy(remedy))
 }
 
 fn with_hint(mistake: Message, texts: &[&str]) -> Message {

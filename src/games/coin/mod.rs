@@ -29,7 +29,7 @@ mod story;
 mod tables;
 
 pub use army::Army;
-pub(crate) use board::{Side, game_between, prisoners_notice};
+pub(crate) use board::{Side, game_between};
 pub(crate) use by_army::{Ranking, Tied};
 pub(crate) use by_bias::Bias;
 pub use game::Game;

@@ -3,7 +3,7 @@
 use super::army::Coin;
 use super::army::MOST_COINS;
 use super::board::Side;
-use super::{Game, Rules, Tiebreak, game_between, prisoners_notice};
+use super::{Game, Rules, Tiebreak, game_between};
 use crate::base::failure::Failure;
 use crate::base::mention::value;
 use crate::base::message::text;
@@ -57,7 +57,6 @@ pub(super) fn tell(
         [army, prisoners] if is_in_progress => format!("{army}/{prisoners}"),
         [army, _] => army.to_string(),
     });
-    let notices = Vec::from_iter(start.and_then(prisoners_notice));
     let seed = start.is_none().then_some(seed);
     let coins = game.coins_of(0)[0].0.len() as u32;
     // Without armies, `coin play` would wait for its input.
@@ -65,13 +64,7 @@ pub(super) fn tell(
     // The start is shown as it is typed, so that it reads back as the same board.
     let heading = format!("Player 1: {}\nPlayer 2: {}\n", armies[0], armies[1]);
     let story = Story::of_board(game, armies, ending, replay);
-    Ok(Story {
-        seed,
-        heading,
-        notices,
-        result: story.result.and(aside.unwrap_or_default()),
-        ..story
-    })
+    Ok(Story { seed, heading, result: story.result.and(aside.unwrap_or_default()), ..story })
 }
 
 impl Board for Game {
