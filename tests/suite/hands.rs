@@ -62,7 +62,7 @@ fn files_of_every_layout_end_as_published() {
         ("Player 1:\n25\n49\nPlayer 2:\n37\n38", "winner-first", "[25 49]/[37 38] p1 4"),
         ("Player 1\n17 3 40 1\nPlayer 2\n12 28 5 9", "winner-first", numbered),
         ("Player 1,Player 2\n17,12\n3,28\n40,5\n1,9", "winner-first", numbered),
-        ("\"P2\";\"P1\"\n\"12;28\";17\n5;3\n9;40\n;1", "winner-first", numbered),
+        ("\"P2\";\"P1\"\n\"12\";17\n28;3\n5;40\n9;1", "winner-first", numbered),
         ("Deal 4: ours\n,P1,P2\n0,17,12.0\n1,3,28.0\n2,40,5.0\n3,1,9.0", "winner-first", numbered),
         ("n;P1;P2;why\n1;17,0;12;a, b\n2;3,00;28\n3;40;5;;late\n4;1;9", "winner-first", numbered),
         ("17.0,3.0,40.0,1.0\n12,28,5,9", "winner-first", numbered),
@@ -91,24 +91,17 @@ fn files_of_every_layout_end_as_published() {
 }
 
 #[test]
-fn a_meaning_that_may_surprise_is_kept_and_pointed_out() {
-    let played = play(["25 49", "37 38"], "--pickup winner-first").told(&["4 cards", "--ranks 49"]);
-    assert_eq!(played.out, warodds("cards play 2549 3738 --pickup winner-first").out);
+fn a_pipe_that_is_not_asked_for_is_pointed_out() {
     let ignored =
         with_input("cards play --seed 1", "AK\nQJ\n").told(&["random deal", "cards play -"]);
     let dealt = warodds("cards play --seed 1");
     assert_eq!((ignored.out, dealt.err), (dealt.out, String::new()));
-    with_input("cards play - --seed 1", "25\n49\n").told(&["\"25\" is read as the 2 cards 2 5"]);
-    with_input("cards play - --seed 1", "2\n3\n4\n\n1\n5\n").told(&["read as its count"]);
-    warodds("cards play Ask 2 --seed 1").told(&["\"Ask\" is read as the 2 cards AK"]);
-    with_input("cards play - --seed 1", "2 1 3\n2 4 2\n").told(&["read as a card"]);
+}
 
-    play(["225 449", "367 58"], "--seed 1").told(&["6 cards", "brackets"]);
-    play(["2531", "2344"], "--seed 1").told(&["\"2531\" is read as one numbered card"]);
-
-    let sample = |deck| warodds(&format!("cards sample --hand 25,49 --games 9 --seed 1 {deck}"));
-    assert!(sample("").told(&["--ranks 49"]).prose().contains("with only 9542 dealt to Player 1"));
-    assert!(sample("--ranks 50 --suits 1").prose().contains("only [49,25] dealt"));
+#[test]
+fn a_deck_of_numbered_cards_settles_what_digits_mean() {
+    let sample = warodds("cards sample --hand 25,49 --games 9 --seed 1 --ranks 50 --suits 1");
+    assert!(sample.prose().contains("only [49,25] dealt"));
 }
 
 #[test]

@@ -55,24 +55,23 @@ fn a_board_in_progress_is_played_on_from_there() {
 }
 
 #[test]
-fn prisoners_after_a_space_are_still_played_as_an_army_but_with_a_warning() {
+fn prisoners_after_a_space_are_refused() {
     let typed = Scratch::new().command("coin play").args(["HTT HH", "THH HH"]).output().unwrap();
     let traced = with_input("coin play", "position\nPlayer 1: HTT HH\nPlayer 2: THH HH\n");
     for played in [typed.into(), traced] {
-        let played = played.told(&["warning", "HTT/HH"]);
-        assert!(played.out.ends_with("Player 2 wins after 5 rounds.\n2\n"));
+        played.refused(&["HTT/HH", "HTTHH"]);
     }
 }
 
 #[test]
-fn prisoners_in_a_cell_of_their_own_get_the_same_warning() {
+fn prisoners_in_a_cell_of_their_own_are_refused_too() {
     for file in [
         "Player 1,HTT,TH\nPlayer 2,HTH,TT\n",
         "P1;\"HTT\";\"TH\";\nP2;\"HTH\";\"TT\";\n",
         "HTT,TH\nHTH,TT\n",
         ",Player 1,Player 2\narmy,HTT,HTH\nprisoners,TH,TT\n",
     ] {
-        with_input("coin play", file).told(&["warning", "HTT/TH"]);
+        with_input("coin play", file).refused(&["HTT/TH"]);
     }
 }
 

@@ -1,7 +1,7 @@
 //! A numbered card as a spreadsheet writes it, like `12.0` or `1,003`.
 
+use crate::games::input::grid::cells_of;
 use crate::games::input::layout::Line;
-use crate::games::input::spreadsheet::cells_of;
 
 /// What sets off the thousands, in one language or another. A plain space parts two cards.
 const GROUPING: [char; 6] = [',', '.', '\'', '’', '\u{a0}', '\u{202f}'];

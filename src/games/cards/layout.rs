@@ -8,23 +8,25 @@ use super::{Game, Rules};
 use crate::base::message::{Blame, Message};
 use crate::games::Start;
 use crate::games::input::layout::{self, Line, Passage, quoted, words};
-use crate::games::input::spreadsheet::{self, Pieces};
+use crate::games::input::sheet::Pieces;
+use crate::games::input::spreadsheet;
 
 const LAYOUTS: &str = "a file holds two lines, two blocks or columns under `Player 1` and `Player 2`, or each hand after its count";
 
 const CARDS: Pieces = Pieces {
     noun: "hand",
-    can_be_read: |text| reader::read_one(text, Deck::USUAL).is_ok(),
+    piece: "card",
+    count: |text| {
+        reader::read_one(text, Deck::USUAL).is_ok().then(|| words(text).map(cards_in).sum())
+    },
     as_typed: cell::as_typed,
+    other_meaning: "",
 };
-
-/// The passages of both hands, and a notice if the file could mean something else.
-type Found = ([Passage; 2], Option<&'static str>);
 
 pub(super) fn start_in(text: &str, rules: &Rules) -> Result<Start, Message> {
     let lines = layout::lines(text);
-    let (passages, notice) = match spreadsheet::columns(text, &CARDS)? {
-        Some(columns) => (columns, None),
+    let passages = match spreadsheet::read(text, &CARDS)? {
+        Some(sheet) => sheet,
         None => find(&lines.iter().map(cell::line_as_typed).collect::<Vec<_>>())?,
     };
     for passage in &passages {
@@ -37,11 +39,7 @@ pub(super) fn start_in(text: &str, rules: &Rules) -> Result<Start, Message> {
     if rules.check_limits().is_ok() {
         check(&passages, texts.each_ref().map(String::as_str), rules)?;
     }
-    Ok(Start {
-        half: None,
-        given: Some(texts),
-        notice: notice.map(|notice| Message::warning(notice.to_owned())),
-    })
+    Ok(Start { given: Some(texts), ..Start::default() })
 }
 
 /// Refuses a hand that is a single cell like `150,720`. Among other cells, that is one card.
@@ -60,7 +58,7 @@ fn refuse_doubtful_hand(passage: &Passage, lines: &[Line]) -> Result<(), Message
 fn check(passages: &[Passage; 2], texts: [&str; 2], rules: &Rules) -> Result<(), Message> {
     let deck = rules.deck();
     let is_bad = |text: &str| reader::read_one(text, deck).is_err();
-    let (hands, _) = reader::read(&texts, deck).map_err(|mut misread| {
+    let (hands, doubt) = reader::read(&texts, deck).map_err(|mut misread| {
         let passage = &passages[misread.seat];
         // A cell like `N/A` makes the whole hand look like ranks, so its numbers would be blamed.
         let bad_cell = passage.lines.iter().find(|line| passage.is_column && is_bad(&line.text));
@@ -72,57 +70,47 @@ fn check(passages: &[Passage; 2], texts: [&str; 2], rules: &Rules) -> Result<(),
         }
         passage.blame(is_bad, misread.into())
     })?;
-    Game::between(rules.clone(), &hands[0], &hands[1], 0).map(drop).map_err(|mistake| {
+    let game = || Game::between(rules.clone(), &hands[0], &hands[1], 0).map(drop);
+    doubt.map_or_else(game, Err).map_err(|mistake| {
         passages[usize::from(mistake.blames != [Blame::Player(0)])].lines[0].blame(mistake)
     })
 }
 
-fn find(lines: &[Line]) -> Result<Found, Message> {
+fn find(lines: &[Line]) -> Result<[Passage; 2], Message> {
+    let lines = spreadsheet::below_title(lines, &CARDS)?;
     if let Some(passages) = layout::under_labels(lines, CARDS.noun)? {
-        return Ok((passages, None));
+        return Ok(passages);
     }
     match lines {
         [] => Err(format!("line 1: nothing there; {LAYOUTS}").into()),
         [first, second] => match [first, second].map(count_in_front) {
-            [Some(first), Some(second)] if first.is_no_card || second.is_no_card => {
-                Ok((counted(lines)?, None))
-            }
-            counts => {
-                let notice = "The first number of each line is read as a card. If it counts the cards, put it on a line of its own.";
-                Ok((
-                    [first, second].map(Passage::of_line),
-                    counts.iter().all(Option::is_some).then_some(notice),
-                ))
-            }
+            [Some(p1), Some(p2)] if p1.is_no_card || p2.is_no_card => counted(lines),
+            [Some(_), Some(_)] => Err(first.blame(
+                "the first number of each line could be a card or its count; for a card put `Player 1:` and `Player 2:` before the lines, and put a count on a line of its own",
+            )),
+            _ => Ok([first, second].map(Passage::of_line)),
         },
-        [total, first, second] if is_total_of(total, [first, second]) => {
-            Ok((counted(&lines[1..])?, None))
-        }
+        [total, first, second] if is_total_of(total, [first, second]) => counted(&lines[1..]),
         _ => counted_or_in_blocks(lines),
     }
 }
 
-fn counted_or_in_blocks(lines: &[Line]) -> Result<Found, Message> {
-    let Some(blocks) = layout::in_blocks(lines) else { return Ok((counted(lines)?, None)) };
+fn counted_or_in_blocks(lines: &[Line]) -> Result<[Passage; 2], Message> {
+    let Some(blocks) = layout::in_blocks(lines) else { return counted(lines) };
     let whole = |block: &Passage| Line { number: 0, text: block.text() };
     let counts = blocks.each_ref().map(|block| count_in_front(&whole(block)));
     let is_miscounted = |block: &Passage| {
         block.lines[0].text.trim_matches(layout::is_gap).parse::<usize>().is_ok()
             && (block.text().contains(is_suit) || counts.iter().any(Option::is_some))
     };
+    let may_be_cards = counts.iter().all(|count| count.is_some_and(|count| !count.is_no_card));
     match counted(lines) {
-        Ok(hands) => {
-            let notice = "The first number of each block is read as its count. If it is a card, put `Player 1` and `Player 2` above the blocks.";
-            Ok((
-                hands,
-                counts
-                    .iter()
-                    .all(|count| count.is_some_and(|count| !count.is_no_card))
-                    .then_some(notice),
-            ))
-        }
+        Ok(_) if may_be_cards => Err(lines[0].blame(
+            "the first number of each block could be a card or its count; for a card put `Player 1` and `Player 2` above the blocks, and for a count take out the blank line",
+        )),
+        Ok(hands) => Ok(hands),
         Err(problem) if blocks.iter().all(is_miscounted) => Err(problem),
-        Err(_) => Ok((blocks, None)),
+        Err(_) => Ok(blocks),
     }
 }
 

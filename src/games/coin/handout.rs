@@ -3,16 +3,24 @@
 use super::Rules;
 use super::army::read_coins;
 use super::board::{Side, game_between};
-use crate::base::message::Message;
+use crate::base::message::{Blame, Message};
 use crate::games::Start;
 use crate::games::input::layout::{self, Line, Passage, quoted};
-use crate::games::input::spreadsheet::{self, Pieces};
+use crate::games::input::sheet::Pieces;
+use crate::games::input::spreadsheet;
 use crate::games::rule::Declared;
 
 const COINS: Pieces = Pieces {
     noun: "army",
-    can_be_read: |text| Side::read(0, text).is_ok(),
+    piece: "coin",
+    count: |text| {
+        read_coins(&text.replacen('/', "", 1), u32::MAX)
+            .ok()
+            .map(|coins| coins.len())
+            .filter(|&count| count > 0)
+    },
     as_typed: |cell, _delimiter| cell.to_owned(),
+    other_meaning: ", and any prisoners after a /, like HTT/TH",
 };
 
 pub(super) fn start_in(text: &str, rules: Rules) -> Result<Start, Message> {
@@ -25,9 +33,10 @@ pub(super) fn start_in(text: &str, rules: Rules) -> Result<Start, Message> {
         return lines.get(1).map_or(Ok(Start::default()), |line| Err(extra(line)));
     }
     let is_army = Side::read(0, &first.text).is_ok()
-        || !matches!(layout::labelled(&first.text), Ok((None, _)));
-    let passages = match (spreadsheet::columns(text, &COINS)?, keyword) {
-        (Some(columns), _) => columns,
+        || !matches!(layout::labelled(&first.text), Ok((None, _)))
+        || lines.iter().any(|line| layout::label(&line.text).is_some());
+    let passages = match (spreadsheet::read(text, &COINS)?, keyword) {
+        (Some(sheet), _) => sheet,
         (None, Ok(_)) => find(&lines, 1)?,
         (None, Err(_)) if is_army => find(&lines, 0)?,
         (None, Err(problem)) => return Err(first.blame(problem)),
@@ -37,20 +46,22 @@ pub(super) fn start_in(text: &str, rules: Rules) -> Result<Start, Message> {
         let is_bad = |text: &str| read_coins(&text.replacen('/', "", 1), u32::MAX).is_err();
         Side::read(seat, &texts[seat]).map_err(|problem| passage.blame(is_bad, problem))?;
     }
-    if rules.check_each_limit().is_ok() {
-        game_between(rules, texts.each_ref().map(String::as_str))
-            .map_err(|error| passages[1].lines[0].blame(error.first_message()))?;
-    }
-    // An army in a block is meant to run on from line to line, so that needs no warning of prisoners.
+    // An army in a block is meant to run on from line to line, so there is no doubt about prisoners.
     for (text, passage) in texts.iter_mut().zip(&passages).filter(|(_, passage)| passage.is_block) {
         *text = passage.lines.iter().map(|line| line.text.trim_matches(layout::is_gap)).collect();
+    }
+    if rules.check_each_limit().is_ok() {
+        game_between(rules, texts.each_ref().map(String::as_str)).map_err(|error| {
+            let mistake = error.first_message();
+            passages[usize::from(mistake.blames != [Blame::Player(0)])].lines[0].blame(mistake)
+        })?;
     }
     Ok(Start { given: Some(texts), ..Start::default() })
 }
 
 /// The armies that start at the `first` of `all` the lines.
 fn find(all: &[Line], first: usize) -> Result<[Passage; 2], Message> {
-    let lines = &all[first..];
+    let lines = spreadsheet::below_title(&all[first..], &COINS)?;
     match layout::under_labels(lines, COINS.noun)?.or_else(|| layout::in_blocks(lines)) {
         Some(passages) => Ok(passages),
         None => match lines {

@@ -44,6 +44,11 @@ impl Line {
     pub fn is_blank(&self) -> bool {
         words(&self.text).next().is_none()
     }
+
+    /// A first line like `sep=;` only tells Excel what parts the cells.
+    pub fn is_hint_for_excel(&self) -> bool {
+        self.number == 1 && self.text.trim_matches(is_gap).eq_ignore_ascii_case("sep=")
+    }
 }
 
 /// Every line of a text, whichever way its lines end.
@@ -55,15 +60,11 @@ pub(crate) fn all_lines(text: &str) -> Vec<Line> {
 /// The lines that hold something. A spreadsheet's row of empty cells is as blank as an empty line.
 pub(crate) fn lines(text: &str) -> Vec<Line> {
     let mut lines = all_lines(text);
-    // A first line like `sep=;` only tells Excel what parts the cells.
-    let is_hint = |line: &Line| {
-        line.number == 1 && line.text.trim_matches(is_gap).eq_ignore_ascii_case("sep=")
-    };
-    lines.retain(|line| !line.is_blank() && !is_hint(line));
+    lines.retain(|line| !line.is_blank() && !line.is_hint_for_excel());
     lines
 }
 
-/// The seat that a text starts by naming, as `Player 1:`, `P2` or `p1_army` do, and the rest of it.
+/// The seat that a text starts by naming, as `Player 1:`, `P2 (Ann)` or `p1_army` do, and the rest of it.
 pub(crate) fn label(text: &str) -> Option<(usize, &str)> {
     fn strip_word<'a>(text: &'a str, words: &[&str]) -> Option<(usize, &'a str)> {
         let text = text.trim_start_matches([' ', '_']);
@@ -79,6 +80,8 @@ pub(crate) fn label(text: &str) -> Option<(usize, &str)> {
     }
     for optional in [&["'s", "’s"][..], &["army", "coins", "hand", "cards", "deck"], &[":", "="]]
     {
+        let in_brackets = rest.trim_start().strip_prefix('(').and_then(|rest| rest.split_once(')'));
+        rest = in_brackets.map_or(rest, |(_, rest)| rest);
         rest = strip_word(rest, optional).map_or(rest, |(_, rest)| rest);
     }
     Some((seat % 2, rest.trim_start().trim_start_matches(':')))
