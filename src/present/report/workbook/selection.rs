@@ -18,11 +18,15 @@ const MOST_ROWS_UNASKED: usize = 1024;
 /// A long text takes the memory of one more cell for so many of its letters.
 const LETTERS_IN_A_CELL: usize = 32;
 
+/// Excel's limit.
+const MOST_LETTERS_IN_A_CELL: usize = 32_767;
+
 /// Why a table has no sheet.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Omission {
     TooLong,
     LongAndUnasked,
+    LongCell,
     /// The table's file cannot be read back, and its games would take long to play again.
     NotSaved,
 }
@@ -32,6 +36,7 @@ impl Omission {
     pub fn reason(self) -> &'static str {
         match self {
             Self::TooLong | Self::LongAndUnasked => "for its length",
+            Self::LongCell => "since a cell is too long for Excel",
             Self::NotSaved => "since its games would have to be played again",
         }
     }
@@ -94,6 +99,12 @@ fn count_cells(table: Table<'_>, most_rows: usize) -> Result<usize, Omission> {
     for (rows_before, row) in table.rows.enumerate() {
         if rows_before == most_rows {
             return Err(Omission::LongAndUnasked);
+        }
+        if row
+            .iter()
+            .any(|cell| matches!(cell, Value::Text(text) if text.len() > MOST_LETTERS_IN_A_CELL))
+        {
+            return Err(Omission::LongCell);
         }
         cells += row.iter().map(weight).sum::<usize>();
         if cells > MOST_CELLS {
