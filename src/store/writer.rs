@@ -19,6 +19,16 @@ use std::path::{Path, PathBuf};
 /// The start of a temporary file's name. A number follows.
 const TEMPORARY: &str = ".warodds.temporary-";
 
+/// `ENOTSUP`, with which a Mac's network drive refuses to flush. It keeps the data all the same.
+/// Windows has `ERROR_NOT_SUPPORTED` for it.
+const CANNOT_FLUSH: i32 = if cfg!(windows) {
+    50
+} else if cfg!(target_os = "linux") {
+    95
+} else {
+    45
+};
+
 /// A folder that this process has locked, and its record.
 #[derive(Debug)]
 pub(super) struct FolderWriter {
@@ -254,7 +264,10 @@ fn fill_file<T>(
     let mut out = BufWriter::with_capacity(BUFFER_BYTES, FingerprintWriter::new(file));
     let result = fill(&mut out)?;
     let written = out.into_inner().map_err(io::IntoInnerError::into_error)?;
-    written.inner.sync_all()?;
+    match written.inner.sync_all() {
+        Err(error) if error.raw_os_error() == Some(CANNOT_FLUSH) => {}
+        flushed => flushed?,
+    }
     Ok((written.fingerprint, result))
 }
 
