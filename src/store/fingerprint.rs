@@ -3,7 +3,7 @@
 use crate::base::task;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub(super) const BUFFER_BYTES: usize = 1 << 16;
 
@@ -15,8 +15,13 @@ pub(super) struct Fingerprint {
 }
 
 impl Fingerprint {
-    /// Reads a file to its end. What cannot be read, or is no plain file, has no fingerprint.
-    pub fn of_file(path: &Path) -> Option<Self> {
+    /// The fingerprint of a file as it is, and then as it was before a checkout on Windows gave it CRLF.
+    /// Each reads the whole file. What cannot be read, or is no plain file, has none.
+    pub fn of_file(path: PathBuf) -> impl Iterator<Item = Self> {
+        [true, false].into_iter().map_while(move |keeps_returns| Self::read(&path, keeps_returns))
+    }
+
+    fn read(path: &Path, keeps_returns: bool) -> Option<Self> {
         // Opening a named pipe would wait for ever.
         if !path.is_file() {
             return None;
@@ -25,7 +30,11 @@ impl Fingerprint {
         let mut fingerprint = Self::default();
         while let piece @ [_, ..] = file.fill_buf().ok()? {
             task::checkpoint();
-            fingerprint = fingerprint.followed_by(piece);
+            fingerprint = if keeps_returns {
+                fingerprint.followed_by(piece)
+            } else {
+                piece.split(|&byte| byte == b'\r').fold(fingerprint, Self::followed_by)
+            };
             let size = piece.len();
             file.consume(size);
         }

@@ -21,7 +21,7 @@ const NEXT_RECORD_FILE: &str = ".warodds.record.next";
 pub(super) enum Ownership {
     /// There is no file of that name.
     Missing,
-    /// It is exactly as warodds wrote it. Only such a file may be replaced or removed.
+    /// It is as warodds wrote it, but for its line ends. Only such a file may be replaced or removed.
     Own,
     /// warodds wrote it, and somebody has changed it since.
     Changed,
@@ -159,11 +159,12 @@ impl Record {
         first.filter(|_| origins.all(|other| other == first))
     }
 
-    /// The entry of a file that is exactly as it was written. It reads the whole file to see.
+    /// The entry of a file that is as it was written, but for its line ends. It reads the whole file to see.
     pub fn matching_entry(&self, file: &str) -> Option<&Entry> {
         self.entries_of(file).find_map(Entry::fingerprint)?;
-        let found = Fingerprint::of_file(&self.path(file))?;
-        self.entries_of(file).find(|entry| entry.fingerprint() == Some(found))
+        let matching =
+            |found| self.entries_of(file).find(|entry| entry.fingerprint() == Some(found));
+        Fingerprint::of_file(self.path(file)).find_map(matching)
     }
 
     pub fn ownership(&self, file: &str) -> Ownership {

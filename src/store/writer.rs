@@ -120,7 +120,8 @@ impl FolderWriter {
 
     /// Whether the folder already has a file with the bytes of the staged one.
     pub fn has_same(&self, staged: &StagedFile) -> bool {
-        Fingerprint::of_file(&self.record.path(&staged.entry.file)) == staged.entry.fingerprint()
+        let mut found = Fingerprint::of_file(self.record.path(&staged.entry.file));
+        found.any(|found| Some(found) == staged.entry.fingerprint())
     }
 
     pub fn put_in_place(&mut self, staged: StagedFile) -> Result<()> {

@@ -37,7 +37,8 @@ impl SavedTable {
         let mut reader = BufReader::with_capacity(BUFFER_BYTES, self.file);
         let mut copied = 0;
         while let piece @ [_, ..] = reader.fill_buf()? {
-            out.write_all(piece)?;
+            // A checkout on Windows may have given it CRLF.
+            piece.split(|&byte| byte == b'\r').try_for_each(|part| out.write_all(part))?;
             let size = piece.len();
             reader.consume(size);
             copied += size;
