@@ -6,19 +6,22 @@ use crate::engine::stats::Course;
 use rayon::prelude::*;
 use std::sync::Mutex;
 
-/// Gives each combination of a complete run its course, unless it has one.
+/// Gives each combination of a finished run or shard its course, unless it has one.
 pub(crate) fn follow_games(run: &Run) {
     let mut assignments = run.assignments();
     assignments.retain(|assignment| !assignment.is_followed);
-    let total_effort: f64 = assignments.iter().map(|assignment| assignment.job.effort()).sum();
+    let effort_of = |assignment: &Assignment| {
+        assignment.blocks.len as f64 * run.workloads[assignment.combination].effort_per_block
+    };
+    let total_effort: f64 = assignments.iter().map(effort_of).sum();
     let effort_done = Mutex::new(0.0);
 
-    assignments.par_iter().for_each(|Assignment { combination, job, .. }| {
+    assignments.par_iter().for_each(|Assignment { combination, job, blocks, .. }| {
         let sum = Mutex::new(Course::default());
-        (0..job.blocks()).into_par_iter().for_each(|block| {
+        (0..blocks.len).into_par_iter().for_each(|place| {
             task::checkpoint();
             let mut part = Part::empty(true);
-            part.play(&**job, &[block], run.kernel);
+            part.play(&**job, &[blocks.block(place)], run.kernel);
             let course = part.course.into_inner().expect("it was followed");
             sum.lock().expect("adding does not panic").merge(&course);
             let fraction = {

@@ -78,8 +78,7 @@ pub(crate) fn games_reached(run: &Run) -> u64 {
 /// Gives `run` all that `saved`, which it [includes](includes), has played and solved.
 pub(crate) fn inherit(run: &mut Run, saved: &Run) {
     // A course that was asked for stays for as long as its games do.
-    let has_same_games = run.experiment.difference_in_games(&saved.experiment).is_none();
-    if has_same_games && saved.stores(TableName::Course) {
+    if saved.wants_course() {
         run.request(TableName::Course);
     }
     task::begin("Taking over the games".into());
@@ -109,7 +108,7 @@ pub(crate) fn inherit(run: &mut Run, saved: &Run) {
 /// sample is to go on, that block is played again and taken out.
 fn whole_blocks(run: &Run, saved: &Run, combination: usize) -> Part {
     let mut part = saved.parts[combination].clone();
-    if !run.stores(TableName::Course) {
+    if !run.wants_course() {
         part.course.take();
     }
     if part.blocks_done == 0 || run.experiment.method == saved.experiment.method {

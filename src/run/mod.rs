@@ -289,10 +289,22 @@ impl Run {
     /// Has the games of each combination that is yet to start followed as they are played, if the
     /// course is wanted.
     pub(super) fn follow_as_requested(&mut self) {
-        if self.stores(TableName::Course) {
+        if self.wants_course() {
             for part in self.parts.iter_mut().filter(|part| part.blocks_done == 0) {
                 *part = Part::empty(true);
             }
+        }
+    }
+
+    /// Whether the course was asked for. A shard keeps its share of that for the merge.
+    pub(crate) fn wants_course(&self) -> bool {
+        self.requested.contains(&TableName::Course)
+    }
+
+    pub(crate) fn forget_course(&mut self) {
+        self.requested.retain(|&name| name != TableName::Course);
+        for part in &mut self.parts {
+            part.course.take();
         }
     }
 

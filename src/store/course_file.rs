@@ -5,6 +5,7 @@
 
 use super::origin::Origin;
 use super::record::Record;
+use super::removal::Removal;
 use super::writer::FolderWriter;
 use crate::base::error::Result;
 use crate::engine::stats::course::{Course, PackedNumbers};
@@ -16,6 +17,8 @@ use std::fs::File;
 use std::io::BufReader;
 
 pub(super) const COURSE_FILE: &str = ".warodds.course";
+/// The course that goes with `run.before-growing.json`.
+pub(super) const COURSE_BEFORE_GROWING: &str = ".warodds.course.before-growing";
 
 /// A combination's number of blocks, and their course if they were followed.
 type StoredPart<'a> = (u64, Option<StoredCourse<'a>>);
@@ -43,7 +46,7 @@ impl<'a> StoredCourse<'a> {
 }
 
 pub(super) fn origin(run: &Run) -> Origin {
-    Origin::of_games(&run.experiment)
+    Origin::of_games(&run.experiment, run.shard)
 }
 
 /// The blocks of a run whose games have been followed.
@@ -66,7 +69,12 @@ pub(super) fn save(writer: &mut FolderWriter, run: &Run) -> Result<()> {
 
 /// Gives a run the course that is saved of its very games, and notes that it was asked for.
 pub(super) fn load(record: &Record, run: &mut Run) {
-    let Some(parts) = read(record, origin(run)) else { return };
+    let Some(parts) = [COURSE_FILE, COURSE_BEFORE_GROWING]
+        .iter()
+        .find_map(|file| read(record, file, origin(run)))
+    else {
+        return;
+    };
     for (part, (blocks_done, course)) in run.parts.iter_mut().zip(parts) {
         if let Some(course) = course.filter(|_| blocks_done == part.blocks_done) {
             part.course = course.into_course().into();
@@ -75,8 +83,22 @@ pub(super) fn load(record: &Record, run: &mut Run) {
     run.request(TableName::Course);
 }
 
-fn read(record: &Record, origin: Origin) -> Option<Vec<StoredPart<'static>>> {
-    record.matching_entry(COURSE_FILE).filter(|entry| entry.origin == Some(origin))?;
-    let file = File::open(record.path(COURSE_FILE)).ok()?;
+/// Keeps a copy of the course of a run that is about to grow, if it has one.
+pub(super) fn keep_before_growing(writer: &mut FolderWriter, removal: &mut Removal) -> Result<()> {
+    let record = writer.record();
+    let Some(origin) = record.matching_entry(COURSE_FILE).and_then(|entry| entry.origin) else {
+        return Ok(());
+    };
+    let path = record.path(COURSE_FILE);
+    let (mut staged, _) =
+        writer.stage(COURSE_BEFORE_GROWING, |out| std::io::copy(&mut File::open(path)?, out))?;
+    staged.describe(origin, None);
+    removal.delete_on_failure(writer.record().path(COURSE_BEFORE_GROWING));
+    writer.put_in_place(staged)
+}
+
+fn read(record: &Record, file: &str, origin: Origin) -> Option<Vec<StoredPart<'static>>> {
+    record.matching_entry(file).filter(|entry| entry.origin == Some(origin))?;
+    let file = File::open(record.path(file)).ok()?;
     serde_json::from_reader(BufReader::new(file)).ok()
 }

@@ -1,6 +1,7 @@
 //! Adds up the shards of a run.
 
-use super::run_file;
+use super::record::Record;
+use super::{course_file, run_file};
 use crate::base::error::{Error, Result};
 use crate::base::failure::Failure;
 use crate::base::mention::value;
@@ -8,7 +9,8 @@ use crate::base::message::{Blame, Message, Text, require, text};
 use crate::base::task;
 use crate::base::words::format_percent;
 use crate::engine::Shard;
-use crate::run::Run;
+use crate::games::TableName;
+use crate::run::{Part, Run};
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -28,7 +30,7 @@ pub(crate) fn add_up(folders: &[impl AsRef<Path>]) -> Result<Run, Failure> {
     task::begin("Merging".into());
     for (index, folder) in folders.iter().map(AsRef::as_ref).enumerate() {
         task::advance(index as f64 / folders.len() as f64);
-        let added = run_file::load(folder).and_then(|shard| match &mut sum {
+        let added = load_shard(folder).and_then(|shard| match &mut sum {
             Some(sum) => sum.add(folder, shard),
             none => none.insert(Sum::new(folder, &shard)?).add(folder, shard),
         });
@@ -40,7 +42,11 @@ pub(crate) fn add_up(folders: &[impl AsRef<Path>]) -> Result<Run, Failure> {
     }
     problems.extend(sum.as_ref().and_then(Sum::missing));
     match sum {
-        Some(sum) if problems.is_empty() => {
+        Some(mut sum) if problems.is_empty() => {
+            // A course is of use only if every shard has it.
+            if !sum.run.parts.iter().all(Part::is_followed) {
+                sum.run.forget_course();
+            }
             sum.run.check_totals()?;
             Ok(sum.run)
         }
@@ -53,6 +59,12 @@ pub(crate) fn add_up(folders: &[impl AsRef<Path>]) -> Result<Run, Failure> {
     }
 }
 
+fn load_shard(folder: &Path) -> Result<Run> {
+    let mut shard = run_file::load(folder)?;
+    course_file::load(&Record::read(folder), &mut shard);
+    Ok(shard)
+}
+
 struct Sum<'a> {
     run: Run,
     /// The folder that the others must agree with.
@@ -63,7 +75,10 @@ struct Sum<'a> {
 
 impl<'a> Sum<'a> {
     fn new(first: &'a Path, shard: &Run) -> Result<Self> {
-        let run = Run::new(shard.experiment.clone(), Shard::WHOLE)?;
+        let mut run = Run::new(shard.experiment.clone(), Shard::WHOLE)?;
+        if shard.wants_course() {
+            run.request(TableName::Course);
+        }
         Ok(Self { run, first, shards: shard.shard.count, added: BTreeMap::new() })
     }
 
@@ -92,7 +107,8 @@ impl<'a> Sum<'a> {
             return refuse(format!("shard {number} is repeated: it is also in {}", twin.display()));
         }
         self.added.insert(number.index, folder);
-        for (sum, part) in self.run.parts.iter_mut().zip(&shard.parts) {
+        let parts = self.run.parts.iter_mut().zip(&shard.parts);
+        for (sum, part) in parts.filter(|(_, part)| part.blocks_done > 0) {
             sum.merge(part);
         }
         Ok(())

@@ -21,6 +21,7 @@ pub(crate) mod run_file;
 mod saved_tables;
 mod solution_lines;
 mod solutions;
+mod unrecorded;
 mod writer;
 
 pub use folder::Folder;
@@ -32,3 +33,4 @@ pub use merge::merge;
 pub(crate) use report_folder::ReportFolder;
 pub(crate) use run_file::{RUN_FILE, Saved};
 pub(crate) use saved_tables::{FoundTables, take_in_tables};
+pub(crate) use unrecorded::Unrecorded;

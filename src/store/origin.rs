@@ -3,7 +3,7 @@
 //! The spelling is part of the record's format: another would make every saved table count as out of
 //! date. So it is made only from what `run.json` and the tables fix, and never from a message's words.
 
-use crate::engine::Method;
+use crate::engine::{Method, Shard};
 use crate::games::{Rules, TableName};
 use crate::run::Experiment;
 use crate::table::Value;
@@ -15,8 +15,12 @@ pub(super) struct Origin(u32);
 
 impl Origin {
     /// The origin of what depends only on which games were played.
-    pub fn of_games(experiment: &Experiment) -> Self {
-        Self(crc32fast::hash(spell_games(experiment).as_bytes()))
+    pub fn of_games(experiment: &Experiment, shard: Shard) -> Self {
+        let mut text = spell_games(experiment);
+        if shard != Shard::WHOLE {
+            text += &format!(" shard {}/{}", shard.index, shard.count);
+        }
+        Self(crc32fast::hash(text.as_bytes()))
     }
 
     pub fn of_table(experiment: &Experiment, name: TableName) -> Self {

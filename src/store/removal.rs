@@ -1,5 +1,6 @@
 //! Files that go all together or not at all.
 
+use super::unrecorded::Unrecorded;
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
 use std::fs;
@@ -19,6 +20,7 @@ pub(super) struct Removal {
     added: Vec<PathBuf>,
     /// What the user is to be told once it is finished.
     pub notices: Vec<Message>,
+    pub kept: Unrecorded,
 }
 
 impl Removal {
@@ -45,9 +47,9 @@ impl Removal {
         self.added.push(path);
     }
 
-    /// Makes it final, and returns the notices. A temporary file that cannot be deleted now is
+    /// Makes it final, and returns what the user is to be told. A temporary file that cannot be deleted now is
     /// cleared by the next run.
-    pub fn finish(mut self) -> Vec<Message> {
+    pub fn finish(mut self) -> (Vec<Message>, Unrecorded) {
         self.moves.clear();
         self.added.clear();
         for path in &self.to_delete {
@@ -56,7 +58,7 @@ impl Removal {
         if let Some(folder) = &self.emptied {
             let _ = fs::remove_dir(folder);
         }
-        std::mem::take(&mut self.notices)
+        (std::mem::take(&mut self.notices), std::mem::take(&mut self.kept))
     }
 }
 

@@ -3,6 +3,7 @@
 use super::record::{EntryKind, Ownership};
 use super::removal::Removal;
 use super::report_files::{CHARTS, PAGE, PLAYING_PAGE, README, WORKBOOK, chart_file, is_of_report};
+use super::unrecorded::Unrecorded;
 use super::writer::FolderWriter;
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
@@ -38,6 +39,10 @@ impl ReportFolder {
 
     pub fn take_notices(&mut self) -> Vec<Message> {
         std::mem::take(&mut self.writer.notices)
+    }
+
+    pub fn take_kept(&mut self) -> Unrecorded {
+        std::mem::take(&mut self.writer.kept)
     }
 
     /// Fails if a report with charts of these names could not be written.

@@ -9,6 +9,7 @@ use super::lock::Lock;
 use super::origin::Origin;
 use super::record::{Entry, EntryKind, Ownership, RECORD_FILE, Record, is_present};
 use super::removal::{Removal, held_file_error};
+use super::unrecorded::Unrecorded;
 use crate::base::error::{Error, Result};
 use crate::base::mention::{Mention, using_force};
 use crate::base::message::{Kind, Message, require, text};
@@ -36,6 +37,7 @@ pub(super) struct FolderWriter {
     has_saved_record: bool,
     /// What the user has yet to be told.
     pub notices: Vec<Message>,
+    pub kept: Unrecorded,
     _lock: Lock,
 }
 
@@ -72,7 +74,7 @@ impl FolderWriter {
             }
         }
         record.forget_missing();
-        Ok(Self { record, has_saved_record: false, notices, _lock })
+        Ok(Self { record, has_saved_record: false, notices, kept: Unrecorded::default(), _lock })
     }
 
     pub fn record(&self) -> &Record {
@@ -139,7 +141,7 @@ impl FolderWriter {
         self.change(staged.entry.clone(), || {
             fs::rename(temporary, &path).map_err(held_file_error(verb, &path))
         })?;
-        self.notices.extend(removal.finish());
+        self.conclude(removal);
         self.record.withdraw(&staged.temporary.file_name().unwrap_or_default().to_string_lossy());
         self.save_record()
     }
@@ -200,27 +202,41 @@ impl FolderWriter {
         reason: &str,
         removal: &mut Removal,
     ) -> Result<()> {
-        let (stem, extension) = namesake.rsplit_once('.').unwrap_or((namesake, ""));
-        let names = (1u64..).map(|number| format!("{stem}.replaced-{number}.{extension}"));
-        let mut paths = names.map(|name| self.record.path(&name));
-        let kept = paths.find(|path| !is_present(path)).expect("numbers do not run out");
+        let kept = self.free_name_like(namesake);
         let notice = format!("Kept the {file} that was there as {}{reason}.", kept.display());
         removal.notices.push(Message::note(notice));
         removal.rename(&self.record.path(file), kept)
     }
 
+    fn free_name_like(&self, namesake: &str) -> PathBuf {
+        let (stem, extension) = namesake.rsplit_once('.').unwrap_or((namesake, ""));
+        let names = (1u64..).map(|number| format!("{stem}.replaced-{number}.{extension}"));
+        let mut paths = names.map(|name| self.record.path(&name));
+        paths.find(|path| !is_present(path)).expect("numbers do not run out")
+    }
+
     fn keep_because(&self, ownership: Ownership, file: &str, removal: &mut Removal) -> Result<()> {
         let reason = match ownership {
-            Ownership::Inherited => ", since there is no record of who wrote it",
+            Ownership::Inherited => {
+                let kept = self.free_name_like(file);
+                removal.kept.add(file, kept.clone());
+                return removal.rename(&self.record.path(file), kept);
+            }
             Ownership::Foreign => ", since warodds did not write it",
             _ => ", since it was changed after warodds wrote it",
         };
         self.keep(file, file, reason, removal)
     }
 
+    fn conclude(&mut self, removal: Removal) {
+        let (notices, kept) = removal.finish();
+        self.notices.extend(notices);
+        self.kept.append(kept);
+    }
+
     /// Makes a removal final.
     pub fn finish(&mut self, removal: Removal) -> Result<()> {
-        self.notices.extend(removal.finish());
+        self.conclude(removal);
         self.record.forget_missing();
         if self.has_saved_record { self.save_record() } else { Ok(()) }
     }
@@ -239,7 +255,7 @@ impl FolderWriter {
         if self.record.is_damaged {
             let mut removal = Removal::default();
             self.keep(RECORD_FILE, RECORD_FILE, ", since it cannot be read", &mut removal)?;
-            self.notices.extend(removal.finish());
+            self.conclude(removal);
             self.record.is_damaged = false;
         }
         self.has_saved_record = true;

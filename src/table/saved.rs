@@ -3,10 +3,11 @@
 use super::{Column, ColumnType, CsvStyle, QuickCsv, Table, Value};
 use crate::base::task;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
 const BUFFER_BYTES: usize = 1 << 16;
+const STYLES: [CsvStyle; 2] = [CsvStyle::DecimalPoint, CsvStyle::DecimalComma];
 const ROWS_BETWEEN_REPORTS: u64 = 1024;
 
 /// An open CSV file that is known to be as warodds wrote it.
@@ -28,8 +29,15 @@ impl SavedTable {
             let names = header.trim_end().split(char::from(style.delimiter()));
             names.eq(table.columns().iter().copied())
         };
-        let style = [CsvStyle::DecimalPoint, CsvStyle::DecimalComma].into_iter().find(fits)?;
+        let style = STYLES.into_iter().find(fits)?;
         Some(Self { file, style, rows })
+    }
+
+    /// The style of any file of a table, going by what parts the first names in its header.
+    pub(crate) fn style_of(path: &Path) -> Option<CsvStyle> {
+        let bytes = BufReader::new(File::open(path).ok()?).bytes().map_while(Result::ok);
+        let style_with = |byte| STYLES.into_iter().find(|style| style.delimiter() == byte);
+        bytes.take_while(|&byte| byte != b'\n').find_map(style_with)
     }
 
     fn copy_rows(self, out: &mut dyn Write) -> io::Result<u64> {

@@ -36,9 +36,10 @@ fn it_is_repeated_grown_merged_and_reported_with_every_file_kept() {
     ] {
         let scratch = earlier_folder();
         let mut before = scratch.files_below("old");
-        scratch.run(&format!("{command} --out old")).told(&["summary.replaced-1.csv"]);
+        scratch.run(&format!("{command} --out old")).told(&[".replaced-1.csv", "no record"]);
         scratch.run(&format!("{command} --table games --out old")).ok();
-        scratch.run("report old").told(&["README.replaced-1.md"]);
+        let reported = scratch.run("report old").told(&["Kept 4 files", "no record"]);
+        assert_eq!(reported.err.matches("Kept").count(), 1, "{}", reported.err);
 
         scratch.run(&format!("{command} --table games --out fresh")).ok();
         let after = scratch.files_below("old");

@@ -43,6 +43,13 @@ pub fn new_watch<'a>(question: &Question, observer: &'a mut dyn Observer) -> Wat
 
 /// Does all that a question's command does, except print.
 pub fn answer(question: &Question, watch: &mut Watch<'_>) -> Result<Answer, Failure> {
+    let answered = carry_out(question, watch);
+    let kept = std::mem::take(&mut watch.kept);
+    watch.notify(kept.notice());
+    answered
+}
+
+fn carry_out(question: &Question, watch: &mut Watch<'_>) -> Result<Answer, Failure> {
     match question.command {
         Command::Play => {
             let seed = draw_seed()?;

@@ -7,7 +7,7 @@ use crate::base::failure::Failure;
 use crate::base::mention::using;
 use crate::base::message::{Message, text};
 use crate::base::words::count_with_noun;
-use crate::run::Run;
+use crate::run::{Part, Run};
 use crate::store::{self, Folder, Predecessor};
 
 /// Draws a seed that is short enough to copy by hand. It comes straight from the system, so that
@@ -85,6 +85,11 @@ fn resumption_notice(run: &Run, folder: &Folder) -> Option<String> {
             let percent = (1000.0 * progress.fraction).floor() / 10.0;
             let games = count_with_noun(progress.games, "game");
             format!("Resuming the run in {path} from {percent:.1}% ({games}).")
+        }
+        _ if run.wants_course() && !run.parts.iter().all(Part::is_followed) => {
+            format!(
+                "The run in {path} is finished, and its games are played again for their course."
+            )
         }
         _ if folder.lacks_tables_of(run) => {
             format!("The run in {path} has nothing to play, and only its tables are left to write.")

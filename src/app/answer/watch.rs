@@ -5,6 +5,7 @@ use super::pool::run_in_pool;
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
 use crate::base::task::{Control, Status};
+use crate::store::Unrecorded;
 use indicatif::{HumanCount, HumanDuration};
 use std::fmt;
 use std::ops::ControlFlow;
@@ -63,6 +64,8 @@ pub struct Watch<'a> {
     pub(crate) subject: Option<&'static str>,
     start: (Instant, Status),
     has_warned: bool,
+    /// The user is told of these once, when the work is over.
+    pub(super) kept: Unrecorded,
 }
 
 impl<'a> Watch<'a> {
@@ -74,6 +77,7 @@ impl<'a> Watch<'a> {
             subject: None,
             start: (Instant::now(), Status::default()),
             has_warned: false,
+            kept: Unrecorded::default(),
         }
     }
 

@@ -5,21 +5,22 @@ mod predecessor;
 
 pub(crate) use predecessor::Predecessor;
 
+use super::course_file::COURSE_BEFORE_GROWING;
 use super::retry::retry;
 use super::run_file::{self, BEFORE_GROWING, RUN_FILE, Saved, UNSAVED};
-use super::writer::FolderWriter;
+use super::unrecorded::Unrecorded;
+use super::writer::{FolderWriter, StagedFile};
 use super::{course_file, saved_tables, solutions};
 use crate::base::error::{Error, Result};
-use crate::base::message::Message;
+use crate::base::mention::using;
+use crate::base::message::{Message, text};
 use crate::base::task;
 use crate::engine::Shard;
 use crate::games::TableName;
 use crate::run::growth;
-use crate::run::tables;
-use crate::run::{Experiment, Run};
-use crate::table::format;
+use crate::run::{Experiment, Run, tables};
 use crate::table::saved::{SavedTable, read_back};
-use crate::table::{CsvStyle, Format};
+use crate::table::{CsvStyle, Format, format};
 use outdated::OldContents;
 use predecessor::Permission;
 use std::path::{Path, PathBuf};
@@ -47,6 +48,8 @@ struct CheckedRun {
     blocks_saved: Option<u64>,
     /// The blocks whose course is saved.
     blocks_followed: u64,
+    /// Whether `run.json` is this run's, and says that it is finished.
+    is_finished: bool,
 }
 
 impl Folder {
@@ -58,7 +61,12 @@ impl Folder {
     /// What a user should be told since the last call, such as that the folder cannot be locked or
     /// that a file was kept under a new name.
     pub fn take_notices(&mut self) -> Vec<String> {
-        self.take_messages().iter().map(Message::to_string).collect()
+        let messages = self.take_messages().into_iter().chain(self.take_kept().notice());
+        messages.map(|message| message.to_string()).collect()
+    }
+
+    pub(crate) fn take_kept(&mut self) -> Unrecorded {
+        std::mem::take(&mut self.writer.kept)
     }
 
     pub(crate) fn take_messages(&mut self) -> Vec<Message> {
@@ -113,7 +121,9 @@ impl Folder {
 
     /// Fails unless `run` may be saved here, and returns the run that is.
     fn check(&mut self, run: &Run, permission: Permission) -> Result<Option<Run>> {
-        let (predecessor, saved) = match self.load_run_file() {
+        let loaded = self.load_run_file();
+        let is_finished = matches!(&loaded, Ok(Some(saved)) if saved.is_finished);
+        let (predecessor, saved) = match loaded {
             Ok(None) => (Predecessor::Nothing, None),
             Ok(Some(saved)) => {
                 (predecessor::judge(self.path(), &saved, run, permission)?, Some(saved.run))
@@ -138,6 +148,7 @@ impl Folder {
             old_contents: Some(OldContents { predecessor, table_origins: table_origins.collect() }),
             blocks_saved: same_run.map(Run::blocks_done),
             blocks_followed: 0,
+            is_finished: same_run.is_some() && is_finished,
         });
         Ok(saved)
     }
@@ -197,9 +208,15 @@ impl Folder {
         self.has_warned = done.is_err();
     }
 
-    /// Saves a run whose tables are to follow. Scripts go by `finished`, so that waits for them.
+    /// Saves a run whose tables are to follow. Scripts go by `finished`, so that waits for them, but a
+    /// run that is finished stays so while it gets more.
     pub(crate) fn save_before_tables(&mut self, run: &Run) -> Result<()> {
-        self.save_as(run, run.is_finished() && !self.lacks_tables_of(run))
+        self.check_if_new(run)?;
+        self.save_as(run, run.is_finished() && (self.is_finished() || !self.lacks_tables_of(run)))
+    }
+
+    fn is_finished(&self) -> bool {
+        self.current.as_ref().is_some_and(|current| current.is_finished)
     }
 
     pub(crate) fn save(&mut self, run: &Run) -> Result<()> {
@@ -232,18 +249,29 @@ impl Folder {
         }
         current.old_contents = None;
         current.blocks_saved = Some(blocks);
+        current.is_finished = is_finished;
         if let Some(removal) = removal {
             writer.finish(removal)?;
         }
 
-        let blocks_followed = course_file::blocks_followed(run);
-        if blocks_followed > current.blocks_followed {
-            course_file::save(writer, run)?;
-            current.blocks_followed = blocks_followed;
-        }
+        self.save_course(run)?;
         self.remove_spare(UNSAVED, run);
         if is_finished {
             self.remove_spare(BEFORE_GROWING, run);
+        }
+        if !self.path().join(BEFORE_GROWING).exists() {
+            self.writer.remove_own(COURSE_BEFORE_GROWING)?;
+        }
+        Ok(())
+    }
+
+    /// Saves the course, if more of the games have been followed than at the last save.
+    fn save_course(&mut self, run: &Run) -> Result<()> {
+        let current = self.current.as_mut().expect("the run has been checked");
+        let blocks_followed = course_file::blocks_followed(run);
+        if blocks_followed > current.blocks_followed {
+            course_file::save(&mut self.writer, run)?;
+            current.blocks_followed = blocks_followed;
         }
         Ok(())
     }
@@ -261,9 +289,10 @@ impl Folder {
     pub fn write(&mut self, run: &Run, style: CsvStyle) -> Result<Vec<(PathBuf, u64)>> {
         run.require_complete()?;
         self.save_before_tables(run)?;
+        let names = self.tables_to_write(run);
         let mut tables = Vec::new();
-        let mut is_marked_unfinished = false;
-        for name in self.tables_to_write(run) {
+        let mut waiting = Vec::new();
+        for &name in &names {
             let file = name.file_name();
             let path = self.path().join(&file);
             task::begin(format!("Writing {file}"));
@@ -273,22 +302,39 @@ impl Folder {
                 continue;
             }
             let table = read_back(tables::make(run, name)?, saved);
+            self.save_course(run)?;
             let (mut staged, rows) = self
                 .writer
                 .stage(&file, |out| format::write_table(table, Format::Csv(style), out))?;
             staged.describe(saved_tables::origin(run, name).expect("the run is whole"), Some(rows));
-            // Until the last table is written they may be in two styles, which is not finished.
-            if !is_marked_unfinished && !self.writer.has_same(&staged) {
-                self.save_as(run, false)?;
-                is_marked_unfinished = true;
-            }
-            self.writer.put_in_place(staged)?;
+            waiting.push((path.clone(), staged));
             tables.push((path, rows));
+            // A finished folder is left as it is until all its new tables are ready.
+            if !self.is_finished() {
+                self.put_tables_in_place(run, &mut waiting)?;
+            }
         }
+        self.put_tables_in_place(run, &mut waiting)?;
         self.save(run)?;
+        self.name_tables_in_other_style(run, &names, style);
         let removed = solutions::remove(&mut self.writer);
         self.warn_if_failed(removed);
         Ok(tables)
+    }
+
+    fn put_tables_in_place(
+        &mut self,
+        run: &Run,
+        waiting: &mut Vec<(PathBuf, StagedFile)>,
+    ) -> Result<()> {
+        for (path, staged) in waiting.drain(..) {
+            // Until the last table is in place they may be in two styles, which is not finished.
+            if self.is_finished() && path.exists() && !self.writer.has_same(&staged) {
+                self.save_as(run, false)?;
+            }
+            self.writer.put_in_place(staged)?;
+        }
+        Ok(())
     }
 
     /// The run's tables, and those that were once asked for here and are still as they were written.
@@ -297,5 +343,21 @@ impl Folder {
         let mut names = run.experiment.table_names();
         names.retain(|&name| run.stores(name) || is_intact(name));
         names
+    }
+
+    /// A file that is not known to be warodds's own is left as it is, so the user must be told.
+    fn name_tables_in_other_style(&mut self, run: &Run, written: &[TableName], style: CsvStyle) {
+        for name in run.experiment.table_names() {
+            let path = self.path().join(name.file_name());
+            let is_left = !written.contains(&name) && path.is_file();
+            if is_left && SavedTable::style_of(&path).is_some_and(|found| found != style) {
+                let cause = format!(
+                    "{} is left in the other style of CSV, since it may hold your own work",
+                    path.display()
+                );
+                let remedy = text![using("table", name), " to write it anew"];
+                self.writer.notices.push(Message::warning(cause).remedy(remedy));
+            }
+        }
     }
 }

@@ -37,6 +37,9 @@ pub(super) fn take_away(
 ) -> Result<Removal> {
     let mut removal = Removal::default();
     let mut deleted = take_away_tables(writer, run, old, &mut removal)?;
+    if is_first_growth(writer, old.predecessor) {
+        course_file::keep_before_growing(writer, &mut removal)?;
+    }
     if writer.record().origin(COURSE_FILE).is_some_and(|origin| origin != course_file::origin(run))
     {
         writer.take_away(COURSE_FILE, &mut removal)?;
@@ -96,6 +99,11 @@ fn foreign_table_notices(record: &Record, run: &Run) -> Vec<Message> {
     foreign.map(notice).collect()
 }
 
+/// After several growths in a row, it is the first run that can be had back.
+fn is_first_growth(writer: &FolderWriter, predecessor: Predecessor) -> bool {
+    predecessor == Predecessor::Smaller && Saved::load(writer.folder(), BEFORE_GROWING).is_err()
+}
+
 /// Keeps every saved run whose games `run` will not have. No run is ever deleted.
 fn keep_runs(
     writer: &mut FolderWriter,
@@ -113,9 +121,7 @@ fn keep_runs(
             writer.keep(file, RUN_FILE, "", removal)?;
         }
     }
-    // After several growths in a row, it is the first run that can be had back.
-    if predecessor == Predecessor::Smaller && Saved::load(writer.folder(), BEFORE_GROWING).is_err()
-    {
+    if is_first_growth(writer, predecessor) {
         let old = writer.record().path(RUN_FILE);
         let bytes = std::fs::read(&old).map_err(Error::io("read", &old))?;
         writer.write(BEFORE_GROWING, |out| out.write_all(&bytes))?;
