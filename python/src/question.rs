@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 use std::ffi::OsString;
 use std::fs::File;
 use std::path::PathBuf;
-use warodds::python::{self, Field, Form, Found};
+use warodds::python::{self, Field, Form, Found, Kind, Message};
 
 #[pyclass(module = "warodds._native")]
 pub struct Question(pub python::Question);
@@ -73,9 +73,15 @@ impl Question {
     fn answer<'py>(&self, listener: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
         let py = listener.py();
         let question = &self.0;
-        match watched(listener, question, |watch| python::answer(question, watch))?.found {
+        let answer = watched(listener, question, |watch| python::answer(question, watch))?;
+        match answer.found {
             Found::Run(run, _) | Found::Part(run) => {
-                Run(run, question.clone()).into_bound_py_any(py)
+                let run = Run(run, question.clone()).into_bound_py_any(py)?;
+                let is_failure = |closing: &Message| matches!(closing.kind, Kind::System(_));
+                let Some(failure) = answer.closing.filter(is_failure) else { return Ok(run) };
+                let error = exception(failure);
+                error.value(py).setattr("run", run)?;
+                Err(error)
             }
             Found::Report(page, findings) => (page, findings).into_bound_py_any(py),
             Found::Game(story) => {

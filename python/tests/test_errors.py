@@ -3,6 +3,9 @@
 import inspect
 import itertools
 import re
+import sys
+import threading
+import time
 from pathlib import Path
 
 import pytest
@@ -99,3 +102,17 @@ def test_an_empty_out_is_not_the_current_folder(tmp_path):
         with pytest.raises(ValueError, match="out: a folder needs a name"):
             command(out="")
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows keeps a locked folder in place")
+def test_games_that_cannot_be_saved_come_with_the_error():
+    def move_once_saved():
+        while not Path("d/run.json").exists():
+            time.sleep(0.01)
+        time.sleep(0.1)
+        Path("d").rename("moved")
+
+    threading.Thread(target=move_once_saved).start()
+    with pytest.raises(OSError, match="cannot") as caught:
+        warodds.dice.sample(games="3M", seed=1, out="d", kernel="plain", threads=1)
+    assert caught.value.run.table()["games"] == [3_000_000]

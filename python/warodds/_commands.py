@@ -63,7 +63,13 @@ class Call:
     def run(self) -> Run:
         shown = ("table", "format", "decimal_comma")
         printing = {name: text for name, text in self.texts.items() if name in shown}
-        return Run(self.answer(), printing, self.progress)
+        try:
+            return Run(self.answer(), printing, self.progress)
+        except OSError as error:
+            # Games that could not be saved come with the error.
+            if played := vars(error).get("run"):
+                vars(error)["run"] = Run(played, printing, self.progress)
+            raise
 
 
 def run(game: str, command: str, settings: Mapping[str, Any]) -> Run:

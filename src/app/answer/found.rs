@@ -23,6 +23,6 @@ pub struct Answer {
     /// What is to be printed.
     pub found: Found,
     /// The last message, which says where the answer was saved. Its kind tells whether the work was
-    /// interrupted.
+    /// interrupted, or was done but could not be saved.
     pub closing: Option<Message>,
 }

@@ -7,11 +7,11 @@ use crate::app::question::Question;
 use crate::base::error::{Error, Result};
 use crate::base::mention::{Command, Mention};
 use crate::base::message::{Kind, Message, text};
-use crate::base::task::Status;
+use crate::base::task::{self, Status};
 use crate::base::words::format_decimal;
 use crate::engine::Shard;
 use crate::games::TableName;
-use crate::run::{Progress, Run};
+use crate::run::{Progress, Run, follow_games};
 use crate::store::Folder;
 use crate::table::CsvStyle;
 use std::path::Path;
@@ -30,13 +30,19 @@ pub(super) fn answer_run(
     if !question.needs_every_table && !table.needs_tally() && folder.is_none() {
         return Ok(Answer { found: Found::Run(run, None), closing: None });
     }
+    let games_before = run.progress().games;
     let finished = finish(question, &mut run, folder.as_mut(), watch);
-    // Files that were moved must be named even if the run then failed.
-    watch.notify(folder.iter_mut().flat_map(Folder::take_messages));
 
     let mut saved_table = None;
     let closing = match (finished, &folder) {
+        (Err(Error::Interrupted), Some(folder)) if run.is_finished() && run.blocks_done() > 0 => {
+            Some(interrupted_table_notice(folder.path()))
+        }
         (Err(Error::Interrupted), _) => Some(interruption_notice(question.settings.out.as_deref())),
+        // Games that could not be saved are not to be lost with their folder.
+        (Err(error @ Error::Io { .. }), _) if run.progress().games > games_before => {
+            Some(error.message())
+        }
         (Err(error), _) => return Err(error),
         (Ok(_), None) => None,
         (Ok(tables), Some(folder)) => {
@@ -55,6 +61,21 @@ pub(super) fn finish(
     mut folder: Option<&mut Folder>,
     watch: &mut Watch<'_>,
 ) -> Result<usize> {
+    let finished = play_and_write(question, run, folder.as_deref_mut(), watch);
+    // Files that were moved must be named even if the run then failed.
+    if let Some(folder) = folder {
+        watch.notify(folder.take_messages());
+        watch.kept.append(folder.take_kept());
+    }
+    finished
+}
+
+fn play_and_write(
+    question: &Question,
+    run: &mut Run,
+    mut folder: Option<&mut Folder>,
+    watch: &mut Watch<'_>,
+) -> Result<usize> {
     run.kernel = question.options().implementation()?;
     watch.notify(memory_warning(run));
     if let Some(folder) = &mut folder {
@@ -68,13 +89,27 @@ pub(super) fn finish(
     if !run.is_finished() {
         play_watched(run, folder.as_deref_mut(), watch)?;
     }
-    let Some(folder) = folder.filter(|_| run.is_complete()) else { return Ok(0) };
+    let Some(folder) = folder else { return Ok(0) };
+    if !run.is_complete() {
+        watch.supervise(|| add_course_to_shard(run, folder))?;
+        return Ok(0);
+    }
     let tables = watch.supervise(|| folder.write(run, question.settings.csv_style()))?;
     watch.notify(folder.take_messages());
     for (path, rows) in &tables {
         watch.notify(CsvStyle::warning(path.display(), *rows));
     }
     Ok(tables.len())
+}
+
+/// A shard that was played before its course was asked for follows its games now, so that the merge need not.
+fn add_course_to_shard(run: &Run, folder: &mut Folder) -> Result<()> {
+    if !run.wants_course() {
+        return Ok(());
+    }
+    task::begin("Following the games".into());
+    follow_games(run);
+    folder.save(run)
 }
 
 fn play_watched(run: &mut Run, folder: Option<&mut Folder>, watch: &mut Watch<'_>) -> Result<()> {
@@ -112,6 +147,13 @@ fn saved_notice(run: &Run, tables: usize, folder: &Path) -> Message {
         merge,
         "."
     ])
+}
+
+fn interrupted_table_notice(folder: &Path) -> Message {
+    let path = folder.display();
+    let cause =
+        text!["Interrupted. The games are saved in {path}, but not the table that was being made"];
+    Message::new(Kind::Interrupted, cause).remedy(text!["the same command starts that again."])
 }
 
 pub(super) fn interruption_notice(saved_in: Option<&Path>) -> Message {
