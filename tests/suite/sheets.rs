@@ -24,6 +24,7 @@ fn a_sheet_that_is_not_one_game_is_refused_with_its_cell() {
         ("cards", "P1,P2\n5,6\n7,8\n12,14,sum", &["C4", "totals"]),
         ("cards", "P1,P2,\nK,6\nQ,8\n9,3\n3,3,cards", &["C5", "totals"]),
         ("cards", "P1,P2,,\nK,4,,\n,2,Q,\n9,3,,", &["`Q` in cell C3", "neither player's column"]),
+        ("cards", "n,P1,P2\n?,K,4\n2,9,3\n3,5,6", &["`?` in cell A2", "breaks the count"]),
         ("cards", "P1;P2\n1 250;9\n7;4", &["A2", "more than one card"]),
         ("cards", "sep=;\n\"two\nlines\";;7\nP1;P2\nK;4", &["line 2", "`7` in cell C1"]),
         ("cards", ",one,two,Sum\nP1,17,3,20\nP2,12,28,40", &["D1", "last column"]),

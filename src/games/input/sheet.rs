@@ -194,9 +194,13 @@ impl Sheet {
         let rows: BTreeSet<&usize> = numbered.map(|(row, _)| row).chain(rows).collect();
         let numbers =
             Vec::from_iter(rows.iter().map(|row| column.get(row).copied().and_then(number_in)));
-        let start = match numbers[..] {
-            [Some(start @ (0 | 1)), ..] if self.is_left_of_players(place) => Some(start),
-            [Some(start @ (0 | 1)), Some(next), ..] if next == start + 1 => Some(start),
+        let starts =
+            (0..).zip(&numbers).filter_map(|(above, number)| (*number)?.checked_sub(above));
+        let starts = Vec::from_iter(starts.filter(|&start| start <= 1));
+        // On the right of the players, one number alone is too little to be a count.
+        let start = match starts[..] {
+            [start, next, ..] if next == start => Some(start),
+            [start, ..] if self.is_left_of_players(place) => Some(start),
             _ => None,
         };
         let is_in_count = |row: usize| start.is_some() && rows.contains(&row);
