@@ -13,6 +13,9 @@ from .records import ERRORS, OUTPUT
 
 _MOST_KEPT = 10_000
 
+# It parts the games in a file of output, for whoever reads that after a hang.
+_NEW_GAME = b"\0new game\0"
+
 # A program that asks so many times after its input has run out will never stop asking.
 _MOST_IN_VAIN = 3
 
@@ -37,17 +40,20 @@ class Console:
             for name in ("input", OUTPUT, ERRORS)
         )
         self._streams: list[TextIO] = []
+        self._starts = [0, 0]
         self.times_in_vain = 0
 
     def start(self, typed: str) -> None:
         # A program may have closed or replaced the streams. Old ones are flushed before the files are cleared.
         self._flush()
         for number, file in enumerate((self._typed, self._printed, self._errors)):
-            if file.tell() or file is self._typed:
-                file.seek(0)
-                file.truncate()
             os.dup2(file.fileno(), number)
-        self._typed.write(typed.encode())
+        # Cutting a file short is slow, so it is done only when it must be.
+        self._starts = [_start_anew(file) for file in (self._errors, self._printed)]
+        size = self._typed.seek(0, os.SEEK_END)
+        self._typed.seek(0)
+        if self._typed.write(typed.encode()) < size:
+            self._typed.truncate()
         self._typed.seek(0)
         sys.stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
         sys.stdout, sys.stderr = self._streams = [
@@ -84,7 +90,7 @@ class Console:
 
     def forget_output(self) -> None:
         """Keeps a function's output from adding up over thousands of games."""
-        if self._printed.tell() or self._errors.tell():
+        if max(self._printed.tell(), self._errors.tell()) > _MOST_KEPT:
             self.start("")
 
     def was_read(self) -> bool:
@@ -92,16 +98,26 @@ class Console:
 
     def printed(self) -> str:
         self._flush()
-        return f"{end_of(self._errors)}\n{end_of(self._printed)}".strip()
+        return "\n".join(map(end_of, (self._errors, self._printed), self._starts)).strip()
 
 
-def end_of(file: BinaryIO) -> str:
-    """The last of what a program wrote to a file."""
+def _start_anew(file: BinaryIO) -> int:
+    """Readies a file for another game's output, and gives the place where that will start."""
     size = file.seek(0, os.SEEK_END)
-    if not size:
+    if size > _MOST_KEPT:
+        file.seek(0)
+        return file.truncate()
+    return size + file.write(_NEW_GAME) if size else 0
+
+
+def end_of(file: BinaryIO, start: int = 0) -> str:
+    """The last of what a program wrote to a file in its last game."""
+    size = file.seek(0, os.SEEK_END)
+    if size == start:
         return ""
-    file.seek(max(0, size - _MOST_KEPT))
-    return file.read().decode("utf-8-sig", "replace").replace("\r\n", "\n").strip()
+    file.seek(max(start, size - _MOST_KEPT))
+    last_game = file.read().rpartition(_NEW_GAME)[2]
+    return last_game.decode("utf-8-sig", "replace").replace("\r\n", "\n").strip()
 
 
 def skip_waiting() -> None:
