@@ -38,7 +38,7 @@ fn it_is_repeated_grown_merged_and_reported_with_every_file_kept() {
         let mut before = scratch.files_below("old");
         scratch.run(&format!("{command} --out old")).told(&[".replaced-1.csv", "no record"]);
         scratch.run(&format!("{command} --table games --out old")).ok();
-        let reported = scratch.run("report old").told(&["Kept 4 files", "no record"]);
+        let reported = scratch.run("report old").told(&["under new names", "no record"]);
         assert_eq!(reported.err.matches("Kept").count(), 1, "{}", reported.err);
 
         scratch.run(&format!("{command} --table games --out fresh")).ok();
