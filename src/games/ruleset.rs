@@ -55,7 +55,9 @@ pub(crate) trait Play {
     /// Refuses rules that are past a limit or that `method` cannot handle.
     fn check(&self, method: Method) -> Result<(), Message>;
 
-    /// What the text of a file gives to [`Play::story`]. An error names the line.
+    /// What the text of a file gives to [`Play::story`]. An error names the line. The page reads no
+    /// files, and would otherwise carry all the code that does.
+    #[cfg(not(target_family = "wasm"))]
     fn start_in(&self, _text: &str) -> Result<Start, Message> {
         Err("line 1: this game takes no file".into())
     }

@@ -78,6 +78,7 @@ impl Play for Rules {
         if method == Method::Enumerate { kernel::enumerate::check(self) } else { Ok(()) }
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn start_in(&self, text: &str) -> Result<Start, Message> {
         layout::start_in(text, self)
     }

@@ -96,6 +96,7 @@ impl Play for Rules {
         if method == Method::Enumerate { kernel::enumerate::check(self) } else { Ok(()) }
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn start_in(&self, text: &str) -> Result<Start, Message> {
         handout::start_in(text, *self)
     }
