@@ -193,6 +193,7 @@ def test_an_answer_in_unknown_words_is_shown_for_each_outcome_and_not_failed_by_
         f"{READ}print('Player 1 wins'); print({words}[w]); print(a.count('H') % 3)"
     )
     assert verdict == "unreadable" and all(each in said for each in words)
+    assert "No answer could be read in 1,024 of 1,024" in said and "ight in 0" not in said
 
 
 def test_a_pass_says_what_was_tried():

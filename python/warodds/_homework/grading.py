@@ -52,7 +52,7 @@ def grade(assignment: Assignment, outcome: Outcome) -> Check:
     first = next(
         (place for place, pair in enumerate(zip(attempts, answers)) if not is_right(*pair)), None
     )
-    score = _describe_score(right, total, len(attempts))
+    score = _describe_score(right, total, attempts)
     for_teacher: list[str] = []
     failed_game: tuple[str | None, str | None, object] = (None, None, None)
 
@@ -140,7 +140,12 @@ def _describe_evidence(attempt: Attempt) -> list[str]:
     return list(filter(None, [textwrap.indent(attempt.shown, "    "), _fill(attempt.sent)]))
 
 
-def _describe_score(right: int, total: int, tried: int) -> str:
+def _describe_score(right: int, total: int, attempts: Sequence[Attempt]) -> str:
+    tried = len(attempts)
+    unread = sum(attempt.failure == "unreadable" for attempt in attempts)
+    if tried == total and unread:
+        among = f" Among the others it is right in {right:,}." if unread < total else ""
+        return f"No answer could be read in {unread:,} of {_games(total)}.{among}"
     if tried == total:
         return f"Right in {right:,} of {_games(total)}."
     untried = "The other was" if total - tried == 1 else f"The other {total - tried:,} were"
