@@ -146,3 +146,15 @@ fn a_result_outlives_its_folder() {
     assert_eq!((failed.code, failed.out), (Some(1), scratch.run(run).ok().out), "{}", failed.err);
     assert!(failed.err.contains("error: cannot"), "{}", failed.err);
 }
+
+#[test]
+fn a_study_over_one_without_records_tells_of_the_kept_files_once() {
+    let scratch = Scratch::new();
+    scratch.run("study --games 1000 --out s").ok();
+    for name in scratch.files_below("s").keys().filter(|name| name.contains(".warodds.")) {
+        fs::remove_file(scratch.path("s").join(name)).unwrap();
+    }
+    let again = scratch.run("study --games 2000 --out s").told(&["under new names"]);
+    assert_eq!(again.err.matches("Kept").count(), 1, "{}", again.err);
+    assert!(!again.err.contains("warning"), "{}", again.err);
+}

@@ -38,6 +38,7 @@ fn play_study(question: &Question, path: &Path, watch: &mut Watch<'_>) -> Result
     let mut saved = Vec::new();
     for (name, run) in coming {
         let mut folder = Folder::open(path.join(name))?;
+        folder.coming_report = Some(path.to_owned());
         saved.push(watch.supervise(|| folder.resume(run.clone(), force))?);
         folders.push(folder);
     }

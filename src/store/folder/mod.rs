@@ -35,6 +35,8 @@ pub struct Folder {
     current: Option<CheckedRun>,
     /// Whether the user has been told that the last save failed.
     has_warned: bool,
+    /// A folder above whose report is about to be written, and so will not be out of date.
+    pub(crate) coming_report: Option<PathBuf>,
 }
 
 /// The run that was last found fit to be saved here.
@@ -55,7 +57,12 @@ struct CheckedRun {
 impl Folder {
     /// Creates the folder if need be, and makes sure that it can be written to.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        Ok(Self { writer: FolderWriter::open(path.as_ref())?, current: None, has_warned: false })
+        Ok(Self {
+            writer: FolderWriter::open(path.as_ref())?,
+            current: None,
+            has_warned: false,
+            coming_report: None,
+        })
     }
 
     /// What a user should be told since the last call, such as that the folder cannot be locked or
@@ -235,7 +242,9 @@ impl Folder {
         }
 
         let old_contents = current.old_contents.as_ref();
-        let removal = old_contents.map(|old| outdated::take_away(writer, run, old)).transpose()?;
+        let coming_report = self.coming_report.as_deref();
+        let removal = old_contents.map(|old| outdated::take_away(writer, run, old, coming_report));
+        let removal = removal.transpose()?;
         let written =
             retry(|| writer.write(RUN_FILE, |out| run_file::write(run, is_finished, out)));
         if let Err(error) = written {

@@ -34,6 +34,7 @@ pub(super) fn take_away(
     writer: &mut FolderWriter,
     run: &Run,
     old: &OldContents,
+    coming_report: Option<&Path>,
 ) -> Result<Removal> {
     let mut removal = Removal::default();
     let mut deleted = take_away_tables(writer, run, old, &mut removal)?;
@@ -57,7 +58,7 @@ pub(super) fn take_away(
     }
     keep_runs(writer, run, old.predecessor, &mut removal)?;
     if old.predecessor != Predecessor::Same && run.shard == Shard::WHOLE {
-        removal.notices.extend(outdated_report_warnings(writer.folder()));
+        removal.notices.extend(outdated_report_warnings(writer.folder(), coming_report));
     }
     Ok(removal)
 }
@@ -131,12 +132,20 @@ fn keep_runs(
 }
 
 /// A warning for each report that takes in `folder`, but was written before its new run came.
-fn outdated_report_warnings(folder: &Path) -> Vec<Message> {
+fn outdated_report_warnings(folder: &Path, coming_report: Option<&Path>) -> Vec<Message> {
+    let coming_report = coming_report.and_then(|path| std::path::absolute(path).ok());
+    let is_left = |above: &&Path| Some(*above) != coming_report.as_deref();
     let folder = std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
     let has_report = |above: &&Path| is_present(&above.join(PAGE)) && above.join(CHARTS).is_dir();
     let warning = |above: &Path| {
         Message::warning(format!("the report in {} does not show this run", above.display()))
             .remedy(text![Mention::Command(None, Command::Report), " brings it up to date"])
     };
-    folder.ancestors().take(REPORT_DEPTH + 1).filter(has_report).map(warning).collect()
+    folder
+        .ancestors()
+        .take(REPORT_DEPTH + 1)
+        .filter(has_report)
+        .filter(is_left)
+        .map(warning)
+        .collect()
 }
