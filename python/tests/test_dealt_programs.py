@@ -9,7 +9,7 @@ import habits
 import pytest
 import warodds
 
-# The manual's figures are from a run with WARODDS_DEALT=200.
+# The manual's figures are from a longer run.
 EACH = int(os.environ.get("WARODDS_DEALT", "40"))
 
 
