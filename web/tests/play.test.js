@@ -64,6 +64,8 @@ for (const address of [
     for (const table of tables) {
       await page.selectOption("#table", table);
       await page.setChecked("#comma", table === "lengths");
+      // Chromium drops a page's eleventh download within one second.
+      await page.waitForTimeout(120);
       const [download] = await Promise.all([page.waitForEvent("download"), page.click("#download button")]);
       assert.ok(readFileSync(await download.path()).equals(program(await command(page))), table);
     }
