@@ -114,5 +114,5 @@ def test_games_that_cannot_be_saved_come_with_the_error():
 
     threading.Thread(target=move_once_saved).start()
     with pytest.raises(OSError, match="cannot") as caught:
-        warodds.dice.sample(games="3M", seed=1, out="d", kernel="plain", threads=1)
-    assert caught.value.run.table()["games"] == [3_000_000]
+        warodds.dice.sample(games="10M", seed=1, out="d", kernel="plain", threads=1)
+    assert caught.value.run.table()["games"] == [10_000_000]

@@ -133,7 +133,7 @@ fn only_a_drive_that_cannot_flush_is_no_error() {
 #[test]
 fn a_result_outlives_its_folder() {
     let scratch = Scratch::new();
-    let run = "dice sample --games 2M --seed 6 --format csv";
+    let run = "dice sample --games 10M --seed 6 --format csv";
     let child =
         scratch.command(&format!("{run} --kernel plain --threads 1 --out d")).spawn().unwrap();
     crate::processes::wait_until(|| {
