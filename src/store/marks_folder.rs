@@ -1,6 +1,6 @@
 //! The folder that a class's marks are written to.
 
-use super::record::{EntryKind, is_present};
+use super::record::EntryKind;
 use super::writer::FolderWriter;
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
@@ -52,9 +52,7 @@ impl MarksFolder {
         if self.0.write(TABLE, |out| out.write_all(table)).is_ok() {
             return Ok(());
         }
-        let mut names = (1u64..).map(|number| format!("marks.new-{number}.csv"));
-        let is_free = |name: &String| !is_present(&self.0.record().path(name));
-        let name = names.find(is_free).expect("numbers do not run out");
+        let name = self.0.record().free_name(|number| format!("marks.new-{number}.csv"));
         self.0.write(&name, |out| out.write_all(table))?;
         let path = self.0.record().path(&name);
         self.0.notices.push(Message::warning(format!(

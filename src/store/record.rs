@@ -134,6 +134,12 @@ impl Record {
         self.folder.join(file)
     }
 
+    /// The first of some names, numbered from 1, that nothing in the folder has.
+    pub fn free_name(&self, numbered: impl Fn(u64) -> String) -> String {
+        let mut names = (1..).map(numbered);
+        names.find(|name| !is_present(&self.path(name))).expect("numbers do not run out")
+    }
+
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
         self.contents.entries.iter()
     }

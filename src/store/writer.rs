@@ -210,9 +210,8 @@ impl FolderWriter {
 
     fn free_name_like(&self, namesake: &str) -> PathBuf {
         let (stem, extension) = namesake.rsplit_once('.').unwrap_or((namesake, ""));
-        let names = (1u64..).map(|number| format!("{stem}.replaced-{number}.{extension}"));
-        let mut paths = names.map(|name| self.record.path(&name));
-        paths.find(|path| !is_present(path)).expect("numbers do not run out")
+        let name = self.record.free_name(|number| format!("{stem}.replaced-{number}.{extension}"));
+        self.record.path(&name)
     }
 
     fn keep_because(&self, ownership: Ownership, file: &str, removal: &mut Removal) -> Result<()> {
@@ -243,9 +242,7 @@ impl FolderWriter {
 
     /// Finds a free name for a temporary file, and notes it in the record before it is used.
     fn reserve_temporary(&mut self) -> Result<PathBuf> {
-        let mut names = (1u64..).map(|number| format!("{TEMPORARY}{number}"));
-        let is_free = |name: &String| !is_present(&self.record.path(name));
-        let name = names.find(is_free).expect("numbers do not run out");
+        let name = self.record.free_name(|number| format!("{TEMPORARY}{number}"));
         self.record.set(Entry::new(&name, EntryKind::Temporary));
         self.save_record()?;
         Ok(self.record.path(&name))
