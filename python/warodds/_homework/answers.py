@@ -46,8 +46,8 @@ class Reading:
             for number in (_NUMBERS[:1] if self.is_outright else _NUMBERS)
         )
         self._winners = max(hints, key=lambda each: self._share_of(map(each.get, self.forms)))
-        self.share_right = self._share_of(map(self._winners.get, self.forms))
         self.winners = [self._winners[form] for form in self.forms]
+        self.share_right = self._share_of(self.winners)
         self.is_bare = all(map(str.isdigit, wordings))
         self.varies = len(set(self._winners.values()) - {None}) > 1
 
@@ -201,9 +201,9 @@ class Answers:
     def _likeliest(self) -> Reading | None:
         """The last place that is understood, passing over those that seem to count something else."""
         understood = list(filter(self._is_understood, self._readings))
-        if not any(each.is_of_outcome() for each in understood):
+        last = next((n for n, each in enumerate(understood) if each.is_of_outcome()), None)
+        if last is None:
             return min(understood, key=lambda each: each.varies and each.is_bare, default=None)
-        last = next(n for n, each in enumerate(understood) if each.is_of_outcome())
         # A later line that always names the same player is the answer, unless each player has one.
         fixed = (each for each in understood[:last] if not each.varies and not each.is_bare)
         naming = {each.winners[0]: each for each in fixed if each.winners[0]}
