@@ -160,6 +160,7 @@ def said_of(body, **keywords):
             "gave no answer",
         ),
         (READ + "print(w or random.choice([1, 2]))", "wrong", "different answers for the same"),
+        (READ + "print(w or random.choice([1, 2])); input()", "wrong", "different answers"),
         (
             READ + "while a == 'HHHHT': pass\nprint(w)",
             "too-slow",

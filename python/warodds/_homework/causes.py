@@ -62,7 +62,9 @@ def explained(trial: Trial, assignment: Assignment, repeats: Repeats) -> Outcome
     has_ended = verdict in (None, "unreadable")
     if has_ended and not any(run.result.was_read for run in trial.runs):
         return Outcome(attempts, _IGNORES.format("it never reads it"), does_the_task=False)
-    if has_ended and trial.runs[first].result.asked_for_more and _waits_for_enter(trial):
+    # Answers that are left to chance would differ after Enter too, whether or not it was waited for.
+    may_wait = has_ended and trial.runs[first].result.asked_for_more and not repeats.answers_vary()
+    if may_wait and _waits_for_enter(trial):
         waiting = (run.attempt._replace(words=ASKS_FOR_MORE) for run in trial.runs)
         return Outcome([each._replace(failure=each.failure or "unreadable") for each in waiting])
     if is_far_out(trial) and verdict != "too-slow":
