@@ -73,6 +73,13 @@ pub(crate) fn fair_word(generator: &mut Pcg64Dxsm, range: u64) -> u64 {
 /// Reads `word` as a fraction of one and takes its leading digit in `base`.
 #[inline(always)]
 pub(crate) fn take_digit(word: &mut u64, base: u64) -> u64 {
+    // WebAssembly has no wide multiplication, and would call a slow routine for it.
+    if cfg!(target_family = "wasm") && base <= u32::MAX.into() {
+        let carry = (u64::from(*word as u32) * base) >> 32;
+        let digit = ((*word >> 32) * base + carry) >> 32;
+        *word = word.wrapping_mul(base);
+        return digit;
+    }
     let product = u128::from(*word) * u128::from(base);
     *word = product as u64;
     (product >> 64) as u64
