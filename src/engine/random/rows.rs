@@ -84,26 +84,32 @@ impl States {
         }
     }
 
-    /// One output of the vector of generators that starts at `lane`.
+    /// Fills the columns of some rows that belong to the vector of generators that starts at `lane`.
     #[inline(always)]
-    fn next<S: Simd>(&mut self, lane: usize) -> S::U64 {
-        let (low, high) = (S::U64::load(&self.low[lane..]), S::U64::load(&self.high[lane..]));
+    fn fill<S: Simd>(&mut self, lane: usize, rows: &mut [WordRow]) {
         let multiplier = S::U64::splat(MULTIPLIER);
         let multiplier_top = S::U64::splat(MULTIPLIER >> 32);
+        let increment_first = S::U64::load(&self.increment_bits_0_to_31[lane..]);
+        let increment_second = S::U64::load(&self.increment_bits_32_to_63[lane..]);
+        let increment_high = S::U64::load(&self.increment_high[lane..]);
+        let mut low = S::U64::load(&self.low[lane..]);
+        let mut high = S::U64::load(&self.high[lane..]);
+        for row in rows {
+            let mixed = S::mul64(high.xor(high.shr_by(32)), multiplier);
+            let word = S::mul64(mixed.xor(mixed.shr_by(48)), low.or(S::U64::splat(1)));
+            word.store(&mut row[lane..]);
 
-        // Long multiplication in 32-bit digits. A product plus two digits cannot pass 64 bits.
-        let low_top = low.shr_by(32);
-        let first = low.mul32(multiplier).add(S::U64::load(&self.increment_bits_0_to_31[lane..]));
-        let second = low_top.mul32(multiplier).add(first.shr_by(32));
-        let second = second.add(S::U64::load(&self.increment_bits_32_to_63[lane..]));
-        let third = low.mul32(multiplier_top).add(second.low(32));
-        let carry = low_top.mul32(multiplier_top).add(second.shr_by(32)).add(third.shr_by(32));
-        third.shl_by(32).or(first.low(32)).store(&mut self.low[lane..]);
-        let increment = S::U64::load(&self.increment_high[lane..]);
-        S::mul64(high, multiplier).add(increment).add(carry).store(&mut self.high[lane..]);
-
-        let mixed = S::mul64(high.xor(high.shr_by(32)), multiplier);
-        S::mul64(mixed.xor(mixed.shr_by(48)), low.or(S::U64::splat(1)))
+            // Long multiplication in 32-bit digits. A product plus two digits cannot pass 64 bits.
+            let low_top = low.shr_by(32);
+            let first = low.mul32(multiplier).add(increment_first);
+            let second = low_top.mul32(multiplier).add(increment_second).add(first.shr_by(32));
+            let third = low.mul32(multiplier_top).add(second.low(32));
+            let carry = low_top.mul32(multiplier_top).add(second.shr_by(32)).add(third.shr_by(32));
+            low = third.shl_by(32).or(first.low(32));
+            high = S::mul64(high, multiplier).add(increment_high).add(carry);
+        }
+        low.store(&mut self.low[lane..]);
+        high.store(&mut self.high[lane..]);
     }
 }
 
@@ -117,10 +123,11 @@ impl Task for Fill<'_> {
 
     #[inline(always)]
     fn run<S: Simd>(self) {
-        for row in self.rows {
+        // A vector's step takes long, so they take turns. A lone generator keeps its state in registers.
+        let rows_at_once = if S::U64::LEN == 1 { 4 } else { 1 };
+        for rows in self.rows.chunks_exact_mut(rows_at_once) {
             for vector in 0..LANES / S::U64::LEN {
-                let lane = vector * S::U64::LEN;
-                self.states.next::<S>(lane).store(&mut row[lane..]);
+                self.states.fill::<S>(vector * S::U64::LEN, rows);
             }
         }
     }
