@@ -184,8 +184,19 @@ macro_rules! entry_points {
     };
 }
 
+/// Defines inlined methods.
+macro_rules! inlined {
+    ($(fn $name:ident $parameters:tt $(-> $output:ty)? $body:block)+) => {
+        $(#[inline(always)] fn $name $parameters $(-> $output)? $body)+
+    };
+}
+
 /// Defines inlined methods whose bodies call intrinsics.
-#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_feature = "neon")))]
+#[cfg(any(
+    target_arch = "x86_64",
+    all(target_arch = "aarch64", target_feature = "neon"),
+    target_feature = "simd128"
+))]
 macro_rules! intrinsics {
     ($(fn $name:ident $parameters:tt $(-> $output:ty)? $body:block)+) => {$(
         #[inline(always)]
@@ -199,5 +210,6 @@ macro_rules! intrinsics {
 
 #[cfg(target_arch = "x86_64")]
 use entry_points;
+use inlined;
 #[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_feature = "neon")))]
 use intrinsics;

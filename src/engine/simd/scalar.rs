@@ -1,15 +1,9 @@
 //! Vectors of one lane, for any CPU. They also say what the wider ones must compute.
 
-use super::{ByteOrder, Lanes, Simd, Word};
+use super::{ByteOrder, Lanes, Simd, Word, inlined};
 use std::hint::select_unpredictable;
 
 pub(super) struct Scalar;
-
-macro_rules! inlined {
-    ($(fn $name:ident $parameters:tt $(-> $output:ty)? $body:block)+) => {
-        $(#[inline(always)] fn $name $parameters $(-> $output)? $body)+
-    };
-}
 
 macro_rules! one_lane {
     ($word:ty, $vector:ident) => {
