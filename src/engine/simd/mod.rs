@@ -12,6 +12,7 @@
 //! task is compiled without the instruction set, and is then correct but many times slower.
 #![allow(unsafe_code)]
 
+mod alias;
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 #[cfg(target_arch = "x86_64")]
@@ -24,7 +25,10 @@ mod orders;
 mod scalar;
 #[cfg(test)]
 mod tests;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod wasm;
 
+pub(crate) use alias::{AliasTable, COLUMNS, Column, DRAWS_IN_WORD};
 pub(crate) use level::Level;
 
 use std::ops::{BitAnd, Not};
@@ -135,7 +139,21 @@ pub(crate) trait Simd {
     const ROW_BYTES: u32 = 16;
 
     /// The entries of `table` named by the low four bits of each lane.
-    fn lookup(table: &[u32; 16], index: Self::U32) -> Self::U32;
+    #[inline(always)]
+    fn lookup(table: &[u32; 16], index: Self::U32) -> Self::U32 {
+        let mut lanes = [0; 16];
+        index.store(&mut lanes);
+        for lane in &mut lanes[..Self::U32::LEN] {
+            *lane = table[*lane as usize % 16];
+        }
+        Self::U32::load(&lanes)
+    }
+
+    /// The entries that some random words draw: a lane for each word, and a vector for each of its draws.
+    #[inline(always)]
+    fn draw(table: &AliasTable, words: &[u64]) -> [Self::U32; DRAWS_IN_WORD] {
+        table.draw_words::<Self>(words)
+    }
 
     /// The low 64 bits of the product.
     #[inline(always)]

@@ -61,8 +61,6 @@ impl Simd for Scalar {
     type U64 = u64;
 
     inlined! {
-        fn lookup(table: &[u32; 16], index: u32) -> u32 { table[index as usize % 16] }
-
         fn compare_bytes(a: &[u8; 32], b: &[u8; 32]) -> ByteOrder {
             const TOP_BITS: u64 = 0x8080_8080_8080_8080;
             /// Multiplying by this gathers the top bits of eight bytes into the highest byte.

@@ -6,7 +6,7 @@
 use crate::base::outcome::Outcome;
 use crate::base::pair::Pair;
 use crate::engine::random::{LANES, ROWS_IN_BATCH};
-use crate::engine::simd::{Aligned, Lanes};
+use crate::engine::simd::{Aligned, DRAWS_IN_WORD, Lanes};
 use crate::engine::stats::course::{LeadBits, ShortGames, WORD_ROUNDS};
 use crate::engine::stats::{CourseCounter, Trail, TrailSink};
 
@@ -14,10 +14,8 @@ use crate::engine::stats::{CourseCounter, Trail, TrailSink};
 /// stored whole past the last.
 pub(super) const RESULTS: usize = (ROWS_IN_BATCH + 1) * LANES;
 
-const ROUNDS_IN_RANDOM_WORD: usize = 4;
-
 /// A window that holds more rounds than this may not have room for those of the next random word.
-const MOST_IN_WINDOW: u64 = WORD_ROUNDS - ROUNDS_IN_RANDOM_WORD as u64;
+const MOST_IN_WINDOW: u64 = WORD_ROUNDS - DRAWS_IN_WORD as u64;
 
 /// Who was ahead before each round of a random word: four bits for Player 1, and then four for Player 2.
 #[derive(Clone, Copy)]
@@ -32,7 +30,7 @@ impl<V: Lanes> Standings<V> {
     #[inline(always)]
     pub fn note(&mut self, round: usize, [p1_ahead, p2_ahead]: [V::Mask; 2]) {
         self.0 = self.0.add_where(p1_ahead, V::splat(1 << round));
-        self.0 = self.0.add_where(p2_ahead, V::splat(1 << (ROUNDS_IN_RANDOM_WORD + round)));
+        self.0 = self.0.add_where(p2_ahead, V::splat(1 << (DRAWS_IN_WORD + round)));
     }
 }
 
@@ -90,7 +88,7 @@ impl<'a> Follower<'a> {
         let PlayedWord { standings: Standings(standings), played, rounds, .. } = word;
         let unplayed = V::splat(32).sub(played);
         for seat in 0..2 {
-            let new = standings.shr_by((seat * ROUNDS_IN_RANDOM_WORD) as u32);
+            let new = standings.shr_by((seat * DRAWS_IN_WORD) as u32);
             let early = V::load(&self.windows[seat][0].0[at..]);
             let late = V::load(&self.windows[seat][1].0[at..]);
             let halves =

@@ -1,11 +1,11 @@
 //! The vector kernel of Dice Wars: a table to a lane, and one addition for each round.
 
 use super::follower::{Follower, PlayedWord, RESULTS, Standings};
-use super::odds::{COLUMNS, DrawTable, Effect};
+use super::odds::{DrawTable, Effect};
 use crate::base::outcome::{Ending, Outcome};
 use crate::base::task::checkpoint;
 use crate::engine::random::{LANES, StreamKey, WordRow, WordRows, games_at_table};
-use crate::engine::simd::{Aligned, Lanes, Level, Simd, Task};
+use crate::engine::simd::{AliasTable, Aligned, DRAWS_IN_WORD, Lanes, Level, Simd, Task};
 use crate::engine::stats::{CourseCounter, Holding, Scoreboard, Tally};
 use crate::games::dice::Rules;
 use rand_pcg::Pcg64Dxsm;
@@ -27,15 +27,12 @@ const PARKED: u32 = 512 << SCORE_SHIFT;
 /// Leads within this go to the scoreboard, and the few others straight to the tally.
 const COMMON_LEAD: i32 = 512;
 
-/// A draw's high 12 bits are compared at the top of a 32-bit lane.
-const SPLIT_SHIFT: u32 = 32 - 12;
-
 /// Vectors played side by side, because each round must wait for the one before it.
 const MOST_ABREAST: usize = 4;
 
-/// Without vectors, several games side by side would not fit in the registers.
+/// Without vectors, or in a browser, several side by side would not fit in the registers.
 const fn abreast<S: Simd>() -> usize {
-    if S::U32::LEN == 1 { 1 } else { MOST_ABREAST }
+    if S::U32::LEN == 1 || cfg!(target_family = "wasm") { 1 } else { MOST_ABREAST }
 }
 
 pub(super) fn play(
@@ -51,9 +48,7 @@ pub(super) fn play(
         draws.kinds.get(index).map_or(PARKED, |kind: &super::odds::Kind| addend(rules, kind.effect))
     };
     let odds = Odds {
-        splits: draws.columns.map(|column| u32::from(column.split) << SPLIT_SHIFT),
-        lower: draws.columns.map(|column| slot(column.lower)),
-        upper: draws.columns.map(|column| slot(column.upper)),
+        addends: AliasTable::new(draws.columns, std::array::from_fn(slot)),
         start: (rules.start - 1) << SCORE_SHIFT | (LEAD_BIAS as u32) << LEAD_SHIFT,
         end: (rules.all_points() - 1) << SCORE_SHIFT,
         level_score: (rules.points - 1) << SCORE_SHIFT,
@@ -84,9 +79,7 @@ fn addend(rules: Rules, effect: Effect) -> u32 {
 
 #[derive(Clone, Copy)]
 struct Odds {
-    splits: [u32; COLUMNS],
-    lower: [u32; COLUMNS],
-    upper: [u32; COLUMNS],
+    addends: AliasTable,
     /// A new game.
     start: u32,
     /// Games below this are still going.
@@ -106,16 +99,9 @@ impl Odds {
         ]
     }
 
-    /// Plays a round of the games that are still going. The draw is given twice: in the low 16 bits
-    /// of one vector and in the high 16 of another.
+    /// Plays a round of the games that are still going.
     #[inline(always)]
-    fn round<S: Simd>(&self, games: S::U32, draw_low: S::U32, draw_high: S::U32) -> S::U32 {
-        let is_lower = draw_high.less(S::lookup(&self.splits, draw_low));
-        let addend = S::U32::select(
-            is_lower,
-            S::lookup(&self.lower, draw_low),
-            S::lookup(&self.upper, draw_low),
-        );
+    fn round<S: Simd>(&self, games: S::U32, addend: S::U32) -> S::U32 {
         games.add_where(games.less(S::U32::splat(self.end.into())), addend)
     }
 }
@@ -225,21 +211,16 @@ impl InPlay {
         let parked = S::U32::splat(PARKED.into());
         let end = S::U32::splat(odds.end.into());
         let mut games = [end; MOST_ABREAST];
-        let mut draws = [[end; 2]; MOST_ABREAST];
+        let mut addends = [[end; DRAWS_IN_WORD]; MOST_ABREAST];
         for vector in 0..abreast::<S>() {
             games[vector] = S::U32::load(&self.games[first + vector * S::U32::LEN..]);
-            draws[vector] = S::U32::load_halves(&row[first + vector * S::U32::LEN..]);
+            addends[vector] = S::draw(&odds.addends, &row[first + vector * S::U32::LEN..]);
         }
         let mut standings = [Standings::new(); MOST_ABREAST];
-        for round in 0..4 {
+        for round in 0..DRAWS_IN_WORD {
             for vector in 0..abreast::<S>() {
                 standings[vector].note(round, odds.ahead::<S>(games[vector]));
-                let two_draws = draws[vector][round / 2];
-                games[vector] = if round % 2 == 0 {
-                    odds.round::<S>(games[vector], two_draws, two_draws.shl_by(16))
-                } else {
-                    odds.round::<S>(games[vector], two_draws.shr_by(16), two_draws)
-                };
+                games[vector] = odds.round::<S>(games[vector], addends[vector][round]);
             }
         }
         let mut nearest_to_parked = end;

@@ -2,6 +2,7 @@
 
 use crate::base::pair::Pair;
 use crate::engine::random::below;
+use crate::engine::simd::{COLUMNS, Column};
 use crate::games::dice::{Roll, Rules};
 use rand_pcg::Pcg64Dxsm;
 use std::collections::BTreeMap;
@@ -120,17 +121,7 @@ impl RollFinder {
     }
 }
 
-pub const COLUMNS: usize = 16;
 const COLUMN_HEIGHT: u64 = 4096;
-
-/// A column of Walker's alias table. A slot is the index of a kind, or past them for a leftover.
-#[derive(Clone, Copy, Debug)]
-pub struct Column {
-    /// Draws whose high 12 bits are below this get the `lower` slot, the others the `upper`.
-    pub split: u16,
-    pub lower: usize,
-    pub upper: usize,
-}
 
 /// Shares the 65,536 draws among the kinds of round.
 ///
@@ -138,7 +129,7 @@ pub struct Column {
 /// generator, in proportion to what was rounded off, so the odds are exact for any dice.
 pub struct DrawTable {
     pub kinds: Vec<Kind>,
-    /// The columns of the alias table, of which the low four bits of a draw choose one.
+    /// The columns of the alias table. A slot is the index of a kind, or past them for a leftover.
     pub columns: [Column; COLUMNS],
     /// What each kind's share lost in rounding, in draws times the number of all rolls.
     pub(super) rounded_off: Vec<u64>,
