@@ -69,7 +69,7 @@ pub(crate) trait Lanes: Copy {
     fn mul32(self, other: Self) -> Self;
     /// A shift by the lane width or more gives a value that differs by CPU.
     fn shl(self, by: Self) -> Self;
-    /// A shift by the lane width or more gives a value that differs by CPU.
+    /// A shift by more than half the lane width gives a value that differs by CPU.
     fn shr(self, by: Self) -> Self;
     fn count_ones(self) -> Self;
     /// Both operands must be below 2^32.
@@ -104,6 +104,12 @@ pub(crate) trait Lanes: Copy {
     #[inline(always)]
     fn count_up_to(self, _highest: Self) -> Self {
         self.count_low_ones()
+    }
+
+    /// [`Lanes::shl`] by a count from [`Lanes::count_up_to`], given the same `highest` bit.
+    #[inline(always)]
+    fn shl_past(self, _highest: Self, count: Self) -> Self {
+        self.shl(count)
     }
 
     /// Keeps only the low `bits` bits, fewer than 64, of each lane.

@@ -1,6 +1,6 @@
 //! Every operation at every level that the CPU has, against plain arithmetic.
 
-use super::{Lanes, Level, Simd, Task, Word};
+use super::{AliasTable, Column, Lanes, Level, Simd, Task, Word};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Dxsm;
 
@@ -40,7 +40,13 @@ fn check_lanes<V: Lanes>(x: &[u64], y: &[u64]) {
     check("and, or, xor", a.and(b).xor(a.or(b).shl_by(1)), &|a, b| a & b ^ (a | b) << 1);
     check("mul32", a.mul32(b), &|a, b| low(a) * low(b));
     check("shl", a.shl(shift), &|a, b| a << (b % bits));
-    check("shr", a.shr(shift).shr_by(1), &|a, b| a >> (b % bits) >> 1);
+    let up_to_half = shift.smaller(V::splat(bits / 2));
+    check("shr", a.shr(up_to_half), &|a, b| a >> (b % bits).min(bits / 2));
+    check("shr_by", a.shr_by(bits as u32 - 3), &|a, _| a >> (bits - 3));
+    let highest = V::splat(1).shl(shift.smaller(V::splat(30)));
+    let count = highest.add(highest).sub(V::splat(1)).count_up_to(highest);
+    check("count_up_to", count, &|_, b| (b % bits).min(30) + 1);
+    check("shl_past", a.shl_past(highest, count), &|a, b| a << ((b % bits).min(30) + 1));
     check("count_ones", a.count_ones(), &|a, _| a.count_ones().into());
     check("count_low_ones", V::splat(u64::MAX).shr(shift).count_low_ones(), &|_, b| {
         bits - b % bits
@@ -61,12 +67,30 @@ fn check_lanes<V: Lanes>(x: &[u64], y: &[u64]) {
     assert_eq!(V::load_halves(x).map(unpack), halves);
 }
 
+fn check_draws<S: Simd>(words: &[u64; 32], shapes: &[u64; 32], entries: [u32; 16]) {
+    let columns = std::array::from_fn(|index| Column {
+        split: shapes[index] as u16 % 4096,
+        lower: shapes[16 + index] as usize % 16,
+        upper: (shapes[16 + index] >> 4) as usize % 16,
+    });
+    for (turn, drawn) in S::draw(&AliasTable::new(columns, entries), words).into_iter().enumerate()
+    {
+        let expected = words[..S::U32::LEN].iter().map(|word| {
+            let draw = (word >> (16 * turn)) as u16;
+            let Column { split, lower, upper } = columns[usize::from(draw % 16)];
+            u64::from(entries[if draw / 16 < split { lower } else { upper }])
+        });
+        assert!(expected.eq(unpack(drawn)), "draw {turn}");
+    }
+}
+
 fn check_the_rest<S: Simd>(x: &[u64; 32], y: &[u64; 32]) {
     let products = (0..S::U64::LEN).map(|lane| x[lane].wrapping_mul(y[lane]));
     assert!(products.eq(unpack(S::mul64(pack(x), pack(y)))));
     let table = std::array::from_fn(|index| y[index] as u32);
     let entries = (0..S::U32::LEN).map(|lane| u64::from(table[x[lane] as usize % 16]));
     assert!(entries.eq(unpack(S::lookup(&table, pack(x)))));
+    check_draws::<S>(x, y, table);
 
     let [a, b] = [x, y].map(|words| words.map(|word| word as u8 % 128));
     let swap = (x[1] >> 8) as u32;

@@ -48,19 +48,17 @@ impl<V: Lanes> Trick<V> {
         decided: V::Mask,
         lengths: [V; 2],
     ) -> [V; 2] {
-        let Self { places, coins, p1_wins, .. } = self;
+        let Self { places, last, coins, p1_wins } = self;
         // The loser's deciding coin is a zero bit, and doubling the winner's army lifts its
         // deciding coin out of the trick.
         let winner = V::select(p1_wins, first, second);
-        let loser = V::select(p1_wins, second, first);
-        let winners_prisoners = winner.add(winner).and(places).shl(coins);
+        let loser = first.xor(second).xor(winner);
+        let winners_prisoners = winner.add(winner).and(places).shl_past(last, coins);
         let pot = opening.or(loser.and(places).shl_by(2)).or(winners_prisoners);
         let pot = pot.shl(V::select(p1_wins, lengths[0], lengths[1]).sub(coins));
         let taken = V::splat(0).add_where(decided, coins);
-        [
-            first.shr(taken).add_where(decided & p1_wins, pot),
-            second.shr(taken).add_where(decided & !p1_wins, pot),
-        ]
+        let pot = V::splat(0).add_where(decided, pot);
+        [first.shr(taken).add_where(p1_wins, pot), second.shr(taken).add_where(!p1_wins, pot)]
     }
 }
 
