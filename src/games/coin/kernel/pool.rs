@@ -220,7 +220,11 @@ impl<'a, W: Word> Pool<'a, W> {
         let Self { playing, finished, results, .. } = self;
         let (playing, finished) = (&mut **playing, &mut **finished);
         // More tricks idle more lanes, and fewer move games more often. These were found by timing.
-        let tricks_per_sweep = if self.rules.all_coins() <= 44 { 4 } else { MOST_TRICKS_PER_SWEEP };
+        let tricks_per_sweep = match self.rules.all_coins() {
+            ..=12 => 3,
+            13..=44 => 4,
+            45.. => MOST_TRICKS_PER_SWEEP,
+        };
         let patience = V::splat(patience(self.rules).into());
         if let Some(follower) = &mut follower {
             follower.start_games(playing.len..playing.len.next_multiple_of(ABREAST * V::LEN));
