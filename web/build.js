@@ -21,9 +21,9 @@ function bundle(entry) {
 
 // The messages of panics would otherwise hold the paths of the machine that built it.
 const crates = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
-const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${crates}=crates` };
+const flags = `target.${TARGET}.rustflags=${JSON.stringify([`--remap-path-prefix=${crates}=crates`])}`;
 const cargo = `build --locked --profile page --package warodds-web --target ${TARGET}`;
-execFileSync("cargo", cargo.split(" "), { cwd: root, env, stdio: "inherit" });
+execFileSync("cargo", [...cargo.split(" "), "--config", flags], { cwd: root, stdio: "inherit" });
 const engine = readFileSync(resolve(root, process.env.CARGO_TARGET_DIR ?? "target", TARGET, "page/warodds_web.wasm"));
 
 /** @type {Record<string, string>} */

@@ -4,6 +4,9 @@
 //! side, and the worker reads and writes just the bytes whose place and length it is given.
 #![cfg(target_family = "wasm")]
 
+#[cfg(not(target_feature = "simd128"))]
+compile_error!("the page needs the flags in .cargo/config.toml, which RUSTFLAGS overrules");
+
 use std::cell::RefCell;
 use warodds::page::{Browser, Server};
 

@@ -2,6 +2,8 @@
 
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 use super::neon;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+use super::wasm;
 use super::{Lanes, Simd, Task, scalar};
 #[cfg(target_arch = "x86_64")]
 use super::{avx2, avx512};
@@ -21,6 +23,8 @@ enum InstructionSet {
     Avx512Extended,
     #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
     Neon,
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Wasm,
 }
 
 impl Level {
@@ -37,6 +41,8 @@ impl Level {
             (InstructionSet::Avx2, avx2::detected()),
             #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
             (InstructionSet::Neon, true),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            (InstructionSet::Wasm, true),
             (InstructionSet::Scalar, true),
         ];
         sets.into_iter().filter_map(|(set, is_detected)| is_detected.then_some(Self(set)))
@@ -68,6 +74,8 @@ impl Level {
             InstructionSet::Scalar => task.run::<scalar::Scalar>(),
             #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
             InstructionSet::Neon => task.run::<neon::Neon>(),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            InstructionSet::Wasm => task.run::<wasm::Wasm>(),
             // SAFETY: as in `run`, and the features of base AVX-512 include those of AVX2.
             #[cfg(target_arch = "x86_64")]
             InstructionSet::Avx2 | InstructionSet::Avx512Base => unsafe { avx2::run(task) },
@@ -82,6 +90,8 @@ impl Level {
             InstructionSet::Scalar => task.run::<scalar::Scalar>(),
             #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
             InstructionSet::Neon => task.run::<neon::Neon>(),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            InstructionSet::Wasm => task.run::<wasm::Wasm>(),
             // SAFETY: only `Level::all` makes this level, once its features are detected.
             #[cfg(target_arch = "x86_64")]
             InstructionSet::Avx2 => unsafe { avx2::run(task) },

@@ -1,8 +1,8 @@
 //! Vector instructions behind safe traits. This is the only module that may use `unsafe`.
 //!
 //! A kernel is written once, generic over [`Simd`], and [`Level::run`] compiles it for each
-//! instruction set. NEON is compiled only for targets that always have it.
-//! The x86 wrappers are sound because of two facts:
+//! instruction set. NEON and WebAssembly's vectors are compiled only for targets that always have
+//! them. The x86 wrappers are sound because of two facts:
 //!
 //! - a [`Level`] for an instruction set is made only after the CPU has reported every feature of it;
 //! - the types that wrap those instructions cannot be named outside this module, so the only code
@@ -20,7 +20,11 @@ mod avx512;
 mod level;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 mod neon;
-#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_feature = "neon")))]
+#[cfg(any(
+    target_arch = "x86_64",
+    all(target_arch = "aarch64", target_feature = "neon"),
+    target_feature = "simd128"
+))]
 mod orders;
 mod scalar;
 #[cfg(test)]
@@ -235,5 +239,9 @@ macro_rules! intrinsics {
 #[cfg(target_arch = "x86_64")]
 use entry_points;
 use inlined;
-#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_feature = "neon")))]
+#[cfg(any(
+    target_arch = "x86_64",
+    all(target_arch = "aarch64", target_feature = "neon"),
+    target_feature = "simd128"
+))]
 use intrinsics;
