@@ -95,18 +95,20 @@ impl States {
         let mut low = S::U64::load(&self.low[lane..]);
         let mut high = S::U64::load(&self.high[lane..]);
         for row in rows {
-            let mixed = S::mul64(high.xor(high.shr_by(32)), multiplier);
-            let word = S::mul64(mixed.xor(mixed.shr_by(48)), low.or(S::U64::splat(1)));
-            word.store(&mut row[lane..]);
-
             // Long multiplication in 32-bit digits. A product plus two digits cannot pass 64 bits.
             let low_top = low.shr_by(32);
             let first = low.mul32(multiplier).add(increment_first);
             let second = low_top.mul32(multiplier).add(increment_second).add(first.shr_by(32));
             let third = low.mul32(multiplier_top).add(second.low(32));
             let carry = low_top.mul32(multiplier_top).add(second.shr_by(32)).add(third.shr_by(32));
-            low = third.shl_by(32).or(first.low(32));
-            high = S::mul64(high, multiplier).add(increment_high).add(carry);
+            let next_low = third.shl_by(32).or(first.low(32));
+            let next_high = S::mul64(high, multiplier).add(increment_high).add(carry);
+
+            let mixed = S::mul64(high.xor(high.shr_by(32)), multiplier);
+            let word = S::mul64(mixed.xor(mixed.shr_by(48)), low.or(S::U64::splat(1)));
+            word.store(&mut row[lane..]);
+            low = next_low;
+            high = next_high;
         }
         low.store(&mut self.low[lane..]);
         high.store(&mut self.high[lane..]);
