@@ -45,10 +45,15 @@ impl<const CELLS: usize> Scoreboard<CELLS> {
 
     #[inline(always)]
     pub fn record(&mut self, cell: usize, rounds: usize) {
+        self.record_many(cell, rounds, 1);
+    }
+
+    #[inline(always)]
+    pub fn record_many(&mut self, cell: usize, rounds: usize, games: u32) {
         debug_assert!(cell < CELLS && rounds < LENGTHS);
         // The remainders only spare the bounds checks.
-        self.cells[cell % CELLS] += Scoreboard::entry(rounds);
-        self.lengths[rounds % LENGTHS] += 1;
+        self.cells[cell % CELLS] += u64::from(games) * Scoreboard::entry(rounds);
+        self.lengths[rounds % LENGTHS] += games;
     }
 
     /// Adds the first `cells` cells to `tally`. Kernels pad vectors with games of no rounds in a

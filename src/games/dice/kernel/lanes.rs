@@ -2,11 +2,11 @@
 
 use super::follower::{Follower, PlayedWord, RESULTS, Standings};
 use super::odds::{DrawTable, Effect};
-use crate::base::outcome::{Ending, Outcome};
+use super::results::Results;
 use crate::base::task::checkpoint;
 use crate::engine::random::{LANES, StreamKey, WordRow, WordRows, games_at_table};
-use crate::engine::simd::{AliasTable, Aligned, DRAWS_IN_WORD, Lanes, Level, Simd, Task};
-use crate::engine::stats::{CourseCounter, Holding, Scoreboard, Tally};
+use crate::engine::simd::{AliasTable, Aligned, Lanes, Level, Simd, Task};
+use crate::engine::stats::{CourseCounter, Tally};
 use crate::games::dice::Rules;
 use rand_pcg::Pcg64Dxsm;
 
@@ -23,17 +23,6 @@ const LEAD_BIAS: i32 = 1 << 15;
 /// What a leftover draw adds: it parks the score where no finished game can be. A winner's field is
 /// below 400 and a loser's wraps round to above 800, so the top bit also tells who won.
 const PARKED: u32 = 512 << SCORE_SHIFT;
-
-/// Leads within this go to the scoreboard, and the few others straight to the tally.
-const COMMON_LEAD: i32 = 512;
-
-/// Vectors played side by side, because each round must wait for the one before it.
-const MOST_ABREAST: usize = 4;
-
-/// Without vectors, or in a browser, several side by side would not fit in the registers.
-const fn abreast<S: Simd>() -> usize {
-    if S::U32::LEN == 1 || cfg!(target_family = "wasm") { 1 } else { MOST_ABREAST }
-}
 
 pub(super) fn play(
     level: Level,
@@ -53,17 +42,18 @@ pub(super) fn play(
         end: (rules.all_points() - 1) << SCORE_SHIFT,
         level_score: (rules.points - 1) << SCORE_SHIFT,
     };
-    let tables = Box::new(InPlay {
-        games: [odds.start; LANES],
-        rounds: [0; LANES],
-        ties: [0; LANES],
-        games_left: std::array::from_fn(|table| games_at_table(games, table, LANES) as u32),
-        finished_games: Aligned([0; RESULTS]),
-        finished_rounds: Aligned([0; RESULTS]),
+    let tables = Box::new(Tables {
+        games: Aligned([odds.start; LANES]),
+        rounds: Aligned([0; LANES]),
+        ties: Aligned([0; LANES]),
+        games_left: Aligned(std::array::from_fn(|table| {
+            games_at_table(games, table, LANES) as u32
+        })),
     });
     let spares = Vec::from_iter((0..LANES).map(|table| key.generator(LANES + table)));
     let leftovers = Leftovers { rules, draws, spares };
-    let block = Block { odds, tables, leftovers, rows: WordRows::new(key, level), games, tally };
+    let in_play = InPlay { odds, tables, leftovers, results: Results::new(rules) };
+    let block = Block { in_play, rows: WordRows::new(key, level), games, tally };
     match course {
         Some(course) => level.run((block, Follower::new(course))),
         None => level.run(block),
@@ -75,6 +65,11 @@ fn addend(rules: Rules, effect: Effect) -> u32 {
     let score = effect.gain.clamp(-most, most) << SCORE_SHIFT;
     (score + (effect.doubles_lead << LEAD_SHIFT) + (i32::from(effect.tied) << TIES_SHIFT) + 1)
         as u32
+}
+
+#[inline(always)]
+fn lead_in_doubles(game: u32) -> i32 {
+    i32::from((game >> LEAD_SHIFT) as u16) - LEAD_BIAS
 }
 
 #[derive(Clone, Copy)]
@@ -91,32 +86,29 @@ struct Odds {
 impl Odds {
     /// Says for each player in which of some games that are going on that player is ahead.
     #[inline(always)]
-    fn ahead<S: Simd>(&self, games: S::U32) -> [<S::U32 as Lanes>::Mask; 2] {
+    fn ahead<V: Lanes>(&self, games: V) -> [V::Mask; 2] {
         let highest_level = self.level_score + (1 << SCORE_SHIFT) - 1;
-        [
-            S::U32::splat(highest_level.into()).less(games),
-            games.less(S::U32::splat(self.level_score.into())),
-        ]
+        [V::splat(highest_level.into()).less(games), games.less(V::splat(self.level_score.into()))]
     }
 
-    /// Plays a round of the games that are still going.
     #[inline(always)]
-    fn round<S: Simd>(&self, games: S::U32, addend: S::U32) -> S::U32 {
-        games.add_where(games.less(S::U32::splat(self.end.into())), addend)
+    fn goes_on<V: Lanes>(&self, games: V) -> V::Mask {
+        games.less(V::splat(self.end.into()))
     }
 }
 
-#[repr(C, align(64))]
-struct InPlay {
-    games: [u32; LANES],
-    rounds: [u32; LANES],
+/// The tables of a block: all of them in columns, or one vector of them.
+#[derive(Clone, Copy)]
+struct Tables<T> {
+    games: T,
+    rounds: T,
     /// The tied rounds of all of a table's games, shifted as in a game.
-    ties: [u32; LANES],
+    ties: T,
     /// A table with none left plays on, uncounted, until all are done.
-    games_left: [u32; LANES],
-    finished_games: Aligned<[u32; RESULTS]>,
-    finished_rounds: Aligned<[u32; RESULTS]>,
+    games_left: T,
 }
+
+type Column = Aligned<[u32; LANES]>;
 
 struct Leftovers<'a> {
     rules: Rules,
@@ -126,6 +118,7 @@ struct Leftovers<'a> {
 
 impl Leftovers<'_> {
     #[cold]
+    #[inline(never)]
     fn settle(&mut self, games: &mut [u32; LANES], first_table: usize, mut parked: u32) {
         while parked != 0 {
             let table = first_table + parked.trailing_zeros() as usize;
@@ -136,10 +129,15 @@ impl Leftovers<'_> {
     }
 }
 
-struct Block<'a> {
+struct InPlay<'a> {
     odds: Odds,
-    tables: Box<InPlay>,
+    tables: Box<Tables<Column>>,
     leftovers: Leftovers<'a>,
+    results: Box<Results>,
+}
+
+struct Block<'a> {
+    in_play: InPlay<'a>,
     rows: WordRows,
     games: u64,
     tally: &'a mut Tally,
@@ -168,133 +166,151 @@ impl Task for (Block<'_>, Follower<'_>) {
 impl Block<'_> {
     #[inline(always)]
     fn play<S: Simd>(self, mut follower: Option<&mut Follower<'_>>) {
-        let Self { odds, mut tables, mut leftovers, mut rows, games: mut games_left, tally } = self;
-        let mut scoreboard = Scoreboard::new();
+        let Self { mut in_play, mut rows, games: mut games_left, tally } = self;
         while games_left > 0 {
             checkpoint();
-            let mut finished = 0;
-            for row in rows.next_batch() {
-                for group in 0..LANES / (abreast::<S>() * S::U32::LEN) {
-                    let first = group * abreast::<S>() * S::U32::LEN;
-                    let played = tables.play_word::<S>(&odds, row, first, &mut leftovers);
-                    for (vector, &played) in played[..abreast::<S>()].iter().enumerate() {
-                        let at = first + vector * S::U32::LEN;
-                        let follower = follower.as_deref_mut();
-                        tables.collect::<S>(&odds, played, at, &mut finished, follower);
+            let rows = rows.next_batch();
+            // Each round must wait for the one before it, so several vectors are played side by side. Only
+            // AVX-512 has registers for more than two.
+            let count = if const { S::U32::LEN < 16 } {
+                in_play.play_batch::<S, 2>(rows, follower.as_deref_mut())
+            } else {
+                in_play.play_batch::<S, 4>(rows, follower.as_deref_mut())
+            };
+            let results = &mut in_play.results;
+            if let Some(follower) = &mut follower {
+                follower.hand_in(&results.rounds.0[..count], &results.games.0[..count]);
+            }
+            results.record(count, lead_in_doubles, tally);
+            games_left -= count as u64;
+        }
+        in_play.results.add_to(tally);
+        let ties = in_play.tables.ties.0.iter().map(|&ties| u64::from(ties >> TIES_SHIFT));
+        tally.standoffs += ties.sum::<u64>();
+    }
+}
+
+impl InPlay<'_> {
+    /// Plays some rows at every table, and gives the number of games that have ended. A few vectors of
+    /// tables play all the rows before the next do, and so stay in the registers.
+    #[inline(always)]
+    fn play_batch<S: Simd, const ABREAST: usize>(
+        &mut self,
+        rows: &[WordRow],
+        mut follower: Option<&mut Follower<'_>>,
+    ) -> usize {
+        let odds = self.odds;
+        let mut count = 0;
+        for first in (0..LANES).step_by(ABREAST * S::U32::LEN) {
+            let at = |index: usize| first + index * S::U32::LEN;
+            let mut vectors = [self.tables.load::<S::U32>(first); ABREAST];
+            for (index, vector) in vectors.iter_mut().enumerate() {
+                *vector = self.tables.load(at(index));
+            }
+            for row in rows {
+                let standings = play_word::<S, ABREAST>(&odds, &row[first..], &mut vectors);
+                self.settle_parked(&odds, first, &mut vectors);
+                for (index, vector) in vectors.iter_mut().enumerate() {
+                    let word = vector.count_word(&odds, standings[index]);
+                    let place = count.min(RESULTS - S::U32::LEN);
+                    count += self.results.store(&word, place);
+                    if let Some(follower) = &mut follower {
+                        follower.add_word(word, at(index), place);
                     }
                 }
             }
-            if let Some(follower) = &mut follower {
-                let games = &tables.finished_games.0[..finished];
-                follower.hand_in(&tables.finished_rounds.0[..finished], games);
+            for (index, &vector) in vectors.iter().enumerate() {
+                self.tables.store(at(index), vector);
             }
-            tables.score(finished, &mut scoreboard, tally);
-            games_left -= finished as u64;
         }
-        scoreboard.add_to(tally, 4 * COMMON_LEAD as usize, meaning);
-        tally.standoffs +=
-            tables.ties.iter().map(|&ties| u64::from(ties >> TIES_SHIFT)).sum::<u64>();
+        count
     }
-}
 
-impl InPlay {
-    /// Plays up to four rounds at a few vectors of tables, from table `first` on. It also gives
-    /// who was ahead before each, which the compiler leaves out where nothing reads it.
+    /// Plays the round of each game that has drawn a leftover, at the tables from `first` on.
     #[inline(always)]
-    fn play_word<S: Simd>(
+    fn settle_parked<V: Lanes<Word = u32>, const ABREAST: usize>(
         &mut self,
         odds: &Odds,
-        row: &WordRow,
         first: usize,
-        leftovers: &mut Leftovers,
-    ) -> [(S::U32, Standings<S::U32>); MOST_ABREAST] {
-        let parked = S::U32::splat(PARKED.into());
-        let end = S::U32::splat(odds.end.into());
-        let mut games = [end; MOST_ABREAST];
-        let mut addends = [[end; DRAWS_IN_WORD]; MOST_ABREAST];
-        for vector in 0..abreast::<S>() {
-            games[vector] = S::U32::load(&self.games[first + vector * S::U32::LEN..]);
-            addends[vector] = S::draw(&odds.addends, &row[first + vector * S::U32::LEN..]);
-        }
-        let mut standings = [Standings::new(); MOST_ABREAST];
-        for round in 0..DRAWS_IN_WORD {
-            for vector in 0..abreast::<S>() {
-                standings[vector].note(round, odds.ahead::<S>(games[vector]));
-                games[vector] = odds.round::<S>(games[vector], addends[vector][round]);
-            }
-        }
-        let mut nearest_to_parked = end;
-        for games in &games[..abreast::<S>()] {
-            nearest_to_parked = nearest_to_parked.smaller(games.sub(parked));
-        }
-        if S::U32::bits(nearest_to_parked.less(end)) != 0 {
-            for (vector, games) in games[..abreast::<S>()].iter_mut().enumerate() {
-                let at = first + vector * S::U32::LEN;
-                games.store(&mut self.games[at..]);
-                leftovers.settle(&mut self.games, at, S::U32::bits(games.sub(parked).less(end)));
-                *games = S::U32::load(&self.games[at..]);
-            }
-        }
-        let mut played = [(end, standings[0]); MOST_ABREAST];
-        for vector in 0..abreast::<S>() {
-            played[vector] = (games[vector], standings[vector]);
-        }
-        played
-    }
-
-    /// Counts a word's rounds at one vector of tables, and starts anew where a game has ended.
-    #[inline(always)]
-    fn collect<S: Simd>(
-        &mut self,
-        odds: &Odds,
-        (games, standings): (S::U32, Standings<S::U32>),
-        at: usize,
-        finished: &mut usize,
-        follower: Option<&mut Follower<'_>>,
+        vectors: &mut [Tables<V>; ABREAST],
     ) {
-        let splat = |value: u32| S::U32::splat(value.into());
-        let games_left = S::U32::load(&self.games_left[at..]);
-        let counted = games_left.overlaps(games_left);
-        let ties = games.and(splat(7 << TIES_SHIFT));
-        S::U32::load(&self.ties[at..]).add_where(counted, ties).store(&mut self.ties[at..]);
-        let rounds = S::U32::load(&self.rounds[at..]).add(games.low(TIES_SHIFT));
-
-        let goes_on = games.less(splat(odds.end));
-        let result = counted & !goes_on;
-        let place = (*finished).min(RESULTS - S::U32::LEN);
-        games.compress(result).store(&mut self.finished_games.0[place..]);
-        rounds.compress(result).store(&mut self.finished_rounds.0[place..]);
-        *finished += S::U32::count(result);
-        if let Some(follower) = follower {
-            let played = games.low(TIES_SHIFT);
-            let word = PlayedWord { standings, played, rounds, counted, goes_on, games };
-            follower.add_word(word, at, place);
+        let parked = V::splat(PARKED.into());
+        let mut nearest_to_parked = V::splat(odds.end.into());
+        for vector in &*vectors {
+            nearest_to_parked = nearest_to_parked.smaller(vector.games.sub(parked));
         }
-
-        games_left.add_where(result, splat(u32::MAX)).store(&mut self.games_left[at..]);
-        S::U32::select(goes_on, games.and(splat(u32::MAX << LEAD_SHIFT)), splat(odds.start))
-            .store(&mut self.games[at..]);
-        S::U32::select(goes_on, rounds, splat(0)).store(&mut self.rounds[at..]);
-    }
-
-    #[inline(always)]
-    fn score(&mut self, finished: usize, scoreboard: &mut Scoreboard, tally: &mut Tally) {
-        let cells = &mut self.finished_games.0[..finished];
-        for game in cells.iter_mut() {
-            let lead = i32::from((*game >> LEAD_SHIFT) as u16) - LEAD_BIAS;
-            *game = (2 * (lead + COMMON_LEAD)) as u32 | *game >> 31;
+        if V::bits(odds.goes_on(nearest_to_parked)) == 0 {
+            return;
         }
-        for (&cell, &rounds) in cells.iter().zip(&self.finished_rounds.0) {
-            if cell < 4 * COMMON_LEAD as u32 && rounds < Scoreboard::SIZE as u32 {
-                scoreboard.record(cell as usize, rounds as usize);
-            } else {
-                let (holding, outcome) = meaning(cell as usize);
-                tally.record(holding, Ending::new(rounds.into(), outcome));
-            }
+        let games = &mut self.tables.games.0;
+        for (index, vector) in vectors.iter_mut().enumerate() {
+            let at = first + index * V::LEN;
+            vector.games.store(&mut games[at..]);
+            self.leftovers.settle(games, at, V::bits(odds.goes_on(vector.games.sub(parked))));
+            vector.games = V::load(&games[at..]);
         }
     }
 }
 
-fn meaning(cell: usize) -> (Holding, Outcome) {
-    (Holding::from_lead((cell as i32 >> 1) - COMMON_LEAD), Outcome::ENDED[cell % 2])
+/// Plays up to four rounds at some vectors of tables, on a word for each table. It also gives who was ahead
+/// before each round, which the compiler leaves out where nothing reads it.
+#[inline(always)]
+fn play_word<S: Simd, const ABREAST: usize>(
+    odds: &Odds,
+    words: &[u64],
+    vectors: &mut [Tables<S::U32>; ABREAST],
+) -> [Standings<S::U32>; ABREAST] {
+    let words = &words[..ABREAST * S::U32::LEN];
+    let mut standings = [Standings::new(); ABREAST];
+    for (index, Tables { games, .. }) in vectors.iter_mut().enumerate() {
+        let addends = S::draw(&odds.addends, &words[index * S::U32::LEN..]);
+        for (round, &addend) in addends.iter().enumerate() {
+            standings[index].note(round, odds.ahead(*games));
+            // Every game is going on when a word starts.
+            *games = if round == 0 {
+                games.add(addend)
+            } else {
+                games.add_where(odds.goes_on(*games), addend)
+            };
+        }
+    }
+    standings
+}
+
+impl Tables<Column> {
+    #[inline(always)]
+    fn load<V: Lanes<Word = u32>>(&self, at: usize) -> Tables<V> {
+        Tables {
+            games: V::load(&self.games.0[at..]),
+            rounds: V::load(&self.rounds.0[at..]),
+            ties: V::load(&self.ties.0[at..]),
+            games_left: V::load(&self.games_left.0[at..]),
+        }
+    }
+
+    #[inline(always)]
+    fn store<V: Lanes<Word = u32>>(&mut self, at: usize, vector: Tables<V>) {
+        vector.games.store(&mut self.games.0[at..]);
+        vector.rounds.store(&mut self.rounds.0[at..]);
+        vector.ties.store(&mut self.ties.0[at..]);
+        vector.games_left.store(&mut self.games_left.0[at..]);
+    }
+}
+
+impl<V: Lanes<Word = u32>> Tables<V> {
+    /// Counts a word's rounds, and starts anew where a game has ended.
+    #[inline(always)]
+    fn count_word(&mut self, odds: &Odds, standings: Standings<V>) -> PlayedWord<V> {
+        let Self { games, games_left, .. } = *self;
+        let counted = games_left.overlaps(games_left);
+        let goes_on = odds.goes_on(games);
+        let played = games.low(TIES_SHIFT);
+        let rounds = self.rounds.add(played);
+        let without_counts = games.and(V::splat(u64::MAX << LEAD_SHIFT));
+        self.games = V::select(goes_on, without_counts, V::splat(odds.start.into()));
+        self.rounds = V::splat(0).add_where(goes_on, rounds);
+        self.ties = self.ties.add_where(counted, games.and(V::splat(7 << TIES_SHIFT)));
+        self.games_left = games_left.add_where(counted & !goes_on, V::splat(u64::MAX));
+        PlayedWord { standings, played, rounds, counted, goes_on, games }
+    }
 }

@@ -4,6 +4,7 @@ mod follower;
 mod lanes;
 pub mod lengths;
 pub mod odds;
+mod results;
 #[cfg(test)]
 mod rule_book_tests;
 pub mod sample;
