@@ -6,7 +6,6 @@ use crate::engine::simd::{COLUMNS, Column};
 use crate::games::dice::{Roll, Rules};
 use rand_pcg::Pcg64Dxsm;
 use std::collections::BTreeMap;
-use std::hint::select_unpredictable;
 
 /// All that a tally notices about a round. There are at most eleven kinds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -131,6 +130,8 @@ pub struct DrawTable {
     pub kinds: Vec<Kind>,
     /// The columns of the alias table. A slot is the index of a kind, or past them for a leftover.
     pub columns: [Column; COLUMNS],
+    /// The kinds in each column's lower and upper slot.
+    slots: [[Option<Kind>; 2]; COLUMNS],
     /// What each kind's share lost in rounding, in draws times the number of all rolls.
     pub(super) rounded_off: Vec<u64>,
 }
@@ -147,7 +148,7 @@ impl DrawTable {
 
         // The smallest share starts a column and the largest, never below the mean, fills it.
         let mut unplaced: Vec<(u64, usize)> = shares.into_iter().zip(0..).collect();
-        let columns = std::array::from_fn(|_| {
+        let columns: [Column; COLUMNS] = std::array::from_fn(|_| {
             unplaced.sort_unstable();
             let (share, lower) = unplaced.remove(0);
             match unplaced.last_mut() {
@@ -158,13 +159,15 @@ impl DrawTable {
                 _ => Column { split: 0, lower, upper: lower },
             }
         });
-        Self { kinds, columns, rounded_off }
+        let slots =
+            columns.map(|column| [column.lower, column.upper].map(|slot| kinds.get(slot).copied()));
+        Self { kinds, columns, slots, rounded_off }
     }
 
     /// The kind of round that `draw` stands for, unless it is a leftover.
     pub fn kind(&self, draw: u16) -> Option<&Kind> {
-        let column = self.columns[usize::from(draw) % COLUMNS];
-        self.kinds.get(select_unpredictable(draw >> 4 < column.split, column.lower, column.upper))
+        let column = usize::from(draw) % COLUMNS;
+        self.slots[column][usize::from(draw >> 4 >= self.columns[column].split)].as_ref()
     }
 
     pub fn settle_leftover(&self, spare: &mut Pcg64Dxsm) -> &Kind {

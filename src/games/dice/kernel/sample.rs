@@ -12,6 +12,7 @@ use crate::base::outcome::Ending;
 use crate::base::pair::Pair;
 use crate::base::task::checkpoint;
 use crate::engine::random::{LANES, StreamKey, below, games_at_table};
+use crate::engine::simd::DRAWS_IN_WORD;
 use crate::engine::stats::{CourseCounter, Holding, Tally, Trail, TrailSink};
 use crate::engine::{Implementation, Lister, Sampler};
 use crate::games::dice::{Game, Roll, Rules};
@@ -116,28 +117,48 @@ impl Sampler for DiceSampler {
                 rounds.push(finder.dice(kind, below(&mut chooser, kind.ways)));
                 lead += kind.effect.doubles_lead;
             });
-            for (seat, text) in game.start.iter_mut().enumerate() {
-                write_rolls(rules, rounds.iter().map(|dice| dice[seat]), text);
-            }
+            write_rolls(rules, &mut rounds, &mut game.start);
             game.lead = lead.into();
             games += 1;
         })
     }
 }
 
-/// Writes a player's rolls. With `+` and spaces, a spreadsheet cannot take the dice for a number.
-fn write_rolls(rules: Rules, rolls: impl ExactSizeIterator<Item = [u8; 2]>, text: &mut Vec<u8>) {
+/// Both players' dice in one round.
+type Round = [[u8; 2]; 2];
+
+/// Writes each player's rolls. With `+` and spaces, a spreadsheet cannot take the dice for a number.
+fn write_rolls(rules: Rules, rounds: &mut Vec<Round>, texts: &mut [Vec<u8>; 2]) {
     if rules.sides <= 9 {
-        text.resize(4 * rolls.len(), 0);
-        for (place, [first, second]) in text.as_chunks_mut().0.iter_mut().zip(rolls) {
-            *place = [b'0' + first, b'+', b'0' + second, b' '];
-        }
-    } else {
-        for (pips, after) in rolls.flat_map(|dice| dice.into_iter().zip(*b"+ ")) {
+        return write_digits(rounds, texts);
+    }
+    for (seat, text) in texts.iter_mut().enumerate() {
+        for (pips, after) in rounds.iter().flat_map(|dice| dice[seat].into_iter().zip(*b"+ ")) {
             text.extend(itoa::Buffer::new().format(pips).bytes().chain([after]));
         }
+        text.pop();
     }
-    text.pop();
+}
+
+/// Writes rolls of one digit for each die. A game's length is hard to predict, so its rounds are padded
+/// to whole groups, which the compiler turns into vectors, and the text is then cut back.
+fn write_digits(rounds: &mut Vec<Round>, texts: &mut [Vec<u8>; 2]) {
+    const GROUP: usize = 16;
+    const BLANK: u32 = u32::from_le_bytes(*b"0+0 ");
+    let length = size_of_val(&BLANK) * rounds.len() - 1;
+    rounds.extend([[[0; 2]; 2]; GROUP - 1]);
+    for group in rounds.as_chunks::<GROUP>().0 {
+        for (seat, text) in texts.iter_mut().enumerate() {
+            let rolls = group.map(|[[a, b], [c, d]]| {
+                let dice = u32::from_le_bytes([a, b, c, d]) >> (16 * seat);
+                (BLANK + (dice & 0xff) + ((dice & 0xff00) << 8)).to_le_bytes()
+            });
+            text.extend_from_slice(rolls.as_flattened());
+        }
+    }
+    for text in texts {
+        text.truncate(length);
+    }
 }
 
 /// A table's own generator, and the spare one for its leftovers.
@@ -157,9 +178,10 @@ fn play(
     let mut game = Game::start(rules);
     let mut rounds = 0;
     loop {
-        let word = generator.next_u64();
-        for shift in [0, 16, 32, 48] {
-            let drawn = draws.kind((word >> shift) as u16);
+        let mut word = generator.next_u64();
+        for _ in 0..DRAWS_IN_WORD {
+            let drawn = draws.kind(word as u16);
+            word >>= 16;
             rounds += 1;
             let kind = drawn.unwrap_or_else(|| draws.settle_leftover(spare));
             game.move_points(kind.effect.gain);
