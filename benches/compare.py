@@ -9,7 +9,6 @@ though ours may have further columns.
 import itertools
 import subprocess
 import sys
-import tempfile
 import time
 from pathlib import Path
 
@@ -19,6 +18,14 @@ OURS = str(Path(__file__).parents[1] / "target" / "release" / "warodds")
 ENOUGH = 6.0
 
 COMMANDS = [
+    # Each game's usual run and its table of games, long enough to be timed.
+    "coin sample --games 100M --seed 1",
+    "coin sample --games 1M --seed 1 --table games",
+    "dice sample --games 50M --seed 1",
+    "dice sample --games 1M --seed 1 --table games",
+    "cards sample --games 1M --seed 1",
+    "cards sample --games 200k --seed 1 --table games",
+    # The other kernels and their rarer paths.
     "coin enumerate --coins 16",
     "coin enumerate --coins 16 --leader first-pass",
     "coin enumerate --coins 15 --kernel avx2",
@@ -28,47 +35,49 @@ COMMANDS = [
     "coin sample --coins 16 --games 20M --seed 1",
     "coin sample --coins 26 --games 5M --seed 1",
     "coin sample --coins 100 --games 300k --seed 1",
-    "coin sample --games 1M --seed 1 --table games",
-    "dice sample --games 10M --seed 1",
-    "dice sample --games 500k --seed 1 --table games",
-    "cards sample --games 500k --seed 1",
+    "dice sample --games 20M --seed 1 --kernel avx2",
     "cards sample --pickup discard --games 200k --seed 1",
     "cards sample --pickup winner-first --games 300k --seed 1",
     "cards sample --suits 8 --games 30k --seed 1",
     "cards sample --ranks 50 --suits 5 --games 3k --seed 1",
     "cards sample --suits 8 --pickup discard --games 30k --seed 1",
     "cards sample --ranks 2 --suits 100 --games 50k --seed 1",
-    "cards sample --games 200k --seed 1 --table games",
     "dice sample --games 20M --seed 1 --table course",
     "cards sample --games 300k --seed 1 --table course",
     "coin sample --coins 26 --games 5M --seed 1 --table course",
+    "coin sample --coins 100 --games 300k --seed 1 --table course",
     "coin enumerate --coins 13 --table course",
 ]
 
 
-def timed(program: str, command: str) -> tuple[float, bytes]:
-    """The seconds that it takes, and what it prints."""
+def run(program: str, command: str, stdout: int) -> bytes:
     line = [program, *command.split(), "--threads", "1", "--format", "csv"]
-    with tempfile.TemporaryFile() as out:
-        started = time.perf_counter()
-        subprocess.run(line, stdout=out, stderr=subprocess.DEVNULL, check=True)
-        seconds = time.perf_counter() - started
-        out.seek(0)
-        return seconds, out.read()
+    return subprocess.run(line, stdout=stdout, stderr=subprocess.DEVNULL, check=True).stdout
+
+
+def seconds(program: str, command: str) -> float:
+    """Times a command without keeping what it prints, which would time the disk too."""
+    started = time.perf_counter()
+    run(program, command, subprocess.DEVNULL)
+    return time.perf_counter() - started
+
+
+def print_the_same(other: str, command: str) -> bool:
+    old, new = (run(program, command, subprocess.PIPE) for program in (other, OURS))
+    rows = itertools.zip_longest(new.splitlines(), old.splitlines(), fillvalue=b"")
+    return all((row + b",").startswith(start + b",") for row, start in rows)
 
 
 def main(other: str, words: str = "") -> None:
     for command in [command for command in COMMANDS if words in command]:
+        if not print_the_same(other, command):
+            sys.exit(f"{command}: the two builds print different tables")
         theirs: list[float] = []
         ours: list[float] = []
         # They take turns, so that a busy spell slows both alike.
         while sum(theirs + ours) < ENOUGH:
-            (their_time, old), (our_time, new) = timed(other, command), timed(OURS, command)
-            theirs.append(their_time)
-            ours.append(our_time)
-        rows = itertools.zip_longest(new.splitlines(), old.splitlines(), fillvalue=b"")
-        if not all((row + b",").startswith(start + b",") for row, start in rows):
-            sys.exit(f"{command}: the two builds print different tables")
+            theirs.append(seconds(other, command))
+            ours.append(seconds(OURS, command))
         best = min(ours)
         print(f"{command}: {best:.2f} s, {min(theirs) / best:.2f}x as fast", flush=True)
 
