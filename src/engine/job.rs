@@ -52,6 +52,19 @@ pub(crate) trait Job: Send + Sync {
         tally: &mut Tally,
         course: &mut CourseCounter,
     );
+
+    /// Follows several blocks, as [`Job::play_together`] plays them.
+    fn follow_together(
+        &self,
+        blocks: &[u64],
+        kernel: Implementation,
+        tally: &mut Tally,
+        course: &mut CourseCounter,
+    ) {
+        for &block in blocks {
+            self.follow(block, kernel, tally, course);
+        }
+    }
 }
 
 /// One game of a sample. The next is written over it, which spares allocating.
@@ -129,11 +142,10 @@ pub(crate) trait Sampler: Send + Sync {
         }
     }
 
-    /// Does what [`Sampler::sample`] does, and also counts who is ahead after every round.
+    /// Does what [`Sampler::sample_together`] does, and also counts who is ahead after every round.
     fn follow(
         &self,
-        key: StreamKey,
-        games: u64,
+        blocks: &[(StreamKey, u64)],
         kernel: Implementation,
         tally: &mut Tally,
         course: &mut CourseCounter,
@@ -169,6 +181,10 @@ impl Sampling {
 
     pub fn play_first(&self, games: u64, block: u64, kernel: Implementation, tally: &mut Tally) {
         self.sampler.sample(self.key.for_block(block), games, kernel, tally);
+    }
+
+    fn keys_and_games(&self, blocks: &[u64]) -> Vec<(StreamKey, u64)> {
+        blocks.iter().map(|&block| (self.key.for_block(block), self.games_in(block))).collect()
     }
 
     fn games_in(&self, block: u64) -> u64 {
@@ -208,8 +224,7 @@ impl Job for Sampling {
     }
 
     fn play_together(&self, blocks: &[u64], kernel: Implementation, tally: &mut Tally) {
-        let blocks = blocks.iter().map(|&block| (self.key.for_block(block), self.games_in(block)));
-        self.sampler.sample_together(&Vec::from_iter(blocks), kernel, tally);
+        self.sampler.sample_together(&self.keys_and_games(blocks), kernel, tally);
     }
 
     fn follow(
@@ -219,6 +234,16 @@ impl Job for Sampling {
         tally: &mut Tally,
         course: &mut CourseCounter,
     ) {
-        self.sampler.follow(self.key.for_block(block), self.games_in(block), kernel, tally, course);
+        self.follow_together(&[block], kernel, tally, course);
+    }
+
+    fn follow_together(
+        &self,
+        blocks: &[u64],
+        kernel: Implementation,
+        tally: &mut Tally,
+        course: &mut CourseCounter,
+    ) {
+        self.sampler.follow(&self.keys_and_games(blocks), kernel, tally, course);
     }
 }

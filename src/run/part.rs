@@ -28,9 +28,7 @@ impl Part {
     pub fn play(&mut self, job: &dyn Job, blocks: &[u64], kernel: Implementation) {
         if let Some(course) = self.course.get_mut() {
             let mut counter = CourseCounter::new(kernel);
-            for &block in blocks {
-                job.follow(block, kernel, &mut self.tally, &mut counter);
-            }
+            job.follow_together(blocks, kernel, &mut self.tally, &mut counter);
             course.merge(&Course::counted_by(counter));
         } else {
             job.play_together(blocks, kernel, &mut self.tally);

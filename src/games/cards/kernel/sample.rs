@@ -60,13 +60,14 @@ impl Sampler for CardSampler {
 
     fn follow(
         &self,
-        key: StreamKey,
-        games: u64,
+        blocks: &[(StreamKey, u64)],
         kernel: Implementation,
         tally: &mut Tally,
         course: &mut CourseCounter,
     ) {
-        self.play_block(key, games, kernel, tally, Wanted::Course(course));
+        for &(key, games) in blocks {
+            self.play_block(key, games, kernel, tally, Wanted::Course(course));
+        }
     }
 
     fn list(&self, key: StreamKey, games: u64, kernel: Implementation) -> Lister {

@@ -4,6 +4,7 @@ use super::trick::{Tricks, face_up_bits};
 use super::window::{WINDOW, Window, Winnings};
 use crate::base::outcome::{Ending, Outcome};
 use crate::base::pair::by_seat;
+use crate::engine::stats::Trail;
 use crate::engine::stats::course::Ahead;
 use crate::games::coin::rules::{Mechanics, Tiebreak};
 use crate::games::referee::{self, HasLeader, Playable, Step};
@@ -123,6 +124,12 @@ impl Board {
     #[inline(never)]
     pub fn settle(&mut self, rounds: u64, max_rounds: u64) -> Ending {
         referee::settle(self, rounds, max_rounds)
+    }
+
+    /// Plays on as [`referee::follow_from`] does.
+    #[inline(never)]
+    pub fn follow(&mut self, rounds: [u64; 2], max_rounds: u64, trail: &mut Trail) -> Ending {
+        referee::follow_from(self, rounds, max_rounds, trail)
     }
 
     /// Plays every trick that is decided within a window, and returns their rounds.

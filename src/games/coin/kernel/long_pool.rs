@@ -2,19 +2,22 @@
 //!
 //! A sweep reads every game's fronts, plays a few tricks of them all in vectors, and writes the pots
 //! back. The few games that got nowhere, because they are over or a trick is long, take a step alone.
+//! If the games are followed, each window's standings are added to its game's trail.
 
 use super::long::{Board, LONGEST_WINDOWED_STRIDE, REWIND_AT};
 use super::tosses::Armies;
 use super::trick::Tricks;
-use super::window::{WINDOW, Window, Winnings};
+use super::window::{Standings, WINDOW, Window, Winnings};
 use crate::base::outcome::{Ending, Outcome};
 use crate::base::pair::Pair;
 use crate::base::task::checkpoint;
 use crate::engine::simd::{Aligned, Lanes, Simd, Task};
-use crate::engine::stats::{CELLS_PER_HOLDING, Holding, Scoreboard, Tally};
+use crate::engine::stats::{
+    CELLS_PER_HOLDING, CourseCounter, Holding, Scoreboard, Tally, Trail, TrailSink,
+};
 use crate::games::coin::lead;
 use crate::games::coin::rules::{Leader, Mechanics};
-use crate::games::referee::{Playable, Step};
+use crate::games::referee::{HasLeader, Playable, Step};
 
 const IN_FLIGHT: usize = 64;
 
@@ -53,17 +56,20 @@ struct Columns {
     /// The fronts on their way to the vectors, and the pots on their way back.
     coins: [Column; 2],
     backs: [Column; 2],
+    /// Who was ahead in the last window, if the games are followed.
+    ahead: [Column; 2],
 }
 
 struct Game {
     board: Board,
     holding: Holding,
+    trail: Trail,
 }
 
 impl Columns {
     /// Plays a few tricks of every game, and gives a bit for each game that needs attention.
     #[inline(always)]
-    fn sweep<V: Lanes<Word = u64>>(
+    fn sweep<V: Lanes<Word = u64>, const IS_FOLLOWED: bool>(
         &mut self,
         games: &mut [Box<Game>],
         rules: Mechanics,
@@ -78,11 +84,17 @@ impl Columns {
         let tricks = Tricks::<V>::new(rules);
         let mut waiting = 0;
         for first in (0..count).step_by(ABREAST * V::LEN) {
-            waiting |= self.play::<V>(first, &tricks, rules, patience) << first;
+            waiting |= self.play::<V, IS_FOLLOWED>(first, &tricks, rules, patience) << first;
         }
         for (index, game) in games[..count].iter_mut().enumerate() {
             for (seat, row) in game.board.rows.iter_mut().enumerate() {
                 row.write(self.backs[seat].0[index], self.coins[seat].0[index]);
+            }
+        }
+        if IS_FOLLOWED {
+            for (index, game) in games[..count].iter_mut().enumerate() {
+                let ahead = [self.ahead[0].0[index], self.ahead[1].0[index]];
+                game.trail.push(ahead, self.rounds.0[index] - game.trail.rounds());
             }
         }
         waiting & u64::MAX >> (64 - count)
@@ -90,7 +102,7 @@ impl Columns {
 
     /// Plays the vectors from lane `first` on. Lanes beyond the games hold leftovers, and do no harm.
     #[inline(always)]
-    fn play<V: Lanes<Word = u64>>(
+    fn play<V: Lanes<Word = u64>, const IS_FOLLOWED: bool>(
         &mut self,
         first: usize,
         tricks: &Tricks<V>,
@@ -99,22 +111,36 @@ impl Columns {
     ) -> u64 {
         let all_coins = V::splat(rules.all_coins().into());
         let first = first.min(IN_FLIGHT - ABREAST * V::LEN);
-        let mut windows = [Window::new([V::splat(0); 2], [V::splat(0); 2]); ABREAST];
+        let nothing = [V::splat(0); 2];
+        let mut windows = [(Window::new(nothing, nothing), Standings::new(nothing)); ABREAST];
         for (index, window) in windows.iter_mut().enumerate() {
             let at = first + index * V::LEN;
             let p1_coins = V::load(&self.p1_coins.0[at..]);
             let fronts = [V::load(&self.coins[0].0[at..]), V::load(&self.coins[1].0[at..])];
-            *window = Window::new(fronts, [p1_coins, all_coins.sub(p1_coins)]);
+            let lengths = [p1_coins, all_coins.sub(p1_coins)];
+            *window = (Window::new(fronts, lengths), Standings::new(lengths));
         }
         for _ in 1..COINS_A_SWEEP / (rules.stride() + 1) {
-            for window in &mut windows {
-                window.play(tricks);
+            for (window, standings) in &mut windows {
+                if IS_FOLLOWED {
+                    window.follow(tricks, standings)
+                } else {
+                    window.play(tricks)
+                };
             }
         }
         let mut waiting = 0;
-        for (index, mut window) in windows.into_iter().enumerate() {
+        for (index, (mut window, mut standings)) in windows.into_iter().enumerate() {
             let at = first + index * V::LEN;
-            let [decided, hides_end] = window.play(tricks);
+            let [decided, hides_end] = if IS_FOLLOWED {
+                window.follow(tricks, &mut standings)
+            } else {
+                window.play(tricks)
+            };
+            if IS_FOLLOWED {
+                standings.ahead[0].store(&mut self.ahead[0].0[at..]);
+                standings.ahead[1].store(&mut self.ahead[1].0[at..]);
+            }
             let won @ Winnings { pots, taken, p1_gain, rounds } = window.close(tricks);
             let front = V::load(&self.front.0[at..]);
             let p1_coins = V::load(&self.p1_coins.0[at..]);
@@ -141,7 +167,28 @@ impl Task for LongPool<'_> {
     type Output = ();
 
     #[inline(always)]
-    fn run<S: Simd>(mut self) {
+    fn run<S: Simd>(self) {
+        self.play_all::<S, false>(None);
+    }
+}
+
+/// A task of its own, so that games which are not followed are compiled without any of that.
+impl Task for (LongPool<'_>, &mut CourseCounter) {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<S: Simd>(self) {
+        let (pool, course) = self;
+        pool.play_all::<S, true>(Some(course));
+    }
+}
+
+impl LongPool<'_> {
+    #[inline(always)]
+    fn play_all<S: Simd, const IS_FOLLOWED: bool>(
+        mut self,
+        mut course: Option<&mut CourseCounter>,
+    ) {
         // Few games that end get this far. The others are played alone, and watched for a cycle.
         let patience = (200 + 5 * self.rules.typical_rounds() as u64).min(self.max_rounds - WINDOW);
         let column = Aligned([0; IN_FLIGHT]);
@@ -151,8 +198,15 @@ impl Task for LongPool<'_> {
             rounds: column,
             coins: [column; 2],
             backs: [column; 2],
+            ahead: [column; 2],
         };
-        let new_game = |_| Box::new(Game { board: Board::new(self.rules), holding: Holding(0, 0) });
+        let new_game = |_| {
+            Box::new(Game {
+                board: Board::new(self.rules),
+                holding: Holding(0, 0),
+                trail: Trail::default(),
+            })
+        };
         let mut games: Vec<_> = (0..self.games_left.min(IN_FLIGHT as u64)).map(new_game).collect();
         // Clearing a scoreboard costs more than it saves on a few games.
         let is_many = self.games_left > 1000;
@@ -162,7 +216,8 @@ impl Task for LongPool<'_> {
         }
         let mut scores = is_many.then(|| Scores::around(games[0].holding));
         while !games.is_empty() {
-            let mut waiting = columns.sweep::<S::U64>(&mut games, self.rules, patience);
+            let mut waiting =
+                columns.sweep::<S::U64, IS_FOLLOWED>(&mut games, self.rules, patience);
             // From the last, so that removing a game moves none that is still waiting.
             while let Some(index) = waiting.checked_ilog2().map(|index| index as usize) {
                 waiting ^= 1 << index;
@@ -170,7 +225,10 @@ impl Task for LongPool<'_> {
                 let rounds = &mut columns.rounds.0[index];
                 game.board.front = columns.front.0[index];
                 game.board.p1_coins = columns.p1_coins.0[index];
-                if let Some(ending) = self.handle_stop(&mut game.board, rounds, patience) {
+                if let Some(ending) = self.handle_stop::<IS_FOLLOWED>(game, rounds, patience) {
+                    if let Some(course) = &mut course {
+                        course.record(&game.trail, ending.outcome());
+                    }
                     if !scores.as_mut().is_some_and(|scores| scores.record(game.holding, ending)) {
                         self.tally.record(game.holding, ending);
                     }
@@ -194,9 +252,7 @@ impl Task for LongPool<'_> {
             scores.add_to(self.tally);
         }
     }
-}
 
-impl LongPool<'_> {
     #[inline(always)]
     fn start(&mut self, game: &mut Game) {
         self.games_left -= 1;
@@ -208,23 +264,36 @@ impl LongPool<'_> {
         *games -= 1;
         let armies = armies.toss();
         game.board.set_up(armies);
+        game.trail.clear();
         game.holding = lead::holding(self.leader, self.rules, armies);
     }
 
     /// Takes a step, or if the game has grown long, all that are left.
     #[inline(always)]
-    fn handle_stop(&self, board: &mut Board, rounds: &mut u64, patience: u64) -> Option<Ending> {
-        match board.step(self.max_rounds - *rounds) {
-            Step::Ended(outcome, more) => return Some(Ending::new(*rounds + more, outcome)),
-            Step::Played(more) if *rounds + more < patience => {
-                *rounds += more;
-                board.rewind_if_due();
-                return None;
-            }
-            Step::Played(more) => *rounds += more,
-            Step::TooLong => {}
+    fn handle_stop<const IS_FOLLOWED: bool>(
+        &self,
+        game: &mut Game,
+        rounds: &mut u64,
+        patience: u64,
+    ) -> Option<Ending> {
+        let Game { board, trail, .. } = game;
+        let ahead = board.ahead();
+        let step = board.step(self.max_rounds - *rounds);
+        if let Step::Ended(_, more) | Step::Played(more) = step {
+            *rounds += more;
         }
-        Some(board.settle(*rounds, self.max_rounds))
+        if IS_FOLLOWED {
+            trail.hold_until(*rounds, ahead);
+        }
+        match step {
+            Step::Ended(outcome, _) => Some(Ending::new(*rounds, outcome)),
+            Step::Played(_) if *rounds < patience => {
+                board.rewind_if_due();
+                None
+            }
+            _ if IS_FOLLOWED => Some(board.follow([0, *rounds], self.max_rounds, trail)),
+            _ => Some(board.settle(*rounds, self.max_rounds)),
+        }
     }
 }
 

@@ -54,68 +54,17 @@ impl Sampler for CoinSampler {
         kernel: Implementation,
         tally: &mut Tally,
     ) {
-        let rules = self.rules.mechanics();
-        let leader = self.rules.leader;
-        let max_rounds = self.max_rounds;
-        match kernel {
-            Implementation::Tuned(level) if pool::suits(rules, max_rounds) => {
-                for &(key, games) in blocks {
-                    let tosses = self.tosses(key, games, kernel);
-                    pool::play(level, rules, max_rounds, tosses, tally, None);
-                }
-            }
-            Implementation::Tuned(level) if long_pool::suits(rules, max_rounds) => {
-                let games_left = blocks.iter().map(|(_, games)| games).sum();
-                let blocks =
-                    &mut blocks.iter().map(|&(key, games)| (self.armies(key, kernel), games));
-                level.run(LongPool {
-                    rules,
-                    leader,
-                    max_rounds,
-                    blocks,
-                    block: None,
-                    games_left,
-                    tally,
-                });
-            }
-            _ => {
-                let mut single = self.single_games(kernel);
-                for &(key, games) in blocks {
-                    let mut tosses = self.armies(key, kernel);
-                    for _ in 0..games {
-                        let armies = tosses.toss();
-                        tally.record(lead::holding(leader, rules, armies), single.play(armies));
-                    }
-                }
-            }
-        }
+        self.play_blocks(blocks, kernel, tally, None);
     }
 
     fn follow(
         &self,
-        key: StreamKey,
-        games: u64,
+        blocks: &[(StreamKey, u64)],
         kernel: Implementation,
         tally: &mut Tally,
         course: &mut CourseCounter,
     ) {
-        let rules = self.rules.mechanics();
-        if let Implementation::Tuned(level) = kernel
-            && pool::suits(rules, self.max_rounds)
-        {
-            let tosses = self.tosses(key, games, kernel);
-            let following = Following { sink: course, first_round: 0 };
-            return pool::play(level, rules, self.max_rounds, tosses, tally, Some(following));
-        }
-        let mut tosses = self.armies(key, kernel);
-        let mut single = self.single_games(kernel);
-        let mut trail = Trail::default();
-        for _ in 0..games {
-            let armies = tosses.toss();
-            let ending = single.follow(armies, 0, &mut trail);
-            tally.record(lead::holding(self.rules.leader, rules, armies), ending);
-            course.record(&trail, ending.outcome());
-        }
+        self.play_blocks(blocks, kernel, tally, Some(course));
     }
 
     fn list(&self, key: StreamKey, _games: u64, kernel: Implementation) -> Lister {
@@ -141,6 +90,69 @@ impl Sampler for CoinSampler {
 }
 
 impl CoinSampler {
+    fn play_blocks(
+        &self,
+        blocks: &[(StreamKey, u64)],
+        kernel: Implementation,
+        tally: &mut Tally,
+        mut course: Option<&mut CourseCounter>,
+    ) {
+        let rules = self.rules.mechanics();
+        let leader = self.rules.leader;
+        let max_rounds = self.max_rounds;
+        match kernel {
+            Implementation::Tuned(level) if pool::suits(rules, max_rounds) => {
+                for &(key, games) in blocks {
+                    let tosses = self.tosses(key, games, kernel);
+                    let following =
+                        course.as_deref_mut().map(|sink| Following { sink, first_round: 0 });
+                    pool::play(level, rules, max_rounds, tosses, tally, following);
+                }
+            }
+            Implementation::Tuned(level) if long_pool::suits(rules, max_rounds) => {
+                let games_left = blocks.iter().map(|(_, games)| games).sum();
+                let blocks =
+                    &mut blocks.iter().map(|&(key, games)| (self.armies(key, kernel), games));
+                let pool =
+                    LongPool { rules, leader, max_rounds, blocks, block: None, games_left, tally };
+                match course {
+                    Some(course) => level.run((pool, course)),
+                    None => level.run(pool),
+                }
+            }
+            _ => {
+                for &(key, games) in blocks {
+                    self.play_singly(key, games, kernel, tally, course.as_deref_mut());
+                }
+            }
+        }
+    }
+
+    fn play_singly(
+        &self,
+        key: StreamKey,
+        games: u64,
+        kernel: Implementation,
+        tally: &mut Tally,
+        mut course: Option<&mut CourseCounter>,
+    ) {
+        let mut tosses = self.armies(key, kernel);
+        let mut single = self.single_games(kernel);
+        let mut trail = Trail::default();
+        for _ in 0..games {
+            let armies = tosses.toss();
+            let ending = match &mut course {
+                Some(course) => {
+                    let ending = single.follow(armies, 0, &mut trail);
+                    course.record(&trail, ending.outcome());
+                    ending
+                }
+                None => single.play(armies),
+            };
+            tally.record(lead::holding(self.rules.leader, self.rules.mechanics(), armies), ending);
+        }
+    }
+
     /// The armies of a block's games, in order.
     fn armies(&self, key: StreamKey, kernel: Implementation) -> Armies {
         Armies::new(&self.rules, WordRows::new(key, kernel.level()))

@@ -75,7 +75,7 @@ impl SingleGames {
             }
             BoardKind::Long(board) => {
                 board.set_up(armies);
-                referee::follow_from(&mut **board, rounds, self.max_rounds, trail)
+                board.follow(rounds, self.max_rounds, trail)
             }
         }
     }

@@ -33,6 +33,32 @@ pub(super) struct Winnings<V> {
     pub rounds: V,
 }
 
+/// Who was ahead before each round of a window.
+#[derive(Clone, Copy)]
+pub(super) struct Standings<V> {
+    /// A bit for each round, for each player.
+    pub ahead: [V; 2],
+    /// The bit of the next round.
+    next: V,
+    /// Twice the coins that Player 1 has behind the window.
+    twice_hidden: V,
+    all_coins: V,
+}
+
+impl<V: Lanes> Standings<V> {
+    /// Prepares for a window on armies of these lengths.
+    #[inline(always)]
+    pub fn new([p1_coins, p2_coins]: [V; 2]) -> Self {
+        let hidden = p1_coins.sub(p1_coins.smaller(V::splat(WINDOW)));
+        Self {
+            ahead: [V::splat(0); 2],
+            next: V::splat(1),
+            twice_hidden: hidden.add(hidden),
+            all_coins: p1_coins.add(p2_coins),
+        }
+    }
+}
+
 impl<V: Lanes> Window<V> {
     /// Opens a window on two armies. Whatever the fronts hold beyond the armies' `lengths` is ignored.
     #[inline(always)]
@@ -57,6 +83,20 @@ impl<V: Lanes> Window<V> {
             tricks.play_within(reach, &mut self.boards, p2_coins, &mut self.clock);
         self.left = self.left.sub(taken);
         [decided, hides_end]
+    }
+
+    /// Plays as [`Window::play`] does, and notes who was ahead. That stays so until the trick's last round.
+    #[inline(always)]
+    pub fn follow(&mut self, tricks: &Tricks<V>, standings: &mut Standings<V>) -> [V::Mask; 2] {
+        let doubled = self.boards.p1_coins.add(self.boards.p1_coins).add(standings.twice_hidden);
+        let is_ahead = [standings.all_coins.less(doubled), doubled.less(standings.all_coins)];
+        let played = self.play(tricks);
+        let later = V::splat(1).shl(tricks.rounds(self.clock));
+        let rounds = later.sub(standings.next);
+        standings.ahead[0] = standings.ahead[0].add_where(is_ahead[0], rounds);
+        standings.ahead[1] = standings.ahead[1].add_where(is_ahead[1], rounds);
+        standings.next = later;
+        played
     }
 
     #[inline(always)]

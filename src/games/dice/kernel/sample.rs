@@ -93,13 +93,14 @@ impl Sampler for DiceSampler {
 
     fn follow(
         &self,
-        key: StreamKey,
-        games: u64,
+        blocks: &[(StreamKey, u64)],
         kernel: Implementation,
         tally: &mut Tally,
         course: &mut CourseCounter,
     ) {
-        self.play_block(key, games, kernel, tally, Some(course));
+        for &(key, games) in blocks {
+            self.play_block(key, games, kernel, tally, Some(course));
+        }
     }
 
     fn list(&self, key: StreamKey, _games: u64, _kernel: Implementation) -> Lister {
