@@ -4,6 +4,7 @@ use super::StreamKey;
 use crate::engine::simd::{Aligned, Lanes, Level, Simd, Task};
 use rand::Rng;
 use rand_pcg::Pcg64Dxsm;
+use std::hint::black_box;
 
 /// The number of generators. It is fixed, so that the words do not depend on how wide the CPU's vectors
 /// are.
@@ -126,10 +127,12 @@ impl Task for Fill<'_> {
     #[inline(always)]
     fn run<S: Simd>(self) {
         // A vector's step takes long, so they take turns. A lone generator keeps its state in registers.
-        let rows_at_once = if S::U64::LEN == 1 { 4 } else { 1 };
+        let rows_at_once = if S::U64::LEN == 1 { 8 } else { 1 };
         for rows in self.rows.chunks_exact_mut(rows_at_once) {
             for vector in 0..LANES / S::U64::LEN {
-                self.states.fill::<S>(vector * S::U64::LEN, rows);
+                // The compiler would otherwise pair lone generators in WebAssembly's slow multiplication.
+                let lane = if S::U64::LEN == 1 { black_box(vector) } else { vector * S::U64::LEN };
+                self.states.fill::<S>(lane, rows);
             }
         }
     }

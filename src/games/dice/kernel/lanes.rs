@@ -170,12 +170,14 @@ impl Block<'_> {
         while games_left > 0 {
             checkpoint();
             let rows = rows.next_batch();
-            // Each round must wait for the one before it, so several vectors are played side by side. Only
-            // AVX-512 has registers for more than two.
-            let count = if const { S::U32::LEN < 16 } {
+            // Each round must wait for the one before it, so several vectors are played side by side: as
+            // many as the registers hold, of which a browser leaves few.
+            let count = if const { S::U32::LEN >= 16 } {
+                in_play.play_batch::<S, 4>(rows, follower.as_deref_mut())
+            } else if const { S::U32::LEN > 1 && !cfg!(target_family = "wasm") } {
                 in_play.play_batch::<S, 2>(rows, follower.as_deref_mut())
             } else {
-                in_play.play_batch::<S, 4>(rows, follower.as_deref_mut())
+                in_play.play_batch::<S, 1>(rows, follower.as_deref_mut())
             };
             let results = &mut in_play.results;
             if let Some(follower) = &mut follower {
@@ -266,8 +268,9 @@ fn play_word<S: Simd, const ABREAST: usize>(
         let addends = S::draw(&odds.addends, &words[index * S::U32::LEN..]);
         for (round, &addend) in addends.iter().enumerate() {
             standings[index].note(round, odds.ahead(*games));
-            // Every game is going on when a word starts.
-            *games = if round == 0 {
+            // Every game goes on when a word starts. A lone game is asked all the same, or the compiler
+            // would branch on its end.
+            *games = if round == 0 && S::U32::LEN > 1 {
                 games.add(addend)
             } else {
                 games.add_where(odds.goes_on(*games), addend)
