@@ -48,9 +48,8 @@ fn check_lanes<V: Lanes>(x: &[u64], y: &[u64]) {
     check("count_up_to", count, &|_, b| (b % bits).min(30) + 1);
     check("shl_past", a.shl_past(highest, count), &|a, b| a << ((b % bits).min(30) + 1));
     check("count_ones", a.count_ones(), &|a, _| a.count_ones().into());
-    check("count_low_ones", V::splat(u64::MAX).shr(shift).count_low_ones(), &|_, b| {
-        bits - b % bits
-    });
+    let low_ones = V::splat(2).shl(shift).sub(V::splat(1));
+    check("count_low_ones", low_ones.count_low_ones(), &|_, b| b % bits + 1);
     check("smaller", a.low(32).smaller(b.low(32)), &|a, b| low(a).min(low(b)));
     check("select", V::select(is_less, a, b), &|a, b| if low(a) < low(b) { a } else { b });
     let is_added = |a: u64, b: u64| a & b != 0 && low(a) >= low(b);
