@@ -35,6 +35,12 @@ const idle = [];
  * @type {Map<Worker, (reply: Reply) => void>} */
 const busy = new Map();
 
+/** The smallest module that has a vector: a function's type, whose parameter is one. */
+const WITH_A_VECTOR = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0];
+
+/** Safari gained both the vectors and the unpacking in 16.4. */
+export const canRun = () => "DecompressionStream" in window && window.WebAssembly?.validate(Uint8Array.from(WITH_A_VECTOR));
+
 export async function compile() {
   const packed = Uint8Array.from(atob(byId("engine").textContent), (letter) => letter.charCodeAt(0));
   const bytes = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));

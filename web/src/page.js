@@ -2,7 +2,7 @@
 
 import { canBeShared, readAddress, showAddress } from "./address.js";
 import { byId } from "./dom.js";
-import { ask, compile } from "./engine.js";
+import { ask, canRun, compile } from "./engine.js";
 import { blame, blamed, focusFirstMistake, showForm, showValues, startForm } from "./form.js";
 import { adopt, choices, dealtSeed, games, hasOwnRules, keepDeal, leaveToChance, question, restore, setRules, smallRules } from "./question.js";
 import { playShards } from "./shards.js";
@@ -204,4 +204,5 @@ function startPage() {
   answerAddress();
 }
 
-startEngine().then(startPage, (error) => say("The engine could not be started here.", [String(error)]));
+if (canRun()) startEngine().then(startPage, (error) => say("The engine could not be started here.", [String(error)]));
+else say("This browser cannot run the page, so please open it in a newer one, such as Safari 16.4 or later.");

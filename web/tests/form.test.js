@@ -232,6 +232,17 @@ test("until the engine has started the page says so, and shows no button", async
   assert.equal(await page.locator("button:visible, input:visible").count(), 0);
 });
 
+for (const [lack, script] of [
+  ["vectors", () => (WebAssembly.validate = () => false)],
+  ["WebAssembly", () => delete window.WebAssembly],
+]) {
+  test(`a browser without ${lack} is told so in one sentence`, async (t) => {
+    const page = await open(t, PAGE, 390, "", { script });
+    assert.match(await page.innerText("#state"), /^This browser cannot run the page, .*Safari 16\.4 or later\.$/);
+    assert.equal(await page.locator("button:visible, input:visible").count(), 0);
+  });
+}
+
 test("quick presses stay within Safari's limit on changes of address", async (t) => {
   const script = () => {
     let changes = 0;
