@@ -117,6 +117,11 @@ impl Message {
         self
     }
 
+    /// Blames two starts that do not go together. Either could be mended, and the second is named first.
+    pub(crate) fn blaming_both_players(self) -> Self {
+        self.blaming(Blame::Player(1)).blaming(Blame::Player(0))
+    }
+
     pub(crate) fn remedy(self, remedy: impl Into<Text>) -> Self {
         Self { remedy: Some(remedy.into()), ..self }
     }

@@ -18,7 +18,7 @@ import { byId } from "./dom.js";
  * @typedef {{ kind: "file", name: string, notices: string[], parts: Blob[] }} Download
  * @typedef {{ kind: "progress", fraction: number, games: number | null, left: string }} Progress
  * @typedef {Progress | { kind: "tally", played: string }} News
- * @typedef {{ field: string, text: string }} Mistake
+ * @typedef {{ fields: string[], text: string }} Mistake
  * @typedef {PlayedGame | Plan | Answer | Download | Long | { kind: "forms", games: Game[] } | { kind: "shard", played: string }
  *   | { kind: "chart", html: string | null } | { kind: "finding", headline: string, html: string }
  *   | { kind: "mistakes", mistakes: Mistake[] } | { kind: "stopped" }} Reply
@@ -75,7 +75,7 @@ export function ask(request, onNews = () => {}) {
       idle.push(worker);
       finish({ ...data, parts });
     };
-    worker.onerror = () => stop({ kind: "mistakes", mistakes: [{ field: "", text: "The engine failed, perhaps for lack of memory" }] });
+    worker.onerror = () => stop({ kind: "mistakes", mistakes: [{ fields: [], text: "The engine failed, perhaps for lack of memory" }] });
     worker.postMessage({ module, request });
   });
 }

@@ -8,6 +8,14 @@ import { STARTS, allBoxes, boxes, choices, game, games, hasOwnRules, valueOf } f
 
 const form = byId("question");
 
+/** The keys of the boxes that were typed in or ticked, the latest last.
+ * @type {Set<string>} */
+const edited = new Set();
+
+/** The player's box whose next click places the caret. A first click selects all, as in an address bar.
+ * @type {EventTarget | null} */
+let withCaret = null;
+
 /** @param {string} name */
 const controls = (name) => /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll(`[name="${name}"]`)]);
 
@@ -26,7 +34,8 @@ function field(box) {
   const options = [...box.choices, ...strangers.map((each) => [each, each])];
   if (box.choices.length && takesList) {
     const tick = (/** @type {string[]} */ [value, words]) => element("label", {}, element("input", { ...attributes, type: "checkbox", value }), words);
-    return element("fieldset", { class: "field" }, element("legend", {}, label), ...options.map(tick), ...notes);
+    const unticked = element("p", { id: `${id}-unticked`, class: "aside", role: "status" });
+    return element("fieldset", { class: "field" }, element("legend", {}, label), ...options.map(tick), ...notes, unticked);
   }
   const control = box.choices.length
     ? element("select", { ...attributes, id }, ...options.map(([value, words]) => element("option", { value }, words)))
@@ -74,6 +83,24 @@ export function showForm() {
   if (hasOwnRules()) byId("rules").setAttribute("open", "");
 }
 
+/** @param {Box} box */
+function noteEdit(box) {
+  const given = controls(box.name).filter(({ type, checked }) => type !== "checkbox" || checked);
+  choices.values[box.key] = given.length ? given.map(({ value }) => value).join(",") : null;
+  edited.delete(box.key);
+  edited.add(box.key);
+  showAsides();
+}
+
+/** Lets typing replace what a player's box holds. One that is marked as wrong is clicked to be mended.
+ * @param {MouseEvent} click */
+function selectOnFirstClick({ target }) {
+  if (!(target instanceof HTMLInputElement) || target === withCaret) return;
+  withCaret = target;
+  const wasDragged = target.selectionStart !== target.selectionEnd;
+  if (!wasDragged && !target.ariaInvalid) target.select();
+}
+
 /**
  * @param {object} listeners
  * @param {() => void} listeners.onEnter A box was entered, to be typed in.
@@ -90,9 +117,8 @@ export function startForm({ onEnter, onEdit, onSwitch, onAsk }) {
     const control = /** @type {HTMLInputElement} */ (target);
     const box = allBoxes().find(({ name }) => name === control.name);
     if (box) {
-      const given = controls(box.name).filter(({ type, checked }) => type !== "checkbox" || checked);
-      choices.values[box.key] = given.map(({ value }) => value).join(",");
-      showAsides();
+      noteEdit(box);
+      withCaret = control;
       return onEdit();
     }
     Object.assign(choices, { [control.name]: control.value });
@@ -114,12 +140,23 @@ export const blamed = () => allBoxes().map(({ name }) => name).filter((name) => 
 
 export function focusFirstMistake() {
   const [name] = blamed();
-  if (name) controls(name)[0].focus();
+  if (!name) return;
+  const [control] = controls(name);
+  focusInPlace(control);
+  bringIntoSight(control.closest(".field") ?? control);
+}
+
+/** Of the boxes in which a mistake could be mended, the one that is marked already or else was changed last.
+ * @param {Mistake} mistake */
+function boxToBlame({ fields }) {
+  const latestFirst = [...edited].reverse().map((key) => allBoxes().find((box) => box.key === key)?.name);
+  return [...blamed(), ...latestFirst].find((name) => name && fields.includes(name)) ?? fields[0];
 }
 
 /** Shows each mistake beside its field, and clears any others. Returns those that have no field.
- * @param {Mistake[]} mistakes */
-export function blame(mistakes) {
+ * @param {Mistake[]} found */
+export function blame(found) {
+  const mistakes = found.map((mistake) => ({ field: boxToBlame(mistake), text: mistake.text }));
   for (const { name } of allBoxes()) {
     const text = mistakes.filter(({ field }) => field === name).map(({ text }) => text).join(". ");
     byId(`field-${name}-mistake`).textContent = text;

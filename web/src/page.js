@@ -136,7 +136,7 @@ async function recheckMistakes() {
   const reply = await ask({ ...now, job: choices.job === "play" ? "game" : "plan", freshSeed: asked.freshSeed });
   if (reply.kind === "stopped" || JSON.stringify(now) !== JSON.stringify(question())) return;
   const mistakes = reply.kind === "mistakes" ? reply.mistakes : [];
-  blame(mistakes.filter(({ field }) => blamed().includes(field)));
+  blame(mistakes.filter(({ fields }) => blamed().some((name) => fields.includes(name))));
 }
 
 function onEdit() {

@@ -41,11 +41,11 @@ pub(super) fn notices(
     notices.into_iter().map(|notice| words(question, &notice.text())).collect()
 }
 
-/// Words a mistake as JSON, with the name of the field that it belongs beside, if there is one.
+/// Words a mistake as JSON, with the names of the fields in which it could be mended.
 pub(super) fn mistake(question: &Question, mistake: &Message) -> Json {
-    let field = mistake.blames.first().map(|blame| match *blame {
+    let fields = mistake.blames.iter().map(|blame| match *blame {
         Blame::Setting(name) => name,
         Blame::Player(seat) => ["p1", "p2"][seat],
     });
-    json!({"field": field.unwrap_or_default(), "text": capitalise(&words(question, &mistake.text()))})
+    json!({"fields": Vec::from_iter(fields), "text": capitalise(&words(question, &mistake.text()))})
 }

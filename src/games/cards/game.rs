@@ -80,9 +80,12 @@ impl Game {
         let are_numbered = hands.iter().any(|hand| hand.is_numbered)
             && hands.iter().all(|hand| hand.is_numbered || hand.reads_both_ways());
         if deck.is_numbered() || !are_numbered {
-            let seat = Blame::Player(deck.supplies(&[p1]).into());
-            deck.check_supply(&hands, text!["the two hands"])
-                .map_err(|mistake| mistake.blaming(seat))?;
+            let blame =
+                |mistake: Message| match hands.iter().position(|&hand| !deck.supplies(&[hand])) {
+                    Some(seat) => mistake.blaming(Blame::Player(seat)),
+                    None => mistake.blaming_both_players(),
+                };
+            deck.check_supply(&hands, text!["the two hands"]).map_err(blame)?;
         }
         let notation = if are_numbered { Notation::Numbers } else { deck.notation() };
         let faces =

@@ -4,7 +4,7 @@ use super::army::{Army, Coin, unpack};
 use super::rules::{Mechanics, Rules, Tiebreak};
 use crate::base::error::Result;
 use crate::base::mention::{using, value};
-use crate::base::message::{Blame, Message, require_of, text};
+use crate::base::message::{Kind, Message, require_of, text};
 use crate::base::outcome::{Ending, Outcome};
 use crate::base::pair::{Pair, by_seat};
 use crate::engine::stats::course::Ahead;
@@ -42,7 +42,8 @@ impl Game {
             let cause = text![
                 "the armies must be equally long, but Player 1 has {coins} coins and Player 2 has {others}"
             ];
-            return Err(Message::mistake(Blame::Player(1), cause)
+            return Err(Message::new(Kind::Mistake, cause)
+                .blaming_both_players()
                 .remedy(text!["if that is meant, ", using("p2_coins", others)]));
         }
         let rules = Rules { coins: coins as u32, ..rules };

@@ -39,7 +39,7 @@ pub(super) fn read_record(rules: Rules, texts: [&str; 2]) -> Result<Vec<[Roll; 2
     };
     let [first, second] = Failure::check_both([0, 1].map(read))?;
     let rounds = first.len();
-    let blame = |cause: String| Message::mistake(Blame::Player(1), cause).into();
+    let blame = |cause: String| Message::from(cause).blaming_both_players().into();
     if rounds != second.len() {
         let [own, other] = [2 * rounds, 2 * second.len()];
         return Err(blame(format!(
