@@ -59,6 +59,7 @@ export function showValues() {
         control.checked = value.split(",").includes(control.value);
       } else if (control.value !== value) {
         control.value = value;
+        withCaret = null;
         // Someone who was about to type in an empty box types over what chance has put there.
         if (control === document.activeElement && !box.choices.length) control.select();
       }
@@ -113,6 +114,8 @@ export function startForm({ onEnter, onEdit, onSwitch, onAsk }) {
   byId("rules").toggleAttribute("open", matchMedia("(min-width: 56rem)").matches);
   form.hidden = false;
   form.addEventListener("focusin", ({ target }) => target instanceof Element && target.closest(".field") && onEnter());
+  byId("start").addEventListener("click", selectOnFirstClick);
+  byId("start").addEventListener("focusout", () => (withCaret = null));
   form.addEventListener("input", ({ target }) => {
     const control = /** @type {HTMLInputElement} */ (target);
     const box = allBoxes().find(({ name }) => name === control.name);

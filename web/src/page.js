@@ -4,7 +4,8 @@ import { canBeShared, readAddress, showAddress } from "./address.js";
 import { byId } from "./dom.js";
 import { ask, canRun, compile } from "./engine.js";
 import { blame, blamed, focusFirstMistake, showForm, showValues, startForm } from "./form.js";
-import { adopt, choices, dealtSeed, games, hasOwnRules, keepDeal, leaveToChance, question, restore, setRules, smallRules } from "./question.js";
+import { adopt, allBoxes, awaitsChance, choices, dealtSeed, games, hasOwnRules, keepDeal, leaveToChance } from "./question.js";
+import { question, restore, setRules, smallRules, untickedNotice } from "./question.js";
 import { playShards } from "./shards.js";
 import { showGame } from "./steps.js";
 import { clearTables, offerTables, showCommand } from "./tables.js";
@@ -36,7 +37,9 @@ const drawSeed = () => String(1 + Math.floor(Math.random() * LARGEST_SEED));
  * @param {boolean} isStep */
 function showQuestion(isStep) {
   const now = question();
-  isEdited = JSON.stringify(now) !== JSON.stringify(asked.question);
+  const wasEmptied = !!asked.seed && awaitsChance();
+  isEdited = wasEmptied || JSON.stringify(now) !== JSON.stringify(asked.question);
+  byId("game").inert = isEdited;
   byId("outcome").classList.toggle("edited", isEdited);
   byId("edited").textContent = isEdited ? `You have changed the question. Press ${byId("go").textContent} for its answer.` : "";
   const seed = isEdited ? dealtSeed() : asked.seed;

@@ -15,7 +15,7 @@
  * @typedef {object} Choices
  * @property {string} game
  * @property {Job} job
- * @property {Record<string, string>} values What each box of each game holds, by its key.
+ * @property {Record<string, string | null>} values What each box of each game holds, by its key. It is null if no choice is ticked.
  * @property {Record<string, Deal | undefined>} deals By game.
  */
 
@@ -121,15 +121,25 @@ export function question() {
   return { game: choices.game, command: command(), settings: Object.fromEntries([...given, ...set]) };
 }
 
-/** The seed of the game that Play shows, which serves while the seed's box is empty. */
-export const dealtSeed = () => (choices.job === "play" ? choices.deals[choices.game]?.seed : undefined);
+/** Whether a player's box is left to chance, and has yet to be filled. */
+export const awaitsChance = () => !boxes().starts.every(valueOf);
+
+/** The seed of the game that Play shows. It serves while the seed's box is empty, and the players' boxes are not. */
+export const dealtSeed = () => (choices.job === "play" && !awaitsChance() ? choices.deals[choices.game]?.seed : undefined);
+
+/** Says what is used for a rule whose every choice was unticked.
+ * @param {Box} box */
+export function untickedNotice({ key, label, usual, choices: named }) {
+  const words = named.find(([name]) => name === usual)?.[1];
+  return choices.values[key] === null ? `Nothing is ticked under “${label}”, so the usual choice is used: “${words}”.` : "";
+}
 
 /** Goes back to an earlier form. Boxes that it did not show keep what they hold now.
  * @param {Choices} earlier */
 export function restore(earlier) {
   choices.game = earlier.game;
   choices.job = earlier.job;
-  for (const { key } of allBoxes()) choices.values[key] = earlier.values[key] ?? "";
+  for (const { key } of allBoxes()) choices.values[key] = earlier.values[key];
   if (choices.job === "play") choices.deals[choices.game] = earlier.deals[choices.game];
 }
 
