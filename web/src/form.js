@@ -1,7 +1,8 @@
 // Draws the question as a form, and notes in it what is typed and ticked.
 
 import { byId, element } from "./dom.js";
-import { STARTS, allBoxes, boxes, choices, game, games, hasOwnRules, valueOf } from "./question.js";
+import { STARTS, allBoxes, boxes, choices, game, games, hasOwnRules, untickedNotice, valueOf } from "./question.js";
+import { bringIntoSight, focusInPlace } from "./sight.js";
 
 /** @import { Mistake } from "./engine.js" */
 /** @import { Box } from "./question.js" */

@@ -7,7 +7,8 @@ import { blame, blamed, focusFirstMistake, showForm, showValues, startForm } fro
 import { adopt, allBoxes, awaitsChance, choices, dealtSeed, games, hasOwnRules, keepDeal, leaveToChance } from "./question.js";
 import { question, restore, setRules, smallRules, untickedNotice } from "./question.js";
 import { playShards } from "./shards.js";
-import { showGame } from "./steps.js";
+import { bringIntoSight, focusInPlace } from "./sight.js";
+import { clearGame, showGame } from "./steps.js";
 import { clearTables, offerTables, showCommand } from "./tables.js";
 import { say, work } from "./work.js";
 
@@ -57,7 +58,8 @@ function showOrigin({ command, seed }) {
 /** On a phone the answer starts below the form. What fits is brought wholly into sight.
  * @param {string} selector */
 function reveal(selector) {
-  if (mayScroll) document.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+  const element = document.querySelector(selector);
+  if (mayScroll && element) bringIntoSight(element);
 }
 
 /** @param {typeof asked} own
@@ -161,7 +163,7 @@ function fillOnClick(id, fill) {
     answer({ inSight: true, isStep: true });
     byId("undo").hidden = false;
     // A button that has done its job is hidden, and would lose the keyboard's place.
-    if (byId(id).hidden) byId("undo").focus({ preventScroll: true });
+    if (byId(id).hidden) focusInPlace(byId("undo"));
   });
 }
 

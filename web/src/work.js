@@ -2,6 +2,7 @@
 
 import { byId } from "./dom.js";
 import { stop } from "./engine.js";
+import { focusInPlace } from "./sight.js";
 
 /** @import { Progress, Reply } from "./engine.js" */
 
@@ -46,14 +47,14 @@ export async function work(job, isPatient = false) {
   say("Working…");
   byId("anyway").hidden = true;
   showBusy(true);
-  if (isPatient) byId("stop").focus();
+  if (isPatient) focusInPlace(byId("stop"));
   const reply = await job.task(isPatient, ({ fraction, games, left }) => {
     done = games ? `${games.toLocaleString("en")} games` : `${Math.floor(100 * fraction)}%`;
     byId("progress").setAttribute("value", String(fraction));
     byId("pace").textContent = `${done} so far, and ${left} left.`;
   });
   if (own !== turn) return;
-  if (document.activeElement === byId("stop")) (job.button ?? byId("go")).focus({ preventScroll: true });
+  if (document.activeElement === byId("stop")) focusInPlace(job.button ?? byId("go"));
   showBusy(false);
   if (reply.kind === "stopped") return say(done ? `Stopped after ${done}.` : "Stopped.");
   if (reply.kind === "long") {
