@@ -1,6 +1,6 @@
 // Puts the question to the engine, and shows what comes back.
 
-import { canBeShared, readAddress, showAddress } from "./address.js";
+import { readAddress, showAddress } from "./address.js";
 import { byId } from "./dom.js";
 import { ask, canRun, compile } from "./engine.js";
 import { blame, blamed, focusFirstMistake, showForm, showValues, startForm } from "./form.js";
@@ -10,10 +10,10 @@ import { playShards } from "./shards.js";
 import { bringIntoSight, focusInPlace } from "./sight.js";
 import { clearGame, showGame } from "./steps.js";
 import { clearTables, offerTables, showCommand } from "./tables.js";
+import { beginStep, noteForm, takeStepBack } from "./undo.js";
 import { say, work } from "./work.js";
 
 /** @import { Mistake, Question, Reply, Request } from "./engine.js" */
-/** @import { Choices } from "./question.js" */
 /** @import { Task } from "./work.js" */
 
 const LARGEST_SEED = 999_999_999;
@@ -28,10 +28,6 @@ let isEdited = false;
 /** Whether the page may move to the answer. It may not once the user has gone into a box. */
 let mayScroll = false;
 
-/** The form as it was before a button last filled it in.
- * @type {Choices} */
-let beforeButton;
-
 const drawSeed = () => String(1 + Math.floor(Math.random() * LARGEST_SEED));
 
 /** The address always follows the form. It has a drawn seed for as long as that seed's games stand.
@@ -45,7 +41,10 @@ function showQuestion(isStep) {
   byId("edited").textContent = isEdited ? `You have changed the question. Press ${byId("go").textContent} for its answer.` : "";
   const seed = isEdited ? dealtSeed() : asked.seed;
   if (seed) now.settings.seed ??= seed;
-  showAddress(now, { choices, freshSeed: asked.freshSeed }, isStep);
+  const kept = structuredClone({ choices, freshSeed: asked.freshSeed });
+  if (isStep) beginStep();
+  noteForm(kept);
+  showAddress(now, kept, isStep);
 }
 
 /** @param {{ command: string, seed: string | null }} reply */
@@ -117,7 +116,7 @@ function showReply(reply) {
 /**
  * @param {object} how
  * @param {boolean} how.inSight Whether to move to the answer.
- * @param {boolean} how.isStep Whether Back should lead to the form as it was.
+ * @param {boolean} how.isStep Whether Back and Undo should lead to the form as it was.
  * @param {string} [how.freshSeed]
  * @param {string[]} [how.notices]
  */
@@ -129,8 +128,8 @@ function answer({ inSight, isStep, freshSeed = dealtSeed() ?? drawSeed(), notice
   blame([]);
   clearTables();
   byId("answer").replaceChildren();
-  byId("link").textContent = notices.join(" ");
-  for (const id of ["game", "small-deck", "undo"]) byId(id).hidden = true;
+  byId("link").textContent = [...notices, ...allBoxes().map(untickedNotice)].filter(Boolean).join(" ");
+  byId("small-deck").hidden = true;
   work({ task: choices.job === "play" ? () => ask(gameRequest()) : runTask(asked), onReply: showReply });
   reveal("#state");
 }
@@ -146,7 +145,6 @@ async function recheckMistakes() {
 
 function onEdit() {
   mayScroll = false;
-  byId("undo").hidden = true;
   // A run of edits is one step, which its answer takes over.
   showQuestion(!isEdited);
   if (blamed().length) recheckMistakes();
@@ -157,25 +155,27 @@ function onEdit() {
  * @param {() => void} fill */
 function fillOnClick(id, fill) {
   byId(id).addEventListener("click", () => {
-    beforeButton = structuredClone(choices);
+    if (byId(id).ariaDisabled === "true") return;
     fill();
     showForm();
     answer({ inSight: true, isStep: true });
-    byId("undo").hidden = false;
     // A button that has done its job is hidden, and would lose the keyboard's place.
     if (byId(id).hidden) focusInPlace(byId("undo"));
   });
 }
 
 function undo() {
-  Object.assign(choices, beforeButton);
+  const kept = takeStepBack();
+  if (!kept) return;
+  Object.assign(choices, structuredClone(kept.choices));
   showForm();
-  byId("go").focus({ preventScroll: true });
-  answer({ inSight: false, isStep: true });
+  answer({ inSight: false, isStep: true, freshSeed: dealtSeed() ?? kept.freshSeed });
+  if (byId("undo").hidden) focusInPlace(byId("go"));
 }
 
 function answerAddress() {
   const { kept, link } = readAddress();
+  beginStep();
   if (kept) restore(kept.choices);
   const notices = kept ? [] : adopt(link);
   showForm();
@@ -194,18 +194,16 @@ function startPage() {
   startForm({
     onEnter: () => (mayScroll = false),
     onEdit,
-    // Play has boxes to fill, so the page stays with them.
-    onSwitch: (byTouch) => answer({ inSight: byTouch && choices.job !== "play", isStep: true }),
+    onSwitch: (byTouch) => answer({ inSight: byTouch, isStep: true }),
     onAsk: () => answer({ inSight: true, isStep: !isEdited && choices.job === "sample" }),
   });
   fillOnClick("toss", leaveToChance);
   fillOnClick("small-deck", () => setRules(smallRules() ?? {}));
   fillOnClick("usual-rules", () => setRules({}));
   byId("undo").addEventListener("click", undo);
-  byId("share").hidden = !canBeShared();
   addEventListener("popstate", answerAddress);
   // After a reload, the other games and jobs get their boxes back too.
-  Object.assign(choices, readAddress().kept?.choices);
+  Object.assign(choices, structuredClone(readAddress().kept?.choices));
   answerAddress();
 }
 

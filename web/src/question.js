@@ -17,6 +17,8 @@
  * @property {Job} job
  * @property {Record<string, string | null>} values What each box of each game holds, by its key. It is null if no choice is ticked.
  * @property {Record<string, Deal | undefined>} deals By game.
+ *
+ * @typedef {{ choices: Choices, freshSeed: string }} Kept All that brings an answer back, with the boxes of the other games and jobs.
  */
 
 /** For Play: what each player starts with, how it is typed, and the button that leaves it to chance.

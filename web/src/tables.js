@@ -1,5 +1,6 @@
 // What can be had of a finished run: the findings that are offered, each table as CSV, and their commands.
 
+import { downloadAdvice } from "./address.js";
 import { byId, element, inputById } from "./dom.js";
 import { ask } from "./engine.js";
 import { say, work } from "./work.js";
@@ -89,9 +90,7 @@ function download() {
     const href = URL.createObjectURL(new Blob(reply.parts, { type: "text/csv" }));
     element("a", { href, download: reply.name }).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-    // A frame may forbid downloads, and does not tell.
-    const advice = window === top ? "" : " If it was not saved, open this page in a tab of its own.";
-    say(`${reply.name} is ready.${advice}`, reply.notices);
+    say(`${reply.name} is ready. ${downloadAdvice()}`.trim(), reply.notices);
   });
 }
 

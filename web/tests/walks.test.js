@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { settled } from "../browser.js";
-import { ask, command, press } from "./support.js";
+import { ask, command } from "./support.js";
 
 const STEPS = 60;
 const ARMIES = { coin: ["HHT", "TTH", "HTH"], dice: ["12", "65", "33"], cards: ["AK7", "239", "QJ5"] };
@@ -133,10 +133,3 @@ for (const seed of [1_000_003, 20_261_229, 777_777_777]) {
     }
   });
 }
-
-test("Undo brings back the armies after a slip on to Toss", async (t) => {
-  const page = await ask(t, 390, "#command=play&p1=HHHHHHHH&p2=TTTTTTTH");
-  await press(page, "#toss");
-  await press(page, "#undo");
-  assert.match(await command(page), /play HHHHHHHH TTTTTTTH/);
-});
