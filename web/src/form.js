@@ -46,7 +46,8 @@ function field(box) {
 
 /** Shows the parts of the form that depend on what its boxes hold. */
 function showAsides() {
-  byId("usual-rules").hidden = !hasOwnRules();
+  byId("usual-rules").ariaDisabled = String(!hasOwnRules());
+  for (const box of allBoxes()) document.getElementById(`field-${box.name}-unticked`)?.replaceChildren(untickedNotice(box));
   const hasSeed = allBoxes().filter(isSeed).some(valueOf);
   const repeats = choices.job === "play" ? `${STARTS[choices.game].button} always gives the same game` : "Sample always plays the same games";
   byId("seeded").textContent = hasSeed ? `With this seed, ${repeats}. Empty its box for others.` : "";
@@ -57,7 +58,7 @@ export function showValues() {
     const value = box.choices.length ? valueOf(box) || box.usual : (choices.values[box.key] ?? "");
     for (const control of controls(box.name)) {
       if (control.type === "checkbox") {
-        control.checked = value.split(",").includes(control.value);
+        control.checked = !untickedNotice(box) && value.split(",").includes(control.value);
       } else if (control.value !== value) {
         control.value = value;
         withCaret = null;

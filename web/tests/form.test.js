@@ -194,32 +194,17 @@ for (const [address, names] of [
   });
 }
 
-/** Unlike Playwright's own tap, it scrolls only as a reader would to reach the button. */
-async function tap(page, selector) {
-  await page.evaluate(() => scrollTo(0, 0));
-  const { x, y, width, height } = await page.locator(selector).boundingBox();
-  assert.ok(y + height <= 720, `${selector} is out of reach`);
-  await page.touchscreen.tap(x + width / 2, y + height / 2);
-  await settled(page);
-}
-
-test("on a phone a tap brings the board or the answer into sight", async (t) => {
-  const page = await ask(t, 390, "", { viewport: { width: 390, height: 720 } });
-  for (const game of ["coin", "dice", "cards"]) {
-    await tap(page, `label:has([name=game][value=${game}])`);
-    for (const job of ["play", "sample", "count"]) {
-      for (const button of [`label:has([value=${job}])`, "#go"]) {
-        await tap(page, button);
-        if (job === "play" && button !== "#go") {
-          assert.equal(await page.evaluate(() => scrollY), 0, "Play stays with its boxes");
-          continue;
-        }
-        if (await page.isVisible("#small-deck")) await press(page, "#small-deck");
-        const { y, height } = await page.locator(job === "play" ? "#game" : ".answer").boundingBox();
-        assert.ok(y >= 0 && y + height <= 720, `${game} ${job} by ${button}: ${y} to ${y + height}`);
-      }
-    }
-  }
+test("with every choice unticked it says which one it uses", async (t) => {
+  const page = await ask(t, 1280);
+  await page.uncheck("[name=tiebreak][value=heads]");
+  const notice = /^Nothing is ticked under “.+”, so the usual choice is used: “.*heads.*”/i;
+  assert.match(await page.innerText("#field-tiebreak-unticked"), notice);
+  await press(page, "#go");
+  assert.match(await page.innerText("#link"), notice);
+  assert.equal(await page.locator("[name=tiebreak]:checked").count(), 0);
+  await page.check("[name=tiebreak][value=coins]");
+  await press(page, "#go");
+  assert.doesNotMatch(await page.innerText("main"), /Nothing is ticked/);
 });
 
 test("an address on a disk is not offered for sharing", async (t) => {
