@@ -127,6 +127,7 @@ function answer({ inSight, isStep, freshSeed = dealtSeed() ?? drawSeed(), notice
   showQuestion(isStep);
   blame([]);
   clearTables();
+  clearGame();
   byId("answer").replaceChildren();
   byId("link").textContent = [...notices, ...allBoxes().map(untickedNotice)].filter(Boolean).join(" ");
   byId("small-deck").hidden = true;

@@ -12,8 +12,15 @@ const ROUNDS_BEHIND = 250;
 const slider = inputById("round");
 const buttons = [...byId("steps").querySelectorAll("button")];
 
-/** @type {{ request: Request, told: PlayedGame }} */
+/** @type {{ request: Request, told: PlayedGame } | undefined} */
 let shown;
+
+export function clearGame() {
+  shown = undefined;
+  byId("game").hidden = true;
+  byId("board").replaceChildren();
+  byId("remark").replaceChildren();
+}
 
 /** @param {Request} request
  * @param {PlayedGame} told */
@@ -27,6 +34,7 @@ export function showGame(request, told) {
 /** @param {number} wanted */
 async function goTo(wanted) {
   const game = shown;
+  if (!game) return;
   const round = Math.max(0, Math.min(wanted, game.told.rounds));
   slider.value = String(round);
   if (!game.told.scenes[round - game.told.firstRound]) {

@@ -3,7 +3,8 @@
 import { downloadAdvice } from "./address.js";
 import { byId, element, inputById } from "./dom.js";
 import { ask } from "./engine.js";
-import { say, work } from "./work.js";
+import { bringIntoSight, focusInPlace } from "./sight.js";
+import { dismiss, say, work } from "./work.js";
 
 /** @import { Reply, Request, Table } from "./engine.js" */
 
@@ -14,7 +15,7 @@ const DOWNLOAD_MS = 60_000;
 const OFFERED = ["differences", "batches", "course"];
 
 /** The run that is shown: the request that brings all of its games, and its tables.
- * @type {{ request: Omit<Request, "job">, tables: Table[] }} */
+ * @type {{ request: Omit<Request, "job">, tables: Table[] } | undefined} */
 let run;
 
 /** @param {string} command
@@ -26,11 +27,16 @@ export function showCommand(command, what) {
 }
 
 function showTableCommand() {
-  const table = run.tables.find(({ name }) => name === inputById("table").value);
+  const table = run?.tables.find(({ name }) => name === inputById("table").value);
   if (table) showCommand(inputById("comma").checked ? table.withCommas : table.command, "this CSV");
 }
 
 export function clearTables() {
+  run = undefined;
+  // The offers must be out of the answer before that is replaced.
+  byId("answer").after(byId("offers"));
+  byId("table").replaceChildren();
+  byId("command").replaceChildren();
   for (const name of OFFERED) {
     byId(name).replaceChildren();
     byId(`show-${name}`).hidden = true;
@@ -54,6 +60,7 @@ export function offerTables(request, tables) {
  * @param {HTMLElement} button
  * @param {(reply: Reply) => void} onReply */
 function workOnRun(job, button, onReply) {
+  if (!run) return;
   const request = { ...run.request, ...job };
   work({
     task: (isPatient, onProgress) => ask({ ...request, isPatient }, (news) => news.kind === "progress" && onProgress(news)),
@@ -96,4 +103,7 @@ function download() {
 
 for (const name of OFFERED) byId(`show-${name}`).addEventListener("click", () => showFinding(name));
 byId("save").addEventListener("click", download);
-byId("download").addEventListener("input", showTableCommand);
+byId("download").addEventListener("input", () => {
+  dismiss(byId("save"));
+  showTableCommand();
+});

@@ -37,6 +37,21 @@ function showBusy(isBusy) {
   byId("outcome").dataset.state = isBusy ? "busy" : "idle";
 }
 
+/** Takes back the offer to start long work anyway. */
+function withdrawOffer() {
+  byId("anyway").hidden = true;
+  byId("anyway").onclick = null;
+}
+
+/** Forgets what was last said and offered beside a button, unless the work is still under way.
+ * @param {HTMLElement} button */
+export function dismiss(button) {
+  const isBeside = button.parentElement?.nextElementSibling === byId("work");
+  if (!isBeside || byId("outcome").dataset.state === "busy") return;
+  withdrawOffer();
+  say("");
+}
+
 /** Stops any task before it, and does this one with progress and a Stop button.
  * @param {Work} job */
 export async function work(job, isPatient = false) {
@@ -44,8 +59,8 @@ export async function work(job, isPatient = false) {
   let done = "";
   stop();
   (job.button?.parentElement ?? byId("link")).after(byId("work"));
+  withdrawOffer();
   say("Working…");
-  byId("anyway").hidden = true;
   showBusy(true);
   if (isPatient) focusInPlace(byId("stop"));
   const reply = await job.task(isPatient, ({ fraction, games, left }) => {
