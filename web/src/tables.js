@@ -52,6 +52,8 @@ export function offerTables(request, tables) {
   byId("table").replaceChildren(...tables.map(({ name }) => element("option", {}, name)));
   byId("download").hidden = false;
   for (const offered of OFFERED) byId(`show-${offered}`).hidden = !tables.some(({ name }) => name === offered);
+  // Below the answer's tables they would be a long way down.
+  byId("answer").querySelector(".words")?.append(byId("offers"));
   showTableCommand();
 }
 
@@ -72,21 +74,25 @@ function workOnRun(job, button, onReply) {
   });
 }
 
+/** Brings a finding into sight, or at least its picture.
+ * @param {string} table */
+function goToFinding(table) {
+  focusInPlace(byId(table));
+  bringIntoSight(byId(table));
+  bringIntoSight(byId(table).querySelector("figure") ?? byId(table));
+}
+
 /** @param {string} table */
 function showFinding(table) {
-  const button = byId(`show-${table}`);
-  workOnRun({ job: "finding", table }, button, (reply) => {
+  if (byId(table).hasChildNodes()) return goToFinding(table);
+  workOnRun({ job: "finding", table }, byId(`show-${table}`), (reply) => {
     if (reply.kind !== "finding") return;
     say(reply.headline, [], true);
     byId(table).innerHTML = reply.html;
     inputById("table").value = table;
     showTableCommand();
     // Someone who has gone elsewhere in the meantime is left there.
-    const isWaiting = !document.activeElement?.closest("#question, #download");
-    button.hidden = true;
-    if (!isWaiting) return;
-    byId(table).focus({ preventScroll: true });
-    byId(table).scrollIntoView();
+    if (!document.activeElement?.closest("#question, #download")) goToFinding(table);
   });
 }
 

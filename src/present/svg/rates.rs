@@ -66,7 +66,8 @@ impl Scale {
 }
 
 const HEIGHT: f64 = 190.0;
-const WIDE_HEIGHT: f64 = 280.0;
+/// A chart of many marks is this high even where it cannot be wide.
+const CROWDED_HEIGHT: f64 = 280.0;
 const CAP: f64 = 8.0;
 
 /// A chart with more dots than this has small ones, and no caps on its whiskers.
@@ -153,7 +154,7 @@ pub(super) fn lines(canvas: &mut Canvas, lines: &Lines) -> Frame {
         canvas.skip(10.0);
     }
     canvas.skip(if lines.threshold.is_some() { 10.0 } else { 0.0 });
-    let height = if canvas.is_wide() { WIDE_HEIGHT } else { HEIGHT };
+    let height = if lines.is_wide { CROWDED_HEIGHT } else { HEIGHT };
     let axis = Scale::draw(canvas, lines.unit, lines.extent(), height);
 
     let (first, last) = lines
