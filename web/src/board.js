@@ -70,9 +70,10 @@ export function drawBoard(game, { facts, faceUp }, start) {
     const drawn = rows.map(([fact, label, piece]) => {
       const all = faces(piece, facts[`p${player}_${fact}`] ?? "", isNumbered);
       const pieces = fact === "laid" ? drawLaid(all, faceUp[player - 1], !!facts.taker) : drawAll(piece, all);
-      return element("div", { class: "row" }, piece === "die" ? label : `${label}: ${all.length}`, pieces);
+      return element("div", { class: `row ${fact}` }, piece === "die" ? label : `${label}: ${all.length}`, pieces);
     });
     return element("div", { class: "side" }, element("h3", {}, `Player ${player}`), ...drawn);
   });
   byId("board").replaceChildren(...sides);
+  byId("key").hidden = game !== "cards";
 }

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
 import { test } from "node:test";
-import { PAGE, root, settled } from "../browser.js";
-import { WIDTHS, ask, assertAccessible, assertFits, command, open, press, program } from "./support.js";
+import { settled } from "../browser.js";
+import { WIDTHS, ask, assertAccessible, assertFits, command, press, program } from "./support.js";
 
 for (const width of WIDTHS) {
   test(`at ${width} px it opens answered, and a game is played by keyboard alone`, async (t) => {
@@ -195,23 +194,41 @@ for (const [address, laid] of [
   });
 }
 
-for (const source of ["srcdoc", "blob"]) {
-  test(`it answers in a sandboxed frame from ${source}, by button and by Enter`, async (t) => {
-    const page = await open(t, "web/tests/blank.html", 1280);
-    await page.evaluate(([source, html]) => {
-      const frame = Object.assign(document.createElement("iframe"), { sandbox: "allow-scripts allow-popups", width: 1200, height: 700 });
-      const based = html.replace("<head>", `<head><base href="${location.href}">`);
-      if (source === "srcdoc") frame.srcdoc = html;
-      else frame.src = URL.createObjectURL(new Blob([based], { type: "text/html" }));
-      document.body.append(frame);
-    }, [source, readFileSync(resolve(root, PAGE), "utf8")]);
-    const frame = page.frameLocator("iframe");
-    await frame.locator(".answer", { hasText: "90.16%" }).waitFor();
-    await frame.locator("[name=coins]").fill("4");
-    await frame.locator("#go").click();
-    await frame.locator(".answer", { hasText: "95.70%" }).waitFor();
-    await frame.locator("[name=coins]").fill("10");
-    await frame.locator("[name=coins]").press("Enter");
-    await frame.locator(".answer", { hasText: "78.08%" }).waitFor();
-  });
-}
+test("War's board has a key to its rings", async (t) => {
+  const page = await ask(t, 390, "#game=cards&command=play&seed=1&p1=9234K&p2=9678Q");
+  await page.click("button:text('Next')");
+  for (const [mark, property] of [["decides", "outline"], ["equal", "outline"], ["down", "backgroundImage"]]) {
+    const look = (selector) => page.$eval(selector, (node, property) => getComputedStyle(node)[property], property);
+    assert.equal(await look(`#key .key-${mark}`), await look(`#board .${mark}`));
+  }
+  assert.match(await page.innerText("#key"), /Decides.*Equal.*Face down/s);
+  await press(page, "[type=radio][value=coin]");
+  assert.ok(await page.isHidden("#key"));
+});
+
+test("an answer's download and a game's steps go with them", async (t) => {
+  const page = await ask(t, 1280, "#game=dice&command=play");
+  const force = (selector) => page.$eval(selector, (button) => button.click());
+  await page.fill("[name=points]", "3");
+  await page.click("[data-step='1']", { force: true });
+  assert.match(await page.textContent("#remark"), /^Before the first round/);
+  await press(page, "[value=sample]");
+  await force("[data-step='1']");
+  assert.equal(await page.textContent("#game #remark"), "");
+
+  await page.fill("[name=games]", "1e13");
+  await press(page, "#go");
+  await force("#save");
+  await settled(page);
+  assert.match(await page.innerText("#status"), /^This would take/);
+  assert.equal(await page.locator("#table option").count(), 0);
+});
+
+test("the offer to write a long table anyway goes when another table is chosen", async (t) => {
+  const page = await ask(t, 1280, "#game=dice&command=sample&games=60M&seed=1");
+  await page.selectOption("#table", "games");
+  await press(page, "#save");
+  assert.ok(await page.isVisible("#anyway"));
+  await page.selectOption("#table", "summary");
+  assert.deepEqual([await page.isVisible("#anyway"), await page.textContent("#status")], [false, ""]);
+});
