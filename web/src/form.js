@@ -41,6 +41,7 @@ function field(box) {
   const control = box.choices.length
     ? element("select", { ...attributes, id }, ...options.map(([value, words]) => element("option", { value }, words)))
     : element("input", { ...attributes, id, placeholder: usual, autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
+  if (isSeed(box)) control.inputMode = "numeric";
   return element("div", { class: "field" }, element("label", { for: id }, label), control, ...notes);
 }
 
