@@ -1,5 +1,7 @@
 //! Covers every starting position by way of its class.
 
+mod played;
+
 use super::classes::{self, Family};
 use super::course::Rests;
 use super::openings::Openings;
@@ -14,6 +16,7 @@ use crate::engine::{Implementation, Job};
 use crate::games::coin::Rules;
 use crate::games::coin::lead;
 use crate::games::coin::rules::{Leader, Mechanics};
+use played::Played;
 use std::ops::Range;
 use std::sync::Mutex;
 use strum::VariantArray;
@@ -111,12 +114,15 @@ impl Enumeration {
     }
 
     pub fn play_classes(&self, classes: Range<u64>, kernel: Implementation) -> Tally {
-        let mut tally = Tally::default();
+        self.play_families(classes, kernel).tally
+    }
+
+    fn play_families(&self, classes: Range<u64>, kernel: Implementation) -> Played {
+        let mut played = Played::default();
         for (family, shared) in self.by_family(classes) {
-            let once_each = self.play_within(family, shared, kernel);
-            tally.add(&once_each, family.positions_per_class(), family.has_mirror());
+            played.add(family, shared.clone(), self.play_within(family, shared, kernel));
         }
-        tally
+        played
     }
 
     fn play_within(&self, family: &Family, classes: Range<u64>, kernel: Implementation) -> Tally {
@@ -139,24 +145,24 @@ impl Enumeration {
         tally
     }
 
-    /// Does what [`Enumeration::play_classes`] does, and counts the course of the same positions.
+    /// Does what [`Enumeration::play_families`] does, and counts the course of the same positions.
     fn follow_classes(
         &self,
         classes: Range<u64>,
         kernel: Implementation,
         course: &mut CourseCounter,
-    ) -> Tally {
-        let mut tally = Tally::default();
+    ) -> Played {
+        let mut played = Played::default();
         for (family, classes) in self.by_family(classes) {
             let mut once_each = Tally::default();
-            for shape in family.shapes_within(classes) {
+            for shape in family.shapes_within(classes.clone()) {
                 let mut rests = Rests::new(kernel);
                 self.follow_rests(family, shape.clone(), kernel, &mut once_each, &mut rests);
                 rests.join_to_openings(family, shape.start, course);
             }
-            tally.add(&once_each, family.positions_per_class(), family.has_mirror());
+            played.add(family, classes, once_each);
         }
-        tally
+        played
     }
 
     /// Plays one game for each of some classes of one shape, and follows it from the end of its opening.
@@ -190,28 +196,29 @@ impl Enumeration {
     /// Adds the tally of a block's classes to `tally`, with an example of each record that they set.
     fn add_with_examples(
         &self,
-        classes: Range<u64>,
-        mut played: Tally,
+        first_class: u64,
+        mut played: Played,
         kernel: Implementation,
         tally: &mut Tally,
     ) {
         let records = || self.records.lock().expect("no thread panics while holding the records");
         for &kind in ExampleKind::VARIANTS {
-            if let Some(size) = played.record_size(kind)
-                && records().would_keep(kind, size, classes.start)
+            if let Some(size) = played.tally.record_size(kind)
+                && records().would_keep(kind, size, first_class)
             {
-                let example = self.find_example(kind, size, classes.clone(), kernel);
+                let example =
+                    self.find_example(kind, size, played.first_to_hold(kind, size), kernel);
                 records().offer(kind, example);
-                played.offer(kind, example);
+                played.tally.offer(kind, example);
             }
         }
-        tally.merge(&played);
+        tally.merge(&played.tally);
     }
 
     /// Finds the first of `classes` to hold a record that one of them is known to hold.
     ///
     /// Lanes carry no identity, which would slow every game. Halving the range instead costs about
-    /// one more block, and only the few blocks that set a record pay it.
+    /// as much as playing it, and only the few families that set a record pay that.
     fn find_example(
         &self,
         kind: ExampleKind,
@@ -257,8 +264,8 @@ impl Job for Enumeration {
 
     fn play(&self, block: u64, kernel: Implementation, tally: &mut Tally) {
         let classes = self.classes_of(block);
-        let played = self.play_classes(classes.clone(), kernel);
-        self.add_with_examples(classes, played, kernel, tally);
+        let played = self.play_families(classes.clone(), kernel);
+        self.add_with_examples(classes.start, played, kernel, tally);
     }
 
     fn follow(
@@ -270,7 +277,7 @@ impl Job for Enumeration {
     ) {
         let classes = self.classes_of(block);
         let played = self.follow_classes(classes.clone(), kernel, course);
-        self.add_with_examples(classes, played, kernel, tally);
+        self.add_with_examples(classes.start, played, kernel, tally);
     }
 }
 
