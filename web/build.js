@@ -16,7 +16,7 @@ const read = (path) => readFileSync(join(root, path), "utf8");
 
 /** @param {string} entry */
 function bundle(entry) {
-  return buildSync({ entryPoints: [entry], absWorkingDir: root, bundle: true, write: false }).outputFiles[0].text;
+  return buildSync({ entryPoints: [entry], absWorkingDir: root, bundle: true, minifyWhitespace: true, write: false }).outputFiles[0].text;
 }
 
 // The messages of panics would otherwise hold the paths of the machine that built it.
