@@ -6,6 +6,7 @@ pub mod error;
 pub mod failure;
 pub mod mention;
 pub mod message;
+pub mod order;
 pub mod outcome;
 pub mod pair;
 pub mod task;

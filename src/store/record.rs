@@ -6,6 +6,7 @@
 use super::fingerprint::Fingerprint;
 use super::origin::Origin;
 use super::retry::retry;
+use crate::base::order::Order;
 use serde::{Deserialize, Serialize};
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -113,7 +114,7 @@ impl Record {
         if self.contents.entries.is_empty() {
             return if is_present(&path) { fs::remove_file(path) } else { Ok(()) };
         }
-        self.contents.entries.sort_by(|a, b| a.file.cmp(&b.file));
+        self.contents.entries.order_by(|a, b| a.file.cmp(&b.file));
         let text = self.contents.to_csv()?;
         let next = self.path(NEXT_RECORD_FILE);
         // A killed run may have left one.

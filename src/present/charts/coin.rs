@@ -2,6 +2,7 @@
 
 use super::common::{self, Labels, round_step};
 use super::leader::{by_outcome, outcome_keys};
+use crate::base::order::Order;
 use crate::base::outcome::Outcome;
 use crate::base::words::{count_with_noun, format_count, format_percent};
 use crate::engine::Method;
@@ -35,7 +36,7 @@ pub(super) fn positions(cases: &Cases<'_>) -> Option<Chart> {
     let positions: Vec<Position> = coin::play_positions(rules, case.figures.max_rounds()).collect();
     let mut armies: Vec<(u32, &str)> =
         positions.iter().map(|position| (position.heads.1, position.armies[1].as_str())).collect();
-    armies.sort_unstable();
+    armies.order_by(Ord::cmp);
     armies.dedup();
 
     let cells = positions.iter().map(|Position { armies: names, ending, .. }| {

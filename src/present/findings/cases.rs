@@ -1,6 +1,7 @@
 //! Some combinations of rules with their figures, and what varies among them.
 
 use crate::base::distinct::distinct_by;
+use crate::base::order::Order;
 use crate::engine::Method;
 use crate::engine::stats::Counts;
 use crate::games::rule::{Form, words};
@@ -173,7 +174,7 @@ impl<'a> Cases<'a> {
             lines.entry(others().map(|other| key(case, other)).collect()).or_default().push(*case);
         }
         let in_order = |mut line: Vec<Case<'a>>| {
-            line.sort_by_cached_key(|case| key(case, axis));
+            line.order_by_key(|case| key(case, axis));
             Self::new(line)
         };
         lines.into_values().map(in_order).collect()

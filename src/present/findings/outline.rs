@@ -7,6 +7,7 @@ use super::first_pass::FirstPass;
 use super::head_counts::HeadCounts;
 use super::house_rules::HouseRules;
 use super::plan::{self, Use};
+use crate::base::order::Order;
 use crate::games::{TableName, coin};
 use crate::run::{Run, tables};
 use crate::table::Table;
@@ -218,11 +219,11 @@ fn course_finding<'a>(runs: &[RunInFolder<'a>], sources: &[usize]) -> Option<Pla
 
 /// Keeps a game's findings together. The claim under the usual rules is nobody's own question, so it goes last.
 fn sort_for_reading(findings: &mut [Placed<'_>]) {
-    findings.sort_by_key(|(finding, _)| {
+    findings.order_by_key(|(finding, _)| {
         matches!(finding.answer, Answer::Claim(_))
             && finding.cases.variation.fixed().all(|fixed| fixed.is_usual)
     });
     let games: Vec<_> = findings.iter().map(|(finding, _)| finding.cases.terms()).collect();
     findings
-        .sort_by_key(|(finding, _)| games.iter().position(|&game| game == finding.cases.terms()));
+        .order_by_key(|(finding, _)| games.iter().position(|&game| game == finding.cases.terms()));
 }

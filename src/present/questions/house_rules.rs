@@ -1,5 +1,6 @@
 //! Whether a house rule of Coin War saves the claim, and at what price.
 
+use crate::base::order::Order;
 use crate::base::words::join_with;
 use crate::present::findings::cases::Cases;
 use crate::present::findings::house_rules::HouseRules;
@@ -36,7 +37,7 @@ pub fn describe_saving(cases: &Cases<'_>, found: &HouseRules<'_>) -> Sentence {
 fn quote_span(found: &HouseRules<'_>, measure: Measure) -> String {
     let mut cases = found.saving.clone();
     let value = |case: &_| measure.estimate(case).map_or(0.0, |estimate| estimate.value);
-    cases.sort_by(|one, other| value(one).total_cmp(&value(other)));
+    cases.order_by(|one, other| value(one).total_cmp(&value(other)));
     let mut ends = Vec::from_iter(
         cases.first().into_iter().chain(cases.last()).map(|case| measure.figure(case)),
     );

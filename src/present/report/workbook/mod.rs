@@ -8,6 +8,7 @@ mod sheets;
 use super::page::{Content, Section};
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
+use crate::base::order::Order;
 use crate::base::task;
 use crate::engine::map_ahead;
 use crate::present::report::Collection;
@@ -39,7 +40,7 @@ pub(super) fn build(
         }
     }
     // The games come in the order of their findings.
-    tables.sort_by_key(|Candidate { source, table, .. }| {
+    tables.order_by_key(|Candidate { source, table, .. }| {
         let is_of_game = |section: &Section| section.shown.terms == source.run.experiment.terms();
         (content.sections.iter().position(is_of_game), *table as usize)
     });
