@@ -48,6 +48,7 @@ pub use engine::{Kernel, Method, Shard};
 #[cfg(all(feature = "cli", not(target_family = "wasm")))]
 #[doc(hidden)]
 pub use front::cli;
+#[cfg(target_family = "wasm")]
 #[doc(hidden)]
 pub use front::page;
 #[cfg(not(target_family = "wasm"))]
