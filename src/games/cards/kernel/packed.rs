@@ -15,10 +15,14 @@ use std::ops::ControlFlow;
 /// Cards are moved so many at a time. The usual deck is one such chunk.
 const CHUNK: usize = 64;
 
-/// A turn, a stretch and a usual war, draws under 40 cards. After this many, an offset still has room
-/// for any other war: the largest deck, and half of it twice.
-pub(super) const TURNS_BETWEEN_REWINDS: usize = 3;
 const OFFSETS: usize = 512;
+
+/// A turn, a stretch and a usual war, draws under 40 cards. After three, an offset still has room for
+/// any other war: the largest deck, and half of it twice. After five, the top card's offset is still a
+/// byte once a war has drawn half a chunk.
+pub(super) fn turns_between_rewinds(deck_size: usize) -> usize {
+    if deck_size <= CHUNK { 5 } else { 3 }
+}
 
 /// One player's cards: the hand from its top, then the side pile, then bytes that mean nothing.
 /// Any offset leaves room for a whole vector, and the remainders only spare the bounds checks.
@@ -199,7 +203,7 @@ impl PackedGame {
     }
 
     /// Moves both players' cards back to the start of their racks. It must be called at least once in
-    /// [`TURNS_BETWEEN_REWINDS`] turns, which costs less than asking whether it is due.
+    /// [`turns_between_rewinds`] turns, which costs less than asking whether it is due.
     #[inline(always)]
     pub fn rewind(&mut self) {
         let top = std::mem::take(&mut self.top);

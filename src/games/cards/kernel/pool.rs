@@ -5,7 +5,7 @@
 
 use super::list::GameList;
 use super::orders::{InOrder, offer_example};
-use super::packed::{PackedGame, TURNS_BETWEEN_REWINDS};
+use super::packed::{PackedGame, turns_between_rewinds};
 use super::pots::{DISCARDED, FIXED, Kind, Pots, SHUFFLED};
 use super::standings::PackedTrail;
 use super::watched::Settle;
@@ -92,12 +92,11 @@ pub(super) fn play(
     tables.retain_mut(|table| block.start_game(table));
     block.least_counted =
         tables.first().map_or(0, |first| first.p1_counted.saturating_sub(LEADS / 2));
-    let mut turn = 0;
+    let mut turns = (1..=turns_between_rewinds(rules.deck_size())).rev().cycle();
     while !tables.is_empty() {
         let pots = &block.pots;
         let at = &mut tables[..];
-        turn += 1;
-        let rewinds = turn % TURNS_BETWEEN_REWINDS == 0;
+        let rewinds = turns.next() == Some(1);
         let mut waiting = match rules.pickup {
             Pickup::Shuffled => level.run_on_bytes(Turns::<SHUFFLED> { pots, rewinds, tables: at }),
             Pickup::Discard => level.run_on_bytes(Turns::<DISCARDED> { pots, rewinds, tables: at }),
@@ -153,6 +152,7 @@ struct Table {
 
 impl Block<'_, '_> {
     /// Deals a table its next game, and says whether it had one left.
+    #[inline(always)]
     fn start_game(&mut self, table: &mut Table) -> bool {
         let deals = &self.deals;
         let (deal, shuffler) = table.game.deal(deals.unshuffled.len());
