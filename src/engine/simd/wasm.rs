@@ -1,7 +1,7 @@
 //! WebAssembly's 128-bit vectors, as in every browser since Safari 16.4.
 //!
 //! They cannot shift each lane by a count of its own, so the 32-bit lanes are multiplied instead. Two
-//! 64-bit lanes would be slower than one word at a time, so those words are left as scalars.
+//! 64-bit lanes gain next to nothing on one word at a time, so those words are left as scalars.
 
 use super::orders::{COMPRESS_BYTE_PAIRS, compress_orders};
 use super::{AliasTable, ByteOrder, DRAWS_IN_WORD, Lanes, Simd, inlined, intrinsics};
