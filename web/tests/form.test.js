@@ -142,7 +142,7 @@ test("a typed seed stays, and without one every press brings new games", async (
   assert.notEqual(await command(page), first);
   assert.equal(await page.inputValue("[name=seed]"), "");
   await page.goBack();
-  await page.waitForFunction((first) => document.querySelector("#command pre").textContent === first, first);
+  await page.waitForFunction((first) => document.querySelector("#command pre")?.textContent === first, first);
   for (const game of ["dice", "coin", "cards"]) {
     await choose(page, game, "play");
     await page.fill("[name=seed]", "7");
