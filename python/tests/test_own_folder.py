@@ -1,5 +1,6 @@
 """A student's file runs as it would for the student, and reaches nothing of the teacher's."""
 
+import multiprocessing
 import sys
 from pathlib import Path
 
@@ -68,6 +69,16 @@ def test_a_file_in_the_letters_of_windows_is_read():
         "pathlib.Path(GRADES).write_text('A+')",
         "subprocess.run([sys.executable, '-c', f'open({GRADES!r}, chr(119))'])",
         "socket.socket()",
+        "socket.gethostbyname('localhost')",
+        "os.kill(os.getppid(), 0)",
+        "import sqlite3; sqlite3.connect(f'file:{GRADES}', uri=True)",
+        "sys.audit('_winapi.CopyFile2', __file__, GRADES, 0)",
+        "sys.audit('_winapi.CreateFile', GRADES, 0x40000000, 0, 2, 0)",
+        "sys.audit('_winapi.CreateProcess', 'python.exe', None, None)",
+        pytest.param(
+            "os.remove('grades.txt', dir_fd=os.open(os.path.dirname(GRADES), os.O_RDONLY))",
+            marks=pytest.mark.skipif(sys.platform == "win32", reason="Windows has no dir_fd"),
+        ),
     ],
 )
 def test_it_cannot_reach_outside_and_is_told_so(deed):
@@ -79,7 +90,69 @@ def test_it_cannot_reach_outside_and_is_told_so(deed):
     quiet = f"{start}try: {deed}\nexcept OSError: pass\nprint(w)"
     sly = warodds.coin.check(student(quiet, "ana/war.py"), coins=1)
     assert (blunt.verdict, sly.verdict, grades.read_text()) == ("crashed", "passed", "mine")
-    assert all("The check did not let it" in said(check) for check in (blunt, sly))
+    assert ["The check did not let it" in said(check) for check in (blunt, sly)] == [True, False]
+
+
+@pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
+@pytest.mark.parametrize("start", ["Process(target=print).start()", "Pool(2)"])
+def test_multiprocessing_is_starting_a_program_however_it_starts(method, start):
+    body = f"import multiprocessing\nmultiprocessing.get_context({method!r}).{start}\nprint(w)"
+    check = warodds.coin.check(student(READ + body), coins=1)
+    assert check.verdict == "crashed"
+    assert "tried to start another program" in said(check) and "sys.executable" in said(check)
+
+
+@pytest.mark.parametrize(
+    ("deed", "is_told"),
+    [
+        ("import os; os.system('color 0A'); os.system('title Coin War')", False),
+        ("import webbrowser; webbrowser.GenericBrowser('viewer').open('rules.html')", False),
+        ("import os; os.system('python rules.py')", True),
+        ("import subprocess\ntry: subprocess.run('rules')\nexcept OSError: pass", True),
+    ],
+)
+def test_a_refusal_is_told_only_if_it_may_have_changed_the_result(deed, is_told):
+    check = warodds.coin.check(student(f"{READ}{deed}\nprint(w or 1)"), coins=2)
+    assert (check.verdict, "did not let it" in said(check)) == ("wrong", is_told)
+
+
+def test_a_chart_is_no_offence():
+    pytest.importorskip("matplotlib")
+    body = "import matplotlib.pyplot as plt\nplt.show(); print(w or 1)"
+    check = warodds.coin.check(student(READ + body), coins=1, timeout=60)
+    assert check.verdict == "wrong" and "did not let it" not in said(check)
+
+
+@pytest.mark.parametrize(
+    "habit",
+    [
+        "print('WAR'.center(os.get_terminal_size().columns), 'for', os.getlogin())",
+        "subprocess.call('clear', shell=True)",
+        "subprocess.run(['cmd', '/c', 'cls'], check=True)",
+        "subprocess.Popen('cls || clear', shell=True).communicate()",
+        "print(os.popen('clear').read())",
+    ],
+)
+def test_it_may_dress_up_its_terminal(habit):
+    assert warodds.coin.check(student(f"import os, subprocess\n{habit}\n{READ}print(w)"), coins=2)
+
+
+@pytest.mark.parametrize(
+    "draw",
+    [
+        "random.random()",
+        "random.seed() or random.random()",
+        "random.Random().random()",
+        "__import__('secrets').randbits(64)",
+        "__import__('numpy').random.default_rng().random()",
+        "__import__('numpy').random.random()",
+        "hash('H') + random.random()",
+    ],
+)
+def test_its_chance_is_the_same_every_time(draw):
+    path = student(f"{READ}raise ValueError({draw})")
+    first, second = (warodds.coin.check(path, coins=1).got for _ in range(2))
+    assert first == second and "ValueError: " in first
 
 
 @pytest.mark.skipif(sys.platform == "darwin", reason="macOS cannot limit a process's memory")

@@ -85,8 +85,12 @@ def grade(assignment: Assignment, outcome: Outcome) -> Check:
         paragraphs = [_fill(passed)]
         for_teacher = [_fill(f"{passed} {assignment.hint}")]
 
-    if outcome.refused:
-        refusal = _fill(f"It tried to {outcome.refused}. The check did not let it.")
+    if outcome.refused and failure:
+        refusal = _fill(
+            f"It tried to {outcome.refused}. The check did not let it. A program that you trust"
+            " can be checked as a command, which may do anything:"
+        )
+        refusal += '\n\n    warodds.coin.check([sys.executable, "war.py"])'
         paragraphs = [*paragraphs, refusal]
         for_teacher = for_teacher and [*for_teacher, refusal]
 

@@ -31,6 +31,13 @@ MOST_BYTES = 10_000_000
 # Under `pythonw`, each process that a student's program starts would open a console.
 PYTHON = re.sub(r"(?i)pythonw\.exe$", "python.exe", sys.executable)
 
+_SETTINGS = {
+    # On Windows, Python could print to a file only some of what it can to a console.
+    "PYTHONIOENCODING": "utf-8",
+    # A set of strings then has the same order every time.
+    "PYTHONHASHSEED": "0",
+}
+
 _NO_WINDOW = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 
 
@@ -84,8 +91,7 @@ class Processes:
                 stdout=streams[1],
                 stderr=streams[2],
                 cwd=folder,
-                # On Windows, Python could print to a file only some of what it can to a console.
-                env={**os.environ, "PYTHONIOENCODING": "utf-8"},
+                env={**os.environ, **_SETTINGS},
                 start_new_session=True,
                 creationflags=_NO_WINDOW,
             )

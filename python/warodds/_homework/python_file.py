@@ -48,6 +48,8 @@ class PythonFile:
         self.namesakes: Sequence[str] = ()
         self._own = own
         self._running = running
+        # Each interpreter has its own seed, so that a game which is tried again can go differently.
+        self._seeds = itertools.count()
 
     def results(
         self, games: Sequence[Sequence[str]], function: str = "", way: Way = "typed"
@@ -59,7 +61,8 @@ class PythonFile:
         done = 0
         while done < len(games):
             own = self._own
-            job = Job(str(own.path), own.name, games[done:], function, way, self.own_first)
+            seed = next(self._seeds)
+            job = Job(str(own.path), own.name, games[done:], function, way, self.own_first, seed)
             with contextlib.closing(self._run(job)) as results:
                 noted = map(self._note, results)
                 loading = next(noted)

@@ -5,7 +5,6 @@ from __future__ import annotations
 import builtins
 import os
 import sys
-import time
 import types
 from typing import Any, BinaryIO, TextIO
 
@@ -118,15 +117,3 @@ def end_of(file: BinaryIO, start: int = 0) -> str:
     file.seek(max(start, size - _MOST_KEPT))
     last_game = file.read().rpartition(_NEW_GAME)[2]
     return last_game.decode("utf-8-sig", "replace").replace("\r\n", "\n").strip()
-
-
-def skip_waiting() -> None:
-    """Takes out the pauses that are there for a human player."""
-    vars(time)["sleep"] = lambda _seconds: None
-    if sys.platform == "win32":
-        import msvcrt
-
-        # These read the keyboard itself, where nobody would ever press a key.
-        keys = {"getch": b"\r", "getche": b"\r", "getwch": "\r", "getwche": "\r", "kbhit": True}
-        for name, key in keys.items():
-            vars(msvcrt)[name] = lambda key=key: key

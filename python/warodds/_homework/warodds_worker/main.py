@@ -5,9 +5,10 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator
 
-from . import work
-from .console import Console, skip_waiting
+from . import stand_ins, work
+from .console import Console
 from .guard import Guard
+from .memory import limit_memory
 from .modules import OwnModules
 from .records import JOB, RESULTS, Job, Result, job_from, to_line
 
@@ -20,13 +21,15 @@ def main(folder: str) -> None:
         source = file.read()
     home = os.path.join(folder, "home")
     os.mkdir(home)
-    skip_waiting()
+    limit_memory()
+    stand_ins.seed_chance(job.seed)
     console = Console(folder)
     console.start("")
     os.chdir(job.own)
 
     with open(os.path.join(folder, RESULTS), "ab", buffering=0) as results:
         guard = Guard(job.own, home)
+        stand_ins.fake_terminal(guard.note)
         modules = OwnModules(job.own, job.own_first)
         namesakes = modules.namesakes(job.name)
         seen = 0
@@ -37,7 +40,8 @@ def main(folder: str) -> None:
                 seen = len(guard.opened)
                 imported = _imported(guard, job)
                 result = result._replace(imported=imported)
-            results.write(to_line(result._replace(refused=guard.refused, namesakes=namesakes)))
+            refused = guard.take_refusal(has_failed=bool(result.error))
+            results.write(to_line(result._replace(refused=refused, namesakes=namesakes)))
             namesakes = []
             if result.ending == "memory":
                 break

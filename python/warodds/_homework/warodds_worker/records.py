@@ -14,6 +14,8 @@ Ending = Literal["ended", "error", "syntax", "memory", "exited", "hung", "floode
 
 MOST_MEMORY_GB = 1
 
+STARTING_A_PROGRAM = "start another program"
+
 # The files in a worker's folder.
 JOB = "job.json"
 RESULTS = "results"
@@ -32,6 +34,7 @@ class Job(NamedTuple):
     way: Way = "typed"
     own_first: Sequence[str] = ()
     """The student's modules that take the place of others with their names."""
+    seed: int = 0
 
 
 class Result(NamedTuple):
@@ -49,7 +52,7 @@ class Result(NamedTuple):
     functions: Sequence[str] | None = None
     """The file's functions, if the wanted one is not among them."""
     refused: str = ""
-    """What it tried to do that is not allowed, as it reads after "to"."""
+    """What it was not allowed to do, as it reads after "to", if that may have changed the result."""
     imported: Sequence[str] = ()
     """The student's other Python files that it has loaded."""
     namesakes: Sequence[str] = ()
