@@ -52,6 +52,24 @@ def test_games_that_disturb_each_other_are_played_apart():
     assert warodds.coin.check(student(READ + body), coins=2)
 
 
+@pytest.mark.parametrize(
+    "body",
+    [
+        "f = open(0)\ndef main():\n    print(coin_war(*f.read().split()[1:] or 'HT'))\nmain()",
+        "import helper\nprint(coin_war(*helper.words()[1:] or 'HT'))",
+        "sys.stdin = open(0)\n" + READ + "print(w)",
+        READ + "out = open(1, 'w')\ndef tell(): out.write(str(w))\ntell()",
+        READ + "sys.stdout = open(1, 'w', encoding='utf-8'); print(w)",
+        READ + "import threading; threading.Timer(0.001, print, [w]).start()",
+        READ + "import concurrent.futures as f; pool = f.ThreadPoolExecutor()\npool.submit(print, w).result()",
+    ],
+)
+def test_each_game_starts_and_ends_as_a_run_of_its_own(body):
+    Path("helper.py").write_text("f = open(0)\ndef words(): return f.read().split()")
+    check = warodds.coin.check(student(body), coins=4)
+    assert check, check
+
+
 def test_a_file_in_the_letters_of_windows_is_read():
     path = student(READ + "armée = w  # Zoë’s\nprint(armée)")
     path.write_text(path.read_text(encoding="utf-8"), encoding="cp1252")

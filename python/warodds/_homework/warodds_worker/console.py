@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import builtins
+import io
 import os
 import sys
 import types
-from typing import Any, BinaryIO, TextIO
+from typing import Any, BinaryIO
 
 from .records import ERRORS, OUTPUT
 
@@ -29,6 +30,23 @@ def _escape(_frame: types.FrameType, event: str, _argument: object) -> Any:
     return _escape
 
 
+class _Keyboard(io.TextIOWrapper):
+    """Standard input, which ends a prompt's line as pressing Enter in a terminal does."""
+
+    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
+        _end_line()
+        return super().readline(size)
+
+    def read(self, size: int | None = -1, /) -> str:
+        _end_line()
+        return super().read(size)
+
+
+def _end_line() -> None:
+    if sys.stdout is sys.__stdout__ and not sys.stdout.closed:
+        sys.stdout.write("\n")
+
+
 class Console:
     """Stands in for the terminal of one game, with files behind the real descriptors."""
 
@@ -38,13 +56,11 @@ class Console:
             open(os.path.join(folder, name), "w+b", buffering=0)  # noqa: SIM115
             for name in ("input", OUTPUT, ERRORS)
         )
-        self._streams: list[TextIO] = []
         self._starts = [0, 0]
         self.times_in_vain = 0
 
     def start(self, typed: str) -> None:
-        # A program may have closed or replaced the streams. Old ones are flushed before the files are cleared.
-        self._flush()
+        self.release()
         for number, file in enumerate((self._typed, self._printed, self._errors)):
             os.dup2(file.fileno(), number)
         # Cutting a file short is slow, so it is done only when it must be.
@@ -54,11 +70,12 @@ class Console:
         if self._typed.write(typed.encode()) < size:
             self._typed.truncate()
         self._typed.seek(0)
-        sys.stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
-        sys.stdout, sys.stderr = self._streams = [
+        sys.stdin = _Keyboard(open(0, "rb", closefd=False), encoding="utf-8")  # noqa: SIM115
+        sys.stdout, sys.stderr = [
             open(number, "w", encoding="utf-8", errors="replace", closefd=False)  # noqa: SIM115
             for number in (1, 2)
         ]
+        vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout, __stderr__=sys.stderr)
         builtins.input = self._read_line
         # That module would otherwise go on reading the last game's input.
         if close := getattr(sys.modules.get("fileinput"), "close", None):
@@ -67,7 +84,6 @@ class Console:
 
     def _read_line(self, prompt: object = "") -> str:
         if not self.times_in_vain:
-            # A terminal would end the prompt's line when Enter is pressed.
             print(prompt)
         line = sys.stdin.readline()
         if line:
@@ -79,13 +95,15 @@ class Console:
             sys.settrace(lambda *_: None)
         raise EOFError("there is no more input")
 
-    def _flush(self) -> None:
-        for stream in (sys.stdout, sys.stderr, *self._streams):
+    def release(self) -> None:
+        """Flushes the streams, and drops any that the program has put in their place."""
+        for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
             # This runs for every game, and `contextlib.suppress` would take longer than the flush.
             try:
-                stream.flush()
+                stream.flush()  # type: ignore[union-attr]
             except (AttributeError, OSError, ValueError):
                 continue
+        vars(sys).update(stdin=sys.__stdin__, stdout=sys.__stdout__, stderr=sys.__stderr__)
 
     def forget_output(self) -> None:
         """Keeps a function's output from adding up over thousands of games."""
@@ -96,7 +114,7 @@ class Console:
         return self._typed.tell() > 0
 
     def printed(self) -> str:
-        self._flush()
+        self.release()
         return "\n".join(map(end_of, (self._errors, self._printed), self._starts)).strip()
 
 

@@ -33,20 +33,16 @@ def main(folder: str) -> None:
         modules = OwnModules(job.own, job.own_first)
         namesakes = modules.namesakes(job.name)
         seen = 0
-        imported: list[str] = []
-        for result in _results(job, source, console, guard, home):
+        for result in _results(job, source, console, guard, modules, home):
             # Most programs open no file, and are spared all of this after their first game.
             if len(guard.opened) > seen or result.ending != "ended":
                 seen = len(guard.opened)
-                imported = _imported(guard, job)
-                result = result._replace(imported=imported)
+                result = result._replace(imported=_imported(guard, job))
             refused = guard.take_refusal(has_failed=bool(result.error))
             results.write(to_line(result._replace(refused=refused, namesakes=namesakes)))
             namesakes = []
             if result.ending == "memory":
                 break
-            if imported and not job.function:
-                modules.forget()
     # Threads and exit handlers of the student's must not hold the process up.
     os._exit(0)
 
@@ -58,14 +54,14 @@ def _imported(guard: Guard, job: Job) -> list[str]:
 
 
 def _results(
-    job: Job, source: bytes, console: Console, guard: Guard, home: str
+    job: Job, source: bytes, console: Console, guard: Guard, modules: OwnModules, home: str
 ) -> Iterator[Result]:
     path = os.path.join(job.own, job.name)
     try:
         loaded = (
             work.load_function(source, path, job.function)
             if job.function
-            else work.Program(source, path, console, guard, home)
+            else work.Program(source, path, console, guard, modules, home)
         )
     except (SyntaxError, ValueError) as error:
         loaded = work.describe_error(error, job.own)._replace(ending="syntax")

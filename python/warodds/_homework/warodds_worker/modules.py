@@ -30,6 +30,7 @@ class OwnModules:
     def __init__(self, own: str, own_first: Sequence[str]) -> None:
         self._own = own
         self._own_first = own_first
+        self._of_others = {"__main__"}
         sys.path.insert(0, own)
         sys.meta_path.insert(sys.meta_path.index(PathFinder), self)
         sys.dont_write_bytecode = True
@@ -62,5 +63,9 @@ class OwnModules:
 
     def forget(self) -> None:
         """Has the student's modules loaded afresh for the next game."""
-        for name in [name for name in sys.modules if name != "__main__" and self._is_own(name)]:
-            del sys.modules[name]
+        if len(sys.modules) == len(self._of_others):
+            return
+        new = sys.modules.keys() - self._of_others
+        self._of_others.update(name for name in new if not self._is_own(name))
+        for name in new - self._of_others:
+            vars(sys.modules.pop(name)).clear()

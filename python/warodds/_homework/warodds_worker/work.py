@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import ast
 import contextlib
+import gc
 import numbers
 import os
 import reprlib
 import sys
+import threading
 import traceback
 import types
 from collections.abc import Callable, Sequence
@@ -15,6 +17,7 @@ from typing import Any
 
 from .console import Console, Escape
 from .guard import Guard
+from .modules import OwnModules
 from .records import Result, Way
 
 
@@ -42,11 +45,20 @@ def _new_module(path: str, name: str) -> dict[str, Any]:
 class Program:
     """Runs the whole file afresh for each game."""
 
-    def __init__(self, source: bytes, path: str, console: Console, guard: Guard, home: str) -> None:
+    def __init__(
+        self,
+        source: bytes,
+        path: str,
+        console: Console,
+        guard: Guard,
+        modules: OwnModules,
+        home: str,
+    ) -> None:
         self._code = compile(source, path, "exec", dont_inherit=True)
         self._path = path
         self._console = console
         self._guard = guard
+        self._modules = modules
         self._position_file = os.path.join(home, "position.txt")
 
     def play(self, text: str, way: Way) -> Result:
@@ -74,12 +86,27 @@ class Program:
             if not (self._console.times_in_vain and isinstance(error, (EOFError, Escape))):
                 result = describe_error(error, own)
         sys.settrace(None)
+        self._shut_down(namespace)
         was_opened = ("/dev/stdin" if way == "typed" else self._position_file) in self._guard.opened
         return result._replace(
             printed=f"{self._console.printed()}\n{parting}".strip(),
             asked_for_more=self._console.times_in_vain > 0,
             was_read=was_opened or (way == "typed" and self._console.was_read()),
         )
+
+    def _shut_down(self, namespace: dict[str, Any]) -> None:
+        """Does what Python does at its exit, so that no file or thread of this game meets the next."""
+        for thread in threading.enumerate():
+            # The idle threads of a pool end only when it is dropped.
+            is_idle = thread.name.startswith("ThreadPoolExecutor")
+            if not (thread.daemon or is_idle or thread is threading.current_thread()):
+                thread.join()
+        self._console.release()
+        namespace.clear()
+        self._modules.forget()
+        gc.collect()
+        # What is left belongs to libraries, and need not be looked through after every game.
+        gc.freeze()
 
 
 def load_function(source: bytes, path: str, wanted: str) -> Callable[..., object] | Result:
