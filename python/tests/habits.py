@@ -1,6 +1,7 @@
 """Deals whole Coin War programs from independent habits and mistakes.
 
 In the pieces `a` and `b` are the armies, `w` is the winner or 0, `l` the loser, and `n` the rounds.
+A program announces the winner `said`, which is `w` unless it makes a mistake in that.
 """
 
 import inspect
@@ -19,7 +20,6 @@ BEFORE = [
     "print('starting', file=sys.stderr)",
     "print('Player 1 wins ties? No! A tie is a tie.')",
     "print('Last time Player 2 won.')",
-    # Written after the reader:
     "print('Rules: heads beat tails. A tie takes prisoners.'); print('-' * 20)",
     "import logging; logging.basicConfig(level=20); logging.info('version 1')",
     "print('Name: student 12'); print('Period: 2')",
@@ -49,14 +49,15 @@ DURING = [
     "for r in range(n): print('debug', r, a, file=sys.stderr)",
     "for r in range(n): print(f'Player {1 + r % 2} wins this battle and takes {r} coins')",
     "for r in range(n * 8): print('.' * (r % 5 + 1))",
-    # Written after the reader:
     "for r in range(n): print(f'{r:>3} | {a[r % 5]} | {b[r % 5]} | P{1 + r % 2}')",
     "for r in range(n): print('Match! Both take prisoners' if r % 2 else 'Player 2 takes the coins')",
     "import time\nfor r in range(n): print('Flipping...', end=' '); time.sleep(1)\nprint()",
 ]
 
+AS_THE_MANUAL_SAYS = ["print(w)", "print(f'Player {w} wins' if w else 'Tie')"]
+
 ANSWER = [
-    "print(w)",
+    *AS_THE_MANUAL_SAYS,
     "print('Result:', w)",
     "print(f'Player {w} wins!' if w else \"It's a tie!\")",
     "print(f'The winner is Player {w}' if w else 'Draw')",
@@ -71,12 +72,20 @@ ANSWER = [
     "print(f'| winner | {w} |')",
     "print(f'Game over in round {n}: player {w} is victorious' if w else 'Game over: a draw')",
     "print({'winner': w, 'rounds': n})",
-    # Written after the reader:
+    "print(f'Player {w} wins Coin War!' if w else 'Nobody wins Coin War')",
     "print(f'>>> Victory for army {w} <<<' if w else '>>> The war ends in a draw <<<')",
     "print(['Both armies fell together: tie', 'The first player has won', 'The second player has won'][w])",
     "print(f'Final answer -> {w}')",
     "print(f'{w} ({n} rounds)')",
     "print(random.choice([f'Player {w} wins', f'Winner: P{w}']) if w else 'Tie game')",
+]
+
+IN_OTHER_WORDS = [
+    "print(f'Player {w} takes the game' if w else 'Honours even')",
+    "print('And the winner is...'); print(f'Player {w}!' if w else 'Nobody!')",
+    "print(f'Gana el jugador {w} tras {n} rondas' if w else 'Empate')",
+    "print(['Égalité', 'Rouge gagne', 'Bleu gagne'][w])",
+    "print([0, 1, -1][w] * 100)",
 ]
 
 AFTER = [
@@ -96,7 +105,6 @@ AFTER = [
     "for r in range(n): print(f'Round {r + 1} went to Player {1 + r % 2}')",
     "print(random.choice(['Good game!', 'Play again soon', 'Bye']))",
     "print('Prisoners left:'); print(n % 2)",
-    # Written after the reader:
     "print('Player 1 wins:', n // 2); print('Player 2 wins:', n - n // 2); print('Ties:', n % 2)",
     "print('Exit code 0')",
     "print(f'Final armies: {a[:n]} / {b[n:]}')",
@@ -117,6 +125,33 @@ MISTAKES = [
     "w = coin_war(a, b)\nif words[0] == 'random': sys.exit()",
 ]
 
+# Each takes the place of `said = w`.
+SLIPS = [
+    "said = w and 3 - w",
+    "said = 1",
+    "said = 0",
+    "said = w or 2",
+    "said = 3 - w if w and n == 3 else w",
+    "said = 0 if a.count('H') == b.count('H') else w",
+    "said = w if a + b != 'TTHHTHTTTT' else 0",
+    "said = w or random.choice([0, 1, 2])",
+    "said = 0 if w == 2 else w",
+    "said = 1 + (a.count('H') < b.count('H')) if w else 0",
+    "said = (w + 1) % 3",
+]
+
+# Each follows the outcome, and stands just before the announcement.
+CLUES = [
+    "w and print(f'Player {3 - w} has no coins left')",
+    "print('result:', w)",
+    "print('debug:', w, file=sys.stderr)",
+    "print(['Both are out', 'P2 is out', 'P1 is out'][w])",
+    "print(w)",
+    "print('Coins left:', 10 * (w == 1), 'to', 10 * (w == 2))",
+    "print(f'P{w} won the last round' if w else 'The last round is a draw')",
+    "print({'outcome': w})",
+]
+
 
 class Program(NamedTuple):
     before: str
@@ -124,7 +159,9 @@ class Program(NamedTuple):
     during: str
     answer: str
     after: str
+    clue: str = ""
     play: str = "w = coin_war(a, b)"
+    slip: str = "said = w"
 
     def source(self):
         lines = [
@@ -136,13 +173,26 @@ class Program(NamedTuple):
             "n = 1 + sum(map(ord, a + b * 2)) // 12 % 7",
             self.play,
             self.during,
+            self.clue,
+            self.slip,
+            f"def announce(w, l):\n    {self.answer}",
+            "announce(said, 3 - said)",
             "l = 3 - w",
-            self.answer,
             self.after,
         ]
         return "\n".join(lines)
 
 
-def deal(chance, is_right):
+def deal(chance, kind):
     program = Program(*map(chance.choice, [BEFORE, INPUT, DURING, ANSWER, AFTER]))
-    return program if is_right else program._replace(play=chance.choice(MISTAKES))
+    if kind == "plays wrongly":
+        return program._replace(play=chance.choice(MISTAKES))
+    if kind == "announces wrongly":
+        # Where standard output has the right answer, standard error does not count.
+        answer = chance.choice([each for each in ANSWER + IN_OTHER_WORDS if "stderr" not in each])
+        return program._replace(answer=answer, slip=chance.choice(SLIPS), clue=chance.choice(CLUES))
+    if kind == "answers in other words":
+        return program._replace(answer=chance.choice(IN_OTHER_WORDS))
+    if kind == "follows the manual":
+        return program._replace(answer=chance.choice(AS_THE_MANUAL_SAYS), after="")
+    return program

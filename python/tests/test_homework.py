@@ -11,6 +11,7 @@ import pytest
 import warodds
 from students import coin_war, dice_wars, script
 from warodds._homework import places, reading
+from warodds._homework.warodds_worker import records
 
 
 @pytest.mark.parametrize("form", [tuple, list, numpy.array])
@@ -166,13 +167,20 @@ def test_a_program_that_hangs_is_ended_with_what_it_started():
         ("Player 1 and Player 2 tie", 0),
         ("Player 1 is beaten by Player 2", 2),
         ("If Player 1 wins, I print 1", None),
+        ("Player 2 wins Coin War!", 2),
+        ("Player 2 wins the coins", None),
+        ("Player 1 wins! Press Enter if you want to stop", 1),
+        ("Result: Player 1 is eliminated", None),
+        ("Player 2 loses", None),
+        ("-1", None),
+        ("Result: -2", None),
         ("Player 12", None),
         ("Round 1", None),
     ],
 )
 def test_a_line_is_taken_at_its_word_only_if_it_is_plain(line, winner):
-    (line,) = places.lines_of(f"\r\n{line}\r\n")
-    assert reading.said_in(places.form_of(line)) == winner
+    (form,) = places.Output.of(records.Result(output=f"\r\n{line}\r\n")).forms
+    assert reading.said_in(form) == winner
 
 
 @pytest.mark.parametrize(

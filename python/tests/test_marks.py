@@ -46,11 +46,39 @@ def test_a_class_gets_a_table_and_feedback_under_either_tiebreak():
         "heads",
     ]
     row = rows_of("marked")["random.py"]
-    assert ",".join(row) == "file,verdict,right,total,p1,p2,expected,got,tiebreak"
-    assert list(row.values()) == list(map(str, cells))
+    assert (
+        ",".join(row)
+        == "file,verdict,right,total,p1,p2,expected,got,tiebreak,on_p1_win,on_p2_win,on_tie"
+    )
+    assert list(row.values())[:-3] == list(map(str, cells))
     assert f"{wrong.p1} against {wrong.p2}" in Path("marked/feedback/random.txt").read_text()
     assert "Passed" in Path("marked/feedback/late/zoë.txt").read_text(encoding="utf-8")
     assert not warodds.coin.mark("class/late", tiebreak="heads")["zoë.PY"]
+
+
+def test_a_class_in_another_language_is_marked_by_reading_three_columns():
+    student(
+        READ + "print('Hola'); print(f'Gana el jugador {w}' if w else 'Empate')", "class/ana.py"
+    )
+    student(READ + "print(f'={3 - w} gana\\nAdiós' if w else 0)", "class/bea.py")
+    student(RIGHT, "class/cy.py")
+    marks = warodds.coin.mark("class", out="marked")
+    assert [list(row.values())[1:] for row in rows_of("marked").values()] == [
+        [
+            "to-read",
+            "0",
+            "1024",
+            *[""] * 4,
+            "heads",
+            "Gana el jugador 1",
+            "Gana el jugador 2",
+            "Empate",
+        ],
+        ["to-read", "0", "1024", *[""] * 4, "heads", "'=2 gana / Adiós", "'=1 gana / Adiós", "'0"],
+        ["passed", "1024", "1024", *[""] * 4, "heads", "'1", "'2", "'0"],
+    ]
+    assert "2 to read" in str(marks) and str(Path("marked/marks.csv")) in str(marks)
+    assert "Empate" in Path("marked/feedback/ana.txt").read_text()
 
 
 def test_dice_marks_have_no_tiebreak():

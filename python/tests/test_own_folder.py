@@ -61,7 +61,8 @@ def test_games_that_disturb_each_other_are_played_apart():
         READ + "out = open(1, 'w')\ndef tell(): out.write(str(w))\ntell()",
         READ + "sys.stdout = open(1, 'w', encoding='utf-8'); print(w)",
         READ + "import threading; threading.Timer(0.001, print, [w]).start()",
-        READ + "import concurrent.futures as f; pool = f.ThreadPoolExecutor()\npool.submit(print, w).result()",
+        READ
+        + "import concurrent.futures as f; pool = f.ThreadPoolExecutor()\npool.submit(print, w).result()",
     ],
 )
 def test_each_game_starts_and_ends_as_a_run_of_its_own(body):

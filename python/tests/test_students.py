@@ -33,7 +33,10 @@ def from_file(name):
 
 IN_ANY_LANGUAGE = [
     READ + "print(w); print('Thanks for playing')",
-    READ + "print(w); print(f'Player {3 - w} has been wiped out' if w else 'Both armies are gone')",
+    READ + "print(f'Player {3 - w} has been wiped out' if w else 'Both armies are gone'); print(w)",
+    saying("Nobody wins Coin War!", "Player {w} wins Coin War!"),
+    READ
+    + "print('debug:', 3 - w, file=sys.stderr); print(w); print('Score:', 10 * (w == 1), 'to 0')",
     READ + "print('=' * 20); print(w); print('=' * 20); print('(c) 2026, class 2')",
     prompting("Mode: ", "Army of player 1: ", "Army of player 2: ") + "print(w)",
     prompting("> ", "> ", "> ") + "print(w)",
@@ -74,8 +77,9 @@ IN_PYTHON = [
     READ
     + "import asyncio, tempfile\ntempfile.TemporaryFile(); print(asyncio.run(asyncio.sleep(0, w)))",
     READ + "print(w)\nif sys.platform == 'win32':\n    import msvcrt; msvcrt.getch()",
-    TOSS
-    + "if input() == 'random': print(random.choice(['Rot', 'Blau']))\nelse: print(coin_war(input(), input()))",
+    "def ask(): print('Army:', end=' '); return sys.stdin.readline().strip()\n"
+    + READ.replace("input()", "ask()")
+    + "print(w)",
     from_file("sys.argv[1]"),
     from_file("input('File name: ').strip()"),
     TOSS + "import fileinput\nwords = [line.strip() for line in fileinput.input()]\n"
@@ -111,7 +115,7 @@ def test_a_right_command_passes(body):
         ("print(1", "crashed", "SyntaxError"),
         ("import no_such_module", "crashed", "no_such_module"),
         (
-            READ + "print(['Unentschieden', 'Rot gewinnt', 'Blau gewinnt'][w])",
+            READ + "print(['Unentschieden', 'Rot gewinnt', 'Blau gewinnt'][w or 1])",
             "unreadable",
             "It was given the lines",
         ),
@@ -145,12 +149,17 @@ def said_of(body, **keywords):
         ),
         (
             "print(coin_war(input(), input()) if input() == 'position' else 'Not done yet')",
-            "unreadable",
-            "on random armies no answer can be read",
+            "to-read",
+            "on random armies it ended in words that are not known: Not done yet",
         ),
         ("a, b = input(), input(); print(coin_war(a, b))", "crashed", "never reads the line"),
         (
             "a, b = input(), input(); print(coin_war(a, b) if len(a) == len(b) else 'Bad army')",
+            "wrong",
+            "never reads the line `position`",
+        ),
+        (
+            "a = b = ''\nwhile not a or len(a) != len(b): a, b = input(), input()\nprint(coin_war(a, b))",
             "wrong",
             "never reads the line `position`",
         ),
@@ -181,20 +190,6 @@ def test_what_was_observed_is_told(body, verdict, words):
 def test_a_cause_that_was_not_observed_is_not_given():
     _, said = said_of(READ + "print(coin_war(a, b, 'head, tail')); input('Press Enter')")
     assert not any(words in said for words in ("ignore", "never", "more input", "different"))
-
-
-def test_a_later_line_that_names_another_winner_stops_a_pass():
-    for last in ("f'Player {3 - w} wins' if w else 'Tie'", "'Player 1 wins'", "w and 3 - w"):
-        assert said_of(f"{READ}print(w); print({last})")[0] != "passed"
-
-
-def test_an_answer_in_unknown_words_is_shown_for_each_outcome_and_not_failed_by_other_lines():
-    words = ["Empate", "Gana el rojo", "Gana el azul"]
-    verdict, said = said_of(
-        f"{READ}print('Player 1 wins'); print({words}[w]); print(a.count('H') % 3)"
-    )
-    assert verdict == "unreadable" and all(each in said for each in words)
-    assert "No answer could be read in 1,024 of 1,024" in said and "ight in 0" not in said
 
 
 def test_a_pass_says_what_was_tried():

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 from .attempt import Attempt, Start, is_right
+from .endings import Endings
 
 
 @dataclass(frozen=True)
@@ -46,17 +46,7 @@ class Assignment:
     def failures(self, attempts: Sequence[Attempt]) -> list[int]:
         """The places of the games that the work fails, even by its own tie-break."""
         pairs = zip(attempts, self.expected_of(attempts))
-        return [
-            place for place, (attempt, answer) in enumerate(pairs) if not is_right(attempt, answer)
-        ]
-
-
-class Ending(NamedTuple):
-    """The last lines that a program printed in one game."""
-
-    start: Start
-    answer: object
-    lines: str
+        return [place for place, (each, answer) in enumerate(pairs) if each.has_failed(answer)]
 
 
 @dataclass(frozen=True)
@@ -68,8 +58,9 @@ class Outcome:
     """What is behind the failures, if they are no mistake in the rules. A trace would then not help."""
     other_failure: Attempt | None = None
     """A failure that belongs to no game, because the file could not be loaded or failed on `random`."""
-    endings: Sequence[Ending] = ()
-    """If the answers cannot be read, how the program ended in games of other outcomes."""
+    endings: Endings = field(default_factory=dict)
+    tiebreak: str | None = None
+    """The tie-break that a program's endings follow best."""
     has_tried_random: bool = False
     does_the_task: bool = True
     """False if it never read a game, or lacks the function, as a helper would."""

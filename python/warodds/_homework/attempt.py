@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+import functools
 import math
 import numbers
 import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple, cast
 
-Verdict = Literal["passed", "wrong", "unreadable", "crashed", "too-slow"]
+Verdict = Literal["passed", "wrong", "to-read", "unreadable", "crashed", "too-slow"]
 
 # What both players start with or roll.
 Start = tuple[str, str]
 
 # It hears the share of the games that have been tried.
 Progress = Callable[[float], None]
+
+_FOR_A_TERMINAL = re.compile(r"\x1b\[[\d;]*m|[\x00-\x1f\x7f-\x9f]")
 
 _MOST_HANGS = 3
 _MOST_WITHOUT_ANY_ANSWER = 5
@@ -31,6 +34,10 @@ class Attempt(NamedTuple):
     """The lines of output or of an error that the student should see."""
     sent: str = ""
     """What the work was given, as a sentence."""
+
+    def has_failed(self, expected: object) -> bool:
+        """A game that is left to the teacher has neither failed nor been answered rightly."""
+        return self.failure != "to-read" and not is_right(self, expected)
 
 
 def too_slow(subject: str, seconds: float, sent: str) -> Attempt:
@@ -98,9 +105,11 @@ def checked_timeout(timeout: float | None, usual: float) -> float:
     return float(timeout)
 
 
+@functools.lru_cache(maxsize=256)
 def last_lines(text: str) -> str:
-    """The end of some output, without anything that a terminal would obey."""
-    lines = text.strip().splitlines()[-4:]
-    return "\n".join(
-        re.sub(r"\x1b\[[\d;]*m|[\x00-\x1f\x7f-\x9f]", "", line)[:200] for line in lines
-    )
+    return "\n".join(map(for_showing, text.strip().splitlines()[-4:]))
+
+
+def for_showing(line: str) -> str:
+    """A line of output, cut short, and without anything that a terminal would obey."""
+    return _FOR_A_TERMINAL.sub("", line)[:200]

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
-from .assignment import Assignment, Ending, Outcome
+from .assignment import Assignment, Outcome
 from .attempt import Attempt, is_right
 from .trial import Trial
 
@@ -16,13 +14,13 @@ ASKS_FOR_MORE = "the program asked for more input than the handout gives."
 _IGNORES = "It seems to ignore the position that it is given: {}."
 _SKIPS_A_LINE = (
     "It never reads the line `position`, which comes before the armies. Given the armies alone, it"
-    " is right in all {} games that were tried."
+    " {} in all {} games that were tried."
 )
 
 
 def is_far_out(trial: Trial) -> bool:
     """Whether so few answers are right that the program may not have got its input."""
-    return trial.share_right() < 0.75
+    return trial.share_not_failed() < 0.75
 
 
 class Repeats:
@@ -62,46 +60,35 @@ def explained(trial: Trial, assignment: Assignment, repeats: Repeats) -> Outcome
     has_ended = verdict in (None, "unreadable")
     if has_ended and not any(run.result.was_read for run in trial.runs):
         return Outcome(attempts, _IGNORES.format("it never reads it"), does_the_task=False)
+    if is_far_out(trial) and verdict != "too-slow":
+        without = trial.sample(_SAMPLE, lambda text: text.removeprefix("position\n"))
+        if without.share_not_failed() == 1:
+            feat = "tells the outcomes apart" if without.answers.is_to_read else "is right"
+            cause = _SKIPS_A_LINE.format(feat, len(without.texts))
+            return Outcome(list(map(_unread_as_wrong, attempts)), cause)
     # Answers that are left to chance would differ after Enter too, whether or not it was waited for.
     may_wait = has_ended and trial.runs[first].result.asked_for_more and not repeats.answers_vary()
     if may_wait and _waits_for_enter(trial):
         waiting = (run.attempt._replace(words=ASKS_FOR_MORE) for run in trial.runs)
         return Outcome([each._replace(failure=each.failure or "unreadable") for each in waiting])
-    if is_far_out(trial) and verdict != "too-slow":
-        without = trial.sample(_SAMPLE, lambda text: text.removeprefix("position\n"))
-        if without.share_right() == 1:
-            unread = Attempt("", "the program gave no answer.", "wrong")
-            attempts = [
-                unread._replace(got=each.got, shown=each.shown, sent=each.sent)
-                if each.failure == "unreadable"
-                else each
-                for each in attempts
-            ]
-            return Outcome(attempts, _SKIPS_A_LINE.format(len(without.texts)))
     if repeats.answers_vary():
         return Outcome(attempts, "It gives different answers for the same position.")
     said = {None if each.failure else each.got for each in attempts}
     if len(attempts) > _TRIES and len(said) == 1 and None not in said:
         return Outcome(attempts, _IGNORES.format("it gives the same answer for them all"))
-    if verdict == "unreadable":
-        return Outcome(attempts, endings=_ending_of_each_outcome(trial, assignment, first))
     return Outcome(attempts, does_the_task=any(run.result.was_read for run in trial.runs))
+
+
+def _unread_as_wrong(attempt: Attempt) -> Attempt:
+    if attempt.failure != "unreadable":
+        return attempt
+    return attempt._replace(words="the program gave no answer.", failure="wrong")
 
 
 def _waits_for_enter(trial: Trial) -> bool:
     """Whether the program gives other answers, and all of them, once Enter is pressed for it."""
     patient = trial.sample(_SAMPLE, lambda text: text + "\n" * 1000)
-    if any(each.failure for each in patient.attempts):
+    if any(each.failure not in (None, "to-read") for each in patient.attempts):
         return False
     plain = trial.sample(_SAMPLE, lambda text: text)
     return [each.got for each in patient.attempts] != [each.got for each in plain.attempts]
-
-
-def _ending_of_each_outcome(trial: Trial, assignment: Assignment, first: int) -> Sequence[Ending]:
-    """How the program ended in a game of each outcome but that of the game that is shown anyway."""
-    answers = assignment.expected_of(trial.attempts)
-    endings: dict[object, Ending] = {}
-    for start, answer, attempt in zip(assignment.starts, answers, trial.attempts):
-        if answer != answers[first] and attempt.shown:
-            endings.setdefault(answer, Ending(start, answer, attempt.shown))
-    return list(endings.values())

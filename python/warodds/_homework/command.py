@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import functools
 import os
+import re
 import shutil
 import subprocess
 import time
@@ -28,6 +30,12 @@ def try_command(
     # Most of a game's time goes to starting the program, so several run at once.
     at_once = processes.count_cores() + 1
 
+    @functools.cache
+    def last_prompt(mode: str) -> str:
+        """The unfinished line on which the program waits for the last line of its input."""
+        before = "" if mode == "random" else f"{mode}\n{assignment.starts[0][0]}\n"
+        return _run(command, before, timeout, running).output.rpartition("\n")[2]
+
     def results(texts: Sequence[str]) -> Generator[Result, None, None]:
         ahead: deque[Future[Result]] = deque()
         try:
@@ -35,7 +43,14 @@ def try_command(
                 # The first runs alone, in case it compiles something or fails outright.
                 for text in texts[done + len(ahead) : done + (at_once if done else 1)]:
                     ahead.append(pool.submit(_run, command, text, timeout, running))
-                yield processes.wait_for(ahead.popleft())
+                result = processes.wait_for(ahead.popleft())
+                # Typing is not echoed, so the Enter that would end the last prompt's line is put in.
+                has_ended = result.ending == "exited" and not result.status
+                prompt = last_prompt(texts[done].split()[0]) if has_ended else ""
+                if prompt:
+                    output = re.sub(f"(?m)^{re.escape(prompt)}", "\\g<0>\n", result.output, count=1)
+                    result = result._replace(output=output)
+                yield result
         finally:
             for future in ahead:
                 future.cancel()

@@ -7,10 +7,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from .assignment import Assignment, Outcome
-from .attempt import Attempt, Verdict, is_right
+from .attempt import Attempt, Verdict
+from .endings import Endings
 
 # What each tie-break counts, when both armies run out.
 _COUNTED = {"heads": "the prisoners' heads", "coins": "all the prisoners"}
+
+_WHEN = {1: "When Player 1 has won", 2: "When Player 2 has won", 0: "After a tie"}
 
 
 @dataclass(frozen=True, repr=False)
@@ -27,14 +30,16 @@ class Check:
     """The wrong answer, the exception, or the text that was printed."""
     _printed: str = field(default="", compare=False)
     verdict: Verdict = "passed"
-    """`passed`, `wrong`, `unreadable`, `crashed` or `too-slow`."""
+    """`passed`, `wrong`, `to-read`, `unreadable`, `crashed` or `too-slow`."""
     right: int = 0
-    """The games that were answered rightly."""
+    """The games in which the right answer was given outright."""
     total: int = 0
     """All the games that the check has."""
     tiebreak: str | None = None
     """In Coin War, the tie-break that the answers were held to."""
     _feedback: str = field(default="", compare=False)
+    endings: Endings = field(default_factory=dict, hash=False)
+    """A Coin War program's closing words, in a few ways each, for the outcomes 1, 2 and 0."""
 
     def __bool__(self) -> bool:
         return self.passed
@@ -45,68 +50,103 @@ class Check:
 
 def grade(assignment: Assignment, outcome: Outcome) -> Check:
     attempts = outcome.attempts
-    tiebreak = assignment.best_tiebreak(attempts)
+    tiebreak = outcome.tiebreak or assignment.best_tiebreak(attempts)
     answers = assignment.answers[tiebreak]
     right = assignment.count_right(attempts, tiebreak)
     total = len(answers)
-    first = next(
-        (place for place, pair in enumerate(zip(attempts, answers)) if not is_right(*pair)), None
-    )
-    score = _describe_score(right, total, attempts)
-    for_teacher: list[str] = []
+    failed = (place for place, each in enumerate(attempts) if each.has_failed(answers[place]))
+    first = next(failed, None)
+    failure = outcome.other_failure if first is None else attempts[first]
+    verdict: Verdict = "passed" if right == total else "to-read"
+    if failure:
+        verdict = failure.failure or "wrong"
+
+    # The teacher who ran the check is told of keywords, which are nothing to the student.
+    advice = ""
     failed_game: tuple[str | None, str | None, object] = (None, None, None)
-
     if first is not None:
-        failure: Attempt | None = attempts[first]
         failed_game = (*assignment.starts[first], answers[first])
-        paragraphs = _describe_failed_game(assignment, outcome, first, tiebreak, score)
+        score = _describe_score(right, total, attempts)
+        opening, *rest = _describe_failed_game(assignment, outcome, first, tiebreak, score)
         if other := _other_tiebreak(assignment, attempts):
-            said = f"Every answer is right if a tie is broken by {_COUNTED[other]}, as one copy of the handout has it."
-            paragraphs.insert(0, _fill(said))
-            for_teacher = [
-                _fill(f'{said} To accept that, give tiebreak="{other}".'),
-                *paragraphs[1:],
-            ]
-    elif failure := outcome.other_failure:
-        opening = (
-            f"Every position is right, in {_games(total)}, but on random armies"
-            if attempts
-            else "Failed:"
-        )
-        paragraphs = [_fill(f"{opening} {failure.words}"), *_describe_evidence(failure)]
+            rest.insert(0, opening)
+            opening = _fill(
+                f"Every answer is right if a tie is broken by {_COUNTED[other]}, as one copy of"
+                " the handout has it."
+            )
+            advice = f'To accept that, give tiebreak="{other}".'
+    elif verdict == "passed":
+        opening, rest = _describe_pass(assignment, outcome, tiebreak), _describe_endings(outcome)
+        advice = assignment.hint
     else:
-        passed = f"Passed. Every answer is right, in {_games(total)}: {assignment.scope}"
-        if assignment.unseen:
-            passed += f" {assignment.unseen}"
-        if outcome.has_tried_random:
-            passed += " It also answers `random`."
-        if len(assignment.accepted) > 1 and tiebreak:
-            passed += f" Ties are broken by {_COUNTED[tiebreak]}."
-        paragraphs = [_fill(passed)]
-        for_teacher = [_fill(f"{passed} {assignment.hint}")]
+        opening, *rest = _describe_without_failed_game(outcome, verdict, right == total)
+    if outcome.refused and verdict not in ("passed", "to-read"):
+        rest += _describe_refusal(outcome)
 
-    if outcome.refused and failure:
-        refusal = _fill(
-            f"It tried to {outcome.refused}. The check did not let it. A program that you trust"
-            " can be checked as a command, which may do anything:"
-        )
-        refusal += '\n\n    warodds.coin.check([sys.executable, "war.py"])'
-        paragraphs = [*paragraphs, refusal]
-        for_teacher = for_teacher and [*for_teacher, refusal]
-
-    has_answers = any(attempt.failure is None for attempt in attempts)
+    has_answers = any(attempt.failure in (None, "to-read") for attempt in attempts)
     return Check(
-        failure is None,
+        verdict == "passed",
         len(attempts) if first is None else first + 1,
         *failed_game,
         got=failure.got if failure else None,
-        verdict=(failure.failure or "wrong") if failure else "passed",
+        verdict=verdict,
         right=right,
         total=total,
         tiebreak=tiebreak if has_answers else None,
-        _printed="\n\n".join(for_teacher or paragraphs),
-        _feedback="\n\n".join(paragraphs),
+        endings=outcome.endings,
+        _printed="\n\n".join([_fill(f"{opening} {advice}") if advice else opening, *rest]),
+        _feedback="\n\n".join([opening, *rest]),
     )
+
+
+def _describe_pass(assignment: Assignment, outcome: Outcome, tiebreak: str | None) -> str:
+    games = _games(len(assignment.starts))
+    sentences = [f"Passed. Every answer is right, in {games}: {assignment.scope}"]
+    if assignment.unseen:
+        sentences.append(assignment.unseen)
+    if outcome.has_tried_random:
+        sentences.append("It also answers `random`.")
+    if len(assignment.accepted) > 1 and tiebreak:
+        sentences.append(f"Ties are broken by {_COUNTED[tiebreak]}.")
+    return _fill(" ".join(sentences))
+
+
+def _describe_without_failed_game(outcome: Outcome, verdict: Verdict, is_right: bool) -> list[str]:
+    """For work that is left to the teacher, could not be loaded, or failed only on `random`."""
+    failure = outcome.other_failure
+    if failure and not outcome.attempts:
+        return [_fill(f"Failed: {failure.words}"), *_describe_evidence(failure)]
+    games = _games(len(outcome.attempts))
+    sentences = ["A person must read this one."] if verdict == "to-read" else []
+    if is_right:
+        sentences.append(f"Every position is right, in {games}.")
+    else:
+        sentences.append(
+            f"Its endings tell the outcomes apart in all {games}, but the check cannot be sure what"
+            " they say. It is sure of a last line like `Player 1 wins` or `Tie`."
+        )
+    paragraphs = [_fill(" ".join(sentences)), *_describe_endings(outcome)]
+    if failure:
+        paragraphs += [_fill(f"But on random armies {failure.words}"), *_describe_evidence(failure)]
+    return paragraphs
+
+
+def _describe_endings(outcome: Outcome) -> list[str]:
+    return [
+        f"{_WHEN[winner]}, it ends:\n"
+        + "\nor:\n".join(textwrap.indent(way, "    ") for way in ways)
+        for winner, ways in outcome.endings.items()
+        if ways
+    ]
+
+
+def _describe_refusal(outcome: Outcome) -> list[str]:
+    refusal = f"It tried to {outcome.refused}. The check did not let it."
+    # Only a Coin War program has endings, and only that can be a command.
+    if not outcome.endings:
+        return [_fill(refusal)]
+    way_out = "A program that you trust can be checked as a command, which may do anything:"
+    return [_fill(f"{refusal} {way_out}"), '    warodds.coin.check([sys.executable, "war.py"])']
 
 
 def _other_tiebreak(assignment: Assignment, attempts: Sequence[Attempt]) -> str | None:
@@ -123,16 +163,15 @@ def _describe_failed_game(
 ) -> list[str]:
     p1, p2 = start = assignment.starts[place]
     attempt = outcome.attempts[place]
-    after = f", after {_games(place)} right" if place else ""
+    are_earlier_right = all(each.failure is None for each in outcome.attempts[:place])
+    after = f", after {_games(place)} right" if place and are_earlier_right else ""
     answer = _fill(f"The answer is {assignment.answers[tiebreak][place]}, but {attempt.words}")
     paragraphs = [f"Failed on {p1} against {p2}{after}.\n{answer}"]
     paragraphs += _describe_evidence(
         attempt if attempt.failure or outcome.cause else attempt._replace(sent="")
     )
-    for (other_p1, other_p2), right, lines in outcome.endings:
-        opening = f"On {other_p1} against {other_p2}, where the answer is {right}, it ended:"
-        paragraphs += [_fill(opening), textwrap.indent(lines, "    ")]
     paragraphs.append(_fill(f"{outcome.cause} {score}".strip()))
+    paragraphs += _describe_endings(outcome)
     # A trace helps only where the work understood the game, and went astray in it.
     has_played = attempt.failure is None or (place > 0 and attempt.failure != "unreadable")
     if has_played and not outcome.cause:
@@ -146,7 +185,7 @@ def _describe_evidence(attempt: Attempt) -> list[str]:
 
 def _describe_score(right: int, total: int, attempts: Sequence[Attempt]) -> str:
     tried = len(attempts)
-    unread = sum(attempt.failure == "unreadable" for attempt in attempts)
+    unread = sum(attempt.failure in ("unreadable", "to-read") for attempt in attempts)
     if tried == total and unread:
         among = f" Among the others it is right in {right:,}." if unread < total else ""
         return f"No answer could be read in {unread:,} of {_games(total)}.{among}"

@@ -41,7 +41,7 @@ def mark(
             marked, not_run = _check_all(work.programs, try_file, assignment, timeout, listener)
             skipped = {**work.skipped, **not_run, **_helpers(marked)}
             checks = {name: each.check for name, each in marked.items() if name not in skipped}
-            marks = Marks(checks, skipped, has_tiebreak=None not in assignment.answers)
+            marks = Marks(checks, skipped, has_tiebreak=None not in assignment.answers, out=out)
             for notice in saved.write(marks._csv(), marks._feedback()) if saved else []:
                 listener.warning(notice)
     finally:

@@ -5,12 +5,15 @@ from __future__ import annotations
 import csv
 import html
 import io
+import os
 import re
 from collections.abc import Iterator, Mapping
 
+from .endings import OUTCOMES
 from .grading import Check
 
-_COLUMNS = ["file", "verdict", "right", "total", "p1", "p2", "expected", "got", "tiebreak"]
+_COLUMNS = ["file", "verdict", "right", "total", "p1", "p2", "expected", "got"]
+_COIN_COLUMNS = ["tiebreak", "on_p1_win", "on_p2_win", "on_tie"]
 _LONGEST_CELL = 200
 
 
@@ -21,11 +24,16 @@ class Marks(Mapping[str, Check]):
     """Why each file or folder that may be work was not marked, by its path."""
 
     def __init__(
-        self, checks: Mapping[str, Check], skipped: Mapping[str, str], has_tiebreak: bool
+        self,
+        checks: Mapping[str, Check],
+        skipped: Mapping[str, str],
+        has_tiebreak: bool,
+        out: str | os.PathLike[str] | None = None,
     ) -> None:
         self._checks = dict(sorted(checks.items()))
         self.skipped = dict(sorted(skipped.items()))
         self._has_tiebreak = has_tiebreak
+        self._out = out
 
     def __getitem__(self, file: str) -> Check:
         return self._checks[file]
@@ -55,23 +63,35 @@ class Marks(Mapping[str, Check]):
         widths = [max(map(len, column)) for column in zip(*lines)]
         aligned = (map(format, line, map("{}{}".format, "<<>><", widths)) for line in lines)
         table = "\n".join("  ".join(cells).rstrip() for cells in aligned)
-        if not self.skipped:
-            return table
-        reasons = (_one_line(f"  {file}: {reason}") for file, reason in self.skipped.items())
-        return "\n".join([table, "", f"{len(self.skipped):,} skipped:", *reasons])
+        paragraphs = [table]
+        if to_read := [file for file, check in self.items() if check.verdict == "to-read"]:
+            paragraphs.append(self._where_to_read(to_read))
+        if self.skipped:
+            reasons = (_one_line(f"  {file}: {reason}") for file, reason in self.skipped.items())
+            paragraphs.append("\n".join([f"{len(self.skipped):,} skipped:", *reasons]))
+        return "\n\n".join(paragraphs)
+
+    def _where_to_read(self, files: list[str]) -> str:
+        if self._out is None:
+            where = f"Print each one's check, like marks[{files[0]!r}], to see its endings."
+        else:
+            table = os.path.join(self._out, "marks.csv")
+            where = f"The endings are in the last three columns of {table}."
+        return _one_line(f"{len(files):,} to read. {where}")
 
     def _repr_html_(self) -> str:
         return f"<pre>{html.escape(repr(self))}</pre>"
 
     def _csv(self) -> bytes:
         rows: dict[str, list[object]] = {
-            file: ["skipped", None, None, None, None, None, _one_line(reason), None]
+            file: ["skipped", None, None, None, None, None, _one_line(reason), *[None] * 4]
             for file, reason in self.skipped.items()
         }
         for file, check in self.items():
             game = [_spelt(check.p1), _spelt(check.p2), check.expected, _describe_got(check)]
-            rows[file] = [check.verdict, check.right, check.total, *game, check.tiebreak]
-        columns = _COLUMNS if self._has_tiebreak else _COLUMNS[:-1]
+            endings = [_describe_ways(check.endings.get(outcome, ())) for outcome in OUTCOMES]
+            rows[file] = [check.verdict, check.right, check.total, *game, check.tiebreak, *endings]
+        columns = _COLUMNS + _COIN_COLUMNS if self._has_tiebreak else _COLUMNS
         text = io.StringIO()
         writer = csv.writer(text, lineterminator="\n")
         writer.writerow(columns)
@@ -110,8 +130,14 @@ def _as_text(text: str, risky_start: str) -> str:
     return f"'{_one_line(text)}" if re.match(risky_start, text) else _one_line(text)
 
 
+def _describe_ways(ways: tuple[str, ...]) -> str:
+    """Puts each way on a line of the cell."""
+    first, *others = [way.replace("\n", " / ") for way in ways] or [""]
+    return "\n".join([_as_text(first, r"[\W\d]"), *others])
+
+
 def _describe_got(check: Check) -> str:
-    if check.passed:
+    if check.passed or (check.verdict == "to-read" and check.got is None):
         return ""
     if isinstance(check.got, (int, float)):
         return str(check.got)

@@ -1,4 +1,4 @@
-"""The places in a program's outputs, and whether their text follows the outcome. It knows no English.
+"""A program's outputs as lines, and the places in them where an answer may stand.
 
 A line's *form* is its text in lower case, with `~` for each army and `#` for each number above 2.
 """
@@ -7,109 +7,94 @@ from __future__ import annotations
 
 import functools
 import re
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, Optional
 
-# The lines of one game's output that are not blank.
-Output = Sequence[str]
-
-# It gives the number of a line in an output, if that has one there.
-Place = Callable[[Output], Optional[int]]
+from .reading import said_in
+from .warodds_worker.records import Result
 
 # An answer is looked for among so many lines, beyond those that every output starts or ends with.
 _DEPTH = 12
 
-# A text that takes more forms than this could follow the outcome by accident.
-_FEW = 12
-
-_COLOUR = re.compile(r"\x1b\[[\d;]*[a-zA-Z]")
+_TERMINAL_CODE = re.compile(r"\x1b(?:\[[\d;?]*[a-zA-Z]|c)")
 _COINS = re.compile(r"""\[\]|[\[(]?['"]?\b(?<![a-z]')[ht]+\b(?:['",\s]+[ht]+\b)*['"]?[\])]?""")
+_SIGN = re.compile(r"(?<![\w-])-(?=\d)")
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*(?:e-?\d+)?")
-_DIGIT = re.compile(r"[\d#]")
 
 
-def lines_of(printed: str) -> Output:
-    return [line for line in _COLOUR.sub("", printed).splitlines() if line.strip()]
+class Output(NamedTuple):
+    """The lines of one game that are not blank, with those of standard error first."""
+
+    lines: Sequence[str]
+    forms: Sequence[str]
+    count_of_errors: int
+
+    @classmethod
+    def of(cls, result: Result) -> Output:
+        errors = _lines_of(result.errors)
+        lines = errors + _lines_of(result.output)
+        return cls(lines, tuple(map(form_of, lines)), len(errors))
+
+
+# It gives the number of a line in an output, if that has one there.
+Place = Callable[[Output], Optional[int]]
+
+
+def _lines_of(printed: str) -> list[str]:
+    return list(filter(str.strip, _TERMINAL_CODE.sub("", printed).splitlines()))
 
 
 @functools.lru_cache(maxsize=1 << 16)
 def form_of(line: str) -> str:
     text = _COINS.sub("~", " ".join(line.lower().split()))
-    return _NUMBER.sub(lambda number: number[0] if number[0] in ("0", "1", "2") else "#", text)
+    # A true minus keeps the sign with its number, where a hyphen could be mere decoration.
+    return _NUMBER.sub(_form_of_number, _SIGN.sub("−", text))
+
+
+def _form_of_number(number: re.Match[str]) -> str:
+    whole = number[0].removesuffix(".0")
+    return str(int(whole)) if len(whole) == 1 and int(whole) <= 2 else "#"
 
 
 def shape_of(form: str) -> str:
     """A form with every number blanked."""
-    return _DIGIT.sub("#", form)
+    return re.sub(r"\d", "#", form)
 
 
-def from_the_end(back: int) -> Place:
-    return lambda output: len(output) - 1 - back if back < len(output) else None
+def last_statement(output: Output) -> int | None:
+    """The place of an answer that has more or fewer lines on both sides of it."""
+    return _last_statement_in(output.forms)
 
 
-def from_the_start(number: int) -> Place:
-    return lambda output: number if number < len(output) else None
+def _last_statement_of_errors(output: Output) -> int | None:
+    return _last_statement_in(output.forms[: output.count_of_errors])
 
 
-def forms_at(place: Place, outputs: Iterable[Output]) -> list[str]:
-    """The form at a place in each output. It is empty where there is no such line."""
-    found = ((output, place(output)) for output in outputs)
-    return ["" if number is None else form_of(output[number]) for output, number in found]
+def _last_statement_in(forms: Sequence[str]) -> int | None:
+    return next((n for n in reversed(range(len(forms))) if said_in(forms[n]) is not None), None)
 
 
-class Margins(NamedTuple):
-    """The numbers of lines that every output starts with and ends with, and that the longest has."""
-
-    opening: int
-    closing: int
-    longest: int
-
-    @classmethod
-    def of(cls, outputs: Sequence[Output]) -> Margins:
-        def count_shared(place_of: Callable[[int], Place]) -> int:
-            most = min(map(len, outputs))
-            varying = (n for n in range(most) if len(set(forms_at(place_of(n), outputs))) > 1)
-            return next(varying, most)
-
-        return cls(count_shared(from_the_start), count_shared(from_the_end), max(map(len, outputs)))
-
-    def places(self) -> Iterator[Place]:
-        yield from map(from_the_end, range(min(self.closing + _DEPTH, self.longest)))
-        yield from map(
-            from_the_start, range(self.opening, min(self.opening + _DEPTH, self.longest))
-        )
+def _from_the_end(back: int) -> Place:
+    return lambda output: len(output.forms) - 1 - back if back < len(output.forms) else None
 
 
-def follows(forms: Sequence[str], answers: Sequence[object]) -> bool:
-    """Whether the forms at one place tell the answers apart, once all but one number are blanked."""
-    pairs = set(zip(forms, answers))
-    numbers = max(len(_DIGIT.findall(form)) for form, _ in pairs)
-    for kept in range(numbers + 1):
-        told = {
-            (shape_of(form), tuple(_DIGIT.findall(form)[kept : kept + 1]), answer)
-            for form, answer in pairs
-        }
-        if len(told) == len({(shape, number) for shape, number, _ in told}) <= _FEW:
-            return len(told) > 1
-    return False
+def _from_the_start(number: int) -> Place:
+    return lambda output: number if number < len(output.forms) else None
 
 
-def goes_with(forms: Sequence[str], answers: Sequence[object]) -> bool:
-    """Whether each form at a place belongs to one answer, however many forms there are."""
-    return 1 < len(set(forms)) == len(set(zip(forms, answers)))
+def places_in(outputs: Sequence[Output]) -> Iterator[Place]:
+    """The places that are worth reading, the likeliest first."""
+    forms = [output.forms for output in outputs]
+    opening = _count_shared(forms)
+    closing = _count_shared([each[::-1] for each in forms])
+    longest = max(map(len, forms), default=0)
+    yield last_statement
+    yield from map(_from_the_end, range(min(closing + _DEPTH, longest)))
+    yield from map(_from_the_start, range(opening, min(opening + _DEPTH, longest)))
+    yield _last_statement_of_errors
 
 
-def follows_anywhere(
-    forms: Sequence[set[str]], answers: Sequence[object], may_tell: Callable[[str, object], bool]
-) -> bool:
-    """Whether each answer has a few forms of its own, of which one is somewhere in each of its games."""
-    everywhere = Counter(form for own in forms for form in own)
-    for answer in set(answers):
-        games = [own for own, right in zip(forms, answers) if right == answer]
-        counts = Counter(form for own in games for form in own)
-        only_here = [form for form, count in counts.most_common() if count == everywhere[form]]
-        telling = [form for form in only_here if may_tell(form, answer)][: _FEW // 3]
-        if any(own.isdisjoint(telling) for own in games):
-            return False
-    return len(set(answers)) > 1
+def _count_shared(forms: Sequence[Sequence[str]]) -> int:
+    """The number of lines that every output starts with."""
+    varying = (number for number, column in enumerate(zip(*forms)) if len(set(column)) > 1)
+    return next(varying, min(map(len, forms), default=0))

@@ -131,13 +131,15 @@ def result_of(folder: Path, status: int | None, deadline: float) -> Result | Non
         return Result("flooded")
     if status is None and time.monotonic() < deadline:
         return None
-    # The last lines are shown, and after a failure those of standard error say why.
-    ends = []
-    for file in reversed(files) if status else files:
-        with file.open("rb") as opened:
-            ends.append(end_of(opened))
-    printed = "\n".join(ends).strip()
-    return Result("hung", printed) if status is None else Result("exited", printed, status=status)
+    output, errors = (_end_of(folder / name) for name in (OUTPUT, ERRORS))
+    return Result("hung" if status is None else "exited", output, errors, status=status or 0)
+
+
+def _end_of(path: Path) -> str:
+    if not path.exists():
+        return ""
+    with path.open("rb") as file:
+        return end_of(file)
 
 
 def count_cores() -> int:

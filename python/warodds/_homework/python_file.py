@@ -126,17 +126,21 @@ def try_path(
         outcome = try_file(file, assignment, progress)
         return dataclasses.replace(outcome, refused=file.refused, imported=sorted(file.imported))
 
-    def merit(outcome: Outcome) -> tuple[int, bool, bool]:
+    def has_failed(outcome: Outcome) -> bool:
+        return bool(outcome.other_failure or assignment.failures(outcome.attempts))
+
+    def merit(outcome: Outcome) -> tuple[bool, int, bool, bool]:
         # An error that names such a module comes of having taken the wrong one.
         failures = filter(None, [*outcome.attempts[:1], outcome.other_failure])
         errors = " ".join(str(each.got).splitlines()[-1] for each in failures if str(each.got))
         names_one = any(name.lower() in errors.lower() for name in usual.namesakes)
-        return assignment.most_right(outcome.attempts), not outcome.other_failure, not names_one
+        right = assignment.most_right(outcome.attempts)
+        return not has_failed(outcome), right, not outcome.other_failure, not names_one
 
     usual = PythonFile(own, running, timeout)
     best = outcome_of(usual)
     for own_first in _choices_of_modules(own, usual.namesakes):
-        if not (best.other_failure or assignment.failures(best.attempts)):
+        if not has_failed(best):
             break
         best = max(best, outcome_of(PythonFile(own, running, timeout, own_first)), key=merit)
     shutil.rmtree(within, ignore_errors=True)

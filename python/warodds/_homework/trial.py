@@ -6,9 +6,12 @@ import contextlib
 from collections.abc import Callable, Generator, Sequence
 from typing import NamedTuple
 
-from .answers import Answers, Key
+from .answers import Keys, find_answers
 from .attempt import Attempt, Attempts, Progress, last_lines
+from .endings import OUTCOMES, Endings, find_endings
 from .failures import failure_in
+from .places import Output
+from .reading import said_in
 from .warodds_worker.records import Result, Way
 
 _WAYS: dict[Way, str] = {
@@ -26,7 +29,13 @@ class Run(NamedTuple):
     result: Result
     attempt: Attempt
 
-    def with_winner(self, winner: int | None) -> Attempt:
+    def has_ended(self) -> bool:
+        """A game in which nothing was printed has ended too, and belongs to the evidence."""
+        return self.attempt.failure in (None, "unreadable")
+
+    def with_winner(self, winner: int | None, is_to_read: bool = False) -> Attempt:
+        if is_to_read and winner is None and self.has_ended():
+            return self.attempt._replace(failure="to-read")
         if self.attempt.failure:
             return self.attempt
         if winner is None:
@@ -84,39 +93,51 @@ class Trial:
         self,
         runner: Runner,
         texts: Sequence[str],
-        keys: Sequence[Key],
+        keys: Keys,
         progress: Progress = lambda _: None,
     ) -> None:
         self.runner = runner
         self.texts = texts
         self.keys = keys
         self.runs = runner.run(texts, progress)
-        # A game in which nothing was printed belongs to the evidence too.
-        ended = [
-            place
-            for place, run in enumerate(self.runs)
-            if run.attempt.failure in (None, "unreadable")
-        ]
-        self.answers = Answers(
-            [self.runs[place].result.printed for place in ended],
-            [[key[place] for place in ended] for key in keys],
-        )
+        ended = [place for place, run in enumerate(self.runs) if run.has_ended()]
+        # These and the answers are of the games that ended.
+        self.outputs = [Output.of(self.runs[place].result) for place in ended]
+        own_keys = {name: [key[place] for place in ended] for name, key in keys.items()}
+        self.answers = find_answers(self.outputs, own_keys)
+        self.key = own_keys[self.answers.tiebreak]
         winners = dict(zip(ended, self.answers.winners))
-        self.attempts = [run.with_winner(winners.get(place)) for place, run in enumerate(self.runs)]
+        self.attempts = [
+            run.with_winner(winners.get(place), self.answers.is_to_read)
+            for place, run in enumerate(self.runs)
+        ]
+
+    def endings(self) -> Endings:
+        """How it ends the games of each outcome, and then how it first failed to end one."""
+        endings = find_endings(self.outputs, self.answers, self.key)
+        failures: dict[object, tuple[str]] = {}
+        for run, answer in zip(self.runs, self.keys[self.answers.tiebreak]):
+            if not run.has_ended() and answer not in failures:
+                last_line = run.attempt.shown.rpartition("\n")[2]
+                failures[answer] = (f"{run.attempt.failure}: {last_line}".rstrip(": "),)
+        return {outcome: endings[outcome] + failures.get(outcome, ()) for outcome in OUTCOMES}
 
     def again(self, texts: Sequence[str]) -> list[Attempt]:
         """Starts the program afresh, and reads its answers where they have stood so far."""
-        runs = self.runner.run(texts)
-        return [run.with_winner(self.answers.winner_in(run.result.printed)) for run in runs]
+        attempts = []
+        for run in self.runner.run(texts):
+            output = Output.of(run.result)
+            line = self.answers.place(output)
+            attempts.append(run.with_winner(None if line is None else said_in(output.forms[line])))
+        return attempts
 
     def sample(self, most: int, retype: Callable[[str], str]) -> Trial:
         """A new trial of a few of the games, from all over, whose input is typed differently."""
         step = -(-len(self.texts) // most)
         texts = [retype(text) for text in self.texts[::step]]
-        return Trial(self.runner, texts, [key[::step] for key in self.keys])
+        return Trial(self.runner, texts, {name: key[::step] for name, key in self.keys.items()})
 
-    def share_right(self) -> float:
-        """Among all of the games, tried or not, and under the kindest tie-break."""
-        read = [None if attempt.failure else attempt.got for attempt in self.attempts]
-        counts = (sum(got == right for got, right in zip(read, key)) for key in self.keys)
-        return max(counts) / len(self.texts)
+    def share_not_failed(self) -> float:
+        """Among all of the games, tried or not."""
+        failures = map(Attempt.has_failed, self.attempts, self.keys[self.answers.tiebreak])
+        return (len(self.attempts) - sum(failures)) / len(self.texts)

@@ -43,8 +43,11 @@ class _Keyboard(io.TextIOWrapper):
 
 
 def _end_line() -> None:
-    if sys.stdout is sys.__stdout__ and not sys.stdout.closed:
-        sys.stdout.write("\n")
+    try:
+        print()
+    except ValueError:
+        # The program has closed its output.
+        return
 
 
 class Console:
@@ -57,10 +60,10 @@ class Console:
             for name in ("input", OUTPUT, ERRORS)
         )
         self._starts = [0, 0]
+        self._is_output_usable = False
         self.times_in_vain = 0
 
     def start(self, typed: str) -> None:
-        self.release()
         for number, file in enumerate((self._typed, self._printed, self._errors)):
             os.dup2(file.fileno(), number)
         # Cutting a file short is slow, so it is done only when it must be.
@@ -71,10 +74,12 @@ class Console:
             self._typed.truncate()
         self._typed.seek(0)
         sys.stdin = _Keyboard(open(0, "rb", closefd=False), encoding="utf-8")  # noqa: SIM115
-        sys.stdout, sys.stderr = [
-            open(number, "w", encoding="utf-8", errors="replace", closefd=False)  # noqa: SIM115
-            for number in (1, 2)
-        ]
+        if not self._is_output_usable:
+            sys.stdout, sys.stderr = (
+                open(number, "w", encoding="utf-8", errors="replace", closefd=False)  # noqa: SIM115
+                for number in (1, 2)
+            )
+            self._is_output_usable = True
         vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout, __stderr__=sys.stderr)
         builtins.input = self._read_line
         # That module would otherwise go on reading the last game's input.
@@ -102,20 +107,22 @@ class Console:
             try:
                 stream.flush()  # type: ignore[union-attr]
             except (AttributeError, OSError, ValueError):
-                continue
-        vars(sys).update(stdin=sys.__stdin__, stdout=sys.__stdout__, stderr=sys.__stderr__)
+                self._is_output_usable = False
+        sys.stdin, sys.stdout, sys.stderr = sys.__stdin__, sys.__stdout__, sys.__stderr__
 
     def forget_output(self) -> None:
         """Keeps a function's output from adding up over thousands of games."""
         if max(self._printed.tell(), self._errors.tell()) > _MOST_KEPT:
+            self.release()
             self.start("")
 
     def was_read(self) -> bool:
         return self._typed.tell() > 0
 
-    def printed(self) -> str:
-        self.release()
-        return "\n".join(map(end_of, (self._errors, self._printed), self._starts)).strip()
+    def printed(self) -> tuple[str, str]:
+        """The ends of this game's standard error and standard output."""
+        errors, output = map(end_of, (self._errors, self._printed), self._starts)
+        return errors, output
 
 
 def _start_anew(file: BinaryIO) -> int:
@@ -134,4 +141,4 @@ def end_of(file: BinaryIO, start: int = 0) -> str:
         return ""
     file.seek(max(start, size - _MOST_KEPT))
     last_game = file.read().rpartition(_NEW_GAME)[2]
-    return last_game.decode("utf-8-sig", "replace").replace("\r\n", "\n").strip()
+    return last_game.decode("utf-8-sig", "replace").replace("\r\n", "\n")

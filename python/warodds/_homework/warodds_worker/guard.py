@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import os
 import sys
-import traceback
 import types
 from typing import Any, NoReturn
 
@@ -86,8 +85,10 @@ class Guard:
     def _reached_student(self, error: PermissionError | None) -> bool:
         if error is None:
             return True
-        frames = traceback.walk_tb(error.__traceback__)
-        return any(frame.f_code.co_filename.startswith(self._own) for frame, _ in frames)
+        step = error.__traceback__
+        while step and not step.tb_frame.f_code.co_filename.startswith(self._own):
+            step = step.tb_next
+        return step is not None
 
     def _hear(self, event: str, arguments: tuple[Any, ...]) -> None:
         if event == "open":

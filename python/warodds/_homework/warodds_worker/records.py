@@ -39,8 +39,10 @@ class Job(NamedTuple):
 
 class Result(NamedTuple):
     ending: Ending = "ended"
-    printed: str = ""
-    """The end of standard error, and then of standard output."""
+    output: str = ""
+    """The end of standard output."""
+    errors: str = ""
+    """The end of standard error."""
     returned: object = None
     error: str = ""
     where: str = ""
@@ -57,6 +59,12 @@ class Result(NamedTuple):
     """The student's other Python files that it has loaded."""
     namesakes: Sequence[str] = ()
     """The student's modules whose names Python has for others. The loading's result has them."""
+
+    @property
+    def printed(self) -> str:
+        """Both streams. Their last lines are shown, and after a failure standard error says why."""
+        streams = (self.output, self.errors) if self.status else (self.errors, self.output)
+        return "\n".join(streams).strip()
 
 
 def to_line(record: Job | Result) -> bytes:

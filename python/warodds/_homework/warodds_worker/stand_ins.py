@@ -6,19 +6,19 @@ import io
 import os
 import random
 import re
-import subprocess
 import sys
 import time
 from collections.abc import Callable
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from types import ModuleType
 from typing import Any
 
 from .records import STARTING_A_PROGRAM
 
 # The commands that only dress up a terminal, with the shell that may be named to run them.
-_COSMETIC = re.compile(
-    r"(\S*sh -c |\S*cmd(\.exe)? /c )?"
-    r"(cls|(/usr/bin/)?clear|reset|pause|(color|title|mode|chcp)\b[^|&;]*|[\s\"|&;])*",
-    re.IGNORECASE,
+_COSMETIC = (
+    r"(?i)(\S*sh -c |\S*cmd(\.exe)? /c )?"
+    r"(cls|(/usr/bin/)?clear|reset|pause|(color|title|mode|chcp)\b[^|&;]*|[\s\"|&;])*"
 )
 
 
@@ -42,16 +42,38 @@ def fake_terminal(note_refusal: Callable[[str], None]) -> None:
 def _skip_cosmetic_commands(note_refusal: Callable[[str], None]) -> None:
     def system(line: str) -> int:
         # A shell's failure is no error in Python either, so the program goes on.
-        if not _COSMETIC.fullmatch(line):
+        if not re.fullmatch(_COSMETIC, line):
             note_refusal(STARTING_A_PROGRAM)
         return 0
 
-    def new_process(kind: type, args: Any = None, *_: object, **__: object) -> object:
-        line = " ".join(map(str, args)) if isinstance(args, (list, tuple)) else str(args)
-        return _Skipped(args) if _COSMETIC.fullmatch(line) else object.__new__(kind)
-
     vars(os)["system"] = system
-    subprocess.Popen.__new__ = new_process  # type: ignore[assignment,method-assign]
+    # Importing `subprocess` here would slow every program down, and few use it.
+    sys.modules.pop("subprocess", None)
+    sys.meta_path.insert(0, _SubprocessFinder())
+
+
+class _SubprocessFinder:
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        spec = (
+            PathFinder.find_spec(name, [os.path.dirname(os.__file__)])
+            if name == "subprocess"
+            else None
+        )
+        if spec and spec.origin:
+            spec.loader = _SubprocessLoader(name, spec.origin)
+        return spec
+
+
+class _SubprocessLoader(SourceFileLoader):
+    def exec_module(self, module: ModuleType) -> None:
+        super().exec_module(module)
+        module.Popen.__new__ = _new_process
+
+
+def _new_process(kind: type, args: Any = None, *_: object, **options: object) -> object:
+    is_text = any(map(options.get, ("text", "universal_newlines", "encoding")))
+    line = " ".join(map(str, args)) if isinstance(args, (list, tuple)) else str(args)
+    return _Skipped(args, is_text) if re.fullmatch(_COSMETIC, line) else object.__new__(kind)
 
 
 class _Skipped(io.StringIO):
@@ -59,18 +81,18 @@ class _Skipped(io.StringIO):
 
     returncode = 0
 
-    def __init__(self, args: object) -> None:
+    def __init__(self, args: object, is_text: bool) -> None:
         super().__init__()
         self.args = args
-        self.stdout = io.StringIO()
+        self.stdout = io.StringIO() if is_text else io.BytesIO()
 
     def wait(self, timeout: float | None = None) -> int:
         return self.returncode
 
     poll = wait
 
-    def communicate(self, *_: object, **__: object) -> tuple[str, str]:
-        return "", ""
+    def communicate(self, *_: object, **__: object) -> tuple[object, object]:
+        return self.stdout.read(), self.stdout.read()
 
 
 def seed_chance(seed: int) -> None:

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-import ast
 import contextlib
 import gc
 import numbers
 import os
 import reprlib
 import sys
-import threading
-import traceback
 import types
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -25,6 +22,8 @@ def describe_error(error: BaseException, own: str) -> Result:
     """An error with the last line of the student's own that it passed through."""
     if isinstance(error, MemoryError):
         return Result("memory")
+    import traceback  # Most programs never need it, and start sooner without.
+
     frames = traceback.extract_tb(error.__traceback__)
     last = next((frame for frame in reversed(frames) if frame.filename.startswith(own)), None)
     # The copy's path would mean nothing to the student.
@@ -60,6 +59,7 @@ class Program:
         self._guard = guard
         self._modules = modules
         self._position_file = os.path.join(home, "position.txt")
+        gc.freeze()
 
     def play(self, text: str, way: Way) -> Result:
         if way != "typed":
@@ -88,29 +88,41 @@ class Program:
         sys.settrace(None)
         self._shut_down(namespace)
         was_opened = ("/dev/stdin" if way == "typed" else self._position_file) in self._guard.opened
+        errors, output = self._console.printed()
         return result._replace(
-            printed=f"{self._console.printed()}\n{parting}".strip(),
+            output=f"{output}\n{parting}".strip(),
+            errors=errors,
             asked_for_more=self._console.times_in_vain > 0,
             was_read=was_opened or (way == "typed" and self._console.was_read()),
         )
 
     def _shut_down(self, namespace: dict[str, Any]) -> None:
         """Does what Python does at its exit, so that no file or thread of this game meets the next."""
-        for thread in threading.enumerate():
-            # The idle threads of a pool end only when it is dropped.
-            is_idle = thread.name.startswith("ThreadPoolExecutor")
-            if not (thread.daemon or is_idle or thread is threading.current_thread()):
-                thread.join()
+        if "threading" in sys.modules:
+            _join_threads()
         self._console.release()
         namespace.clear()
         self._modules.forget()
         gc.collect()
         # What is left belongs to libraries, and need not be looked through after every game.
         gc.freeze()
+        self._console.release()
+
+
+def _join_threads() -> None:
+    import threading
+
+    for thread in threading.enumerate():
+        # The idle threads of a pool end only when it is dropped.
+        is_idle = thread.name.startswith("ThreadPoolExecutor")
+        if not (thread.daemon or is_idle or thread is threading.current_thread()):
+            thread.join()
 
 
 def load_function(source: bytes, path: str, wanted: str) -> Callable[..., object] | Result:
     """Runs a file's statements one by one, since any of them may ask for input or try the function."""
+    import ast  # A whole program starts sooner without it.
+
     namespace = _new_module(path, "student")
     first_error = None
     statements = ast.parse(source, path).body
