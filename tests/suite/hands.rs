@@ -149,7 +149,7 @@ fn what_cannot_be_read_is_refused_with_its_place() {
         ("P1,P2\n\"150,720\",3", &["line 2", "one card or two", "150720"]),
         ("P1;P2\n5;3\n1.000;4", &["line 3", "1.000"]),
         ("P1,P2\n5,3\n12.5,4", &["line 3", "12.5"]),
-        ("P1,P2\n40,3\nN/A,4", &["line 3", "`N/A` is not a card"]),
+        ("P1,P2\n40,3\nN/A,4", &["line 3", "`N/A` in cell A3 is not a card"]),
         ("17,1,003\n4,5", &["line 1", "thousands", "1003"]),
         ("P1 P2\nA K\nQ", &["line 3", "commas"]),
         ("Player 1:\nA", &["Player 2's hand is missing"]),

@@ -29,6 +29,7 @@ mod samples;
 mod saved_work;
 mod seeds;
 mod sheets;
+mod sheets_at_random;
 mod slurm_script;
 mod statistics;
 mod stored_folders;

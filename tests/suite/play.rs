@@ -147,7 +147,7 @@ fn bad_input_is_refused_with_what_and_where() {
         (&format!("position\n{0}\n{0}\n", "H".repeat(1001)), &["line 2", "1000", "limit"]),
         ("P1\nT\nX\nP2\nT\nH\n", &["line 3", "Player 1", "coin 2"]),
         ("P1,P2\nT,H,H\n", &["line 2", "neither player's column"]),
-        ("Title\nP1,P2,note\nT,H\n\nT,X\n", &["line 5", "Player 2", "'X'"]),
+        ("Title\nP1,P2,note\nT,H\n\nT,X\n", &["line 5", "`X` in cell B5 is not a coin"]),
         ("P1,P2,P1\nT,H,H\n", &["line 1", "more than one column"]),
         ("P1,P2,note\nT,H,\"oops\nH,T\n", &["line 2", "never closed"]),
         ("P1: HT TH\nP2: H TT\n", &["line 2", "equally long", "like HT/TH"]),

@@ -1,36 +1,49 @@
-//! Every cell of a spreadsheet is accounted for, and no start is played on a guess.
+//! Only the rows that a spreadsheet vouches for are played, and no start is played on a guess.
 
 use crate::support::{Finished, Scratch, warodds, with_input};
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
-use rand_pcg::Pcg64;
 use serde_json::Value;
 
 /// Both players' starts, as the game shows them.
-fn start_of(played: Finished) -> String {
+pub fn start_of(played: Finished) -> String {
     let game: Value = serde_json::from_str(&played.ok().out).unwrap();
     format!("{} against {}", game["p1"].as_str().unwrap(), game["p2"].as_str().unwrap())
 }
 
-fn play_file(game: &str, file: &str) -> Finished {
+pub fn play_file(game: &str, file: &str) -> Finished {
     with_input(&format!("{game} play - --seed 1 --max-rounds 9 --format json"), file)
 }
 
 #[test]
 fn a_sheet_that_is_not_one_game_is_refused_with_its_cell() {
     for (game, file, causes) in [
-        ("cards", "Card,P1,P2\n1,17,12\n2,3,28\nTotal,20,40", &["A4", "totals"][..]),
+        (
+            "cards",
+            ",Card 1,Card 2,Total\nPlayer 1,A,9,23\nPlayer 2,4,5,9",
+            &["`23` in cell D2"][..],
+        ),
+        ("cards", ",Card 1,Card 2,Total\nP1,3,9,12\nP2,4,5,9", &["D1", "breaks the count"]),
+        ("cards", "Player 1,Player 2,\nA,9\n5,K\n3,Q\n8,9,Total", &["C5", "number each"]),
+        ("cards", ",P1,P2\nCard 1,17,12\nCard 2,3,28\nHighest,17,28", &["A4", "breaks the count"]),
+        ("cards", "Player 1,Player 2\n17,12\n3,28\n\n20,40", &["A5", "spaced"]),
+        ("cards", "Player 1,Player 2\n17,12\n3,28\n20,40", &["A4", "sum"]),
+        ("coin", ",Player 1,Player 2\nGame 1,H,T\n,H,T\n\nGame 2,T,H\n,T,H", &["B3", "count"]),
+        ("coin", ",Player 1,Player 2\nArmy,H,H\n,T,T\nPrisoners,T,H", &["A2", "not numbered"]),
+        ("cards", "Player 1\n1,9\n2,7\n\nPlayer 2\n1,8\n2,5", &["B2", "table"]),
+        ("cards", "Player 1\n1. 9\n2. 7\n\nPlayer 2\n1. 8\n2. 5", &["line 2", "count"]),
+        ("cards", "1 2 3\n9 7 K\n\n1 2 3\n8 5 Q", &["line 1", "count"]),
+        ("cards", "A,9\nK,3\n\n5,2\n10,Q", &["B1", "table"]),
+        ("cards", "17,3,20\n12,28,40", &["C1", "sum"]),
+        ("cards", "P1,,,P2\n3,5,7,4,2", &["B2", "neither player's column"]),
+        ("cards", "P1,P2\nK,2535\n4,9", &["`2535` in cell B2"]),
         ("cards", "n,P1,P2\n1,17,12\n2,3,28\n,20,40", &["B4", "breaks the count"]),
-        ("cards", "P1,P2\n5,6\n7,8\n12,14,sum", &["C4", "totals"]),
-        ("cards", "P1,P2,\nK,6\nQ,8\n9,3\n3,3,cards", &["C5", "totals"]),
-        ("cards", "P1,P2,,\nK,4,,\n,2,Q,\n9,3,,", &["`Q` in cell C3", "neither player's column"]),
-        ("cards", "n,P1,P2\n?,K,4\n2,9,3\n3,5,6", &["`?` in cell A2", "breaks the count"]),
+        ("cards", "P1,P2,,\nK,4,,\n,2,Q,\n9,3,,", &["`Q` in cell C3"]),
+        ("cards", "P1,P2\nK,4\n,2\n9,3", &["A4", "spaced"]),
+        ("cards", "n,P1,P2\n?,K,4\n2,9,3\n3,5,6", &["`?` in cell A2", "not numbered"]),
         ("cards", "P1;P2\n1 250;9\n7;4", &["A2", "more than one card"]),
-        ("cards", "sep=;\n\"two\nlines\";;7\nP1;P2\nK;4", &["line 2", "`7` in cell C1"]),
-        ("cards", ",one,two,Sum\nP1,17,3,20\nP2,12,28,40", &["D1", "last column"]),
-        ("cards", "P1,K,4\n,Q\nP2,9,3", &["B2", "neither player's row"]),
-        ("cards", "J\nP1: K 4\nP2: 9 3", &["line 1", "above the players' names"]),
-        ("coin", "P1,P2\nTHHTT,TTHTH\nHHHHH,TTTTT", &["A2", "several games"]),
+        ("cards", "sep=;\n\"two\nlines\";;\nP1;P2;7\nK;4", &["line 4", "`7` in cell C2"]),
+        ("cards", "P1,P2,Winner\nK,4,1\n9,3,7", &["C2", "neither player's column"]),
+        ("cards", "P1,K,4\n,Q\nP2,9,3", &["B2"]),
+        ("coin", "P1,P2\nTHHTT,TTHTH\nHHHHH,TTTTT", &["A2", "more than one coin"]),
         ("coin", "P1,Prisoners,P2,Prisoners\nHTT,TH,HTH,TT", &["`TH` in cell B2"]),
         ("coin", "#,P1,P2\n0,H,T\n1,T,T\n3,H,H", &["A4", "breaks the count"]),
     ] {
@@ -44,7 +57,7 @@ fn a_sheet_that_is_not_one_game_is_refused_with_its_cell() {
 }
 
 #[test]
-fn names_may_say_more_and_have_a_title_or_be_merged() {
+fn a_sheet_may_have_a_title_a_count_notes_and_merged_names() {
     for file in [
         "Player 1 (Kat),Player 2 (Jack)\nK,4\n2,Q",
         "Player 2 - Eve;Player 1 - Bob\n4;K\n\nQ;2",
@@ -54,114 +67,29 @@ fn names_may_say_more_and_have_a_title_or_be_merged() {
         "Card,1,2\nPlayer 1,K,2\nPlayer 2,4,Q",
         "Player 1,,Player 2,\nK,2,4,Q",
         "n,P1,P2,note\n1,K,4\n,,,from here on by Eve\n2,2,Q,last\n3,,",
+        ",P1,P2\n1st,K,4\n2nd,2,Q",
+        ",P1,P2\nFirst card,K,4\nSecond card,2,Q",
+        ",Card 1,Card 2\nP1,K,2\nP2,4,Q",
+        "Class,7C\nP1,P2\nK,4\n2,Q",
+        "Period,3\nP1,K,2\nP2,4,Q",
+        "Class,7C\nP1: K 2\nP2: 4 Q",
+        "P1,P2,Winner\nK,4,1\n2,Q,2",
+        "P1,P2,Winner\nK,4,2\n2,Q,1",
+        "P1,P2,Rounds\nK2,4Q,12",
     ] {
         assert_eq!(start_of(play_file("cards", file)), "K2 against 4Q", "{file}");
     }
     let titled = "Friday's game\nPlayer 1,H,T\nPlayer 2,T,T";
     assert_eq!(start_of(play_file("coin", titled)), "HT against TT");
-}
-
-/// The cells of a sheet, row by row.
-type Sheet = Vec<Vec<String>>;
-
-/// Lays a game out in columns, with or without a title, a count, a gap and notes.
-fn lay_out(held: &[Vec<&str>; 2], chance: &mut Pcg64) -> Sheet {
-    let text = |cells: &[&str]| Vec::from_iter(cells.iter().map(|&cell| cell.to_owned()));
-    let mut columns = vec![text(&["Player 1"]), text(&["P2 (Eve)"])];
-    for (column, pieces) in columns.iter_mut().zip(held) {
-        column.extend(text(pieces));
-    }
-    let height = columns[0].len();
-    columns.rotate_left(chance.random_range(0..2));
-    if chance.random() {
-        columns.insert(1, vec![String::new(); height]);
-    }
-    if chance.random() {
-        columns.push(text(&["Notes", "lucky", "", "why?", "", ""][..height]));
-    }
-    if chance.random() {
-        let numbers = (chance.random_range(0..2)..).map(|number: u32| number.to_string());
-        columns.insert(0, ["No.".to_owned()].into_iter().chain(numbers).take(height).collect());
-    }
-    turned(&columns)
-}
-
-fn turned(sheet: &Sheet) -> Sheet {
-    (0..sheet[0].len()).map(|at| sheet.iter().map(|cells| cells[at].clone()).collect()).collect()
-}
-
-/// Adds a piece, a column of pieces or a row of totals that is no part of the game.
-fn add_stray(sheet: &mut Sheet, pieces: &[&str], chance: &mut Pcg64) {
-    let is_players = |cell: &String| cell.starts_with('P');
-    match chance.random_range(0..3) {
-        0 => {
-            let free = (0..sheet[0].len()).filter(|&at| !is_players(&sheet[0][at]));
-            let (at, row) =
-                (Vec::from_iter(free).choose(chance).copied(), chance.random_range(0..sheet.len()));
-            let piece = pieces.choose(chance).unwrap().to_string();
-            match at {
-                Some(at) => sheet[row][at] = piece,
-                None => sheet[row].push(piece),
-            }
-        }
-        1 => {
-            let at = chance.random_range(0..=sheet[0].len());
-            for (row, cells) in sheet.iter_mut().enumerate() {
-                cells.insert(
-                    at,
-                    pieces.choose(chance).filter(|_| row > 0).unwrap_or(&"").to_string(),
-                );
-            }
-        }
-        _ => {
-            let count = (sheet.len() - 1).to_string();
-            let total = |cell| if is_players(cell) { count.clone() } else { String::new() };
-            sheet.push(sheet[0].iter().map(total).chain(["in all".to_owned()]).collect());
-        }
-    }
-    let width = sheet.iter().map(Vec::len).max().unwrap();
-    for cells in sheet {
-        cells.resize(width, String::new());
-    }
+    let with_heads = ",Army,Heads\nPlayer 1,THHTT,2\nPlayer 2,TTHTH,2";
+    assert_eq!(start_of(play_file("coin", with_heads)), "THHTT against TTHTH");
 }
 
 #[test]
-fn a_stray_cell_never_makes_another_game() {
-    let mut chance = Pcg64::seed_from_u64(7);
-    let mut refusals = 0;
-    for (game, pieces) in
-        [("coin", &["H", "T"][..]), ("cards", &["2", "9", "K", "10"]), ("cards", &["1", "0", "7"])]
-            .repeat(40)
-    {
-        let size = chance.random_range(1..=2 + usize::from(game == "coin") * 3);
-        let held = [(); 2]
-            .map(|()| Vec::from_iter((0..size).map(|_| *pieces.choose(&mut chance).unwrap())));
-        let mut sheet = lay_out(&held, &mut chance);
-        let is_in_rows: bool = chance.random();
-        let title = ["", "Week 3: ours\n\n"].choose(&mut chance).unwrap();
-        let delimiter = [",", ";", "\t"].choose(&mut chance).unwrap();
-        let play = |sheet: &Sheet| {
-            let sheet = if is_in_rows { turned(sheet) } else { sheet.clone() };
-            let rows = Vec::from_iter(sheet.iter().map(|cells| cells.join(delimiter)));
-            let file = format!("{title}{}", rows.join("\n"));
-            (play_file(game, &file), file)
-        };
-        let plain = format!("P1\n{}\nP2\n{}", held[0].join("\n"), held[1].join("\n"));
-        let cards_of = |played| start_of(played).replace(['[', ']', ' '], "").replace("10", "T");
-        let expected = cards_of(play_file(game, &plain));
-        let (played, file) = play(&sheet);
-        assert_eq!(played.code, Some(0), "{file}\n{}", played.err);
-        assert_eq!(cards_of(played), expected, "{file}");
-
-        add_stray(&mut sheet, pieces, &mut chance);
-        let (played, file) = play(&sheet);
-        if played.code == Some(2) {
-            refusals += 1;
-        } else {
-            assert_eq!(cards_of(played), expected, "{file}");
-        }
-    }
-    assert!(refusals > 90, "{refusals}");
+fn numbering_the_rows_is_a_way_out_and_no_cell_is_split() {
+    let numbered = ",P1,P2\n1,17,12\n2,3,28\n\n3,20,40,a sum by chance";
+    assert_eq!(start_of(play_file("cards", numbered)), "17 3 20 against 12 28 40");
+    assert_eq!(start_of(play_file("cards", "P1,25,49\nP2,37,38")), "[25 49] against [37 38]");
 }
 
 #[test]

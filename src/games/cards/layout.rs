@@ -2,14 +2,14 @@
 
 use super::cell;
 use super::deck::Deck;
-use super::hand::Notation;
+use super::hand::{JOKER, MOST_CARDS, Notation};
 use super::reader::{self, by_rank, is_beyond_decks, is_suit, number};
 use super::{Game, Rules};
 use crate::base::message::{Blame, Message};
 use crate::games::Start;
 use crate::games::input::layout::{self, Line, Passage, quoted, words};
-use crate::games::input::sheet::Pieces;
-use crate::games::input::spreadsheet;
+use crate::games::input::pieces::{self, Pieces};
+use crate::games::input::{block, names, spreadsheet};
 
 const LAYOUTS: &str = "a file holds two lines, two blocks or columns under `Player 1` and `Player 2`, or each hand after its count";
 
@@ -19,6 +19,11 @@ const CARDS: Pieces = Pieces {
     count: |text| {
         reader::read_one(text, Deck::USUAL).is_ok().then(|| words(text).map(cards_in).sum())
     },
+    notation: |card| match number(card.trim_matches(layout::is_gap)) {
+        None => Some(pieces::Notation::Letters),
+        Some(2..=10 | JOKER) => None,
+        Some(_) => Some(pieces::Notation::Numbers),
+    },
     as_typed: cell::as_typed,
     other_meaning: "",
 };
@@ -27,7 +32,7 @@ pub(super) fn start_in(text: &str, rules: &Rules) -> Result<Start, Message> {
     let lines = layout::lines(text);
     let passages = match spreadsheet::read(text, &CARDS)? {
         Some(sheet) => sheet,
-        None => find(&lines.iter().map(cell::line_as_typed).collect::<Vec<_>>())?,
+        None => find(names::below_title(&lines))?,
     };
     for passage in &passages {
         refuse_doubtful_hand(passage, &lines)?;
@@ -77,9 +82,13 @@ fn check(passages: &[Passage; 2], texts: [&str; 2], rules: &Rules) -> Result<(),
 }
 
 fn find(lines: &[Line]) -> Result<[Passage; 2], Message> {
-    let lines = spreadsheet::below_title(lines, &CARDS)?;
+    // Each hand has a line for each card at most, and one for its label or its count.
+    if let Some(line) = lines.get(2 * (MOST_CARDS + 1)) {
+        return Err(line.blame(format!("more than {MOST_CARDS} cards, which is the limit")));
+    }
+    let lines = &Vec::from_iter(lines.iter().map(cell::line_as_typed))[..];
     if let Some(passages) = layout::under_labels(lines, CARDS.noun)? {
-        return Ok(passages);
+        return block::checked(passages, &CARDS);
     }
     match lines {
         [] => Err(format!("line 1: nothing there; {LAYOUTS}").into()),
@@ -88,7 +97,7 @@ fn find(lines: &[Line]) -> Result<[Passage; 2], Message> {
             [Some(_), Some(_)] => Err(first.blame(
                 "the first number of each line could be a card or its count; for a card put `Player 1:` and `Player 2:` before the lines, and put a count on a line of its own",
             )),
-            _ => Ok([first, second].map(Passage::of_line)),
+            _ => block::checked([first, second].map(Passage::of_line), &CARDS),
         },
         [total, first, second] if is_total_of(total, [first, second]) => counted(&lines[1..]),
         _ => counted_or_in_blocks(lines),
@@ -110,7 +119,7 @@ fn counted_or_in_blocks(lines: &[Line]) -> Result<[Passage; 2], Message> {
         )),
         Ok(hands) => Ok(hands),
         Err(problem) if blocks.iter().all(is_miscounted) => Err(problem),
-        Err(_) => Ok(blocks),
+        Err(_) => block::checked(blocks, &CARDS),
     }
 }
 
@@ -161,6 +170,7 @@ fn counted(lines: &[Line]) -> Result<[Passage; 2], Message> {
 
 fn counted_as_written(lines: &[Line]) -> Result<[Passage; 2], Message> {
     let mut all = lines.iter().flat_map(|line| words(&line.text).map(|word| line.with_text(word)));
+    let mut line_of_last_card = None;
     let mut hand = |seat: usize| {
         let missing = || format!("{}; {LAYOUTS}", layout::missing(lines, seat, "hand"));
         let first = all.next().ok_or_else(missing)?;
@@ -172,12 +182,18 @@ fn counted_as_written(lines: &[Line]) -> Result<[Passage; 2], Message> {
                 quoted(&first.text)
             ))
         })?;
+        if lines.len() > 1 && line_of_last_card == Some(first.number) {
+            return Err(refuse(format!(
+                "Player {player}'s count of {count} does not start a line"
+            )));
+        }
         let mut cards = Vec::new();
         let mut found = 0;
         while found < count
             && let Some(word) = all.next()
         {
             found += cards_in(&word.text);
+            line_of_last_card = Some(word.number);
             cards.push(word);
         }
         match (count, found) {

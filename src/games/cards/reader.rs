@@ -205,9 +205,10 @@ pub(super) fn is_suit(mark: char) -> bool {
 pub(super) fn by_rank(text: &str) -> Result<Vec<Face>, String> {
     let mut cards = Vec::new();
     let mut marks = Vec::new();
+    let is_list = is_list(text);
     for word in words(text) {
         let is_no_ranks = |card| card <= MOST_RANKS || word.replace("10", "T").contains(['0', '1']);
-        if is_list(text)
+        if is_list
             && number(word).is_some_and(|card| (11..JOKER).contains(&card) && is_no_ranks(card))
         {
             return Err(format!(

@@ -6,8 +6,8 @@ use super::board::{Side, game_between};
 use crate::base::message::{Blame, Message};
 use crate::games::Start;
 use crate::games::input::layout::{self, Line, Passage, quoted};
-use crate::games::input::sheet::Pieces;
-use crate::games::input::spreadsheet;
+use crate::games::input::pieces::Pieces;
+use crate::games::input::{block, names, spreadsheet};
 use crate::games::rule::Declared;
 
 const COINS: Pieces = Pieces {
@@ -19,6 +19,7 @@ const COINS: Pieces = Pieces {
             .map(|coins| coins.len())
             .filter(|&count| count > 0)
     },
+    notation: |_coin| None,
     as_typed: |cell, _delimiter| cell.to_owned(),
     other_meaning: ", and any prisoners after a /, like HTT/TH",
 };
@@ -61,15 +62,15 @@ pub(super) fn start_in(text: &str, rules: Rules) -> Result<Start, Message> {
 
 /// The armies that start at the `first` of `all` the lines.
 fn find(all: &[Line], first: usize) -> Result<[Passage; 2], Message> {
-    let lines = spreadsheet::below_title(&all[first..], &COINS)?;
-    match layout::under_labels(lines, COINS.noun)?.or_else(|| layout::in_blocks(lines)) {
-        Some(passages) => Ok(passages),
-        None => match lines {
-            [p1, p2] => Ok([p1, p2].map(Passage::of_line)),
-            [_, _, third, ..] => Err(extra(third)),
-            fewer => Err(layout::missing(all, fewer.len(), COINS.noun).into()),
-        },
-    }
+    let lines = names::below_title(&all[first..]);
+    let blocks = layout::under_labels(lines, COINS.noun)?.or_else(|| layout::in_blocks(lines));
+    let blocks = match (blocks, lines) {
+        (Some(blocks), _) => blocks,
+        (None, [p1, p2]) => [p1, p2].map(Passage::of_line),
+        (None, [_, _, third, ..]) => return Err(extra(third)),
+        (None, fewer) => return Err(layout::missing(all, fewer.len(), COINS.noun).into()),
+    };
+    block::checked(blocks, &COINS)
 }
 
 fn extra(line: &Line) -> Message {

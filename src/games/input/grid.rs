@@ -1,11 +1,11 @@
 //! The cells of a spreadsheet that was saved as text.
 
-use super::layout::{Line, quoted};
+use super::layout::{Line, quoted, words};
 use crate::base::message::Message;
 use std::fmt::Display;
 
 /// What may part a spreadsheet's cells. A comma may also stand within a cell, so it is tried last.
-pub(super) const DELIMITERS: [u8; 3] = [b';', b'\t', b','];
+const DELIMITERS: [u8; 3] = [b';', b'\t', b','];
 
 /// A cell that holds something.
 #[derive(Clone)]
@@ -23,6 +23,10 @@ impl Cell {
         self.line.text.trim()
     }
 
+    pub fn number(&self) -> Option<u64> {
+        self.text().parse::<u32>().ok().map(u64::from)
+    }
+
     /// An error that names and quotes the cell, before a problem that reads on from it.
     pub fn blame(&self, problem: impl Display) -> Message {
         let mut letters = String::new();
@@ -33,6 +37,13 @@ impl Cell {
         }
         self.line.blame(format!("{} in cell {letters}{} {problem}", quoted(self.text()), self.row))
     }
+}
+
+/// The delimiters that some lines have, the likeliest first.
+pub(super) fn delimiters_in(lines: &[Line]) -> impl Iterator<Item = u8> {
+    let is_used =
+        |delimiter: &u8| lines.iter().any(|line| line.text.as_bytes().contains(delimiter));
+    DELIMITERS.into_iter().filter(is_used)
 }
 
 /// The delimiter of a single line, and its cells.
@@ -47,7 +58,7 @@ fn reader(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {
     builder.delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes())
 }
 
-pub(super) fn split(line: &str, delimiter: u8) -> Vec<String> {
+fn split(line: &str, delimiter: u8) -> Vec<String> {
     let record = reader(line, delimiter).into_records().flatten().next().unwrap_or_default();
     record.iter().map(str::to_owned).collect()
 }
@@ -57,13 +68,26 @@ fn cells_in<'a>(
     row: usize,
     texts: impl Iterator<Item = &'a str>,
 ) -> impl Iterator<Item = Cell> {
-    let cells = texts.enumerate();
-    let cells = cells.map(move |(column, text)| Cell { line: line.with_text(text), row, column });
-    cells.filter(|cell| !cell.line.is_blank())
+    let filled = texts.enumerate().filter(|(_, text)| words(text).next().is_some());
+    filled.map(move |(column, text)| Cell { line: line.with_text(text), row, column })
 }
 
-/// The cells of all the lines of a file, row by row. A quoted cell may run over several lines.
-pub(super) fn delimited(lines: &[Line], delimiter: u8) -> Result<Vec<Cell>, Message> {
+/// The cells of some lines, row by row.
+pub(super) struct Grid {
+    pub cells: Vec<Cell>,
+    /// The line on which a quoted cell starts and never ends, so that it has swallowed the rest.
+    unclosed: Option<Line>,
+}
+
+impl Grid {
+    pub fn whole(self) -> Result<Vec<Cell>, Message> {
+        let unclosed = self.unclosed.map(|line| line.blame("a quotation mark is never closed"));
+        unclosed.map_or(Ok(self.cells), Err)
+    }
+}
+
+/// A quoted cell may run over several lines.
+pub(super) fn delimited(lines: &[Line], delimiter: u8) -> Grid {
     let text: String = lines.iter().flat_map(|line| [line.text.as_str(), "\n"]).collect();
     let mut reader = reader(&text, delimiter);
     let mut record = csv::StringRecord::new();
@@ -71,7 +95,8 @@ pub(super) fn delimited(lines: &[Line], delimiter: u8) -> Result<Vec<Cell>, Mess
     let mut start = 0;
     let mut unread = lines.iter();
     let mut lines_that_start_no_row = 0;
-    while reader.read_record(&mut record).map_err(|error| error.to_string())? {
+    // Reading from a string cannot fail.
+    while let Ok(true) = reader.read_record(&mut record) {
         let end = reader.position().byte() as usize;
         let source = &text[start..end];
         start = end;
@@ -79,7 +104,7 @@ pub(super) fn delimited(lines: &[Line], delimiter: u8) -> Result<Vec<Cell>, Mess
         let Some(first) = own.into_iter().find(|line| !line.text.is_empty()) else { continue };
         let line_ends = record.as_slice().matches('\n').count();
         if line_ends > 0 && source.matches('"').count() % 2 == 1 {
-            return Err(first.blame("a quotation mark is never closed"));
+            return Grid { cells, unclosed: Some(first.clone()) };
         }
         if first.is_hint_for_excel() {
             lines_that_start_no_row += 1;
@@ -89,7 +114,7 @@ pub(super) fn delimited(lines: &[Line], delimiter: u8) -> Result<Vec<Cell>, Mess
         cells.extend(cells_in(first, row, record.iter()));
         lines_that_start_no_row += line_ends;
     }
-    Ok(cells)
+    Grid { cells, unclosed: None }
 }
 
 /// The cells of two columns that only spaces part.

@@ -1,228 +1,159 @@
-//! Accounts for every cell of a spreadsheet. One that is not plainly a single game is refused.
+//! Plays only the rows that a spreadsheet vouches for, by numbering them or by their being alike.
 //!
 //! The words here are for players in columns. With players in rows, all of it is turned on its side.
 
+use super::alike::{first_out_of_step, sum_at_end};
 use super::grid::Cell;
 use super::layout::{Line, Passage};
+use super::numbering::{has_number, length_of_count};
+use super::pieces::{Notation, Pieces};
 use crate::base::message::Message;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// What a game needs to say about the things that its players hold.
-pub(crate) struct Pieces {
-    /// All that one player holds, such as `army`.
-    pub noun: &'static str,
-    /// One of the things, such as `coin`.
-    pub piece: &'static str,
-    /// How many of them a text is, if it is nothing else.
-    pub count: fn(&str) -> Option<usize>,
-    /// The text of a cell as it would be typed. It is also given the file's delimiter.
-    pub as_typed: fn(&str, u8) -> String,
-    /// What else a user may have meant by a second group of pieces, and how to write that.
-    pub other_meaning: &'static str,
-}
-
-/// What each player has of a sheet.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Direction {
-    Columns,
-    Rows,
-}
-
-/// The cells of a file, among which two name the players.
-pub(super) struct Sheet {
-    pub cells: Vec<Cell>,
-    pub names: [Cell; 2],
-    pub direction: Direction,
-    pub delimiter: u8,
-}
-
 /// The cells of one column below the names, by their rows.
-type Column<'a> = BTreeMap<usize, &'a Cell>;
+pub(super) type Column = BTreeMap<usize, Cell>;
+
+/// What stands below the players' names.
+pub(super) struct Sheet {
+    pub players: [Column; 2],
+    pub others: Vec<OtherColumn>,
+    pub is_on_its_side: bool,
+}
+
+pub(super) struct OtherColumn {
+    pub cells: Column,
+    pub has_heading: bool,
+    pub is_on_left: bool,
+}
 
 impl Sheet {
     /// Gives each player's pieces.
     pub fn read(mut self, pieces: &Pieces) -> Result<[Passage; 2], Message> {
-        for cell in &mut self.cells {
-            cell.line.text = (pieces.as_typed)(&cell.line.text, self.delimiter);
-        }
-        let mut others = self.columns_below_names(pieces)?;
-        if let Some(merged) = self.under_merged_names(&others, pieces) {
-            return Ok(merged.map(|cells| self.passage(cells)));
-        }
-        let players = self.places().map(|place| others.remove(&place).unwrap_or_default());
-        let rows: BTreeSet<usize> = players.iter().flat_map(Column::keys).copied().collect();
-        self.refuse_totals(&players, &others, &rows)?;
-        self.refuse_several_games(&players, &rows, pieces)?;
-        for (&place, column) in &others {
-            self.account_for(place, column, &rows, pieces)?;
-        }
-        Ok(players.map(|column| self.passage(column.into_values().collect())))
-    }
-
-    /// A cell's row and column.
-    fn position(&self, cell: &Cell) -> (usize, usize) {
-        match self.direction {
-            Direction::Columns => (cell.row, cell.column),
-            Direction::Rows => (cell.column, cell.row),
-        }
-    }
-
-    /// What a user calls a row and a column.
-    fn words(&self) -> (&'static str, &'static str) {
-        match self.direction {
-            Direction::Columns => ("row", "column"),
-            Direction::Rows => ("column", "row"),
-        }
-    }
-
-    /// The column of each player.
-    fn places(&self) -> [usize; 2] {
-        self.names.each_ref().map(|name| self.position(name).1)
-    }
-
-    fn is_left_of_players(&self, place: usize) -> bool {
-        self.places().iter().all(|&own| place < own)
-    }
-
-    fn passage(&self, cells: Vec<&Cell>) -> Passage {
-        let lines: Vec<Line> = cells.into_iter().map(|cell| cell.line.clone()).collect();
-        let passage = Passage::of_lines(&lines);
-        Passage { is_column: passage.is_column && self.direction == Direction::Columns, ..passage }
-    }
-
-    /// Whatever is not below the names must be a title or a heading.
-    fn columns_below_names(&self, pieces: &Pieces) -> Result<BTreeMap<usize, Column<'_>>, Message> {
-        let (row_of_names, _) = self.position(&self.names[0]);
-        let mut columns = BTreeMap::<usize, Column<'_>>::new();
-        for cell in &self.cells {
-            let (row, place) = self.position(cell);
-            let is_name = row == row_of_names && self.places().contains(&place);
-            if row > row_of_names {
-                columns.entry(place).or_default().insert(row, cell);
-            } else if !is_name && (pieces.count)(cell.text()).is_some() {
-                return Err(self.stray(cell));
+        self.drop_figures_of_single_row(pieces);
+        let rows = BTreeSet::from_iter(self.players.iter().flat_map(Column::keys).copied());
+        let held = self.players.each_ref().map(|column| Vec::from_iter(column.values()));
+        let are_single = held.iter().flatten().all(|cell| pieces.is_one(cell));
+        let is_count = |other: &&OtherColumn| rows.len() > 1 && counts(&other.cells, &rows);
+        let (counts, notes): (Vec<_>, Vec<_>) = self.others.iter().partition(is_count);
+        if rows.len() > 1 {
+            self.require_one_piece_each(&held, pieces)?;
+            if counts.is_empty() {
+                self.require_alike(&Vec::from_iter(rows.iter().copied()), &held)?;
             }
         }
-        Ok(columns)
-    }
-
-    fn stray(&self, cell: &Cell) -> Message {
-        let (_, column) = self.words();
-        cell.blame(format!("is in neither player's {column}"))
-            .remedy("move it there, or take it out".to_owned())
-    }
-
-    /// The pieces of a single row, where each name is merged over the same number of them.
-    fn under_merged_names<'a>(
-        &self,
-        columns: &BTreeMap<usize, Column<'a>>,
-        pieces: &Pieces,
-    ) -> Option<[Vec<&'a Cell>; 2]> {
-        let [p1, p2] = self.places();
-        let width = p1.abs_diff(p2);
-        let cells = Vec::from_iter(columns.values().flat_map(Column::values).copied());
-        let (row, _) = self.position(cells.first()?);
-        let spanned = (p1.min(p2)..).take(2 * width).map(|place| (row, place));
-        let (row_of_names, _) = self.position(&self.names[0]);
-        let headings = self.cells.iter().filter(|cell| self.position(cell).0 == row_of_names);
-        let is_merged = self.direction == Direction::Columns
-            && headings.count() == 2
-            && cells.iter().map(|cell| self.position(cell)).eq(spanned)
-            && cells.iter().all(|cell| (pieces.count)(cell.text()) == Some(1));
-        is_merged.then(|| [p1, p2].map(|place| cells[place - p1.min(p2)..][..width].to_vec()))
-    }
-
-    fn refuse_totals(
-        &self,
-        players: &[Column<'_>; 2],
-        others: &BTreeMap<usize, Column<'_>>,
-        rows: &BTreeSet<usize>,
-    ) -> Result<(), Message> {
-        let Some(last) = rows.last().filter(|_| rows.len() > 1) else { return Ok(()) };
-        let is_total = |column: &Column<'_>| {
-            let Some(cell) = column.get(last) else { return true };
-            let above = Vec::from_iter(column.range(..last).map(|(_, cell)| number_in(cell)));
-            let totals = [Some(above.len() as u64), above.into_iter().sum()];
-            number_in(cell).is_some_and(|number| totals.contains(&Some(number)))
-        };
-        let has_totals = players.iter().all(is_total);
-        for (&place, column) in others {
-            let Some(cell) = column.get(last).filter(|cell| number_in(cell).is_none()) else {
-                continue;
-            };
-            let is_lone_label = self.is_left_of_players(place) && column.len() == 1;
-            if has_totals || is_lone_label {
-                let (row, _) = self.words();
-                return Err(cell
-                    .blame(format!("sets the last {row} apart, as totals are"))
-                    .remedy(format!(
-                        "take out that {row}, or only that cell if it is to be played"
-                    )));
+        for other in notes {
+            let is_results =
+                |cell: &Cell| other.has_heading && matches!(cell.number(), Some(0..=2));
+            // A number with no heading, right of single pieces, may be more of a player's.
+            let may_be_figure =
+                rows.len() == 1 && (other.has_heading || other.is_on_left || !are_single);
+            let is_stray =
+                |cell: &&Cell| pieces.are_in(cell) && !(may_be_figure && cell.number().is_some());
+            if let Some(stray) = other.cells.values().find(is_stray)
+                && !other.cells.values().all(is_results)
+            {
+                return Err(stray_piece(stray, self.is_on_its_side));
             }
         }
-        Ok(())
+        // No cell is split, so where one can only be a numbered card they all are.
+        let is_number = |cell: &&Cell| (pieces.notation)(cell.text()) == Some(Notation::Numbers);
+        let are_numbers = rows.len() > 1 && held.iter().flatten().any(is_number);
+        Ok(held.map(|cells| {
+            let passage = Passage::of_lines(&Vec::<Line>::from_iter(
+                cells.iter().map(|cell| cell.line.clone()),
+            ));
+            Passage {
+                is_column: passage.is_column && (are_numbers || !self.is_on_its_side),
+                ..passage
+            }
+        }))
     }
 
-    fn refuse_several_games(
-        &self,
-        players: &[Column<'_>; 2],
-        rows: &BTreeSet<usize>,
-        pieces: &Pieces,
-    ) -> Result<(), Message> {
-        let Pieces { noun, piece, count, other_meaning, .. } = pieces;
-        let mut cells = players.iter().flat_map(Column::values);
-        let crowded = cells.find(|cell| count(cell.text()).is_some_and(|count| count > 1));
-        let Some(cell) = crowded.filter(|_| rows.len() > 1) else { return Ok(()) };
-        let (row, _) = self.words();
-        Err(cell
-            .blame(format!("is more than one {piece}, so the {row}s may be several games"))
-            .remedy(format!(
-                "give each {piece} a cell, or keep one {row} with each whole {noun}{other_meaning}"
-            )))
+    /// What a user calls a row.
+    fn row(&self) -> &'static str {
+        if self.is_on_its_side { "column" } else { "row" }
     }
 
-    /// A column that is no player's must count the rows, or hold no pieces.
-    fn account_for(
-        &self,
-        place: usize,
-        column: &Column<'_>,
-        rows: &BTreeSet<usize>,
-        pieces: &Pieces,
-    ) -> Result<(), Message> {
-        // A row that has only its number is counted too.
-        let numbered = column.iter().filter(|(_, cell)| number_in(cell).is_some());
-        let rows: BTreeSet<&usize> = numbered.map(|(row, _)| row).chain(rows).collect();
-        let numbers =
-            Vec::from_iter(rows.iter().map(|row| column.get(row).copied().and_then(number_in)));
-        let starts =
-            (0..).zip(&numbers).filter_map(|(above, number)| (*number)?.checked_sub(above));
-        let starts = Vec::from_iter(starts.filter(|&start| start <= 1));
-        // On the right of the players, one number alone is too little to be a count.
-        let start = match starts[..] {
-            [start, next, ..] if next == start => Some(start),
-            [start, ..] if self.is_left_of_players(place) => Some(start),
-            _ => None,
-        };
-        let is_in_count = |row: usize| start.is_some() && rows.contains(&row);
-        let mut uncounted = column.iter().filter(|(row, _)| !is_in_count(**row));
-        if let Some((_, cell)) = uncounted.find(|(_, cell)| (pieces.count)(cell.text()).is_some()) {
-            return Err(self.stray(cell));
+    /// Beside a single row of whole armies, a number that is no piece is a note, such as their heads.
+    fn drop_figures_of_single_row(&mut self, pieces: &Pieces) {
+        let is_figure = |cell: &Cell| cell.number().is_some() && !pieces.are_in(cell);
+        let mut rest = self.players.iter().flatten().filter(|(_, cell)| !is_figure(cell));
+        let Some((&row, first)) = rest.next() else { return };
+        if !pieces.is_one(first) && rest.all(|(&other, _)| other == row) {
+            self.players.iter_mut().for_each(|column| column.retain(|&own, _| own == row));
         }
-        let expected = start.into_iter().flat_map(|start| start..).map(Some);
-        let mut counted = rows.iter().zip(numbers).zip(expected);
-        let Some(((&&row, _), _)) = counted.find(|((_, number), expected)| number != expected)
-        else {
-            return Ok(());
+    }
+
+    fn require_one_piece_each(
+        &self,
+        held: &[Vec<&Cell>; 2],
+        pieces: &Pieces,
+    ) -> Result<(), Message> {
+        let Pieces { noun, piece, other_meaning, .. } = pieces;
+        let row = self.row();
+        match held.iter().flatten().find(|cell| !pieces.is_one(cell)) {
+            None => pieces.refuse_mixed(held),
+            Some(cell) if pieces.are_in(cell) => Err(cell
+                .blame(format!("is more than one {piece}, and there are several {row}s"))
+                .remedy(format!(
+                    "give each {piece} a cell, or keep one {row} with each whole {noun}{other_meaning}"
+                ))),
+            Some(cell) => Err(cell
+                .blame(format!("is not a {piece}"))
+                .remedy(format!("correct it, or take out its {row}"))),
+        }
+    }
+
+    /// Without a count, nothing may set one row apart from the others.
+    fn require_alike(&self, rows: &[usize], held: &[Vec<&Cell>; 2]) -> Result<(), Message> {
+        let row = self.row();
+        let refuse = |cell: &Cell, problem: String| {
+            let remedy = format!("keep only the game's {row}s, and number each: 1, 2, 3");
+            Err(cell.blame(problem).remedy(remedy))
         };
-        let in_row = self.cells.iter().find(|cell| self.position(cell).0 == row);
-        let cell = column.get(&row).copied().or(in_row).expect("a row has a cell");
-        let (row, _) = self.words();
-        Err(cell
-            .blame(format!("is in a {row} that breaks the count of the {row}s"))
-            .remedy(format!("number that {row} like the others, or take it out")))
+        let in_row = |at: usize| {
+            self.players.iter().find_map(|column| column.get(&at)).expect("a row has a piece")
+        };
+        for other in &self.others {
+            let mut beside =
+                other.cells.range(rows[0]..=rows[rows.len() - 1]).map(|(_, cell)| cell);
+            let Some(first) = beside.next() else { continue };
+            let text_in = |at: &usize| other.cells.get(at).map_or("", Cell::text);
+            let counted = length_of_count(rows.iter().map(text_in));
+            if let Some(&at) = rows.get(counted).filter(|_| other.is_on_left && counted > 0) {
+                let cell = other.cells.get(&at).unwrap_or(in_row(at));
+                return refuse(cell, format!("breaks the count of the {row}s"));
+            }
+            if other.is_on_left {
+                return refuse(first, format!("labels {row}s that are not numbered"));
+            }
+            if rows.iter().any(|at| !other.cells.contains_key(at)) {
+                return refuse(first, format!("sets its {row} apart from the others"));
+            }
+        }
+        let after_hole = self.players.iter().find_map(|column| {
+            column.iter().zip(rows).find(|((own, _), at)| own != at).map(|((_, cell), _)| cell)
+        });
+        if let Some(cell) = after_hole.or(first_out_of_step(rows).map(|at| in_row(rows[at]))) {
+            return refuse(cell, "is not spaced like the cells before it".to_owned());
+        }
+        sum_at_end(held)
+            .map_or(Ok(()), |cell| refuse(cell, "is the sum of the cells before it".to_owned()))
     }
 }
 
-fn number_in(cell: &Cell) -> Option<u64> {
-    cell.text().trim_end_matches('.').parse::<u32>().ok().map(u64::from)
+/// Whether a column numbers every row in turn. It may also number rows that have no pieces.
+fn counts(column: &Column, rows: &BTreeSet<usize>) -> bool {
+    let Some(&last) = rows.last() else { return false };
+    let numbered =
+        column.range(..=last).filter(|(at, cell)| rows.contains(at) || has_number(cell.text()));
+    let texts = Vec::from_iter(numbered.map(|(_, cell)| cell.text()));
+    rows.iter().all(|at| column.contains_key(at))
+        && length_of_count(texts.iter().copied()) == texts.len()
+}
+
+pub(super) fn stray_piece(cell: &Cell, is_on_its_side: bool) -> Message {
+    let column = if is_on_its_side { "row" } else { "column" };
+    cell.blame(format!("is in neither player's {column}"))
+        .remedy("move it there, or take it out".to_owned())
 }
