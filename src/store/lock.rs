@@ -1,5 +1,6 @@
 //! Keeps two processes out of one folder.
 
+use super::drive;
 use crate::base::error::{Error, Result};
 use crate::base::message::{Message, text};
 use std::fs::{self, File, TryLockError};
@@ -45,7 +46,7 @@ impl Drop for Lock {
     fn drop(&mut self) {
         // Any text in the file is somebody else's. It does no harm, so it stays.
         let is_empty = self.file.metadata().is_ok_and(|metadata| metadata.len() == 0);
-        if is_empty && fs::remove_file(&self.path).is_ok() {
+        if is_empty && drive::remove_file(&self.path).is_ok() {
             let _ = self.file.write_all(b"removed");
         }
     }

@@ -4,6 +4,7 @@
 //! record is the only way in which warodds tells its own files from a user's.
 
 mod course_file;
+mod drive;
 mod earlier_release;
 mod fingerprint;
 mod folder;
@@ -16,7 +17,6 @@ mod record;
 mod removal;
 mod report_files;
 mod report_folder;
-mod retry;
 pub(crate) mod run_file;
 mod saved_tables;
 mod solution_lines;

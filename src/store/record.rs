@@ -3,12 +3,12 @@
 //! docs/run-json.md has its format, which every later release must read. If it is damaged or lost,
 //! files pass for a user's and are kept, so no failure of the record can cost anybody a file.
 
+use super::drive;
 use super::fingerprint::Fingerprint;
 use super::origin::Origin;
-use super::retry::retry;
 use crate::base::order::Order;
 use serde::{Deserialize, Serialize};
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
 
@@ -112,17 +112,17 @@ impl Record {
     pub fn save(&mut self) -> io::Result<()> {
         let path = self.path(RECORD_FILE);
         if self.contents.entries.is_empty() {
-            return if is_present(&path) { fs::remove_file(path) } else { Ok(()) };
+            return if is_present(&path) { drive::remove_file(&path) } else { Ok(()) };
         }
         self.contents.entries.order_by(|a, b| a.file.cmp(&b.file));
         let text = self.contents.to_csv()?;
         let next = self.path(NEXT_RECORD_FILE);
         // A killed run may have left one.
-        let _ = fs::remove_file(&next);
+        let _ = drive::remove_file(&next);
         let written = File::create_new(&next).and_then(|mut file| file.write_all(&text));
-        let saved = written.and_then(|()| retry(|| fs::rename(&next, &path)));
+        let saved = written.and_then(|()| drive::rename(&next, &path));
         if saved.is_err() {
-            let _ = fs::remove_file(&next);
+            let _ = drive::remove_file(&next);
         }
         saved
     }
@@ -200,6 +200,10 @@ impl Record {
     pub fn set(&mut self, entry: Entry) {
         self.contents.entries.retain(|held| held.file != entry.file);
         self.add(entry);
+    }
+
+    pub fn forget(&mut self, is_forgotten: impl Fn(&Entry) -> bool) {
+        self.contents.entries.retain(|entry| !is_forgotten(entry));
     }
 
     /// Drops the entries of files that are gone, so that a new file of such a name is foreign.

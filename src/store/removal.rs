@@ -1,9 +1,9 @@
 //! Files that go all together or not at all.
 
+use super::drive;
 use super::unrecorded::Unrecorded;
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
-use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -26,7 +26,7 @@ pub(super) struct Removal {
 impl Removal {
     /// Moves a file to a temporary name, under which it is deleted in the end.
     pub fn delete(&mut self, path: &Path, temporary: PathBuf) -> Result<()> {
-        fs::rename(path, &temporary).map_err(held_file_error("remove", path))?;
+        drive::rename(path, &temporary).map_err(held_file_error("remove", path))?;
         self.moves.push((path.to_owned(), temporary.clone()));
         self.to_delete.push(temporary);
         Ok(())
@@ -34,7 +34,7 @@ impl Removal {
 
     /// Moves a file to a name that it keeps.
     pub fn rename(&mut self, path: &Path, to: PathBuf) -> Result<()> {
-        fs::rename(path, &to).map_err(held_file_error("rename", path))?;
+        drive::rename(path, &to).map_err(held_file_error("rename", path))?;
         self.moves.push((path.to_owned(), to));
         Ok(())
     }
@@ -53,10 +53,10 @@ impl Removal {
         self.moves.clear();
         self.added.clear();
         for path in &self.to_delete {
-            let _ = fs::remove_file(path);
+            let _ = drive::remove_file(path);
         }
         if let Some(folder) = &self.emptied {
-            let _ = fs::remove_dir(folder);
+            let _ = drive::remove_empty_folder(folder);
         }
         (std::mem::take(&mut self.notices), std::mem::take(&mut self.kept))
     }
@@ -65,10 +65,10 @@ impl Removal {
 impl Drop for Removal {
     fn drop(&mut self) {
         for path in &self.added {
-            let _ = fs::remove_file(path);
+            let _ = drive::remove_file(path);
         }
         for (path, moved) in self.moves.iter().rev() {
-            let _ = fs::rename(moved, path);
+            let _ = drive::rename(moved, path);
         }
     }
 }
@@ -77,6 +77,12 @@ impl Drop for Removal {
 /// virus scanner has the file open.
 pub(super) fn held_file_error(verb: &'static str, path: &Path) -> impl FnOnce(io::Error) -> Error {
     move |cause| {
-        Error::io(verb, path)(cause).with_advice("If another program has it open, close it")
+        let may_be_held = drive::may_be_held(&cause);
+        let error = Error::io(verb, path)(cause);
+        if may_be_held {
+            error.with_advice("If another program has it open, close it")
+        } else {
+            error
+        }
     }
 }

@@ -3,6 +3,7 @@
 //! A file that matches the folder's record may be replaced or removed. Any other that is in the way
 //! is kept under a new name, with a notice.
 
+use super::drive;
 use super::earlier_release;
 use super::fingerprint::{BUFFER_BYTES, Fingerprint, FingerprintWriter};
 use super::lock::Lock;
@@ -19,16 +20,6 @@ use std::path::{Path, PathBuf};
 
 /// The start of a temporary file's name. A number follows.
 const TEMPORARY: &str = ".warodds.temporary-";
-
-/// `ENOTSUP`, with which a Mac's network drive refuses to flush. It keeps the data all the same.
-/// Windows has `ERROR_NOT_SUPPORTED` for it.
-const CANNOT_FLUSH: i32 = if cfg!(windows) {
-    50
-} else if cfg!(target_os = "linux") {
-    95
-} else {
-    45
-};
 
 /// A folder that this process has locked, and its record.
 #[derive(Debug)]
@@ -57,7 +48,7 @@ impl StagedFile {
 
 impl Drop for StagedFile {
     fn drop(&mut self) {
-        let _ = fs::remove_file(&self.temporary);
+        let _ = drive::remove_file(&self.temporary);
     }
 }
 
@@ -70,7 +61,7 @@ impl FolderWriter {
         let mut record = earlier_release::read_record(folder);
         for entry in record.entries() {
             if entry.kind == EntryKind::Temporary && entry.file.starts_with(TEMPORARY) {
-                let _ = fs::remove_file(record.path(&entry.file));
+                let _ = drive::remove_file(&record.path(&entry.file));
             }
         }
         record.forget_missing();
@@ -139,11 +130,14 @@ impl FolderWriter {
         let verb = if is_present(&path) { "replace" } else { "write" };
         let temporary = staged.temporary.clone();
         self.change(staged.entry.clone(), || {
-            fs::rename(temporary, &path).map_err(held_file_error(verb, &path))
+            drive::rename(&temporary, &path).map_err(held_file_error(verb, &path))
         })?;
         self.conclude(removal);
         self.record.withdraw(&staged.temporary.file_name().unwrap_or_default().to_string_lossy());
-        self.save_record()
+        // The file is in place, and the saved record knows it. An error from tidying the record would
+        // have the caller undo what it took away for the file's sake.
+        let _ = self.save_record();
+        Ok(())
     }
 
     /// Adds to the end of a file, or starts it anew if it is not warodds's own.
@@ -188,7 +182,7 @@ impl FolderWriter {
             return Ok(());
         }
         let path = self.record.path(file);
-        fs::remove_file(&path).map_err(held_file_error("remove", &path))?;
+        drive::remove_file(&path).map_err(held_file_error("remove", &path))?;
         self.record.forget_missing();
         self.save_record()
     }
@@ -278,10 +272,7 @@ fn fill_file<T>(
     let mut out = BufWriter::with_capacity(BUFFER_BYTES, FingerprintWriter::new(file));
     let result = fill(&mut out)?;
     let written = out.into_inner().map_err(io::IntoInnerError::into_error)?;
-    match written.inner.sync_all() {
-        Err(error) if error.raw_os_error() == Some(CANNOT_FLUSH) => {}
-        flushed => flushed?,
-    }
+    drive::flush(&written.inner)?;
     Ok((written.fingerprint, result))
 }
 

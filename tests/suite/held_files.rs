@@ -7,6 +7,7 @@ use std::process::Command;
 use warodds::Run;
 
 /// They refuse the file whose name is in the file `held`, and else call the C library's own.
+/// Nothing sleeps, so that a test does not wait for the retries.
 const STAND_INS: &str = r#"
     use std::ffi::{c_char, CStr};
     type Name = *const c_char;
@@ -28,7 +29,9 @@ const STAND_INS: &str = r#"
     }
     #[no_mangle] pub unsafe extern "C" fn unlink(name: Name) -> i32 {
         if is_held(name) { -1 } else { unlinkat(-100, name, 0) }
-    }"#;
+    }
+    #[no_mangle] pub extern "C" fn nanosleep() -> i32 { 0 }
+    #[no_mangle] pub extern "C" fn clock_nanosleep() -> i32 { 0 }"#;
 
 fn command(scratch: &Scratch, arguments: &str) -> Command {
     scratch.command_with(STAND_INS, arguments)

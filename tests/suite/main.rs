@@ -5,6 +5,7 @@ mod course;
 mod coverage;
 mod decks;
 mod differences;
+mod drives;
 mod earlier_folders;
 mod folders;
 mod growing;

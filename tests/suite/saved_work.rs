@@ -114,21 +114,6 @@ fn a_table_with_a_cell_too_long_for_excel_is_left_out_of_the_workbook() {
     scratch.run("report d").told(&["games.csv is left out of the workbook", "too long for Excel"]);
 }
 
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-#[test]
-fn only_a_drive_that_cannot_flush_is_no_error() {
-    for (errno, code) in [(95, 0), (5, 1)] {
-        let stand_in = format!(
-            r#"extern "C" {{ fn __errno_location() -> *mut i32; }}
-            #[no_mangle] pub unsafe extern "C" fn fsync(_: i32) -> i32 {{ *__errno_location() = {errno}; -1 }}"#
-        );
-        let scratch = Scratch::new();
-        let done = scratch.command_with(&stand_in, "coin enumerate --out d").output().unwrap();
-        assert_eq!(done.status.code(), Some(code));
-        assert_eq!(scratch.path("d/summary.csv").exists(), code == 0);
-    }
-}
-
 #[cfg(unix)]
 #[test]
 fn a_result_outlives_its_folder() {

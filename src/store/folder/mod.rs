@@ -6,7 +6,6 @@ mod predecessor;
 pub(crate) use predecessor::Predecessor;
 
 use super::course_file::COURSE_BEFORE_GROWING;
-use super::retry::retry;
 use super::run_file::{self, BEFORE_GROWING, RUN_FILE, Saved, UNSAVED};
 use super::unrecorded::Unrecorded;
 use super::writer::{FolderWriter, StagedFile};
@@ -245,8 +244,7 @@ impl Folder {
         let coming_report = self.coming_report.as_deref();
         let removal = old_contents.map(|old| outdated::take_away(writer, run, old, coming_report));
         let removal = removal.transpose()?;
-        let written =
-            retry(|| writer.write(RUN_FILE, |out| run_file::write(run, is_finished, out)));
+        let written = writer.write(RUN_FILE, |out| run_file::write(run, is_finished, out));
         if let Err(error) = written {
             let has_new_games = current.blocks_saved.is_some_and(|saved| saved < blocks);
             if has_new_games
