@@ -6,7 +6,9 @@
 use super::fingerprint::Fingerprint;
 use super::origin::Origin;
 use super::record::{Entry, EntryKind, Record};
-use super::report_files::{CHARTS, PAGE, README, WORKBOOK, chart_file};
+use super::report_files::{
+    CHARTS, PAGE, README, WORKBOOK, chart_file, has_signed_readme, is_of_report,
+};
 use super::run_file::{self, BEFORE_GROWING, RUN_FILE, Saved, UNSAVED};
 use super::solution_lines::{self, SOLUTIONS_FILE};
 use std::fs;
@@ -23,7 +25,10 @@ pub(super) fn read_record(folder: &Path) -> Record {
     }
     // The manual lets a user put a `run.json` in place by hand.
     adopt_if(&mut record, RUN_FILE, run_file::is_as_written);
-    if record.is_foreign(PAGE) && record.path(CHARTS).is_dir() {
+    if !has_signed_readme(folder) {
+        // The release that began the record went by the files' names alone.
+        record.forget(|entry| entry.kind == EntryKind::Inherited && is_of_report(&entry.file));
+    } else if record.is_foreign(README) {
         inherit_report(&mut record);
     }
     record

@@ -20,7 +20,7 @@ fn earlier_folder() -> Scratch {
         summary.lines().map(|line| format!("{}\n", line.rsplitn(5, ',').last().unwrap()));
     scratch.write("old/summary.csv", first_columns.collect::<String>());
     for file in ["README.md", "report.html", "report.xlsx", "charts/coin-by-lead.svg"] {
-        scratch.write(&format!("old/{file}"), format!("an earlier {file}"));
+        scratch.write(&format!("old/{file}"), format!("<!-- Written by warodds report. -->{file}"));
     }
     scratch
 }
@@ -66,4 +66,28 @@ fn its_course_is_in_the_report() {
     let scratch = earlier_folder();
     scratch.run("report old").ok();
     assert!(scratch.read("old/README.md").contains("charts/coin-course.svg"));
+}
+
+#[test]
+fn a_users_own_files_are_not_taken_for_an_earlier_report() {
+    let scratch = Scratch::new();
+    for file in ["README.md", "report.html", "charts/marks.svg"] {
+        scratch.write(&format!("mine/{file}"), "# My project");
+    }
+    let run = scratch.run(&format!("{RUN} --out mine/run")).ok();
+    assert!(!run.err.contains("report"), "{}", run.err);
+    // An earlier release has noted them as its own forerunner's.
+    for record in [
+        None,
+        Some(
+            "file,kind,bytes,crc32,origin,rows\nREADME.md,inherited,,,,\nreport.html,inherited,,,,\n",
+        ),
+    ] {
+        record.inspect(|record| scratch.write("mine/.warodds.record", record));
+        let before = scratch.files_below("mine");
+        for command in ["report mine", "study --out mine"] {
+            scratch.run(command).refused(&["README.md", "not written by warodds"]);
+            assert!(scratch.files_below("mine") == before);
+        }
+    }
 }

@@ -11,9 +11,9 @@ use crate::run::Run;
 use crate::run::growth;
 use crate::store::course_file::{self, COURSE_FILE};
 use crate::store::origin::Origin;
-use crate::store::record::{Ownership, Record, is_present};
+use crate::store::record::{Entry, EntryKind, Ownership, Record};
 use crate::store::removal::Removal;
-use crate::store::report_files::{CHARTS, PAGE};
+use crate::store::report_files::{PAGE, has_signed_readme};
 use crate::store::report_folder::take_away_report;
 use crate::store::run_file::{BEFORE_GROWING, RUN_FILE, Saved, UNSAVED};
 use crate::store::saved_tables;
@@ -136,7 +136,10 @@ fn outdated_report_warnings(folder: &Path, coming_report: Option<&Path>) -> Vec<
     let coming_report = coming_report.and_then(|path| std::path::absolute(path).ok());
     let is_left = |above: &&Path| Some(*above) != coming_report.as_deref();
     let folder = std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
-    let has_report = |above: &&Path| is_present(&above.join(PAGE)) && above.join(CHARTS).is_dir();
+    let has_report = |above: &&Path| {
+        let is_written = |entry: &Entry| entry.file == PAGE && entry.kind == EntryKind::Written;
+        has_signed_readme(above) || Record::read(above).entries().any(is_written)
+    };
     let warning = |above: &Path| {
         Message::warning(format!("the report in {} does not show this run", above.display()))
             .remedy(text![Mention::Command(None, Command::Report), " brings it up to date"])
