@@ -74,10 +74,7 @@ jobs:
           python -m pip install maturin
       - name: Build for Linux
         if: runner.os == 'Linux'
-        run: |
-          maturin build --release --locked --out dist
-          cargo build --release --locked
-          tar -czf dist/warodds-linux-x86_64.tar.gz -C target/release warodds
+        run: .ci/linux-downloads
       - name: Build for Windows, with no need of Microsoft's C runtime
         if: runner.os == 'Windows'
         run: |
