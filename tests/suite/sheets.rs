@@ -49,6 +49,8 @@ fn a_sheet_that_is_not_one_game_is_refused_with_its_cell() {
     ] {
         play_file(game, file).refused(causes);
     }
+    let wide = format!("P1,P2\nH,T{}", ",n".repeat(50_000));
+    play_file("coin", &wide).refused(&["limit of 50,000"]);
     for game in ["coin", "cards"] {
         let listed =
             warodds(&format!("{game} sample --games 3 --seed 1 --table games --format csv"));

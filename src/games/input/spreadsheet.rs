@@ -8,10 +8,16 @@ use super::sheet::{Column, OtherColumn, Sheet, stray_piece};
 use crate::base::message::Message;
 use std::collections::{BTreeMap, BTreeSet};
 
+/// No game needs a twentieth as many, and so any sheet is answered at once.
+const MOST_CELLS: usize = 50_000;
+
 /// Reads a spreadsheet that has a column or a row for each player, if the file is one.
 pub(crate) fn read(text: &str, pieces: &Pieces) -> Result<Option<[Passage; 2]>, Message> {
     let Some(named) = names::find(&layout::all_lines(text), pieces)? else { return Ok(None) };
     let Named { mut cells, names, delimiter } = named;
+    if let Some(cell) = cells.get(MOST_CELLS) {
+        return Err(cell.blame("is past the limit of 50,000 filled cells"));
+    }
     let is_on_its_side = names[0].0 != names[1].0;
     if is_on_its_side {
         drop_titles_above_rows(&mut cells, names);
