@@ -16,7 +16,7 @@ pub(crate) use estimate::{Estimate, Precision};
 pub use interval::Interval;
 pub(crate) use interval::{chance_of_covering, games_for_precision, normal_width, wilson};
 pub(crate) use scoreboard::{CELLS_PER_HOLDING, Scoreboard};
-pub(crate) use solved::{Exact, Solved, Solver};
+pub(crate) use solved::{LeadShare, Solved, Solver};
 pub(crate) use summary::Claim;
 pub use summary::Summary;
 pub use tally::Counts;

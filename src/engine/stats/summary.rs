@@ -1,7 +1,7 @@
 //! The claim put to a tally: does the player with more of something almost always win?
 
 use super::conclusion::{Evidence, FEWEST_FOR_AN_INTERVAL, Judge, NO_CEILING, Verdict};
-use super::{Counts, Course, Estimate, ExampleKind, Interval, Precision, Tally};
+use super::{Counts, Course, Estimate, ExampleKind, Interval, Precision, Solved, Tally};
 use super::{ratio, wilson};
 
 /// What it takes for the claim to hold.
@@ -115,10 +115,13 @@ pub struct Summary {
     pub leader_win_interval: Option<Interval>,
     /// Whether the leader almost always wins.
     pub verdict: Verdict,
+    /// The leader's win rate, if it was solved and no games were counted.
+    solved_rate: Option<f64>,
 }
 
 impl Summary {
-    pub(crate) fn new(tally: &Tally, claim: Claim) -> Self {
+    pub(crate) fn new(tally: &Tally, solved: Option<&Solved>, claim: Claim) -> Self {
+        let solved_rate = solved.and_then(|solved| solved.leader_win_rate);
         let leader = tally.with_leader();
         Self {
             counts: tally.total(),
@@ -128,13 +131,17 @@ impl Summary {
             leader_wins: leader.p1_wins,
             leader_losses: leader.p2_wins,
             leader_win_interval: claim.interval(leader.p1_wins, leader.games()),
-            verdict: claim.verdict(leader.p1_wins, leader.unfinished, leader.games()),
+            verdict: match solved_rate {
+                Some(rate) => claim.judge.verdict(Evidence::exactly(rate), claim.threshold),
+                None => claim.verdict(leader.p1_wins, leader.unfinished, leader.games()),
+            },
+            solved_rate,
         }
     }
 
     /// The share of the games with a leader that the leader won, if there were any.
     pub fn leader_win_rate(&self) -> Option<f64> {
-        ratio(self.leader_wins, self.with_leader)
+        ratio(self.leader_wins, self.with_leader).or(self.solved_rate)
     }
 }
 

@@ -1,7 +1,12 @@
 //! All that makes Dice Wars fast. It gives the results of the plain rules beside this folder.
 
+mod banded;
+mod complex;
 mod follower;
 mod lanes;
+pub mod leads;
+#[cfg(test)]
+mod leads_tests;
 pub mod lengths;
 pub mod odds;
 mod results;
@@ -10,4 +15,5 @@ mod rule_book_tests;
 pub mod sample;
 pub mod solver;
 mod toeplitz;
+mod transform;
 mod walk;

@@ -13,7 +13,7 @@ use dashu_ratio::RBig;
 use std::collections::BTreeMap;
 
 /// The usual rules, and then each rule at several other settings.
-fn varied_rules() -> Vec<Rules> {
+pub(super) fn varied_rules() -> Vec<Rules> {
     let mut all = vec![Rules::default()];
     for rule in Rules::default().rules() {
         let settings = match (rule.form)() {
@@ -30,13 +30,13 @@ fn varied_rules() -> Vec<Rules> {
     all
 }
 
-fn every_round(rules: Rules) -> Vec<[Roll; 2]> {
+pub(super) fn every_round(rules: Rules) -> Vec<[Roll; 2]> {
     let faces = || 1..=rules.sides;
     let rolls: Vec<Roll> = faces().flat_map(|a| faces().map(move |b| Roll([a, b]))).collect();
     rolls.iter().flat_map(|&first| rolls.iter().map(move |&second| [first, second])).collect()
 }
 
-fn after_round(rules: Rules, start: u32, rolls: [Roll; 2]) -> Game {
+pub(super) fn after_round(rules: Rules, start: u32, rolls: [Roll; 2]) -> Game {
     let mut game = Game::start(Rules { start, ..rules });
     game.play_round(rolls);
     game

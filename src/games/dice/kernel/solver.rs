@@ -2,14 +2,14 @@
 //!
 //! With `Q` the chances of moving between scores, the win chance, the mean length and the mean
 //! squared length each solve `(I - Q) x = b`. A move's chance depends only on its size, so the matrix
-//! is symmetric and Toeplitz.
+//! is symmetric and Toeplitz. They are solved as fractions only where a fraction is shown.
 
+use super::leads::{self, Leader};
 use super::lengths;
 use super::toeplitz;
 use super::walk::{EveryStart, Walk};
 use crate::base::error::Result;
-use crate::base::pair::Pair;
-use crate::engine::stats::{Exact, Solved, Solver};
+use crate::engine::stats::{LeadShare, Solved, Solver};
 use crate::games::dice::Rules;
 use dashu_int::IBig;
 use dashu_ratio::RBig;
@@ -46,12 +46,16 @@ pub struct Solution {
     pub mean_rounds: Fraction,
     /// The standard deviation of the length.
     pub sd_rounds: f64,
+    /// The share of games in which one player rolls more doubles, to twelve decimal places.
+    pub share_with_leader: f64,
+    /// The share of those games that this player wins, to twelve decimal places.
+    pub leader_win_rate: f64,
 }
 
 /// Works out the odds without playing a game.
 pub fn solve(rules: Rules) -> Result<Solution> {
     rules.check_limits()?;
-    Ok(solution(rules))
+    Ok(exact_solution(rules))
 }
 
 impl Solver for Rules {
@@ -59,64 +63,101 @@ impl Solver for Rules {
         format!("{:?}", Self { start: 0, ..*self })
     }
 
-    /// The steps grow with the square of the points, and so do the digits of each product.
-    fn effort(&self) -> f64 {
-        let points = f64::from(self.points);
-        let sides = f64::from(self.sides);
-        1e5 + 30.0 * sides * sides + points.powi(4) * libm::log(sides + 2.0).powi(2)
+    fn solve(&self, with_percentiles: bool) -> Solved {
+        let solution = close_solution(*self);
+        Solved {
+            p1_win_rate: solution.p1_win.to_f64(),
+            p2_win_rate: 1.0 - solution.p1_win.to_f64(),
+            leader_win_rate: Some(solution.leader_win_rate),
+            mean_rounds: Some(solution.mean_rounds.to_f64()),
+            sd_rounds: Some(solution.sd_rounds),
+            percentiles: with_percentiles.then(|| lengths::percentiles(*self)),
+        }
     }
 
-    fn solve(&self, with_percentiles: bool) -> Solved {
-        let Solution { p1_win, mean_rounds, sd_rounds } = solution(*self);
-        let [p1_win, mean_rounds] = [p1_win, mean_rounds]
-            .map_both(|exact| Exact { nearest: exact.to_f64(), fraction: exact.to_string() });
-        let percentiles = with_percentiles.then(|| lengths::percentiles(*self));
-        Solved { p1_win, mean_rounds, sd_rounds, percentiles }
+    fn lead_shares(&self) -> Vec<LeadShare> {
+        leads::lead_shares(*self)
+    }
+
+    fn fractions(&self) -> [String; 2] {
+        let Solution { p1_win, mean_rounds, .. } = exact_solution(*self);
+        [p1_win.to_string(), mean_rounds.to_string()]
     }
 }
 
-/// Does what [`solve`] does, for rules that have been checked.
-fn solution(rules: Rules) -> Solution {
+/// A solution whose fractions are not the true ones, but have the same nearest floating-point numbers.
+fn close_solution(rules: Rules) -> Solution {
+    thread_local! {
+        static LAST: EveryStart<(Moments, Vec<Leader>)> = const { EveryStart::new() };
+    }
+    let solve = |walk: &Walk| {
+        let moments = Moments::new(walk, toeplitz::solve_closely);
+        let longest = Fraction::new(&moments.rounds[walk.states / 2], &moments.denominator);
+        (moments, leads::leader_from_every_start(walk, longest.to_f64()))
+    };
+    LAST.with(|last| {
+        last.read_start(rules, solve, |(moments, leaders), state| {
+            moments.solution(state, leaders[state])
+        })
+    })
+}
+
+fn exact_solution(rules: Rules) -> Solution {
     thread_local! {
         static LAST: EveryStart<Moments> = const { EveryStart::new() };
     }
-    LAST.with(|last| last.read_start(rules, Moments::new, Moments::solution))
+    let fractions = |moments: &Moments, state| moments.fractions(state);
+    let solve = |walk: &Walk| Moments::new(walk, toeplitz::solve_exactly);
+    let [p1_win, mean_rounds] = LAST.with(|last| last.read_start(rules, solve, fractions));
+    Solution { p1_win, mean_rounds, ..close_solution(rules) }
 }
 
-/// Numerators for every start: two over the determinant, and the squares over its square.
+/// Solves a system that is given by its first row and its right side, for numerators and their denominator.
+type Solve = fn(&[i64], &[IBig]) -> (Vec<IBig>, IBig);
+
+/// Numerators for every start: two over the denominator, and the squares over its square.
 struct Moments {
     wins: Vec<IBig>,
     rounds: Vec<IBig>,
     squared_rounds: Vec<IBig>,
-    determinant: IBig,
+    denominator: IBig,
 }
 
 impl Moments {
-    fn new(walk: &Walk) -> Self {
+    fn new(walk: &Walk, solve: Solve) -> Self {
         let mut row: Vec<i64> =
             (0..walk.states).map(|gain| -walk.ways.get(&gain).unwrap_or(&0)).collect();
         row[0] += walk.all_ways;
         let winning_ways = |state| {
             walk.ways.range(walk.states - state..).map(|(_, ways)| ways).sum::<i64>().into()
         };
-        let (wins, determinant) =
-            toeplitz::solve(&row, &(0..walk.states).map(winning_ways).collect::<Vec<_>>());
-        let (rounds, _) = toeplitz::solve(&row, &vec![walk.all_ways.into(); walk.states]);
+        let (wins, denominator) =
+            solve(&row, &(0..walk.states).map(winning_ways).collect::<Vec<_>>());
+        let (rounds, _) = solve(&row, &vec![walk.all_ways.into(); walk.states]);
         // A game is one round and the rest, so the right side for its square is twice the mean less one.
         let right: Vec<IBig> =
-            rounds.iter().map(|mean| (mean * 2 - &determinant) * walk.all_ways).collect();
-        let (squared_rounds, _) = toeplitz::solve(&row, &right);
-        Self { wins, rounds, squared_rounds, determinant }
+            rounds.iter().map(|mean| (mean * 2 - &denominator) * walk.all_ways).collect();
+        let (squared_rounds, _) = solve(&row, &right);
+        Self { wins, rounds, squared_rounds, denominator }
     }
 
-    fn solution(&self, state: usize) -> Solution {
+    /// Player 1's chance, and the mean length.
+    fn fractions(&self, state: usize) -> [Fraction; 2] {
+        [&self.wins, &self.rounds].map(|all| Fraction::new(&all[state], &self.denominator))
+    }
+
+    fn solution(&self, state: usize, leader: Leader) -> Solution {
+        let [p1_win, mean_rounds] = self.fractions(state);
         let spread = &self.squared_rounds[state] - &self.rounds[state] * &self.rounds[state];
+        let variance = Fraction::new(&spread, &(&self.denominator * &self.denominator));
+        // Any further digits are only rounding, and would set apart two rates that are equal.
+        let to_twelve_places = |rate: f64| (rate * 1e12).round() / 1e12;
         Solution {
-            p1_win: Fraction::new(&self.wins[state], &self.determinant),
-            mean_rounds: Fraction::new(&self.rounds[state], &self.determinant),
-            sd_rounds: Fraction::new(&spread, &(&self.determinant * &self.determinant))
-                .to_f64()
-                .sqrt(),
+            p1_win,
+            mean_rounds,
+            sd_rounds: variance.to_f64().sqrt(),
+            share_with_leader: to_twelve_places(leader.share_of_games),
+            leader_win_rate: to_twelve_places(leader.win_rate),
         }
     }
 }
@@ -124,6 +165,25 @@ impl Moments {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_close_solution_rounds_as_the_fractions_do() {
+        for (points, sides, steals) in
+            [(1, 2, 0), (7, 6, 2), (40, 2, 0), (30, 100, 17), (20, 9, 200)]
+        {
+            let walk = Walk::new(Rules::new(points, 1, sides, steals));
+            let both = [toeplitz::solve_closely, toeplitz::solve_exactly]
+                .map(|solve| Moments::new(&walk, solve));
+            for state in 0..walk.states {
+                let [close, exact] = both.each_ref().map(|moments| {
+                    let solution =
+                        moments.solution(state, Leader { share_of_games: 0.0, win_rate: 0.0 });
+                    [solution.p1_win.to_f64(), solution.mean_rounds.to_f64(), solution.sd_rounds]
+                });
+                assert_eq!(close, exact, "{points} points, from state {state}");
+            }
+        }
+    }
 
     #[test]
     fn without_a_bonus_for_doubles_it_is_the_gamblers_ruin() {

@@ -1,6 +1,6 @@
 //! Dice Wars as a walk of Player 1's score, which the solver and the lengths both start from.
 
-use super::odds;
+use super::odds::{self, Kind};
 use crate::games::dice::Rules;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -33,21 +33,27 @@ pub struct Walk {
     pub states: usize,
     /// The rolls that raise the score by each amount. As many lower it by that amount.
     pub ways: BTreeMap<usize, i64>,
+    /// For each change of the score, its rolls by which the lead in doubles falls, stays and rises.
+    pub ways_by_lead: BTreeMap<isize, [i64; 3]>,
     pub all_ways: i64,
 }
 
 impl Walk {
     pub fn new(rules: Rules) -> Self {
-        let mut by_gain = BTreeMap::<i32, i64>::new();
-        for kind in odds::kinds(rules) {
-            *by_gain.entry(kind.effect.gain).or_default() += kind.ways as i64;
+        let mut ways_by_lead = BTreeMap::<isize, [i64; 3]>::new();
+        for Kind { effect, ways, .. } in odds::kinds(rules) {
+            let by_lead = ways_by_lead.entry(effect.gain as isize).or_default();
+            by_lead[(effect.doubles_lead + 1) as usize] += ways as i64;
         }
-        let is_symmetric = by_gain.iter().all(|(gain, ways)| by_gain.get(&-gain) == Some(ways));
+        let is_symmetric = ways_by_lead.iter().all(|(gain, &[falls, stays, rises])| {
+            ways_by_lead.get(&-gain) == Some(&[rises, stays, falls])
+        });
         assert!(is_symmetric, "the solver needs rules that treat both seats alike");
-        let ways = by_gain.range(0..).map(|(&gain, &ways)| (gain as usize, ways)).collect();
+        let rising = ways_by_lead.range(0..);
         Self {
             states: rules.all_points() as usize - 1,
-            ways,
+            ways: rising.map(|(&gain, ways)| (gain as usize, ways.iter().sum())).collect(),
+            ways_by_lead,
             all_ways: i64::from(rules.sides).pow(4),
         }
     }
