@@ -75,7 +75,7 @@ pub(crate) fn games_reached(run: &Run) -> u64 {
     (0..run.parts.len()).filter_map(reached).max().unwrap_or(0)
 }
 
-/// Gives `run` all that `saved`, which it [includes](includes), has played and solved.
+/// Gives `run` all that `saved`, which it [includes](includes), has played.
 pub(crate) fn inherit(run: &mut Run, saved: &Run) {
     // A course that was asked for stays for as long as its games do.
     if saved.wants_course() {
@@ -97,11 +97,6 @@ pub(crate) fn inherit(run: &mut Run, saved: &Run) {
     }
     run.parts = parts;
     run.follow_as_requested();
-    for (solution, source) in run.solutions.iter_mut().zip(sources) {
-        if let Some(combination) = source {
-            *solution = saved.solutions[combination].clone();
-        }
-    }
 }
 
 /// The part of `saved` that `run` can go on from. A sample's last block may stop short, and if the

@@ -101,7 +101,7 @@ pub struct Run {
     pub(crate) requested: Vec<TableName>,
     pub(crate) workloads: Vec<Workload>,
     pub(crate) parts: Vec<Part>,
-    pub(crate) solutions: Vec<OnceLock<Solved>>,
+    pub(crate) solutions: Vec<OnceLock<Option<Solved>>>,
 }
 
 impl Run {
@@ -216,11 +216,6 @@ impl Run {
         self.parts.iter().map(|part| part.blocks_done).sum()
     }
 
-    /// Works it out, unless it is known.
-    pub(crate) fn solution(&self, combination: usize) -> Option<&Solved> {
-        self.figures_of(combination, self.experiment.claim(), true).solved()
-    }
-
     fn figures_of(&self, combination: usize, claim: Claim, may_solve: bool) -> Figures<'_> {
         let experiment = &self.experiment;
         Figures {
@@ -231,7 +226,7 @@ impl Run {
             max_rounds: experiment.max_rounds,
             course: self.parts[combination].course.get(),
             solution: &self.solutions[combination],
-            solver: experiment.rules[combination].game().solver().filter(|_| may_solve),
+            exact_source: may_solve.then_some(&experiment.rules[combination]),
         }
     }
 

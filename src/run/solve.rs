@@ -1,43 +1,45 @@
-//! Works out the solutions of a run in the current rayon pool.
+//! Works out the exact figures of a sweep in the current rayon pool.
 
 use super::Run;
 use crate::base::task;
-use rayon::prelude::*;
+use crate::engine::map_ahead;
+use crate::engine::stats::Solver;
+use crate::games::Rules;
+use crate::table::Value;
 
-/// Roughly the share of a family's effort that each member after its first takes.
-const SHARE_OF_A_RELATIVE: f64 = 0.01;
+/// Does at once, and on many threads, what asking each combination for its exact figures would do in turn.
+pub(crate) fn solve_all(run: &Run) {
+    let figures = Vec::from_iter(run.figures().map(|(_, figures)| figures));
+    let solved = by_family(run, |combination| _ = figures[combination].solved());
+    for (done, ()) in solved.enumerate() {
+        task::advance(done as f64 / figures.len() as f64);
+    }
+}
 
-/// Solves what is left, and tells `on_solved` of each combination that was not yet solved.
-pub(crate) fn solve_rest(run: &Run, on_solved: impl Fn(usize) + Sync) {
-    unsolved_families(run).into_iter().par_bridge().panic_fuse().for_each(|family| {
-        for combination in family {
-            task::checkpoint();
-            run.solution(combination);
-            on_solved(combination);
-        }
+/// The cells of each combination's fractions, which are found only as they are read.
+pub(super) fn fractions(run: &Run) -> impl Iterator<Item = Vec<Value>> + Send {
+    by_family(run, |combination| {
+        let solver = run.experiment.rules[combination].game().solver();
+        solver.into_iter().flat_map(Solver::fractions).map(Value::Fraction).collect()
+    })
+}
+
+/// Does some work for each combination, in order. A family stays on one thread, which keeps what its members share.
+fn by_family<T: Send>(
+    run: &Run,
+    work: impl Fn(usize) -> T + Send + Sync,
+) -> impl Iterator<Item = T> + Send {
+    let family = |rules: &Rules| rules.game().solver().map(Solver::family);
+    let all = &run.experiment.rules;
+    let families =
+        all.chunk_by(move |one, next| family(one).is_some() && family(one) == family(next));
+    let places = families.scan(0, |end, family| {
+        *end += family.len();
+        Some(*end - family.len()..*end)
     });
-}
-
-/// Groups the combinations that are not yet solved. A family stays on one thread, which keeps the work that its members share.
-pub(crate) fn unsolved_families(run: &Run) -> Vec<Vec<usize>> {
-    let is_open =
-        |&index: &usize| run.solutions[index].get().is_none() && family(run, index).is_some();
-    let unsolved: Vec<_> = (0..run.solutions.len()).filter(is_open).collect();
-    unsolved.chunk_by(|&a, &b| family(run, a) == family(run, b)).map(Vec::from).collect()
-}
-
-fn family(run: &Run, combination: usize) -> Option<String> {
-    Some(run.experiment.rules[combination].game().solver()?.family())
-}
-
-/// Each combination's share of the work, if the game has a solver. The first of a family does
-/// nearly all of that family's.
-pub(crate) fn solving_efforts(run: &Run) -> Option<Vec<f64>> {
-    let efforts = run.experiment.rules.iter().enumerate().map(|(index, rules)| {
-        let follows = index > 0 && family(run, index - 1) == family(run, index);
-        Some(rules.game().solver()?.effort() * if follows { SHARE_OF_A_RELATIVE } else { 1.0 })
-    });
-    let efforts: Vec<f64> = efforts.collect::<Option<_>>()?;
-    let all: f64 = efforts.iter().sum();
-    Some(efforts.iter().map(|effort| effort / all).collect())
+    map_ahead(places, move |places| {
+        task::checkpoint();
+        Vec::from_iter(places.map(&work))
+    })
+    .flatten()
 }

@@ -1,8 +1,9 @@
 //! Makes the tables of a run.
 
-use super::{Run, follow_games};
+use super::{Run, follow_games, solve};
 use crate::base::error::Result;
 use crate::base::task;
+use crate::engine::Method;
 use crate::games::tables::listing::{self, Combinations, GameRows};
 use crate::games::tables::{batches, convergence, differences};
 use crate::games::{Rules, TableName};
@@ -20,9 +21,24 @@ pub(crate) fn make(run: &Run, name: TableName) -> Result<Table<'_>> {
 
 /// Does what [`make`] does, for a caller that knows that the run has the table.
 pub(crate) fn make_unchecked(run: &Run, name: TableName) -> Table<'_> {
-    if name == TableName::Course {
-        follow_games(run);
+    match name {
+        TableName::Course => follow_games(run),
+        TableName::Summary => solve::solve_all(run),
+        _ => {}
     }
+    let table = join_sections(run, name);
+    match (name, run.experiment.method) {
+        (TableName::Games, _) => {
+            table.with_csv(|style, out| listing::write_csv(games_by_combination(run), style, out))
+        }
+        (TableName::Summary, Method::Solve) => {
+            table.with_fractions(solve::fractions(run), join_sections(run, name))
+        }
+        _ => table,
+    }
+}
+
+fn join_sections(run: &Run, name: TableName) -> Table<'_> {
     let variation = run.experiment.variation();
     let first = run.figures().next().expect("a run has at least one combination");
     // The first combination has no differences of its own.
@@ -30,12 +46,7 @@ pub(crate) fn make_unchecked(run: &Run, name: TableName) -> Table<'_> {
     let sections = run.figures().skip(skipped).map(move |(rules, figures)| {
         section(name, (rules, figures), first).with_rule_cells(variation.cells_of(rules))
     });
-    let table = Table::new(sections, run.parts.len() - skipped);
-    if name == TableName::Games {
-        table.with_csv(|style, out| listing::write_csv(games_by_combination(run), style, out))
-    } else {
-        table
-    }
+    Table::new(sections, run.parts.len() - skipped)
 }
 
 /// Makes the empty columns of a table's data frame, and the function that adds a row to them.
@@ -76,9 +87,10 @@ fn section<'a>(
         TableName::Summary => {
             // Columns that every run has gained stand at the end, after the game's own.
             let name_of_game = (Column::text("game"), game.terms().command.into());
-            Section::of_row(
-                game.summary(figures).with_cells(figures.percentiles()).with_cells([name_of_game]),
-            )
+            let cells = game.summary(figures).with_cells(figures.percentiles());
+            let [_, exact] = figures.exact_cells();
+            let has_exact = figures.method.seed().is_some() && game.has_exact_leader_column();
+            Section::of_row(cells.with_cells([name_of_game]).with_cells(has_exact.then_some(exact)))
         }
         TableName::ByLead => figures.by_lead(),
         TableName::Games => listing::section(game, figures),

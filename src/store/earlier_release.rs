@@ -10,7 +10,6 @@ use super::report_files::{
     CHARTS, PAGE, README, WORKBOOK, chart_file, has_signed_readme, is_of_report,
 };
 use super::run_file::{self, BEFORE_GROWING, RUN_FILE, Saved, UNSAVED};
-use super::solution_lines::{self, SOLUTIONS_FILE};
 use std::fs;
 use std::path::Path;
 
@@ -19,12 +18,11 @@ pub(super) fn read_record(folder: &Path) -> Record {
     let mut record = Record::read(folder);
     if !record.lists(RUN_FILE) {
         inherit_tables(&mut record);
-        adopt_if(&mut record, BEFORE_GROWING, run_file::is_as_written);
-        adopt_if(&mut record, UNSAVED, run_file::is_as_written);
-        adopt_if(&mut record, SOLUTIONS_FILE, solution_lines::are_as_written);
+        adopt_run(&mut record, BEFORE_GROWING);
+        adopt_run(&mut record, UNSAVED);
     }
     // The manual lets a user put a `run.json` in place by hand.
-    adopt_if(&mut record, RUN_FILE, run_file::is_as_written);
+    adopt_run(&mut record, RUN_FILE);
     if !has_signed_readme(folder) {
         // The release that began the record went by the files' names alone.
         record.forget(|entry| entry.kind == EntryKind::Inherited && is_of_report(&entry.file));
@@ -34,12 +32,12 @@ pub(super) fn read_record(folder: &Path) -> Record {
     record
 }
 
-/// Notes a file as warodds's own, if its checksums show that it holds nothing else.
-fn adopt_if(record: &mut Record, file: &str, is_as_written: fn(&str) -> bool) {
+/// Notes a saved run as warodds's own, if its checksum shows that it holds nothing else.
+fn adopt_run(record: &mut Record, file: &str) {
     let path = record.path(file);
     if path.is_file()
         && let Ok(text) = fs::read_to_string(path)
-        && is_as_written(&text)
+        && run_file::is_as_written(&text)
     {
         record.set(Entry::written(file, Fingerprint::default().followed_by(text.as_bytes())));
     }

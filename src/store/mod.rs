@@ -19,8 +19,6 @@ mod report_files;
 mod report_folder;
 pub(crate) mod run_file;
 mod saved_tables;
-mod solution_lines;
-mod solutions;
 mod unrecorded;
 mod writer;
 

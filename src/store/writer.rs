@@ -140,20 +140,6 @@ impl FolderWriter {
         Ok(())
     }
 
-    /// Adds to the end of a file, or starts it anew if it is not warodds's own.
-    pub fn append(&mut self, file: &str, more: &[u8]) -> Result<()> {
-        let Some(fingerprint) = self.record.matching_entry(file).and_then(Entry::fingerprint)
-        else {
-            return self.write(file, |out| out.write_all(more));
-        };
-        let path = self.record.path(file);
-        self.change(Entry::written(file, fingerprint.followed_by(more)), || {
-            let opened = File::options().append(true).open(&path);
-            opened.and_then(|mut file| file.write_all(more)).map_err(Error::io("write", &path))
-        })?;
-        self.save_record()
-    }
-
     /// Changes a file into what `entry` says. Meanwhile the saved record knows both versions.
     fn change(&mut self, entry: Entry, act: impl FnOnce() -> Result<()>) -> Result<()> {
         self.record.add(entry.clone());

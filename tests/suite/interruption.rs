@@ -123,19 +123,6 @@ fn a_later_run_clears_the_table_that_a_killed_one_was_writing() {
 }
 
 #[test]
-fn solutions_are_saved_and_resumed() {
-    let (scratch, run) =
-        (Scratch::new(), "dice solve --points 1-100 --sides 100 --double-steals 1-100 --threads 1");
-    let child = start(&scratch, run);
-    wait_until(|| scratch.path("here/.warodds.solutions").exists());
-    signal(child, "KILL");
-    let child = start(&scratch, run);
-    sleep(Duration::from_millis(300));
-    let resumed = signal(child, "TERM");
-    assert!(resumed.err.contains("of 10000 combinations were already solved"), "{}", resumed.err);
-}
-
-#[test]
 fn a_signal_stops_a_table_that_nobody_reads() {
     let scratch = Scratch::new();
     let mut child = scratch.command("coin enumerate --coins 20 --table positions").spawn().unwrap();

@@ -12,7 +12,7 @@ import { byId } from "./dom.js";
  * @typedef {{ kind: "game", start: string[], seed: string | null, rounds: number, isEndless: boolean, headline: string, result: string,
  *   notices: string[], command: string, firstRound: number, scenes: Scene[] }} PlayedGame
  * @typedef {{ kind: "long", text: string }} Long
- * @typedef {{ kind: "plan", command: string, seed: string | null, shards: number, warning: Long | null }} Plan
+ * @typedef {{ kind: "plan", command: string, seed: string | null, shards: number }} Plan
  * @typedef {{ name: string, command: string, withCommas: string }} Table
  * @typedef {{ kind: "answer", headline: string, html: string, tables: Table[] }} Answer
  * @typedef {{ kind: "file", name: string, notices: string[], parts: Blob[] }} Download

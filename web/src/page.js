@@ -68,7 +68,6 @@ const runTask = (own) => async (isPatient, onProgress) => {
   const plan = await ask({ ...request, job: "plan", cores: navigator.hardwareConcurrency });
   if (plan.kind !== "plan") return plan;
   showOrigin(plan);
-  if (plan.warning && !isPatient) return plan.warning;
   const played = await playShards(request, plan.shards, onProgress, (html) => (byId("answer").innerHTML = html));
   if (!Array.isArray(played)) return played;
   own.played = played;

@@ -9,7 +9,6 @@ mod pool;
 mod reorder;
 pub(crate) mod report;
 mod runs;
-mod solve;
 mod study;
 mod timer;
 mod watch;

@@ -1,7 +1,6 @@
 //! The steps from an opened run to its tables.
 
 use super::play::play_and_save;
-use super::solve::solve;
 use super::{Answer, Found, Watch};
 use crate::app::question::Question;
 use crate::base::error::{Error, Result};
@@ -9,8 +8,6 @@ use crate::base::mention::{Command, Mention};
 use crate::base::message::{Kind, Message, text};
 use crate::base::task::{self, Status};
 use crate::base::words::format_decimal;
-use crate::engine::Shard;
-use crate::games::TableName;
 use crate::run::{Progress, Run, follow_games};
 use crate::store::Folder;
 use crate::table::CsvStyle;
@@ -54,7 +51,7 @@ pub(super) fn answer_run(
     Ok(Answer { found, closing })
 }
 
-/// Solves a run, plays it and writes its tables, and returns the number of tables written.
+/// Plays a run and writes its tables, and returns the number of tables written.
 pub(super) fn finish(
     question: &Question,
     run: &mut Run,
@@ -81,10 +78,6 @@ fn play_and_write(
     if let Some(folder) = &mut folder {
         watch.supervise(|| folder.save_before_tables(run))?;
         watch.notify(folder.take_messages());
-    }
-    let needs_summary = question.needs_every_table || question.settings.table == TableName::Summary;
-    if run.shard == Shard::WHOLE && (needs_summary || folder.is_some()) {
-        solve(run, folder.as_deref_mut(), watch)?;
     }
     if !run.is_finished() {
         play_watched(run, folder.as_deref_mut(), watch)?;

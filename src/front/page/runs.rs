@@ -32,9 +32,9 @@ fn commands(run: &Run, more: &[Mention]) -> String {
 }
 
 pub(super) fn plan(run: &Run, request: &Request) -> Json {
-    let (shards, warning) = shards::plan(run, request.cores);
+    let shards = shards::count(run, request.cores);
     let seed = run.experiment.method.seed().map(|seed| seed.to_string());
-    json!({"kind": "plan", "command": commands(run, &[]), "seed": seed, "shards": shards, "warning": warning})
+    json!({"kind": "plan", "command": commands(run, &[]), "seed": seed, "shards": shards})
 }
 
 /// The chart of a sample, kept up with its games. A sweep has none, since one combination's chart would
@@ -47,8 +47,8 @@ impl Live {
         let (rules, figures) = run.figures().next().filter(|_| run.parts.len() == 1)?;
         let method =
             Method::Sample { games: figures.tally.total().games(), seed: figures.method.seed()? };
-        let solver = rules.game().solver().filter(|solver| solver.effort() < REPLAY);
-        let case = Case { rules, figures: Figures { method, solver, ..figures } };
+        let case =
+            Case { rules, figures: Figures { method, exact_source: Some(rules), ..figures } };
         let cases = Cases::one(case);
         match &mut self.0 {
             Some((own, settling)) if *own == turn => settling.add(case.figures),

@@ -9,13 +9,13 @@ use std::sync::{Arc, Mutex};
 /// The seconds between two reports of progress.
 pub(super) const BETWEEN_NEWS: f64 = 0.25;
 /// Work that would take more seconds than this is not done unasked.
-pub(super) const PATIENCE: f64 = 15.0;
+const PATIENCE: f64 = 15.0;
 
 /// The pace is not trusted sooner, since a browser optimises code only once it has run.
 const TRIAL: f64 = 0.6;
 
 /// The page ends a worker that sends this.
-pub(super) fn too_long(seconds: f64) -> Json {
+fn too_long(seconds: f64) -> Json {
     json!({"kind": "long", "text": format!("This would take {} in this browser.", format_duration(seconds))})
 }
 

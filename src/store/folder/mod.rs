@@ -9,7 +9,7 @@ use super::course_file::COURSE_BEFORE_GROWING;
 use super::run_file::{self, BEFORE_GROWING, RUN_FILE, Saved, UNSAVED};
 use super::unrecorded::Unrecorded;
 use super::writer::{FolderWriter, StagedFile};
-use super::{course_file, saved_tables, solutions};
+use super::{course_file, saved_tables};
 use crate::base::error::{Error, Result};
 use crate::base::mention::using;
 use crate::base::message::{Message, text};
@@ -185,16 +185,6 @@ impl Folder {
         saved_tables::open(self.writer.record(), run, name)
     }
 
-    /// Gives `run` the solutions that were saved before it was stopped, and returns their number.
-    pub(crate) fn load_solutions(&self, run: &Run) -> usize {
-        solutions::load(self.path(), run)
-    }
-
-    pub(crate) fn save_solutions(&mut self, run: &Run, combinations: &[usize]) {
-        let saved = solutions::add(&mut self.writer, run, combinations);
-        self.warn_if_failed(saved);
-    }
-
     /// Saves a run that is being played. If that fails, the games go on and the next save tries again.
     pub(crate) fn save_on_the_way(&mut self, run: &Run) -> Result<()> {
         match self.save_as(run, false) {
@@ -324,8 +314,6 @@ impl Folder {
         self.put_tables_in_place(run, &mut waiting)?;
         self.save(run)?;
         self.name_tables_in_other_style(run, &names, style);
-        let removed = solutions::remove(&mut self.writer);
-        self.warn_if_failed(removed);
         Ok(tables)
     }
 

@@ -3,7 +3,6 @@
 mod collection;
 
 use crate::app::answer::Watch;
-use crate::app::answer::solve::solve;
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
 use crate::base::task;
@@ -55,7 +54,6 @@ pub(super) fn write_watched(
     let mut collection = watch.supervise(|| collection::load(folder))?;
     for source in &mut collection.runs {
         source.run.kernel = options.implementation()?;
-        solve(&source.run, None, watch)?;
     }
     let mut notices = Vec::new();
     let page = watch.supervise(|| write(folder, &collection, &mut notices));
