@@ -48,7 +48,7 @@ settings! {
         }
         /// The win rate that "almost always" means.
         threshold: f64 = USUAL_LEVEL, {
-            label: "“Almost always”", commands: PLAYING, hidden_in: &[Solve], group: VERDICT, placeholder: "T",
+            label: "“Almost always”", commands: PLAYING, group: VERDICT, placeholder: "T",
         }
         /// The confidence of the intervals around sampled rates.
         confidence: f64 = USUAL_LEVEL, {

@@ -3,6 +3,7 @@
 pub mod cards;
 pub mod coin;
 pub mod dice;
+mod exact;
 mod input;
 mod referee;
 pub(crate) mod rule;

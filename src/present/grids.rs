@@ -1,10 +1,12 @@
 //! Small tables for people, and the one that has a row for each case.
 
 use super::findings::cases::{Case, Cases};
+use super::findings::exact::BesideExact;
 use super::findings::measure::{Measure, share_of};
 use super::words::naming;
 use super::words::spelling::Spelled;
 use crate::base::words::format_count;
+use crate::engine::Method;
 use crate::engine::stats::Counts;
 use crate::table::Figures;
 use crate::table::text::{Grid, readable};
@@ -87,6 +89,19 @@ pub(super) fn from_columns(columns: impl IntoIterator<Item = Column>) -> Grid {
     grid
 }
 
+/// The games of some groups, or for a solved game each group's share of the `whole`.
+pub(super) fn games_column<'a>(
+    groups: impl Iterator<Item = &'a Counts>,
+    whole: u64,
+    figures: Figures<'_>,
+) -> Column {
+    if figures.method == Method::Solve {
+        let shares = groups.map(|counts| share_of(figures, counts.games(), whole).figure);
+        return Column::new("Share of games", shares);
+    }
+    Column::new("Games", groups.map(|counts| format_count(counts.games())))
+}
+
 /// A row for each labelled group of games, with the share of each outcome that occurs.
 pub(super) fn outcomes_of_groups(
     heading: &str,
@@ -98,7 +113,7 @@ pub(super) fn outcomes_of_groups(
         |part: Part| all().map(move |counts| share_of(figures, part(counts), counts.games()));
     let mut columns = vec![
         Column::new(heading, groups.iter().map(|(label, _)| label.clone())),
-        Column::new("Games", all().map(|counts| format_count(counts.games()))),
+        games_column(all(), all().map(Counts::games).sum(), figures),
         Column::with_ranges(Measure::Player1.heading(), shares(|counts| counts.p1_wins)),
     ];
     let losses: (Measure, Part) = (Measure::Player2, |counts| counts.p2_wins);
@@ -152,11 +167,11 @@ pub(crate) fn row_for_each_case(all: &Cases<'_>, answering: Measure, room: Room)
         answering.heading(),
         cases().map(|case| answering.spelled(case)),
     ));
-    let exact =
-        |case: &Case<'_>| Some(Spelled::new(answering.solved(case)?, answering.unit()).figure);
-    let exact: Option<Vec<_>> =
-        cases().map(|case| exact(case).filter(|_| case.has_games())).collect();
-    columns.extend(exact.map(|exact| Column::new("Exactly", exact)));
+    let exact = Vec::from_iter(cases().map(|case| BesideExact::of(case, answering)));
+    let spell =
+        |both: &BesideExact| Spelled::exact_beside(both.exact, both.sampled, answering.unit());
+    let cells = exact.iter().map(|both| both.as_ref().map_or(Spelled::missing().figure, spell));
+    columns.extend(exact.iter().any(Option::is_some).then(|| Column::new("Exactly", cells)));
     columns.extend((answering == Measure::Leader).then(verdicts));
     columns.extend(cut_short_column(all));
 

@@ -68,7 +68,7 @@ fn has_convergence(finding: &Finding<'_>) -> bool {
 
 fn grids_topic(Finding { cases, answer, .. }: &Finding<'_>) -> String {
     match answer {
-        Answer::Claim(_) | Answer::Advantage(_) | Answer::Length(_) => {
+        Answer::Claim(_) | Answer::Advantage(_) => {
             format!("the figures of {}", cases.terms().title)
         }
         Answer::Sweep(_) | Answer::HouseRules(_) => {

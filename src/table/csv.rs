@@ -56,7 +56,6 @@ impl CsvStyle {
 }
 
 pub(super) fn write(table: Table<'_>, style: CsvStyle, out: &mut dyn Write) -> io::Result<()> {
-    let table = table.without_fractions();
     let mut writer = csv::WriterBuilder::new().delimiter(style.delimiter()).from_writer(out);
     writer.write_record(table.columns()).map_err(as_io)?;
     let mut cell = String::new();

@@ -2,7 +2,7 @@
 
 use super::column::{self, Cells, Column};
 use super::{Row, Section, Value};
-use crate::engine::stats::{Claim, Counts, Course, Interval, Solved, Solver, Summary, Tally};
+use crate::engine::stats::{Claim, Counts, Course, Interval, Solved, Summary, Tally};
 use crate::engine::{Implementation, Method};
 use std::sync::OnceLock;
 
@@ -35,16 +35,30 @@ pub(crate) struct Figures<'a> {
     pub max_rounds: Option<u64>,
     /// The course of the games, once they have been followed.
     pub course: Option<&'a Course>,
-    pub solution: &'a OnceLock<Solved>,
-    /// The game's solver, unless it has none or waiting for it would not do.
-    pub solver: Option<&'a dyn Solver>,
+    pub solution: &'a OnceLock<Option<Solved>>,
+    /// What works the solution out, unless waiting for that would not do.
+    pub exact_source: Option<&'a dyn ExactSource>,
+}
+
+/// Rules whose exact figures may be had without a wait.
+pub(crate) trait ExactSource: Sync {
+    /// The exact figures to set beside some others, or in their place if no games were played.
+    fn work_out(&self, figures: Figures<'_>) -> Option<Solved>;
 }
 
 impl<'a> Figures<'a> {
     /// The exact odds, worked out now if need be.
     pub fn solved(self) -> Option<&'a Solved> {
-        let Some(solver) = self.solver else { return self.solution.get() };
-        Some(self.solution.get_or_init(|| solver.solve(self.method == Method::Solve)))
+        let source = self.exact_source?;
+        self.solution.get_or_init(|| source.work_out(self)).as_ref()
+    }
+
+    /// The cells of Player 1's and the leader's exact win rates.
+    pub fn exact_cells(self) -> [(Column, Value); 2] {
+        let p1 = self.solved().map(|solved| solved.p1_win_rate);
+        let leader = self.solved().and_then(|solved| solved.leader_win_rate);
+        [(column::EXACT_P1_WIN_RATE, p1), (column::EXACT_LEADER_WIN_RATE, leader)]
+            .map(|(column, rate)| (column, rate.map(Value::Rate).into()))
     }
 
     /// The round limit, which for a game that has none is never reached.
@@ -53,7 +67,8 @@ impl<'a> Figures<'a> {
     }
 
     pub fn summary(self) -> Summary {
-        Summary::new(self.tally, self.claim)
+        let solved = (self.method == Method::Solve).then(|| self.solved()).flatten();
+        Summary::new(self.tally, solved, self.claim)
     }
 
     /// The cells that every game's summary starts with.
@@ -68,10 +83,14 @@ impl<'a> Figures<'a> {
                 (Column::optional_integer("max_rounds"), self.max_rounds.into()),
             ])
             .with_cells(self.leader_cells())
-            .with_cells([
-                (Column::rate("threshold"), Value::Rate(self.claim.threshold)),
-                (Column::text("verdict"), summary.verdict.to_string().into()),
-            ])
+            .with_cells(self.verdict_cells())
+    }
+
+    pub fn verdict_cells(self) -> [(Column, Value); 2] {
+        [
+            (Column::rate("threshold"), Value::Rate(self.claim.threshold)),
+            (Column::text("verdict"), self.summary().verdict.to_string().into()),
+        ]
     }
 
     /// The cells on how the leader fares.

@@ -18,6 +18,7 @@ pub enum Format {
 
 /// Writes the table and returns its number of rows. Give it a buffered writer.
 pub fn write_table(table: Table<'_>, format: Format, out: &mut dyn Write) -> io::Result<u64> {
+    let table = if matches!(format, Format::Csv(_)) { table.without_fractions() } else { table };
     if let Format::Csv(style) = format
         && let Some(quick) = table.quick_csv
         && quick.only_in.is_none_or(|only| only == style)

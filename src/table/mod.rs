@@ -13,7 +13,7 @@ mod value;
 
 pub(crate) use column::{Cells, Column, ColumnType};
 pub use csv::CsvStyle;
-pub(crate) use figures::{Figures, outcomes_in};
+pub(crate) use figures::{ExactSource, Figures, outcomes_in};
 pub use format::Format;
 pub(crate) use value::CellSink;
 pub use value::{Row, Value};
@@ -99,6 +99,8 @@ pub struct Table<'a> {
     names: Vec<&'static str>,
     pub(crate) rows: Rows<'a>,
     quick_csv: Option<QuickCsv<'a>>,
+    /// The same rows with their fractions left empty, if those are slow to find.
+    rows_without_fractions: Option<Rows<'a>>,
 }
 
 /// A way to a table's CSV that makes no cells.
@@ -127,7 +129,7 @@ impl<'a> Table<'a> {
 
     fn of_rows(columns: Vec<Column>, rows: Rows<'a>) -> Self {
         let names = columns.iter().map(|column| column.name).collect();
-        Self { columns, names, rows, quick_csv: None }
+        Self { columns, names, rows, quick_csv: None, rows_without_fractions: None }
     }
 
     /// Gives it a quicker way to the same CSV.
@@ -136,6 +138,26 @@ impl<'a> Table<'a> {
         write: impl FnOnce(CsvStyle, &mut dyn Write) -> io::Result<u64> + Send + 'a,
     ) -> Self {
         Self { quick_csv: Some(QuickCsv { only_in: None, write: Box::new(write) }), ..self }
+    }
+
+    /// Fills in the fractions of each row as it is read. `same` is another table of the same rows, for a
+    /// reader who is not shown them.
+    pub(crate) fn with_fractions(
+        self,
+        fractions: impl Iterator<Item = Vec<Value>> + Send + 'a,
+        same: Self,
+    ) -> Self {
+        let is_fraction = self.are_fractions();
+        let rows = self.rows.zip(fractions).map(move |(mut row, fractions)| {
+            let cells = row.iter_mut().zip(&is_fraction).filter(|&(_, &is_fraction)| is_fraction);
+            cells.zip(fractions).for_each(|((cell, _), fraction)| *cell = fraction);
+            row
+        });
+        Self { rows: Box::new(rows), rows_without_fractions: Some(same.rows), ..self }
+    }
+
+    fn are_fractions(&self) -> Vec<bool> {
+        self.columns.iter().map(|column| column.holds == ColumnType::Fraction).collect()
     }
 
     /// The names of its columns.
@@ -174,10 +196,12 @@ impl<'a> Table<'a> {
 
     /// The table for a spreadsheet, which would take `1/2` for a date.
     pub(crate) fn without_fractions(mut self) -> Self {
+        let is_fraction = self.are_fractions();
+        let Some(rows) = self.rows_without_fractions else { return self };
         self.columns.retain(|column| column.holds != ColumnType::Fraction);
-        let rows = self.rows.map(|mut row| {
-            row.retain(|cell| !matches!(cell, Value::Fraction(_)));
-            row
+        let rows = rows.map(move |row| {
+            let kept = row.into_iter().zip(&is_fraction).filter(|&(_, &is_fraction)| !is_fraction);
+            kept.map(|(cell, _)| cell).collect()
         });
         Self { quick_csv: self.quick_csv, ..Self::of_rows(self.columns, Box::new(rows)) }
     }

@@ -27,7 +27,7 @@ fn another_runs_output_is_replaced_only_with_force() {
     scratch.run("dice solve --out here --force").told(&["run.replaced-2.json", "by-heads.csv"]);
     assert_eq!(
         scratch.listing("here"),
-        "lengths.csv run.json run.replaced-1.json run.replaced-2.json summary.csv"
+        "by-lead.csv lengths.csv run.json run.replaced-1.json run.replaced-2.json summary.csv"
     );
     assert!(scratch.files("here")["run.replaced-1.json"] == before["run.json"]);
 }
@@ -64,7 +64,7 @@ fn files_of_other_names_outlive_a_resumption_a_shard_and_force() {
         ("dice sample --games 3M --seed 1 --out stopped", "stopped/examples.csv"),
         ("dice sample --games 10 --seed 1 --out forced --force", "forced/positions.csv"),
         ("coin enumerate --shard 1/2 --out shard", "shard/summary.csv"),
-        ("dice solve --out fresh --force", "fresh/by-lead.csv"),
+        ("dice solve --out fresh --force", "fresh/by-heads.csv"),
     ] {
         scratch.write(file, MINE);
         scratch.run(command).ok();
@@ -106,7 +106,10 @@ fn a_replaced_run_takes_its_report_with_it_and_one_above_is_called_outdated() {
 
     let forced = scratch.run("dice solve --out all/here --force");
     forced.told(&["the report", "all does not show this run"]);
-    assert_eq!(scratch.listing("all/here"), "lengths.csv run.json run.replaced-1.json summary.csv");
+    assert_eq!(
+        scratch.listing("all/here"),
+        "by-lead.csv lengths.csv run.json run.replaced-1.json summary.csv"
+    );
     assert!(!scratch.path("all/here/charts").exists());
 }
 

@@ -118,3 +118,26 @@ fn the_solver_gives_the_known_means_and_spread() {
             && (number(&last, "cumulative") + number(&last, "tail") - 1.0).abs() < 2e-12
     );
 }
+
+#[test]
+fn the_solver_gives_the_leaders_rate_under_every_set_of_rules() {
+    for row in reference("dice-leader.csv") {
+        let [points, start, sides, steals] =
+            ["points", "start", "sides", "double_steals"].map(|rule| row[rule].parse().unwrap());
+        let solution = dice::solve(dice::Rules::new(points, start, sides, steals)).unwrap();
+        assert_eq!(solution.leader_win_rate, number(&row, "leader_win_rate"), "{row:?}");
+        assert_eq!(solution.share_with_leader, number(&row, "share_with_leader"), "{row:?}");
+    }
+    assert_eq!(rows("dice solve --threshold 0.6")[0]["verdict"], "holds");
+}
+
+#[test]
+fn the_solver_gives_each_lead_its_share_and_win_rate() {
+    let (found, expected) = (rows("dice solve --table by-lead"), reference("dice-by-lead.csv"));
+    assert_eq!(found.len(), 2 * expected.len() - 1);
+    for (found, expected) in found[expected.len() - 1..].iter().zip(&expected) {
+        assert_eq!([&found["lead"], &found["share"]], [&expected["lead"], &expected["share"]]);
+        // The reference stops its walk early, which moves the last digit of the rarest leads' rates.
+        assert!((number(found, "p1_win_rate") - number(expected, "p1_win_rate")).abs() < 3e-12);
+    }
+}

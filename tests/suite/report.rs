@@ -113,7 +113,7 @@ fn a_report_needs_finished_runs_and_spares_other_files() {
     scratch.run("report runs").ok();
     assert_eq!(
         Vec::from_iter(scratch.files("runs/charts").keys()),
-        ["coin-copy.svg", "coin-of-mine.svg", "dice-lengths.svg"]
+        ["coin-copy.svg", "coin-of-mine.svg", "dice-by-lead.svg", "dice-lengths.svg"]
     );
 
     scratch.run("coin enumerate --shard 1/2 --out runs/part").ok();

@@ -159,7 +159,7 @@ fn each_row_of_convergence_is_the_summary_of_that_many_games() {
         ["exact_p1_win_rate", "exact_leader_win_rate"].map(|column| row[column].clone())
     };
     assert_eq!(exact("coin sample"), ["0.462890625000", "0.901554404145"]);
-    assert_eq!(exact("dice sample"), ["0.500000000000", ""]);
+    assert_eq!(exact("dice sample"), ["0.500000000000", "0.625281697204"]);
     assert_eq!(exact("coin sample --coins 20"), ["", ""]);
 }
 

@@ -50,6 +50,9 @@ fn assert_dice_agree_with_the_solver(rules: &str, games: &str, combinations: usi
             0.0,
         );
         assert_eq!(sampled["exact_mean_rounds"], exact["mean_rounds"]);
+        assert_eq!(sampled["exact_leader_win_rate"], exact["leader_win_rate"]);
+        let [wins, led] = ["leader_wins", "with_leader"].map(|column| number(sampled, column));
+        assert_rate(wins, led, number(exact, "leader_win_rate"), 0.0);
     }
 }
 

@@ -48,11 +48,22 @@ fn mark(scratch: &Scratch, file: &str, change: impl Fn(&str) -> String) {
     scratch.write(&path, after);
 }
 
+/// A column may be added at the end, and an empty cell filled.
+fn assert_summary_is_kept(old: &str, new: &str) {
+    assert_eq!(old.lines().count(), new.lines().count());
+    for (old, new) in old.lines().zip(new.lines()) {
+        let mut cells = new.split([',', ';']);
+        let is_kept = |old: &str| cells.next().is_some_and(|new| old.is_empty() || new == old);
+        assert!(old.split([',', ';']).all(is_kept), "{old}\n{new}");
+    }
+}
+
 #[test]
-fn the_same_commands_change_none_of_its_files() {
+fn the_same_commands_change_none_of_its_files_but_to_add_to_the_summary() {
     for (name, run, tables) in FOLDERS {
         let scratch = copy_of(name);
         let mut before = scratch.files_below("d");
+        let summary = scratch.read("d/summary.csv");
         for table in tables {
             let again = scratch.run(&format!("{run} --table {table} --out d")).ok();
             let said = Vec::from_iter(again.err.lines());
@@ -61,7 +72,9 @@ fn the_same_commands_change_none_of_its_files() {
         }
         let after = scratch.files_below("d");
         let record = String::from_utf8(before.remove(".warodds.record").unwrap()).unwrap();
-        for line in record.lines() {
+        before.remove("summary.csv");
+        assert_summary_is_kept(&summary, &scratch.read("d/summary.csv"));
+        for line in record.lines().filter(|line| !line.starts_with("summary.csv")) {
             assert!(scratch.read("d/.warodds.record").contains(line), "{name}: {line}");
         }
         for (file, bytes) in before {

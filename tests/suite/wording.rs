@@ -171,7 +171,7 @@ fn check_says_that_it_is_done_from_python_and_how() {
 #[test]
 fn a_commands_help_lists_only_what_it_has() {
     for (command, present, absent) in [
-        ("dice solve", "lengths", &["by-lead", "--threshold", "--shard", "--kernel"][..]),
+        ("dice solve", "by-lead", &["games,", "--confidence", "--shard", "--kernel"][..]),
         ("coin enumerate", "positions", &["--confidence"]),
         ("coin sample", "by-heads", &["examples", "positions]"]),
         ("cards sample", "--confidence", &["by-heads"]),

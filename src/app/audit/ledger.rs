@@ -9,6 +9,7 @@ use crate::present::findings::cases::{Case, Cases};
 use crate::present::findings::claim::{ClaimAnswer, Standing};
 use crate::present::findings::course::{Ahead, CourseAnswer};
 use crate::present::findings::differences::{Differences, Overall};
+use crate::present::findings::exact::BesideExact;
 use crate::present::findings::finding::{Answer, Finding};
 use crate::present::findings::head_counts::HeadCounts;
 use crate::present::findings::measure::Measure;
@@ -30,6 +31,8 @@ const ENOUGH_GAMES: u64 = 100;
 pub enum Kind {
     #[strum(to_string = "The claim holds, or fails")]
     Verdict,
+    #[strum(to_string = "This is the exact figure, and the range misses it")]
+    Exact,
     #[strum(to_string = "It holds with just these settings")]
     Verdicts,
     #[strum(to_string = "One row of `differences` is higher or lower")]
@@ -141,8 +144,7 @@ impl Ledger {
             Answer::Course(found) => self.check_course(found, truths),
             Answer::Batches(found) => self.check_batches(found),
             Answer::Bias(found) => self.check_bias(found, truths),
-            // These two quote figures, and conclude nothing.
-            Answer::Advantage(_) | Answer::Length(_) => {}
+            Answer::Advantage(case) => self.check_exact(case, Measure::Player1, truths),
             Answer::Armies(_)
             | Answer::HeadCounts(_)
             | Answer::FirstPass(_)
@@ -161,6 +163,7 @@ impl Ledger {
             Standing::NoLeader | Standing::CutShort | Standing::TooFewGames => None,
         };
         self.note(Kind::Verdict, is_true);
+        self.check_exact(&found.case, Measure::Leader, truths);
         let always_wins = found.safe_lead.as_ref().map(|safe| {
             let leads = truth.tally.for_leader();
             leads.range(safe.size..).all(|(_, counts)| counts.p1_wins == counts.games())
@@ -168,6 +171,21 @@ impl Ledger {
         self.note(Kind::Always, always_wins);
         if let Some(by_heads) = HeadCounts::of(found.case) {
             self.check_head_counts(&by_heads, truths);
+        }
+    }
+
+    /// With games cut short, an exact figure is of the games within the limit, of which the truth says nothing.
+    fn check_exact(&mut self, case: &Case<'_>, answering: Measure, truths: &Truths) {
+        if case.figures.max_rounds != case.rules.game().terms().max_rounds {
+            return;
+        }
+        for measure in [answering, Measure::Length] {
+            let Some(both) = BesideExact::of(case, measure) else { continue };
+            let truth = truths.of(case.rules).figure(measure);
+            let [low, high] = both.sampled.ends();
+            let is_outside = truth.is_some_and(|truth| truth < low || truth > high);
+            let is_same = truly(truth, Some(both.exact)) == Conclusion::Equal;
+            self.note(Kind::Exact, Some(is_same && (is_outside || !both.is_missed)));
         }
     }
 

@@ -85,8 +85,8 @@ impl Truth {
     }
 }
 
-/// The solver knows nothing of doubles. So this follows the chance of each score and each lead in
-/// doubles from round to round, until next to nothing is left of it.
+/// Apart from the solver, this follows the chance of each score and each lead in doubles from round to
+/// round, until next to nothing is left of it.
 fn leader_rate_of_dice(rules: dice::Rules) -> f64 {
     let dice::Rules { points, start, sides, double_steals, .. } = rules;
     let rolls = Vec::from_iter(
@@ -116,7 +116,7 @@ fn leader_rate_of_dice(rules: dice::Rules) -> f64 {
                 }
             }
         }
-        going_on.retain(|_, chance| *chance > 1e-12);
+        going_on.retain(|_, chance| *chance > 1e-15);
     }
     wins / led
 }

@@ -20,6 +20,7 @@ fn figures_of_role(subject: &str, verb: &str, row: &Row) -> Option<[f64; 2]> {
         (Some(count), Some(among)) if among > 0.0 => Some([count, 100.0 * count / among]),
         _ if subject == "1" => Some([f64::NAN, 100.0 * figure("p1_win_rate")?]),
         _ if subject == "2" => Some([f64::NAN, 100.0 * figure("p2_win_rate")?]),
+        _ if verb == "wins" => Some([f64::NAN, 100.0 * figure("leader_win_rate")?]),
         _ => None,
     }
 }

@@ -29,7 +29,7 @@ const COMMANDS: &[(&str, &str, &[&str])] = &[
         &["warodds dice play 524351625566 652415242323 --trace", "warodds dice play --seed 7"]),
     ("dice sample", "Play random games, and compare them with the exact odds",
         &["warodds dice sample --start 1-9 --games 1M --seed 1"]),
-    ("dice solve", "Work out the win chance and the length exactly",
+    ("dice solve", "Work out exactly who wins, and how long a game lasts",
         &["warodds dice solve --points 50 --start 1-99 --format json"]),
     ("dice check", "Check a student's dice_wars function. That is done from Python",
         &["pip install .    # in a copy of warodds, or install a wheel",

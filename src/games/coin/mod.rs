@@ -169,6 +169,10 @@ impl Tables for Rules {
         &tables::START
     }
 
+    fn has_exact_leader_column(&self) -> bool {
+        true
+    }
+
     fn own_section<'a>(&self, name: TableName, figures: Figures<'a>) -> Option<Section<'a>> {
         match name {
             TableName::ByHeads => Some(tables::by_heads(figures)),

@@ -11,6 +11,7 @@
 //! let solution = solve(Rules::default())?;
 //! assert_eq!(solution.p1_win.to_string(), "1/2");
 //! assert!((solution.mean_rounds.to_f64() - 19.645582).abs() < 1e-6);
+//! assert_eq!(solution.leader_win_rate, 0.625281697204);
 //! # Ok::<(), warodds::Error>(())
 //! ```
 
@@ -85,7 +86,7 @@ impl Play for Rules {
 impl Tables for Rules {
     fn tables(&self, method: Method) -> &'static [TableName] {
         match method {
-            Method::Solve => &[TableName::Summary, TableName::Lengths],
+            Method::Solve => &[TableName::Summary, TableName::ByLead, TableName::Lengths],
             _ => &[
                 TableName::Summary,
                 TableName::ByLead,
@@ -103,6 +104,10 @@ impl Tables for Rules {
         &tables::ROLLS
     }
 
+    fn has_exact_leader_column(&self) -> bool {
+        true
+    }
+
     fn summary(&self, figures: Figures<'_>) -> Cells {
         match figures.method {
             Method::Solve => tables::solved_summary(*self, figures),
@@ -111,8 +116,11 @@ impl Tables for Rules {
     }
 
     fn own_section<'a>(&self, name: TableName, figures: Figures<'a>) -> Option<Section<'a>> {
-        (name == TableName::Lengths && figures.method == Method::Solve)
-            .then(|| tables::solved_lengths(*self))
+        match (name, figures.method) {
+            (TableName::ByLead, Method::Solve) => Some(tables::solved_by_lead(*self)),
+            (TableName::Lengths, Method::Solve) => Some(tables::solved_lengths(*self)),
+            _ => None,
+        }
     }
 }
 

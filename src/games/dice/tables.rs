@@ -1,8 +1,8 @@
 //! What Dice Wars adds to the tables: the exact solution, alone or beside a sample.
 
 use super::Rules;
-use super::kernel::odds;
-use crate::games::dice::kernel::lengths;
+use super::kernel::{leads, lengths, odds};
+use crate::engine::stats::Solved;
 use crate::table::{Cells, Column, Figures, Section, Value, column};
 
 /// The columns of `games` that hold the dice.
@@ -19,21 +19,24 @@ pub(super) fn sampled_summary(figures: Figures<'_>) -> Cells {
     let counts = figures.tally.total();
     let tied = Value::rate(figures.tally.standoffs, counts.total_rounds);
     let cells = figures.summary_cells().with_cells([(TIED_ROUND_RATE, tied)]);
-    let Some(solved) = figures.solved() else { return cells };
+    let Some(&Solved {
+        p1_win_rate: chance, mean_rounds: Some(rounds), sd_rounds: Some(sd), ..
+    }) = figures.solved()
+    else {
+        return cells;
+    };
 
     // This is how far a sampled mean lies above the exact one, in standard errors.
     let z_score = |sum: u64, exact: f64, sd: f64| {
         let games = counts.games() as f64;
         Value::Real((sum as f64 / games - exact) * games.sqrt() / sd)
     };
-    let chance = solved.p1_win.nearest;
     let sd_of_win = (chance * (1.0 - chance)).sqrt();
-    let rounds = solved.mean_rounds.nearest;
     cells.with_cells([
         (column::EXACT_P1_WIN_RATE, Value::Rate(chance)),
         (Column::real("exact_mean_rounds"), Value::Real(rounds)),
         (Column::real("p1_win_z"), z_score(counts.p1_wins, chance, sd_of_win)),
-        (Column::real("mean_rounds_z"), z_score(counts.total_rounds, rounds, solved.sd_rounds)),
+        (Column::real("mean_rounds_z"), z_score(counts.total_rounds, rounds, sd)),
     ])
 }
 
@@ -43,22 +46,35 @@ pub(super) fn solved_summary(rules: Rules, figures: Figures<'_>) -> Cells {
     let blank: Cells =
         columns.into_iter().map(|column| (column.or_empty(), Value::Empty)).collect();
     let Some(solved) = figures.solved() else { return blank };
-    let exact = |fraction: &str| Value::Fraction(fraction.to_owned());
     blank
         .with_cells([
             (column::METHOD, "exact".into()),
-            (column::P1_WIN_RATE, Value::Rate(solved.p1_win.nearest)),
-            (column::P2_WIN_RATE, Value::Rate(1.0 - solved.p1_win.nearest)),
+            (column::P1_WIN_RATE, Value::Rate(solved.p1_win_rate)),
+            (column::P2_WIN_RATE, Value::Rate(solved.p2_win_rate)),
             (column::TIE_RATE, Value::Rate(0.0)),
-            (column::MEAN_ROUNDS, Value::Real(solved.mean_rounds.nearest)),
-            (column::SD_ROUNDS, Value::Real(solved.sd_rounds)),
+            (column::MEAN_ROUNDS, solved.mean_rounds.map(Value::Real).into()),
+            (column::SD_ROUNDS, solved.sd_rounds.map(Value::Real).into()),
+            (column::LEADER_WIN_RATE, solved.leader_win_rate.map(Value::Rate).into()),
             (TIED_ROUND_RATE, Value::Rate(tied_round_chance(rules))),
         ])
+        .with_cells(figures.verdict_cells())
         .with_cells(figures.percentiles())
+        // The table fills these in, if it is read in a way that shows them.
         .with_cells([
-            (Column::fraction("p1_win_exact"), exact(&solved.p1_win.fraction)),
-            (Column::fraction("mean_rounds_exact"), exact(&solved.mean_rounds.fraction)),
+            (Column::fraction("p1_win_exact"), Value::Empty),
+            (Column::fraction("mean_rounds_exact"), Value::Empty),
         ])
+}
+
+pub(super) fn solved_by_lead(rules: Rules) -> Section<'static> {
+    let rows = leads::lead_shares(rules).into_iter().map(|each| {
+        let rates = [each.share(), each.p1_wins / each.share(), each.p2_wins / each.share()];
+        [each.lead.into()].into_iter().chain(rates.map(Value::Rate)).collect()
+    });
+    Section::new(
+        &[column::LEAD, Column::rate("share"), column::P1_WIN_RATE, column::P2_WIN_RATE],
+        rows,
+    )
 }
 
 pub(super) fn solved_lengths(rules: Rules) -> Section<'static> {

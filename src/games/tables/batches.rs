@@ -18,38 +18,23 @@ pub(crate) fn section<'a>(game: &'a dyn Ruleset, figures: Figures<'a>) -> Sectio
         batch.remove(&std::mem::replace(&mut before, up_to_end));
         batch
     });
-    convergence::section_of(game, figures, batches).numbered(Column::integer("batch"))
+    convergence::section_of(figures, batches).numbered(Column::integer("batch"))
 }
 
-/// One rate in every batch.
-pub(crate) struct BatchRates {
-    /// The wins in each batch, and the games that they are a share of.
-    pub counts: Vec<[u64; 2]>,
-    /// The exact rate, if it takes no time to work out.
-    pub exact: Option<f64>,
-}
-
-/// The batches of one combination of rules.
+/// The batches of one combination of rules: the wins in each, and the games that they are a share of.
 pub(crate) struct Batches {
-    pub p1: BatchRates,
-    pub leader: BatchRates,
+    pub p1: Vec<[u64; 2]>,
+    pub leader: Vec<[u64; 2]>,
 }
 
 impl Batches {
     /// Reads the next combination's rows of the table.
     pub fn read(rows: &mut dyn Iterator<Item = Row>) -> Self {
-        let rows = Vec::from_iter(rows.take(BATCHES as usize));
-        let rates = |exact: Column, counts: fn(&Row) -> [u64; 2]| BatchRates {
-            counts: rows.iter().map(counts).collect(),
-            exact: rows.first().and_then(|row| row.cell(exact.name).as_f64()),
-        };
-        Self {
-            p1: rates(column::EXACT_P1_WIN_RATE, |row| {
-                [outcomes_in(row).p1_wins, column::GAMES.count_in(row)]
-            }),
-            leader: rates(column::EXACT_LEADER_WIN_RATE, |row| {
-                [column::LEADER_WINS, column::WITH_LEADER].map(|column| column.count_in(row))
-            }),
-        }
+        let counts = rows.take(BATCHES as usize).map(|row| {
+            let p1 = [outcomes_in(&row).p1_wins, column::GAMES.count_in(&row)];
+            (p1, [column::LEADER_WINS, column::WITH_LEADER].map(|column| column.count_in(&row)))
+        });
+        let (p1, leader) = counts.unzip();
+        Self { p1, leader }
     }
 }

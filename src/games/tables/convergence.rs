@@ -1,13 +1,10 @@
 //! A sample as it would have come out with fewer games.
 
 use crate::base::task;
-use crate::engine::stats::{Tally, ratio};
-use crate::engine::{Method, Sampling, map_ahead};
+use crate::engine::stats::Tally;
+use crate::engine::{Sampling, map_ahead};
 use crate::games::Ruleset;
-use crate::table::{Cells, Figures, Section, Value, column};
-
-/// An enumeration of fewer CPU cycles takes no time to speak of.
-const NO_TIME: f64 = 2e8;
+use crate::table::{Cells, Figures, Section, column};
 
 /// The tallies of 10, 20, 50, 100 games and so on, as far as `most_effort` reaches, and then of all.
 pub(crate) fn stages<'a>(
@@ -60,43 +57,24 @@ pub(super) fn first_games<'a>(
     stages.chain(std::iter::once_with(move || figures.tally.clone()))
 }
 
-/// Player 1's and the leader's exact win rates, each if it takes no time.
-pub(crate) fn exact_rates(game: &dyn Ruleset, figures: Figures<'_>) -> [Option<f64>; 2] {
-    let enumeration =
-        game.check(Method::Enumerate).ok().and_then(|()| game.enumeration(figures.max_rounds()));
-    let Some(job) = enumeration.filter(|job| job.effort_as_first_released() < NO_TIME) else {
-        return [figures.solved().map(|solved| solved.p1_win.nearest), None];
-    };
-    let mut tally = Tally::default();
-    for block in 0..job.blocks() {
-        job.play(block, figures.kernel, &mut tally);
-    }
-    [tally.total(), tally.with_leader()].map(|counts| ratio(counts.p1_wins, counts.games()))
-}
-
 pub(crate) fn section<'a>(game: &'a dyn Ruleset, figures: Figures<'a>) -> Section<'a> {
-    section_of(game, figures, stages(game, figures, f64::INFINITY))
+    section_of(figures, stages(game, figures, f64::INFINITY))
 }
 
 /// Makes a row with the columns of `convergence` for each of some parts of a sample.
 pub(super) fn section_of<'a>(
-    game: &'a dyn Ruleset,
     figures: Figures<'a>,
     tallies: impl Iterator<Item = Tally> + Send + 'a,
 ) -> Section<'a> {
-    let row = move |tally: &Tally, exact: [Option<f64>; 2]| -> Cells {
-        let [p1, leader] = exact.map(|rate| rate.map(Value::Rate).into());
+    let row = move |tally: &Tally| -> Cells {
         let stage = Figures { tally, ..figures };
         Cells::from(stage.outcome_cells(tally.total()))
             .with_cells(stage.leader_cells())
             .without(column::LEADER_LOSSES)
-            .with_cells([(column::EXACT_P1_WIN_RATE, p1), (column::EXACT_LEADER_WIN_RATE, leader)])
+            .with_cells(figures.exact_cells())
     };
-    let columns = row(&Tally::default(), [None; 2]).columns();
-    let mut exact = None;
-    let rows = tallies.map(move |tally| {
-        let exact = *exact.get_or_insert_with(|| exact_rates(game, figures));
-        row(&tally, exact).into_values()
-    });
-    Section::new(&columns, rows)
+    Section::new(
+        &row(&Tally::default()).columns(),
+        tallies.map(move |tally| row(&tally).into_values()),
+    )
 }

@@ -3,7 +3,7 @@
 use super::common::{self, Labels};
 use crate::base::words::{count_with_noun, format_count};
 use crate::engine::stats::Estimate;
-use crate::games::tables::convergence::{exact_rates, stages};
+use crate::games::tables::convergence::stages;
 use crate::present::findings::cases::{Asked, Case, Cases};
 use crate::present::findings::measure::Measure;
 use crate::present::grids::{self, Column};
@@ -28,9 +28,9 @@ impl ConvergenceChart {
     /// Plays the first games again, for at most so many CPU cycles.
     pub fn new(cases: &Cases<'_>, most_effort: f64) -> Self {
         let Case { rules, figures } = cases[0];
-        let [p1, leader] = exact_rates(rules.game(), figures);
         let is_leader = cases.asked() == Asked::Claim && figures.tally.with_leader().games() > 0;
-        let exact = if is_leader { leader } else { p1 };
+        let measure = if is_leader { Measure::Leader } else { Measure::Player1 };
+        let exact = measure.solved(&cases[0]).map(|exact| exact.value);
         let mut chart = Self { is_leader, exact, points: Vec::new() };
         for tally in stages(rules.game(), figures, most_effort) {
             chart.add(Figures { tally: &tally, ..figures });

@@ -57,7 +57,7 @@ pub(super) fn outcome_bars(
 pub(super) fn by_lead(cases: &Cases<'_>, safe_lead: Option<&SafeLead>) -> Chart {
     let case = &cases[0];
     let more = cases.lead_noun();
-    let tally = case.figures.tally;
+    let tally = case.leads();
     let x_label = format!("Player 1's lead in {more}");
     let (plot, table) = outcome_bars(&x_label, &lead_groups(tally.by_lead()), case.figures, false);
     let safe = safe_lead.map(|SafeLead { size, smallest, with_smallest }| {

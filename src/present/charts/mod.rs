@@ -37,14 +37,13 @@ pub(crate) fn of_finding(Finding { cases, answer, .. }: &Finding<'_>) -> Vec<Cha
             [vec![Some(by_lead)], of_game(cases)].into_iter().flatten().collect()
         }
         Answer::Advantage(case) => {
-            let by_lead =
-                (case.figures.tally.by_lead().len() > 1).then(|| leader::by_lead(cases, None));
+            let has_leads = case.figures.tally.by_lead().len() > 1 || !case.has_games();
+            let by_lead = has_leads.then(|| leader::by_lead(cases, None));
             [vec![Some(sweeps::outcomes(cases)), by_lead], of_game(cases)]
                 .into_iter()
                 .flatten()
                 .collect()
         }
-        Answer::Length(_) => of_game(cases),
         Answer::Sweep(found) => vec![sweeps::of_sweep(cases, found)],
         Answer::Course(found) => {
             // The other game has no finding of its own here, so its chart must bring its totals.

@@ -98,10 +98,13 @@ fn outcome_bars(cases: &Cases<'_>, is_of_leader: bool, claims: Vec<Sentence>) ->
     let bars = cases.iter().map(|case| {
         let label = capitalise(&naming::settings_of(cases, case));
         let tally = case.figures.tally;
-        match Measure::Player1.solved(case).filter(|_| !case.has_games()) {
-            Some(p1) => {
-                Bar { label, rates: vec![p1.value, 0.0, 0.0, 0.0, 1.0 - p1.value], interval: None }
-            }
+        let measure = if is_of_leader { Measure::Leader } else { Measure::Player1 };
+        match measure.solved(case).filter(|_| !case.has_games()) {
+            Some(wins) => Bar {
+                label,
+                rates: vec![wins.value, 0.0, 0.0, 0.0, 1.0 - wins.value],
+                interval: None,
+            },
             None if is_of_leader => outcome_bar(label, &tally.with_leader(), case.figures),
             None => outcome_bar(label, &tally.total(), case.figures),
         }

@@ -27,15 +27,14 @@ pub(crate) struct Coverage<'a> {
 }
 
 impl<'a> Coverage<'a> {
-    /// Takes the rate that the rules ask about, unless only Player 1's is known exactly.
+    /// Takes the rate that the rules ask about.
     pub(super) fn new(case: Case<'a>, Batches { p1, leader }: &Batches) -> Option<Self> {
-        let is_leader = Cases::one(case).asked() == Asked::Claim
-            && Measure::Leader.estimate(&case).is_some()
-            && (leader.exact.is_some() || p1.exact.is_none());
-        let (measure, rates) =
+        let is_leader =
+            Cases::one(case).asked() == Asked::Claim && Measure::Leader.estimate(&case).is_some();
+        let (measure, counts) =
             if is_leader { (Measure::Leader, leader) } else { (Measure::Player1, p1) };
-        let target = rates.exact.map(Estimate::exact).or(measure.estimate(&case))?;
-        let batches = (1..).zip(&rates.counts).filter_map(|(number, &[wins, games])| {
+        let target = measure.solved(&case).or(measure.estimate(&case))?;
+        let batches = (1..).zip(counts).filter_map(|(number, &[wins, games])| {
             let rate = case.figures.claim.rate(wins, games)?;
             let [low, high] = rate.ends();
             Some(Batch { number, wins, games, rate, covers: (low..=high).contains(&target.value) })

@@ -2,12 +2,13 @@
 
 use crate::base::distinct::distinct_by;
 use crate::base::order::Order;
-use crate::engine::Method;
-use crate::engine::stats::Counts;
+use crate::engine::stats::{Counts, Holding, Tally};
 use crate::games::rule::{Form, words};
 use crate::games::{Rules, Terms};
+use crate::run::solve::solve_all;
 use crate::run::{RuleSettings, Run, Variation};
 use crate::table::{Figures, Value};
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::ops::Deref;
 
@@ -21,6 +22,7 @@ pub(crate) struct Case<'a> {
 impl<'a> Case<'a> {
     /// The cases of a run. Of an unfinished run it gives only those that have games.
     pub fn all_of(run: &'a Run) -> impl Iterator<Item = Self> {
+        solve_all(run);
         let all = run.figures().map(|(rules, figures)| Self { rules, figures });
         let is_complete = run.is_complete();
         all.filter(move |case| is_complete || case.has_games())
@@ -45,7 +47,20 @@ impl<'a> Case<'a> {
     /// Whether the leader is not simply one of the players, or nobody.
     pub fn has_either_lead(&self) -> bool {
         let leads = Vec::from_iter(self.figures.tally.by_lead().into_keys().map(i64::signum));
-        leads.first() != leads.last()
+        leads.first() != leads.last() || !self.has_games()
+    }
+
+    /// The games by their lead. A solved game has none, so its chances stand in as counts of 10^15 games.
+    pub fn leads(&self) -> Cow<'a, Tally> {
+        let Some(solver) = self.rules.game().solver().filter(|_| !self.has_games()) else {
+            return Cow::Borrowed(self.figures.tally);
+        };
+        let cells = solver.lead_shares().into_iter().map(|each| {
+            let [p1_wins, p2_wins] =
+                [each.p1_wins, each.p2_wins].map(|chance| (chance * 1e15).round() as u64);
+            (Holding::from_lead(each.lead as i32), Counts { p1_wins, p2_wins, ..Counts::default() })
+        });
+        Cow::Owned(Tally { cells: cells.collect(), ..Tally::default() })
     }
 
     /// Whether the two may stand under one threshold, confidence and round limit.
@@ -103,12 +118,11 @@ impl<'a> Cases<'a> {
     }
 
     pub fn asked(&self) -> Asked {
-        let is_solved = self[0].figures.method == Method::Solve;
         let is_of_length = self.len() > 1
             && self.variation.varied().all(|varied| varied.rule.notes.is_about_length);
         if self.iter().any(|case| case.rules.game().has_advantage()) {
             Asked::Advantage
-        } else if is_solved || is_of_length {
+        } else if is_of_length {
             Asked::Length
         } else {
             Asked::Claim

@@ -33,8 +33,6 @@ pub(crate) enum Answer<'a> {
     Claim(ClaimAnswer<'a>),
     /// How often does Player 1 win, who starts otherwise than Player 2?
     Advantage(Case<'a>),
-    /// How long does a game last, which has been solved?
-    Length(Case<'a>),
     /// How do the rules change one figure?
     Sweep(Sweep<'a>),
     /// When is a game decided?
@@ -65,8 +63,7 @@ impl<'a> Finding<'a> {
         let answer = match (cases.single(), cases.asked()) {
             (Some(&case), Asked::Claim) => Answer::Claim(ClaimAnswer::new(case, None)),
             (Some(&case), Asked::Advantage) => Answer::Advantage(case),
-            (Some(&case), Asked::Length) => Answer::Length(case),
-            (None, asked) => Answer::Sweep(Sweep::new(&cases, Measure::answering(asked))),
+            (_, asked) => Answer::Sweep(Sweep::new(&cases, Measure::answering(asked))),
         };
         Self::new(cases, answer)
     }
@@ -132,7 +129,6 @@ impl<'a> Finding<'a> {
         match &self.answer {
             Answer::Claim(_)
             | Answer::Advantage(_)
-            | Answer::Length(_)
             | Answer::FirstPass(_)
             | Answer::HouseRules(_) => None,
             Answer::Sweep(sweep) => {

@@ -116,9 +116,10 @@ impl Measure {
     pub fn solved(self, case: &Case<'_>) -> Option<Estimate> {
         let solved = case.figures.solved()?;
         Some(Estimate::exact(match self {
-            Self::Player1 => solved.p1_win.nearest,
-            Self::Player2 => 1.0 - solved.p1_win.nearest,
-            Self::Length => solved.mean_rounds.nearest,
+            Self::Player1 => solved.p1_win_rate,
+            Self::Player2 => solved.p2_win_rate,
+            Self::Leader => solved.leader_win_rate?,
+            Self::Length => solved.mean_rounds?,
             _ => return None,
         }))
     }
@@ -146,12 +147,14 @@ impl Measure {
         judge.compare_unless_equal(baseline, later, self != Self::Leader && play_alike(games))
     }
 
-    /// Spells the measure in one case. The leader's rate is never rounded across the threshold.
+    /// Spells the measure in one case. The leader's rate is never rounded across the threshold, nor
+    /// a range across the exact figure.
     pub fn spelled(self, case: &Case<'_>) -> Spelled {
-        let bar = (self == Self::Leader).then_some(case.figures.claim.threshold);
-        let estimate = self.estimate(case);
-        estimate
-            .map_or_else(Spelled::missing, |estimate| Spelled::beside(estimate, self.unit(), bar))
+        let threshold = (self == Self::Leader).then_some(case.figures.claim.threshold);
+        let exact = self.solved(case).filter(|_| case.has_games()).map(|exact| exact.value);
+        let spell =
+            |estimate| Spelled::beside(estimate, self.unit(), threshold.into_iter().chain(exact));
+        self.estimate(case).map_or_else(Spelled::missing, spell)
     }
 
     /// The measure in one case, without its range.

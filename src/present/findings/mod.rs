@@ -9,6 +9,7 @@ pub(crate) mod cases;
 pub(crate) mod claim;
 pub(crate) mod course;
 pub(crate) mod differences;
+pub(crate) mod exact;
 pub(crate) mod finding;
 pub(crate) mod first_pass;
 pub(crate) mod head_counts;

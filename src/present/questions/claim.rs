@@ -2,7 +2,7 @@
 
 use super::single;
 use crate::base::words::format_count;
-use crate::engine::stats::Counts;
+use crate::engine::stats::{Counts, Tally};
 use crate::present::findings::cases::{Case, Cases};
 use crate::present::findings::claim::{ClaimAnswer, Standing};
 use crate::present::findings::measure::{Measure, share_of};
@@ -27,7 +27,9 @@ pub fn wording(cases: &Cases<'_>, found: &ClaimAnswer<'_>) -> Wording {
     let endless_leads = describe_endless_leads(case);
     let endless = left_out::endless(cases).filter(|_| endless_leads.is_none());
     let contrast = found.contrast.as_ref().and_then(describe_contrast);
-    let answer = [Some(word), Some(record), cut_short, endless_leads, contrast];
+    let exact = single::describe_exact(case, Measure::Leader);
+    let length = (!case.has_games()).then(|| single::describe_mean_length(case));
+    let answer = [Some(word), Some(record), cut_short, exact, endless_leads, contrast, length];
 
     let caveat = cases.terms().caveat.map(|caveat| say!("{caveat}"));
     let [p1, p2] = [Measure::Player1, Measure::Player2].map(|seat| seat.spelled(case).in_full());
@@ -36,7 +38,8 @@ pub fn wording(cases: &Cases<'_>, found: &ClaimAnswer<'_>) -> Wording {
         .then(|| say!("Player 1 wins {p1} and Player 2 wins {p2}{}", within_limit(cases)));
     let details = [caveat, single::describe_tied_rounds(case), endless, seats]
         .into_iter()
-        .chain(single::describe_lengths(case));
+        .chain([single::describe_fraction(case, Measure::Length)])
+        .chain(single::describe_lengths(case).into_iter().filter(|_| case.has_games()));
     let question = say!("does the player with more {} almost always win", cases.lead_noun());
     Wording::new(cases, question, answer, details)
 }
@@ -48,7 +51,9 @@ fn describe_standing(case: &Case<'_>, standing: Standing) -> [Sentence; 2] {
     let wins = part_of(led.p1_wins, led.games(), "game");
     let within = within_limit(&[*case]);
     let rate = Measure::Leader.spelled(case).in_full();
-    let record = if within.is_empty() {
+    let record = if !case.has_games() {
+        format!("when one player has more {more}, that player wins {rate} of games")
+    } else if within.is_empty() {
         format!("when one player has more {more}, that player wins {wins}, or {rate}")
     } else {
         format!("the player with more {more} wins {wins}{within}, or {rate}")
@@ -85,7 +90,8 @@ fn describe_contrast(other: &Case<'_>) -> Option<Sentence> {
 /// How the leader fares with each size of lead, if any game has one. Level starts get a row if some
 /// games are won by nobody, which is all that can be said of them here.
 pub fn leads(case: &Case<'_>) -> Option<Grid> {
-    let groups = Some(lead_groups(case)).filter(|groups| !groups.is_empty())?;
+    let tally = case.leads();
+    let groups = Some(lead_groups(&tally)).filter(|groups| !groups.is_empty())?;
     let not_won = Vec::from_iter(NOT_WON.into_iter().filter(|(_, part)| part(&case.counts()) > 0));
     let level = case.figures.tally.by_lead().remove(&0).filter(|_| !not_won.is_empty());
     let led = || groups.iter().map(|(_, counts)| counts);
@@ -102,7 +108,7 @@ pub fn leads(case: &Case<'_>) -> Option<Grid> {
     let names = groups.iter().map(|(name, _)| name.clone());
     let mut columns = vec![
         Column::new("Lead", level.map(|_| "Level".to_owned()).into_iter().chain(names)),
-        Column::new("Games", all().map(|counts| format_count(counts.games()))),
+        grids::games_column(all(), tally.total().games(), case.figures),
         Column::with_ranges(Measure::Leader.heading(), no_leader().chain(wins)),
         Column::new("Loses", losses.map(|share| share.figure)),
     ];
@@ -114,9 +120,9 @@ pub fn leads(case: &Case<'_>) -> Option<Grid> {
 }
 
 /// The games with a leader in a few groups by the size of the lead, and then all together.
-fn lead_groups(case: &Case<'_>) -> Vec<(String, Counts)> {
-    let all = case.figures.tally.with_leader();
-    let leads = Vec::from_iter(case.figures.tally.for_leader());
+fn lead_groups(tally: &Tally) -> Vec<(String, Counts)> {
+    let all = tally.with_leader();
+    let leads = Vec::from_iter(tally.for_leader());
     // Where leads spread widely a row takes several, so that the last does not hold most of the games.
     let games_in_last = |width: usize| -> u64 {
         leads.iter().skip((MOST_LEAD_ROWS - 1) * width).map(|(_, counts)| counts.games()).sum()

@@ -27,7 +27,6 @@ pub(crate) fn word(Finding { cases, answer, heading, first_of }: &Finding<'_>) -
     let wording = match answer {
         Answer::Claim(found) => claim::wording(cases, found),
         Answer::Advantage(case) => single::advantage_wording(cases, case),
-        Answer::Length(case) => single::length_wording(cases, case),
         Answer::Sweep(found) => sweep::wording(cases, found),
         Answer::Course(found) => course::wording(cases, found),
         Answer::Differences(found) => differences::wording(cases, found),
@@ -54,10 +53,15 @@ pub(crate) fn word(Finding { cases, answer, heading, first_of }: &Finding<'_>) -
 
 pub(crate) fn grids(Finding { cases, answer, .. }: &Finding<'_>, room: Room) -> Vec<Grid> {
     match answer {
-        Answer::Claim(found) => of_games(&found.case, claim::leads(&found.case)),
+        Answer::Claim(found) if found.case.has_games() => {
+            of_games(&found.case, claim::leads(&found.case))
+        }
+        Answer::Claim(found) => {
+            let lengths = grids::row_for_each_case(cases, Measure::Length, room);
+            claim::leads(&found.case).into_iter().chain([lengths]).collect()
+        }
         Answer::Advantage(case) if case.has_games() => of_games(case, None),
         Answer::Advantage(_) => vec![grids::row_for_each_case(cases, Measure::Player1, room)],
-        Answer::Length(_) => vec![grids::row_for_each_case(cases, Measure::Length, room)],
         Answer::Sweep(found) => vec![grids::row_for_each_case(cases, found.measure, room)],
         Answer::Course(found) => course::grids(found),
         Answer::Differences(found) => differences::grids(cases, found, room),

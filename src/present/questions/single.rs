@@ -2,6 +2,7 @@
 
 use crate::base::words::{count_with_noun, format_count};
 use crate::present::findings::cases::{Case, Cases};
+use crate::present::findings::exact::BesideExact;
 use crate::present::findings::measure::{Measure, share_of};
 use crate::present::grids::{self, Column};
 use crate::present::words::left_out::{self, within_limit};
@@ -23,17 +24,13 @@ pub fn advantage_wording(cases: &Cases<'_>, case: &Case<'_>) -> Wording {
         describe_p1_wins(case)
     };
     let p2 = say!("Player 2 wins {}{within}", Measure::Player2.spelled(case).in_full());
-    let answer = [Some(p1), Some(p2), left_out::cut_short(cases), describe_tied_rounds(case)];
+    let exact = describe_exact(case, Measure::Player1);
+    let answer =
+        [Some(p1), exact, Some(p2), left_out::cut_short(cases), describe_tied_rounds(case)];
     let leader = case.has_either_lead().then(|| describe_leader_wins(case));
-    let details = [describe_exact(case, Measure::Player1), left_out::endless(cases), leader];
+    let details = [describe_fraction(case, Measure::Player1), left_out::endless(cases), leader];
     let details = details.into_iter().chain(describe_lengths(case));
     Wording::new(cases, say!("how often does Player 1 win"), answer, details)
-}
-
-pub fn length_wording(cases: &Cases<'_>, case: &Case<'_>) -> Wording {
-    let [mean, percentiles, _] = describe_lengths(case);
-    let details = [describe_exact(case, Measure::Length), describe_tied_rounds(case)];
-    Wording::new(cases, say!("how long does a game last"), [mean, percentiles], details)
 }
 
 pub fn describe_p1_wins(case: &Case<'_>) -> Sentence {
@@ -57,16 +54,29 @@ pub fn describe_no_leader(case: &Case<'_>) -> Sentence {
     say!("in no game did one player have more {}", case.rules.game().lead_noun())
 }
 
-/// The exact figure beside a sampled one, or a solved one as a fraction.
-fn describe_exact(case: &Case<'_>, measure: Measure) -> Option<Sentence> {
+/// Gives the exact figure to go with a sampled one, and says if the sample's range misses it.
+pub fn describe_exact(case: &Case<'_>, measure: Measure) -> Option<Sentence> {
+    let BesideExact { sampled, exact, is_missed } = BesideExact::of(case, measure)?;
+    let figure = Spelled::exact_beside(exact, sampled, measure.unit());
+    let kind = if measure == Measure::Length { "mean" } else { "rate" };
+    let one_in = format_count((1.0 - case.figures.claim.confidence?).recip().round() as u64);
+    Some(match is_missed {
+        false => say!("the exact {kind} is {figure}"),
+        true if one_in == "1" => {
+            say!("the exact {kind} is {figure}, which the range misses, as most such ranges do")
+        }
+        true => say!(
+            "the exact {kind} is {figure}, which the range misses, as about one range in {one_in} does"
+        ),
+    })
+}
+
+/// Gives a solved figure as a fraction, if that is short.
+pub fn describe_fraction(case: &Case<'_>, measure: Measure) -> Option<Sentence> {
+    let [p1_win, mean_rounds] =
+        case.rules.game().solver().filter(|_| !case.has_games())?.fractions();
+    let fraction = if measure == Measure::Length { mean_rounds } else { p1_win };
     let noun = measure.noun();
-    if case.has_games() {
-        let figure = Spelled::new(measure.solved(case)?, measure.unit()).figure;
-        return Some(say!("worked out exactly, {noun} is {figure}"));
-    }
-    let solved = case.figures.solved()?;
-    let exact = if measure == Measure::Length { &solved.mean_rounds } else { &solved.p1_win };
-    let fraction = &exact.fraction;
     (fraction.len() <= LONGEST_FRACTION).then(|| say!("as a fraction, {noun} is {fraction}"))
 }
 
@@ -99,29 +109,24 @@ pub fn describe_mean_length(case: &Case<'_>) -> Sentence {
     }
 }
 
-/// Gives the mean length, and for exact games that were all played out the percentiles and the
-/// wars.
-pub fn describe_lengths(case: &Case<'_>) -> [Option<Sentence>; 3] {
+/// Gives the mean length, and for exact games that were all played out the wars.
+pub fn describe_lengths(case: &Case<'_>) -> [Option<Sentence>; 2] {
     let summary = case.rules.game().summary(case.figures);
     let cell = |column| {
         let cell = summary.get(column).filter(|cell| cell.as_f64() > Some(0.0))?;
         Some(readable(cell, 2))
     };
     let mut mean = describe_mean_length(case);
-    if let Some(longest) = cell("longest_game").filter(|_| case.counts().ended() > 1) {
+    if let Some(exact) = describe_exact(case, Measure::Length) {
+        mean = say!("{}, and {}", mean.words, exact.words);
+    } else if let Some(longest) = cell("longest_game").filter(|_| case.counts().ended() > 1) {
         mean = say!("{}, and the longest took {longest}", mean.words);
     }
     if case.is_sampled() || case.has_cut_games() {
-        return [Some(mean), None, None];
+        return [Some(mean), None];
     }
-    let of_those = if case.counts().endless > 0 { " of those" } else { "" };
-    let percentiles =
-        cell("median_rounds").zip(cell("p99_rounds")).filter(|(half, most)| half != most);
-    let percentiles = percentiles.map(|(half, most)| {
-        say!("at least half{of_those} are over by round {half}, and 99% by round {most}")
-    });
     let wars = cell("mean_wars").map(|wars| say!("they have {wars} wars on average"));
-    [Some(mean), percentiles, wars]
+    [Some(mean), wars]
 }
 
 pub fn outcomes(case: &Case<'_>) -> Grid {

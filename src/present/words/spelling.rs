@@ -38,31 +38,44 @@ impl Spelled {
         Self::beside(estimate, unit, None)
     }
 
-    /// Spells a figure that is judged against a `bar`. Rounding never carries it or an end across that.
-    pub fn beside(estimate: Estimate, unit: Unit, bar: Option<f64>) -> Self {
+    /// Spells a figure that is judged against some `bars`. Rounding never carries it or an end across one.
+    pub fn beside(
+        estimate: Estimate,
+        unit: Unit,
+        bars: impl IntoIterator<Item = f64> + Clone,
+    ) -> Self {
         let places = places_for(estimate, unit);
-        let keeping_side = |value: f64| {
-            let is_true = |&places: &usize| {
-                let shown = rounded(unit.scale() * value, places);
-                bar.is_none_or(|bar| (shown >= rounded(unit.scale() * bar, 10)) == (value >= bar))
-            };
-            (places..MOST_PLACES).find(is_true).unwrap_or(MOST_PLACES)
-        };
         let figure = match (estimate.precision, unit) {
-            (Precision::Exact, Unit::Rate) => {
-                format_percent(estimate.value, keeping_side(estimate.value))
-            }
+            (Precision::Exact, Unit::Rate) => format_percent(
+                estimate.value,
+                keeping_sides(&[estimate.value], unit, places, bars.clone()),
+            ),
             (_, Unit::Rate) => format_percent(estimate.value, places),
             _ if is_rough(estimate) => format!("about {}", two_digits(estimate.value)),
             _ => with_commas(estimate.value, places),
         };
         // A rate or a mean is never below zero, though a normal interval may reach there.
-        let end = |value: f64| with_commas(unit.scale() * value.max(0.0), keeping_side(value));
+        let end_places = places_for_ends(estimate, unit, bars.clone());
+        let end = |value: f64| with_commas(unit.scale() * value.max(0.0), end_places);
         let range = estimate.interval().filter(|_| !is_rough(estimate));
         Self {
             figure,
             range: range.map(|range| format!("{} to {}", end(range.low), end(range.high))),
         }
+    }
+
+    /// Spells an exact figure with enough digits to show whether a sample's range, as spelled, covers it.
+    pub fn exact_beside(exact: f64, sampled: Estimate, unit: Unit) -> String {
+        let places = places_for(sampled, unit);
+        let shown = |end| rounded(unit.scale() * end, places_for_ends(sampled, unit, [exact]));
+        let ends = sampled.ends().map(shown);
+        let sides = |value: f64| ends.map(|end| value.total_cmp(&end));
+        let value = unit.scale() * exact;
+        let least = places.max(EXACT_PLACES);
+        let shows_sides =
+            |&places: &usize| sides(rounded(value, places)) == sides(rounded(value, 10));
+        let places = (least..MOST_PLACES).find(shows_sides).unwrap_or(MOST_PLACES);
+        if unit == Unit::Rate { format_percent(exact, places) } else { with_commas(value, places) }
     }
 
     /// Spells a difference with its sign, in percentage points or in the unit of the mean. Only 0 is shown as 0.
@@ -97,6 +110,29 @@ impl Spelled {
     pub fn in_full(&self) -> String {
         self.followed_by("")
     }
+}
+
+fn places_for_ends(estimate: Estimate, unit: Unit, bars: impl IntoIterator<Item = f64>) -> usize {
+    keeping_sides(&estimate.ends(), unit, places_for(estimate, unit), bars)
+}
+
+/// The fewest places, from `least` on, at which some values are still on their own sides of every bar.
+fn keeping_sides(
+    values: &[f64],
+    unit: Unit,
+    least: usize,
+    bars: impl IntoIterator<Item = f64>,
+) -> usize {
+    let pairs = Vec::from_iter(
+        bars.into_iter().flat_map(|bar| values.iter().map(move |&value| (value, bar))),
+    );
+    let is_true = |&places: &usize| {
+        pairs.iter().all(|&(value, bar)| {
+            (rounded(unit.scale() * value, places) >= rounded(unit.scale() * bar, 10))
+                == (value >= bar)
+        })
+    };
+    (least..MOST_PLACES).find(is_true).unwrap_or(MOST_PLACES)
 }
 
 /// Games that were all alike give a mean whose interval has no width, and that says no more than none.
