@@ -17,5 +17,4 @@ pub(crate) mod house_rules;
 pub(crate) mod measure;
 pub(crate) mod outline;
 pub(crate) mod pattern;
-pub(crate) mod plan;
 pub(crate) mod sweep;

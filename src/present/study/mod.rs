@@ -1,7 +1,8 @@
 //! The whole experiment, and its findings on one screen.
 
+pub(crate) mod plan;
+
 use super::findings::outline::{self, RunInFolder};
-use super::findings::plan;
 use super::questions;
 use crate::base::error::Result;
 use crate::base::message::require;
