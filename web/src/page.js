@@ -71,7 +71,8 @@ const runTask = (own) => async (isPatient, onProgress) => {
   const played = await playShards(request, plan.shards, onProgress, (html) => (byId("answer").innerHTML = html));
   if (!Array.isArray(played)) return played;
   own.played = played;
-  return ask({ ...request, job: "answer", played });
+  // Exact figures are worked out with the answer, which takes a while for a large sweep.
+  return ask({ ...request, job: "answer", played }, (news) => news.kind === "progress" && onProgress(news));
 };
 
 /** @returns {Request} */

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { settled } from "../browser.js";
-import { WIDTHS, ask, assertAccessible, assertFits, command, press, program } from "./support.js";
+import { PAGE, settled } from "../browser.js";
+import { WIDTHS, ask, assertAccessible, assertFits, command, open, press, program } from "./support.js";
 
 for (const width of WIDTHS) {
   test(`at ${width} px it opens answered, and a game is played by keyboard alone`, async (t) => {
@@ -120,11 +120,11 @@ test("an endless game says that it never ends", async (t) => {
   assert.match(await page.innerText("#remark"), /^Round \d+\. .*This game never ends/s);
 });
 
-test("a long solution warns before it starts, and Stop ends its worker", async (t) => {
-  const page = await ask(t, 390, "#game=dice&command=solve&points=90-100&sides=100", { cores: 2 });
-  assert.match(await page.innerText("#status"), /^This would take/);
-  assert.equal(page.workers().length, 1);
-  await page.click("#anyway");
+test("a long solution shows its progress, and Stop ends its worker", async (t) => {
+  const page = await open(t, PAGE, 390, "#game=dice&command=solve&points=81-100&sides=100&double_steals=2-51", { cores: 1 });
+  // On a slow machine, this is long enough to be asked about first.
+  await page.waitForFunction(() => !document.getElementById("anyway").hidden || document.querySelector("progress")?.value > 0);
+  if (await page.isVisible("#anyway")) await page.click("#anyway");
   await page.waitForTimeout(500);
   const closed = page.workers().map((worker) => new Promise((resolve) => worker.on("close", resolve)));
   await page.click("#stop");

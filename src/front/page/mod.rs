@@ -27,8 +27,8 @@ impl Server {
     pub fn serve(&mut self, request: &[u8], browser: Browser) {
         let request: Request = serde_json::from_slice(request).unwrap_or_default();
         let Some(question) = request.question() else { return browser.tell(&forms::all()) };
-        let may_warn =
-            matches!(request.job, Job::Shard | Job::Finding | Job::Csv) && !request.is_patient;
+        let may_warn = matches!(request.job, Job::Shard | Job::Answer | Job::Finding | Job::Csv)
+            && !request.is_patient;
         let reply = timer::watch(browser, !may_warn)
             .run_cancellable(|| self.answer(&question, &request, browser));
         browser.tell(&reply.unwrap_or_else(|failure| {
