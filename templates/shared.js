@@ -94,10 +94,3 @@ document.addEventListener("keydown", (event) => {
   const figure = event.target instanceof Element && event.target.matches(".grid") && event.target.closest(".cells");
   if (figure && nudge(figure, event.key)) event.preventDefault();
 });
-
-// Not every browser opens the folded part that a link leads into.
-document.addEventListener("click", ({ target }) => {
-  const id = target instanceof Element && target.closest(".pointer a")?.getAttribute("href")?.slice(1);
-  const folded = id && document.getElementById(id)?.closest("details");
-  if (folded) folded.open = true;
-});

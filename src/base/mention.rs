@@ -94,7 +94,9 @@ impl Call {
             if text.contains([' ', '[', ',']) { format!(" \"{text}\"") } else { format!(" {text}") }
         };
         let arguments: String = self.arguments.iter().map(quoted).collect();
-        let start = format!("warodds {} {}{arguments}", self.game, self.command);
+        // A command like `study` is of no game.
+        let game = if self.game.is_empty() { String::new() } else { format!("{} ", self.game) };
+        let start = format!("warodds {game}{}{arguments}", self.command);
         [start].into_iter().chain(self.settings.iter().map(Mention::to_string)).collect()
     }
 }

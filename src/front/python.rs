@@ -133,7 +133,7 @@ pub fn title(run: &Run) -> String {
 pub fn charts(run: &Run) -> Result<Vec<(String, String, String)>> {
     run.require_complete()?;
     task::begin("Drawing the charts".into());
-    let findings = show_runs(&[RunInFolder::unsaved("", run)]);
+    let findings = show_runs(&[RunInFolder::unsaved("", run)], Default::default());
     let drawn =
         |chart: &Chart| (chart.name.clone(), chart.title.clone(), svg::draw(chart, Medium::File));
     Ok(findings.iter().flat_map(|(shown, _)| &shown.charts).map(drawn).collect())

@@ -3,15 +3,16 @@
 use super::plot::{Chart, Plot};
 use super::shown::ShownFinding;
 use super::svg::{self, Medium};
-use super::words::wording::Wording;
+use super::words::sentence::Paragraph;
 use crate::base::mention::Call;
-use crate::base::words::{capitalise, join_with};
 use crate::table::text::Grid;
 use askama::Template;
 
 #[derive(Template)]
 #[template(path = "table.html")]
 pub(crate) struct Table<'a> {
+    /// It may be empty.
+    pub title: &'a str,
     pub grid: &'a Grid,
 }
 
@@ -19,22 +20,23 @@ pub(crate) struct Table<'a> {
 #[template(path = "figure.html")]
 pub(crate) struct Figure<'a> {
     pub chart: &'a Chart,
-    /// Whether the chart stands beside its finding, which then gives its rules and its basis.
-    pub is_beside: bool,
-    pub is_said: bool,
+    /// Whether its title starts with the game, as it must where no heading above has that.
+    pub names_game: bool,
+    /// Whether it has a fold of its own for its figures.
+    pub has_fold: bool,
 }
 
 impl Figure<'_> {
     fn svg(&self) -> String {
-        svg::draw(self.chart, Medium::Page)
+        svg::draw(self.chart, Medium::Phone)
     }
 
     fn wide_svg(&self) -> String {
-        svg::draw(self.chart, Medium::WidePage)
+        svg::draw(self.chart, Medium::Page)
     }
 
     fn table(&self) -> Table<'_> {
-        Table { grid: &self.chart.table }
+        Table { title: "", grid: &self.chart.table }
     }
 
     fn picks(&self) -> Option<&[String]> {
@@ -60,19 +62,13 @@ pub(crate) struct FindingView<'a> {
 }
 
 impl FindingView<'_> {
-    /// Whether the sentences beside a chart already say what it shows.
-    fn says(&self, chart: &Chart) -> bool {
-        let Wording { answer, details, .. } = &self.shown.wording;
-        answer.0.iter().chain(&details.0).any(|said| said.words.starts_with(&chart.claim.words))
-    }
-
-    /// Lists what opens on request, like `The figures of War, the lengths of games and the commands`.
-    fn contents(&self) -> String {
-        let charts = self.shown.charts.iter().skip(1).map(|chart| chart.topic.clone());
-        let commands = (!self.sources.is_empty()).then(|| "the commands".to_owned());
-        capitalise(&join_with(
-            [self.shown.grids_topic.clone()].into_iter().chain(charts).chain(commands),
-            "and",
-        ))
+    /// The small print, but for what stands under the title of the first chart.
+    fn small_print(&self) -> Paragraph {
+        let said =
+            Vec::from_iter(self.shown.charts.iter().take(1).flat_map(|chart| &chart.basis.0));
+        let all = self.shown.wording.basis.0.iter();
+        all.filter(|sentence| said.iter().all(|said| said.words != sentence.words))
+            .cloned()
+            .collect()
     }
 }

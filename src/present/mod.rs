@@ -7,7 +7,7 @@
 //! 2. A `ShownFinding` is all that a reader sees of one: its `Wording` and grids from `questions`, and
 //!    its charts from `charts`. They only render the finding, with the names and digits of `words`.
 //!
-//! `digest`, `html` and `report` only lay those out.
+//! `digest`, `html` and `report` only lay those out. The study's own runs get the article of `study` instead.
 
 pub(crate) mod charts;
 pub(crate) mod digest;

@@ -22,11 +22,14 @@ pub(crate) struct Chart {
     pub name: String,
     /// What a link to the chart calls it, like `the grid of all 1,024 positions`.
     pub topic: String,
-    /// The game, its unusual rules if there is room for them, and then the claim.
+    /// The game, and then the claim.
     pub title: String,
+    /// The rules that are not the usual ones, as they read after "with". It is empty if there are none.
+    #[cfg_attr(not(feature = "workbook"), allow(dead_code))]
+    pub unusual_rules: String,
     /// What it shows.
     pub claim: Sentence,
-    /// The small print on how the figures were found.
+    /// Its rules and how the figures were found, which stand under the title.
     pub basis: Paragraph,
     /// A sentence on the games that were cut short. It is empty if there are none.
     pub cut_short: Paragraph,
@@ -45,11 +48,6 @@ impl Chart {
     /// The small print that holds however it is drawn.
     pub fn caption(&self) -> Paragraph {
         self.basis.and(&self.cut_short).and(&self.notes)
-    }
-
-    /// Whether it has so many marks that it needs the whole width of a screen.
-    pub fn is_wide(&self) -> bool {
-        matches!(self.plot, Plot::Lines(Lines { is_wide: true, .. }))
     }
 
     pub fn file_name(&self) -> String {
@@ -84,7 +82,8 @@ pub(crate) struct Lines {
     pub is_logarithmic: bool,
     /// Whether the vertical scale covers only the points, so that their intervals can be seen.
     pub is_zoomed: bool,
-    pub is_wide: bool,
+    /// Whether it has so many marks that it needs more height.
+    pub is_crowded: bool,
     /// Points that are further apart have untried values between them.
     pub step: f64,
 }
@@ -98,7 +97,7 @@ impl Lines {
             threshold: None,
             is_logarithmic: false,
             is_zoomed: false,
-            is_wide: false,
+            is_crowded: false,
             step: 1.0,
         }
     }
@@ -166,20 +165,14 @@ pub(crate) struct Change {
 
 /// Bars that each add up to one.
 pub(crate) struct Bars {
-    /// The layers of each bar, from the bottom up.
+    /// The layers of each bar, from left to right.
     pub layers: Vec<Key>,
     pub bars: Vec<Bar>,
-    /// Whether the bars lie down, so that each of many has room for its label.
-    pub is_sideways: bool,
 }
 
 impl Bars {
     /// Makes bars without the layers that none of them has. The first layer always stays.
-    pub(super) fn new(
-        layers: impl IntoIterator<Item = Key>,
-        mut bars: Vec<Bar>,
-        is_sideways: bool,
-    ) -> Self {
+    pub(super) fn new(layers: impl IntoIterator<Item = Key>, mut bars: Vec<Bar>) -> Self {
         let is_used = |&(layer, _): &(usize, Key)| {
             layer == 0 || bars.iter().any(|bar| bar.rates[layer] > 0.0)
         };
@@ -187,14 +180,14 @@ impl Bars {
         for bar in bars.iter_mut() {
             bar.rates = used.iter().map(|&layer| bar.rates[layer]).collect();
         }
-        Self { layers, bars, is_sideways }
+        Self { layers, bars }
     }
 }
 
 pub(crate) struct Bar {
     pub label: String,
     pub rates: Vec<f64>,
-    /// The interval around the lowest layer's rate.
+    /// The interval around the first layer's rate.
     pub interval: Option<Interval>,
 }
 

@@ -1,12 +1,11 @@
 //! All that a reader sees of a finding.
 
 use super::charts::{self, ConvergenceChart};
-use super::findings::finding::{Answer, Finding};
-use super::findings::outline::{self, Placement, Rank, RunInFolder};
+use super::findings::finding::Finding;
+use super::findings::outline::{self, RunInFolder};
 use super::grids::Room;
 use super::plot::Chart;
 use super::questions;
-use super::words::naming;
 use super::words::wording::Wording;
 use crate::base::words::format_count;
 use crate::games::{TableName, Terms};
@@ -26,8 +25,6 @@ pub(crate) struct ShownFinding {
     /// The first chart shows the answer, and the others are there on request.
     pub charts: Vec<Chart>,
     pub grids: Vec<Grid>,
-    /// What a link to the grids calls them.
-    pub grids_topic: String,
     /// A sentence on what is missing from the grids, if anything is.
     pub omission: Option<String>,
 }
@@ -56,7 +53,6 @@ impl ShownFinding {
             wording: questions::word(finding),
             charts,
             grids,
-            grids_topic: grids_topic(finding),
             omission,
         }
     }
@@ -66,33 +62,17 @@ fn has_convergence(finding: &Finding<'_>) -> bool {
     finding.table().is_none() && finding.cases.single().is_some_and(|case| case.is_sampled())
 }
 
-fn grids_topic(Finding { cases, answer, .. }: &Finding<'_>) -> String {
-    match answer {
-        Answer::Claim(_) | Answer::Advantage(_) => {
-            format!("the figures of {}", cases.terms().title)
-        }
-        Answer::Sweep(_) | Answer::HouseRules(_) => {
-            let topics = cases.variation.varied().map(|varied| varied.topic.to_owned());
-            format!("the figures by {}", naming::join_phrases(topics))
-        }
-        Answer::HeadCounts(_) => "the figures by heads".into(),
-        Answer::Course(_) => "the figures round by round".into(),
-        Answer::Differences(_) => "every difference".into(),
-        Answer::Batches(_) => "the batches that miss".into(),
-        Answer::Armies(_) => "the best and worst armies".into(),
-        Answer::Bias(_) => "the figures for each chance of heads".into(),
-        Answer::FirstPass(_) => "the figures for both leads".into(),
-    }
-}
-
 /// Shows every finding of some runs, in reading order. No two have the same heading, and no two of their
-/// charts the same name.
-pub(crate) fn show_runs(runs: &[RunInFolder<'_>]) -> Vec<(ShownFinding, Placement)> {
+/// charts the same name, or one of those that are taken. Each comes with the index of its run.
+pub(crate) fn show_runs(
+    runs: &[RunInFolder<'_>],
+    mut names: UniqueNames,
+) -> Vec<(ShownFinding, usize)> {
     let findings = outline::findings_of(runs);
     let samples = findings.iter().filter(|(finding, _)| has_convergence(finding)).count();
     let effort_for_each = QUICK_EFFORT / samples.max(2) as f64;
-    let show = |(finding, placement)| (ShownFinding::new(&finding, effort_for_each), placement);
-    let mut all: Vec<(ShownFinding, Placement)> = findings.into_iter().map(show).collect();
+    let show = |(finding, index)| (ShownFinding::new(&finding, effort_for_each), index);
+    let mut all: Vec<(ShownFinding, usize)> = findings.into_iter().map(show).collect();
     tell_headings_apart(&mut all, runs);
 
     // A chart on request stands once: where it is an answer, or else with the last finding that has it.
@@ -105,22 +85,18 @@ pub(crate) fn show_runs(runs: &[RunInFolder<'_>]) -> Vec<(ShownFinding, Placemen
         charts.extend(on_request);
     }
 
-    // The study's charts are named first, so that they keep their names whatever else is there.
-    let mut names = UniqueNames::default();
-    let (own, of_study): (Vec<_>, Vec<_>) =
-        all.iter_mut().partition(|(_, placement)| placement.rank == Rank::Own);
-    for chart in of_study.into_iter().chain(own).flat_map(|(shown, _)| &mut shown.charts) {
+    for chart in all.iter_mut().flat_map(|(shown, _)| &mut shown.charts) {
         chart.name = names.take(&chart.name);
     }
     all
 }
 
 /// Ends each heading that another has too with its run's seed, or if that is no help with its folder.
-fn tell_headings_apart(all: &mut [(ShownFinding, Placement)], runs: &[RunInFolder<'_>]) {
+fn tell_headings_apart(all: &mut [(ShownFinding, usize)], runs: &[RunInFolder<'_>]) {
     let mut by_heading = BTreeMap::<_, Vec<_>>::new();
-    for (shown, placement) in all {
+    for (shown, index) in all {
         let heading = (shown.terms.title, shown.wording.question.to_string());
-        by_heading.entry(heading).or_default().push((shown, &runs[placement.runs[0]]));
+        by_heading.entry(heading).or_default().push((shown, &runs[*index]));
     }
     for alike in by_heading.into_values().filter(|alike| alike.len() > 1) {
         let seeds: HashSet<_> =
@@ -133,7 +109,6 @@ fn tell_headings_apart(all: &mut [(ShownFinding, Placement)], runs: &[RunInFolde
                 None => "exact".into(),
             };
             shown.wording.question.words += &format!(" ({tag})");
-            shown.grids_topic += &format!(" ({tag})");
         }
     }
 }

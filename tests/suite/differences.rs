@@ -108,7 +108,7 @@ fn the_lesson_on_batches_has_its_known_figures_in_the_digest_and_the_report() {
     scratch.run("report here").ok();
     assert!(scratch.read("here/README.md").split("\n### ").nth(1).unwrap().contains(said));
     let chart = scratch.read("here/charts/coin-batches.svg");
-    assert!(chart.contains("width=\"760\"") && chart.contains(">A range that misses it<"));
+    assert!(chart.contains(">A range that misses it<"));
     assert!(scratch.read("here/report.html").contains(&format!("<figcaption>{said}</figcaption>")));
     assert_eq!(chart.matches("<circle").count(), 100);
     assert_eq!(

@@ -156,7 +156,7 @@ fn shards_that_are_merged_do_not_block_a_report() {
 fn a_study_that_could_not_write_its_report_plays_nothing() {
     for (file, text, cause) in [
         ("README.md", "my own".to_owned(), "--force"),
-        ("charts/dice-lengths.svg", "my own".to_owned(), "--force"),
+        ("charts/dice-by-lead.svg", "my own".to_owned(), "--force"),
         ("charts", "my own".to_owned(), "move it"),
         ("other/run.json", "{}".to_owned(), "not from warodds"),
         (
@@ -179,6 +179,37 @@ fn a_study_that_grows_gets_its_report_again() {
     scratch.run("study --games 1000").ok();
     scratch.run("study --games 2000").ok();
     assert!(scratch.read("results/README.md").contains("2,000 random games"));
+}
+
+#[test]
+fn the_article_is_written_for_the_studys_runs_whatever_their_names_and_for_no_others() {
+    let scratch = Scratch::new();
+    scratch.run("study --games 10 --seed 4 --out s").ok();
+    fs::rename(scratch.path("s/coin-war"), scratch.path("s/renamed")).unwrap();
+    scratch.run("coin enumerate --down 5 --out s/coin-war").ok();
+    scratch.run("coin enumerate --coins 13 --out s/coin-war-exact").ok();
+    scratch.run("report s").ok();
+    let readme = scratch.read("s/README.md");
+    let (article, own) = readme.split_once("## Your own runs of Coin War").unwrap();
+    assert!(
+        article.contains("That player wins 696 of 772")
+            && article.contains("up to 12 coins a side")
+    );
+    assert_eq!(own.matches("\n### ").count(), 2, "{own}");
+    assert!(scratch.read("s/charts/coin-positions-2.svg").contains("5 coins face down"));
+    assert!(sheet_rows(&scratch, "s", 1)[1][0].contains("one game in ten"));
+
+    fs::remove_dir_all(scratch.path("s/card-war")).unwrap();
+    scratch.run("report s").ok();
+    assert!(!scratch.read("s/README.md").contains("one game in ten"));
+}
+
+#[test]
+fn a_study_with_another_threshold_gets_the_ordinary_findings() {
+    let scratch = Scratch::new();
+    let printed = scratch.run("study --games 10 --threshold 0.9").prose();
+    assert!(printed.contains("almost always win? Yes."), "{printed}");
+    assert!(!scratch.read("results/report.html").contains("one game in ten"));
 }
 
 #[test]

@@ -22,21 +22,36 @@ for (const width of WIDTHS) {
   });
 }
 
-test("on a phone its answers fill the first screen and the whole is short, as it is on paper", async (t) => {
-  const page = await open(t, REPORT, 390);
-  const { y, height } = await page.locator("nav").boundingBox();
-  assert.ok(y + height <= 720, `the answers end at ${y + height}`);
-  assert.match(await page.innerText("nav"), /90\.16%.*77\.72%.*all 852 games.*62\.54%.*67\.3%/s);
-  assert.ok((await page.evaluate(() => document.documentElement.scrollHeight)) <= 8600);
+for (const width of [390, 1280]) {
+  test(`the answer and the whole grid are the first screen at ${width} px`, async (t) => {
+    const page = await open(t, REPORT, width);
+    for (const part of [".verdict", "#coin-positions .grid"]) {
+      const { y, height } = await page.locator(part).boundingBox();
+      assert.ok(y + height <= 720, `${part} ends at ${y + height}`);
+    }
+  });
+}
+
+test("on paper it has the grid and the head counts, in eight pages at most", async (t) => {
+  const page = await open(t, REPORT, 1280);
+  await page.emulateMedia({ media: "print" });
+  for (const chart of ["coin-positions", "coin-by-head-count"]) assert.equal(await page.locator(`#${chart} svg:visible`).count(), 1);
   for (const format of ["A4", "Letter"]) {
     const pdf = await page.pdf({ format, margin: { top: "1cm", bottom: "1cm", left: "1cm", right: "1cm" } });
     assert.ok(pdf.toString("latin1").match(/\/Type \/Page\b/g).length <= 8, format);
   }
 });
 
+test("a link to a game in the grid survives a reload", async (t) => {
+  const page = await open(t, REPORT, 1280);
+  await page.locator("#coin-positions rect", { hasText: "THHTT against TTHTH" }).click();
+  assert.ok(page.url().endsWith("#coin-positions/THHTT/TTHTH"), page.url());
+  await page.reload();
+  assert.equal(await page.textContent("#coin-positions output"), "THHTT against TTHTH: Player 2 wins after 3 rounds");
+});
+
 test("a finger that lands anywhere on the grid picks a position, and buttons move it by one", async (t) => {
   const page = await open(t, REPORT, 390);
-  await page.click("#coin summary");
   const corner = page.locator("#coin-positions rect", { hasText: "TTTTT against TTTTT" });
   await corner.scrollIntoViewIfNeeded();
   const { x, y, height } = await corner.boundingBox();
@@ -55,14 +70,14 @@ test("its links lead somewhere, and a command can be copied", async (t) => {
   for (const link of links.map((link) => new URL(link))) {
     assert.ok(link.hash ? await page.$(link.hash) : existsSync(link), link.href);
   }
-  await page.click("#coin summary");
+  await page.click("summary");
   await page.locator(".copy").first().press("Enter");
   await page.waitForSelector(".copy:text('Copied')");
-  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "warodds coin enumerate --coins 5 --tiebreak heads --down 1");
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "warodds coin enumerate --coins 5 --tiebreak heads --down 1 --table positions");
 });
 
 test("it reads with scripts off", async (t) => {
   const page = await open(t, REPORT, 390, "", { javaScriptEnabled: false });
-  assert.match(await page.innerText("#coin"), /696 of 772/);
+  assert.match(await page.innerText("header"), /696 of 772/);
   assert.equal(await page.locator("button:visible, input:visible").count(), 0);
 });

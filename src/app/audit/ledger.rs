@@ -145,12 +145,7 @@ impl Ledger {
             Answer::Batches(found) => self.check_batches(found),
             Answer::Bias(found) => self.check_bias(found, truths),
             Answer::Advantage(case) => self.check_exact(case, Measure::Player1, truths),
-            Answer::Armies(_)
-            | Answer::HeadCounts(_)
-            | Answer::FirstPass(_)
-            | Answer::HouseRules(_) => {
-                unreachable!("none is asked")
-            }
+            Answer::Armies(_) => unreachable!("none is asked"),
         }
     }
 
@@ -191,14 +186,11 @@ impl Ledger {
 
     fn check_head_counts(&mut self, found: &HeadCounts<'_>, truths: &Truths) {
         let exact = truths.of(found.case.rules).tally.by_p1_holding();
-        let rates = |part: fn(&Counts) -> u64| {
-            Vec::from_iter(found.groups.iter().map(|group| {
-                let all = || exact.range(group.heads.clone()).map(|(_, counts)| counts);
-                ratio(all().map(part).sum(), all().map(Counts::games).sum())
-            }))
-        };
-        self.check_pattern(&found.wins, &rates(|counts| counts.p1_wins));
-        self.check_pattern(&found.ties, &rates(|counts| counts.ties));
+        let rates = found.groups.iter().map(|group| {
+            let all = || exact.range(group.heads.clone()).map(|(_, counts)| counts);
+            ratio(all().map(|counts| counts.p1_wins).sum(), all().map(Counts::games).sum())
+        });
+        self.check_pattern(&found.wins, &Vec::from_iter(rates));
     }
 
     fn check_part(

@@ -2,12 +2,10 @@
 //!
 //! The commands are read from the catalogue itself, and all else in it is written from them.
 
-use super::runs::{play, run_of};
+use super::runs::run_of;
 use crate::present::findings::outline::RunInFolder;
 use crate::present::shown::{ShownFinding, show_runs};
-use crate::present::study::Study;
 use crate::present::words::sentence::Sentence;
-use crate::run::Run;
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
@@ -25,17 +23,8 @@ struct Catalogue {
 impl Catalogue {
     fn add_command(&mut self, command: &str) {
         self.text += &format!("{BEFORE_COMMAND}{command}\n");
-        if let Some(games) = command.strip_prefix("study --games ") {
-            let mut study = Study::new(games.parse().unwrap(), 1, 0.95, 0.95).unwrap();
-            let runs: Vec<(&str, &Run)> =
-                study.runs().map(|(name, run)| (name, &*play(run))).collect();
-            let runs =
-                Vec::from_iter(runs.iter().map(|(name, run)| RunInFolder::unsaved(name, run)));
-            show_runs(&runs).iter().for_each(|(shown, _)| self.add_finding(shown));
-        } else {
-            let run = run_of(command);
-            self.add_finding(&show_runs(&[RunInFolder::unsaved("", &run)])[0].0);
-        }
+        let run = run_of(command);
+        self.add_finding(&show_runs(&[RunInFolder::unsaved("", &run)], Default::default())[0].0);
     }
 
     /// Adds a finding's words whole, but of its small print and its later charts only what is new.

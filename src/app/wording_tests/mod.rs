@@ -159,9 +159,8 @@ fn assert_findings_keep_to_tables(runs: &[Run]) {
             assert!(digest.lines().count() <= 48, "{digest}");
         }
     }
-    for (finding, placement) in &findings {
-        let run = &runs[placement.runs[0]];
-        assert!(finding.cases.iter().all(|case| case.is_like(&finding.cases[0])));
+    for (finding, index) in &findings {
+        let run = &runs[*index];
         let shown = ShownFinding::new(finding, 1e6);
         assert_texts_keep_to_tables(&shown, finding, run);
         assert_is_short(&shown, run);

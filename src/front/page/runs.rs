@@ -55,7 +55,7 @@ impl Live {
             _ => self.0 = Some((turn, ConvergenceChart::new(&cases, REPLAY))),
         }
         let chart = self.0.as_ref()?.1.chart(&cases)?;
-        Some(Figure { chart: &chart, is_beside: false, is_said: false }.to_string())
+        Some(Figure { chart: &chart, names_game: true, has_fold: true }.to_string())
     }
 }
 

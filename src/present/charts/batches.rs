@@ -30,7 +30,7 @@ pub(super) fn chart(cases: &Cases<'_>, coverage: &Coverage<'_>) -> Chart {
         claims: vec![batches::describe_coverage(coverage)],
         axes: ["Batch", &batches::heading(coverage)],
     };
-    let plot = Plot::Lines(Lines { is_zoomed: true, is_wide: true, ..Lines::of_rates(series) });
+    let plot = Plot::Lines(Lines { is_zoomed: true, is_crowded: true, ..Lines::of_rates(series) });
     let mut chart = common::new_chart(cases, labels, plot);
     chart
         .notes

@@ -1,7 +1,6 @@
 //! Coin War's own charts: every position, and heads against heads.
 
 use super::common::{self, Labels, round_step};
-use super::leader::{by_outcome, outcome_keys};
 use crate::base::order::Order;
 use crate::base::outcome::Outcome;
 use crate::base::words::{count_with_noun, format_count, format_percent};
@@ -13,13 +12,23 @@ use crate::games::coin::{Leader, Position, Rules};
 use crate::present::findings::cases::{Case, Cases};
 use crate::present::findings::measure::{Measure, share_of};
 use crate::present::grids::{self, Column};
-use crate::present::plot::{Cell, Cells, Chart, Key, PINK, Plot};
+use crate::present::plot::{BLUE, Cell, Cells, Chart, GREY, Key, ORANGE, PINK, PURPLE, Plot};
 use crate::present::words::left_out::within_limit;
 use crate::present::words::sentence::say;
 use std::collections::BTreeMap;
 
 /// The largest armies that get a grid. With more coins a cell is too small to point at.
 const MOST_COINS_IN_GRID: u32 = 5;
+
+/// What a position in the grid may be, and its colour.
+const KINDS: [(&str, &str); 6] = [
+    ("more heads wins", BLUE),
+    ("more heads loses", ORANGE),
+    ("more heads ties", "#777777"),
+    ("one has more, and it never ends", PURPLE),
+    ("one has more, and it was cut short", PINK),
+    ("neither has more", GREY),
+];
 
 const MOST_BANDS: u64 = 16;
 const MOST_LABELLED_BANDS: usize = 7;
@@ -29,7 +38,7 @@ fn small_enumeration<'a>(cases: &Cases<'a>) -> Option<(Case<'a>, Rules)> {
     Some((case, case.rules.as_coin().filter(|rules| rules.coins <= MOST_COINS_IN_GRID)?))
 }
 
-pub(super) fn positions(cases: &Cases<'_>) -> Option<Chart> {
+pub(crate) fn positions(cases: &Cases<'_>) -> Option<Chart> {
     let (case, rules) = small_enumeration(cases).filter(|(case, rules)| {
         !case.rules.game().has_advantage() && rules.leader == Leader::Heads
     })?;
@@ -39,27 +48,37 @@ pub(super) fn positions(cases: &Cases<'_>) -> Option<Chart> {
     armies.order_by(Ord::cmp);
     armies.dedup();
 
-    let cells = positions.iter().map(|Position { armies: names, ending, .. }| {
+    let kind_of = |Position { heads, ending, .. }: &Position| match ending.outcome() {
+        _ if heads.lead() == 0 => 5,
+        Outcome::Player1 => usize::from(heads.lead() < 0),
+        Outcome::Player2 => usize::from(heads.lead() > 0),
+        Outcome::Tie => 2,
+        Outcome::Endless => 3,
+        Outcome::Unfinished => 4,
+    };
+    let cells = positions.iter().map(|position @ Position { armies: names, ending, .. }| {
         let [column, row] = [0, 1]
             .map(|seat| armies.iter().position(|&(_, name)| name == names[seat]).unwrap_or(0));
         let played = count_with_noun(ending.rounds_played(), "round");
-        let (layer, result) = match ending.outcome() {
-            Outcome::Player1 => (0, format!("Player 1 wins after {played}")),
-            Outcome::Tie => (1, format!("a tie after {played}")),
-            Outcome::Player2 => (4, format!("Player 2 wins after {played}")),
-            Outcome::Endless => (2, "it never ends".into()),
-            Outcome::Unfinished => (3, format!("cut short after {played}")),
+        let result = match ending.outcome() {
+            Outcome::Player1 => format!("Player 1 wins after {played}"),
+            Outcome::Tie => format!("a tie after {played}"),
+            Outcome::Player2 => format!("Player 2 wins after {played}"),
+            Outcome::Endless => "it never ends".into(),
+            Outcome::Unfinished => format!("cut short after {played}"),
         };
         let hint = format!("{} against {}: {result}", names[0], names[1]);
-        Cell { column, row, colour: outcome_keys()[layer].colour.clone(), label: None, hint }
+        Cell { column, row, colour: KINDS[kind_of(position)].1.into(), label: None, hint }
     });
     let bands: Vec<_> = armies
         .chunk_by(|a, b| a.0 == b.0)
         .map(|band| (band[0].0.to_string(), band.len()))
         .collect();
     let summary = case.figures.summary();
-    let legend =
-        outcome_keys().into_iter().zip(by_outcome(&summary.counts)).filter(|&(_, games)| games > 0);
+    let legend = KINDS.iter().enumerate().filter_map(|(kind, (name, colour))| {
+        let count = positions.iter().filter(|position| kind_of(position) == kind).count();
+        (count > 0).then(|| Key::new(format!("{count} where {name}"), colour))
+    });
     let games = format_count(summary.counts.games());
     let wins = summary.leader_wins;
     let losses = summary.leader_losses;
@@ -69,20 +88,13 @@ pub(super) fn positions(cases: &Cases<'_>) -> Option<Chart> {
         "the player with more heads wins {wins} and loses {losses} of {led} positions{within}"
     );
     let picks = armies.iter().map(|(_, army)| army.to_string()).collect();
-    let plot = Plot::Cells(Cells {
-        legend: legend.map(|(key, _)| key).collect(),
-        bands,
-        cells: cells.collect(),
-        picks,
-    });
+    let plot =
+        Plot::Cells(Cells { legend: legend.collect(), bands, cells: cells.collect(), picks });
     let labels = Labels {
         name: "positions",
         topic: &format!("the grid of all {games} positions"),
         claims: vec![claim],
-        axes: [
-            "Player 1's army, by its number of heads",
-            "Player 2's army, by its number of heads",
-        ],
+        axes: ["Player 1's heads", "Player 2's heads"],
     };
     Some(common::new_chart(cases, labels, plot))
 }

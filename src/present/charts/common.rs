@@ -3,7 +3,7 @@
 use crate::present::findings::cases::{Case, Cases};
 use crate::present::findings::measure::Measure;
 use crate::present::plot::{Chart, Plot};
-use crate::present::words::sentence::{Paragraph, Sentence};
+use crate::present::words::sentence::{Paragraph, Sentence, say};
 use crate::present::words::{left_out, naming, wording};
 use crate::table::text::Grid;
 
@@ -11,7 +11,7 @@ use crate::table::text::Grid;
 const LONGEST_TITLE: usize = 100;
 
 /// What is written on a chart and about it.
-pub(super) struct Labels<'a> {
+pub(crate) struct Labels<'a> {
     /// The chart's name after that of its game, such as `by-lead`.
     pub name: &'a str,
     pub topic: &'a str,
@@ -21,25 +21,26 @@ pub(super) struct Labels<'a> {
 }
 
 /// A chart whose figures are in the finding's own tables.
-pub(super) fn new_chart(cases: &Cases<'_>, labels: Labels<'_>, plot: Plot) -> Chart {
+pub(crate) fn new_chart(cases: &Cases<'_>, labels: Labels<'_>, plot: Plot) -> Chart {
     let terms = cases.terms();
-    let rules = naming::unusual_rules(cases);
-    let with_rules = (!rules.is_empty()).then(|| format!("{} with {rules}", terms.title));
-    // A shorter claim is better than one that could be taken to be of the usual rules.
-    let openings = with_rules.into_iter().chain([terms.title.to_owned()]);
-    let titles = openings.flat_map(|opening| {
-        labels.claims.iter().map(move |claim| (format!("{opening}: {claim}"), claim.clone()))
-    });
+    let titles =
+        labels.claims.iter().map(|claim| (format!("{}: {claim}", terms.title), claim.clone()));
     let fits = |title: &str| title.chars().count() <= LONGEST_TITLE;
     let chosen = titles.reduce(|kept, next| if fits(&kept.0) { kept } else { next });
     let (title, claim) = chosen.expect("every chart has a claim");
+    let has_ranges =
+        matches!(&plot, Plot::Bars(plot) if plot.bars.iter().any(|bar| bar.interval.is_some()));
     Chart {
         name: format!("{}-{}", terms.command, labels.name),
         topic: labels.topic.into(),
         title,
+        unusual_rules: naming::unusual_rules(cases),
         claim,
         notes: Paragraph::default(),
-        key: Paragraph::default(),
+        key: has_ranges
+            .then(|| say!("the mark under a bar is the range for its first part"))
+            .into_iter()
+            .collect(),
         basis: wording::basis(cases),
         cut_short: left_out::cut_short(cases).into_iter().collect(),
         x_label: labels.axes[0].into(),

@@ -58,10 +58,6 @@ pub(super) fn by_round(found: &CourseAnswer<'_>) -> Option<Chart> {
     Some(chart)
 }
 
-pub(super) fn with_totals(found: &CourseAnswer<'_>) -> Option<Chart> {
-    Some(Chart { table: course::totals(&found.case), ..by_round(found)? })
-}
-
 pub(super) fn by_setting(cases: &Cases<'_>, claims: Vec<Sentence>) -> Option<Chart> {
     let bar = |case: &Case<'_>| {
         let share = Measure::Comebacks.estimate(case)?;
@@ -80,5 +76,5 @@ pub(super) fn by_setting(cases: &Cases<'_>, claims: Vec<Sentence>) -> Option<Cha
         axes: ["Rules", "Share of wins"],
     };
     (!bars.is_empty())
-        .then(|| common::new_chart(cases, labels, Plot::Bars(Bars::new(layers, bars, true))))
+        .then(|| common::new_chart(cases, labels, Plot::Bars(Bars::new(layers, bars))))
 }

@@ -29,7 +29,7 @@ pub(super) fn outcome_keys() -> [Key; 5] {
     .map(|(name, colour)| Key::new(name, colour))
 }
 
-pub(super) fn by_outcome(counts: &Counts) -> [u64; 5] {
+fn by_outcome(counts: &Counts) -> [u64; 5] {
     [counts.p1_wins, counts.ties, counts.endless, counts.unfinished, counts.p2_wins]
 }
 
@@ -47,10 +47,9 @@ pub(super) fn outcome_bars(
     heading: &str,
     groups: &[(String, Counts)],
     figures: Figures<'_>,
-    is_sideways: bool,
 ) -> (Plot, Grid) {
     let bars = groups.iter().map(|(label, counts)| outcome_bar(label.clone(), counts, figures));
-    let bars = Bars::new(outcome_keys(), bars.collect(), is_sideways);
+    let bars = Bars::new(outcome_keys(), bars.collect());
     (Plot::Bars(bars), grids::outcomes_of_groups(heading, groups, figures))
 }
 
@@ -59,7 +58,7 @@ pub(super) fn by_lead(cases: &Cases<'_>, safe_lead: Option<&SafeLead>) -> Chart 
     let more = cases.lead_noun();
     let tally = case.leads();
     let x_label = format!("Player 1's lead in {more}");
-    let (plot, table) = outcome_bars(&x_label, &lead_groups(tally.by_lead()), case.figures, false);
+    let (plot, table) = outcome_bars(&x_label, &lead_groups(tally.by_lead()), case.figures);
     let safe = safe_lead.map(|SafeLead { size, smallest, with_smallest }| {
         let rate = share_of(case.figures, with_smallest.p1_wins, with_smallest.games()).figure;
         say!(
@@ -82,7 +81,7 @@ pub(super) fn by_lead(cases: &Cases<'_>, safe_lead: Option<&SafeLead>) -> Chart 
 
 pub(super) fn by_head_count(found: &HeadCounts<'_>) -> Chart {
     let groups = head_counts::labelled_groups(found);
-    let (plot, _) = outcome_bars(head_counts::HEADING, &groups, found.case.figures, false);
+    let (plot, _) = outcome_bars(head_counts::HEADING, &groups, found.case.figures);
     let labels = Labels {
         name: "by-head-count",
         topic: "wins and ties by Player 1's heads",

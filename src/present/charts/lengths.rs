@@ -49,5 +49,5 @@ pub(super) fn bars(cases: &Cases<'_>, claims: Vec<Sentence>) -> Chart {
         claims,
         axes: ["Rules", "Share of games, by their length"],
     };
-    common::new_chart(cases, labels, Plot::Bars(Bars::new(layers, bars.collect(), true)))
+    common::new_chart(cases, labels, Plot::Bars(Bars::new(layers, bars.collect())))
 }

@@ -13,22 +13,15 @@ mod leader;
 mod lengths;
 mod sweeps;
 
+pub(crate) use coin::positions;
 pub(crate) use convergence::ConvergenceChart;
 
 use super::findings::armies::Armies;
 use super::findings::cases::Cases;
 use super::findings::finding::{Answer, Finding};
 use super::findings::head_counts::HeadCounts;
-use super::findings::measure::Measure;
 use super::plot::Chart;
-use super::questions::house_rules;
 use crate::games::Rules;
-
-/// The names of the charts that a study may have.
-pub(crate) const OF_STUDY: &str = "coin-by-lead coin-by-head-count coin-positions coin-by-heads coin-armies \
-    coin-first-pass coin-course dice-course \
-    coin-leader-by-coins coin-leader-by-down dice-by-lead dice-lengths dice-convergence dice-wins-by-start \
-    cards-by-lead cards-lengths cards-convergence cards-length-by-setting cards-length-by-ranks";
 
 pub(crate) fn of_finding(Finding { cases, answer, .. }: &Finding<'_>) -> Vec<Chart> {
     let charts = match answer {
@@ -45,28 +38,13 @@ pub(crate) fn of_finding(Finding { cases, answer, .. }: &Finding<'_>) -> Vec<Cha
                 .collect()
         }
         Answer::Sweep(found) => vec![sweeps::of_sweep(cases, found)],
-        Answer::Course(found) => {
-            // The other game has no finding of its own here, so its chart must bring its totals.
-            let contrast = found.contrast.as_deref().and_then(course::with_totals);
-            vec![course::by_round(found), contrast]
-        }
+        Answer::Course(found) => vec![course::by_round(found)],
         Answer::Differences(found) => {
             found.measures.iter().map(|changes| differences::chart(cases, changes)).collect()
         }
         Answer::Batches(found) => vec![Some(batches::chart(cases, found))],
         Answer::Armies(found) => vec![Some(armies::chart(found))],
         Answer::Bias(found) => vec![bias::chart(cases, found)],
-        Answer::HeadCounts(found) => vec![Some(leader::by_head_count(found))],
-        Answer::HouseRules(found) => {
-            let claims = vec![house_rules::describe_saving(cases, found)];
-            vec![sweeps::lines_along(cases, Measure::Leader, "down", claims)]
-        }
-        Answer::FirstPass(found) => {
-            vec![
-                sweeps::first_pass(found),
-                found.armies.as_ref().and_then(armies::if_order_matters),
-            ]
-        }
     };
     charts.into_iter().flatten().collect()
 }

@@ -4,9 +4,7 @@ use super::common::{self, Labels};
 use super::leader::{outcome_bar, outcome_keys};
 use super::{course, lengths};
 use crate::base::words::capitalise;
-use crate::games::coin;
 use crate::present::findings::cases::{Case, Cases};
-use crate::present::findings::first_pass::FirstPass;
 use crate::present::findings::measure::Measure;
 use crate::present::findings::sweep::Sweep;
 use crate::present::plot::{
@@ -41,7 +39,7 @@ pub(super) fn of_sweep(all: &Cases<'_>, found: &Sweep<'_>) -> Option<Chart> {
     }
 }
 
-pub(super) fn lines_along(
+fn lines_along(
     cases: &Cases<'_>,
     measure: Measure,
     rule: &str,
@@ -115,22 +113,5 @@ fn outcome_bars(cases: &Cases<'_>, is_of_leader: bool, claims: Vec<Sentence>) ->
         claims,
         axes: ["Rules", "Share of games"],
     };
-    common::new_chart(cases, labels, Plot::Bars(Bars::new(keys, bars.collect(), true)))
-}
-
-/// Draws both leads of Coin War as the armies grow, at the sizes that have both.
-pub(super) fn first_pass(found: &FirstPass<'_>) -> Option<Chart> {
-    let paired = found.all.iter().filter_map(|leads| {
-        let coin::Rules { coins, leader, .. } = leads.rules;
-        let is_plain = leads.rules == coin::Rules { coins, leader, ..Default::default() };
-        is_plain.then_some((coins, [leads.by_heads?, leads.by_pass]))
-    });
-    let (largest, both) = paired.clone().max_by_key(|&(coins, _)| coins)?;
-    let [by_heads, by_pass] = both.map(|case| Measure::Leader.figure(&case));
-    let claim = say!(
-        "with {largest} coins a side, the first pass predicts {by_pass} of games and heads {by_heads}"
-    );
-    let cases = Cases::of(paired.flat_map(|(_, both)| both))?;
-    let chart = lines_along(&cases, Measure::Leader, "coins", vec![claim])?;
-    Some(Chart { name: "coin-first-pass".into(), ..chart })
+    common::new_chart(cases, labels, Plot::Bars(Bars::new(keys, bars.collect())))
 }

@@ -63,14 +63,6 @@ impl<'a> Case<'a> {
         Cow::Owned(Tally { cells: cells.collect(), ..Tally::default() })
     }
 
-    /// Whether the two may stand under one threshold, confidence and round limit.
-    pub fn is_like(&self, other: &Self) -> bool {
-        let (own, other) = (self.figures, other.figures);
-        let confidences = own.claim.confidence.zip(other.claim.confidence);
-        (own.claim.threshold, own.max_rounds) == (other.claim.threshold, other.max_rounds)
-            && confidences.is_none_or(|(own, other)| own == other)
-    }
-
     pub fn setting_of(&self, varied: &RuleSettings) -> Value {
         self.rules.game().settings().cell(varied.rule.name).clone()
     }
@@ -87,7 +79,7 @@ pub(crate) enum Asked {
     Length,
 }
 
-/// At least one case. They are of one game, and [alike](Case::is_like).
+/// At least one case. They are of one game, with one threshold, confidence and round limit.
 #[derive(Clone)]
 pub(crate) struct Cases<'a> {
     list: Vec<Case<'a>>,

@@ -7,8 +7,6 @@ pub(crate) struct ClaimAnswer<'a> {
     pub case: Case<'a>,
     pub standing: Standing,
     pub safe_lead: Option<SafeLead>,
-    /// The same rules with the other tie-break, if this is the study's answer.
-    pub contrast: Option<Case<'a>>,
 }
 
 /// The verdict, and if it is undecided the reason.
@@ -32,8 +30,8 @@ pub(crate) struct SafeLead {
 }
 
 impl<'a> ClaimAnswer<'a> {
-    pub(super) fn new(case: Case<'a>, contrast: Option<Case<'a>>) -> Self {
-        Self { case, standing: standing_of(&case), safe_lead: safe_lead_of(&case), contrast }
+    pub(super) fn new(case: Case<'a>) -> Self {
+        Self { case, standing: standing_of(&case), safe_lead: safe_lead_of(&case) }
     }
 }
 

@@ -28,12 +28,10 @@ pub(crate) struct CourseAnswer<'a> {
     /// The rounds that at least one game in a hundred outlasts. Later ones are too rare to speak of.
     pub common_rounds: Vec<Round>,
     pub ahead: Ahead,
-    /// Another game's course, if this is the study's answer.
-    pub contrast: Option<Box<Self>>,
 }
 
 impl<'a> CourseAnswer<'a> {
-    pub(super) fn new(case: Case<'a>) -> Self {
+    pub fn new(case: Case<'a>) -> Self {
         let ended = case.counts().ended();
         let is_common = |round: &Round| 100 * round.counts.games >= ended;
         let common_rounds = Vec::from_iter(rounds_of(&case).take_while(is_common));
@@ -42,7 +40,7 @@ impl<'a> CourseAnswer<'a> {
             first_sure_round(&case).and_then(|sure| led().find(|round| round.number >= sure));
         let middle = led().rfind(|round| 2 * round.counts.games >= ended).or(led().next());
         let ahead = deciding.map(Ahead::AlwaysWins).or(middle.map(Ahead::MayWin));
-        Self { case, common_rounds, ahead: ahead.unwrap_or(Ahead::Nobody), contrast: None }
+        Self { case, common_rounds, ahead: ahead.unwrap_or(Ahead::Nobody) }
     }
 
     /// The round that the answer speaks of.

@@ -7,9 +7,6 @@ use super::cases::{Asked, Case, Cases};
 use super::claim::ClaimAnswer;
 use super::course::CourseAnswer;
 use super::differences::Differences;
-use super::first_pass::FirstPass;
-use super::head_counts::HeadCounts;
-use super::house_rules::HouseRules;
 use super::measure::Measure;
 use super::sweep::Sweep;
 use crate::games::TableName;
@@ -21,8 +18,6 @@ use crate::table::Row;
 pub(crate) struct Finding<'a> {
     pub cases: Cases<'a>,
     pub answer: Answer<'a>,
-    /// A heading of its own, if it is one of the study's.
-    pub heading: Option<&'static str>,
     /// If only a sweep's first combinations get such a finding: their number, and that of all.
     pub first_of: Option<[usize; 2]>,
 }
@@ -45,23 +40,17 @@ pub(crate) enum Answer<'a> {
     Armies(Armies<'a>),
     /// What if the coins are unfair?
     Bias(Biases<'a>),
-    /// What decides Coin War, if heads do not?
-    FirstPass(Box<FirstPass<'a>>),
-    /// How often does a player win or tie with so many heads?
-    HeadCounts(HeadCounts<'a>),
-    /// Can a house rule save the claim?
-    HouseRules(HouseRules<'a>),
 }
 
 impl<'a> Finding<'a> {
-    pub(super) fn new(cases: Cases<'a>, answer: Answer<'a>) -> Self {
-        Self { cases, answer, heading: None, first_of: None }
+    fn new(cases: Cases<'a>, answer: Answer<'a>) -> Self {
+        Self { cases, answer, first_of: None }
     }
 
     /// Answers the question that the rules of some cases put.
     pub fn of(cases: Cases<'a>) -> Self {
         let answer = match (cases.single(), cases.asked()) {
-            (Some(&case), Asked::Claim) => Answer::Claim(ClaimAnswer::new(case, None)),
+            (Some(&case), Asked::Claim) => Answer::Claim(ClaimAnswer::new(case)),
             (Some(&case), Asked::Advantage) => Answer::Advantage(case),
             (_, asked) => Answer::Sweep(Sweep::new(&cases, Measure::answering(asked))),
         };
@@ -127,14 +116,10 @@ impl<'a> Finding<'a> {
     /// The table that puts this question, unless it is the summary's.
     pub fn table(&self) -> Option<TableName> {
         match &self.answer {
-            Answer::Claim(_)
-            | Answer::Advantage(_)
-            | Answer::FirstPass(_)
-            | Answer::HouseRules(_) => None,
+            Answer::Claim(_) | Answer::Advantage(_) => None,
             Answer::Sweep(sweep) => {
                 (sweep.measure == Measure::Comebacks).then_some(TableName::Course)
             }
-            Answer::HeadCounts(_) => Some(TableName::ByHeadCount),
             Answer::Course(_) => Some(TableName::Course),
             Answer::Differences(_) => Some(TableName::Differences),
             Answer::Batches(_) => Some(TableName::Batches),

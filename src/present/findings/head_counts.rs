@@ -21,7 +21,6 @@ pub(crate) struct HeadCounts<'a> {
     /// Two or more groups, from the fewest heads up. The conclusions go by their places.
     pub groups: Vec<Group>,
     pub wins: Pattern,
-    pub ties: Pattern,
 }
 
 impl<'a> HeadCounts<'a> {
@@ -35,17 +34,15 @@ impl<'a> HeadCounts<'a> {
 
         let claim = case.figures.claim;
         let judge = Pattern::judge(claim.confidence, groups.len());
-        let pattern_of = |part: fn(&Counts) -> u64| {
-            let all = || groups.iter().map(|group| &group.counts);
-            let rates = Vec::from_iter(all().map(|counts| ratio(part(counts), counts.games())));
-            let evidence = all()
-                .map(|counts| claim.rate_evidence(part(counts), counts.unfinished, counts.games()));
-            let evidence = Vec::from_iter(evidence);
-            Pattern::find(&rates, true, &|one, other| judge.compare(evidence[one], evidence[other]))
-        };
-        let wins = pattern_of(|counts| counts.p1_wins);
-        let ties = pattern_of(|counts| counts.ties);
-        Some(Self { case, groups, wins, ties })
+        let all = || groups.iter().map(|group| &group.counts);
+        let rates = Vec::from_iter(all().map(|counts| ratio(counts.p1_wins, counts.games())));
+        let evidence = all()
+            .map(|counts| claim.rate_evidence(counts.p1_wins, counts.unfinished, counts.games()));
+        let evidence = Vec::from_iter(evidence);
+        let wins = Pattern::find(&rates, true, &|one, other| {
+            judge.compare(evidence[one], evidence[other])
+        });
+        Some(Self { case, groups, wins })
     }
 }
 

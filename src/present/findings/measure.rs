@@ -125,7 +125,7 @@ impl Measure {
     }
 
     /// What one case shows of the measure. Those that no finding compares have no evidence.
-    pub(super) fn evidence(self, case: &Case<'_>) -> Evidence {
+    pub fn evidence(self, case: &Case<'_>) -> Evidence {
         if !case.has_games() {
             return self
                 .solved(case)
@@ -141,7 +141,7 @@ impl Measure {
     }
 
     /// Says how the measure in the second case stands to that in the first.
-    pub(super) fn conclude(self, both: [&Case<'_>; 2], judge: Judge) -> Conclusion {
+    pub fn conclude(self, both: [&Case<'_>; 2], judge: Judge) -> Conclusion {
         let [baseline, later] = both.map(|case| self.evidence(case));
         let games = both.map(|case| (case.rules.game(), case.figures));
         judge.compare_unless_equal(baseline, later, self != Self::Leader && play_alike(games))

@@ -51,7 +51,7 @@ impl<'a> Part<'a> {
     }
 }
 
-pub(super) fn verdicts_of(cases: &Cases<'_>) -> Verdicts {
+fn verdicts_of(cases: &Cases<'_>) -> Verdicts {
     let rates = Vec::from_iter(cases.iter().map(|case| Measure::Leader.evidence(case)));
     Verdicts::find(&rates, cases.confidence(), cases.threshold())
 }

@@ -1,7 +1,6 @@
 //! Whether the player with more of something almost always wins, under one combination of rules.
 
 use super::single;
-use crate::base::words::format_count;
 use crate::engine::stats::{Counts, Tally};
 use crate::present::findings::cases::{Case, Cases};
 use crate::present::findings::claim::{ClaimAnswer, Standing};
@@ -26,10 +25,9 @@ pub fn wording(cases: &Cases<'_>, found: &ClaimAnswer<'_>) -> Wording {
     };
     let endless_leads = describe_endless_leads(case);
     let endless = left_out::endless(cases).filter(|_| endless_leads.is_none());
-    let contrast = found.contrast.as_ref().and_then(describe_contrast);
     let exact = single::describe_exact(case, Measure::Leader);
     let length = (!case.has_games()).then(|| single::describe_mean_length(case));
-    let answer = [Some(word), Some(record), cut_short, exact, endless_leads, contrast, length];
+    let answer = [Some(word), Some(record), cut_short, exact, endless_leads, length];
 
     let caveat = cases.terms().caveat.map(|caveat| say!("{caveat}"));
     let [p1, p2] = [Measure::Player1, Measure::Player2].map(|seat| seat.spelled(case).in_full());
@@ -76,15 +74,6 @@ fn describe_endless_leads(case: &Case<'_>) -> Option<Sentence> {
     let is_telling = led.endless > 0 && !case.has_cut_games();
     is_telling
         .then(|| say!("that player loses {lost} of them, and {} never end", share(led.endless)))
-}
-
-/// The study's figure for the other way of breaking ties.
-fn describe_contrast(other: &Case<'_>) -> Option<Sentence> {
-    let [wins, games] = Measure::Leader.counts(other)?.map(format_count);
-    let rate = Measure::Leader.spelled(other).in_full();
-    Some(say!(
-        "if ties are broken by prisoners, as one copy of the game's handout has it, that is {wins} of {games}, or {rate}"
-    ))
 }
 
 /// How the leader fares with each size of lead, if any game has one. Level starts get a row if some

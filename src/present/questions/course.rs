@@ -21,11 +21,9 @@ pub fn wording(cases: &Cases<'_>, found: &CourseAnswer<'_>) -> Wording {
         Ahead::AlwaysWins(_) => say!("when is a game decided"),
         Ahead::MayWin(_) | Ahead::Nobody => say!("how safe is it to be ahead"),
     };
-    let contrast = found.contrast.as_ref().map(|other| Cases::one(other.case));
     let answer = [
         describe_ahead(found),
         Some(describe_comebacks(case)),
-        contrast.as_ref().map(describe_contrast),
         left_out::cut_short_with_advice(cases),
     ];
     let going_on = found.named_round().filter(|round| round.number > 0).map(|round| {
@@ -41,12 +39,7 @@ pub fn wording(cases: &Cases<'_>, found: &CourseAnswer<'_>) -> Wording {
     let among_ended = |sentence: Option<Sentence>| Some(sentence?.after(&games_counted(case)));
     let details = [left_out::endless(cases), among_ended(going_on), among_ended(overtakes)];
 
-    let mut wording = Wording::new(cases, question, answer, details);
-    if let Some(other) = contrast {
-        let mut basis = wording::basis(&other).0;
-        basis[0] = basis[0].clone().after(&format!("{}: ", other.terms().title));
-        wording.basis.0.extend(basis);
-    }
+    let wording = Wording::new(cases, question, answer, details);
     wording.with_notes([Some(wording::define_ahead(cases))])
 }
 
@@ -95,15 +88,6 @@ fn describe_comebacks(case: &Case<'_>) -> Sentence {
     if case.has_cut_games() { said.after(&games_counted(case)) } else { said }
 }
 
-/// Gives the comebacks of another game.
-fn describe_contrast(other: &Cases<'_>) -> Sentence {
-    say!(
-        "in {}, {} of winners do",
-        other.terms().title,
-        Measure::Comebacks.spelled(&other[0]).in_full()
-    )
-}
-
 /// A few of the common rounds, and then the totals. There are none if no game ends.
 pub fn grids(found: &CourseAnswer<'_>) -> Vec<Grid> {
     let case = &found.case;
@@ -129,7 +113,7 @@ pub fn grids(found: &CourseAnswer<'_>) -> Vec<Grid> {
     [by_round, totals(case)].into_iter().filter(|grid| has_games && !grid.rows.is_empty()).collect()
 }
 
-pub fn totals(case: &Case<'_>) -> Grid {
+fn totals(case: &Case<'_>) -> Grid {
     let counts = case.counts();
     let [comebacks, wins] = Measure::Comebacks.counts(case).unwrap_or_default();
     let count = |heading, count| Column::new(heading, [format_count(count)]);

@@ -3,13 +3,10 @@
 use super::across::{self, Settings};
 use crate::base::words::{count_with_noun, join_with};
 use crate::engine::stats::Counts;
-use crate::present::findings::cases::Cases;
 use crate::present::findings::head_counts::{Group, HeadCounts};
 use crate::present::findings::measure::{Measure, share_of};
 use crate::present::grids;
-use crate::present::words::left_out;
-use crate::present::words::sentence::{Sentence, first_short, say};
-use crate::present::words::wording::Wording;
+use crate::present::words::sentence::Sentence;
 use crate::table::text::Grid;
 
 pub const HEADING: &str = "Player 1's heads";
@@ -47,10 +44,9 @@ impl Settings for HeadCounts<'_> {
         Some(join_with(others.chain([self.name(last)]), "or"))
     }
 
-    fn figure(&self, measure: Measure, place: usize) -> String {
+    fn figure(&self, _: Measure, place: usize) -> String {
         let counts = self.groups[place].counts;
-        let part = if measure == Measure::Ties { counts.ties } else { counts.p1_wins };
-        share_of(self.case.figures, part, counts.games()).figure
+        share_of(self.case.figures, counts.p1_wins, counts.games()).figure
     }
 
     fn is_floor(&self, place: usize) -> bool {
@@ -61,12 +57,6 @@ impl Settings for HeadCounts<'_> {
 /// Words how Player 1's wins go with the heads, from the fullest way to the shortest.
 pub fn describe_wins(found: &HeadCounts<'_>) -> Vec<Sentence> {
     across::describe_pattern(found, Measure::Player1, &found.wins)
-}
-
-pub fn wording(cases: &Cases<'_>, found: &HeadCounts<'_>) -> Wording {
-    let ties = across::describe_pattern(found, Measure::Ties, &found.ties);
-    let answer = [first_short(describe_wins(found)), first_short(ties), left_out::cut_short(cases)];
-    Wording::new(cases, say!("how often does a player win or tie with so many heads"), answer, [])
 }
 
 pub fn labelled_groups(found: &HeadCounts<'_>) -> Vec<(String, Counts)> {

@@ -7,9 +7,7 @@ pub(super) mod bias;
 mod claim;
 pub(super) mod course;
 pub(super) mod differences;
-mod first_pass;
 pub(super) mod head_counts;
-pub(super) mod house_rules;
 pub(super) mod single;
 pub(super) mod sweep;
 
@@ -18,12 +16,12 @@ use super::findings::finding::{Answer, Finding};
 use super::findings::head_counts::HeadCounts;
 use super::findings::measure::Measure;
 use super::grids::{self, Room};
-use super::words::sentence::{Sentence, say};
+use super::words::sentence::say;
 use super::words::wording::Wording;
 use crate::base::words::format_count;
 use crate::table::text::Grid;
 
-pub(crate) fn word(Finding { cases, answer, heading, first_of }: &Finding<'_>) -> Wording {
+pub(crate) fn word(Finding { cases, answer, first_of }: &Finding<'_>) -> Wording {
     let wording = match answer {
         Answer::Claim(found) => claim::wording(cases, found),
         Answer::Advantage(case) => single::advantage_wording(cases, case),
@@ -33,22 +31,15 @@ pub(crate) fn word(Finding { cases, answer, heading, first_of }: &Finding<'_>) -
         Answer::Batches(found) => batches::wording(cases, found),
         Answer::Armies(found) => armies::wording(cases, found),
         Answer::Bias(found) => bias::wording(cases, found),
-        Answer::FirstPass(found) => first_pass::wording(cases, found),
-        Answer::HeadCounts(found) => head_counts::wording(cases, found),
-        Answer::HouseRules(found) => house_rules::wording(cases, found),
     };
-    let wording = wording.with_notes([first_of.map(|[first, all]| {
+    wording.with_notes([first_of.map(|[first, all]| {
         let first =
             if first == 1 { "the first is".into() } else { format!("the first {first} are") };
         say!(
             "of the sweep's {} settings only {first} shown so, and the CSV has them all",
             format_count(all as u64)
         )
-    })]);
-    match *heading {
-        Some(heading) => Wording { question: Sentence::new(heading, heading.into()), ..wording },
-        None => wording,
-    }
+    })])
 }
 
 pub(crate) fn grids(Finding { cases, answer, .. }: &Finding<'_>, room: Room) -> Vec<Grid> {
@@ -68,9 +59,6 @@ pub(crate) fn grids(Finding { cases, answer, .. }: &Finding<'_>, room: Room) -> 
         Answer::Batches(found) => batches::grids(found),
         Answer::Armies(found) => vec![armies::grid(found, room)],
         Answer::Bias(found) => vec![bias::grid(found)],
-        Answer::FirstPass(found) => vec![first_pass::grid(found)],
-        Answer::HeadCounts(found) => vec![head_counts::grid(found)],
-        Answer::HouseRules(_) => vec![grids::row_for_each_case(cases, Measure::Leader, room)],
     }
 }
 

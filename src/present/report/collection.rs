@@ -31,7 +31,12 @@ impl NamedRun {
     }
 
     pub fn in_folder(&self) -> RunInFolder<'_> {
-        RunInFolder { name: &self.name, run: &self.run, open_saved: &self.open_saved }
+        RunInFolder {
+            name: &self.name,
+            run: &self.run,
+            open_saved: &self.open_saved,
+            told_elsewhere: &[],
+        }
     }
 }
 

@@ -3,6 +3,8 @@
 pub(crate) mod collection;
 pub(crate) mod files;
 pub(crate) mod page;
+mod source;
+mod study;
 #[cfg(feature = "workbook")]
 mod workbook;
 

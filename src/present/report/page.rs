@@ -1,25 +1,22 @@
 //! The page and the README, filled in from the templates.
 
+use super::source::{Source, Sources};
+use super::study::StudyInReport;
 use super::{Collection, NamedRun};
-use crate::base::mention::{Call, Mention, value};
-use crate::base::words::format_duration;
+use crate::games::TableName;
 use crate::present::SIGNATURE;
-use crate::present::findings::outline::{Placement, Rank};
-use crate::present::html::{Command, FindingView};
+use crate::present::html::FindingView;
 use crate::present::plot::{Chart, Plot};
 use crate::present::shown::{ShownFinding, UniqueNames, show_runs};
 use askama::Template;
 use std::fmt::Display;
 use std::path::Path;
 
-const CYCLES_A_SECOND: f64 = 3e9;
-
-/// A command that takes more seconds comes with a warning.
-const PATIENCE: f64 = 20.0;
-
-pub(crate) struct Content {
+/// The study's article, if the folder holds a whole study, and the findings of all other runs.
+pub(crate) struct Content<'a> {
     signature: &'static str,
     title: String,
+    pub study: Option<StudyInReport<'a>>,
     pub sections: Vec<Section>,
     omissions: Vec<String>,
     has_playing_page: bool,
@@ -30,102 +27,45 @@ pub(crate) struct Content {
 pub(crate) struct Section {
     pub shown: ShownFinding,
     id: String,
-    rank: Rank,
-    /// Whether the section before it is of another game, and whether all before it are.
+    /// Whether it is the first of its game.
     opens_game: bool,
-    is_first_of_game: bool,
-    sources: Vec<Source>,
+    source: Source,
 }
 
 impl Section {
-    fn sources_html(&self) -> String {
-        Sources { sources: &self.sources }.to_string()
-    }
-}
-
-#[derive(Template)]
-#[template(path = "sources.html")]
-struct Sources<'a> {
-    sources: &'a [Source],
-}
-
-/// A run that a finding rests on.
-struct Source {
-    commands: Vec<Call>,
-    warning: Option<String>,
-    /// The run's folder in words, and as the start of a link.
-    place: String,
-    folder: String,
-    files: Vec<String>,
-}
-
-impl Source {
-    fn new(
-        NamedRun { name, path, run, tables_on_disk, .. }: &NamedRun,
-        top: &Path,
-        table: &Option<Mention>,
-    ) -> Self {
-        let below = path.strip_prefix(top).unwrap_or(path).iter();
-        let folder: String = below.map(|name| format!("{}/", name.display())).collect();
-        let seconds = run.effort() / CYCLES_A_SECOND;
-        Self {
-            commands: run
-                .experiment
-                .calls()
-                .into_iter()
-                .map(|call| call.with_settings(table.clone()))
-                .collect(),
-            warning: (seconds > PATIENCE)
-                .then(|| format!("{} on one core", format_duration(seconds))),
-            place: if folder.is_empty() { "this folder".into() } else { name.clone() },
-            folder,
-            files: tables_on_disk.iter().map(|table| table.file_name()).collect(),
-        }
+    fn source_html(&self) -> String {
+        Sources { sources: std::slice::from_ref(&self.source) }.to_string()
     }
 }
 
 #[derive(Template)]
 #[template(path = "report.html")]
 struct Page<'a> {
-    content: &'a Content,
+    content: &'a Content<'a>,
 }
 
 #[derive(Template)]
 #[template(path = "report.md", escape = "none")]
 struct Readme<'a> {
-    content: &'a Content,
+    content: &'a Content<'a>,
 }
 
-impl Content {
-    pub fn new(collection: &Collection, folder: &Path) -> Self {
-        let runs = Vec::from_iter(collection.runs.iter().map(NamedRun::in_folder));
-        let mut sections = Vec::<Section>::new();
-        let mut ids = UniqueNames::default();
-        for (shown, Placement { rank, runs }) in show_runs(&runs) {
-            let terms = shown.terms;
-            let table = shown.table.map(|table| value("table", table));
-            let source = |&index: &usize| Source::new(&collection.runs[index], folder, &table);
-            sections.push(Section {
-                shown,
-                id: ids.take(terms.command),
-                rank,
-                opens_game: sections.last().is_none_or(|section| section.shown.terms != terms),
-                is_first_of_game: sections.iter().all(|section| section.shown.terms != terms),
-                sources: runs.iter().map(source).collect(),
-            });
-        }
-        let title = match &sections[0] {
-            Section { rank: Rank::Main, .. } => {
-                "Does the player with more almost always win?".into()
+impl<'a> Content<'a> {
+    pub fn new(collection: &'a Collection, folder: &'a Path) -> Self {
+        let study = StudyInReport::find(collection, folder);
+        let sections = sections_of(collection, folder, study.as_ref());
+        let game = |section: &Section| section.shown.terms.title;
+        let title = match &study {
+            Some(study) => study.article.title().to_owned(),
+            None if sections.iter().all(|section| game(section) == game(&sections[0])) => {
+                format!("The odds in {}", game(&sections[0]))
             }
-            first if sections.iter().all(|section| section.shown.terms == first.shown.terms) => {
-                format!("The odds in {}", first.shown.terms.title)
-            }
-            _ => "The odds in games of pure luck".into(),
+            None => "The odds in games of pure luck".into(),
         };
         Self {
             signature: SIGNATURE,
             title,
+            study,
             sections,
             omissions: collection.omissions().collect(),
             has_workbook: cfg!(feature = "workbook"),
@@ -134,18 +74,20 @@ impl Content {
     }
 
     pub fn charts(&self) -> impl Iterator<Item = &Chart> {
-        self.sections.iter().flat_map(|section| &section.shown.charts)
+        let exhibits = self.study.iter().flat_map(|study| &study.article.exhibits);
+        let others = self.sections.iter().flat_map(|section| &section.shown.charts);
+        exhibits.map(|exhibit| &exhibit.chart).chain(others)
     }
 
-    /// The first grid of positions, which is the experiment itself.
-    fn grid_of_positions(&self) -> Option<&Chart> {
-        self.charts()
-            .find(|chart| matches!(&chart.plot, Plot::Cells(cells) if !cells.picks.is_empty()))
+    /// The grid of positions, if the report is of one run and has it in a fold.
+    fn folded_grid(&self) -> Option<&Chart> {
+        let is_grid =
+            |chart: &&Chart| matches!(&chart.plot, Plot::Cells(cells) if !cells.picks.is_empty());
+        self.charts().find(is_grid).filter(|_| self.is_one_finding())
     }
 
-    /// The sections whose answers open the report.
-    fn leading(&self) -> impl Iterator<Item = &Section> {
-        self.sections.iter().filter(|section| section.rank != Rank::Further)
+    fn is_one_finding(&self) -> bool {
+        self.study.is_none() && self.sections.len() == 1
     }
 
     pub fn page(&self) -> String {
@@ -155,6 +97,43 @@ impl Content {
     pub fn readme(&self) -> String {
         format!("{}\n", Readme { content: self }.to_string().trim_end())
     }
+}
+
+/// The findings of all that the article does not tell of.
+fn sections_of(
+    collection: &Collection,
+    folder: &Path,
+    study: Option<&StudyInReport<'_>>,
+) -> Vec<Section> {
+    let of_study = study.into_iter().flat_map(|study| study.runs.all());
+    let told =
+        Vec::from_iter(of_study.map(|(planned, index, _)| {
+            (index, [planned.tables(), &[TableName::Summary]].concat())
+        }));
+    let mut runs = Vec::from_iter(collection.runs.iter().map(NamedRun::in_folder));
+    for (index, tables) in &told {
+        runs[*index].told_elsewhere = tables;
+    }
+    let mut chart_names = UniqueNames::default();
+    for exhibit in study.into_iter().flat_map(|study| &study.article.exhibits) {
+        chart_names.take(&exhibit.chart.name);
+    }
+    let mut ids = UniqueNames::default();
+    let mut sections = Vec::<Section>::new();
+    for (shown, index) in show_runs(&runs, chart_names) {
+        sections.push(Section {
+            id: ids.take(shown.terms.command),
+            opens_game: sections.last().is_none_or(|section| section.shown.terms != shown.terms),
+            source: Source::new(
+                &collection.runs[index],
+                folder,
+                shown.table.unwrap_or_default(),
+                "these figures",
+            ),
+            shown,
+        });
+    }
+    sections
 }
 
 /// Keeps text from being read as Markdown or HTML.

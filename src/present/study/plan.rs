@@ -1,14 +1,15 @@
-//! The study's runs, and the findings that they are gathered into.
+//! The study's runs, and how they are known among others.
 
 use crate::engine::Method;
 use crate::games::cards::{self, Pickup};
 use crate::games::coin::{self, Leader, Tiebreak};
-use crate::games::{Rules, dice};
-use crate::run::Experiment;
+use crate::games::{Rules, TableName, dice};
+use crate::present::findings::cases::Case;
+use crate::run::{Experiment, Run};
 use strum::VariantArray;
 
 /// From 4 coins face down on, the first match ends the game. With 5 the leader always wins.
-const MOST_DOWN: u32 = 5;
+pub(super) const MOST_DOWN: u32 = 5;
 const CARD_GAMES: u64 = 100_000;
 /// Decks of 24, 32, 36, 40 and 52 cards.
 const DECK_RANKS: [u32; 5] = [6, 8, 9, 10, 13];
@@ -20,119 +21,146 @@ const PICKUPS: [Pickup; 5] = [
     Pickup::NewestFirst,
 ];
 
-/// Each with the name of its folder.
-pub(crate) fn experiments(dice_games: u64, seed: u64) -> [(&'static str, Experiment); 10] {
-    let sample = |games| Method::Sample { games, seed };
-    let coin = |coins, tiebreak, down| Rules::Coin(coin::Rules::new(coins, tiebreak, down));
-    let dice = |start| Rules::Dice(dice::Rules { start, ..Default::default() });
-    let cards = |&pickup| Rules::Cards(cards::Rules { pickup, ..Default::default() });
-    let tiebreaks = || Tiebreak::VARIANTS.iter().copied();
-    let sizes =
-        (1..=12).flat_map(|coins| tiebreaks().map(move |tiebreak| coin(coins, tiebreak, 1)));
-    let house_rules =
-        tiebreaks().flat_map(|tiebreak| (0..=MOST_DOWN).map(move |down| coin(5, tiebreak, down)));
-    let usual = coin::Rules::default();
-    let first_pass =
-        |coins, down| Rules::Coin(coin::Rules { coins, down, leader: Leader::FirstPass, ..usual });
-    let unequal =
-        |&leader| Rules::Coin(coin::Rules { coins: 3, p2_coins: Some(8), leader, ..usual });
-    let deck = |ranks| Rules::Cards(cards::Rules { ranks, ..Default::default() });
-    let exact = |rules| Experiment::new(rules, Method::Enumerate);
-    let sampled = |rules, games| Experiment::new(rules, sample(games));
-    [
-        ("coin-war", exact(vec![Rules::Coin(usual)])),
-        ("coin-war-sizes", exact(sizes.collect())),
-        ("coin-war-house-rules", exact(house_rules.collect())),
-        ("coin-war-first-pass", exact((1..=12).map(|coins| first_pass(coins, 1)).collect())),
-        (
-            "coin-war-first-pass-house-rules",
-            exact((0..=MOST_DOWN).map(|down| first_pass(5, down)).collect()),
-        ),
-        ("coin-war-unequal", exact(Leader::VARIANTS.iter().map(unequal).collect())),
-        ("dice-wars", sampled(vec![Rules::Dice(Default::default())], dice_games)),
-        ("dice-wars-head-start", sampled((1..=9).map(dice).collect(), dice_games.div_ceil(10))),
-        ("card-war", sampled(PICKUPS.iter().map(cards).collect(), CARD_GAMES)),
-        ("card-war-decks", sampled(DECK_RANKS.map(deck).into(), CARD_GAMES)),
-    ]
+/// Each run of the study. It converts to the name of its folder.
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Planned {
+    CoinWar,
+    CoinWarSizes,
+    CoinWarHouseRules,
+    CoinWarFirstPass,
+    CoinWarFirstPassHouseRules,
+    CoinWarUnequal,
+    DiceWars,
+    DiceWarsHeadStart,
+    CardWar,
+    CardWarDecks,
+    CoinWarExact,
+    CoinWarExactFirstPass,
+    CoinWarLarge,
 }
 
-/// Runs that take the study's sizes further, by what their lead counts. The study leaves them alone.
-pub(crate) const LONGER: [(&str, Leader); 3] = [
-    ("coin-war-exact", Leader::Heads),
-    ("coin-war-large", Leader::Heads),
-    ("coin-war-exact-first-pass", Leader::FirstPass),
-];
-
-/// What is made of some runs.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Use {
-    /// The claim under the usual rules.
-    Answer,
-    /// Wins and ties by a player's own heads.
-    HeadCounts,
-    /// What decides Coin War, if heads do not.
-    FirstPass,
-    /// The claim as the armies grow, which is among the answers that open the report.
-    Sizes,
-    /// How the first run's games go, in contrast to the second's.
-    Course,
-    /// Whether a house rule saves the claim, or if that has no simple answer a sweep like any other.
-    HouseRules,
-    /// Whatever the runs ask together.
-    Sweep,
+/// What may differ from one study to another.
+#[derive(Clone, Copy)]
+pub(crate) struct Plan {
+    pub dice_games: u64,
+    pub seed: u64,
+    pub threshold: f64,
+    pub confidence: f64,
 }
 
-/// The runs whose games are followed.
-pub(crate) const COURSES: [&str; 2] = ["coin-war", "dice-wars"];
+impl Planned {
+    /// Whether it takes minutes or hours. The study does not play such a run, but uses it if it is there.
+    pub fn is_long(self) -> bool {
+        matches!(self, Self::CoinWarExact | Self::CoinWarExactFirstPass | Self::CoinWarLarge)
+    }
 
-/// One of the study's findings.
-pub(crate) struct Planned {
-    /// A heading that leans on the findings before it, if the finding's own will not do.
-    pub heading: Option<&'static str>,
-    pub used: Use,
-    pub runs: &'static [&'static str],
+    /// The tables on request that its folder gets.
+    pub fn tables(self) -> &'static [TableName] {
+        match self {
+            Self::CoinWar => &[TableName::ByArmy, TableName::Course],
+            Self::DiceWars => &[TableName::Course],
+            _ => &[],
+        }
+    }
+
+    fn rules(self) -> Vec<Rules> {
+        let usual = coin::Rules::default();
+        let coin = |coins, tiebreak, down| Rules::Coin(coin::Rules::new(coins, tiebreak, down));
+        let sized = |coins| Rules::Coin(coin::Rules { coins, ..usual });
+        let first_pass = |coins, down| {
+            Rules::Coin(coin::Rules { coins, down, leader: Leader::FirstPass, ..usual })
+        };
+        let unequal =
+            |&leader| Rules::Coin(coin::Rules { coins: 3, p2_coins: Some(8), leader, ..usual });
+        let start = |start| Rules::Dice(dice::Rules { start, ..Default::default() });
+        let pickup = |pickup| Rules::Cards(cards::Rules { pickup, ..Default::default() });
+        let deck = |ranks| Rules::Cards(cards::Rules { ranks, ..Default::default() });
+        let tiebreaks = || Tiebreak::VARIANTS.iter().copied();
+        match self {
+            Self::CoinWar => vec![Rules::Coin(usual)],
+            Self::CoinWarSizes => (1..=12)
+                .flat_map(|coins| tiebreaks().map(move |each| coin(coins, each, 1)))
+                .collect(),
+            Self::CoinWarHouseRules => tiebreaks()
+                .flat_map(|each| (0..=MOST_DOWN).map(move |down| coin(5, each, down)))
+                .collect(),
+            Self::CoinWarFirstPass => (1..=12).map(|coins| first_pass(coins, 1)).collect(),
+            Self::CoinWarFirstPassHouseRules => {
+                (0..=MOST_DOWN).map(|down| first_pass(5, down)).collect()
+            }
+            Self::CoinWarUnequal => Leader::VARIANTS.iter().map(unequal).collect(),
+            Self::DiceWars => vec![Rules::Dice(Default::default())],
+            Self::DiceWarsHeadStart => (1..=9).map(start).collect(),
+            Self::CardWar => PICKUPS.map(pickup).into(),
+            Self::CardWarDecks => DECK_RANKS.map(deck).into(),
+            Self::CoinWarExact => (1..=22).map(sized).collect(),
+            Self::CoinWarExactFirstPass => (1..=20).map(|coins| first_pass(coins, 1)).collect(),
+            Self::CoinWarLarge => [24, 32, 50, 100, 200, 500, 1000].map(sized).into(),
+        }
+    }
 }
 
-const fn planned(
-    heading: Option<&'static str>,
-    used: Use,
-    runs: &'static [&'static str],
-) -> Planned {
-    Planned { heading, used, runs }
+impl Plan {
+    pub fn experiment(self, planned: Planned) -> Experiment {
+        let Self { dice_games, seed, threshold, confidence } = self;
+        let method = match planned {
+            Planned::DiceWars => Method::Sample { games: dice_games, seed },
+            Planned::DiceWarsHeadStart => Method::Sample { games: dice_games.div_ceil(10), seed },
+            Planned::CardWar | Planned::CardWarDecks => Method::Sample { games: CARD_GAMES, seed },
+            Planned::CoinWarLarge => Method::Sample { games: 1_000_000, seed: 1 },
+            _ => Method::Enumerate,
+        };
+        Experiment { threshold, confidence, ..Experiment::new(planned.rules(), method) }
+    }
 }
 
-/// The study's findings, in the order in which a reader would ask.
-pub(crate) const FINDINGS: [Planned; 11] = [
-    planned(None, Use::Answer, &["coin-war"]),
-    planned(None, Use::HeadCounts, &["coin-war"]),
-    planned(
-        Some("Does the size of the armies matter?"),
-        Use::Sizes,
-        &["coin-war-sizes", "coin-war-exact", "coin-war-large"],
-    ),
-    planned(
-        None,
-        Use::FirstPass,
-        &[
-            "coin-war-first-pass",
-            "coin-war-exact-first-pass",
-            "coin-war-first-pass-house-rules",
-            "coin-war-unequal",
-        ],
-    ),
-    planned(None, Use::Course, &COURSES),
-    planned(None, Use::HouseRules, &["coin-war-house-rules"]),
-    planned(None, Use::Answer, &["dice-wars"]),
-    planned(Some("What is a head start worth?"), Use::Sweep, &["dice-wars-head-start"]),
-    planned(None, Use::Answer, &["card-war"]),
-    planned(
-        Some("How does the way of picking up the cards change the game?"),
-        Use::Sweep,
-        &["card-war"],
-    ),
-    planned(
-        Some("How does the size of the deck change the game?"),
-        Use::Sweep,
-        &["card-war-decks"],
-    ),
-];
+/// The runs of one study, each with its place among those that it was found in.
+pub(crate) struct StudyRuns<'a> {
+    pub plan: Plan,
+    found: Vec<(Planned, usize, &'a Run)>,
+}
+
+impl<'a> StudyRuns<'a> {
+    /// Finds a whole study by what its runs played, whatever their folders are called. The article's
+    /// sentences are true only of the usual threshold.
+    pub fn among(runs: &[&'a Run]) -> Option<Self> {
+        let plans = runs.iter().filter_map(|run| {
+            let Method::Sample { games: dice_games, seed } = run.experiment.method else {
+                return None;
+            };
+            let threshold =
+                Experiment::new(Planned::DiceWars.rules(), run.experiment.method).threshold;
+            let plan = Plan { dice_games, seed, threshold, confidence: run.experiment.confidence };
+            (plan.experiment(Planned::DiceWars) == run.experiment).then_some(plan)
+        });
+        let found = plans.map(|plan| {
+            let find = |&planned: &Planned| {
+                let experiment = plan.experiment(planned);
+                let place =
+                    runs.iter().position(|run| run.experiment.difference(&experiment).is_none())?;
+                Some((planned, place, runs[place]))
+            };
+            Self { plan, found: Planned::VARIANTS.iter().filter_map(find).collect() }
+        });
+        found.into_iter().find(|study| {
+            Planned::VARIANTS
+                .iter()
+                .all(|&planned| planned.is_long() || study.place_of(planned).is_some())
+        })
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = (Planned, usize, &'a Run)> {
+        self.found.iter().copied()
+    }
+
+    pub fn place_of(&self, planned: Planned) -> Option<usize> {
+        self.all().find(|&(own, ..)| own == planned).map(|(_, place, _)| place)
+    }
+
+    /// The cases of a run. A long one that is not there has none.
+    pub(super) fn cases(&self, planned: Planned) -> Vec<Case<'a>> {
+        let runs = self.all().filter(|&(own, ..)| own == planned);
+        runs.flat_map(|(.., run)| Case::all_of(run)).collect()
+    }
+}

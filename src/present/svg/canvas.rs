@@ -1,7 +1,7 @@
 //! What every chart has: a title, a legend, a frame with labelled axes, and a caption.
 
 use crate::present::SIGNATURE;
-use crate::present::plot::{BLACK, Bars, Chart, Key, Plot};
+use crate::present::plot::{BLACK, Chart, Key, Plot};
 use std::fmt::Display;
 
 /// Where a chart is to be seen.
@@ -9,19 +9,20 @@ use std::fmt::Display;
 pub(crate) enum Medium {
     /// A file of its own, with the chart on white between its title and its caption.
     File,
-    /// A page, which has the title, the caption and the colours of ink and paper. The chart is as
-    /// narrow as a phone, so that no text is shrunk.
+    /// A page, which has the title, the caption and the colours of ink and paper.
     Page,
-    /// A page on a large screen, where a chart of many marks takes the whole width.
-    WidePage,
+    /// The same page on a phone. The chart is drawn that narrow, so that no text is shrunk.
+    Phone,
 }
 
-const FILE_WIDTH: f64 = 520.0;
-const WIDE: f64 = 760.0;
+const WIDTH: f64 = 590.0;
+const PHONE_WIDTH: f64 = 340.0;
+/// A square chart is this wide in a file, or it would be too high for a screen.
+const SQUARE_WIDTH: f64 = 480.0;
 const MARGIN: f64 = 14.0;
 
 /// A generous mean width of a character in the 13-pixel type of labels.
-const CHARACTER: f64 = 6.9;
+pub(super) const CHARACTER: f64 = 6.9;
 
 /// What a key's colour is drawn with.
 pub(super) fn paint(colour: &str) -> &str {
@@ -59,30 +60,52 @@ pub(super) struct Canvas {
     used: f64,
 }
 
-pub(super) fn escape(text: &str) -> impl Display {
+pub(crate) fn escape(text: &str) -> impl Display {
     let Ok(escaped) = askama::filters::escape(text, askama::filters::Html);
     escaped.0
 }
 
 impl Canvas {
     pub fn new(chart: &Chart, medium: Medium) -> Self {
-        let (width, edge) =
-            if medium == Medium::File { (FILE_WIDTH, MARGIN) } else { (340.0, 1.0) };
-        let width = if chart.is_wide() && medium != Medium::Page { WIDE } else { width };
-        let mut canvas = Self { medium, width, edge, body: String::new(), used: -10.0 };
+        let (width, edge) = match (medium, &chart.plot) {
+            (Medium::File, Plot::Cells(_)) => (SQUARE_WIDTH, MARGIN),
+            (Medium::File, _) => (WIDTH + 2.0 * MARGIN, MARGIN),
+            (Medium::Page, _) => (WIDTH, 1.0),
+            (Medium::Phone, _) => (PHONE_WIDTH, 1.0),
+        };
+        let mut canvas = Self { medium, width, edge, body: String::new(), used: 0.0 };
         if medium == Medium::File {
             canvas.used = 6.0;
-            canvas.paragraph(&chart.title, 54, 21.0, r#"font-size="16" font-weight="bold""#);
+            canvas.paragraph(&chart.title, 9.2, 21.0, r#"font-size="16" font-weight="bold""#);
+            canvas.used += 2.0;
+            canvas.small_print(&chart.basis.to_string());
+            canvas.used += 8.0;
         }
         canvas
     }
 
-    pub fn is_wide(&self) -> bool {
-        self.width == WIDE
+    pub fn is_narrow(&self) -> bool {
+        self.medium == Medium::Phone
     }
 
-    pub fn skip(&mut self, height: f64) {
+    pub fn edge(&self) -> f64 {
+        self.edge
+    }
+
+    /// Takes some height below all that is drawn, and returns its top.
+    pub fn take(&mut self, height: f64) -> f64 {
         self.used += height;
+        self.used - height
+    }
+
+    /// A frame of no height, from `indent` to the right edge.
+    pub fn rest_of_width(&self, indent: f64) -> Frame {
+        Frame {
+            left: self.edge + indent,
+            top: self.used,
+            width: self.width - 2.0 * self.edge - indent,
+            height: 0.0,
+        }
     }
 
     pub fn add(&mut self, element: impl Display) {
@@ -122,18 +145,22 @@ impl Canvas {
         textwrap::wrap(text, characters as usize).into_iter().map(Into::into).collect()
     }
 
-    /// Writes lines of which so many `characters` fit a file of the usual width.
-    fn paragraph(&mut self, text: &str, characters: usize, line_height: f64, attributes: &str) {
-        let characters = (characters as f64 * self.width / FILE_WIDTH) as usize;
-        for line in textwrap::wrap(text, characters) {
+    /// Writes lines across the whole width, in type whose characters are about so wide.
+    fn paragraph(&mut self, text: &str, character: f64, line_height: f64, attributes: &str) {
+        let characters = ((self.width - 2.0 * MARGIN) / character) as usize;
+        for line in textwrap::wrap(text, characters).iter().filter(|line| !line.is_empty()) {
             self.used += line_height;
-            self.text(MARGIN, self.used, attributes, &line);
+            self.text(MARGIN, self.used, attributes, line);
         }
+    }
+
+    fn small_print(&mut self, text: &str) {
+        self.paragraph(text, 6.1, 16.0, r##"font-size="12" fill="#555555""##);
     }
 
     pub fn legend<'a>(&mut self, keys: impl IntoIterator<Item = &'a Key>) {
         let mut x = self.edge;
-        self.used += 26.0;
+        self.used += 14.0;
         for Key { name, colour } in keys {
             let width = 17.0 + CHARACTER * name.chars().count() as f64;
             if x > self.edge && x + width > self.width - self.edge {
@@ -151,29 +178,18 @@ impl Canvas {
             }
             x += width + 11.0;
         }
+        self.used += 6.0;
     }
 
-    /// The width of a frame that has a scale and its label at the left.
-    pub fn frame_width(&self) -> f64 {
-        self.width - 2.0 * self.edge - 74.0
-    }
-
-    /// Makes room for the data, and below it for one line of ticks and the axis label.
-    pub fn frame(&mut self, height: f64) -> Frame {
-        let frame = Frame {
-            left: self.edge + 60.0,
-            top: self.used + 18.0,
-            width: self.frame_width(),
-            height,
-        };
-        self.used = frame.y(0.0) + 46.0;
+    /// Makes room for the data within some margins, and below it for a line of ticks and the axis label.
+    pub fn frame(&mut self, [left, right]: [f64; 2], height: f64, label_below: &str) -> Frame {
+        let whole = self.rest_of_width(left);
+        let frame = Frame { top: self.used + 10.0, width: whole.width - right, height, ..whole };
+        self.used = frame.y(0.0) + 42.0;
+        let half = CHARACTER * label_below.chars().count() as f64 / 2.0;
+        let middle = frame.x(0.5).max(half).min(self.width - half);
+        self.text(middle, self.used - 3.0, r#"text-anchor="middle""#, label_below);
         frame
-    }
-
-    /// Widens a frame to start from the very edge.
-    pub fn widened(&self, frame: Frame) -> Frame {
-        let left = self.edge + 9.0;
-        Frame { left, width: frame.x(1.0) - left - 4.0, ..frame }
     }
 
     /// Labels at the given shares of the way across: all of them, or every second, third and so on if
@@ -197,31 +213,12 @@ impl Canvas {
         self.text(frame.left - 7.0, frame.y(share) + 4.5, r#"text-anchor="end""#, label);
     }
 
-    pub fn finish(mut self, chart: &Chart, frame: Frame) -> String {
-        let is_sideways =
-            matches!(chart.plot, Plot::Bars(Bars { is_sideways: true, .. }) | Plot::Changes(_));
-        let below = if is_sideways { &chart.y_label } else { &chart.x_label };
-        let half = CHARACTER * below.chars().count() as f64 / 2.0;
-        self.text(
-            frame.x(0.5).min(self.width - half),
-            self.used - 4.0,
-            r#"text-anchor="middle""#,
-            below,
-        );
-        if !is_sideways {
-            let turned = r#"text-anchor="middle" transform="rotate(-90)""#;
-            self.text(-frame.y(0.5), self.edge + 10.0, turned, &chart.y_label);
-        }
+    pub fn finish(mut self, chart: &Chart) -> String {
         let mut own = String::new();
         let mut ink = String::new();
         if self.medium == Medium::File {
             self.used += 6.0;
-            self.paragraph(
-                &chart.caption().and(&chart.key).to_string(),
-                80,
-                16.0,
-                r##"font-size="12" fill="#555555""##,
-            );
+            self.small_print(&chart.cut_short.and(&chart.notes).and(&chart.key).to_string());
             own = format!(
                 "<!-- {SIGNATURE} -->\n<rect width=\"100%\" height=\"100%\" fill=\"#FFFFFF\"/>\n"
             );

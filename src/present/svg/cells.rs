@@ -1,11 +1,15 @@
 //! Squares of coloured cells.
 
-use super::canvas::{Canvas, Frame};
-use crate::present::plot::Cells;
+use super::canvas::{CHARACTER, Canvas, Frame};
+use crate::present::plot::{Cells, Chart};
 
-pub(super) fn draw(canvas: &mut Canvas, Cells { legend, bands, cells, .. }: &Cells) -> Frame {
+pub(super) fn draw(canvas: &mut Canvas, chart: &Chart, Cells { legend, bands, cells, .. }: &Cells) {
     canvas.legend(legend);
-    let frame = canvas.frame(canvas.frame_width());
+    let longest = bands.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
+    let left = 26.0 + CHARACTER * longest as f64;
+    let frame = canvas.frame([left, 4.0], canvas.rest_of_width(left).width - 4.0, &chart.x_label);
+    let turned = r#"text-anchor="middle" transform="rotate(-90)""#;
+    canvas.text(-frame.y(0.5), canvas.edge() + 11.0, turned, &chart.y_label);
     let side = bands.iter().map(|(_, span)| span).sum::<usize>() as f64;
     let size = frame.width / side;
     for cell in cells {
@@ -38,5 +42,4 @@ pub(super) fn draw(canvas: &mut Canvas, Cells { legend, bands, cells, .. }: &Cel
         start += *span as f64 / side;
     }
     canvas.x_ticks(frame, ticks);
-    frame
 }

@@ -1,8 +1,8 @@
 //! Differences, one below another, beside a line at zero.
 
-use super::canvas::{Canvas, Frame, escape};
+use super::canvas::{Canvas, escape};
 use crate::base::words::format_decimal;
-use crate::present::plot::{BLUE, Change, Changes};
+use crate::present::plot::{BLUE, Change, Changes, Chart};
 use crate::present::words::spelling::{Spelled, Unit};
 
 /// The height of a line of a label, and that of a difference with the gap below it.
@@ -14,7 +14,7 @@ const MOST_STEPS: f64 = 5.0;
 /// The colour of a difference that may be none.
 const UNDECIDED: &str = "#888888";
 
-pub(super) fn draw(canvas: &mut Canvas, Changes { unit, rows }: &Changes) -> Frame {
+pub(super) fn draw(canvas: &mut Canvas, chart: &Chart, Changes { unit, rows }: &Changes) {
     let scale = if *unit == Unit::Rate { 100.0 } else { 1.0 };
     let ends = || rows.iter().flat_map(|row| row.difference.ends()).map(|end| scale * end);
     let least = ends().fold(0.0, f64::min);
@@ -26,8 +26,8 @@ pub(super) fn draw(canvas: &mut Canvas, Changes { unit, rows }: &Changes) -> Fra
     let across = |value: f64| (value / step - first as f64) / (last - first) as f64;
 
     let labels = Vec::from_iter(rows.iter().map(|row| canvas.wrapped(&row.label, 9.0)));
-    let frame = canvas.frame(labels.iter().map(|lines| LINE * lines.len() as f64 + MARK).sum());
-    let frame = canvas.widened(frame);
+    let height = labels.iter().map(|lines| LINE * lines.len() as f64 + MARK).sum();
+    let frame = canvas.frame([14.0, 18.0], height, &chart.y_label);
     let mut top = frame.top;
     for (Change { label, difference, is_shown }, lines) in rows.iter().zip(labels) {
         for line in lines {
@@ -61,7 +61,6 @@ pub(super) fn draw(canvas: &mut Canvas, Changes { unit, rows }: &Changes) -> Fra
         )
     });
     canvas.x_ticks(frame, ticks);
-    frame
 }
 
 /// A round step that covers `span` in a few, and the decimal places that it has.

@@ -1,10 +1,11 @@
-//! Charts with a vertical scale: lines and stacked bars.
+//! Lines and dots on a vertical scale, each named at its end.
 
-use super::canvas::{Canvas, Frame, escape, paint};
-use crate::base::words::{format_count, format_level, format_percent};
+use super::canvas::{CHARACTER, Canvas, Frame, escape, paint};
+use crate::base::order::Order;
+use crate::base::words::{format_count, format_level};
 use crate::engine::stats::Interval;
 use crate::present::charts::common::round_step;
-use crate::present::plot::{Bar, Bars, Key, Lines, Marks, Point, Series};
+use crate::present::plot::{BLACK, Chart, Lines, Marks, Point, Series};
 use crate::present::words::spelling::{Spelled, Unit};
 
 /// Places values from `bottom` to `top` in a frame.
@@ -18,7 +19,7 @@ struct Scale {
 
 impl Scale {
     /// Draws a round scale that covers the given values.
-    fn draw(canvas: &mut Canvas, unit: Unit, [lowest, highest]: [f64; 2], height: f64) -> Self {
+    fn draw(canvas: &mut Canvas, frame: Frame, unit: Unit, [lowest, highest]: [f64; 2]) -> Self {
         // The finest step, as parts of one, and the most parts.
         let (parts, most) = if unit == Unit::Rate { (1e5, 100_000) } else { (1.0, u64::MAX) };
         let (lowest, highest) =
@@ -27,8 +28,7 @@ impl Scale {
         let step = round_step(highest - lowest, 7);
         let (first, last) = (lowest / step, highest.div_ceil(step));
         let value = |steps: u64| (steps * step) as f64 / parts;
-        let axis =
-            Self { frame: canvas.frame(height), unit, bottom: value(first), top: value(last) };
+        let axis = Self { frame, unit, bottom: value(first), top: value(last) };
         for value in (first..=last).map(value) {
             let label = if unit == Unit::Rate {
                 format_level(value)
@@ -65,97 +65,89 @@ impl Scale {
     }
 }
 
-const HEIGHT: f64 = 190.0;
-/// A chart of many marks is this high even where it cannot be wide.
+const HEIGHT: f64 = 220.0;
 const CROWDED_HEIGHT: f64 = 280.0;
 const CAP: f64 = 8.0;
 
 /// A chart with more dots than this has small ones, and no caps on its whiskers.
 const MOST_LARGE_DOTS: usize = 60;
 
-/// A label longer than this goes above its bar.
-const SHORT_LABEL: usize = 5;
+/// The room for the figures of the scale.
+const LEFT: f64 = 50.0;
+const LINE: f64 = 15.0;
 
-/// Draws the layers of a bar. `place` gives the rectangle of a layer from where it starts and its
-/// share.
-fn stack(canvas: &mut Canvas, bar: &Bar, layers: &[Key], place: impl Fn(f64, f64) -> Frame) {
-    let mut before = 0.0;
-    for (&rate, key) in bar.rates.iter().zip(layers).filter(|&(&rate, _)| rate > 0.0) {
-        let hint = format!("{}: {} {}", bar.label, key.name, format_percent(rate, 2));
-        canvas.rectangle(place(before, rate), &key.colour, &hint);
-        before += rate;
-    }
+/// The name of a line, to stand at the height of its last value.
+struct EndLabel<'a> {
+    value: f64,
+    colour: &'a str,
+    lines: Vec<String>,
 }
 
-pub(super) fn sideways_bars(canvas: &mut Canvas, Bars { layers, bars, .. }: &Bars) -> Frame {
-    const PITCH: f64 = 16.0;
-    canvas.legend(layers);
-    let are_short = bars.iter().all(|bar| (1..=SHORT_LABEL).contains(&bar.label.len()));
-    let above = |bar: &Bar| {
-        if are_short || bar.label.is_empty() { Vec::new() } else { canvas.wrapped(&bar.label, 9.0) }
+/// Names the threshold and each line, with its last figure. A legend must do if the marks make no line,
+/// or if the names would not fit beside the chart.
+fn end_labels<'a>(plot: &'a Lines, characters: usize, height: f64) -> (Vec<EndLabel<'a>>, bool) {
+    let label = |name: &str, colour, value| {
+        let lines = textwrap::wrap(name, textwrap::Options::new(characters).break_words(false));
+        EndLabel { value, colour, lines: lines.into_iter().map(Into::into).collect() }
     };
-    let above: Vec<_> = bars.iter().map(above).collect();
-    let gap = if are_short { 0.0 } else { 8.0 };
-    let frame =
-        canvas.frame(above.iter().map(|lines| PITCH * (lines.len() + 1) as f64 + gap).sum());
-    let frame =
-        if are_short { Frame { width: frame.width - 4.0, ..frame } } else { canvas.widened(frame) };
-    let mut top = frame.top;
-    for (bar, lines) in bars.iter().zip(above) {
-        for line in lines {
-            top += PITCH;
-            canvas.text(frame.left, top - 4.0, "", &line);
-        }
-        if are_short {
-            canvas.text(frame.left - 7.0, top + PITCH - 3.5, r#"text-anchor="end""#, &bar.label);
-        }
-        stack(canvas, bar, layers, |before, rate| Frame {
-            left: frame.x(before),
-            top: top + 1.0,
-            width: rate * frame.width,
-            height: PITCH - 2.0,
-        });
-        top += PITCH + gap;
-    }
-    canvas.x_ticks(frame, [0.0, 0.25, 0.5, 0.75, 1.0].map(|rate| (rate, format_level(rate))));
-    frame
+    let threshold = || plot.threshold.map(|value| label("“Almost always”", BLACK, value));
+    let named = plot.series.iter().filter_map(|Series { key, marks, points }| {
+        let last = points.last()?.y;
+        let mut label = label(&key.name, &key.colour, last.value);
+        label
+            .lines
+            .extend((*marks == Marks::LineAndDots).then(|| Spelled::new(last, plot.unit).figure));
+        Some(label)
+    });
+    let all = Vec::from_iter(named.chain(threshold()));
+    let lines: usize = all.iter().map(|label| label.lines.len()).sum();
+    let are_lines =
+        plot.series.iter().all(|series| matches!(series.marks, Marks::Line | Marks::LineAndDots));
+    let fits = are_lines && LINE * (lines + all.len()) as f64 <= height;
+    (if fits { all } else { Vec::from_iter(threshold()) }, fits)
 }
 
-pub(super) fn bars(canvas: &mut Canvas, Bars { layers, bars, .. }: &Bars) -> Frame {
-    canvas.legend(layers);
-    let axis = Scale::draw(canvas, Unit::Rate, [0.0, 1.0], HEIGHT);
-    let frame = axis.frame;
-    let count = bars.len() as f64;
-    let width = (0.82 * frame.width / count).min(90.0);
-    let middle = |index: usize| (index as f64 + 0.5) / count;
-    for (index, bar) in bars.iter().enumerate() {
-        let x = frame.x(middle(index));
-        stack(canvas, bar, layers, |below, rate| Frame {
-            left: x - width / 2.0,
-            top: axis.y(below + rate),
-            width,
-            height: rate * frame.height,
-        });
-        if let Some(interval) = bar.interval {
-            axis.whisker(canvas, x, interval, CAP, r#"stroke="currentColor" stroke-width="1.3""#);
+/// Writes the labels from the top down, each as near its line as the others allow.
+fn draw_end_labels(canvas: &mut Canvas, axis: Scale, mut labels: Vec<EndLabel<'_>>) {
+    labels.order_by(|one, other| other.value.total_cmp(&one.value));
+    let height_of = |label: &EndLabel<'_>| LINE * label.lines.len() as f64 + 4.0;
+    let mut left: f64 = labels.iter().map(height_of).sum();
+    let mut free = axis.frame.top - LINE;
+    let x = axis.frame.x(1.0) + 4.0;
+    for label in labels {
+        let height = height_of(&label);
+        let top =
+            (axis.y(label.value) - height / 2.0).min(axis.frame.y(0.0) + LINE - left).max(free);
+        // The stroke has the line's colour, in which the words could be too faint to read.
+        if label.colour != BLACK {
+            canvas.line(
+                [(x, top + 3.0), (x, top + height - 3.0)],
+                &format!(r#"stroke="{}" stroke-width="3""#, label.colour),
+            );
         }
+        for (index, line) in label.lines.iter().enumerate() {
+            canvas.text(x + 5.0, top + LINE * (index + 1) as f64 - 1.0, "", line);
+        }
+        free = top + height;
+        left -= height;
     }
-    canvas.x_ticks(
-        frame,
-        bars.iter().enumerate().map(|(index, bar)| (middle(index), bar.label.clone())),
-    );
-    frame
 }
 
-pub(super) fn lines(canvas: &mut Canvas, lines: &Lines) -> Frame {
-    if lines.series.len() > 1 {
+pub(super) fn draw(canvas: &mut Canvas, chart: &Chart, lines: &Lines) {
+    let height = if lines.is_crowded { CROWDED_HEIGHT } else { HEIGHT };
+    let (labels, are_named) = end_labels(lines, if canvas.is_narrow() { 9 } else { 18 }, height);
+    if !are_named {
         canvas.legend(lines.series.iter().map(|series| &series.key));
-    } else {
-        canvas.skip(10.0);
     }
-    canvas.skip(if lines.threshold.is_some() { 10.0 } else { 0.0 });
-    let height = if lines.is_wide { CROWDED_HEIGHT } else { HEIGHT };
-    let axis = Scale::draw(canvas, lines.unit, lines.extent(), height);
+    let top = canvas.take(22.0);
+    canvas.text(canvas.edge(), top + 14.0, r#"opacity="0.75""#, &chart.y_label);
+    let longest =
+        labels.iter().flat_map(|label| &label.lines).map(|line| line.chars().count()).max();
+    let right = 12.0 + CHARACTER * longest.unwrap_or(0) as f64;
+    let scale = if lines.is_logarithmic { " (logarithmic scale)" } else { "" };
+    let frame = canvas.frame([LEFT, right], height, &format!("{}{scale}", chart.x_label));
+    let axis = Scale::draw(canvas, frame, lines.unit, lines.extent());
+    draw_end_labels(canvas, axis, labels);
 
     let (first, last) = lines
         .points()
@@ -185,13 +177,10 @@ pub(super) fn lines(canvas: &mut Canvas, lines: &Lines) -> Frame {
 
     if let Some(threshold) = lines.threshold {
         axis.rule(canvas, threshold, r#"stroke="currentColor" stroke-dasharray="5 4""#);
-        let label = format!("Dashed: “almost always”, {}", format_level(threshold));
-        canvas.text(axis.frame.x(1.0), axis.frame.top - 9.0, r#"text-anchor="end""#, &label);
     }
     for index in 0..lines.series.len() {
         draw_series(canvas, axis, lines, index, |x| axis.frame.x(across(x)));
     }
-    axis.frame
 }
 
 /// A logarithmic scale reaches numbers too long to write out: `10k`, `1M`.
@@ -240,7 +229,7 @@ fn draw_series(
     let is_crowded = lines.series.iter().any(|series| series.points.len() > MOST_LARGE_DOTS);
     let (radius, cap, width) = match (marks, is_crowded) {
         (Marks::BoldDots, _) => (3.2, 0.0, 3.0),
-        _ if canvas.is_wide() => (1.9, 0.0, 1.4),
+        (_, true) if !canvas.is_narrow() => (1.7, 0.0, 1.3),
         (_, true) => (1.0, 0.0, 0.9),
         (_, false) => (2.6, CAP, 1.4),
     };

@@ -1,5 +1,6 @@
 //! Draws charts as SVG that needs no script, font file or style sheet.
 
+mod bars;
 mod canvas;
 mod cells;
 mod changes;
@@ -7,16 +8,15 @@ mod lines;
 
 use super::plot::{Chart, Plot};
 use canvas::Canvas;
-pub(crate) use canvas::Medium;
+pub(crate) use canvas::{Medium, escape};
 
 pub(crate) fn draw(chart: &Chart, medium: Medium) -> String {
     let mut canvas = Canvas::new(chart, medium);
-    let frame = match &chart.plot {
-        Plot::Lines(lines) => lines::lines(&mut canvas, lines),
-        Plot::Bars(bars) if bars.is_sideways => lines::sideways_bars(&mut canvas, bars),
-        Plot::Bars(bars) => lines::bars(&mut canvas, bars),
-        Plot::Changes(changes) => changes::draw(&mut canvas, changes),
-        Plot::Cells(cells) => cells::draw(&mut canvas, cells),
-    };
-    canvas.finish(chart, frame)
+    match &chart.plot {
+        Plot::Lines(plot) => lines::draw(&mut canvas, chart, plot),
+        Plot::Bars(plot) => bars::draw(&mut canvas, chart, plot),
+        Plot::Changes(plot) => changes::draw(&mut canvas, chart, plot),
+        Plot::Cells(plot) => cells::draw(&mut canvas, chart, plot),
+    }
+    canvas.finish(chart)
 }

@@ -28,6 +28,11 @@ impl Sentence {
         Self { form, words }
     }
 
+    /// A sentence of the study's article, which is no form that other runs use.
+    pub fn written(words: &str) -> Self {
+        Self::new("", words.to_owned())
+    }
+
     /// Puts some words in front, like `with 4 coins a side, `.
     pub fn after(self, opening: &str) -> Self {
         Self { words: format!("{opening}{}", self.words), ..self }

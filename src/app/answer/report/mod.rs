@@ -7,8 +7,8 @@ use crate::base::error::{Error, Result};
 use crate::base::message::Message;
 use crate::base::task;
 use crate::engine::Options;
-use crate::present::charts;
 use crate::present::report::{Collection, ReportFiles};
+use crate::present::study::CHART_NAMES;
 use crate::run::Run;
 use crate::store::ReportFolder;
 use std::path::{Path, PathBuf};
@@ -41,7 +41,7 @@ pub(super) fn open_for_study(
 ) -> Result<ReportFolder> {
     let report = ReportFolder::open(folder, force)?;
     collection::load_beside(folder, coming)?;
-    report.check(charts::OF_STUDY.split_whitespace())?;
+    report.check(CHART_NAMES.split_whitespace())?;
     Ok(report)
 }
 

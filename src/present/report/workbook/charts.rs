@@ -41,7 +41,7 @@ pub(super) fn sheet<'a>(charts: impl Iterator<Item = &'a Chart>) -> Result<Works
         };
         let mut native = match &chart.plot {
             Plot::Lines(lines) => data.lines(lines, &chart.x_label)?,
-            Plot::Bars(Bars { layers, bars, .. }) if bars.len() == 1 => {
+            Plot::Bars(Bars { layers, bars }) if bars.len() == 1 => {
                 data.layers(layers, &bars[0], chart)?
             }
             Plot::Bars(bars) => data.bars(bars, &chart.x_label)?,
@@ -53,7 +53,11 @@ pub(super) fn sheet<'a>(charts: impl Iterator<Item = &'a Chart>) -> Result<Works
             chart.y_label,
             chart.x_label.to_lowercase()
         ));
-        native.title().set_name(&chart.title).set_font(ChartFont::new().set_size(12).set_bold());
+        let title = match chart.unusual_rules.as_str() {
+            "" => chart.title.clone(),
+            rules => format!("{}\nWith {rules}", chart.title),
+        };
+        native.title().set_name(&title).set_font(ChartFont::new().set_size(12).set_bold());
         native
             .y_axis()
             .set_name(&chart.y_label)
@@ -170,11 +174,7 @@ impl Data {
         Ok(native)
     }
 
-    fn bars(
-        &mut self,
-        Bars { layers, bars, .. }: &Bars,
-        x_label: &str,
-    ) -> Result<Native, XlsxError> {
+    fn bars(&mut self, Bars { layers, bars }: &Bars, x_label: &str) -> Result<Native, XlsxError> {
         let mut native = new_chart(ChartType::ColumnStacked, x_label);
         let labels = self.column(x_label, bars.iter().map(|bar| &bar.label).collect(), "@")?;
         for (layer, key) in layers.iter().enumerate() {

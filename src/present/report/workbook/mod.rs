@@ -5,13 +5,16 @@ mod rows;
 mod selection;
 mod sheets;
 
-use super::page::{Content, Section};
+use super::page::Content;
+use super::study::StudyInReport;
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
 use crate::base::order::Order;
 use crate::base::task;
 use crate::engine::map_ahead;
+use crate::games::Rules;
 use crate::present::report::Collection;
+use crate::present::study::Block;
 use rows::{count_lines, height_of};
 use rust_xlsxwriter::{
     DocProperties, ExcelDateTime, Format, FormatAlign, Url, Workbook, Worksheet, XlsxError,
@@ -27,7 +30,7 @@ const WIDTHS: [usize; 3] = [12, 36, 90];
 /// Builds the workbook, and adds a notice for each table that a user would miss in it.
 pub(super) fn build(
     collection: &Collection,
-    content: &Content,
+    content: &Content<'_>,
     notices: &mut Vec<Message>,
 ) -> Result<Vec<u8>> {
     let mut tables = selection::choose(collection);
@@ -39,10 +42,14 @@ pub(super) fn build(
             notices.push(Message::note(notice));
         }
     }
-    // The games come in the order of their findings.
+    // The games come in the order of their findings, or in the study as they are listed.
     tables.order_by_key(|Candidate { source, table, .. }| {
-        let is_of_game = |section: &Section| section.shown.terms == source.run.experiment.terms();
-        (content.sections.iter().position(is_of_game), *table as usize)
+        let terms = source.run.experiment.terms();
+        let place = match content.study {
+            Some(_) => Rules::usual().iter().position(|rules| rules.game().terms() == terms),
+            None => content.sections.iter().position(|section| section.shown.terms == terms),
+        };
+        (place, *table as usize)
     });
     fill(&tables, content, collection.runs.len() > 1).map_err(|error| Error::Io {
         action: "build the workbook".into(),
@@ -52,7 +59,7 @@ pub(super) fn build(
 
 fn fill(
     tables: &[Candidate<'_>],
-    content: &Content,
+    content: &Content<'_>,
     names_runs: bool,
 ) -> Result<Vec<u8>, XlsxError> {
     let mut workbook = Workbook::new();
@@ -97,8 +104,8 @@ fn bold() -> Format {
     Format::new().set_bold().set_align(FormatAlign::Top)
 }
 
-/// The first sheet, with a row for each finding and one below it for its details and small print.
-fn findings_sheet(content: &Content) -> Result<Worksheet, XlsxError> {
+/// The first sheet. It has the study's article, and a row for each other finding with one below it for its details and small print.
+fn findings_sheet(content: &Content<'_>) -> Result<Worksheet, XlsxError> {
     let wrapped = Format::new().set_text_wrap().set_align(FormatAlign::Top);
     let small = wrapped.clone().set_font_color("#555555").set_font_size(9);
     let mut sheet = Worksheet::new();
@@ -106,7 +113,9 @@ fn findings_sheet(content: &Content) -> Result<Worksheet, XlsxError> {
     for (column, width) in (0..).zip(WIDTHS) {
         sheet.set_column_width(column, width as f64)?;
     }
-    for (row, section) in (0..).step_by(2).zip(&content.sections) {
+    let first_row =
+        content.study.as_ref().map_or(Ok(0), |study| write_article(&mut sheet, study))?;
+    for (row, section) in (first_row..).step_by(2).zip(&content.sections) {
         let wording = &section.shown.wording;
         let question = wording.question.to_string();
         let answer = wording.answer.to_string();
@@ -120,6 +129,31 @@ fn findings_sheet(content: &Content) -> Result<Worksheet, XlsxError> {
         sheet.set_row_height(row + 1, height_of(count_lines(&further, WIDTHS[2] * 5 / 4)))?;
     }
     Ok(sheet)
+}
+
+/// Writes each block across the sheet, and returns the first row after a gap.
+fn write_article(sheet: &mut Worksheet, study: &StudyInReport<'_>) -> Result<u32, XlsxError> {
+    let plain = Format::new().set_text_wrap().set_align(FormatAlign::Top);
+    let heading = Format::new().set_bold().set_font_size(14);
+    let mut row = 0;
+    for block in &study.article.blocks {
+        let texts = match block {
+            Block::Title(text) | Block::Verdict(text) | Block::Heading(text) => vec![text.clone()],
+            Block::Paragraph(prose) => vec![prose.to_plain()],
+            Block::Commands => {
+                study.commands().iter().map(|(gives, call)| format!("{gives}\n{call}")).collect()
+            }
+            Block::Link { .. } | Block::Figure(_) => Vec::new(),
+        };
+        let is_heading = !matches!(block, Block::Paragraph(_) | Block::Commands);
+        for text in texts {
+            sheet.merge_range(row, 0, row, 2, &text, if is_heading { &heading } else { &plain })?;
+            let lines = if is_heading { 2 } else { count_lines(&text, WIDTHS.iter().sum()) };
+            sheet.set_row_height(row, height_of(lines))?;
+            row += 1;
+        }
+    }
+    Ok(row + 1)
 }
 
 /// The last sheet, which lists every table with a link to its sheet, or why it has none.
