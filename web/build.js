@@ -31,7 +31,7 @@ const parts = {
   style: read("templates/look.css") + read("web/play.css"),
   engine: gzipSync(engine, { level: 9 }).toString("base64"),
   worker: bundle("web/src/worker.js"),
-  script: read("templates/shared.js") + bundle("web/src/page.js"),
+  script: read("templates/shared.js") + read("templates/save-chart.js") + bundle("web/src/page.js"),
 };
 const page = read("web/play.html").replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name]);
 if (Buffer.byteLength(page) > MOST_BYTES) throw new Error(`the page is over ${MOST_BYTES} bytes`);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PAGE, settled } from "../browser.js";
-import { WIDTHS, ask, assertAccessible, assertFits, command, open, press, program } from "./support.js";
+import { WIDTHS, ask, assertAccessible, assertFits, assertSavesChart, command, open, press, program } from "./support.js";
 
 for (const width of WIDTHS) {
   test(`at ${width} px it opens answered, and a game is played by keyboard alone`, async (t) => {
@@ -118,6 +118,11 @@ test("an endless game says that it never ends", async (t) => {
   const page = await ask(t, 390, `#game=coin&command=play&p1=${p1_army}&p2=${p2_army}`);
   await page.click("button:text('Last')");
   assert.match(await page.innerText("#remark"), /^Round \d+\. .*This game never ends/s);
+});
+
+test("a chart of an answer is saved as a PNG", async (t) => {
+  const page = await ask(t, 1280, "#game=dice&command=sample&games=10000&seed=3");
+  await assertSavesChart(page, "dice-by-lead");
 });
 
 test("a long solution shows its progress, and Stop ends its worker", async (t) => {

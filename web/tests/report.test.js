@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { test } from "node:test";
-import { WIDTHS, assertAccessible, assertFits, open } from "./support.js";
+import { WIDTHS, assertAccessible, assertFits, assertSavesChart, open } from "./support.js";
 
 const REPORT = "results/report.html";
 
@@ -48,6 +48,11 @@ test("a link to a game in the grid survives a reload", async (t) => {
   assert.ok(page.url().endsWith("#coin-positions/THHTT/TTHTH"), page.url());
   await page.reload();
   assert.equal(await page.textContent("#coin-positions output"), "THHTT against TTHTH: Player 2 wins after 3 rounds");
+});
+
+test("a chart is saved as a PNG, in black on white even from a dark phone", async (t) => {
+  const page = await open(t, REPORT, 390, "", { colorScheme: "dark" });
+  await assertSavesChart(page, "coin-by-head-count");
 });
 
 test("a finger that lands anywhere on the grid picks a position, and buttons move it by one", async (t) => {

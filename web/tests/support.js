@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { after } from "node:test";
 import axe from "axe-core";
 import { PAGE, launch, root, setCores, settled, urlOf } from "../browser.js";
@@ -59,6 +60,29 @@ export async function assertFits(page) {
     return [...wide, ...small].map((node) => node.textContent.slice(0, 80));
   });
   assert.deepEqual(faults, []);
+}
+
+/** The chart's button gives a PNG of a slide's width: white, with dark words above a coloured drawing. */
+export async function assertSavesChart(page, id) {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click(`#${id} .save`)]);
+  assert.equal(download.suggestedFilename(), `${id}.png`);
+  const bytes = [...readFileSync(await download.path())];
+  const seen = await page.evaluate(async (bytes) => {
+    const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)], { type: "image/png" }));
+    const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+    pen.drawImage(picture, 0, 0);
+    const has = (top, height, isWanted) => {
+      const { data } = pen.getImageData(0, top, picture.width, height);
+      return data.some((red, at) => at % 4 === 0 && isWanted(red, data[at + 2]));
+    };
+    return {
+      width: picture.width,
+      corner: [...pen.getImageData(0, 0, 1, 1).data],
+      hasTitle: has(30, 70, (red, blue) => red < 60 && blue < 60),
+      hasDrawing: has(200, picture.height - 200, (red, blue) => Math.abs(red - blue) > 100),
+    };
+  }, bytes);
+  assert.deepEqual(seen, { width: 1800, corner: [255, 255, 255, 255], hasTitle: true, hasDrawing: true });
 }
 
 export async function assertAccessible(page) {
