@@ -93,8 +93,10 @@ def test_the_charts_are_those_of_the_report():
         for name, chart in charts.items():
             chart.save("chart.svg")
             assert Path("chart.svg").read_bytes() == drawn[name] == chart._repr_svg_().encode()
-    with pytest.raises(ValueError, match="svg"):
-        chart.save("chart.png")
+    with pytest.raises(ValueError, match="Save as PNG"):
+        chart.save("chart.PNG")
+    with pytest.raises(ValueError, match="must end in .svg"):
+        chart.save("chart.jpg")
     with pytest.raises(ValueError, match="merged"):
         coin.enumerate(shard=(1, 2), out="part").charts()
 

@@ -58,6 +58,11 @@ class Chart:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes it as SVG."""
+        if Path(path).suffix.lower() == ".png":
+            raise ValueError(
+                "a chart is saved here only as SVG. For a PNG, give the run out=FOLDER, open the"
+                ' page that warodds.report(FOLDER) writes, and press "Save as PNG" under the chart'
+            )
         if Path(path).suffix.lower() not in ("", ".svg"):
             raise ValueError(f"a chart is saved as SVG, so {os.fspath(path)} must end in .svg")
         Path(path).write_bytes(self._svg.encode())
