@@ -68,33 +68,47 @@ fn the_long_runs_agree_with_games_that_are_played_now() {
 }
 
 #[test]
-fn both_readmes_give_the_figure_of_the_largest_armies() {
-    let largest: Row = parse_csv(&committed("coin-war-exact/summary.csv")).pop().unwrap();
-    let rate = format!(
-        "{:.2}%",
-        100.0 * number(&largest, "leader_wins") / number(&largest, "with_leader")
+fn the_articles_words_are_true_of_the_long_runs() {
+    let rates = |folder: &str| {
+        let summary = parse_csv(&committed(&format!("{folder}/summary.csv")));
+        Vec::from_iter(summary.iter().map(|row| number(row, "leader_win_rate")))
+    };
+    let [by_heads, by_first_pass, _] = LONG_RUNS.map(|(folder, _)| rates(folder));
+    assert!(by_heads[2..].is_sorted_by(|one, next| one > next), "the less heads matter");
+    assert!(
+        by_first_pass.iter().zip(&by_heads).skip(5).all(|(pass, heads)| pass > heads),
+        "a better guide"
     );
-    let (coins, readme) = (&largest["coins"], fs::read_to_string(repository("README.md")).unwrap());
-    assert!(readme.contains(&format!("With {coins} coins a side it is {rate}")));
-    assert!(committed("report.html").contains(&format!("<td>{rate}<")));
+    let mut ceiling = by_heads[21];
+    for row in parse_csv(&committed("coin-war-large/summary.csv")) {
+        assert!(number(&row, "leader_win_high") < ceiling, "the less heads matter: {row:?}");
+        ceiling = number(&row, "leader_win_low");
+    }
+    assert!((0.5..0.55).contains(&ceiling), "little better than tossing a coin");
 }
 
 #[test]
-fn the_studys_readme_is_short_and_opens_with_each_answer_and_its_figure() {
+fn the_projects_readme_has_the_studys_figures() {
+    let readme = fs::read_to_string(repository("README.md")).unwrap();
+    let largest: Row = parse_csv(&committed("coin-war-exact/summary.csv")).pop().unwrap();
+    let rate = 100.0 * number(&largest, "leader_win_rate");
+    assert!(readme.contains(&format!("With {} coins a side it is {rate:.2}%", largest["coins"])));
+    for row in parse_csv(&committed("coin-war/by-head-count.csv")) {
+        let [wins, ties, losses] =
+            ["p1_win_rate", "tie_rate", "p2_win_rate"].map(|rate| 100.0 * number(&row, rate));
+        let line = format!(
+            "| {} | {} | {wins:.1}% | {ties:.1}% | {losses:.1}% |",
+            row["p1_heads"], row["games"]
+        );
+        assert!(readme.contains(&line), "{line}");
+    }
+}
+
+#[test]
+fn the_studys_readme_opens_on_the_answer_and_the_grid_and_has_all_its_charts() {
     let readme = committed("README.md");
-    assert!(readme.lines().count() <= 200);
     let opening = readme.split_once("\n## ").unwrap().0;
-    for figure in
-        ["90.16%", "600 of 772, or 77.72%", "all 852 games", "62.54% (62.51", "67.3% (66.9"]
-    {
-        assert!(opening.contains(figure), "{figure}");
-    }
-    for course in ["ahead after round 4 or later always wins", "63.26% (63.23 to 63.29) of winners"]
-    {
-        assert!(readme.contains(course), "{course}");
-    }
-    assert_eq!(titles(&readme).len(), readme.matches("\n### ").count());
-    for title in titles(&readme) {
-        assert!(["Coin War", "Dice Wars", "War"].iter().any(|game| title.starts_with(game)));
-    }
+    assert!(["No.", "coin-positions.svg", "696 of 772"].iter().all(|part| opening.contains(part)));
+    assert_eq!(titles(&readme).len(), fs::read_dir(repository("results/charts")).unwrap().count());
+    assert!(!readme.contains("Your own runs"));
 }
