@@ -33,21 +33,22 @@ pub(crate) fn format_duration(seconds: f64) -> String {
     format!("about {}", count_with_noun((seconds / length).round() as u64, unit))
 }
 
-/// Writes a number to so many decimal places, and never as `-0.00`.
+/// Writes a number to so many decimal places. A half is rounded up, as at school, and there is no `-0.00`.
 pub(crate) fn format_decimal(number: f64, places: usize) -> String {
-    let rounds_to_zero = number.abs() < 0.5 / 10f64.powi(places as i32);
-    format!("{:.places$}", if rounds_to_zero { 0.0 } else { number })
+    // A half such as 5.625 may be stored a hair too low, and Rust rounds a true half to even.
+    let nudged = number * (1.0 + 4.0 * f64::EPSILON);
+    let rounds_to_zero = nudged.abs() < 0.5 / 10f64.powi(places as i32);
+    format!("{:.places$}", if rounds_to_zero { 0.0 } else { nudged })
 }
 
 /// A rate as a percentage. Rounding never turns "nearly always" into always, or "seldom" into never.
 pub(crate) fn format_percent(rate: f64, places: usize) -> String {
-    let least = 1.0 / 10u32.pow(places as u32) as f64;
-    match 100.0 * rate {
-        near if rate > 0.0 && near <= least / 2.0 => format!("<{least:.places$}%"),
-        near if rate < 1.0 && near >= 100.0 - least / 2.0 => {
-            format!(">{:.places$}%", 100.0 - least)
-        }
-        percentage => format!("{percentage:.places$}%"),
+    let least = 10f64.powi(-(places as i32));
+    let digits = format_decimal(100.0 * rate, places);
+    match digits.parse() {
+        Ok(0.0) if rate > 0.0 => format!("<{least:.places$}%"),
+        Ok(100.0) if rate < 1.0 => format!(">{:.places$}%", 100.0 - least),
+        _ => digits + "%",
     }
 }
 
@@ -78,6 +79,18 @@ mod tests {
     fn only_always_is_a_hundred_percent_and_only_never_is_zero() {
         let shown = [0.0, 1e-9, 696.0 / 772.0, 1.0 - 1e-9, 1.0].map(|rate| format_percent(rate, 2));
         assert_eq!(shown, ["0.00%", "<0.01%", "90.16%", ">99.99%", "100.00%"]);
+    }
+
+    #[test]
+    fn a_half_is_rounded_up() {
+        for games in [32, 160, 800, 4000, 20_000] {
+            for wins in 1..games - 1 {
+                let hundredths = (20_000 * wins + games) / (2 * games);
+                let by_hand = format!("{}.{:02}%", hundredths / 100, hundredths % 100);
+                assert_eq!(format_percent(f64::from(wins) / f64::from(games), 2), by_hand);
+            }
+        }
+        assert_eq!([2.5, -0.5, -0.4].map(|number| format_decimal(number, 0)), ["3", "-1", "0"]);
     }
 
     #[test]

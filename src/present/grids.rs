@@ -65,9 +65,13 @@ impl Column {
         Self { heading: heading.into(), cells: cells.into_iter().collect(), ranges: None }
     }
 
+    pub fn of_figures(heading: &str, cells: impl IntoIterator<Item = Spelled>) -> Self {
+        Self { ranges: None, ..Self::with_ranges(heading, cells) }
+    }
+
     pub fn with_ranges(heading: &str, cells: impl IntoIterator<Item = Spelled>) -> Self {
         let (cells, ranges): (Vec<_>, Vec<_>) =
-            cells.into_iter().map(|cell| (cell.figure, cell.range)).unzip();
+            Spelled::alike(cells, &[]).into_iter().map(|cell| (cell.figure, cell.range)).unzip();
         let has_range = ranges.iter().any(Option::is_some);
         let ranges = has_range.then(|| ranges.into_iter().map(Option::unwrap_or_default).collect());
         Self { heading: heading.into(), cells, ranges }
@@ -96,8 +100,8 @@ pub(super) fn games_column<'a>(
     figures: Figures<'_>,
 ) -> Column {
     if figures.method == Method::Solve {
-        let shares = groups.map(|counts| share_of(figures, counts.games(), whole).figure);
-        return Column::new("Share of games", shares);
+        let shares = groups.map(|counts| share_of(figures, counts.games(), whole));
+        return Column::of_figures("Share of games", shares);
     }
     Column::new("Games", groups.map(|counts| format_count(counts.games())))
 }
@@ -119,7 +123,7 @@ pub(super) fn outcomes_of_groups(
     let losses: (Measure, Part) = (Measure::Player2, |counts| counts.p2_wins);
     for (measure, part) in NOT_WON.into_iter().chain([losses]) {
         if all().any(|counts| part(counts) > 0) {
-            columns.push(Column::new(measure.heading(), shares(part).map(|share| share.figure)));
+            columns.push(Column::of_figures(measure.heading(), shares(part)));
         }
     }
     from_columns(columns)
@@ -177,15 +181,13 @@ pub(crate) fn row_for_each_case(all: &Cases<'_>, answering: Measure, room: Room)
 
     let mut optional = Vec::new();
     for measure in other_measures(all, answering) {
+        let figures = cases().map(|case| measure.spelled(case));
         let column = match room {
-            Room::Notebook => {
-                Column::with_ranges(measure.heading(), cases().map(|case| measure.spelled(case)))
+            Room::Notebook => Column::with_ranges(measure.heading(), figures),
+            Room::Terminal => {
+                Column::of_figures(&measure.heading().replace("Player ", "P"), figures)
             }
-            Room::Terminal => Column::new(
-                &measure.heading().replace("Player ", "P"),
-                cases().map(|case| measure.figure(case)),
-            ),
-            Room::Page => Column::new(measure.heading(), cases().map(|case| measure.figure(case))),
+            Room::Page => Column::of_figures(measure.heading(), figures),
         };
         let is_needed = match measure {
             Measure::Length => room != Room::Page || answering == Measure::Comebacks,

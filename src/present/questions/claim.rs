@@ -99,11 +99,11 @@ pub fn leads(case: &Case<'_>) -> Option<Grid> {
         Column::new("Lead", level.map(|_| "Level".to_owned()).into_iter().chain(names)),
         grids::games_column(all(), tally.total().games(), case.figures),
         Column::with_ranges(Measure::Leader.heading(), no_leader().chain(wins)),
-        Column::new("Loses", losses.map(|share| share.figure)),
+        Column::of_figures("Loses", losses),
     ];
     for (measure, part) in not_won {
         columns
-            .push(Column::new(measure.heading(), all().map(|counts| share(part, counts).figure)));
+            .push(Column::of_figures(measure.heading(), all().map(|counts| share(part, counts))));
     }
     Some(grids::from_columns(columns))
 }

@@ -87,11 +87,11 @@ pub fn grids(cases: &Cases<'_>, found: &Differences, room: Room) -> Vec<Grid> {
             let spell = |difference| Spelled::difference(difference, measure.unit());
             row.difference.map_or_else(Spelled::missing, spell)
         });
-        let no_change = Spelled { figure: String::new(), range: None };
+        let no_change = Spelled::default();
         let verdicts = rows.iter().map(|row| row.alone.to_string());
         let mut columns = grids::rule_columns(cases, room);
         columns.extend([
-            Column::new(measure.heading(), cases.iter().map(|case| measure.figure(case))),
+            Column::of_figures(measure.heading(), cases.iter().map(|case| measure.spelled(case))),
             Column::with_ranges("Change", [no_change].into_iter().chain(changes)),
             Column::new("Verdict", ["baseline".to_owned()].into_iter().chain(verdicts)),
         ]);

@@ -117,10 +117,7 @@ fn outcomes(heading: &str, groups: &[(String, Counts)], case: &Case<'_>) -> (Plo
     ];
     let occurring =
         (1..3).filter(|&layer| groups.iter().any(|(_, counts)| parts(counts)[layer] > 0));
-    columns.extend(
-        occurring
-            .map(|layer| Column::new(layers[layer].0, shares(layer).map(|share| share.figure))),
-    );
+    columns.extend(occurring.map(|layer| Column::of_figures(layers[layer].0, shares(layer))));
     (Plot::Bars(plot), grids::from_columns(columns))
 }
 

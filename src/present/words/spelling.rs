@@ -23,51 +23,122 @@ const EXACT_PLACES: usize = 2;
 const MOST_PLACES: usize = 12;
 
 /// A figure in words, like `90.0%`, and its range if it has one, like `81.5 to 94.8`.
+#[derive(Clone, Default)]
 pub(crate) struct Spelled {
     pub figure: String,
     pub range: Option<String>,
+    /// What it was spelled from, so that it can be given the places of the figures beside it.
+    source: Option<Source>,
+}
+
+#[derive(Clone)]
+struct Source {
+    estimate: Estimate,
+    unit: Unit,
+    /// The levels that it is judged against. Rounding never carries it or an end across one.
+    bars: Vec<f64>,
+    is_difference: bool,
+    places: usize,
+}
+
+impl Source {
+    /// The fewest places, from `least` on, that show the figure on its own side of the bars, or of 0.
+    fn places_from(&self, least: usize) -> usize {
+        let Self { estimate, unit, ref bars, .. } = *self;
+        if self.is_difference {
+            places_off_zero(estimate.value, estimate, unit, least)
+        } else if estimate.is_exact() {
+            keeping_sides(&[estimate.value], unit, least, bars.iter().copied())
+        } else {
+            least
+        }
+    }
+
+    fn spell(self, least_places: usize) -> Spelled {
+        let Self { estimate, unit, ref bars, is_difference, .. } = self;
+        let places = self.places_from(least_places);
+        let plus = |value: f64| if is_difference && value > 0.0 { "+" } else { "" };
+        let number = |value: f64, places| {
+            let value = unit.scale() * value;
+            format!("{}{}", plus(rounded(value, places)), with_commas(value, places))
+        };
+        let figure = match unit {
+            Unit::Rate if !is_difference => format_percent(estimate.value, places),
+            _ if is_rough(estimate) => {
+                format!("about {}{}", plus(estimate.value), two_digits(estimate.value))
+            }
+            _ => number(estimate.value, places),
+        };
+        let range = estimate.interval().filter(|_| !is_rough(estimate)).map(|range| {
+            let ends = [range.low, range.high];
+            // A range that is far narrower than those beside it must not seem to have no width.
+            let is_flat = number(range.low, places) == number(range.high, places);
+            let least = if is_flat { places_for(estimate, unit) } else { places };
+            let end_places = keeping_sides(&ends, unit, least, bars.iter().copied());
+            let [low, high] = ends.map(|end| match is_difference {
+                true => number(end, places_off_zero(end, estimate, unit, least)),
+                // A rate or a mean is never below zero, though a normal interval may reach there.
+                false => number(end.max(0.0), end_places),
+            });
+            format!("{low} to {high}")
+        });
+        Spelled { figure, range, source: Some(Self { places, ..self }) }
+    }
 }
 
 impl Spelled {
     /// What stands for a figure that is undefined.
     pub fn missing() -> Self {
-        Self { figure: "-".into(), range: None }
+        Self { figure: "-".into(), ..Self::default() }
     }
 
     pub fn new(estimate: Estimate, unit: Unit) -> Self {
         Self::beside(estimate, unit, None)
     }
 
-    /// Spells a figure that is judged against some `bars`. Rounding never carries it or an end across one.
-    pub fn beside(
-        estimate: Estimate,
-        unit: Unit,
-        bars: impl IntoIterator<Item = f64> + Clone,
-    ) -> Self {
+    /// Spells a figure that is judged against some `bars`.
+    pub fn beside(estimate: Estimate, unit: Unit, bars: impl IntoIterator<Item = f64>) -> Self {
         let places = places_for(estimate, unit);
-        let figure = match (estimate.precision, unit) {
-            (Precision::Exact, Unit::Rate) => format_percent(
-                estimate.value,
-                keeping_sides(&[estimate.value], unit, places, bars.clone()),
-            ),
-            (_, Unit::Rate) => format_percent(estimate.value, places),
-            _ if is_rough(estimate) => format!("about {}", two_digits(estimate.value)),
-            _ => with_commas(estimate.value, places),
+        let bars = Vec::from_iter(bars);
+        Source { estimate, unit, bars, is_difference: false, places }.spell(places)
+    }
+
+    /// Spells a difference with its sign, in percentage points or in the unit of the mean.
+    pub fn difference(estimate: Estimate, unit: Unit) -> Self {
+        let places = places_for(estimate, unit);
+        Source { estimate, unit, bars: Vec::new(), is_difference: true, places }.spell(places)
+    }
+
+    fn with_places(&self, places: usize) -> Self {
+        self.source.clone().map_or_else(|| self.clone(), |source| source.spell(places))
+    }
+
+    /// Gives some figures one number of places, which is enough to tell each pair in `gaps` apart.
+    pub fn alike(all: impl IntoIterator<Item = Self>, gaps: &[[usize; 2]]) -> Vec<Self> {
+        let all = Vec::from_iter(all);
+        let sources = || all.iter().filter_map(|each| each.source.as_ref());
+        let with_places = || sources().filter(|source| !is_rough(source.estimate));
+        // A sampled 0% or 100% has a very narrow range, and more places would add only zeros to it.
+        let telling = with_places().filter(|source| ![0.0, 1.0].contains(&source.estimate.value));
+        let wanted = telling.map(|source| source.places).max();
+        let wanted = wanted.or(with_places().map(|source| source.places).min()).unwrap_or(0);
+        let is_enough = |&places: &usize| {
+            let differ = |&pair: &[usize; 2]| {
+                let [one, other] = pair.map(|place| all[place].with_places(places));
+                one.figure != other.figure
+                    || one.source.is_none_or(|source| is_rough(source.estimate))
+            };
+            gaps.iter().all(differ) && sources().all(|source| source.places_from(places) == places)
         };
-        // A rate or a mean is never below zero, though a normal interval may reach there.
-        let end_places = places_for_ends(estimate, unit, bars.clone());
-        let end = |value: f64| with_commas(unit.scale() * value.max(0.0), end_places);
-        let range = estimate.interval().filter(|_| !is_rough(estimate));
-        Self {
-            figure,
-            range: range.map(|range| format!("{} to {}", end(range.low), end(range.high))),
-        }
+        let places = (wanted..MOST_PLACES).find(is_enough).unwrap_or(wanted);
+        all.iter().map(|each| each.with_places(places)).collect()
     }
 
     /// Spells an exact figure with enough digits to show whether a sample's range, as spelled, covers it.
     pub fn exact_beside(exact: f64, sampled: Estimate, unit: Unit) -> String {
         let places = places_for(sampled, unit);
-        let shown = |end| rounded(unit.scale() * end, places_for_ends(sampled, unit, [exact]));
+        let end_places = keeping_sides(&sampled.ends(), unit, places, [exact]);
+        let shown = |end| rounded(unit.scale() * end, end_places);
         let ends = sampled.ends().map(shown);
         let sides = |value: f64| ends.map(|end| value.total_cmp(&end));
         let value = unit.scale() * exact;
@@ -76,27 +147,6 @@ impl Spelled {
             |&places: &usize| sides(rounded(value, places)) == sides(rounded(value, 10));
         let places = (least..MOST_PLACES).find(shows_sides).unwrap_or(MOST_PLACES);
         if unit == Unit::Rate { format_percent(exact, places) } else { with_commas(value, places) }
-    }
-
-    /// Spells a difference with its sign, in percentage points or in the unit of the mean. Only 0 is shown as 0.
-    pub fn difference(difference: Estimate, unit: Unit) -> Self {
-        let plus = |value: f64| if value > 0.0 { "+" } else { "" };
-        if difference.precision == Precision::Rough {
-            let figure =
-                format!("about {}{}", plus(difference.value), two_digits(difference.value));
-            return Self { figure, range: None };
-        }
-        let places = places_for(difference, unit);
-        let [low, high] = difference.ends();
-        let leaves_out_zero = low > 0.0 || high < 0.0;
-        let signed = |value: f64| {
-            let value = unit.scale() * value;
-            let shows = |&places: &usize| !leaves_out_zero || rounded(value, places) != 0.0;
-            let places = (places..MOST_PLACES).find(shows).unwrap_or(MOST_PLACES);
-            format!("{}{}", plus(rounded(value, places)), with_commas(value, places))
-        };
-        let range = (low < high).then(|| format!("{} to {}", signed(low), signed(high)));
-        Self { figure: signed(difference.value), range }
     }
 
     /// The figure, the words that follow it, and then its range in brackets.
@@ -112,8 +162,12 @@ impl Spelled {
     }
 }
 
-fn places_for_ends(estimate: Estimate, unit: Unit, bars: impl IntoIterator<Item = f64>) -> usize {
-    keeping_sides(&estimate.ends(), unit, places_for(estimate, unit), bars)
+/// The fewest places, from `least` on, at which a part of a difference that leaves out 0 is not shown as 0.
+fn places_off_zero(part: f64, difference: Estimate, unit: Unit, least: usize) -> usize {
+    let [low, high] = difference.ends();
+    let leaves_out_zero = low > 0.0 || high < 0.0;
+    let shows = |&places: &usize| !leaves_out_zero || rounded(unit.scale() * part, places) != 0.0;
+    (least..MOST_PLACES).find(shows).unwrap_or(MOST_PLACES)
 }
 
 /// The fewest places, from `least` on, at which some values are still on their own sides of every bar.
@@ -196,6 +250,18 @@ mod tests {
         assert_eq!(Spelled::new(rough, Unit::Mean).in_full(), "about 1,200");
         let difference = sampled(12_643, 16_502).minus(sampled(12_862, 16_534));
         assert_eq!(Spelled::difference(difference, Unit::Rate).in_full(), "-1.2 (-2.1 to -0.3)");
+    }
+
+    #[test]
+    fn figures_side_by_side_have_the_same_places_and_show_their_gaps() {
+        let figures = |all: Vec<Spelled>| Vec::from_iter(all.into_iter().map(|each| each.figure));
+        let rates = [(0, 1_000_000), (1, 3), (5000, 10_000), (2, 2)];
+        let rates = rates.map(|(part, games)| Spelled::new(sampled(part, games), Unit::Rate));
+        assert_eq!(figures(Spelled::alike(rates, &[])), ["0.0%", "33.3%", "50.0%", "100.0%"]);
+        let means =
+            [6.5312, 6.5341, 7.0].map(|mean| Spelled::new(Estimate::exact(mean), Unit::Mean));
+        assert_eq!(figures(Spelled::alike(means.clone(), &[[0, 2]])), ["6.53", "6.53", "7.00"]);
+        assert_eq!(figures(Spelled::alike(means, &[[0, 1]])), ["6.531", "6.534", "7.000"]);
     }
 
     #[test]
