@@ -21,8 +21,13 @@ pub(crate) fn join_with(items: impl IntoIterator<Item = String>, conjunction: &s
 }
 
 pub(crate) fn capitalise(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    let (quote, words) = text.split_at(text.len() - text.trim_start_matches('“').len());
+    let mut letters = words.chars();
+    quote
+        .chars()
+        .chain(letters.next().into_iter().flat_map(char::to_uppercase))
+        .chain(letters)
+        .collect()
 }
 
 /// A rough time, like `about 10 minutes`.

@@ -109,7 +109,12 @@ fn overview(finding: &Finding<'_>) -> Overview {
     let grids = match finding.table() {
         Some(_) => questions::grids(finding, Room::Notebook),
         None => {
-            vec![grids::row_for_each_case(cases, Measure::answering(cases.asked()), Room::Notebook)]
+            vec![grids::row_for_each_case(
+                cases,
+                Measure::answering(cases.asked()),
+                &[],
+                Room::Notebook,
+            )]
         }
     };
     let lines = |grid: Grid| [grid.headings].into_iter().chain(grid.rows).collect();

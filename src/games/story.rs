@@ -170,7 +170,7 @@ pub(super) fn sentence(ending: Ending) -> String {
                 first => format!("the board after round {first}"),
             };
             format!(
-                "The game is endless, with period {period}: {board} comes back every {}.",
+                "The game never ends: {board} comes back every {}.",
                 count_with_noun(period, "round")
             )
         }

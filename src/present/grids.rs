@@ -161,15 +161,20 @@ fn other_measures(all: &Cases<'_>, answering: Measure) -> Vec<Measure> {
 }
 
 /// What varies, the answer with its verdict, the length and the games without one, and then as many
-/// other figures as there is room for.
-pub(crate) fn row_for_each_case(all: &Cases<'_>, answering: Measure, room: Room) -> Grid {
+/// other figures as there is room for. The answer has the digits to show the `gaps` between rows.
+pub(crate) fn row_for_each_case(
+    all: &Cases<'_>,
+    answering: Measure,
+    gaps: &[[usize; 2]],
+    room: Room,
+) -> Grid {
     let cases = || all.iter();
     let verdicts =
         || Column::new("Claim", cases().map(|case| case.figures.summary().verdict.to_string()));
     let mut columns = rule_columns(all, room);
     columns.push(Column::with_ranges(
         answering.heading(),
-        cases().map(|case| answering.spelled(case)),
+        Spelled::alike(cases().map(|case| answering.spelled(case)), gaps),
     ));
     let exact = Vec::from_iter(cases().map(|case| BesideExact::of(case, answering)));
     let spell =

@@ -136,8 +136,12 @@ impl Ledger {
         match answer {
             Answer::Claim(found) => self.check_claim(found, truths),
             Answer::Sweep(found) => {
-                for part in [&found.main].into_iter().chain(&found.second_line) {
+                for part in found.parts() {
                     self.check_part(part, found.measure, truths);
+                }
+                if let Some(verdicts) = &found.verdicts {
+                    let rates = true_figures(cases, Measure::Leader, truths);
+                    self.check_verdicts(verdicts, &rates, cases.threshold());
                 }
             }
             Answer::Differences(found) => self.check_differences(cases, found, truths),
@@ -195,7 +199,7 @@ impl Ledger {
 
     fn check_part(
         &mut self,
-        Part { cases, pattern, verdicts }: &Part<'_>,
+        Part { cases, pattern }: &Part<'_>,
         measure: Measure,
         truths: &Truths,
     ) {
@@ -204,13 +208,6 @@ impl Ledger {
         let mut pairs = cases.iter().flat_map(|one| cases.iter().map(move |other| [one, other]));
         if pairs.any(|both| differ_largely(both, measure, truths)) {
             self.note(Kind::Missed, (*pattern == Pattern::NotShown).then_some(false));
-        }
-        if let Some(verdicts) = verdicts {
-            self.check_verdicts(
-                verdicts,
-                &true_figures(cases, Measure::Leader, truths),
-                cases.threshold(),
-            );
         }
     }
 

@@ -168,7 +168,9 @@ fn assert_findings_keep_to_tables(runs: &[Run]) {
         if finding.cases.len() == run.parts.len() {
             assert_names_rules(&shown.wording.basis.to_string(), run);
             assert_eq!(
-                grids::row_for_each_case(&finding.cases, Measure::Length, Room::Page).rows.len(),
+                grids::row_for_each_case(&finding.cases, Measure::Length, &[], Room::Page)
+                    .rows
+                    .len(),
                 run.parts.len()
             );
         }

@@ -43,7 +43,8 @@ pub fn settings_in_words(rule: &Rule, words: &str, settings: &[Value]) -> String
         _ => run.iter().map(label).collect(),
     });
     let plural = if settings == [Value::Integer(1)] { "" } else { "s" };
-    words.replace("{s}", plural).replace("{}", &join_with(runs, "or"))
+    let listed = if settings == [Value::Integer(0)] { "no".into() } else { join_with(runs, "or") };
+    words.replace("{s}", plural).replace("{}", &listed)
 }
 
 /// Joins two phrases with `or`, and says a shared opening of several words once: `ties broken by heads

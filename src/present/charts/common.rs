@@ -38,7 +38,7 @@ pub(crate) fn new_chart(cases: &Cases<'_>, labels: Labels<'_>, plot: Plot) -> Ch
         claim,
         notes: Paragraph::default(),
         key: has_ranges
-            .then(|| say!("the mark under a bar is the range for its first part"))
+            .then(|| say!("the line under a bar is the range for its first colour"))
             .into_iter()
             .collect(),
         basis: wording::basis(cases),

@@ -1,7 +1,7 @@
 //! A sampled rate closing in as the games are played.
 
 use super::common::{self, Labels};
-use crate::base::words::{count_with_noun, format_count};
+use crate::base::words::format_count;
 use crate::engine::stats::Estimate;
 use crate::games::tables::convergence::stages;
 use crate::present::findings::cases::{Asked, Case, Cases};
@@ -9,6 +9,7 @@ use crate::present::findings::measure::Measure;
 use crate::present::grids::{self, Column};
 use crate::present::plot::{BLUE, Chart, Key, Lines, Marks, ORANGE, Plot, Point, Series};
 use crate::present::words::left_out::within_limit;
+use crate::present::words::phrases::Phrases;
 use crate::present::words::sentence::say;
 use crate::present::words::spelling::{Spelled, Unit};
 use crate::table::Figures;
@@ -70,13 +71,9 @@ impl ConvergenceChart {
         let measure = if self.is_leader { Measure::Leader } else { Measure::Player1 };
         let spell = |point: &Point| Spelled::new(point.y, Unit::Rate);
         let claim = say!(
-            "{}{} is {} after {}, and {} after {}",
-            measure.noun(),
-            within_limit(cases),
-            spell(&first).figure,
-            count_with_noun(first.x as u64, "game"),
-            spell(&last).figure,
-            format_count(last.x as u64)
+            "{}{}, as more games are played",
+            Phrases::of(measure, cases).how,
+            within_limit(cases)
         );
         let labels = Labels {
             name: "convergence",

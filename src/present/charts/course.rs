@@ -38,7 +38,7 @@ pub(super) fn by_round(found: &CourseAnswer<'_>) -> Option<Chart> {
         }),
     ];
     series.retain(|series| !series.points.is_empty());
-    let plain = say!("how many games go on after each round, and how often the player ahead wins");
+    let plain = say!("how games go, round by round");
     let labels = Labels {
         name: "course",
         topic: &format!("the course of {}", cases.terms().title),
@@ -53,7 +53,7 @@ pub(super) fn by_round(found: &CourseAnswer<'_>) -> Option<Chart> {
         ],
     };
     let mut chart = common::new_chart(&cases, labels, Plot::Lines(Lines::of_rates(series)));
-    chart.notes.0.push(say!("it stops where under 1% of the games that end go on"));
+    chart.notes.0.push(say!("the longest 1% of games are left out"));
     chart.key.0.extend((step > 1).then(|| say!("a dotted line crosses rounds that are not drawn")));
     Some(chart)
 }

@@ -50,7 +50,8 @@ pub(super) fn lengths(cases: &Cases<'_>) -> Option<Chart> {
     ];
     let mut series = vec![Series {
         key: Key::new("Exact", ORANGE),
-        marks: Marks::LineAndDots,
+        // A bare line leaves the sample's dots in sight.
+        marks: if case.has_games() { Marks::Line } else { Marks::LineAndDots },
         points: steps.keys().copied().map(exact).collect(),
     }];
     if case.has_games() {
@@ -69,7 +70,7 @@ pub(super) fn lengths(cases: &Cases<'_>) -> Option<Chart> {
     let labels = Labels {
         name: "lengths",
         topic: "the lengths of games",
-        claims: vec![say!("a game lasts {mean} rounds on average")],
+        claims: vec![say!("how long games last: the exact mean is {mean} rounds")],
         axes: [&x_label, "Share of games"],
     };
     Some(Chart { table: grids::from_columns(columns), ..common::new_chart(cases, labels, plot) })

@@ -8,6 +8,7 @@ use crate::present::findings::differences::Changes;
 use crate::present::plot::{self, Change, Chart, Plot};
 use crate::present::questions::differences;
 use crate::present::words::naming;
+use crate::present::words::phrases::Phrases;
 use crate::present::words::sentence::say;
 use crate::present::words::spelling::Unit;
 
@@ -25,7 +26,7 @@ pub(super) fn chart(cases: &Cases<'_>, changes: &Changes) -> Option<Chart> {
     let unit = if measure.unit() == Unit::Rate { "percentage points" } else { "rounds" };
     let labels = Labels {
         name: &format!("differences-{}", measure.word_in_file_name()),
-        topic: &format!("the change in {}", measure.noun()),
+        topic: &format!("the change in {}", Phrases::of(measure, cases).how),
         claims: differences::describe(cases, changes),
         axes: ["Rules", &format!("{}: change in {unit}", measure.heading())],
     };
@@ -38,6 +39,8 @@ pub(super) fn chart(cases: &Cases<'_>, changes: &Changes) -> Option<Chart> {
             .0
             .push(say!("only {drawn} of the {} changes can be drawn", format_count(all as u64)));
     }
-    chart.key.0.extend(cases.confidence().map(|_| say!("a change that passes on its own is blue")));
+    chart.key.0.extend(
+        cases.confidence().map(|_| say!("a change that is clear when taken by itself is blue")),
+    );
     Some(chart)
 }

@@ -65,10 +65,7 @@ pub(super) fn by_lead(cases: &Cases<'_>, safe_lead: Option<&SafeLead>) -> Chart 
             "a lead of {size} or more {more} always wins, but a lead of {smallest} wins only {rate}"
         )
     });
-    let overall = match tally.with_leader().games() {
-        0 => single::describe_no_leader(case),
-        _ => single::describe_leader_wins(case),
-    };
+    let overall = single::describe_wins(case, Measure::Leader);
     let claims = safe.into_iter().chain([overall]).collect();
     let labels = Labels {
         name: "by-lead",

@@ -12,6 +12,7 @@ use crate::present::plot::{
 };
 use crate::present::questions::{single, sweep};
 use crate::present::words::naming;
+use crate::present::words::phrases::Phrases;
 use crate::present::words::sentence::{Sentence, say};
 
 pub(super) const MOST_BARS: usize = 24;
@@ -30,7 +31,9 @@ pub(super) fn of_sweep(all: &Cases<'_>, found: &Sweep<'_>) -> Option<Chart> {
     let is_whole = drawn.len() == all.len();
     let mut claims =
         if is_whole { sweep::describe_pattern(all, &found.main, measure) } else { Vec::new() };
-    claims.push(say!("{} with {}", measure.noun(), naming::count_settings(drawn.len(), all.len())));
+    let some = naming::count_sets(drawn.len(), all.len());
+    let with = if is_whole { String::new() } else { format!(", with {some}") };
+    claims.push(say!("{}{with}", Phrases::of(measure, all).how));
     match all.axis() {
         Some(axis) => lines_along(&drawn, measure, axis.rule.name, claims),
         None if measure == Measure::Length => Some(lengths::bars(&drawn, claims)),
@@ -68,13 +71,13 @@ fn lines_along(
     };
     let labels = Labels {
         name: &format!("{}-by-{}", measure.word_in_file_name(), rule.replace('_', "-")),
-        topic: measure.noun(),
+        topic: &Phrases::of(measure, cases).how,
         claims,
         axes: [axis.label, &common::label_axis(measure, cases)],
     };
     let key = [
-        cases.confidence().map(|_| say!("hollow dots are sampled")),
-        has_gaps.then(|| say!("a dotted line crosses settings that were not tried")),
+        cases.confidence().map(|_| say!("hollow dots come from random games")),
+        has_gaps.then(|| say!("a dotted line crosses numbers that were not tried")),
     ];
     let chart = common::new_chart(cases, labels, Plot::Lines(lines));
     Some(Chart { key: key.into_iter().flatten().collect(), ..chart })
@@ -82,7 +85,7 @@ fn lines_along(
 
 /// The bar of a single case's outcomes.
 pub(super) fn outcomes(cases: &Cases<'_>) -> Chart {
-    outcome_bars(cases, false, vec![single::describe_p1_wins(&cases[0])])
+    outcome_bars(cases, false, vec![single::describe_wins(&cases[0], Measure::Player1)])
 }
 
 /// A bar of outcomes for each combination, seen from Player 1's side or from the leader's.

@@ -50,20 +50,18 @@ impl Measure {
         if matches!(self, Self::Length | Self::Overtakes) { Unit::Mean } else { Unit::Rate }
     }
 
-    /// The measure over a column or an axis, as the subject of a sentence, and in a chart's name.
-    fn names(self) -> [&'static str; 3] {
+    /// The measure over a column or an axis, and in a chart's name.
+    fn names(self) -> [&'static str; 2] {
         match self {
-            Self::Leader => ["Leader wins", "the leader's win rate", "leader"],
-            Self::Player1 => ["Player 1 wins", "Player 1's win rate", "wins"],
-            Self::Player2 => ["Player 2 wins", "Player 2's win rate", "losses"],
-            Self::Ties => ["Ties", "the share of ties", "ties"],
-            Self::Endless => ["Never end", "the share of games that never end", "endless"],
-            Self::CutShort => ["Cut short", "the share of games cut short", "cut-short"],
-            Self::Length => ["Mean rounds", "the mean length", "length"],
-            Self::Comebacks => {
-                ["Winners from behind", "the share of wins from behind", "comebacks"]
-            }
-            Self::Overtakes => ["Overtakes a game", "the number of overtakes", "overtakes"],
+            Self::Leader => ["Leader wins", "leader"],
+            Self::Player1 => ["Player 1 wins", "wins"],
+            Self::Player2 => ["Player 2 wins", "losses"],
+            Self::Ties => ["Ties", "ties"],
+            Self::Endless => ["Never end", "endless"],
+            Self::CutShort => ["Cut short", "cut-short"],
+            Self::Length => ["Mean rounds", "length"],
+            Self::Comebacks => ["Winners from behind", "comebacks"],
+            Self::Overtakes => ["Overtakes a game", "overtakes"],
         }
     }
 
@@ -71,17 +69,8 @@ impl Measure {
         self.names()[0]
     }
 
-    pub fn noun(self) -> &'static str {
-        self.names()[1]
-    }
-
     pub fn word_in_file_name(self) -> &'static str {
-        self.names()[2]
-    }
-
-    /// What follows a figure that stands after the [noun](Self::noun).
-    pub fn unit_words(self) -> &'static str {
-        if self == Self::Length { " rounds" } else { "" }
+        self.names()[1]
     }
 
     /// The games that count for a rate, and all that it is a share of. A mean has none.

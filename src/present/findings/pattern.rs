@@ -46,6 +46,19 @@ impl Pattern {
         Judge::of_many(confidence, settings * (settings - 1) / 2)
     }
 
+    /// The pairs of places, among so many, that it says differ.
+    pub fn gaps(&self, count: usize) -> Vec<[usize; 2]> {
+        match self {
+            &Self::Trend { start, .. } => (start + 1..count).map(|next| [next - 1, next]).collect(),
+            Self::Highest { top, .. } => {
+                let others = (0..count).filter(|place| top.binary_search(place).is_err());
+                others.map(|other| [top[0], other]).collect()
+            }
+            Self::Gap(gap) => vec![[gap.higher, gap.lower]],
+            Self::Equal | Self::NotShown => Vec::new(),
+        }
+    }
+
     /// Finds the pattern of two or more `figures`. `compare` says how a second place stands to a first.
     /// Only settings that are in the order of one number, and so make a line, can have a trend.
     pub(super) fn find(

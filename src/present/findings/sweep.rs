@@ -4,6 +4,7 @@ use super::cases::{Case, Cases};
 use super::measure::Measure;
 use super::pattern::{Pattern, Verdicts};
 use crate::engine::stats::Judge;
+use std::collections::HashMap;
 
 /// A sweep of two lines is answered line by line, if each has at least so many cases.
 const FEWEST_IN_LINE: usize = 5;
@@ -13,14 +14,14 @@ pub(crate) struct Sweep<'a> {
     /// All the cases, or else the first of two lines.
     pub main: Part<'a>,
     pub second_line: Option<Part<'a>>,
+    /// Where among all the cases the claim holds, if that is the question.
+    pub verdicts: Option<Verdicts>,
 }
 
 /// Two or more cases, and what they show. The conclusions go by the places of the cases here.
 pub(crate) struct Part<'a> {
     pub cases: Cases<'a>,
     pub pattern: Pattern,
-    /// Where the claim holds, unless that is beside the point.
-    pub verdicts: Option<Verdicts>,
 }
 
 impl<'a> Sweep<'a> {
@@ -34,7 +35,23 @@ impl<'a> Sweep<'a> {
             Err(mut lines) if lines.len() == 1 => (lines.remove(0), None),
             _ => (cases.clone(), None),
         };
-        Self { measure, main: part(main), second_line: second_line.map(part) }
+        let verdicts = (measure == Measure::Leader).then(|| verdicts_of(cases));
+        Self { measure, main: part(main), second_line: second_line.map(part), verdicts }
+    }
+
+    pub fn parts(&self) -> impl Iterator<Item = &Part<'a>> {
+        [&self.main].into_iter().chain(&self.second_line)
+    }
+
+    /// The pairs that are said to differ, by their places among all the cases.
+    pub fn gaps(&self, all: &Cases<'_>) -> Vec<[usize; 2]> {
+        let key = |case: &Case<'_>| case.rules.to_string();
+        let places: HashMap<_, _> = all.iter().map(key).zip(0..).collect();
+        let of_part = |Part { cases, pattern }: &Part<'_>| {
+            let among_all = |pair: [usize; 2]| pair.map(|place| places[&key(&cases[place])]);
+            Vec::from_iter(pattern.gaps(cases.len()).into_iter().map(among_all))
+        };
+        self.parts().flat_map(of_part).collect()
     }
 }
 
@@ -44,10 +61,7 @@ impl<'a> Part<'a> {
         let compare =
             |one: usize, other: usize| measure.conclude([&cases[one], &cases[other]], judge);
         let pattern = Pattern::find(&figures, cases.only_number().is_some(), &compare);
-        let is_claim_of_interest = measure == Measure::Leader
-            || measure != Measure::Comebacks && cases.iter().any(Case::has_either_lead);
-        let verdicts = is_claim_of_interest.then(|| verdicts_of(&cases));
-        Self { cases, pattern, verdicts }
+        Self { cases, pattern }
     }
 }
 

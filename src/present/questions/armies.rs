@@ -15,13 +15,10 @@ use crate::table::text::Grid;
 const MOST_COINS_IN_PAIRS: usize = 8;
 
 pub fn wording(cases: &Cases<'_>, found: &Armies<'_>) -> Wording {
-    let cut_short = left_out::cut_short_among(found.ranking.total, found.case.figures.max_rounds());
-    let answer = [
-        Some(describe_best(found)),
-        describe_order(found),
-        cut_short.map(left_out::advise_higher_limit),
-    ];
-    let note = say!("a + counts further armies that win as often, and the CSV has them all");
+    let cut_short =
+        left_out::cut_short_among(found.ranking.total, found.case.figures.max_rounds(), true);
+    let answer = [Some(describe_best(found)), describe_order(found), cut_short];
+    let note = say!("a number after + is how many more armies win as often");
     Wording::new(cases, say!("which army does best"), answer, []).with_notes([Some(note)])
 }
 
@@ -46,11 +43,11 @@ pub fn describe_best(found: &Armies<'_>) -> Sentence {
                 first.army
             )
         }
-        Best::Equal { wins: 0 } => say!("no army tried for Player 1 wins a game"),
+        Best::Equal { wins: 0 } => say!("no army that Player 1 may have here wins a game"),
         Best::Equal { wins } => {
-            say!("each army tried for Player 1 beats {}", name_beaten(*wins, found))
+            say!("every army that Player 1 may have here beats {}", name_beaten(*wins, found))
         }
-        Best::NotShown => say!("no army is shown to do best"),
+        Best::NotShown => say!("these games do not tell which army does best"),
     }
 }
 
@@ -59,10 +56,12 @@ pub fn describe_order(found: &Armies<'_>) -> Option<Sentence> {
     let heads = count_with_noun((*heads).into(), "head");
     let opening =
         format!("with {heads} each, {} beats {}", best.army, name_beaten(best.wins, found));
-    Some(match found.ranking.rivals {
-        1 => say!("order matters: {opening} and {} does not", worst.army),
-        _ => say!("order matters: {opening} and {} beats {}", worst.army, format_count(worst.wins)),
-    })
+    let fewer = match (found.ranking.rivals, worst.wins) {
+        (1, _) => "does not".into(),
+        (_, 0) => "beats none".into(),
+        (_, wins) => format!("beats only {}", format_count(wins)),
+    };
+    Some(say!("order matters: {opening} and {} {fewer}", worst.army))
 }
 
 /// The best and the worst armies for each number of heads.

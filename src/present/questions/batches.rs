@@ -7,6 +7,7 @@ use crate::present::findings::cases::Cases;
 use crate::present::findings::measure::Measure;
 use crate::present::grids::{self, Column};
 use crate::present::words::left_out::{self, within_limit};
+use crate::present::words::phrases::Phrases;
 use crate::present::words::sentence::{Sentence, say};
 use crate::present::words::spelling::{Spelled, Unit};
 use crate::present::words::wording::{self, Wording};
@@ -18,8 +19,8 @@ const MOST_ROWS: usize = 20;
 pub fn wording(cases: &Cases<'_>, found: &Coverage<'_>) -> Wording {
     let confidence = format_level(found.confidence);
     let expectation = say!(
-        "at {confidence} confidence, about {} are expected to",
-        format_decimal(found.expected, 1)
+        "at {confidence} confidence you would expect about {}",
+        format_decimal(found.expected, 0)
     );
     let games = found.case.counts().games();
     let size = match (games / BATCHES, games % BATCHES) {
@@ -27,9 +28,9 @@ pub fn wording(cases: &Cases<'_>, found: &Coverage<'_>) -> Wording {
         (size, 0) => format!("{} games", format_count(size)),
         (size, _) => format!("{} or {} games", format_count(size), format_count(size + 1)),
     };
-    let noun = found.measure.noun();
+    let how = Phrases::of(found.measure, cases).how;
     let method = say!(
-        "the run is cut into {BATCHES} batches of {size}, and each gives its own range for {noun}"
+        "the games are cut into {BATCHES} batches of {size}, and each gives its own range for {how}"
     );
     let answer = [describe_coverage(found), expectation, method].map(Some);
 
@@ -38,7 +39,7 @@ pub fn wording(cases: &Cases<'_>, found: &Coverage<'_>) -> Wording {
     let details = [
         left_out::cut_short(cases),
         (without_range > 0).then(|| say!("no game had a leader in {without_range} of the batches, so there is no range for those")),
-        (!found.target.is_exact()).then(|| say!("the exact rate is not at hand, so the whole run's stands in for it")),
+        (!found.target.is_exact()).then(|| say!("the exact rate is not known, so the whole run's stands in for it")),
         (misses > 0).then(|| say!("a batch that misses was not played wrongly: it was unlucky")),
     ];
     let question = say!("how often does a sample's range cover the truth");
@@ -65,6 +66,7 @@ pub fn describe_coverage(found: &Coverage<'_>) -> Sentence {
         (1, 1) => "the only range covers".into(),
         (0, 1) => "the only range misses".into(),
         (1, _) => format!("1 of the {all} ranges covers"),
+        _ if covering == all => format!("all {all} ranges cover"),
         _ => format!("{covering} of the {all} ranges cover"),
     };
     let rate = Spelled::new(found.target, Unit::Rate).figure;

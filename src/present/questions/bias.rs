@@ -7,11 +7,12 @@ use crate::engine::stats::Estimate;
 use crate::games::coin::Bias;
 use crate::games::tables::differences::Compared;
 use crate::present::findings::bias::Biases;
-use crate::present::findings::cases::Cases;
+use crate::present::findings::cases::{Case, Cases};
 use crate::present::findings::measure::Measure;
 use crate::present::findings::pattern::Pattern;
 use crate::present::grids::{self, Column};
 use crate::present::words::left_out::{self, within_limit};
+use crate::present::words::phrases::Phrases;
 use crate::present::words::sentence::{Sentence, first_short, say};
 use crate::present::words::spelling::Spelled;
 use crate::present::words::wording::{self, Wording};
@@ -23,6 +24,10 @@ const MOST_NAMED: usize = 4;
 impl Settings for Biases<'_> {
     fn count(&self) -> usize {
         self.rows.len()
+    }
+
+    fn cases(&self) -> &[Case<'_>] {
+        std::slice::from_ref(&self.case)
     }
 
     fn topic(&self) -> &'static str {
@@ -43,7 +48,7 @@ impl Settings for Biases<'_> {
             .then(|| format!("a chance of heads of {}", join_with(chances, "or")))
     }
 
-    fn figure(&self, _: Measure, place: usize) -> String {
+    fn figure(&self, _: Measure, place: usize) -> Spelled {
         spell(self, self.rate, &self.rows[place])
     }
 
@@ -52,11 +57,11 @@ impl Settings for Biases<'_> {
     }
 }
 
-fn spell(found: &Biases<'_>, compared: Compared, bias: &Bias) -> String {
+fn spell(found: &Biases<'_>, compared: Compared, bias: &Bias) -> Spelled {
     let measure = Measure::from(compared);
     let bar = (measure == Measure::Leader).then_some(found.case.figures.claim.threshold);
     let spell = |figure| Spelled::beside(Estimate::exact(figure), measure.unit(), bar);
-    found.figure(compared, bias).map_or_else(Spelled::missing, spell).figure
+    found.figure(compared, bias).map_or_else(Spelled::missing, spell)
 }
 
 /// Words how the rate goes with the chance of heads, from the fullest way to the shortest.
@@ -66,18 +71,15 @@ pub fn describe_pattern(found: &Biases<'_>) -> Vec<Sentence> {
 
 pub fn wording(cases: &Cases<'_>, found: &Biases<'_>) -> Wording {
     let measure = Measure::from(found.rate);
-    let verdicts = found.verdicts.as_ref().and_then(|verdicts| {
-        first_short(across::describe_verdicts(found, verdicts, cases.threshold()))
-    });
-    let cut_short = match found.pattern {
-        Pattern::NotShown => left_out::cut_short_with_advice(cases),
-        _ => left_out::cut_short(cases),
-    };
+    let verdicts = found.verdicts.as_ref();
+    let verdicts =
+        verdicts.map(|verdicts| across::describe_verdicts(found, verdicts, cases.threshold()));
+    let cut_short = left_out::cut_short_with_advice(cases, found.pattern == Pattern::NotShown);
     let cut_short = cut_short.map(|said| said.after("with fair coins, "));
+    let Phrases { before, unit, .. } = Phrases::of(measure, cases);
     let fair = measure.estimate(&found.case).map(|_| {
         say!(
-            "with fair coins, {} is {}{}",
-            measure.noun(),
+            "with fair coins, {before} {}{unit}{}",
             measure.figure(&found.case),
             within_limit(cases)
         )
@@ -101,7 +103,7 @@ pub fn grid(found: &Biases<'_>) -> Grid {
         vec![Column::new("Chance of heads", rows().map(|bias| format_level(bias.heads_chance)))];
     for compared in all {
         let cells = rows().map(|bias| spell(found, compared, bias));
-        columns.push(Column::new(Measure::from(compared).heading(), cells));
+        columns.push(Column::of_figures(Measure::from(compared).heading(), cells));
     }
     if found.case.has_cut_games() {
         let shares = rows().map(|bias| format_percent(bias.cut_short_rate.min(1.0), 2));

@@ -1,13 +1,15 @@
 //! Whether the player with more of something almost always wins, under one combination of rules.
 
 use super::single;
+use crate::base::words::join_with;
 use crate::engine::stats::{Counts, Tally};
 use crate::present::findings::cases::{Case, Cases};
 use crate::present::findings::claim::{ClaimAnswer, Standing};
 use crate::present::findings::measure::{Measure, share_of};
 use crate::present::grids::{self, Column, NOT_WON, Part};
 use crate::present::words::left_out::{self, within_limit};
-use crate::present::words::naming::part_of;
+use crate::present::words::naming::{part_and_share, part_of};
+use crate::present::words::phrases::name_leader;
 use crate::present::words::sentence::{Sentence, say};
 use crate::present::words::spelling::Spelled;
 use crate::present::words::wording::{Wording, name_threshold};
@@ -18,62 +20,62 @@ const MOST_LEAD_ROWS: usize = 6;
 
 pub fn wording(cases: &Cases<'_>, found: &ClaimAnswer<'_>) -> Wording {
     let case = &found.case;
-    let [word, record] = describe_standing(case, found.standing);
-    let cut_short = match found.standing {
-        Standing::CutShort => left_out::cut_short_with_advice(cases),
-        _ => left_out::cut_short(cases),
+    let bar = name_threshold(case.figures.claim.threshold);
+    let (word, bar) = match found.standing {
+        Standing::Holds => (say!("yes"), Some(bar)),
+        Standing::Fails => (say!("no"), Some(bar)),
+        Standing::NoLeader => (say!("undecided"), None),
+        Standing::CutShort => {
+            (say!("undecided"), Some(bar.followed_by(", which might yet be reached")))
+        }
+        Standing::TooFewGames => {
+            (say!("undecided"), Some(bar.followed_by(", which is inside that range")))
+        }
     };
-    let endless_leads = describe_endless_leads(case);
-    let endless = left_out::endless(cases).filter(|_| endless_leads.is_none());
+    let cut_short = left_out::cut_short_with_advice(cases, found.standing == Standing::CutShort);
     let exact = single::describe_exact(case, Measure::Leader);
     let length = (!case.has_games()).then(|| single::describe_mean_length(case));
-    let answer = [Some(word), Some(record), cut_short, exact, endless_leads, length];
+    let other_leads = describe_other_leads(case);
+    let endless = left_out::without_winner(cases, Measure::Endless);
+    let seats = cases.seats_differ().then(|| single::describe_shares(case, Measure::Player1));
+    let endless = endless.filter(|_| other_leads.is_none() && seats.is_none());
+    let answer = [Some(describe_record(case)), exact, bar, cut_short, other_leads, length];
 
     let caveat = cases.terms().caveat.map(|caveat| say!("{caveat}"));
-    let [p1, p2] = [Measure::Player1, Measure::Player2].map(|seat| seat.spelled(case).in_full());
-    let seats = cases
-        .seats_differ()
-        .then(|| say!("Player 1 wins {p1} and Player 2 wins {p2}{}", within_limit(cases)));
     let details = [caveat, single::describe_tied_rounds(case), endless, seats]
         .into_iter()
         .chain([single::describe_fraction(case, Measure::Length)])
         .chain(single::describe_lengths(case).into_iter().filter(|_| case.has_games()));
-    let question = say!("does the player with more {} almost always win", cases.lead_noun());
-    Wording::new(cases, question, answer, details)
+    let question = say!("does {} almost always win", name_leader(cases));
+    Wording::new(cases, question, answer, details).in_a_word(word)
 }
 
-/// The answer in a word, and then the figure that it rests on.
-fn describe_standing(case: &Case<'_>, standing: Standing) -> [Sentence; 2] {
-    let more = case.rules.game().lead_noun();
+fn describe_record(case: &Case<'_>) -> Sentence {
     let led = case.figures.tally.with_leader();
-    let wins = part_of(led.p1_wins, led.games(), "game");
-    let within = within_limit(&[*case]);
-    let rate = Measure::Leader.spelled(case).in_full();
-    let record = if !case.has_games() {
-        format!("when one player has more {more}, that player wins {rate} of games")
-    } else if within.is_empty() {
-        format!("when one player has more {more}, that player wins {wins}, or {rate}")
-    } else {
-        format!("the player with more {more} wins {wins}{within}, or {rate}")
-    };
-    let bar = name_threshold(case.figures.claim.threshold);
-    match standing {
-        Standing::Holds => [say!("yes"), say!("{record}, which reaches {bar}")],
-        Standing::Fails => [say!("no"), say!("{record}, short of {bar}")],
-        Standing::NoLeader => [say!("undecided"), single::describe_no_leader(case)],
-        Standing::CutShort => [say!("undecided"), say!("{record}, and might yet reach {bar}")],
-        Standing::TooFewGames => [say!("undecided"), say!("{record}, a range that includes {bar}")],
+    if !case.has_games() || led.games() == 0 {
+        return single::describe_wins(case, Measure::Leader);
     }
+    let wins = part_of(led.p1_wins, led.games(), "game") + &within_limit(&[*case]);
+    let record = part_and_share(wins, &Measure::Leader.spelled(case));
+    say!("{} wins {record}", name_leader(&[*case]))
 }
 
-/// Says what becomes of the games that the leader does not win, if some of them never end.
-fn describe_endless_leads(case: &Case<'_>) -> Option<Sentence> {
+/// Says what becomes of the games that the leader does not win, unless they are all lost.
+fn describe_other_leads(case: &Case<'_>) -> Option<Sentence> {
     let led = case.figures.tally.with_leader();
-    let share = |games| share_of(case.figures, games, led.games()).figure;
-    let lost = if led.p2_wins == 0 { "none".into() } else { share(led.p2_wins) };
-    let is_telling = led.endless > 0 && !case.has_cut_games();
-    is_telling
-        .then(|| say!("that player loses {lost} of them, and {} never end", share(led.endless)))
+    if led.ties + led.endless == 0 || case.has_cut_games() {
+        return None;
+    }
+    let shares = [led.p2_wins, led.ties, led.endless];
+    let shares =
+        Spelled::alike(shares.map(|games| share_of(case.figures, games, led.games())), &[]);
+    let lost = if led.p2_wins == 0 { "none" } else { &shares[0].figure };
+    let others =
+        [(Measure::Ties, led.ties), (Measure::Endless, led.endless)].into_iter().zip(&shares[1..]);
+    let others = others.filter(|&((_, games), _)| games > 0);
+    let others =
+        others.map(|((measure, _), share)| format!("{} {}", share.figure, left_out::fate(measure)));
+    Some(say!("that player loses {lost} of those games, and {}", join_with(others, "and")))
 }
 
 /// How the leader fares with each size of lead, if any game has one. Level starts get a row if some

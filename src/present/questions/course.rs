@@ -6,7 +6,8 @@ use crate::present::findings::course::{Ahead, CourseAnswer, Round};
 use crate::present::findings::measure::{Measure, share_of};
 use crate::present::grids::{self, Column};
 use crate::present::words::left_out;
-use crate::present::words::naming::part_of;
+use crate::present::words::naming::{part_and_share, part_of};
+use crate::present::words::phrases::do_all_end;
 use crate::present::words::sentence::{Sentence, say};
 use crate::present::words::spelling::Spelled;
 use crate::present::words::wording::{self, Wording};
@@ -24,20 +25,18 @@ pub fn wording(cases: &Cases<'_>, found: &CourseAnswer<'_>) -> Wording {
     let answer = [
         describe_ahead(found),
         Some(describe_comebacks(case)),
-        left_out::cut_short_with_advice(cases),
+        left_out::cut_short_with_advice(cases, true),
     ];
     let going_on = found.named_round().filter(|round| round.number > 0).map(|round| {
-        let games = part_of(round.counts.games, case.counts().ended(), "game");
-        say!("play goes on {} in {games}", name_moment(round))
+        let share = share_of(case.figures, round.counts.games, case.counts().ended()).figure;
+        let games = if do_all_end(cases) { "games" } else { "the games that ended" };
+        say!("{share} of {games} last more than {}", count_with_noun(round.number, "round"))
     });
-    let overtakes = Measure::Overtakes.estimate(case).map(|_| {
-        say!(
-            "the player ahead is overtaken {}",
-            Measure::Overtakes.spelled(case).followed_by(" times a game")
-        )
+    let overtakes = Measure::Overtakes.occurs_in(case).then(|| {
+        let often = Measure::Overtakes.spelled(case).followed_by(" times a game");
+        say!("the player ahead is overtaken {often}").after(&games_counted(case))
     });
-    let among_ended = |sentence: Option<Sentence>| Some(sentence?.after(&games_counted(case)));
-    let details = [left_out::endless(cases), among_ended(going_on), among_ended(overtakes)];
+    let details = [left_out::without_winner(cases, Measure::Endless), going_on, overtakes];
 
     let wording = Wording::new(cases, question, answer, details);
     wording.with_notes([Some(wording::define_ahead(cases))])
@@ -82,9 +81,8 @@ fn describe_comebacks(case: &Case<'_>) -> Sentence {
     let [comebacks, wins @ (1..)] = Measure::Comebacks.counts(case).unwrap_or_default() else {
         return say!("no game had a winner{}", left_out::within_limit(&[*case]));
     };
-    let share = Measure::Comebacks.spelled(case).in_full();
-    let said =
-        say!("the winner comes from behind in {}, or {share}", part_of(comebacks, wins, "win"));
+    let record = part_and_share(part_of(comebacks, wins, "win"), &Measure::Comebacks.spelled(case));
+    let said = say!("the winner comes from behind in {record}");
     if case.has_cut_games() { said.after(&games_counted(case)) } else { said }
 }
 

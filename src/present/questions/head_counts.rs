@@ -3,10 +3,12 @@
 use super::across::{self, Settings};
 use crate::base::words::{count_with_noun, join_with};
 use crate::engine::stats::Counts;
+use crate::present::findings::cases::Case;
 use crate::present::findings::head_counts::{Group, HeadCounts};
 use crate::present::findings::measure::{Measure, share_of};
 use crate::present::grids;
 use crate::present::words::sentence::Sentence;
+use crate::present::words::spelling::Spelled;
 use crate::table::text::Grid;
 
 pub const HEADING: &str = "Player 1's heads";
@@ -19,6 +21,10 @@ fn label(Group { heads, .. }: &Group) -> String {
 impl Settings for HeadCounts<'_> {
     fn count(&self) -> usize {
         self.groups.len()
+    }
+
+    fn cases(&self) -> &[Case<'_>] {
+        std::slice::from_ref(&self.case)
     }
 
     fn topic(&self) -> &'static str {
@@ -44,9 +50,9 @@ impl Settings for HeadCounts<'_> {
         Some(join_with(others.chain([self.name(last)]), "or"))
     }
 
-    fn figure(&self, _: Measure, place: usize) -> String {
+    fn figure(&self, _: Measure, place: usize) -> Spelled {
         let counts = self.groups[place].counts;
-        share_of(self.case.figures, counts.p1_wins, counts.games()).figure
+        share_of(self.case.figures, counts.p1_wins, counts.games())
     }
 
     fn is_floor(&self, place: usize) -> bool {

@@ -36,7 +36,7 @@ pub(crate) fn word(Finding { cases, answer, first_of }: &Finding<'_>) -> Wording
         let first =
             if first == 1 { "the first is".into() } else { format!("the first {first} are") };
         say!(
-            "of the sweep's {} settings only {first} shown so, and the CSV has them all",
+            "of {} sets of rules only {first} shown here, and the CSV has them all",
             format_count(all as u64)
         )
     })])
@@ -48,12 +48,14 @@ pub(crate) fn grids(Finding { cases, answer, .. }: &Finding<'_>, room: Room) -> 
             of_games(&found.case, claim::leads(&found.case))
         }
         Answer::Claim(found) => {
-            let lengths = grids::row_for_each_case(cases, Measure::Length, room);
+            let lengths = grids::row_for_each_case(cases, Measure::Length, &[], room);
             claim::leads(&found.case).into_iter().chain([lengths]).collect()
         }
         Answer::Advantage(case) if case.has_games() => of_games(case, None),
-        Answer::Advantage(_) => vec![grids::row_for_each_case(cases, Measure::Player1, room)],
-        Answer::Sweep(found) => vec![grids::row_for_each_case(cases, found.measure, room)],
+        Answer::Advantage(_) => vec![grids::row_for_each_case(cases, Measure::Player1, &[], room)],
+        Answer::Sweep(found) => {
+            vec![grids::row_for_each_case(cases, found.measure, &found.gaps(cases), room)]
+        }
         Answer::Course(found) => course::grids(found),
         Answer::Differences(found) => differences::grids(cases, found, room),
         Answer::Batches(found) => batches::grids(found),

@@ -1,12 +1,14 @@
 //! Who wins under one combination of rules, and how long its games last.
 
 use crate::base::words::{count_with_noun, format_count};
+use crate::engine::stats::Counts;
 use crate::present::findings::cases::{Case, Cases};
 use crate::present::findings::exact::BesideExact;
 use crate::present::findings::measure::{Measure, share_of};
 use crate::present::grids::{self, Column};
 use crate::present::words::left_out::{self, within_limit};
-use crate::present::words::naming::part_of;
+use crate::present::words::naming::{join_phrases, part_and_share, part_of};
+use crate::present::words::phrases::Phrases;
 use crate::present::words::sentence::{Sentence, say};
 use crate::present::words::spelling::Spelled;
 use crate::present::words::wording::Wording;
@@ -16,42 +18,60 @@ use crate::table::text::{Grid, readable};
 const LONGEST_FRACTION: usize = 40;
 
 pub fn advantage_wording(cases: &Cases<'_>, case: &Case<'_>) -> Wording {
-    let within = within_limit(cases);
-    let p1 = if case.has_games() {
-        let wins = part_of(case.counts().p1_wins, case.counts().games(), "game");
-        say!("Player 1 wins {wins}{within}, or {}", Measure::Player1.spelled(case).in_full())
+    let counts = case.counts();
+    let record = if case.has_games() {
+        let wins = part_of(counts.p1_wins, counts.games(), "game") + &within_limit(cases);
+        say!("Player 1 wins {}", part_and_share(wins, &Measure::Player1.spelled(case)))
     } else {
-        describe_p1_wins(case)
+        describe_wins(case, Measure::Player1)
     };
-    let p2 = say!("Player 2 wins {}{within}", Measure::Player2.spelled(case).in_full());
     let exact = describe_exact(case, Measure::Player1);
-    let answer =
-        [Some(p1), exact, Some(p2), left_out::cut_short(cases), describe_tied_rounds(case)];
-    let leader = case.has_either_lead().then(|| describe_leader_wins(case));
-    let details = [describe_fraction(case, Measure::Player1), left_out::endless(cases), leader];
+    let others = describe_shares(case, Measure::Player2);
+    let answer = match describe_only_game(case) {
+        Some(only) => vec![Some(only), exact],
+        None => vec![Some(record), exact, Some(others), left_out::cut_short(cases)],
+    };
+    let leader = case.has_either_lead().then(|| describe_wins(case, Measure::Leader));
+    let details = [describe_tied_rounds(case), describe_fraction(case, Measure::Player1), leader];
     let details = details.into_iter().chain(describe_lengths(case));
     Wording::new(cases, say!("how often does Player 1 win"), answer, details)
 }
 
-pub fn describe_p1_wins(case: &Case<'_>) -> Sentence {
-    say!(
-        "Player 1 wins {} of games{}",
-        Measure::Player1.spelled(case).in_full(),
-        within_limit(&[*case])
-    )
+/// Says how the game came out, if there is just one and it was not cut short.
+fn describe_only_game(case: &Case<'_>) -> Option<Sentence> {
+    let Counts { p1_wins, p2_wins, ties, endless, .. } = case.counts();
+    let outcomes = ["Player 1 wins it", "Player 1 loses it", "it is a tie", "it never ends"];
+    let place = [p1_wins, p2_wins, ties, endless].iter().position(|&games| games == 1)?;
+    (case.counts().games() == 1)
+        .then(|| say!("there is only one game here, and {}", outcomes[place]))
 }
 
-pub fn describe_leader_wins(case: &Case<'_>) -> Sentence {
-    let rate = Measure::Leader.spelled(case).in_full();
-    say!(
-        "the player with more {} wins {rate}{}",
-        case.rules.game().lead_noun(),
-        within_limit(&[*case])
-    )
+/// Says how often Player 1 or the leader wins.
+pub fn describe_wins(case: &Case<'_>, measure: Measure) -> Sentence {
+    if measure.estimate(case).is_none() {
+        return say!("in no game did one player have more {}", case.rules.game().lead_noun());
+    }
+    let Phrases { before, unit, .. } = Phrases::of(measure, &[*case]);
+    say!("{before} {}{}", measure.spelled(case).followed_by(unit), within_limit(&[*case]))
 }
 
-pub fn describe_no_leader(case: &Case<'_>) -> Sentence {
-    say!("in no game did one player have more {}", case.rules.game().lead_noun())
+/// Accounts for the games that were not cut short, from one player's wins on.
+pub fn describe_shares(case: &Case<'_>, first: Measure) -> Sentence {
+    let seats = [Measure::Player1, Measure::Player2].into_iter().skip_while(|&seat| seat != first);
+    let others =
+        [Measure::Ties, Measure::Endless].into_iter().filter(|other| other.occurs_in(case));
+    let measures = Vec::from_iter(seats.chain(others));
+    let shares = Spelled::alike(measures.iter().map(|measure| measure.spelled(case)), &[]);
+    let at_least = if case.has_cut_games() { "at least " } else { "" };
+    let clauses = measures.iter().zip(shares).enumerate().map(|(place, (&measure, share))| {
+        let share =
+            format!("{at_least}{}{}", share.figure, if place == 0 { " of games" } else { "" });
+        match measure {
+            Measure::Player1 | Measure::Player2 => format!("{} {share}", measure.heading()),
+            _ => format!("{share} {}", left_out::fate(measure)),
+        }
+    });
+    say!("{}", join_phrases(clauses))
 }
 
 /// Gives the exact figure to go with a sampled one, and says if the sample's range misses it.
@@ -59,16 +79,8 @@ pub fn describe_exact(case: &Case<'_>, measure: Measure) -> Option<Sentence> {
     let BesideExact { sampled, exact, is_missed } = BesideExact::of(case, measure)?;
     let figure = Spelled::exact_beside(exact, sampled, measure.unit());
     let kind = if measure == Measure::Length { "mean" } else { "rate" };
-    let one_in = format_count((1.0 - case.figures.claim.confidence?).recip().round() as u64);
-    Some(match is_missed {
-        false => say!("the exact {kind} is {figure}"),
-        true if one_in == "1" => {
-            say!("the exact {kind} is {figure}, which the range misses, as most such ranges do")
-        }
-        true => say!(
-            "the exact {kind} is {figure}, which the range misses, as about one range in {one_in} does"
-        ),
-    })
+    let miss = if is_missed { ", which this range happens to miss" } else { "" };
+    Some(say!("the exact {kind} is {figure}{miss}"))
 }
 
 /// Gives a solved figure as a fraction, if that is short.
@@ -76,7 +88,7 @@ pub fn describe_fraction(case: &Case<'_>, measure: Measure) -> Option<Sentence> 
     let [p1_win, mean_rounds] =
         case.rules.game().solver().filter(|_| !case.has_games())?.fractions();
     let fraction = if measure == Measure::Length { mean_rounds } else { p1_win };
-    let noun = measure.noun();
+    let noun = if measure == Measure::Length { "the mean length" } else { "Player 1's chance" };
     (fraction.len() <= LONGEST_FRACTION).then(|| say!("as a fraction, {noun} is {fraction}"))
 }
 
@@ -102,7 +114,8 @@ pub fn describe_mean_length(case: &Case<'_>) -> Sentence {
             say!("no game ended within {}", count_with_noun(case.figures.max_rounds(), "round"))
         }
         1 => {
-            say!("the only game that ended took {}", count_with_noun(counts.total_rounds, "round"))
+            let ended = if counts.games() == 1 { "" } else { " that ended" };
+            say!("the only game{ended} took {}", count_with_noun(counts.total_rounds, "round"))
         }
         ended if ended == counts.games() => say!("games average {mean}"),
         _ => say!("games that end{} average {mean}", within_limit(&[*case])),

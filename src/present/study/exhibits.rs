@@ -391,7 +391,7 @@ fn aces(Evidence { pickups, decks, .. }: &Evidence<'_>) -> Exhibit {
     let (plot, table) = outcomes("Your aces", &groups, usual);
     let lengths = |cases: &[Case<'_>]| {
         Cases::of(cases.iter().copied())
-            .map(|cases| grids::row_for_each_case(&cases, Measure::Length, Room::Page))
+            .map(|cases| grids::row_for_each_case(&cases, Measure::Length, &[], Room::Page))
             .unwrap_or_default()
     };
     let rules = format!(

@@ -3,6 +3,7 @@
 
 pub(crate) mod left_out;
 pub(crate) mod naming;
+pub(crate) mod phrases;
 pub(crate) mod sentence;
 pub(crate) mod spelling;
 pub(crate) mod wording;

@@ -1,6 +1,7 @@
 //! Names for the rules of some cases, and for a few cases among them. They speak only of what was tried.
 
 use super::sentence::count_words;
+use super::spelling::Spelled;
 use crate::base::words::{count_with_noun, format_count, join_with};
 use crate::games::rule::words;
 use crate::present::findings::cases::{Case, Cases};
@@ -26,21 +27,24 @@ pub fn join_phrases(phrases: impl IntoIterator<Item = String>) -> String {
 pub fn part_of(part: u64, whole: u64, noun: &str) -> String {
     match (part, whole) {
         (1, 1) => format!("the only {noun}"),
-        (0, 1) => format!("0 {noun}s out of 1"),
+        (0, 1) => format!("no {noun}"),
+        (0, _) => format!("none of the {}", count_with_noun(whole, noun)),
         (2, 2) => format!("both {noun}s"),
         _ if part == whole => format!("all {}", count_with_noun(whole, noun)),
         _ => format!("{} of {}", format_count(part), count_with_noun(whole, noun)),
     }
 }
 
-/// Counts some of the settings, like `3 of the 8 settings tried` or `both settings`.
-pub fn count_settings(some: usize, all: usize) -> String {
+/// Counts some cases, like `3 of the 8 sets of rules`.
+pub fn count_sets(some: usize, all: usize) -> String {
     let [part, whole] = [some, all].map(|count| format_count(count as u64));
-    match (some == all, all) {
-        (true, 2) => "both settings".into(),
-        (true, _) => format!("all {whole} settings tried"),
-        (false, _) => format!("{part} of the {whole} settings tried"),
-    }
+    format!("{part} of the {whole} sets of rules")
+}
+
+/// Gives a part and its share, like `696 of 772 games, or 90.16%`. All or none needs no share, unless that has a range.
+pub fn part_and_share(part: String, share: &Spelled) -> String {
+    let is_plain = share.range.is_none() && ["0.00%", "100.00%"].contains(&share.figure.as_str());
+    if is_plain { part } else { format!("{part}, or {}", share.in_full()) }
 }
 
 /// The rules that are fixed away from the usual, as they read after "with". It is empty if none is.
@@ -89,7 +93,7 @@ pub fn name_cases(all: &Cases<'_>, some: &[Case<'_>]) -> Option<String> {
 
 /// Does what [`name_cases`] does, or else counts them.
 pub fn name_or_count(all: &Cases<'_>, some: &[Case<'_>]) -> String {
-    name_cases(all, some).unwrap_or_else(|| count_settings(some.len(), all.len()))
+    name_cases(all, some).unwrap_or_else(|| count_sets(some.len(), all.len()))
 }
 
 /// Names a line by its settings of the rules that vary only between lines. It is empty if there are none.

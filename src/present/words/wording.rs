@@ -1,6 +1,7 @@
 //! A finding in words, and its small print.
 
 use super::naming;
+use super::phrases::do_all_end;
 use super::sentence::{Paragraph, Sentence, count_words, say};
 use crate::base::distinct::distinct_by;
 use crate::base::words::{count_with_noun, format_count, format_level};
@@ -21,7 +22,7 @@ pub(crate) struct Wording {
     /// The answer, which makes sense without the `details`.
     pub answer: Paragraph,
     pub details: Paragraph,
-    /// The small print: what was tried, how the figures were found, and what their words mean.
+    /// The small print: how the figures were found, under which rules, and what their words mean.
     pub basis: Paragraph,
 }
 
@@ -41,6 +42,12 @@ impl Wording {
             details: in_answer.chain(details.into_iter().flatten()).take(MOST_SENTENCES).collect(),
             basis: basis(cases),
         }
+    }
+
+    /// Opens the answer with a yes or a no, which takes none of its room.
+    pub fn in_a_word(mut self, word: Sentence) -> Self {
+        self.answer.0.insert(0, word);
+        self
     }
 
     /// Ends the small print with what some words mean.
@@ -63,11 +70,10 @@ fn heading(cases: &Cases<'_>, question: Sentence) -> Sentence {
 
 /// Says how the figures were found, and under which rules.
 pub(crate) fn basis(cases: &Cases<'_>) -> Paragraph {
-    let first = cases[0].figures;
     let games = |case: &Case<'_>| case.counts().games();
     let positions = Some(games(&cases[0]))
         .filter(|&count| count > 1 && cases.iter().all(|case| games(case) == count));
-    let each = if cases.single().is_none() { " for each setting" } else { "" };
+    let each = if cases.single().is_none() { " for each set of rules" } else { "" };
     let methods = cases.iter().map(|case| match (case.figures.method, positions) {
         (Method::Enumerate, Some(count)) => {
             format!("all {} starting positions", format_count(count))
@@ -80,22 +86,22 @@ pub(crate) fn basis(cases: &Cases<'_>) -> Paragraph {
         (Method::Solve, _) => "solved exactly".to_owned(),
     });
     let methods = distinct_by(methods, String::clone).join(", or ");
-    let limit = first.max_rounds.filter(|_| first.max_rounds != cases.terms().max_rounds);
-    let limit = limit.map(|rounds| format!("a limit of {}", count_with_noun(rounds, "round")));
-    let fixed =
-        naming::join_phrases(cases.variation.fixed().map(RuleSettings::in_words).chain(limit));
+    let fixed = fixed_rules(cases);
     let with = if fixed.is_empty() { "" } else { ", with " };
     let mut sentences = vec![say!("{methods}{with}{fixed}")];
 
-    let varied = Vec::from_iter(cases.variation.varied().map(RuleSettings::in_words));
-    if !varied.is_empty() {
-        let gaps = if naming::is_grid(cases) { "" } else { "; not in every combination" };
-        sentences.push(say!("tried with {}{gaps}", varied.join("; and with ")));
-    }
-    if let Some(confidence) = cases.confidence() {
-        sentences.push(say!("ranges are {} confidence intervals", format_level(confidence)));
+    if let Some(confidence) = cases.confidence().map(format_level) {
+        sentences.push(say!("a range holds the true figure about {confidence} of the time"));
     }
     Paragraph(sentences)
+}
+
+/// The rules that all the cases share, as they read after "with".
+pub(crate) fn fixed_rules(cases: &Cases<'_>) -> String {
+    let limit =
+        cases[0].figures.max_rounds.filter(|&limit| Some(limit) != cases.terms().max_rounds);
+    let limit = limit.map(|rounds| format!("a limit of {}", count_with_noun(rounds, "round")));
+    naming::join_phrases(cases.variation.fixed().map(RuleSettings::in_words).chain(limit))
 }
 
 pub(crate) fn define_leader(cases: &Cases<'_>) -> Sentence {
@@ -108,10 +114,9 @@ pub(crate) fn define_ahead(cases: &Cases<'_>) -> Sentence {
 
 /// Says what a mean length is taken over, if that is not all the games.
 pub(crate) fn define_length(cases: &Cases<'_>) -> Option<Sentence> {
-    let do_all_end = cases.iter().map(Case::counts).all(|counts| counts.ended() == counts.games());
-    (!do_all_end).then(|| say!("a mean length is of the games that ended"))
+    (!do_all_end(cases)).then(|| say!("mean rounds are of the games that ended"))
 }
 
-pub(crate) fn name_threshold(threshold: f64) -> String {
-    format!("the {} taken as “almost always”", format_level(threshold))
+pub(crate) fn name_threshold(threshold: f64) -> Sentence {
+    say!("“almost always” would be {}", format_level(threshold))
 }
