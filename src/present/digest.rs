@@ -1,10 +1,9 @@
 //! A run's findings, laid out for a terminal.
 
-use super::findings::cases::{Case, Cases};
+use super::findings::cases::Case;
 use super::findings::finding::Finding;
 use super::grids::Room;
 use super::questions;
-use super::words::left_out;
 use super::words::wording::Wording;
 use crate::base::words::{count_with_noun, format_percent, wrap_for_terminal};
 use crate::engine::Shard;
@@ -33,12 +32,6 @@ pub(crate) fn of_table(
     let findings = Finding::of_table(run, name, rows, usize::MAX);
     let paragraphs = Vec::from_iter(findings.iter().flat_map(paragraphs));
     (!paragraphs.is_empty()).then(|| wrap_for_terminal(&paragraphs.join("\n\n")))
-}
-
-/// What must follow a table that is printed as text without a digest, if anything must.
-pub(crate) fn footnote(run: &Run) -> Option<String> {
-    let cut_short = left_out::cut_short(&Cases::of(Case::all_of(run))?)?;
-    Some(wrap_for_terminal(&format!("\n{cut_short}.")))
 }
 
 fn paragraphs(finding: &Finding<'_>) -> Vec<String> {

@@ -21,6 +21,7 @@ pub(crate) mod report;
 pub(crate) mod shown;
 pub(crate) mod study;
 pub(crate) mod svg;
+pub(crate) mod text_tables;
 pub(crate) mod words;
 
 /// Tells whoever opens a text file of a report where it came from.

@@ -23,7 +23,7 @@ use crate::base::mention::Command;
 use crate::base::message::Message;
 use crate::base::task;
 use crate::games::Start;
-use crate::present::digest;
+use crate::present::{digest, text_tables};
 use crate::run::Run;
 use crate::run::tables;
 use crate::store;
@@ -115,17 +115,12 @@ pub(crate) fn print_table(
     let format = question.settings.format();
     task::begin(format!("Writing {name}"));
     let mut table = read_back(tables::make(run, name)?, saved);
-    let digest = if format == Format::Text {
-        digest::of_table(run, name, &mut table.next_rows())
+    let written = if format != Format::Text {
+        format::write_table(table, format, &mut *out)
+    } else if let Some(digest) = { digest::of_table(run, name, &mut table.next_rows()) } {
+        out.write_all(digest.as_bytes()).map(|()| 0)
     } else {
-        None
-    };
-    let written = match digest {
-        Some(digest) => out.write_all(digest.as_bytes()).map(|()| 0),
-        None => format::write_table(table, format, &mut *out).and_then(|rows| {
-            let footnote = (format == Format::Text).then(|| digest::footnote(run)).flatten();
-            out.write_all(footnote.unwrap_or_default().as_bytes()).map(|()| rows)
-        }),
+        text_tables::write(run, name, table, out).map(|()| 0)
     };
     let rows = written.map_err(output_error)?;
     out.flush().map_err(output_error)?;
