@@ -32,62 +32,62 @@ settings! {
     /// The settings that are not rules of a game. Those with a label are on the playing page.
     #[derive(Clone)]
     pub(crate) struct Settings {
-        /// Give a game up after this many rounds.
+        /// Cut a game short after this many rounds.
         max_rounds: Option<u64> = None, { label: "Round limit", placeholder: "M" }
-        /// Games for each combination of rules, like 5000, 1e7 or 10M.
+        /// How many games to play with each set of rules, like 5000, 1e7 or 10M.
         games: u64 = 1_000_000, {
             label: "Games", commands: &[Sample, Study], group: SAMPLING,
-            help_in: &[(Study, "Games of Dice Wars. Each head start gets a tenth as many")],
+            help_in: &[(Study, "How many games of Dice Wars to play. Each head start gets a tenth as many")],
         }
-        /// Instead of a number of games, enough for a win rate within this margin.
+        /// Play enough games to fix a win rate within this margin, like 0.01 or 1%.
         precision: Option<f64> = None, { commands: &[Sample], group: SAMPLING, placeholder: "E" }
-        /// Decides all that is left to chance. Up to 15 digits.
+        /// The same number always gives the same games. Up to 15 digits.
         seed: Option<Seed> = None, {
             label: "Seed", commands: &[Play, Sample, Study], group: SAMPLING, placeholder: "S",
             implied: Some("a fresh one"),
         }
-        /// The win rate that "almost always" means.
+        /// How often a player must win for it to count as "almost always".
         threshold: f64 = USUAL_LEVEL, {
             label: "“Almost always”", commands: PLAYING, group: VERDICT, placeholder: "T",
         }
-        /// The confidence of the intervals around sampled rates.
+        /// How often a range should hold the true figure.
         confidence: f64 = USUAL_LEVEL, {
             label: "Confidence", commands: PLAYING, hidden_in: &[Enumerate, Solve], group: VERDICT, placeholder: "C",
         }
-        /// Write every table and run.json here. Asking again resumes a run that was stopped.
+        /// Save the tables in this folder. The same command goes on with a run that was stopped.
         out: Option<PathBuf> = None, {
             commands: WRITING, group: OUTPUT, placeholder: "DIR",
             help_in: &[
-                (Merge, "Write the whole run's tables and run.json here"),
-                (Study, "Write a folder for each run, and the report, here"),
+                (Merge, "Save the whole run's tables in this folder"),
+                (Study, "Save the tables and the report in this folder"),
             ],
         }
-        /// Play only part I of N, to be merged with the others.
+        /// Play only part I of N, like 2/8, to share a run among computers.
         shard: Option<Shard> = None, { commands: RUNS, hidden_in: &[Solve], group: OUTPUT, placeholder: "I/N" }
-        /// The table to print, and to save. In text, some are readable digests.
+        /// The table to print, and to save with the usual ones.
         table: TableName = TableName::Summary, {
             commands: &[Enumerate, Sample, Solve, Merge], group: OUTPUT,
         }
-        /// The form in which the result is printed.
+        /// Print text to read, or data for a spreadsheet or a program.
         format: FormatName = FormatName::Text, {
             commands: &[Play, Enumerate, Sample, Solve, Merge], group: OUTPUT,
         }
         /// Show every round.
         trace: bool = false, { commands: &[Play], group: OUTPUT }
-        /// Replace the output of a different run.
+        /// Replace a different run that is saved in the folder.
         force: bool = false, {
             commands: LONG, group: OUTPUT,
-            help_in: &[(Report, "Keep files that are in the way under new names")],
+            help_in: &[(Report, "Rename any files that are in the way, and go on")],
         }
         /// Write CSV with semicolons and decimal commas.
         decimal_comma: bool = false, { commands: WRITING, group: OUTPUT }
         /// Show no progress.
         quiet: bool = false, { commands: LONG, group: OUTPUT }
-        /// The number of threads.
+        /// How many of the processor's cores to use.
         threads: Option<u32> = None, {
-            commands: PLAYING, group: SPEED, implied: Some("RAYON_NUM_THREADS, or one for each core"),
+            commands: PLAYING, group: SPEED, implied: Some("RAYON_NUM_THREADS, or all"),
         }
-        /// The code that plays the games.
+        /// Which of the processor's instructions to play with.
         kernel: Kernel = Kernel::Auto, { commands: PLAYING, hidden_in: &[Solve], group: SPEED }
     }
 }

@@ -132,7 +132,12 @@ fn memory_warning(run: &Run) -> Option<Message> {
 fn saved_notice(run: &Run, tables: usize, folder: &Path) -> Message {
     let path = folder.display();
     if run.is_complete() {
-        return Message::note(text!["Wrote {tables} tables and run.json to {path}."]);
+        let report = Mention::Command(None, Command::Report);
+        return Message::note(text![
+            "Wrote {tables} tables and run.json to {path}. To draw the charts, give that folder to ",
+            report,
+            "."
+        ]);
     }
     let merge = Mention::Command(None, Command::Merge);
     Message::note(text![

@@ -11,13 +11,13 @@ pub const ARGUMENTS: [&str; 2] = ["first", "second"];
 /// Each command's words, what it does, and examples. A game comes before its commands.
 #[rustfmt::skip]
 const COMMANDS: &[(&str, &str, &[&str])] = &[
-    ("study", "Run the whole experiment, write its tables and report, and say what it found",
+    ("study", "Test the claim on all three games, and write the results as an article",
         &["warodds study", "warodds study --games 100M --threshold 0.9 --out my-results"]),
     ("coin", "Coin War: play one game, or count or sample many", &["warodds coin enumerate --coins 1-12"]),
     ("coin play", "Play one game. The last line is 1, 2, 0 (a tie), endless or unfinished",
         &["warodds coin play THHTT TTHTH --trace", "echo random | warodds coin play --seed 7"]),
     ("coin enumerate", "Count the results of every starting position",
-        &["warodds coin enumerate", "warodds coin enumerate --coins 1-12 --tiebreak heads,coins --format csv"]),
+        &["warodds coin enumerate", "warodds coin enumerate --coins 1-12 --tiebreak heads,coins"]),
     ("coin sample", "Play games from random starting positions",
         &["warodds coin sample --coins 26 --games 10M --seed 1"]),
     ("coin check", "Check a student's program. That is done from Python",
@@ -29,7 +29,7 @@ const COMMANDS: &[(&str, &str, &[&str])] = &[
         &["warodds dice play 524351625566 652415242323 --trace", "warodds dice play --seed 7"]),
     ("dice sample", "Play random games, and compare them with the exact odds",
         &["warodds dice sample --start 1-9 --games 1M --seed 1"]),
-    ("dice solve", "Work out exactly who wins, and how long a game lasts",
+    ("dice solve", "Work out exactly how often each player wins, and how long games last",
         &["warodds dice solve --points 50 --start 1-99 --format json"]),
     ("dice check", "Check a student's dice_wars function. That is done from Python",
         &["pip install .    # in a copy of warodds, or install a wheel",
@@ -39,14 +39,14 @@ const COMMANDS: &[(&str, &str, &[&str])] = &[
     ("cards play", "Play one game. The last line is 1, 2, 0 (a tie), endless or unfinished",
         &["warodds cards play --seed 7", "warodds cards play AK72 \"Q 10 7 3\" --pickup winner-first --trace",
           "warodds cards play deal.txt --pickup seat-order --short tie"]),
-    ("cards enumerate", "Count the results of every deal of a small deck, under a fixed pick-up order",
+    ("cards enumerate", "Count the results of every deal of a small deck, if won cards are not shuffled",
         &["warodds cards enumerate --ranks 3 --down 0 --pickup newest-first"]),
     ("cards sample", "Play games from random deals",
         &["warodds cards sample --games 1M --seed 1", "warodds cards sample --hand AAAA --down 1-3",
           "warodds cards sample --ranks 8,13 --jokers 0,2"]),
-    ("merge", "Add up the shards of a run", &["warodds merge shard-1 shard-2 shard-3 --out whole"]),
-    ("report", "Turn finished runs into charts, a page, a workbook and a README", &["warodds report results"]),
-    ("completions", "Print a script that lets a shell complete these commands", &["source <(warodds completions bash)"]),
+    ("merge", "Add up the parts of a run that was split with --shard", &["warodds merge shard-1 shard-2 shard-3 --out whole"]),
+    ("report", "Draw the charts of saved runs, as a web page, a workbook and a README", &["warodds report results"]),
+    ("completions", "Print a script that lets the Tab key complete these commands", &["source <(warodds completions bash)"]),
 ];
 
 fn arguments(words: &str) -> Vec<Arg> {

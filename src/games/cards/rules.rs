@@ -145,7 +145,7 @@ rules! {
             words: "{} card{s} face down in a war",
             limit: Some((0, 52, "")),
         }
-        /// Where the pot goes.
+        /// How the winner of a round picks up the cards.
         pickup: Pickup = Pickup::Shuffled, {
             label: "Pick-up",
             topic: "the pick-up",
@@ -184,7 +184,7 @@ rules! {
             help_in: &[(Command::Play, "Deal Player 1 these cards and Player 2 the rest, both shuffled")],
             is_replaced_by_start: true,
         }
-        /// Ranks in the deck. Up to 13 are the highest of 2 to A, and more are numbered from 1.
+        /// Different values of card: 13 is a full deck, and 8 the 32-card deck. More than 13 are numbered from 1.
         ranks: u32 = Deck::USUAL.ranks, {
             label: "Ranks",
             topic: "the number of ranks",

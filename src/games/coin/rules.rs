@@ -51,7 +51,7 @@ rules! {
             help_in: &[(Command::Play, "Coins in each random army. Given armies set the size themselves")],
             is_replaced_by_start: true,
         }
-        /// What decides when both armies are empty: more heads among the prisoners, or more prisoners.
+        /// Who wins if both armies run out: the player with more heads among their prisoners, or with more prisoners.
         tiebreak: Tiebreak = Tiebreak::Heads, {
             label: "Tie-break",
             topic: "the tie-break",
@@ -60,14 +60,14 @@ rules! {
                 Named::new("coins", "Prisoners", "ties broken by prisoners"),
             ],
         }
-        /// Further coins that each player imprisons after a match.
+        /// Coins that each player lays face down when the front coins match.
         down: u32 = 1, {
             label: "Coins face down",
             topic: "the number of coins face down",
             words: "{} coin{s} face down after a match",
             limit: Some((0, MOST_COINS, "")),
         }
-        /// The front of Player 1's army, like HHT or H?T. A ? or an x is tossed, as are the coins behind.
+        /// The front of Player 1's army, like HHT or H?T. A ? is left to chance, as is the rest of the army.
         p1: Option<Pattern> = None, {
             label: "Player 1's known coins",
             topic: "the front of Player 1's army",

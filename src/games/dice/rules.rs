@@ -16,7 +16,7 @@ rules! {
     /// The rules of Dice Wars. The default is five points each, six sides, and two for a double.
     #[derive(Copy)]
     pub struct Rules {
-        /// Points for each player at a level start.
+        /// Points that each player has in a level start.
         points: u32 = 5, {
             label: "Points a side",
             topic: "the number of points",
@@ -30,7 +30,7 @@ rules! {
             ]),
             limit: Some((1, MOST_POINTS, "points a side")),
         }
-        /// Player 1's share of all the points.
+        /// Player 1's points at the start. Player 2 has the rest.
         // One solution serves every start, so they are kept together.
         start: u32 = 5, {
             label: "Player 1's starting points",

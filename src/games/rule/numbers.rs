@@ -50,8 +50,10 @@ pub(super) fn parse_list(text: &str) -> Result<Vec<u32>, String> {
 /// A whole number such as `10000000`, `10_000_000`, `1e7`, `10M` or `2.5k`.
 pub(super) fn parse_count(text: &str) -> Result<u64, String> {
     let text = text.trim().replace('_', "").to_ascii_lowercase();
-    let unreadable =
-        || "write a whole number with no commas, like 10000000, 10_000_000, 1e7 or 10M".to_owned();
+    let unreadable = || {
+        "write a whole number with no commas or spaces, like 10000000, 10_000_000, 1e7 or 10M"
+            .to_owned()
+    };
     let suffixes = [('k', 3), ('m', 6), ('g', 9), ('b', 9), ('t', 12)];
     let suffixed =
         suffixes.iter().find_map(|&(suffix, zeros)| Some((text.strip_suffix(suffix)?, zeros)));

@@ -73,7 +73,12 @@ pub(crate) struct Seed(pub u64);
 
 fn read_seed(text: &str) -> Result<Seed, String> {
     let seed = text.trim().parse().ok().filter(|&seed| seed <= LARGEST_SEED);
-    seed.map(Seed).ok_or_else(|| "a seed is a whole number, and the limit is 15 digits".to_owned())
+    let is_several = super::numbers::parse_list(text).is_ok_and(|seeds| seeds.len() > 1);
+    let cause = match is_several {
+        true => "a run has one seed, and its table of batches cuts it into 100 samples",
+        false => "a seed is a whole number, and the limit is 15 digits",
+    };
+    seed.map(Seed).ok_or_else(|| cause.to_owned())
 }
 
 pub(crate) fn parsed<T: FromStr<Err: ToString>>(text: &str) -> Result<T, String> {
