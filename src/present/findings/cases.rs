@@ -84,6 +84,8 @@ pub(crate) enum Asked {
 pub(crate) struct Cases<'a> {
     list: Vec<Case<'a>>,
     pub variation: Variation,
+    /// Whether they are a pair that a sentence has just named, so that a word recalls each.
+    pub are_named: bool,
 }
 
 impl<'a> Deref for Cases<'a> {
@@ -106,7 +108,16 @@ impl<'a> Cases<'a> {
     }
 
     fn new(list: Vec<Case<'a>>) -> Self {
-        Self { variation: Variation::of(list.iter().map(|case| case.rules)), list }
+        Self {
+            variation: Variation::of(list.iter().map(|case| case.rules)),
+            list,
+            are_named: false,
+        }
+    }
+
+    /// The cases, for the sentences that follow one which has compared two of them.
+    pub fn once_compared(&self) -> Self {
+        Self { are_named: self.len() == 2, ..self.clone() }
     }
 
     pub fn asked(&self) -> Asked {

@@ -8,9 +8,10 @@ use crate::engine::stats::Verdict;
 use crate::present::findings::cases::{Case, Cases};
 use crate::present::findings::measure::Measure;
 use crate::present::findings::pattern::{Gap, Pattern, Verdicts};
+use crate::present::words::left_out::within_limit;
 use crate::present::words::naming;
 use crate::present::words::phrases::Phrases;
-use crate::present::words::sentence::{Sentence, say};
+use crate::present::words::sentence::{Sentence, first_short, say};
 use crate::present::words::spelling::Spelled;
 use crate::present::words::wording::name_threshold;
 
@@ -32,6 +33,9 @@ pub trait Settings {
 
     /// Just these settings, if they have a short name.
     fn name_all(&self, places: &[usize]) -> Option<String>;
+
+    /// All the settings together.
+    fn name_every(&self) -> String;
 
     fn figure(&self, measure: Measure, place: usize) -> Spelled;
 
@@ -64,6 +68,13 @@ impl Settings for Cases<'_> {
         naming::name_cases(self, &self.at(places))
     }
 
+    fn name_every(&self) -> String {
+        match Vec::from_iter(self.variation.varied())[..] {
+            [only] => format!("{} alike", only.in_words()),
+            _ => "each of these sets of rules".into(),
+        }
+    }
+
     fn figure(&self, measure: Measure, place: usize) -> Spelled {
         measure.spelled(&self[place])
     }
@@ -82,8 +93,6 @@ pub fn describe_pattern(
         Phrases::of(measure, settings.cases());
     let topic = settings.topic();
     let at_least = |place| if settings.is_floor(place) { "at least " } else { "" };
-    let quote =
-        |place| format!("{}{}{unit}", at_least(place), settings.figure(measure, place).figure);
     let apart = |pair: [usize; 2]| {
         let both = Spelled::alike(pair.map(|place| settings.figure(measure, place)), &[[0, 1]]);
         [0, 1].map(|side| both[side].figure.clone())
@@ -91,10 +100,7 @@ pub fn describe_pattern(
     let mut ways = Vec::new();
     match *pattern {
         Pattern::Equal => {
-            if settings.figure(measure, 0).figure != Spelled::missing().figure {
-                ways.push(say!("{before} {}, whichever of these is used", quote(0)));
-            }
-            ways.push(say!("{topic} makes no difference here to {how}"));
+            ways = describe_equal(settings, measure, &format!("with {}", settings.name_every()));
         }
         Pattern::Trend { start, is_rising } => {
             let last = settings.count() - 1;
@@ -112,24 +118,49 @@ pub fn describe_pattern(
         Pattern::Highest { ref top, gap } => {
             if let Some(name) = settings.name_all(top) {
                 let best = say!("{clause} {most} with {name}");
-                ways.extend([best.clone().followed_by(&format!(": {}", quote(top[0]))), best]);
+                let figure = settings.figure(measure, top[0]).figure;
+                let quote = format!(": {}{figure}{unit}", at_least(top[0]));
+                ways.extend([best.clone().followed_by(&quote), best]);
             }
             ways.extend(describe_pattern(settings, measure, &Pattern::Gap(gap)));
         }
         Pattern::Gap(Gap { higher, lower }) => {
-            let [high, low] = [settings.name(higher), settings.name_again(lower)];
-            let [over, under] = apart([higher, lower]);
+            // They are named in the order of the table, so that "the first" can only mean one.
+            let pair = [higher.min(lower), higher.max(lower)];
+            let [first, second] = [settings.name(pair[0]), settings.name_again(pair[1])];
+            let [one, other] = apart(pair);
             // A floor would overstate the gap, and rough figures that are alike would seem to deny it.
-            if !settings.is_floor(lower) && over != under {
-                let over = format!("{}{over}", at_least(higher));
-                ways.push(say!("{before} {over}{unit} with {high}, but {under} with {low}"));
+            if !settings.is_floor(lower) && one != other {
+                let [one, other] =
+                    [at_least(pair[0]).to_owned() + &one, at_least(pair[1]).to_owned() + &other];
+                ways.push(say!("{before} {one}{unit} with {first}, but {other} with {second}"));
             }
-            ways.push(say!("{clause} {more} with {high} than with {low}"));
+            let degree = if higher < lower { more } else { less };
+            ways.push(say!("{clause} {degree} with {first} than with {second}"));
             ways.push(say!("{topic} changes {how}"));
         }
         Pattern::NotShown => ways = describe_not_shown(settings.cases(), &[measure]),
     }
     ways
+}
+
+/// Picks the sentence that opens an answer. Of just two settings it names both, however long that takes.
+pub fn choose_opening(settings: &dyn Settings, ways: Vec<Sentence>) -> Option<Sentence> {
+    if settings.count() == 2 { ways.into_iter().next() } else { first_short(ways) }
+}
+
+/// Gives a figure that is the same with every setting. `everywhere` says so.
+pub fn describe_equal(
+    settings: &dyn Settings,
+    measure: Measure,
+    everywhere: &str,
+) -> Vec<Sentence> {
+    let Phrases { before, unit, how, .. } = Phrases::of(measure, settings.cases());
+    let figure = settings.figure(measure, 0).figure;
+    let within = within_limit(settings.cases());
+    let is_known = figure != Spelled::missing().figure;
+    let quoted = is_known.then(|| say!("{before} {figure}{unit}{within} {everywhere}"));
+    quoted.into_iter().chain([say!("{how} does not change here")]).collect()
 }
 
 /// The one way of saying that the games do not tell.

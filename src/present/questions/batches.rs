@@ -30,7 +30,7 @@ pub fn wording(cases: &Cases<'_>, found: &Coverage<'_>) -> Wording {
     };
     let how = Phrases::of(found.measure, cases).how;
     let method = say!(
-        "the games are cut into {BATCHES} batches of {size}, and each gives its own range for {how}"
+        "the run is cut into {BATCHES} batches of {size}, and each gives its own range for {how}"
     );
     let answer = [describe_coverage(found), expectation, method].map(Some);
 

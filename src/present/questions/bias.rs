@@ -48,6 +48,10 @@ impl Settings for Biases<'_> {
             .then(|| format!("a chance of heads of {}", join_with(chances, "or")))
     }
 
+    fn name_every(&self) -> String {
+        "each of these chances of heads".into()
+    }
+
     fn figure(&self, _: Measure, place: usize) -> Spelled {
         spell(self, self.rate, &self.rows[place])
     }

@@ -1,14 +1,13 @@
 //! Whether the player with more of something almost always wins, under one combination of rules.
 
 use super::single;
-use crate::base::words::join_with;
 use crate::engine::stats::{Counts, Tally};
 use crate::present::findings::cases::{Case, Cases};
 use crate::present::findings::claim::{ClaimAnswer, Standing};
 use crate::present::findings::measure::{Measure, share_of};
 use crate::present::grids::{self, Column, NOT_WON, Part};
 use crate::present::words::left_out::{self, within_limit};
-use crate::present::words::naming::{part_and_share, part_of};
+use crate::present::words::naming::{join_clauses, part_and_share, part_of};
 use crate::present::words::phrases::name_leader;
 use crate::present::words::sentence::{Sentence, say};
 use crate::present::words::spelling::Spelled;
@@ -75,7 +74,8 @@ fn describe_other_leads(case: &Case<'_>) -> Option<Sentence> {
     let others = others.filter(|&((_, games), _)| games > 0);
     let others =
         others.map(|((measure, _), share)| format!("{} {}", share.figure, left_out::fate(measure)));
-    Some(say!("that player loses {lost} of those games, and {}", join_with(others, "and")))
+    let clauses = [format!("loses {lost} of those games")].into_iter().chain(others);
+    Some(say!("that player {}", join_clauses(clauses)))
 }
 
 /// How the leader fares with each size of lead, if any game has one. Level starts get a row if some

@@ -17,12 +17,17 @@ pub fn wording(cases: &Cases<'_>, found: &Differences) -> Wording {
     let open = Vec::from_iter(found.measures_with(Overall::NotShown).map(|each| each.measure));
     let not_shown = (!open.is_empty()).then(|| across::describe_not_shown(cases, &open));
     let not_shown = [not_shown.and_then(first_short), describe_passing_only_alone(found)];
+    let is_gap = matches!(found.overall(), Overall::Shown(_));
+    let later = &if is_gap { cases.once_compared() } else { cases.clone() };
     let left_out = [
-        left_out::cut_short_with_advice(cases, !open.is_empty()),
-        left_out::without_winner(cases, Measure::Endless).filter(|_| !found.are_same_games),
+        left_out::cut_short_with_advice(later, !open.is_empty()),
+        left_out::without_winner(later, Measure::Endless).filter(|_| !found.are_same_games),
     ];
     let known = found.measures.iter().filter(|changes| changes.overall != Overall::NotShown);
-    let known = known.map(|changes| first_short(describe(cases, changes)));
+    let known = known.enumerate().map(|(place, changes)| match place {
+        0 => across::choose_opening(cases, describe(cases, changes)),
+        _ => first_short(describe(later, changes)),
+    });
     // What is left out or not shown must not lose its place to one more thing that is known.
     let room = 2 * MOST_SENTENCES - left_out.iter().chain(&not_shown).flatten().count();
     let mut known = known.take(room);
@@ -54,12 +59,11 @@ pub fn wording(cases: &Cases<'_>, found: &Differences) -> Wording {
 
 /// Words what one measure shows, from the fullest way to the shortest.
 pub fn describe(cases: &Cases<'_>, changes: &Changes) -> Vec<Sentence> {
-    let pattern = match changes.overall {
-        Overall::Shown(gap) => Pattern::Gap(gap),
-        Overall::Equal => Pattern::Equal,
-        Overall::NotShown => Pattern::NotShown,
-    };
-    across::describe_pattern(cases, changes.measure, &pattern)
+    match changes.overall {
+        Overall::Shown(gap) => across::describe_pattern(cases, changes.measure, &Pattern::Gap(gap)),
+        Overall::Equal => across::describe_equal(cases, changes.measure, "in each case"),
+        Overall::NotShown => across::describe_not_shown(cases, &[changes.measure]),
+    }
 }
 
 /// Keeps the words from seeming to disagree with a verdict in the table.
@@ -73,7 +77,7 @@ fn describe_passing_only_alone(found: &Differences) -> Option<Sentence> {
     Some(say!("{gaps} large, but with {all} comparisons chance could give that"))
 }
 
-/// A grid for each measure, whose first row is the baseline.
+/// A grid for each measure, whose first row is the baseline, and one for any games that did not end.
 pub fn grids(cases: &Cases<'_>, found: &Differences, room: Room) -> Vec<Grid> {
     let grid = |Changes { measure, rows, .. }: &Changes| {
         let changes = rows.iter().map(|row| {
@@ -91,12 +95,15 @@ pub fn grids(cases: &Cases<'_>, found: &Differences, room: Room) -> Vec<Grid> {
             Column::with_ranges("Change", [no_change].into_iter().chain(changes)),
             Column::new("Verdict", ["baseline".to_owned()].into_iter().chain(verdicts)),
         ]);
-        if cases.iter().any(|case| Measure::Endless.occurs_in(case)) {
-            let shares = cases.iter().map(|case| Measure::Endless.spelled(case));
-            columns.push(Column::of_figures(Measure::Endless.heading(), shares));
-        }
-        columns.extend(grids::cut_short_column(cases));
         grids::from_columns(columns)
     };
-    found.measures.iter().map(grid).collect()
+    let mut not_ended = Vec::new();
+    if cases.iter().any(|case| Measure::Endless.occurs_in(case)) {
+        let shares = cases.iter().map(|case| Measure::Endless.spelled(case));
+        not_ended.push(Column::of_figures(Measure::Endless.heading(), shares));
+    }
+    not_ended.extend(grids::cut_short_column(cases));
+    let last = (!not_ended.is_empty())
+        .then(|| grids::from_columns([grids::rule_columns(cases, room), not_ended].concat()));
+    found.measures.iter().map(grid).chain(last).collect()
 }

@@ -50,6 +50,10 @@ impl Settings for HeadCounts<'_> {
         Some(join_with(others.chain([self.name(last)]), "or"))
     }
 
+    fn name_every(&self) -> String {
+        "each of these numbers of heads".into()
+    }
+
     fn figure(&self, _: Measure, place: usize) -> Spelled {
         let counts = self.groups[place].counts;
         share_of(self.case.figures, counts.p1_wins, counts.games())

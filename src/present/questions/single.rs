@@ -7,7 +7,7 @@ use crate::present::findings::exact::BesideExact;
 use crate::present::findings::measure::{Measure, share_of};
 use crate::present::grids::{self, Column};
 use crate::present::words::left_out::{self, within_limit};
-use crate::present::words::naming::{join_phrases, part_and_share, part_of};
+use crate::present::words::naming::{join_clauses, part_and_share, part_of};
 use crate::present::words::phrases::Phrases;
 use crate::present::words::sentence::{Sentence, say};
 use crate::present::words::spelling::Spelled;
@@ -29,10 +29,16 @@ pub fn advantage_wording(cases: &Cases<'_>, case: &Case<'_>) -> Wording {
     let others = describe_shares(case, Measure::Player2);
     let answer = match describe_only_game(case) {
         Some(only) => vec![Some(only), exact],
-        None => vec![Some(record), exact, Some(others), left_out::cut_short(cases)],
+        None => vec![
+            Some(record),
+            exact,
+            Some(others),
+            left_out::cut_short(cases),
+            describe_tied_rounds(case),
+        ],
     };
     let leader = case.has_either_lead().then(|| describe_wins(case, Measure::Leader));
-    let details = [describe_tied_rounds(case), describe_fraction(case, Measure::Player1), leader];
+    let details = [describe_fraction(case, Measure::Player1), leader];
     let details = details.into_iter().chain(describe_lengths(case));
     Wording::new(cases, say!("how often does Player 1 win"), answer, details)
 }
@@ -71,7 +77,7 @@ pub fn describe_shares(case: &Case<'_>, first: Measure) -> Sentence {
             _ => format!("{share} {}", left_out::fate(measure)),
         }
     });
-    say!("{}", join_phrases(clauses))
+    say!("{}", join_clauses(clauses))
 }
 
 /// Gives the exact figure to go with a sampled one, and says if the sample's range misses it.

@@ -6,23 +6,30 @@ use crate::present::findings::measure::Measure;
 use crate::present::findings::pattern::Pattern;
 use crate::present::findings::sweep::{Part, Sweep};
 use crate::present::words::phrases::Phrases;
-use crate::present::words::sentence::{Sentence, first_short, say};
+use crate::present::words::sentence::{Sentence, say};
 use crate::present::words::wording::{self, Wording};
 use crate::present::words::{left_out, naming};
 
 pub fn wording(cases: &Cases<'_>, found: &Sweep<'_>) -> Wording {
     let measure = found.measure;
-    let patterns = found.parts().map(|part| first_short(describe_pattern(cases, part, measure)));
+    let patterns = found
+        .parts()
+        .map(|part| across::choose_opening(cases, describe_pattern(cases, part, measure)));
+    let is_gap = matches!(found.main.pattern, Pattern::Gap(_));
+    let later = &if is_gap { cases.once_compared() } else { cases.clone() };
     let verdicts = found.verdicts.as_ref();
     let verdicts =
-        verdicts.map(|verdicts| across::describe_verdicts(cases, verdicts, cases.threshold()));
-    let cut_short = left_out::cut_short_with_advice(cases, found.main.pattern == Pattern::NotShown);
+        verdicts.map(|verdicts| across::describe_verdicts(later, verdicts, cases.threshold()));
+    let cut_short = left_out::cut_short_with_advice(later, found.main.pattern == Pattern::NotShown);
     let ties =
-        left_out::without_winner(cases, Measure::Ties).filter(|_| measure == Measure::Player1);
-    let endless = left_out::without_winner(cases, Measure::Endless);
+        left_out::without_winner(later, Measure::Ties).filter(|_| measure == Measure::Player1);
+    let endless = left_out::without_winner(later, Measure::Endless);
     let answer = patterns.chain([verdicts, cut_short, endless, ties]);
-    let question =
-        say!("{} as {} changes", Phrases::of(measure, cases).question, naming::topic(cases));
+    let across = match cases.variation.varied().count() {
+        1 => format!("as {} changes", naming::topic(cases)),
+        _ => "as the rules change".into(),
+    };
+    let question = say!("{} {across}", Phrases::of(measure, cases).question);
     Wording::new(cases, question, answer, []).with_notes([
         (measure == Measure::Leader).then(|| wording::define_leader(cases)),
         (measure == Measure::Comebacks).then(|| wording::define_ahead(cases)),

@@ -23,6 +23,15 @@ pub fn join_phrases(phrases: impl IntoIterator<Item = String>) -> String {
     }
 }
 
+/// Joins clauses that could each be a sentence.
+pub fn join_clauses(clauses: impl IntoIterator<Item = String>) -> String {
+    let mut clauses = Vec::from_iter(clauses);
+    if let [_, .., last] = &mut clauses[..] {
+        last.insert_str(0, "and ");
+    }
+    clauses.join(", ")
+}
+
 /// Words a part of some games, like `696 of 772 games`, `both games` or `the only game`.
 pub fn part_of(part: u64, whole: u64, noun: &str) -> String {
     match (part, whole) {
@@ -70,6 +79,10 @@ pub fn is_grid(cases: &[Case<'_>]) -> bool {
 
 /// The varied rules of one case, as they read after "with".
 pub fn settings_of(all: &Cases<'_>, case: &Case<'_>) -> String {
+    if all.are_named {
+        let place = if case.rules == all[0].rules { "the first" } else { "the second" };
+        return all.only_number().map_or_else(|| place.into(), |axis| label_in(case, axis));
+    }
     let own = all.variation.varied().map(|varied| varied.restricted_to([case.rules].into_iter()));
     join_phrases(own.map(|settings| settings.in_words()))
 }
@@ -82,6 +95,11 @@ pub fn name_again(all: &Cases<'_>, case: &Case<'_>) -> String {
 /// Names just these cases as they read after "with", if that takes few words. Of several varied rules
 /// it leaves out those whose every setting is among them.
 pub fn name_cases(all: &Cases<'_>, some: &[Case<'_>]) -> Option<String> {
+    if let [only] = some
+        && all.are_named
+    {
+        return Some(settings_of(all, only));
+    }
     let narrowed = all.variation.varied().filter_map(|varied| {
         let own = varied.restricted_to(some.iter().map(|case| case.rules));
         (own.values.len() < varied.values.len()).then(|| own.in_words())
