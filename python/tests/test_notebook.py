@@ -117,4 +117,4 @@ def test_a_run_shows_the_answer_of_the_table_that_it_was_made_with():
 def test_head_counts_have_a_frame_and_a_chart():
     run = warodds.coin.enumerate()
     assert list(run.to_pandas("by-head-count")["p1_wins"]) == [0, 24, 107, 185, 127, 31]
-    assert "rises" in run.charts()["coin-by-head-count"].title
+    assert "more often" in run.charts()["coin-by-head-count"].title

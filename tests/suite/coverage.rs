@@ -45,12 +45,12 @@ fn assert_covers(row: &str, games: u64, after: &str, truth: f64) {
 #[test]
 fn the_printed_range_of_a_small_samples_rate_covers_the_truth_as_often_as_it_claims() {
     let row = "The leader's rate in 100 games of Coin War covers 696/772";
-    assert_covers(row, 100, "that player wins", 100.0 * 696.0 / 772.0);
+    assert_covers(row, 100, "heads wins", 100.0 * 696.0 / 772.0);
 }
 
 #[test]
 fn the_printed_range_of_a_larger_samples_rate_does_too() {
-    assert_covers("The same in 2,000 games", 2000, "that player wins", 100.0 * 696.0 / 772.0);
+    assert_covers("The same in 2,000 games", 2000, "heads wins", 100.0 * 696.0 / 772.0);
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn a_sweep_of_equal_rates_seldom_speaks_of_a_trend_or_a_highest() {
     let rules = Vec::from_iter(rules);
     let claims_something = |&seed: &u64| {
         let digest = sample(&rules, 300, seed).digest().replace('\n', " ");
-        !digest.split("  ").next().unwrap().contains("No difference is shown")
+        !digest.split("  ").next().unwrap().contains("no clear change")
     };
     assert!((1..=200).filter(claims_something).count() <= 10);
 }

@@ -147,5 +147,5 @@ fn a_sweep_of_decks_is_charted() {
     let scratch = Scratch::new();
     scratch.run("cards enumerate --ranks 2-3 --down 0 --pickup newest-first --out run").ok();
     scratch.run("report run").ok();
-    assert!(scratch.read("run/charts/cards-length-by-ranks.svg").contains("2 or 3 ranks"));
+    assert!(scratch.read("run/charts/cards-length-by-ranks.svg").contains(">Ranks<"));
 }

@@ -19,7 +19,7 @@ fn a_sampled_difference_has_its_known_interval_and_leads_the_digest_of_two() {
             [0, 1].map(|index| &summary[index][&row["measure"]])
         );
     }
-    let answer = "? The leader's win rate is higher with 1 coin face down after a match than with 2: 77.8% against 76.6%.";
+    let answer = "? The player with more heads wins 77.8% of the time with 1 coin face down after a match, but 76.6% with 2.";
     assert!(warodds(run).prose().contains(answer));
 }
 
@@ -83,14 +83,16 @@ fn the_batches_are_the_games_in_order_and_add_up_to_the_summary() {
 #[test]
 fn small_batches_are_expected_to_cover_as_often_as_their_own_intervals_do() {
     for (flags, covering, expected) in [
-        ("--games 1000 --confidence 0.5", 36, "35.6"),
-        ("--games 1000 --confidence 0.8", 89, "87.4"),
-        ("--games 300", 98, "97.1"),
-        ("--games 3000 --coins 3", 100, "100.0"),
+        ("--games 1000 --confidence 0.5", 36, "36"),
+        ("--games 1000 --confidence 0.8", 89, "87"),
+        ("--games 300", 98, "97"),
+        ("--games 3000 --coins 3", 100, "100"),
     ] {
         let digest = warodds(&format!("coin sample --seed 1 --table batches {flags}")).prose();
-        assert!(digest.contains(&format!(" {covering} of the ")), "{digest}");
-        assert!(digest.contains(&format!("about {expected} are expected")), "{digest}");
+        let counted =
+            if covering == 100 { " All 100 ranges".into() } else { format!(" {covering} of the ") };
+        assert!(digest.contains(&counted), "{digest}");
+        assert!(digest.contains(&format!("expect about {expected}.")), "{digest}");
     }
 }
 
@@ -100,7 +102,7 @@ fn the_lesson_on_batches_has_its_known_figures_in_the_digest_and_the_report() {
     let said = "93 of the 100 ranges cover the exact rate of 90.16%";
     let digest =
         scratch.run("coin sample --games 10000 --seed 1 --table batches --out here").prose();
-    assert!(digest.contains(said) && digest.contains("about 95.1 are expected"), "{digest}");
+    assert!(digest.contains(said) && digest.contains("expect about 95."), "{digest}");
     let batches = parse_csv(&scratch.read("here/batches.csv"));
     let records = [0, 1, 99]
         .map(|index| ["leader_wins", "with_leader"].map(|column| number(&batches[index], column)));

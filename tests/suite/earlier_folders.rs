@@ -75,7 +75,7 @@ fn a_users_own_files_are_not_taken_for_an_earlier_report() {
         scratch.write(&format!("mine/{file}"), "# My project");
     }
     let run = scratch.run(&format!("{RUN} --out mine/run")).ok();
-    assert!(!run.err.contains("report"), "{}", run.err);
+    assert!(!run.err.contains("the report"), "{}", run.err);
     // An earlier release has noted them as its own forerunner's.
     for record in [
         None,

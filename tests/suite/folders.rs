@@ -102,7 +102,7 @@ fn a_replaced_run_takes_its_report_with_it_and_one_above_is_called_outdated() {
     scratch.run("coin enumerate --out all/here").ok();
     scratch.run("report all/here").ok();
     scratch.run("report all").ok();
-    assert!(!scratch.run("coin enumerate --out all/here").ok().err.contains("report"));
+    assert!(!scratch.run("coin enumerate --out all/here").ok().err.contains("the report"));
 
     let forced = scratch.run("dice solve --out all/here --force");
     forced.told(&["the report", "all does not show this run"]);

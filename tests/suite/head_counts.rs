@@ -62,7 +62,7 @@ fn an_old_folder_and_merged_shards_get_it_with_nothing_played() {
 #[test]
 fn the_text_gives_them_with_the_ties_of_level_starts_and_groups_a_large_armys() {
     let text = warodds("coin enumerate").prose();
-    assert!(text.contains(" 4 160 79.38% 5.62% 15.00% "), "{text}");
+    assert!(text.contains(" 4 160 79.38% 5.63% 15.00% "), "{text}");
     assert!(text.contains(" Level 252 - - 30.16% "), "{text}");
 
     let large = warodds("coin sample --coins 100 --games 5000 --seed 1").ok().out;

@@ -20,11 +20,11 @@ fn known_games_end_as_known() {
         ("coin play HHTHT TTTTH", "after 6 rounds", "2"),
         ("coin play HHHTT TTHTH --max-rounds 10", "after 10 rounds", "2"),
         ("coin play HHHTT TTHTH --max-rounds 9", "still going after 9 rounds", "unfinished"),
-        ("coin play HHHHHT TTTHTH", "period 8", "endless"),
+        ("coin play HHHHHT TTTHTH", "every 8 rounds", "endless"),
         ("coin play HHHHHT TTTHTH --max-rounds 7", "still going", "unfinished"),
         (
             "cards play AJJ7Q8QQK8KKT8TT A7AAQJJ7K997T998 --pickup newest-first --down 0",
-            "period 48",
+            "every 48 rounds",
             "endless",
         ),
         ("cards play a,10 k,9 --seed 1", "after 2 rounds", "1"),

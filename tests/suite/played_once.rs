@@ -35,9 +35,9 @@ fn a_saved_table_is_read_back_in_every_format() {
             let flags = format!("--table {table} --format {format}");
             let printed = scratch.run(&format!("{run} {flags} --out d")).ok().out;
             let expected = warodds(&format!("{other} {flags}")).ok().out;
-            // A digest ends with the rules of the run that was asked for.
+            // Text ends with the rules of the run that was asked for.
             let rows = |text: &str| {
-                let small_print = text.rfind("\n\n").filter(|_| text.contains("starting position"));
+                let small_print = text.rfind("\n\n").filter(|_| format == "text");
                 text[..small_print.unwrap_or(text.len())].to_owned()
             };
             assert_eq!(rows(&printed), rows(&expected), "{run} {flags}");

@@ -42,10 +42,7 @@ fn odd_runs_get_a_sensible_report_and_the_same_bytes_each_time() {
         ("cards sample --games 50 --max-rounds 1 --seed 1", "No game ended within 1 round"),
         ("dice sample --games 1 --points 1 --seed 1", "1 point a side"),
         ("dice sample --games 1 --seed 1", "1 random game from seed 1"),
-        (
-            "coin enumerate --coins 1-3 --down 0-11",
-            "with 1 to 3 coins a side; and with 0 to 11 coins face down",
-        ),
+        ("coin enumerate --coins 1-3 --down 0-11", "with each of these sets of rules"),
         ("dice solve --start 1-9", "Solved exactly"),
     ] {
         let scratch = Scratch::new();
@@ -126,7 +123,7 @@ fn the_verdict_gives_both_readings_of_the_tie_break() {
     scratch.run("coin enumerate --tiebreak heads,coins --out both").ok();
     scratch.run("report both").ok();
     let page = scratch.read("both/report.html");
-    assert!(page.contains("than with ties broken by prisoners: 90.16% against 77.72%"));
+    assert!(page.contains("90.16% of the time with ties broken by heads, but 77.72% with"));
 }
 
 #[test]

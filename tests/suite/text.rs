@@ -1,9 +1,9 @@
-//! Tables as text fit a screen, and lose nothing by it.
+//! Tables as text fit a terminal, and say what the CSV does.
 
-use crate::support::{Scratch, rows, warodds};
+use crate::support::{Scratch, number, rows, warodds};
 
 #[test]
-fn the_usual_tables_take_a_hundred_columns_at_most() {
+fn the_usual_tables_take_eighty_columns_at_most() {
     let of_coins = ["by-lead", "by-head-count", "by-heads", "lengths"];
     for (run, tables) in [
         (
@@ -14,34 +14,60 @@ fn the_usual_tables_take_a_hundred_columns_at_most() {
         ("coin enumerate --coins 1 --p1 H --p2 H", &of_coins),
         ("coin sample --seed 1", &of_coins),
         ("coin sample --coins 26 --games 100k --seed 1", &of_coins),
-        ("dice sample --seed 1", &["by-lead", "lengths"]),
-        ("dice solve", &["lengths"]),
+        ("coin sample --coins 6 --games 10M --seed 1", &of_coins),
+        ("coin sample --coins 6 --max-rounds 14 --seed 1", &of_coins),
+        ("coin sample --seed 1", &["convergence"]),
+        ("dice sample --seed 1", &["by-lead", "lengths", "convergence"]),
+        ("dice solve", &["by-lead", "lengths"]),
         ("cards sample --games 10k --seed 1", &["by-lead", "lengths"]),
         ("cards enumerate --ranks 3 --pickup seat-order", &["by-lead", "lengths", "examples"]),
     ] {
         for table in tables {
             let text = warodds(&format!("{run} --table {table}")).ok().out;
             let width = text.lines().map(|line| line.chars().count()).max().unwrap();
-            assert!(width <= 100, "{run} --table {table}: {width}");
+            assert!(width <= 80, "{run} --table {table}: {width}");
         }
     }
 }
 
 #[test]
-fn every_column_is_in_the_table_or_its_small_print() {
-    let run = "coin enumerate --table by-lead";
-    let text = warodds(run).prose();
-    let small_print = "In every row: coins 5, tiebreak heads, down 1, endless 0, unfinished 0. \
-        Empty: p1_win_low, p1_win_high.";
-    assert!(text.ends_with(small_print), "{text}");
-    assert!(rows(run)[0].keys().all(|column| text.contains(column)), "{text}");
+fn a_table_has_headings_in_words_and_accounts_for_every_game() {
+    let text = warodds("coin enumerate --table by-head-count").prose();
+    let top =
+        "Player 1's heads Games Player 1 wins Ties Player 2 wins 0 32 0.00% 3.13% 96.88% 1 160";
+    assert!(text.starts_with(top), "{text}");
+    assert!(text.ends_with("ties broken by heads and 1 coin face down after a match."), "{text}");
+
+    let text = warodds("coin enumerate --coins 6,7 --max-rounds 14 --table by-lead").ok().out;
+    let mut lines = text.lines().take_while(|line| !line.is_empty());
+    assert!(lines.next().unwrap().ends_with("Ties  Never end  Cut short  P2 wins"), "{text}");
+    for line in lines {
+        let shares = line.split(' ').filter_map(|cell| cell.strip_suffix('%')?.parse::<f64>().ok());
+        assert!((shares.sum::<f64>() - 100.0).abs() < 0.03, "{line}");
+    }
 }
 
 #[test]
-fn a_table_too_long_to_measure_keeps_a_column_that_changes_late() {
+fn convergence_gives_the_error_of_the_rate_that_was_asked_about() {
+    let run = "dice sample --start 7 --games 5000 --seed 2 --table convergence";
+    let last = rows(run).pop().unwrap();
+    let [rate, exact] =
+        ["p1_win_rate", "exact_p1_win_rate"].map(|column| 100.0 * number(&last, column));
+    let text = warodds(run).prose();
+    assert!(text.starts_with("Games Player 1 wins Range Exactly Error"), "{text}");
+    assert!(text.contains(&format!("5,000 {rate:.1}% ")), "{text}");
+    assert!(
+        text.contains(&format!("{exact:.1}% {:+.1} 5,000 random games", rate - exact)),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_table_of_games_has_the_rules_that_vary_in_its_rows_and_the_others_below() {
     let text = warodds("coin enumerate --coins 8 --down 1,2 --table positions").ok().out;
-    let last = Vec::from_iter(text.lines().last().unwrap().split_whitespace());
-    assert_eq!(last[..4], ["8", "heads", "2", "TTTTTTTT"]);
+    let [small_print, _, last] = [0, 1, 2].map(|back| text.lines().nth_back(back).unwrap());
+    assert!(last.trim_start().starts_with("2  TTTTTTTT"), "{last}");
+    assert_eq!(small_print, "With 8 coins a side and ties broken by heads.");
 }
 
 #[test]

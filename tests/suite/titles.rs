@@ -14,8 +14,7 @@ fn readme_of(run: &str) -> (Scratch, String) {
 #[test]
 fn a_sweep_says_where_the_claim_holds_and_draws_every_size() {
     let (scratch, readme) = readme_of("coin enumerate --coins 3-8 --down 0-2");
-    assert!(readme.contains("with 3 or 4 coins a side, and with no other"), "{readme}");
-    assert!(readme.contains("Tried with 3 to 8 coins a side; and with 0 to 2 coins"), "{readme}");
+    assert!(readme.contains("reached only with 3 or 4 coins a side."), "{readme}");
     assert!(scratch.read("here/charts/coin-leader-by-coins.svg").matches("<circle").count() >= 18);
 }
 
@@ -31,9 +30,9 @@ fn a_line_is_solid_only_where_no_setting_is_skipped() {
 #[test]
 fn a_sweep_of_solutions_or_of_names_is_charted_against_what_was_swept() {
     for (run, first_title) in [
-        ("dice solve --points 2-10", "The mean length rises from 3.44 to"),
+        ("dice solve --points 2-10", "Games are longer as the number of points goes up"),
         ("dice solve --start 7 --sides 4-8", "as the number of sides goes up"),
-        ("coin enumerate --p1 H,T", "army: 56.84% against 35.74%"),
+        ("coin enumerate --p1 H,T", "army changes how often Player 1 wins"),
     ] {
         let readme = readme_of(run).1;
         assert!(titles(&readme)[0].contains(first_title), "{readme}");
@@ -47,7 +46,7 @@ fn noise_is_no_trend() {
         "coin sample --coins 5-9 --games 3 --seed 1",
     ] {
         let readme = readme_of(run).1;
-        assert!(titles(&readme)[0].contains("No difference is shown"), "{readme}");
+        assert!(titles(&readme)[0].contains("no clear change"), "{readme}");
     }
 }
 
@@ -100,6 +99,6 @@ fn ones_own_question_comes_first_and_unlike_runs_stay_apart() {
     let readme = scratch.read("all/README.md");
     let findings = Vec::from_iter(readme.split("\n### ").skip(1));
     assert!(findings[0].contains("starting HHT?") && findings[0].contains("65 of 128"), "{readme}");
-    assert!(findings[1].contains("78.08%") && findings[1].contains("reaches the 50%"), "{readme}");
-    assert!(findings[2].contains("90.16%") && findings[2].contains("short of the 95%"), "{readme}");
+    assert!(findings[1].contains("78.08%") && findings[1].contains("would be 50%"), "{readme}");
+    assert!(findings[2].contains("90.16%") && findings[2].contains("would be 95%"), "{readme}");
 }

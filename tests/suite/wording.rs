@@ -44,24 +44,14 @@ fn every_digest_card_and_chart_says_how_many_games_were_cut_short() {
 #[test]
 fn a_sweep_claims_only_the_settings_that_were_tried() {
     for (run, words) in [
-        ("--coins 1-4", "The leader reaches the 95% taken as “almost always” with all 4"),
-        ("--coins 3-5", "with 3 or 4 coins a side, and with no other setting tried."),
-        (
-            "--coins 2-8",
-            "is 100.00% up to 3 coins a side, and then falls at every step, to 82.10% with 8.",
-        ),
-        (
-            "--down 0-3",
-            "with 2 coins face down after a match than with any other setting tried: 93.78%. The leader falls short",
-        ),
-        ("--coins 5-8 --p2-coins 5", "5 coins for Player 2. Tried with 5 to 8 coins for Player 1."),
-        (
-            "--coins 5,6 --down 9 --leader heads,first-pass",
-            "Tried with 5 or 6 coins a side; and with the lead counted",
-        ),
+        ("--coins 1-4", "“Almost always” would be 95%, and all of these reach it."),
+        ("--coins 3-5", "here that is reached only with 3 or 4 coins a side."),
+        ("--coins 2-8", "up to 3 coins a side, and that falls at every step, to 82.10% with 8."),
+        ("--coins 1,3", "wins 100.00% of the time with 1 or 3 coins a side alike."),
+        ("--down 0-3", "most often with 2 coins face down after a match: 93.78% of the time."),
     ] {
         let digest = warodds(&format!("coin enumerate {run}")).prose();
-        assert!(digest.contains(words) && !digest.contains("every setting"), "{digest}");
+        assert!(digest.contains(words) && !digest.contains("setting"), "{digest}");
     }
 }
 
@@ -81,9 +71,34 @@ fn a_digest_opens_with_what_a_given_advantage_is_worth() {
 }
 
 #[test]
+fn a_sweep_of_head_starts_or_of_lengths_says_nothing_of_the_claim() {
+    for run in ["dice solve --start 2-4", "dice solve --points 2-4"] {
+        assert!(!warodds(run).prose().contains("lmost always"), "{run}");
+    }
+}
+
+#[test]
+fn the_shares_in_an_answer_account_for_every_game() {
+    for rules in ["--p1 HHHH", "--coins 6 --p2 TH", "--coins 6", "--coins 7 --tiebreak coins"] {
+        let digest = warodds(&format!("coin enumerate {rules}")).ok().out;
+        let answer = digest.split("\n\n").next().unwrap().replace("95%.", "");
+        let shares = answer.split_whitespace().filter_map(|word| word.split_once('%'));
+        let total: f64 = shares.map(|(share, _)| share.parse::<f64>().unwrap()).sum();
+        assert!((total - 100.0).abs() < 0.03, "{answer}");
+    }
+    let run = "cards sample --pickup shuffled,seat-order --games 2000 --seed 1 --table differences";
+    let digest = warodds(run).prose();
+    assert!(
+        digest.contains("% of games never end") && digest.contains("pickup Never end"),
+        "{digest}"
+    );
+    assert_eq!(digest.matches("picked up first").count(), 1, "{digest}");
+}
+
+#[test]
 fn a_rate_or_a_length_says_what_it_counts() {
     let digest = warodds("cards enumerate --ranks 10 --suits 1 --pickup winner-first").prose();
-    assert!(digest.contains("That player loses none of them, and 10.91% never end."));
+    assert!(digest.contains("That player loses none of those games, and 10.91% never end."));
     assert!(digest.contains("Games that end average") && !digest.contains("wars on"), "{digest}");
 }
 
@@ -116,7 +131,7 @@ fn games_that_were_cut_short_are_neither_endless_nor_left_out() {
     for table in ["summary", "course", "by-army", "by-bias", "lengths", "by-lead"] {
         let text = warodds(&format!("coin enumerate --max-rounds 3 --table {table}")).prose();
         assert!(text.contains("512 of 1,024 games were cut short"), "{text}");
-        let text = text.replace("almost always", "");
+        let text = text.to_lowercase().replace("almost always", "");
         assert!(
             !["always", "no end", "never end"].iter().any(|word| text.contains(word)),
             "{text}"
@@ -131,7 +146,7 @@ fn no_batch_chance_of_heads_or_cell_passes_off_games_that_were_cut_short_as_lost
     assert!(batches.contains("exact rate of 44.56% within 3 rounds"), "{batches}");
     assert!(batches.contains("Leader wins within 3 rounds"), "{batches}");
     let bias = warodds("coin enumerate --max-rounds 3 --table by-bias").prose();
-    assert!(bias.contains("No difference is shown") && !bias.contains("falls short"), "{bias}");
+    assert!(bias.contains("no clear change") && !bias.contains(" short and"), "{bias}");
     assert!(bias.contains("Cut short 5% ") && bias.contains(" 50.00% 55% "), "{bias}");
 
     let scratch = Scratch::new();

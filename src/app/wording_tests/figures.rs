@@ -61,7 +61,6 @@ impl Tabled {
             all.0.extend(rates.into_iter().flatten().map(|rate| 100.0 * rate.value));
             all.0.extend(Measure::Length.solved(&case).map(|mean| mean.value));
         }
-        all.0.push((1.0 - run.experiment.confidence).recip().round());
         // The games of the rows with some cut short are added up, and rows and comparisons are counted.
         let cut_short = summary.iter().filter(|row| row.cell("unfinished").as_f64() > Some(0.0));
         for column in ["games", "unfinished"] {
@@ -78,6 +77,13 @@ impl Tabled {
     fn add_totals_of_course(&mut self, run: &Run) {
         let shares = Case::all_of(run).filter_map(|case| Measure::Comebacks.estimate(&case));
         self.0.extend(shares.map(|share| 100.0 * share.value));
+        if run.requested.contains(&TableName::Course) && run.parts.len() == 1 {
+            let ended = run.parts[0].tally.total().ended() as f64;
+            let going_on = tables::make(run, TableName::Course).unwrap().rows();
+            self.0.extend(
+                going_on.filter_map(|row| Some(100.0 * row.cell("games").as_f64()? / ended)),
+            );
+        }
         for mean in Case::all_of(run).filter_map(|case| Measure::Overtakes.estimate(&case)) {
             self.0.extend(mean.ends());
             self.add_cell(&Value::Real(mean.value));

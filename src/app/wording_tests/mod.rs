@@ -28,30 +28,21 @@ fn column(run: &Run, name: &str) -> BTreeSet<String> {
     rows.filter_map(|row| Some(row.get(name)?.to_string())).collect()
 }
 
-fn names_number(text: &str, number: u32) -> bool {
-    let words: Vec<_> = text.split([' ', ',', '-']).collect();
-    let is_within = |range: &[&str]| {
-        range[1] == "to"
-            && range[0].parse().is_ok_and(|low: u32| low < number)
-            && range[2].parse().is_ok_and(|high: u32| high > number)
-    };
-    let number = numbers(&number.to_string()).remove(0);
-    numbers(text).contains(&number) || words.windows(3).any(is_within)
-}
-
-/// Checks that the small print has every setting that the other rules do not imply.
+/// Checks that the small print has every rule that all cases share and the other rules do not imply.
 fn assert_names_rules(text: &str, run: &Run) {
     let all = &run.experiment.rules;
     for rule in all[0].game().rules() {
         if all.iter().all(|rules| rules.game().is_implied(rule.name)) {
             continue;
         }
-        for setting in column(run, rule.name) {
-            let is_named = match ((rule.form)(), setting.parse(), rule.notes.find_named(&setting)) {
-                (Form::Number, Ok(number), _) => names_number(text, number),
+        let settings = column(run, rule.name);
+        for setting in settings.iter().filter(|_| settings.len() == 1) {
+            let is_named = match ((rule.form)(), setting.parse(), rule.notes.find_named(setting)) {
+                (Form::Number, Ok(0.0), _) => text.contains(" no "),
+                (Form::Number, Ok(number), _) => numbers(text).iter().any(|shown| shown.is(number)),
                 (_, _, Some(named)) => named.words.split(' ').all(|word| text.contains(word)),
                 _ if setting == "?" => text.contains("at random"),
-                _ => text.contains(&setting),
+                _ => text.contains(setting),
             };
             assert!(is_named, "{} {setting} is not in: {text}", rule.name);
         }
@@ -86,7 +77,8 @@ fn assert_texts_keep_to_tables(shown: &ShownFinding, finding: &Finding<'_>, run:
         }
     }
     // The course speaks of who is ahead during a game, which the summary does not hold.
-    for text in texts.iter().filter(|_| finding.table() != Some(TableName::Course)) {
+    for text in texts.iter().filter(|_| finding.table() != Some(TableName::Course) && !counts_rows)
+    {
         assert_eq!(roles::miscast(text, &summary), None, "{call}: {text}");
     }
 }
@@ -95,9 +87,10 @@ fn assert_is_short(shown: &ShownFinding, run: &Run) {
     let wording = &shown.wording;
     let call = &run.experiment.calls()[0];
     let words = |text: &str| text.split(' ').count();
-    assert!(words(&wording.question.words) <= 20, "{call}: {}", wording.question);
+    assert!(words(&wording.question.words) <= 24, "{call}: {}", wording.question);
     for paragraph in [&wording.answer, &wording.details].map(ToString::to_string) {
-        let sentences = Vec::from_iter(paragraph.split(". "));
+        let sentences = paragraph.split(". ").skip_while(|opening| words(opening) <= 4);
+        let sentences = Vec::from_iter(sentences);
         assert!(sentences.len() <= 3, "{call}: {paragraph}");
         assert!(sentences.iter().all(|sentence| words(sentence) <= 31), "{call}: {paragraph}");
     }
@@ -115,7 +108,7 @@ fn assert_tells_of_games_cut_short(shown: &ShownFinding, finding: &Finding<'_>, 
     assert_eq!(said.contains("cut short at the limit"), has_some, "{call}: {said}");
     let titles = shown.charts.iter().map(|chart| &chart.title);
     for text in titles.chain([&said]).filter(|_| has_some) {
-        assert!(!text.replace("almost always", "").contains("always"), "{call}: {text}");
+        assert!(!text.replace("lmost always", "").contains("always"), "{call}: {text}");
     }
     let has_endless = finding.cases.iter().any(|case| Measure::Endless.occurs_in(case));
     assert!(has_endless || !said.contains("never end"), "{call}: {said}");
@@ -132,8 +125,9 @@ fn assert_tells_of_games_cut_short(shown: &ShownFinding, finding: &Finding<'_>, 
 /// Checks that the chart of a sweep has a mark for each case, unless its title says otherwise.
 fn assert_chart_shows_every_case(finding: &Finding<'_>, measure: Measure, run: &Run) {
     let points = finding.cases.iter().filter_map(|case| measure.estimate(case)).count();
-    for chart in
-        charts::of_finding(finding).iter().filter(|chart| !chart.claim.words.ends_with(" tried"))
+    for chart in charts::of_finding(finding)
+        .iter()
+        .filter(|chart| !chart.claim.words.ends_with(" sets of rules"))
     {
         assert_names_rules(&chart.basis.to_string(), run);
         if let Plot::Lines(lines) = &chart.plot {

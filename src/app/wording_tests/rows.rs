@@ -53,14 +53,23 @@ impl NamedRows {
             let is_right = !counted.contains(NAME) || numbers(counted).iter().all(is_total);
             return (!is_right).then(|| counted.to_owned());
         }
+        // A figure that is said of all the rows must be that of each.
+        let (text, named) =
+            match sentence.rsplit_once(" with ").filter(|_| sentence.ends_with(" alike")) {
+                Some((said, _)) if !said.starts_with("With ") => {
+                    (format!("{said} {NAME}"), vec![Vec::from_iter(0..self.summary.len())])
+                }
+                Some(_) => return None,
+                None => (text, named),
+            };
+        let text = text.replace(" of the time", "");
         let words = Vec::from_iter(text.split(' ').filter(|word| !word.starts_with("rounds")));
         let is_figure = |word: &str| word.starts_with(|mark: char| mark.is_ascii_digit());
         let figures = (0..words.len()).filter(|&at| is_figure(words[at]) && is_quoted(&words, at));
-        for (order, at) in figures.enumerate() {
+        for at in figures {
             let names_before = words[..at].iter().filter(|word| word.contains(NAME)).count();
             let places = match words.get(at + 1) {
                 Some(next) if next.contains(NAME) => &named[names_before],
-                _ if text.contains(" against ") && names_before == 2 => &named[order],
                 _ if names_before == 1 => &named[0],
                 _ => continue,
             };
@@ -80,7 +89,8 @@ impl NamedRows {
     /// Puts [`NAME`] for each name in a sentence, and returns the rows that they stood for.
     fn mark_names(&self, sentence: &str) -> (String, Vec<Places>) {
         let names_a_line = |(opening, _): &&(String, _)| {
-            let is_of_line = !sentence.contains("never end") && !sentence.contains("cut short");
+            let of_all = ["never end", "are ties", "cut short"];
+            let is_of_line = !of_all.iter().any(|words| sentence.contains(words));
             is_of_line && sentence.starts_with(opening.as_str())
         };
         let (opening, names) =
@@ -110,10 +120,12 @@ impl NamedRows {
         let row = &self.summary[place];
         let percent = |column| Some(100.0 * row.cell(column).as_f64()?);
         match sentence.to_lowercase() {
-            text if text.contains("leader's win rate") => percent("leader_win_rate"),
-            text if text.contains("player 1's win rate") => percent("p1_win_rate"),
-            text if text.contains("share of ties") => percent("tie_rate"),
-            text if text.contains("mean length") => row.cell("mean_rounds").as_f64(),
+            text if text.contains("the player") => percent("leader_win_rate"),
+            text if text.contains("player 1 wins") => percent("p1_win_rate"),
+            text if text.contains("are tie") => percent("tie_rate"),
+            text if text.contains("average") || text.contains("longest") => {
+                row.cell("mean_rounds").as_f64()
+            }
             text if text.contains("from behind") => Some(100.0 * self.comebacks[place]?),
             text if text.contains("never end") => {
                 Some(percent("endless")? / outcomes_in(row).games() as f64)
@@ -126,8 +138,8 @@ impl NamedRows {
 /// Whether a number is a row's figure, and not a player, an end of a range, the threshold or a count.
 fn is_quoted(words: &[&str], at: usize) -> bool {
     let before = at.checked_sub(1).map_or("", |before| words[before]);
-    let is_about_claim = words.iter().any(|word| ["leader", "Judged"].contains(word));
-    let is_count = ["Player", "with", "all", "the"].contains(&before);
+    let is_about_claim = words.contains(&"always”");
+    let is_count = ["Player", "with", "all", "the", "within"].contains(&before);
     !is_about_claim && !is_count && !words[at].contains(')')
 }
 
@@ -137,13 +149,16 @@ fn names_within(all: &Cases<'_>, scope: &Cases<'_>) -> Vec<(String, Places)> {
         |case: &Case<'_>| all.iter().position(|other| other.rules == case.rules).unwrap();
     let mut names = Vec::new();
     for case in scope.iter() {
-        let own = [naming::settings_of(scope, case), naming::name_again(scope, case)];
+        let recalled = naming::settings_of(&scope.once_compared(), case);
+        let own = [naming::settings_of(scope, case), naming::name_again(scope, case), recalled];
         names.extend(own.map(|name| (name, vec![place_of(case)])));
     }
     let those =
         |is_in: &dyn Fn(&Case<'_>) -> bool| Vec::from_iter(scope.iter().copied().filter(is_in));
-    let mut groups =
-        vec![those(&|case| case.has_cut_games()), those(&|case| Measure::Endless.occurs_in(case))];
+    let mut groups = vec![those(&|case| case.has_cut_games())];
+    groups.extend(
+        [Measure::Endless, Measure::Ties].map(|measure| those(&|case| measure.occurs_in(case))),
+    );
     for measure in [Measure::Leader, Measure::Player1, Measure::Length, Measure::Comebacks] {
         let alike =
             |one: &Case<'_>| those(&|other| measure.estimate(other) == measure.estimate(one));
@@ -163,18 +178,19 @@ fn names_within(all: &Cases<'_>, scope: &Cases<'_>) -> Vec<(String, Places)> {
 fn a_sentence_that_gives_one_rows_figure_to_another_is_caught() {
     let rows = NamedRows::new(&run_of("coin enumerate --coins 4-6 --max-rounds 14"));
     for (sentence, is_right) in [
-        ("The leader's win rate falls: 95.70% with 4 coins a side and 90.16% with 5", true),
-        ("The leader's win rate falls: 90.16% with 4 coins a side and 95.70% with 5", false),
         (
-            "The mean length is higher with 5 coins a side than with 4: 4.03 rounds against 3.19",
+            "The player with more heads wins 95.70% of the time with 4 coins a side, but 90.16% with 5",
             true,
         ),
         (
-            "The mean length is higher with 4 coins a side than with 5: 4.03 rounds against 3.19",
+            "The player with more heads wins 90.16% of the time with 4 coins a side, but 95.70% with 5",
             false,
         ),
-        ("Player 1's win rate is higher with 5 coins a side than with any other: 46.29%", true),
-        ("Player 1's win rate is higher with 4 coins a side than with any other: 46.29%", false),
+        ("Games average 4.03 rounds with 5 coins a side, but 3.19 with 4", true),
+        ("Games average 4.03 rounds with 4 coins a side, but 3.19 with 5", false),
+        ("Games average 4.03 rounds with 4 to 6 coins a side alike", false),
+        ("Player 1 wins most often with 5 coins a side: 46.29% of the time", true),
+        ("Player 1 wins most often with 4 coins a side: 46.29% of the time", false),
         ("With 6 coins a side, at least 0.29% of games never end", true),
         ("With 5 coins a side, at least 0.29% of games never end", false),
         ("With 6 coins a side, all 4,096 games were cut short at the limit", true),
