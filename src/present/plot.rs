@@ -121,7 +121,7 @@ impl Lines {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Marks {
-    /// A level to compare with.
+    /// An exact level or curve to compare with.
     Line,
     /// Dots, which are filled where exact, and hollow with a whisker where sampled.
     Dots,

@@ -218,8 +218,9 @@ fn draw_series(
             .count() as f64
     };
     for pair in points.windows(2).filter(|_| matches!(marks, Marks::Line | Marks::LineAndDots)) {
-        let is_solid = *marks == Marks::Line || pair[1].x - pair[0].x <= lines.step;
-        let width = 2.0 + 2.0 * covers(&pair[0]).min(covers(&pair[1]));
+        let is_bare = *marks == Marks::Line;
+        let is_solid = is_bare || pair[1].x - pair[0].x <= lines.step;
+        let width = if is_bare { 2.0 } else { 2.0 + 2.0 * covers(&pair[0]).min(covers(&pair[1])) };
         let dashes = if is_solid { "" } else { r#" stroke-dasharray="2 3""# };
         canvas.line(
             pair.iter().map(place),
