@@ -9,7 +9,7 @@ use crate::base::words::format_count;
 use crate::engine::Method;
 use crate::engine::stats::Counts;
 use crate::table::Figures;
-use crate::table::text::{Grid, readable};
+use crate::table::text::{Grid, TERMINAL_WIDTH, readable};
 
 /// Picks the games of one outcome.
 pub(super) type Part = fn(&Counts) -> u64;
@@ -34,7 +34,6 @@ pub(crate) enum Room {
 
 impl Room {
     fn fits(self, grid: &Grid) -> bool {
-        const TERMINAL_CHARACTERS: usize = 80;
         const PHONE_CHARACTERS: usize = 46;
         const BETWEEN_COLUMNS: usize = 2;
         let width = |column: usize| {
@@ -45,7 +44,7 @@ impl Room {
         };
         let total: usize = (0..grid.headings.len()).map(width).sum();
         match self {
-            Self::Terminal => total <= TERMINAL_CHARACTERS,
+            Self::Terminal => total <= TERMINAL_WIDTH,
             Self::Page => total <= PHONE_CHARACTERS,
             Self::Notebook => true,
         }

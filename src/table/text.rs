@@ -9,6 +9,7 @@ const ROWS_MEASURED: usize = 20_000;
 /// Fewer are measured if their texts are long, as the rolls of a long game are.
 const LETTERS_MEASURED: usize = 4_000_000;
 
+pub(crate) const TERMINAL_WIDTH: usize = 80;
 const GAP: &str = "  ";
 
 /// A small table for people: headings, and rounded cells.
@@ -19,17 +20,23 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
-    fn lines(&self) -> impl Iterator<Item = &Vec<String>> {
-        [&self.headings].into_iter().chain(&self.rows)
+    /// Writes the grid indented, and without a last newline. Its headings take two lines if one is too wide.
+    pub fn to_text(&self) -> String {
+        let one_line = self.under(std::slice::from_ref(&self.headings));
+        if one_line.lines().all(|line| line.chars().count() <= TERMINAL_WIDTH) {
+            return one_line;
+        }
+        let halves =
+            self.headings.iter().map(|words| words.rsplit_once(' ').unwrap_or(("", words)));
+        let (above, below) =
+            halves.map(|(above, below)| (above.to_owned(), below.to_owned())).unzip();
+        self.under(&[above, below])
     }
 
-    /// Writes the grid indented, and without a last newline.
-    pub fn to_text(&self) -> String {
-        let widths = widths_of(self.lines());
-        self.lines()
-            .map(|line| format!("  {}", align(line, &widths)))
-            .collect::<Vec<_>>()
-            .join("\n")
+    fn under(&self, headings: &[Vec<String>]) -> String {
+        let lines = || headings.iter().chain(&self.rows);
+        let widths = widths_of(lines());
+        Vec::from_iter(lines().map(|line| format!("  {}", align(line, &widths)))).join("\n")
     }
 }
 

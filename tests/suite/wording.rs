@@ -106,10 +106,10 @@ fn a_rate_or_a_length_says_what_it_counts() {
 fn a_sampled_sweep_has_the_range_of_its_answer_and_both_seats_where_they_differ() {
     let sweep =
         warodds("cards sample --pickup shuffled,seat-order --games 10000 --seed 1").ok().out;
-    assert!(sweep.contains("P1 wins") && sweep.contains("P2 wins"), "{sweep}");
+    assert!(sweep.contains(" P1 ") && sweep.contains(" P2"), "{sweep}");
     let row = sweep.lines().find(|line| line.trim().starts_with("seat-order ")).unwrap();
     assert_eq!(row.split_whitespace().nth(3), Some("to"), "{row}");
-    assert!(sweep.lines().all(|line| line.chars().count() <= 100), "{sweep}");
+    assert!(sweep.lines().all(|line| line.chars().count() <= 80), "{sweep}");
 }
 
 #[test]
