@@ -174,7 +174,7 @@ test("a choice is swept by ticking several", async (t) => {
   const page = await ask(t, 1280);
   await page.check("[name=tiebreak][value=coins]");
   await press(page, "#go");
-  assert.match(await page.innerText(".answer"), /90\.16% against 77\.72%/);
+  assert.match(await page.innerText(".answer"), /90\.16%.*but 77\.72%/);
   await choose(page, "play");
   assert.match(await page.innerText("#field-tiebreak-mistake"), /one game takes one setting/);
 });

@@ -73,7 +73,7 @@ for (const width of [390, 1280]) {
     const page = await ask(t, width, "#command=sample&games=5000", { viewport: { ...viewport, width }, hasTouch: true });
     for (let times = 0; times < 2; times++) {
       await tap(page, "#show-batches");
-      await assertInSight(page, "#batches figure", "its button");
+      for (const end of ["figcaption", ".notes"]) await assertInSight(page, `#batches figure ${end}`, "its button");
       const picture = await page.locator("#batches svg:visible").boundingBox();
       assert.ok(picture.width > 0.85 * (await page.locator("#outcome").boundingBox()).width && picture.height > 350);
       await page.locator("#show-batches").evaluate((button) => button.scrollIntoView({ block: "center" }));

@@ -28,8 +28,8 @@ for (const width of WIDTHS) {
     assert.match(await page.innerText("#status"), /would take about \d+ (hour|day)/);
     await page.click("#anyway");
     await page.waitForSelector("#dice-convergence");
-    const first = await page.innerText("#dice-convergence figcaption");
-    await page.waitForFunction((first) => document.querySelector("figcaption").textContent !== first, first);
+    const first = await page.textContent("#dice-convergence");
+    await page.waitForFunction((first) => document.querySelector("#dice-convergence").textContent !== first, first);
     await page.click("#stop");
     await settled(page);
     assert.match(await page.innerText("#status"), /^Stopped after [\d,]+ games/);
