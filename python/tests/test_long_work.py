@@ -33,9 +33,9 @@ def test_ctrl_c_saves_a_run_that_has_a_folder():
 def test_ctrl_c_stops_a_table_and_a_solution():
     run = warodds.coin.enumerate(coins=14)
     interrupted(lambda: run.table("positions"))
-    interrupted(
-        lambda: warodds.dice.solve(points=100, sides=range(50, 100), double_steals=range(50))
-    )
+    solved = warodds.dice.solve(points=100, sides=range(50, 100), double_steals=range(50))
+    interrupted(lambda: str(solved))
+    interrupted(solved.to_pandas)
 
 
 @pytest.mark.parametrize(("in_notebook", "progress"), [(True, True), (True, False), (False, True)])

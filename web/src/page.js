@@ -71,8 +71,9 @@ const runTask = (own) => async (isPatient, onProgress) => {
   const played = await playShards(request, plan.shards, onProgress, (html) => (byId("answer").innerHTML = html));
   if (!Array.isArray(played)) return played;
   own.played = played;
-  // Exact figures are worked out with the answer, which takes a while for a large sweep.
-  return ask({ ...request, job: "answer", played }, (news) => news.kind === "progress" && onProgress(news));
+  // A solution is worked out with its answer, which takes a while for a large sweep.
+  const isSolving = request.command === "solve";
+  return ask({ ...request, job: "answer", played }, (news) => isSolving && news.kind === "progress" && onProgress(news));
 };
 
 /** @returns {Request} */

@@ -13,6 +13,7 @@ pub use browser::Browser;
 
 use crate::app::question::Question;
 use crate::base::failure::Failure;
+use crate::base::mention::Command;
 use request::{Job, Request};
 use serde_json::{Value as Json, json};
 
@@ -27,8 +28,10 @@ impl Server {
     pub fn serve(&mut self, request: &[u8], browser: Browser) {
         let request: Request = serde_json::from_slice(request).unwrap_or_default();
         let Some(question) = request.question() else { return browser.tell(&forms::all()) };
-        let may_warn = matches!(request.job, Job::Shard | Job::Answer | Job::Finding | Job::Csv)
-            && !request.is_patient;
+        // A solution is worked out with its answer. The games of any other run were played before that.
+        let is_solving = matches!(request.job, Job::Answer) && question.command == Command::Solve;
+        let may_be_long = is_solving || matches!(request.job, Job::Shard | Job::Finding | Job::Csv);
+        let may_warn = may_be_long && !request.is_patient;
         let reply = timer::watch(browser, !may_warn)
             .run_cancellable(|| self.answer(&question, &request, browser));
         browser.tell(&reply.unwrap_or_else(|failure| {
