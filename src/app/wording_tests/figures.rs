@@ -61,6 +61,7 @@ impl Tabled {
             all.0.extend(rates.into_iter().flatten().map(|rate| 100.0 * rate.value));
             all.0.extend(Measure::Length.solved(&case).map(|mean| mean.value));
         }
+        all.0.push((1.0 - run.experiment.confidence).recip().round());
         // The games of the rows with some cut short are added up, and rows and comparisons are counted.
         let cut_short = summary.iter().filter(|row| row.cell("unfinished").as_f64() > Some(0.0));
         for column in ["games", "unfinished"] {

@@ -85,7 +85,13 @@ pub fn describe_exact(case: &Case<'_>, measure: Measure) -> Option<Sentence> {
     let BesideExact { sampled, exact, is_missed } = BesideExact::of(case, measure)?;
     let figure = Spelled::exact_beside(exact, sampled, measure.unit());
     let kind = if measure == Measure::Length { "mean" } else { "rate" };
-    let miss = if is_missed { ", which this range happens to miss" } else { "" };
+    let miss = match (1.0 - case.figures.claim.confidence?).recip().round() as u64 {
+        _ if !is_missed => String::new(),
+        1 => ", which the range misses, as most such ranges do".into(),
+        one_in => {
+            format!(", which the range misses, as about one in {} does", format_count(one_in))
+        }
+    };
     Some(say!("the exact {kind} is {figure}{miss}"))
 }
 
