@@ -99,7 +99,7 @@ pub(crate) trait Tables {
     /// The columns of `games` for what the players start with, and for the game's own counts.
     fn listed_columns(&self) -> &'static [Column];
 
-    /// Whether a sample's summary ends with the leader's exact win rate.
+    /// Whether the summary of its games ends with the leader's exact win rate.
     fn has_exact_leader_column(&self) -> bool {
         false
     }

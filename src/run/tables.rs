@@ -8,7 +8,7 @@ use crate::games::tables::listing::{self, Combinations, GameRows};
 use crate::games::tables::{batches, convergence, differences};
 use crate::games::{Rules, TableName};
 use crate::table::frame::{AddRow, Series};
-use crate::table::{Column, Figures, Section, Table};
+use crate::table::{Column, Figures, Section, Table, Value, column};
 
 /// Makes a table that the run has. One that is made from tallies needs the run to be complete.
 pub(crate) fn make(run: &Run, name: TableName) -> Result<Table<'_>> {
@@ -88,9 +88,14 @@ fn section<'a>(
             // Columns that every run has gained stand at the end, after the game's own.
             let name_of_game = (Column::text("game"), game.terms().command.into());
             let cells = game.summary(figures).with_cells(figures.percentiles());
-            let [_, exact] = figures.exact_cells();
-            let has_exact = figures.method.seed().is_some() && game.has_exact_leader_column();
-            Section::of_row(cells.with_cells([name_of_game]).with_cells(has_exact.then_some(exact)))
+            let exact = match figures.method {
+                Method::Sample { .. } => figures.exact_cells().into_iter().last(),
+                // It has the column so that its rows can be joined to those of a sample.
+                Method::Enumerate => Some((column::EXACT_LEADER_WIN_RATE, Value::Empty)),
+                Method::Solve => None,
+            };
+            let exact = exact.filter(|_| game.has_exact_leader_column());
+            Section::of_row(cells.with_cells([name_of_game]).with_cells(exact))
         }
         TableName::ByLead => figures.by_lead(),
         TableName::Games => listing::section(game, figures),
