@@ -49,6 +49,8 @@ pub struct Story {
     pub(crate) ending: Ending,
     /// The seed, unless nothing was left to chance.
     pub(crate) seed: Option<u64>,
+    /// Whether chance has a part after the start, so that the same start can give another game.
+    pub(crate) shuffles: bool,
     /// The game's own facts.
     pub(crate) more: Row,
     /// The warnings that the user is shown beside the story.
@@ -114,6 +116,7 @@ impl Story {
             start,
             ending,
             seed: None,
+            shuffles: false,
             more: Row::default(),
             notices: Vec::new(),
             replay,

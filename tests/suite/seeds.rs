@@ -7,9 +7,9 @@ use serde_json::Value;
 fn played(command: &str) -> String {
     let scratch = Scratch::new();
     if command.contains(" play ") {
-        // The rolls that a random game of dice opens with are in its rounds too.
-        let opening = if command.starts_with("dice") { 2 } else { 0 };
-        return scratch.run(command).ok().out.split_inclusive('\n').skip(opening).collect();
+        // A round of dice is one line, and has its rolls and the scores.
+        let is_kept = |line: &&str| !command.starts_with("dice") || line.starts_with("Round");
+        return scratch.run(command).ok().out.split_inclusive('\n').filter(is_kept).collect();
     }
     scratch.run(&format!("{command} --out run")).ok();
     let saved: Value = serde_json::from_str(&scratch.read("run/run.json")).unwrap();

@@ -23,19 +23,13 @@ pub(super) fn tell(question: &Question, request: &Request) -> Result<Json, Failu
     let scenes = [opening].into_iter().chain(story.rounds);
     let scenes =
         Vec::from_iter(scenes.skip(request.first_round).take(ROUNDS_AT_ONCE).map(describe));
-    let headline = match story.ending.outcome() {
-        Outcome::Tie => "A tie".into(),
-        Outcome::Endless => "This game never ends".into(),
-        Outcome::Unfinished => "Not finished".into(),
-        winner => format!("Player {winner} wins the game"),
-    };
     Ok(json!({
         "kind": "game",
         "start": story.start,
         "seed": story.seed.map(|seed| seed.to_string()),
         "rounds": story.ending.rounds_played(),
         "isEndless": story.ending.outcome() == Outcome::Endless,
-        "headline": headline,
+        "shuffles": story.shuffles,
         "result": names::words(question, &story.result),
         "notices": names::notices(question, story.notices),
         "command": Command { call: &story.replay }.to_string(),

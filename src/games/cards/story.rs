@@ -43,7 +43,7 @@ pub(super) fn tell(
     let hands = [0, 1].map(|seat| game.cards_of(seat)[0].clone());
     let seed = (is_random || start.is_none()).then_some(seed);
     let replay = rules.replay(start.map(|_| hands.clone()), max_rounds, seed);
-    Ok(Story { seed, notices, ..Story::of_board(game, hands, ending, replay) })
+    Ok(Story { seed, shuffles: is_random, notices, ..Story::of_board(game, hands, ending, replay) })
 }
 
 /// Deals the rest of the deck against one seat's hand.

@@ -54,10 +54,12 @@ pub(super) fn tell(rules: Rules, given: Option<[&str; 2]>, seed: u64) -> Result<
     let sentence = match end.outcome() {
         Some(_) => sentence(ending),
         None => format!(
-            "The record stops after {}, before the game is over.",
+            "The dice run out after {}, before the game is over.",
             count_with_noun(ending.rounds_played(), "round")
         ),
     };
+    let (p1_score, p2_score) = end.scores();
+    let p1_points = count_with_noun(p1_score.into(), "point");
     let scenes = (1u64..).zip(rolls).map(move |(round, [p1, p2])| {
         let before = game.scores().0;
         game.play_round([p1, p2]);
@@ -92,10 +94,11 @@ pub(super) fn tell(rules: Rules, given: Option<[&str; 2]>, seed: u64) -> Result<
         start,
         ending,
         seed,
+        shuffles: false,
         more: score_facts(end),
         notices: Vec::new(),
         heading: if given.is_none() { opening } else { String::new() },
-        result: sentence.into(),
+        result: format!("{sentence} Player 1 has {p1_points}, and Player 2 has {p2_score}.").into(),
         last_line: scores(end),
         opening: score_facts(Game::start(rules)),
         rounds: Box::new(scenes),
