@@ -7,7 +7,7 @@ use super::words::naming;
 use super::words::spelling::Spelled;
 use crate::base::words::format_count;
 use crate::engine::Method;
-use crate::engine::stats::Counts;
+use crate::engine::stats::{Counts, Verdict};
 use crate::table::Figures;
 use crate::table::text::{Grid, TERMINAL_WIDTH, readable};
 
@@ -168,8 +168,12 @@ pub(crate) fn row_for_each_case(
     room: Room,
 ) -> Grid {
     let cases = || all.iter();
-    let verdicts =
-        || Column::new("Claim", cases().map(|case| case.figures.summary().verdict.to_string()));
+    let answer = |case: &Case<'_>| match case.figures.summary().verdict {
+        Verdict::Holds => "Yes".to_owned(),
+        Verdict::Fails => "No".to_owned(),
+        Verdict::Undecided => "Unclear".to_owned(),
+    };
+    let verdicts = || Column::new("Almost always?", cases().map(answer));
     let mut columns = rule_columns(all, room);
     columns.push(Column::with_ranges(
         answering.heading(),

@@ -73,7 +73,8 @@ fn a_digest_opens_with_what_a_given_advantage_is_worth() {
 #[test]
 fn a_sweep_of_head_starts_or_of_lengths_says_nothing_of_the_claim() {
     for run in ["dice solve --start 2-4", "dice solve --points 2-4"] {
-        assert!(!warodds(run).prose().contains("lmost always"), "{run}");
+        let sentences = warodds(run).prose().replace("Almost always?", "");
+        assert!(!sentences.contains("lmost always"), "{run}");
     }
 }
 
@@ -163,7 +164,7 @@ fn no_batch_chance_of_heads_or_cell_passes_off_games_that_were_cut_short_as_lost
 fn a_wide_sweep_keeps_its_verdicts_and_a_sweeps_course_its_lengths() {
     let sweep = "coin sample --coins 5,6 --p2-coins 5 --tiebreak heads,coins --down 0,1 --games 2000 --seed 1";
     let digest = warodds(&sweep.replace("--p2-coins 5", "--leader heads,first-pass")).ok().out;
-    let verdicts = ["holds", "fails", "undecided"];
+    let verdicts = ["Yes", "No", "Unclear"];
     let rows = digest
         .lines()
         .filter(|line| line.starts_with(' ') && verdicts.iter().any(|word| line.contains(word)));
