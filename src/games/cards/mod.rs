@@ -139,7 +139,7 @@ impl Describe for Rules {
         &Terms {
             command: "cards",
             title: "War",
-            about: "The card game. Both players turn up their top card, and the higher takes both. Equal cards start a war: each lays any cards that go face down and turns up another. Whoever gets all the cards wins.",
+            about: "The card game. Both players turn up their top card, and the higher takes both. Equal cards start a war: each lays some cards face down, usually three, and turns up another. Whoever gets all the cards wins.",
             commands: &[Command::Play, Command::Enumerate, Command::Sample],
             holding: "cards",
             max_rounds: Some(DEFAULT_MAX_ROUNDS),

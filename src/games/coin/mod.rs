@@ -191,7 +191,7 @@ impl Describe for Rules {
         &Terms {
             command: "coin",
             title: "Coin War",
-            about: "Each player has an army, a row of tossed coins, and both show their front coin. Heads takes both coins and all prisoners. If the coins match, they become prisoners, as do any that the rules lay face down behind them. Whoever is left with an army wins, and if both run out a tie-break decides.",
+            about: "Each player has an army, a row of tossed coins, and both show their front coin. Heads takes both coins and all prisoners. If the coins match, they become prisoners, usually with one more from each army, face down. Whoever is left with an army wins, and if both run out a tie-break decides.",
             commands: &[Command::Play, Command::Enumerate, Command::Sample],
             holding: "coins, counting prisoners",
             max_rounds: Some(DEFAULT_MAX_ROUNDS),

@@ -129,7 +129,7 @@ impl Describe for Rules {
         &Terms {
             command: "dice",
             title: "Dice Wars",
-            about: "Both players start with some points, and each round they roll two dice each. The higher sum takes a point from the other player, and a double has its own prize. Whoever gets all the points wins.",
+            about: "Both players start with some points, and each round they roll two dice each. The higher sum takes one point from the other player, and a winning double usually takes two. Whoever gets all the points wins.",
             commands: &[Command::Play, Command::Sample, Command::Solve],
             holding: "points",
             max_rounds: None,

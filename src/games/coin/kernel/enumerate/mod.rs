@@ -36,18 +36,18 @@ pub fn check(rules: &Rules) -> Result<(), Message> {
     require_of!(
         setting,
         unknown <= MOST_UNKNOWN_COINS || unknown != 2 * longer,
-        "cannot enumerate {own} coins a side: the limit is {half}"; "use ", sample
+        "there are too many games to count with {own} coins a side: the limit is {half}"; "use ", sample
     );
     require_of!(
         setting,
         longer <= MOST_COINS,
-        "cannot enumerate an army of {longer} coins: the limit is {MOST_COINS}"; "use ", sample
+        "an army of {longer} coins is too long to count its games: the limit is {MOST_COINS}"; "use ", sample
     );
     let [p1, p2] = ["p1", "p2"].map_both(Mention::Setting);
     require_of!(
         setting,
         unknown <= MOST_UNKNOWN_COINS,
-        "cannot enumerate {unknown} unknown coins: the limit is {MOST_UNKNOWN_COINS} in all";
+        "there are too many games to count with {unknown} unknown coins: the limit is {MOST_UNKNOWN_COINS} in all";
         "give more of them with ", p1, " or ", p2, ", or use ", sample
     );
     Ok(())
