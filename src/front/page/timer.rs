@@ -11,17 +11,25 @@ pub(super) const BETWEEN_NEWS: f64 = 0.25;
 /// Work that would take more seconds than this is not done unasked.
 const PATIENCE: f64 = 15.0;
 
-/// The pace is not trusted sooner, since a browser optimises code only once it has run.
-const TRIAL: f64 = 0.6;
+/// The seconds for which work is tried before it is called too long.
+const TRIAL: f64 = 2.0;
 
 /// The page ends a worker that sends this.
 fn too_long(seconds: f64) -> Json {
     json!({"kind": "long", "text": format!("This would take {} in this browser.", format_duration(seconds))})
 }
 
+/// How far some work had come, so many seconds after its start.
+#[derive(Clone, Copy, Default)]
+struct Mark {
+    elapsed: f64,
+    fraction: f64,
+}
+
 struct Timer {
     activity: String,
     started: f64,
+    marks: Vec<Mark>,
     next_news: f64,
     is_under_way: bool,
 }
@@ -32,6 +40,7 @@ pub(super) fn watch(browser: Browser, is_patient: bool) -> Arc<Control> {
     let start = move |activity: &str| Timer {
         activity: activity.into(),
         started: (browser.seconds)(),
+        marks: Vec::new(),
         next_news: BETWEEN_NEWS,
         is_under_way: is_patient,
     };
@@ -54,16 +63,28 @@ impl Timer {
             return None;
         }
         self.next_news = elapsed + BETWEEN_NEWS;
-        if fraction <= 0.0 {
+        let Some(left) = self.seconds_left(Mark { elapsed, fraction }) else {
             return Some(json!({"kind": "busy"}));
-        }
-        let whole = elapsed / fraction;
-        if !self.is_under_way && whole > PATIENCE {
-            return (elapsed > TRIAL).then(|| too_long(whole));
-        }
+        };
         // Work that was let run for a while is not thrown away for slowing down.
-        self.is_under_way |= elapsed > TRIAL;
-        let left = format_duration((whole - elapsed).max(1.0));
+        let is_tried = elapsed > TRIAL;
+        if is_tried && !self.is_under_way {
+            if elapsed + left > PATIENCE {
+                return Some(too_long(elapsed + left));
+            }
+            self.is_under_way = true;
+        }
+        let left = is_tried.then(|| format_duration(left.max(1.0)));
         Some(json!({"kind": "progress", "fraction": fraction, "games": games, "left": left}))
+    }
+
+    /// Goes by the pace in the later half of the time so far. The start is several times slower, since
+    /// a browser optimises code only once it has run, and a count first searches for its examples.
+    fn seconds_left(&mut self, now: Mark) -> Option<f64> {
+        let halfway = self.marks.iter().rfind(|mark| mark.elapsed <= now.elapsed / 2.0);
+        let halfway = halfway.copied().unwrap_or_default();
+        self.marks.push(now);
+        let pace = (now.fraction - halfway.fraction) / (now.elapsed - halfway.elapsed);
+        (pace > 0.0).then(|| (1.0 - now.fraction) / pace)
     }
 }
