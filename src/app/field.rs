@@ -21,12 +21,6 @@ pub struct Field {
     pub takes_list: bool,
 }
 
-impl Field {
-    pub(crate) fn usual_text(&self) -> String {
-        self.usual.as_f64().map_or_else(|| self.usual.to_string(), |number| number.to_string())
-    }
-}
-
 /// Lists what a question's command takes: the game's rules, and then the other settings.
 pub fn fields_of(question: &Question) -> Vec<Field> {
     let command = question.command;

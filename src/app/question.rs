@@ -109,6 +109,18 @@ impl Question {
         self.usual_rules().combination(&self.sweep, 0)
     }
 
+    /// Every combination of rules, or none if a rule cannot be read or is past its limit.
+    pub(crate) fn sound_rules(&self) -> Vec<Rules> {
+        let usual = self.usual_rules();
+        let mut blamed = self.unreadable.iter().flat_map(|mistake| &mistake.blames);
+        let is_rule = |blame: &Blame| {
+            usual.game().rules().iter().any(|rule| *blame == Blame::Setting(rule.name))
+        };
+        let all = usual.swept(&self.sweep).unwrap_or_default();
+        let is_past_limit = all.iter().any(|rules| rules.game().check_each_limit().is_err());
+        if blamed.any(is_rule) || is_past_limit { Vec::new() } else { all }
+    }
+
     /// The mistake of a rule that could be read in two ways.
     fn doubt(&self) -> Option<Message> {
         let has_rules = !matches!(self.command, Command::Merge | Command::Report);

@@ -33,26 +33,32 @@ settings! {
     #[derive(Clone)]
     pub(crate) struct Settings {
         /// Cut a game short after this many rounds.
-        max_rounds: Option<u64> = None, { label: "Round limit", placeholder: "M" }
+        max_rounds: Option<u64> = None, {
+            label: "Round limit", hint: "A game that is still going after this many is stopped.", placeholder: "M",
+        }
         /// How many games to play with each set of rules, like 5000, 1e7 or 10M.
         games: u64 = 1_000_000, {
-            label: "Games", commands: &[Sample, Study], group: SAMPLING,
+            label: "Games", hint: "More games give a narrower range. 10M is ten million.",
+            commands: &[Sample, Study], group: SAMPLING,
             help_in: &[(Study, "How many games of Dice Wars to play. Each head start gets a tenth as many")],
         }
         /// Play enough games to fix a win rate within this margin, like 0.01 or 1%.
         precision: Option<f64> = None, { commands: &[Sample], group: SAMPLING, placeholder: "E" }
         /// The same number always gives the same games. Up to 15 digits.
         seed: Option<Seed> = None, {
-            label: "Seed", commands: &[Play, Sample, Study], group: SAMPLING, placeholder: "S",
-            implied: Some("a fresh one"),
+            label: "Seed", hint: "The same number gives the whole class the same games.",
+            commands: &[Play, Sample, Study], group: SAMPLING, placeholder: "S",
+            implied: Some("left to chance"),
         }
         /// How often a player must win for it to count as "almost always".
         threshold: f64 = USUAL_LEVEL, {
-            label: "“Almost always”", commands: PLAYING, group: VERDICT, placeholder: "T",
+            label: "“Almost always”", hint: "It means winning at least this often.",
+            commands: PLAYING, group: VERDICT, placeholder: "T",
         }
         /// How often a range should hold the true figure.
         confidence: f64 = USUAL_LEVEL, {
-            label: "Confidence", commands: PLAYING, hidden_in: &[Enumerate, Solve], group: VERDICT, placeholder: "C",
+            label: "Confidence", hint: "A range holds the true figure about this often.",
+            commands: PLAYING, hidden_in: &[Enumerate, Solve], group: VERDICT, placeholder: "C",
         }
         /// Save the tables in this folder. The same command goes on with a run that was stopped.
         out: Option<PathBuf> = None, {

@@ -78,6 +78,11 @@ impl Rules {
         if let &Self::Coin(rules) = self { Some(rules) } else { None }
     }
 
+    /// The cards in the deck, if the game has one.
+    pub(crate) fn deck_size(&self) -> Option<usize> {
+        if let Self::Cards(rules) = self { Some(rules.deck_size()) } else { None }
+    }
+
     pub(crate) fn game_mut(&mut self) -> &mut dyn Ruleset {
         match self {
             Self::Coin(rules) => rules,
@@ -116,11 +121,8 @@ mod tests {
                 crate::games::rule::Form::Name(names) => named.eq(&names),
                 _ => rule.notes.words.contains("{}"),
             };
-            assert!(
-                has_words && !rule.notes.label.is_empty() && !rule.notes.topic.is_empty(),
-                "{}",
-                rule.name
-            );
+            let names = [rule.notes.label, rule.notes.hint, rule.notes.topic];
+            assert!(has_words && !names.contains(&""), "{}", rule.name);
         }
     }
 

@@ -32,7 +32,8 @@ pub fn of(question: &Question) -> Vec<Arg> {
 
 fn flag(field: Field, command: Command) -> Arg {
     let notes = &field.rule.notes;
-    let usual = Some(field.usual_text())
+    let number = field.usual.as_f64().map(|number| number.to_string());
+    let usual = Some(number.unwrap_or_else(|| field.usual.to_string()))
         .filter(|usual| !usual.is_empty())
         .or(notes.implied.map(str::to_owned));
     let usual = usual.map(|usual| format!(" [default: {usual}]")).unwrap_or_default();

@@ -50,6 +50,7 @@ impl Server {
         let run = || shards::add_up(question.run(request.fresh_seed())?, request);
         match request.job {
             Job::Forms => Ok(forms::all()),
+            Job::Remarks => Ok(forms::remarks(question)),
             Job::Game => game::tell(question, request),
             Job::Plan => Ok(runs::plan(&run()?, request)),
             Job::Shard => shards::play(run()?, request, browser),

@@ -15,22 +15,24 @@ pub(super) fn words(question: &Question, text: &Text) -> String {
         let label = notes(name).map(|notes| notes.label).filter(|label| !label.is_empty());
         format!("“{}”", label.unwrap_or(name).trim_matches(['“', '”']))
     };
-    let setting = |mention: &Mention, link: &str| match mention {
+    let sentence =
+        |name: &str, value: &str| Some(format!("“{}”", notes(name)?.find_named(value)?.sentence));
+    let advice = |mention: &Mention| match mention {
         Mention::Value(name, value) => {
-            let named = notes(name).and_then(|notes| notes.find_named(value));
-            let words = named.map(|named| format!("“{}”", capitalise(named.words)));
-            format!("{}{link}{}", label(name), words.as_ref().unwrap_or(value))
+            format!("{} to {}", label(name), sentence(name, value).unwrap_or(value.clone()))
         }
-        Mention::Setting(name) | Mention::Switch(name) => label(name),
         other => other.to_string(),
     };
     text.render(&|mention| match mention {
-        Mention::Use(settings) => {
-            format!("set {}", join_with(settings.iter().map(|each| setting(each, " to ")), "and"))
-        }
+        Mention::Use(settings) => format!("set {}", join_with(settings.iter().map(advice), "and")),
         Mention::Command(_, Command::Sample) => "Sample".into(),
         Mention::Command(_, Command::Enumerate | Command::Solve) => "Count".into(),
-        other => setting(other, " at "),
+        Mention::Value(name, value) => match sentence(name, value) {
+            Some(sentence) => format!("the rule {sentence}"),
+            None => format!("{} at {value}", label(name)),
+        },
+        Mention::Setting(name) | Mention::Switch(name) => label(name),
+        other => other.to_string(),
     })
 }
 

@@ -15,6 +15,8 @@ use std::collections::BTreeMap;
 pub(super) enum Job {
     #[default]
     Forms,
+    /// Says what follows from the rules in the form, such as the size of the deck.
+    Remarks,
     Game,
     /// Checks a run, and says how to share it out.
     Plan,
@@ -50,10 +52,11 @@ pub(super) struct Request {
     pub decimal_comma: bool,
 }
 
-/// Takes the commas out of a number that is written as the page writes them, like 1,000.
+/// Joins up a number whose thousands are set apart, like 10,000 or 10 000.
 fn ungrouped(text: &str) -> Option<String> {
-    let number: u64 = text.replace(',', "").parse().ok()?;
-    (format_count(number) == text).then(|| number.to_string())
+    let with_commas = text.replace(char::is_whitespace, ",");
+    let number: u64 = with_commas.replace(',', "").parse().ok()?;
+    (format_count(number) == with_commas).then(|| number.to_string())
 }
 
 impl Request {

@@ -82,7 +82,7 @@ pub(super) fn answer(run: &Run) -> Result<Json, Failure> {
     let [headline, html] = shown(Finding::of_run(run), "finding")?;
     let tables = run.experiment.table_names().into_iter().map(|name| {
         let flags = [value("table", name), value("format", "csv"), Mention::Switch("decimal_comma")];
-        json!({"name": name.to_string(), "command": commands(run, &flags[..2]), "withCommas": commands(run, &flags)})
+        json!({"name": name.to_string(), "title": name.title(), "command": commands(run, &flags[..2]), "withCommas": commands(run, &flags)})
     });
     Ok(json!({
         "kind": "answer",

@@ -140,6 +140,7 @@ rules! {
         /// Cards that each player lays face down in a war.
         down: u32 = 3, {
             label: "Cards face down",
+            hint: "In a war, each player lays this many before turning one up.",
             topic: "the number of cards face down",
             is_about_length: true,
             words: "{} card{s} face down in a war",
@@ -148,35 +149,103 @@ rules! {
         /// How the winner of a round picks up the cards.
         pickup: Pickup = Pickup::Shuffled, {
             label: "Pick-up",
+            hint: "The winner of a round puts its cards back in play.",
             topic: "the pick-up",
             is_about_length: true,
             named: &[
-                Named::new("shuffled", "Shuffled", "won cards shuffled under the hand"),
-                Named::new("discard", "Side pile", "won cards kept on a side pile"),
-                Named::new("winner-first", "Winner's cards first", "the winner's cards picked up first"),
-                Named::new("seat-order", "Player 1's cards first", "Player 1's cards picked up first"),
-                Named::new("newest-first", "Newest cards first", "the newest cards picked up first"),
-                Named::new("loser-first", "Loser's cards first", "the loser's cards picked up first"),
-                Named::new("high-first", "Highest cards first", "the highest cards picked up first"),
-                Named::new("as-laid", "As laid", "the cards picked up as they were laid"),
+                Named {
+                    name: "shuffled",
+                    label: "Shuffled",
+                    words: "won cards shuffled under the hand",
+                    sentence: "Won cards are shuffled, and go under the hand",
+                },
+                Named {
+                    name: "discard",
+                    label: "Side pile",
+                    words: "won cards kept on a side pile",
+                    sentence: "Won cards go on a side pile, to be shuffled later",
+                },
+                Named {
+                    name: "winner-first",
+                    label: "Winner's cards first",
+                    words: "the winner's cards picked up first",
+                    sentence: "The winner's cards go under first",
+                },
+                Named {
+                    name: "seat-order",
+                    label: "Player 1's cards first",
+                    words: "Player 1's cards picked up first",
+                    sentence: "Player 1's cards go under first",
+                },
+                Named {
+                    name: "newest-first",
+                    label: "Newest cards first",
+                    words: "the newest cards picked up first",
+                    sentence: "The newest cards go under first",
+                },
+                Named {
+                    name: "loser-first",
+                    label: "Loser's cards first",
+                    words: "the loser's cards picked up first",
+                    sentence: "The loser's cards go under first",
+                },
+                Named {
+                    name: "high-first",
+                    label: "Highest cards first",
+                    words: "the highest cards picked up first",
+                    sentence: "The highest cards go under first",
+                },
+                Named {
+                    name: "as-laid",
+                    label: "As laid",
+                    words: "the cards picked up as they were laid",
+                    sentence: "The cards go under as they were laid",
+                },
             ],
         }
         /// What a player with too few cards for a war does.
         short: Short = Short::Lose, {
             label: "Rule for too few cards",
+            hint: "What happens when a player runs short of cards in a war?",
             topic: "the rule for too few cards",
             is_about_length: true,
             named: &[
-                Named::new("lose", "Loss", "a loss for too few cards in a war"),
-                Named::new("last-card", "Last card turned up", "a short hand's last card turned up"),
-                Named::new("keep-card", "Last card fighting on", "a short hand's last card fighting on"),
-                Named::new("tie", "Tie", "a tie for too few cards in a war"),
-                Named::new("both-fewer", "Both laying fewer", "both laying fewer if one hand is short"),
+                Named {
+                    name: "lose",
+                    label: "Loss",
+                    words: "a loss for too few cards in a war",
+                    sentence: "That player loses",
+                },
+                Named {
+                    name: "last-card",
+                    label: "Last card turned up",
+                    words: "a short hand's last card turned up",
+                    sentence: "That player turns up their last card",
+                },
+                Named {
+                    name: "keep-card",
+                    label: "Last card fighting on",
+                    words: "a short hand's last card fighting on",
+                    sentence: "Their last card fights on in any more wars",
+                },
+                Named {
+                    name: "tie",
+                    label: "Tie",
+                    words: "a tie for too few cards in a war",
+                    sentence: "The game is a tie",
+                },
+                Named {
+                    name: "both-fewer",
+                    label: "Both laying fewer",
+                    words: "both laying fewer if one hand is short",
+                    sentence: "Both players lay fewer cards",
+                },
             ],
         }
         /// Give Player 1 these cards and Player 2 the rest, both shuffled.
         hand: Option<Hand> = None, {
             label: "Player 1's cards",
+            hint: "AAAA gives Player 1 only the aces, and Player 2 the rest.",
             topic: "Player 1's hand",
             words: "only {} dealt to Player 1",
             in_sweep: ". One hand, never a list",
@@ -187,6 +256,7 @@ rules! {
         /// Different values of card: 13 is a full deck, and 8 the 32-card deck. More than 13 are numbered from 1.
         ranks: u32 = Deck::USUAL.ranks, {
             label: "Ranks",
+            hint: "13 is a full deck, and 8 the 32-card deck.",
             topic: "the number of ranks",
             is_about_length: true,
             words: "{} ranks",
@@ -196,6 +266,7 @@ rules! {
         /// Cards of each rank.
         suits: u32 = Deck::USUAL.suits, {
             label: "Suits",
+            hint: "Each rank has this many cards.",
             topic: "the number of suits",
             is_about_length: true,
             words: "{} suit{s}",
@@ -205,6 +276,7 @@ rules! {
         /// Jokers, written X, which beat every rank and tie with each other.
         jokers: u32 = Deck::USUAL.jokers, {
             label: "Jokers",
+            hint: "A joker, written X, beats every rank.",
             topic: "the number of jokers",
             is_about_length: true,
             words: "{} joker{s}",
@@ -214,10 +286,21 @@ rules! {
         /// What the lead counts: the aces that are dealt, or the sum of the cards, with an ace as 14.
         leader: Leader = Leader::Aces, {
             label: "Lead",
+            hint: "The claim is that the leader almost always wins.",
             topic: "the way of counting the lead",
             named: &[
-                Named::new("aces", "Aces", "the lead counted in aces"),
-                Named::new("sum", "Sum of the cards", "the lead counted as the sum of the cards"),
+                Named {
+                    name: "aces",
+                    label: "Aces",
+                    words: "the lead counted in aces",
+                    sentence: "The leader is dealt more aces",
+                },
+                Named {
+                    name: "sum",
+                    label: "Sum of the cards",
+                    words: "the lead counted as the sum of the cards",
+                    sentence: "The leader's cards add up to more (an ace is 14)",
+                },
             ],
             is_since_format_2: true,
             commands: RUNS,
@@ -225,11 +308,22 @@ rules! {
         /// Whether the deck's lowest rank beats its highest, as the six beats the ace in the Russian game.
         lowest: Lowest = Lowest::Loses, {
             label: "Lowest rank",
+            hint: "In a full deck that is the 2, and the highest is the ace.",
             topic: "the rule for the lowest rank",
             is_about_length: true,
             named: &[
-                Named::new("loses", "Losing to all others", "the lowest rank losing to all others"),
-                Named::new("beats-highest", "Beating the highest", "the lowest rank beating the highest"),
+                Named {
+                    name: "loses",
+                    label: "Losing to all others",
+                    words: "the lowest rank losing to all others",
+                    sentence: "It loses to every other rank",
+                },
+                Named {
+                    name: "beats-highest",
+                    label: "Beating the highest",
+                    words: "the lowest rank beating the highest",
+                    sentence: "It beats the highest rank, and loses to the rest",
+                },
             ],
             is_since_format_2: true,
         }

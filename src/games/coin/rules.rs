@@ -38,6 +38,7 @@ rules! {
         /// Coins in each army.
         coins: u32 = 5, {
             label: "Coins a side",
+            hint: "Each army starts with this many.",
             topic: "the size of the armies",
             words: "{} coin{s} a side",
             label_beside: Some([
@@ -54,15 +55,27 @@ rules! {
         /// Who wins if both armies run out: the player with more heads among their prisoners, or with more prisoners.
         tiebreak: Tiebreak = Tiebreak::Heads, {
             label: "Tie-break",
+            hint: "It decides a game in which both armies run out.",
             topic: "the tie-break",
             named: &[
-                Named::new("heads", "Heads", "ties broken by heads"),
-                Named::new("coins", "Prisoners", "ties broken by prisoners"),
+                Named {
+                    name: "heads",
+                    label: "Heads",
+                    words: "ties broken by heads",
+                    sentence: "More heads among the prisoners wins",
+                },
+                Named {
+                    name: "coins",
+                    label: "Prisoners",
+                    words: "ties broken by prisoners",
+                    sentence: "More prisoners wins",
+                },
             ],
         }
         /// Coins that each player lays face down when the front coins match.
         down: u32 = 1, {
             label: "Coins face down",
+            hint: "After a match, each player adds this many prisoners.",
             topic: "the number of coins face down",
             words: "{} coin{s} face down after a match",
             limit: Some((0, MOST_COINS, "")),
@@ -70,6 +83,7 @@ rules! {
         /// The front of Player 1's army, like HHT or H?T. A ? is left to chance, as is the rest of the army.
         p1: Option<Pattern> = None, {
             label: "Player 1's known coins",
+            hint: "HHT makes the army start that way, and the rest is tossed. In H?T the second coin is tossed too.",
             topic: "the front of Player 1's army",
             words: "Player 1's army starting {}",
             placeholder: "PATTERN",
@@ -79,6 +93,7 @@ rules! {
         /// The front of Player 2's army.
         p2: Option<Pattern> = None, {
             label: "Player 2's known coins",
+            hint: "Type them in the same way.",
             topic: "the front of Player 2's army",
             words: "Player 2's army starting {}",
             placeholder: "PATTERN",
@@ -88,6 +103,7 @@ rules! {
         /// Coins in Player 2's army, if not as many as in Player 1's.
         p2_coins: Option<u32> = None, {
             label: "Coins for Player 2",
+            hint: "Fill this in to make the armies unequal.",
             topic: "the size of Player 2's army",
             words: "{} coin{s} for Player 2",
             limit: Some((1, MOST_COINS, "coins a side")),
@@ -97,10 +113,21 @@ rules! {
         /// What the lead counts: starting heads, or the coins captured in the first pass through the armies.
         leader: Leader = Leader::Heads, {
             label: "Lead",
+            hint: "The claim is that the leader almost always wins.",
             topic: "the way of counting the lead",
             named: &[
-                Named::new("heads", "Heads", "the lead counted in heads"),
-                Named::new("first-pass", "First-pass captures", "the lead counted in first-pass captures"),
+                Named {
+                    name: "heads",
+                    label: "Heads",
+                    words: "the lead counted in heads",
+                    sentence: "The leader starts with more heads",
+                },
+                Named {
+                    name: "first-pass",
+                    label: "First-pass captures",
+                    words: "the lead counted in first-pass captures",
+                    sentence: "The leader captures more starting coins",
+                },
             ],
             is_since_format_2: true,
             commands: RUNS,

@@ -19,6 +19,7 @@ rules! {
         /// Points that each player has in a level start.
         points: u32 = 5, {
             label: "Points a side",
+            hint: "Each player starts with this many.",
             topic: "the number of points",
             is_about_length: true,
             words: "{} point{s} a side",
@@ -34,6 +35,7 @@ rules! {
         // One solution serves every start, so they are kept together.
         start: u32 = 5, {
             label: "Player 1's starting points",
+            hint: "Fill this in for a head start. Player 2 gets the rest of the points.",
             topic: "Player 1's start",
             words: "a start of {} point{s}",
             in_sweep: ", such as 1-9",
@@ -43,6 +45,7 @@ rules! {
         /// Sides of a die.
         sides: u32 = 6, {
             label: "Sides to a die",
+            hint: "They are numbered from 1.",
             topic: "the number of sides",
             is_about_length: true,
             words: "{}-sided dice",
@@ -51,6 +54,7 @@ rules! {
         /// Points that a winning double takes.
         double_steals: u32 = 2, {
             label: "Points for a double",
+            hint: "A player who wins a round with a double takes this many.",
             topic: "the prize for a double",
             words: "{} point{s} for a winning double",
             limit: Some((0, 2 * MOST_POINTS, "")),

@@ -49,6 +49,8 @@ pub(crate) struct Notes {
     pub implied: Option<&'static str>,
     /// The rule's name over a column, an axis or a form's field.
     pub label: &'static str,
+    /// What a pupil reads under its box on the playing page, in whole sentences.
+    pub hint: &'static str,
     /// The rule as the subject of a sentence, like "the size of the armies".
     pub topic: &'static str,
     /// A setting as it reads after "with". `{}` stands for the setting, and `{s}` for a plural.
@@ -79,12 +81,8 @@ pub(crate) struct Named {
     pub label: &'static str,
     /// The setting as it reads after "with".
     pub words: &'static str,
-}
-
-impl Named {
-    pub const fn new(name: &'static str, label: &'static str, words: &'static str) -> Self {
-        Self { name, label, words }
-    }
+    /// The setting as a whole sentence, for a pupil to choose on the playing page.
+    pub sentence: &'static str,
 }
 
 impl Notes {
@@ -101,6 +99,7 @@ impl Notes {
         hidden_in: &[],
         implied: None,
         label: "",
+        hint: "",
         topic: "",
         words: "",
         named: &[],

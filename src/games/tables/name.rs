@@ -38,6 +38,26 @@ choice! {
 }
 
 impl TableName {
+    /// What the table shows, for someone who chooses one from a list.
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Summary => "The totals",
+            Self::ByLead => "Wins by the size of the lead",
+            Self::ByHeads => "Wins by both players' heads",
+            Self::ByHeadCount => "Wins by Player 1's heads",
+            Self::Lengths => "How long games last",
+            Self::Examples => "The longest game, and other records",
+            Self::Positions => "Every start and its result",
+            Self::ByArmy => "Wins by Player 1's army",
+            Self::ByBias => "Wins with unfair coins",
+            Self::Games => "Every game and its result",
+            Self::Convergence => "The answer as more games are played",
+            Self::Course => "Who is ahead after each round",
+            Self::Differences => "What each change of rules does",
+            Self::Batches => "The games as 100 batches",
+        }
+    }
+
     /// The others play their own games as they are written.
     pub(crate) fn needs_tally(self) -> bool {
         !matches!(self, Self::Positions | Self::ByArmy | Self::Games)
