@@ -1,18 +1,17 @@
 // Plays a run in several workers at once.
 
-import { ask } from "./engine.js";
-
-/** @import { Progress, Reply, Request } from "./engine.js" */
+/** @import { Crew, Progress, Reply, Request } from "./engine.js" */
 
 let turns = 0;
 
 /** Plays the shards, and gives what each has played, or else the reply that ended them.
+ * @param {Crew} crew
  * @param {Omit<Request, "job">} request
  * @param {number} count
  * @param {(progress: Progress) => void} onProgress
  * @param {(html: string) => void} onChart
  * @returns {Promise<string[] | Reply>} */
-export async function playShards(request, count, onProgress, onChart) {
+export async function playShards(crew, request, count, onProgress, onChart) {
   const turn = ++turns;
   const /** @type {Progress[]} */ progress = [];
   const /** @type {string[]} */ tallies = [];
@@ -21,14 +20,14 @@ export async function playShards(request, count, onProgress, onChart) {
 
   async function draw() {
     isDrawing = true;
-    const reply = await ask({ ...request, job: "chart", turn, played: tallies.filter(Boolean) });
+    const reply = await crew.ask({ ...request, job: "chart", turn, played: tallies.filter(Boolean) });
     if (reply.kind === "chart" && reply.html && !isOver) onChart(reply.html);
     isDrawing = false;
   }
 
   const replies = await Promise.all(
     Array.from({ length: count }, (_, index) =>
-      ask({ ...request, job: "shard", shard: `${index + 1}/${count}` }, (news) => {
+      crew.ask({ ...request, job: "shard", shard: `${index + 1}/${count}` }, (news) => {
         if (news.kind === "tally") {
           tallies[index] = news.played;
           return index === 0 && !isDrawing && draw();

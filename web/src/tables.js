@@ -2,9 +2,8 @@
 
 import { downloadAdvice } from "./address.js";
 import { byId, element, inputById } from "./dom.js";
-import { ask } from "./engine.js";
 import { bringIntoSight, focusInPlace } from "./sight.js";
-import { dismiss, say, work } from "./work.js";
+import { Work } from "./work.js";
 
 /** @import { Reply, Request, Table } from "./engine.js" */
 
@@ -12,23 +11,26 @@ import { dismiss, say, work } from "./work.js";
 const DOWNLOAD_MS = 60_000;
 
 /** The tables whose findings are offered. Each has a button `show-…` and a place of its own name. */
-const OFFERED = ["differences", "batches", "course"];
+const OFFERED = new Map(["differences", "batches", "course"].map((name) => [name, Work.within(byId("offers"), byId(`show-${name}`))]));
+
+/** A CSV goes on being made when the question changes. */
+const saving = Work.within(byId("saving"), byId("save"));
 
 /** The run that is shown: the request that brings all of its games, and its tables.
  * @type {{ request: Omit<Request, "job">, tables: Table[] } | undefined} */
 let run;
 
-/** @param {string} command
- * @param {string} what */
-export function showCommand(command, what) {
+/** @param {string} purpose
+ * @param {string} command */
+export function showCommand(purpose, command) {
+  byId("purpose").textContent = purpose;
   byId("command").innerHTML = command;
-  byId("gives").textContent = what;
   byId("repeat").hidden = false;
 }
 
 function showTableCommand() {
   const table = run?.tables.find(({ name }) => name === inputById("table").value);
-  if (table) showCommand(inputById("comma").checked ? table.withCommas : table.command, "this CSV");
+  if (table) showCommand("The warodds program gives this CSV with:", inputById("comma").checked ? table.withCommas : table.command);
 }
 
 export function clearTables() {
@@ -37,10 +39,12 @@ export function clearTables() {
   byId("answer").after(byId("offers"));
   byId("table").replaceChildren();
   byId("command").replaceChildren();
-  for (const name of OFFERED) {
+  for (const [name, work] of OFFERED) {
+    work.clear();
+    work.button.hidden = true;
     byId(name).replaceChildren();
-    byId(`show-${name}`).hidden = true;
   }
+  if (!saving.isBusy) saving.clear();
   byId("download").hidden = true;
   byId("repeat").hidden = true;
 }
@@ -49,26 +53,27 @@ export function clearTables() {
  * @param {Table[]} tables */
 export function offerTables(request, tables) {
   run = { request, tables };
-  byId("table").replaceChildren(...tables.map(({ name }) => element("option", {}, name)));
+  byId("table").replaceChildren(...tables.map(({ name, title }) => element("option", { value: name }, title)));
   byId("download").hidden = false;
-  for (const offered of OFFERED) byId(`show-${offered}`).hidden = !tables.some(({ name }) => name === offered);
+  for (const [offered, { button }] of OFFERED) button.hidden = !tables.some(({ name }) => name === offered);
   // Below the answer's tables they would be a long way down.
   byId("answer").querySelector(".words")?.append(byId("offers"));
   showTableCommand();
 }
 
-/** Does more work on the run, and says how it goes beside the button that asked for it.
+/** Does more work on the run, unless the same button's last is still under way.
+ * @param {Work} work
+ * @param {string} doing
  * @param {Request} job
- * @param {HTMLElement} button
  * @param {(reply: Reply) => void} onReply */
-function workOnRun(job, button, onReply) {
-  if (!run) return;
+function workOnRun(work, doing, job, onReply) {
+  if (!run || work.isBusy) return;
   const request = { ...run.request, ...job };
-  work({
-    task: (isPatient, onProgress) => ask({ ...request, isPatient }, (news) => news.kind === "progress" && onProgress(news)),
-    button,
+  work.start({
+    doing,
+    run: (crew, isPatient, onProgress) => crew.ask({ ...request, isPatient }, (news) => news.kind === "progress" && onProgress(news)),
     onReply(reply) {
-      if (reply.kind === "mistakes") say("That cannot be had.", reply.mistakes.map(({ text }) => `${text}.`));
+      if (reply.kind === "mistakes") work.say("That cannot be had.", reply.mistakes.map(({ text }) => `${text}.`));
       else onReply(reply);
     },
   });
@@ -82,12 +87,13 @@ function goToFinding(table) {
   bringIntoSight(byId(table).querySelector("figure") ?? byId(table));
 }
 
-/** @param {string} table */
-function showFinding(table) {
+/** @param {string} table
+ * @param {Work} work */
+function showFinding(table, work) {
   if (byId(table).hasChildNodes()) return goToFinding(table);
-  workOnRun({ job: "finding", table }, byId(`show-${table}`), (reply) => {
+  workOnRun(work, "Working…", { job: "finding", table }, (reply) => {
     if (reply.kind !== "finding") return;
-    say(reply.headline, [], true);
+    work.say(reply.headline, [], true);
     byId(table).innerHTML = reply.html;
     inputById("table").value = table;
     showTableCommand();
@@ -97,19 +103,19 @@ function showFinding(table) {
 }
 
 function download() {
-  const /** @type {Request} */ job = { job: "csv", table: inputById("table").value, decimalComma: inputById("comma").checked };
-  workOnRun(job, byId("save"), (reply) => {
+  const table = inputById("table").value;
+  workOnRun(saving, `Making ${table}.csv…`, { job: "csv", table, decimalComma: inputById("comma").checked }, (reply) => {
     if (reply.kind !== "file") return;
     const href = URL.createObjectURL(new Blob(reply.parts, { type: "text/csv" }));
     element("a", { href, download: reply.name }).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-    say(`${reply.name} is ready. ${downloadAdvice()}`.trim(), reply.notices);
+    saving.say(`${reply.name} is ready. ${downloadAdvice()}`.trim(), reply.notices);
   });
 }
 
-for (const name of OFFERED) byId(`show-${name}`).addEventListener("click", () => showFinding(name));
+for (const [name, work] of OFFERED) work.button.addEventListener("click", () => showFinding(name, work));
 byId("save").addEventListener("click", download);
 byId("download").addEventListener("input", () => {
-  dismiss(byId("save"));
+  if (!saving.isBusy) saving.clear();
   showTableCommand();
 });

@@ -1,83 +1,106 @@
-// Says what the page is doing: progress, a warning that it will take long, and Stop.
+// One piece of work at a time, with a panel that says how it goes: progress, a warning that it will take long, and Stop.
 
 import { byId } from "./dom.js";
-import { stop } from "./engine.js";
+import { Crew } from "./engine.js";
 import { focusInPlace } from "./sight.js";
 
 /** @import { Progress, Reply } from "./engine.js" */
 
-/** @typedef {(isPatient: boolean, onProgress: (progress: Progress) => void) => Promise<Reply>} Task */
-
 /**
- * @typedef {object} Work
- * @property {Task} task
+ * @typedef {object} Task
+ * @property {string} doing What the panel says meanwhile.
+ * @property {(crew: Crew, isPatient: boolean, onProgress: (progress: Progress) => void) => Promise<Reply>} run
  * @property {(reply: Reply) => void} onReply It hears of every end but Stop.
- * @property {HTMLElement} [button] Messages go beside it. Without one they go above the answer.
  */
 
-/** Counts the tasks, so that one that was overtaken says no more. */
-let turn = 0;
+/** Each button that starts long work has one of these, so that no button ends another's work. */
+export class Work {
+  #crew = new Crew();
 
-/** @param {string} status
- * @param {string[]} notices
- * @param {boolean} isUnseen What follows says the same, so this is only for a screen reader. */
-export function say(status, notices = [], isUnseen = false) {
-  byId("status").textContent = status;
-  byId("status").className = isUnseen ? "unseen" : "";
-  byId("notices").textContent = notices.join(" ");
-}
+  /** Counts the tasks, so that one that was overtaken says no more. */
+  #turn = 0;
 
-/** @param {boolean} isBusy */
-function showBusy(isBusy) {
-  byId("progress").hidden = !isBusy;
-  byId("stop").hidden = !isBusy;
-  // A bar with no value is animated, which takes time from the workers.
-  byId("progress").setAttribute("value", "0");
-  byId("pace").textContent = "";
-  byId("outcome").dataset.state = isBusy ? "busy" : "idle";
-}
-
-/** Takes back the offer to start long work anyway. */
-function withdrawOffer() {
-  byId("anyway").hidden = true;
-  byId("anyway").onclick = null;
-}
-
-/** Forgets what was last said and offered beside a button, unless the work is still under way.
- * @param {HTMLElement} button */
-export function dismiss(button) {
-  const isBeside = button.parentElement?.nextElementSibling === byId("work");
-  if (!isBeside || byId("outcome").dataset.state === "busy") return;
-  withdrawOffer();
-  say("");
-}
-
-/** Stops any task before it, and does this one with progress and a Stop button.
- * @param {Work} job */
-export async function work(job, isPatient = false) {
-  const own = ++turn;
-  let done = "";
-  stop();
-  (job.button?.parentElement ?? byId("link")).after(byId("work"));
-  withdrawOffer();
-  say("Working…");
-  showBusy(true);
-  if (isPatient) focusInPlace(byId("stop"));
-  const reply = await job.task(isPatient, ({ fraction, games, left }) => {
-    done = games ? `${games.toLocaleString("en")} games` : `${Math.floor(100 * fraction)}%`;
-    byId("progress").setAttribute("value", String(fraction));
-    byId("pace").textContent = `${done} so far, and ${left} left.`;
-  });
-  if (own !== turn) return;
-  if (document.activeElement === byId("stop")) focusInPlace(job.button ?? byId("go"));
-  showBusy(false);
-  if (reply.kind === "stopped") return say(done ? `Stopped after ${done}.` : "Stopped.");
-  if (reply.kind === "long") {
-    say(reply.text);
-    byId("anyway").hidden = false;
-    byId("anyway").onclick = () => work(job, true);
+  /** @param {HTMLElement} panel
+   * @param {HTMLElement} button The button that starts it. */
+  constructor(panel, button) {
+    this.panel = panel;
+    this.button = button;
+    this.#part("stop").addEventListener("click", () => this.#crew.stop());
   }
-  job.onReply(reply);
-}
 
-byId("stop").addEventListener("click", () => stop());
+  /** Makes one with a copy of the answer's panel.
+   * @param {HTMLElement} place
+   * @param {HTMLElement} button */
+  static within(place, button) {
+    const panel = /** @type {HTMLElement} */ (byId("work").cloneNode(true));
+    for (const part of [panel, ...panel.querySelectorAll("[id]")]) part.removeAttribute("id");
+    place.append(panel);
+    const work = new Work(panel, button);
+    work.say("");
+    return work;
+  }
+
+  get isBusy() {
+    return this.panel.classList.contains("busy");
+  }
+
+  /** @param {string} name */
+  #part(name) {
+    return /** @type {HTMLElement} */ (this.panel.querySelector(`.${name}`));
+  }
+
+  /** @param {string} status
+   * @param {string[]} notices
+   * @param {boolean} isUnseen What follows says the same, so this is only for a screen reader. */
+  say(status, notices = [], isUnseen = false) {
+    this.#part("status").textContent = status;
+    this.#part("status").classList.toggle("unseen", isUnseen);
+    this.#part("notices").textContent = notices.join(" ");
+  }
+
+  /** @param {boolean} isBusy */
+  #showBusy(isBusy) {
+    this.panel.classList.toggle("busy", isBusy);
+    this.#part("progress").hidden = !isBusy;
+    this.#part("stop").hidden = !isBusy;
+    // A bar with no value is animated, which takes time from the workers.
+    this.#part("progress").setAttribute("value", "0");
+    this.#part("pace").textContent = "";
+    byId("outcome").dataset.state = document.querySelector(".work.busy") ? "busy" : "idle";
+  }
+
+  /** Ends any task, and forgets what was said and offered of it. */
+  clear() {
+    this.#turn++;
+    this.#crew.stop();
+    this.#part("anyway").hidden = true;
+    this.#part("anyway").onclick = null;
+    this.say("");
+    if (this.isBusy) this.#showBusy(false);
+  }
+
+  /** @param {Task} task */
+  async start(task, isPatient = false) {
+    this.clear();
+    const turn = this.#turn;
+    let done = "";
+    this.say(task.doing);
+    this.#showBusy(true);
+    if (isPatient) focusInPlace(this.#part("stop"));
+    const reply = await task.run(this.#crew, isPatient, ({ fraction, games, left }) => {
+      done = games ? `${games.toLocaleString("en")} games` : `${Math.floor(100 * fraction)}%`;
+      this.#part("progress").setAttribute("value", String(fraction));
+      this.#part("pace").textContent = left ? `${done} so far, and ${left} left.` : `${done} so far.`;
+    });
+    if (turn !== this.#turn) return;
+    if (document.activeElement === this.#part("stop")) focusInPlace(this.button);
+    this.#showBusy(false);
+    if (reply.kind === "stopped") return this.say(done ? `Stopped after ${done}.` : "Stopped.");
+    if (reply.kind === "long") {
+      this.say(reply.text);
+      this.#part("anyway").hidden = false;
+      this.#part("anyway").onclick = () => this.start(task, true);
+    }
+    task.onReply(reply);
+  }
+}

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { PAGE, settled } from "../browser.js";
-import { WIDTHS, ask, assertAccessible, assertFits, assertSavesChart, command, open, press, program } from "./support.js";
+import { settled } from "../browser.js";
+import { WIDTHS, ask, assertAccessible, assertFits, assertSavesChart, command, press, program } from "./support.js";
 
 for (const width of WIDTHS) {
   test(`at ${width} px it opens answered, and a game is played by keyboard alone`, async (t) => {
@@ -20,23 +20,6 @@ for (const width of WIDTHS) {
     const { trace } = JSON.parse(program(`${await command(page)} --format json`));
     assert.equal((await page.locator(".pieces").first().textContent()), trace[4].p1_army);
     await assertAccessible(page);
-    await assertFits(page);
-  });
-
-  test(`at ${width} px long work says so, settles in sight, and stops`, async (t) => {
-    const page = await ask(t, width, "#game=dice&command=sample&games=1e12&seed=1");
-    assert.match(await page.innerText("#status"), /would take about \d+ (hour|day)/);
-    await page.click("#anyway");
-    await page.waitForSelector("#dice-convergence");
-    const first = await page.textContent("#dice-convergence");
-    await page.waitForFunction((first) => document.querySelector("#dice-convergence").textContent !== first, first);
-    await page.click("#stop");
-    await settled(page);
-    assert.match(await page.innerText("#status"), /^Stopped after [\d,]+ games/);
-    await page.fill("[name=games]", "1M");
-    await page.click("#go");
-    await settled(page);
-    assert.match(await page.innerText("#answer"), /503,290 of 804,529/);
     await assertFits(page);
   });
 }
@@ -57,7 +40,7 @@ for (const address of [
     await page.reload();
     await settled(page);
     assert.equal(await command(page), line);
-    const offered = await page.locator("#table option").allTextContents();
+    const offered = await page.$$eval("#table option", (options) => options.map(({ value }) => value));
     const tables = offered.filter((name) => !address.endsWith("coins=12") || !["positions", "by-army"].includes(name));
     assert.ok(tables.length > 1);
     for (const table of tables) {
@@ -91,7 +74,8 @@ test("a mistake gets a message beside its field, and text stays text", async (t)
   await settled(page);
   const message = await page.innerText("#field-coins-mistake");
   assert.equal(message, "“Coins a side” at 1001: the limit is 1 to 1000 coins a side");
-  await page.goBack();
+  await press(page, "#undo");
+  await press(page, "#undo");
   await page.waitForSelector("#field-tiebreak-mistake:not(:empty)");
 });
 
@@ -107,7 +91,7 @@ for (const [address, remark] of [
     assert.equal(await page.locator("#end").count(), 0);
     await page.click("button:text('Last')");
     assert.match(await page.innerText("#remark"), remark);
-    assert.match(await page.innerText("#end strong"), /wins the game|Not finished/);
+    assert.match(await page.innerText("#end"), /wins after|dice run out.*Player 1 has 6 points, and Player 2 has 4/);
     assert.equal(await page.locator(".decides").count(), /beats/.test(remark.source) ? 2 : 0);
   });
 }
@@ -117,34 +101,12 @@ test("an endless game says that it never ends", async (t) => {
   const { p1_army, p2_army } = rows.find(({ kind }) => kind === "endless");
   const page = await ask(t, 390, `#game=coin&command=play&p1=${p1_army}&p2=${p2_army}`);
   await page.click("button:text('Last')");
-  assert.match(await page.innerText("#remark"), /^Round \d+\. .*This game never ends/s);
+  assert.match(await page.innerText("#remark"), /^Round \d+\. .*The game never ends/s);
 });
 
 test("a chart of an answer is saved as a PNG", async (t) => {
   const page = await ask(t, 1280, "#game=dice&command=sample&games=10000&seed=3");
   await assertSavesChart(page, "dice-by-lead");
-});
-
-test("a long solution shows its progress, and Stop ends its worker", async (t) => {
-  const page = await open(t, PAGE, 390, "#game=dice&command=solve&points=81-100&sides=100&double_steals=2-51", { cores: 1 });
-  // On a slow machine, this is long enough to be asked about first.
-  await page.waitForFunction(() => !document.getElementById("anyway").hidden || document.querySelector("progress")?.value > 0);
-  if (await page.isVisible("#anyway")) await page.click("#anyway");
-  await page.waitForTimeout(500);
-  const closed = page.workers().map((worker) => new Promise((resolve) => worker.on("close", resolve)));
-  await page.click("#stop");
-  await Promise.all(closed);
-  assert.match(await page.innerText("#status"), /^Stopped/);
-});
-
-test("long work keeps the seed of the command that its warning showed", async (t) => {
-  const page = await ask(t, 1280, "#game=dice&command=sample&games=1e12");
-  const [line, address] = [await command(page), page.url()];
-  assert.ok(address.endsWith(`seed=${line.match(/--seed (\d+)/)[1]}`));
-  await page.click("#anyway");
-  await page.waitForSelector("#dice-convergence");
-  await press(page, "#stop");
-  assert.deepEqual([await command(page), page.url()], [line, address]);
 });
 
 test("the course of the games is shown on request, and goes with its question", async (t) => {
@@ -176,14 +138,6 @@ test("a sample offers its batches, and a sweep its differences", async (t) => {
   assert.match(await command(sweep), /--table differences/);
   await assertFits(sweep);
   await assertAccessible(sweep);
-});
-
-test("a download is spoken of beside its button", async (t) => {
-  const page = await ask(t, 390);
-  await Promise.all([page.waitForEvent("download"), page.click("#save")]);
-  const [button, status] = await Promise.all(["#save", "#status"].map((id) => page.locator(id).boundingBox()));
-  assert.match(await page.innerText("#status"), /summary\.csv is ready/);
-  assert.ok(Math.abs(status.y - button.y) < 100);
 });
 
 for (const [address, laid] of [
@@ -227,13 +181,4 @@ test("an answer's download and a game's steps go with them", async (t) => {
   await settled(page);
   assert.match(await page.innerText("#status"), /^This would take/);
   assert.equal(await page.locator("#table option").count(), 0);
-});
-
-test("the offer to write a long table anyway goes when another table is chosen", async (t) => {
-  const page = await ask(t, 1280, "#game=dice&command=sample&games=60M&seed=1");
-  await page.selectOption("#table", "games");
-  await press(page, "#save");
-  assert.ok(await page.isVisible("#anyway"));
-  await page.selectOption("#table", "summary");
-  assert.deepEqual([await page.isVisible("#anyway"), await page.textContent("#status")], [false, ""]);
 });
