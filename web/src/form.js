@@ -1,11 +1,18 @@
 // Draws the question as a form, and notes in it what is typed and ticked.
 
 import { byId, element } from "./dom.js";
-import { STARTS, allBoxes, boxes, choices, game, games, hasOwnRules, untickedNotice, valueOf } from "./question.js";
+import { STARTS, allBoxes, boxes, choices, game, games, hasDrawnStart, hasOwnRules, hasTypedStart, valueOf } from "./question.js";
 import { bringIntoSight, focusInPlace } from "./sight.js";
+import { step } from "./undo.js";
 
 /** @import { Mistake } from "./engine.js" */
 /** @import { Box } from "./question.js" */
+
+const JOBS = {
+  play: { verb: "Play", hint: "Watch one game, round by round." },
+  count: { verb: "Count", hint: "Get the exact answer, from every game there can be." },
+  sample: { verb: "Sample", hint: "Estimate the answer from many random games." },
+};
 
 const form = byId("question");
 
@@ -13,9 +20,9 @@ const form = byId("question");
  * @type {Set<string>} */
 const edited = new Set();
 
-/** The player's box whose next click places the caret. A first click selects all, as in an address bar.
- * @type {EventTarget | null} */
-let withCaret = null;
+/** What chance has drawn for a player, by the key of their box. It is shown there until something is typed.
+ * @type {Map<string, string>} */
+const drawn = new Map();
 
 /** @param {string} name */
 const controls = (name) => /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll(`[name="${name}"]`)]);
@@ -25,64 +32,82 @@ const isSeed = ({ name }) => name === "seed";
 
 /** @param {Box} box */
 function field(box) {
-  const { name, label, help, usual, takesList } = box;
+  const { name, label, hint, usual, takesList } = box;
   const id = `field-${name}`;
-  const attributes = { name, "aria-describedby": `${id}-mistake ${id}-help` };
-  const notes = [element("p", { id: `${id}-mistake`, class: "warning" }), element("small", { id: `${id}-help` }, help)];
-  const value = valueOf(box) || usual;
-  // A link may hold a wrong name, and another job a list of them.
-  const strangers = (takesList ? value.split(",") : [value]).filter((each) => !box.choices.some(([name]) => name === each));
+  const attributes = { name, "aria-describedby": `${id}-mistake ${id}-hint ${id}-remark` };
+  const hinted = element("small", { id: `${id}-hint` }, hint);
+  const notes = [element("p", { id: `${id}-mistake`, class: "warning" }), element("p", { id: `${id}-remark`, class: "remark", role: "status" })];
+  // A link may hold a wrong name, which must be seen to be mended.
+  const strangers = (valueOf(box) || usual).split(",").filter((each) => !box.choices.some(([name]) => name === each));
   const options = [...box.choices, ...strangers.map((each) => [each, each])];
   if (box.choices.length && takesList) {
     const tick = (/** @type {string[]} */ [value, words]) => element("label", {}, element("input", { ...attributes, type: "checkbox", value }), words);
-    const unticked = element("p", { id: `${id}-unticked`, class: "aside", role: "status" });
-    return element("fieldset", { class: "field" }, element("legend", {}, label), ...options.map(tick), ...notes, unticked);
+    return element("fieldset", { class: "field" }, element("legend", {}, label), hinted, ...options.map(tick), ...notes);
   }
   const control = box.choices.length
     ? element("select", { ...attributes, id }, ...options.map(([value, words]) => element("option", { value }, words)))
     : element("input", { ...attributes, id, placeholder: usual, autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
   if (isSeed(box)) control.inputMode = "numeric";
-  return element("div", { class: "field" }, element("label", { for: id }, label), control, ...notes);
+  return element("div", { class: "field" }, element("label", { for: id }, label, element("span", { id: `${id}-drawn` })), control, hinted, ...notes);
 }
 
-/** Shows the parts of the form that depend on what its boxes hold. */
-function showAsides() {
+/** Says under a box what follows from its value, if the box is on show.
+ * @param {string} name
+ * @param {string} text */
+export function showRemark(name, text) {
+  const remark = document.getElementById(`field-${name}-remark`);
+  if (remark && remark.textContent !== text) remark.textContent = text;
+}
+
+/** @param {Box} box */
+function showTicks(box) {
+  const isUnticked = choices.values[box.key] === null;
+  const ticked = isUnticked ? [] : (valueOf(box) || box.usual).split(",");
+  for (const control of controls(box.name)) control.checked = ticked.includes(control.value);
+  const usual = box.choices.find(([name]) => name === box.usual)?.[1];
+  showRemark(box.name, isUnticked ? `Nothing is ticked, so the usual rule is used: “${usual}”.` : "");
+}
+
+/** @param {Box} box */
+function showValue(box) {
+  const [control] = controls(box.name);
+  const isDrawn = drawn.has(box.key);
+  const value = box.choices.length ? valueOf(box) || box.usual : (drawn.get(box.key) ?? choices.values[box.key] ?? "");
+  control.classList.toggle("drawn", isDrawn);
+  byId(`field-${box.name}-drawn`).textContent = isDrawn ? `, ${STARTS[choices.game].participle} for you` : "";
+  if (control.value === value) return;
+  control.value = value;
+  // Someone who was about to type in an empty box types over what chance has put there.
+  if (isDrawn && control === document.activeElement) control.select();
+}
+
+function showValues() {
+  for (const box of allBoxes()) (box.choices.length && box.takesList ? showTicks : showValue)(box);
   byId("usual-rules").ariaDisabled = String(!hasOwnRules());
-  for (const box of allBoxes()) document.getElementById(`field-${box.name}-unticked`)?.replaceChildren(untickedNotice(box));
-  const hasSeed = allBoxes().filter(isSeed).some(valueOf);
-  const repeats = choices.job === "play" ? `${STARTS[choices.game].button} always gives the same game` : "Sample always plays the same games";
-  byId("seeded").textContent = hasSeed ? `With this seed, ${repeats}. Empty its box for others.` : "";
+  byId("toss").hidden = !hasDrawnStart();
+  byId("toss-both").hidden = !hasTypedStart();
 }
 
-export function showValues() {
-  for (const box of allBoxes()) {
-    const value = box.choices.length ? valueOf(box) || box.usual : (choices.values[box.key] ?? "");
-    for (const control of controls(box.name)) {
-      if (control.type === "checkbox") {
-        control.checked = !untickedNotice(box) && value.split(",").includes(control.value);
-      } else if (control.value !== value) {
-        control.value = value;
-        withCaret = null;
-        // Someone who was about to type in an empty box types over what chance has put there.
-        if (control === document.activeElement && !box.choices.length) control.select();
-      }
-    }
-  }
-  showAsides();
+/** Shows a game's start in those of the players' boxes that were left to chance.
+ * @param {string[]} start It is empty if there is no game. */
+export function showDrawn(start) {
+  drawn.clear();
+  boxes().starts.forEach((box, seat) => start[seat] && !valueOf(box) && drawn.set(box.key, start[seat]));
+  showValues();
 }
 
 export function showForm() {
   const { starts, rules, others } = boxes();
   byId("start").replaceChildren(...starts.map(field));
   byId("rules").querySelector(".fields")?.replaceChildren(...rules.map(field));
-  byId("others").replaceChildren(...others.filter((box) => !isSeed(box)).map(field));
-  byId("seed").replaceChildren(...others.filter(isSeed).map(field));
-  showValues();
+  byId("others").replaceChildren(...[...others.filter((box) => !isSeed(box)), ...others.filter(isSeed)].map(field));
+  showDrawn([]);
   for (const radio of [...controls("game"), ...controls("job")]) radio.checked = [choices.game, choices.job].includes(radio.value);
   byId("about").textContent = game().about;
-  byId("go").textContent = choices.job[0].toUpperCase() + choices.job.slice(1);
-  byId("toss").textContent = STARTS[choices.game].button;
-  byId("toss").hidden = choices.job !== "play";
+  byId("job-hint").textContent = JOBS[choices.job].hint;
+  byId("go").textContent = JOBS[choices.job].verb;
+  byId("toss").textContent = STARTS[choices.game].verb;
+  byId("toss-both").textContent = `${STARTS[choices.game].verb} both`;
   byId("lists").hidden = choices.job === "play";
   if (hasOwnRules()) byId("rules").setAttribute("open", "");
 }
@@ -90,19 +115,23 @@ export function showForm() {
 /** @param {Box} box */
 function noteEdit(box) {
   const given = controls(box.name).filter(({ type, checked }) => type !== "checkbox" || checked);
-  choices.values[box.key] = given.length ? given.map(({ value }) => value).join(",") : null;
+  const value = given.length ? given.map(({ value }) => value).join(",") || undefined : null;
+  step(() => (choices.values[box.key] = value), box.choices.length ? undefined : box.key);
+  drawn.delete(box.key);
   edited.delete(box.key);
   edited.add(box.key);
-  showAsides();
+  showValues();
 }
 
-/** Lets typing replace what a player's box holds. One that is marked as wrong is clicked to be mended.
- * @param {MouseEvent} click */
-function selectOnFirstClick({ target }) {
-  if (!(target instanceof HTMLInputElement) || target === withCaret) return;
-  withCaret = target;
-  const wasDragged = target.selectionStart !== target.selectionEnd;
-  if (!wasDragged && !target.ariaInvalid) target.select();
+/** Lets typing replace what was drawn. A first click selects it all, as in an address bar, and a second places the caret. */
+function selectDrawnOnFirstClick() {
+  let isFirst = false;
+  byId("start").addEventListener("pointerdown", ({ target }) => (isFirst = target !== document.activeElement));
+  byId("start").addEventListener("click", ({ target }) => {
+    if (!isFirst || !(target instanceof HTMLInputElement) || !target.matches(".drawn")) return;
+    const wasDragged = target.selectionStart !== target.selectionEnd;
+    if (!wasDragged) target.select();
+  });
 }
 
 /**
@@ -117,17 +146,15 @@ export function startForm({ onEnter, onEdit, onSwitch, onAsk }) {
   byId("rules").toggleAttribute("open", matchMedia("(min-width: 56rem)").matches);
   form.hidden = false;
   form.addEventListener("focusin", ({ target }) => target instanceof Element && target.closest(".field") && onEnter());
-  byId("start").addEventListener("click", selectOnFirstClick);
-  byId("start").addEventListener("focusout", () => (withCaret = null));
+  selectDrawnOnFirstClick();
   form.addEventListener("input", ({ target }) => {
     const control = /** @type {HTMLInputElement} */ (target);
     const box = allBoxes().find(({ name }) => name === control.name);
     if (box) {
       noteEdit(box);
-      withCaret = control;
       return onEdit();
     }
-    Object.assign(choices, { [control.name]: control.value });
+    step(() => Object.assign(choices, { [control.name]: control.value }));
     showForm();
     onSwitch(!control.matches(":focus-visible"));
   });

@@ -1,4 +1,4 @@
-// The one model of the question. It holds what the form's boxes show, and the form, the address and the
+// The one model of the question. It holds what the user has typed and chosen, and the form, the address and the
 // requests are all drawn from it.
 
 /** @import { Field, Game, Question } from "./engine.js" */
@@ -7,26 +7,20 @@
  * @typedef {"play" | "count" | "sample"} Job
  * @typedef {Field & { key: string }} Box An army and known coins share a name, but not a key.
  *
- * @typedef {object} Deal A game's last start that chance had a part in.
- * @property {string} seed
- * @property {string[]} shown What the players' boxes held afterwards.
- * @property {string[]} given What the user had put in them. It is empty where chance filled one.
- *
  * @typedef {object} Choices
  * @property {string} game
  * @property {Job} job
- * @property {Record<string, string | null>} values What each box of each game holds, by its key. It is null if no choice is ticked.
- * @property {Record<string, Deal | undefined>} deals By game.
- *
- * @typedef {{ choices: Choices, freshSeed: string }} Kept All that brings an answer back, with the boxes of the other games and jobs.
+ * @property {Record<string, string | null | undefined>} values What was put in each box of each game, by its key. It is null if
+ *   no choice is ticked. What chance has drawn for a player is never here.
+ * @property {Record<string, string | undefined>} drawnSeeds For each job of each game, the seed that serves while none is typed.
  */
 
-/** For Play: what each player starts with, how it is typed, and the button that leaves it to chance.
- * @type {Record<string, { noun: string, help: string, button: string }>} */
+/** For Play: what each player starts with, how it is typed, and the words for leaving it to chance.
+ * @type {Record<string, { noun: string, hint: string, verb: string, participle: string }>} */
 export const STARTS = {
-  coin: { noun: "army", help: "H and T, front first. Any prisoners follow a /, like HTT/TH", button: "Toss" },
-  dice: { noun: "dice", help: "Two dice for each round", button: "Roll" },
-  cards: { noun: "hand", help: "Top card first, like AKT7 or 17 3 40", button: "Deal" },
+  coin: { noun: "army", hint: "Type H and T, front first. Prisoners follow a slash.", verb: "Toss", participle: "tossed" },
+  dice: { noun: "dice", hint: "Type two dice for each round, like 62 14 25.", verb: "Roll", participle: "rolled" },
+  cards: { noun: "hand", hint: "Type the top card first, like A K 10 7.", verb: "Deal", participle: "dealt" },
 };
 
 /** Rules that can be counted, for a game whose usual ones cannot.
@@ -37,11 +31,13 @@ const SMALL_RULES = { cards: { ranks: "3", down: "1", pickup: "winner-first" } }
  * @type {Map<string, Job>} */
 const JOBS = new Map([["play", "play"], ["sample", "sample"], ["count", "count"], ["enumerate", "count"], ["solve", "count"]]);
 
+const LARGEST_DRAWN_SEED = 999_999_999;
+
 /** @type {Game[]} */
 export const games = [];
 
 /** @type {Choices} */
-export const choices = { game: "coin", job: "count", values: {}, deals: {} };
+export const choices = { game: "coin", job: "count", values: {}, drawnSeeds: {} };
 
 export const game = () => games.find(({ name }) => name === choices.game) ?? games[0];
 
@@ -59,9 +55,16 @@ const boxOf = (field) => ({ ...field, key: field.name === "seed" ? "seed" : `${c
 /** @param {number} player
  * @returns {Box} */
 function startBox(player) {
-  const { noun, help } = STARTS[choices.game];
-  const label = `Player ${player}'s ${noun}`;
-  return { name: `p${player}`, key: `${choices.game} start ${player}`, label, help, usual: "Left to chance", choices: [], takesList: false };
+  const { noun, hint } = STARTS[choices.game];
+  return {
+    name: `p${player}`,
+    key: `${choices.game} start ${player}`,
+    label: `Player ${player}'s ${noun}`,
+    hint: player === 1 ? hint : "",
+    usual: "Left to chance",
+    choices: [],
+    takesList: false,
+  };
 }
 
 /** The boxes that are on show.
@@ -73,8 +76,12 @@ export function boxes() {
 
 export const allBoxes = () => Object.values(boxes()).flat();
 
-/** @param {Box} box */
-export const valueOf = ({ key }) => choices.values[key]?.trim() ?? "";
+/** Of several choices that were ticked for another job, one game takes the first.
+ * @param {Box} box */
+export function valueOf(box) {
+  const value = choices.values[box.key]?.trim() ?? "";
+  return box.choices.length && !box.takesList ? value.split(",")[0] : value;
+}
 
 /** A number at its default still counts if it is typed, since it may overrule what another rule implies.
  * @param {Box} box */
@@ -88,62 +95,36 @@ export const smallRules = () => (choices.job === "count" ? SMALL_RULES[choices.g
  * @param {Record<string, string>} rules */
 export function setRules(rules) {
   for (const field of Object.values(game().commands).flatMap((form) => form.rules)) {
-    choices.values[boxOf(field).key] = rules[field.name] ?? "";
+    choices.values[boxOf(field).key] = rules[field.name];
   }
 }
 
-/** While the boxes hold what was dealt, the engine is asked for that deal and not for their text. So a
- * game keeps its shuffles, and dice go on rolling if another rule makes the game longer. */
-function givenStarts() {
-  const shown = boxes().starts.map(valueOf);
-  const deal = choices.deals[choices.game];
-  return deal && shown.every((text, seat) => text === deal.shown[seat]) ? deal.given : shown;
-}
+/** Whether some player's start is left to chance. */
+export const hasDrawnStart = () => !boxes().starts.every(valueOf);
 
-/** Fills the boxes that were left to chance, and keeps the seed until another game is asked for.
- * @param {string[]} start
- * @param {string} seed */
-export function keepDeal(start, seed) {
-  const given = givenStarts();
-  const { starts } = boxes();
-  starts.forEach(({ key }, seat) => given[seat] || (choices.values[key] = start[seat]));
-  choices.deals[choices.game] = { seed, given, shown: starts.map(valueOf) };
-}
+export const hasTypedStart = () => boxes().starts.some(valueOf);
 
 export function leaveToChance() {
-  for (const { key } of boxes().starts) choices.values[key] = "";
-  choices.deals[choices.game] = undefined;
+  for (const { key } of boxes().starts) choices.values[key] = undefined;
 }
+
+export function drawSeed() {
+  const seed = String(1 + Math.floor(Math.random() * LARGEST_DRAWN_SEED));
+  choices.drawnSeeds[`${choices.game} ${choices.job}`] = seed;
+  return seed;
+}
+
+export const drawnSeed = () => choices.drawnSeeds[`${choices.game} ${choices.job}`] ?? drawSeed();
 
 /** @returns {Question} */
 export function question() {
-  const { starts, rules, others } = boxes();
-  const given = starts.map(({ name }, seat) => [name, givenStarts()[seat]]).filter(([, text]) => text);
-  const set = [...rules, ...others].filter(isSet).map((box) => [box.name, valueOf(box)]);
-  return { game: choices.game, command: command(), settings: Object.fromEntries([...given, ...set]) };
+  const settings = allBoxes().filter(isSet).map((box) => [box.name, valueOf(box)]);
+  return { game: choices.game, command: command(), settings: Object.fromEntries(settings) };
 }
 
-/** Whether a player's box is left to chance, and has yet to be filled. */
-export const awaitsChance = () => !boxes().starts.every(valueOf);
-
-/** The seed of the game that Play shows. It serves while the seed's box is empty, and the players' boxes are not. */
-export const dealtSeed = () => (choices.job === "play" && !awaitsChance() ? choices.deals[choices.game]?.seed : undefined);
-
-/** Says what is used for a rule whose every choice was unticked.
- * @param {Box} box */
-export function untickedNotice({ key, label, usual, choices: named }) {
-  const words = named.find(([name]) => name === usual)?.[1];
-  return choices.values[key] === null ? `Nothing is ticked under “${label}”, so the usual choice is used: “${words}”.` : "";
-}
-
-/** Goes back to an earlier form. Boxes that it did not show keep what they hold now.
- * @param {Choices} earlier */
-export function restore(earlier) {
-  choices.game = earlier.game;
-  choices.job = earlier.job;
-  for (const { key } of allBoxes()) choices.values[key] = earlier.values[key];
-  if (choices.job === "play") choices.deals[choices.game] = earlier.deals[choices.game];
-}
+/** A link may spell a setting as the command line does, like `--double-steals`.
+ * @param {string} spelling */
+const settingOf = (spelling) => spelling.toLowerCase().replace(/^--/, "").replaceAll("-", "_");
 
 /** Puts all that a link says into the boxes, and returns a notice for each part that is of no use.
  * @param {Record<string, string>} link */
@@ -152,10 +133,14 @@ export function adopt({ game: name = "coin", command = "count", ...settings }) {
   const isGame = games.some((game) => game.name === name);
   choices.game = isGame ? name : "coin";
   choices.job = job ?? "count";
-  if (choices.job === "play") leaveToChance();
-  for (const { name, key } of allBoxes()) choices.values[key] = settings[name] ?? "";
+  for (const { key } of allBoxes()) choices.values[key] = undefined;
 
-  const unknown = Object.entries(settings).filter(([name]) => !allBoxes().some((box) => box.name === name));
+  const unknown = [];
+  for (const [spelling, value] of Object.entries(settings)) {
+    const box = allBoxes().find(({ name }) => name === settingOf(spelling));
+    if (box) choices.values[box.key] = value || undefined;
+    else unknown.push([spelling, value]);
+  }
   if (!isGame) unknown.push(["game", name]);
   if (!job) unknown.push(["command", command]);
   return unknown.map(([name, value]) => `The link's “${name}=${value}” means nothing here, and is left out.`);

@@ -1,29 +1,39 @@
-// The forms that Undo leads back through. They are the page's own, so no browser can drop or refuse them.
+// The steps that Undo takes back. They are the page's own, so no browser or frame can drop or refuse them.
 
 import { byId } from "./dom.js";
+import { choices } from "./question.js";
 
-/** @import { Kept } from "./question.js" */
-
-/** @type {Kept[]} */
+/** The choices before each step, as JSON.
+ * @type {string[]} */
 const earlier = [];
 
-/** @type {Kept | undefined} */
-let present;
+/** The key of the box whose typing is the last step, while that may go on.
+ * @type {string | undefined} */
+let typedIn;
 
-/** Sets the form aside as it was last noted, since it is about to give way to another. */
-export function beginStep() {
-  if (present) earlier.push(present);
-  present = undefined;
+function showButton() {
+  byId("undo").ariaDisabled = String(!earlier.length);
 }
 
-/** @param {Kept} kept */
-export function noteForm(kept) {
-  present = kept;
-  byId("undo").hidden = !earlier.length;
+/** Changes the choices as one step, unless that leaves them as they were.
+ * @param {() => void} change
+ * @param {string} [box] The key of the box that is being typed in. All of that typing is one step. */
+export function step(change, box) {
+  const present = JSON.stringify(choices);
+  const before = box && box === typedIn ? earlier.pop() ?? present : present;
+  change();
+  const isChanged = JSON.stringify(choices) !== before;
+  if (isChanged) earlier.push(before);
+  typedIn = isChanged ? box : undefined;
+  showButton();
 }
 
-/** Gives up the present form for the one before it. */
+/** Makes whatever is typed next a step of its own. */
+export function endStep() {
+  typedIn = undefined;
+}
+
 export function takeStepBack() {
-  present = undefined;
-  return earlier.pop();
+  Object.assign(choices, JSON.parse(earlier.pop() ?? "{}"));
+  showButton();
 }

@@ -86,8 +86,42 @@ test("a class's seed is in sight, serves every game, and says what it does", asy
   await choose(page, "cards");
   await page.evaluate(() => scrollTo(0, 0));
   assert.match(await command(page), /--seed 20261229/);
-  assert.match(await page.innerText("#seeded"), /Deal always gives the same game/);
+  assert.match(await page.innerText("main"), /Deal always gives the same game/);
   assert.ok((await page.locator("[name=seed]").boundingBox()).y < 760);
+});
+
+test("nothing is said of a seed that is refused", async (t) => {
+  const page = await ask(t, 1280, "#command=sample&games=10&seed=8");
+  assert.match(await page.innerText("main"), /With this seed/);
+  await page.fill("[name=seed]", "eight");
+  await press(page, "#go");
+  assert.doesNotMatch(await page.innerText("main"), /With this seed/);
+});
+
+test("thousands may be set apart by spaces", async (t) => {
+  assert.match(await command(await ask(t, 1280, "#command=sample&games=25+000")), /--games 25000 /);
+});
+
+test("the deck's size follows the boxes as they are typed in", async (t) => {
+  const page = await ask(t, 1280, "#game=cards&command=sample&games=10");
+  const says = (text) => page.waitForFunction((text) => document.getElementById("field-ranks-remark")?.textContent === text, text);
+  await says("Your deck has 52 cards.");
+  for (const [name, value, text] of [
+    ["ranks", "32", "Your deck has 128 cards."],
+    ["jokers", "0-2", "Your decks have 128 to 130 cards."],
+    ["suits", "many", ""],
+    ["suits", "1", "Your decks have 32 to 34 cards."],
+    ["ranks", "4000000000", ""],
+  ]) {
+    await page.fill(`[name=${name}]`, value);
+    await says(text);
+  }
+});
+
+test("a link may spell a flag as the command line does", async (t) => {
+  const page = await ask(t, 390, "#game=dice&command=solve&double-steals=3&--Sides=8");
+  assert.match(await command(page), /--sides 8 --double-steals 3/);
+  assert.equal(await page.innerText("#link"), "");
 });
 
 test("the page stays with a box that was entered while it worked", async (t) => {
@@ -141,8 +175,8 @@ test("a typed seed stays, and without one every press brings new games", async (
   await press(page, "#go");
   assert.notEqual(await command(page), first);
   assert.equal(await page.inputValue("[name=seed]"), "");
-  await page.goBack();
-  await page.waitForFunction((first) => document.querySelector("#command pre")?.textContent === first, first);
+  await press(page, "#undo");
+  assert.equal(await command(page), first);
   for (const game of ["dice", "coin", "cards"]) {
     await choose(page, game, "play");
     await page.fill("[name=seed]", "7");
@@ -170,13 +204,16 @@ test("what a link says in vain is named", async (t) => {
   assert.match(await page.innerText("#link"), /coinz=8.*game=chess.*command=guess/);
 });
 
-test("a choice is swept by ticking several", async (t) => {
+test("a choice is swept by ticking several, and Play takes the first", async (t) => {
   const page = await ask(t, 1280);
   await page.check("[name=tiebreak][value=coins]");
   await press(page, "#go");
   assert.match(await page.innerText(".answer"), /90\.16%.*but 77\.72%/);
   await choose(page, "play");
-  assert.match(await page.innerText("#field-tiebreak-mistake"), /one game takes one setting/);
+  assert.deepEqual(await page.$$eval("[name=tiebreak] option", (options) => options.map(({ value }) => value)), ["heads", "coins"]);
+  assert.ok(await page.isVisible("#board"));
+  await choose(page, "count");
+  assert.equal(await page.locator("[name=tiebreak]:checked").count(), 2);
 });
 
 for (const [address, names] of [
@@ -197,13 +234,10 @@ for (const [address, names] of [
 test("with every choice unticked it says which one it uses", async (t) => {
   const page = await ask(t, 1280);
   await page.uncheck("[name=tiebreak][value=heads]");
-  const notice = /^Nothing is ticked under “.+”, so the usual choice is used: “.*heads.*”/i;
-  assert.match(await page.innerText("#field-tiebreak-unticked"), notice);
   await press(page, "#go");
-  assert.match(await page.innerText("#link"), notice);
+  assert.match(await page.innerText("main"), /Nothing is ticked.*usual.*heads/);
   assert.equal(await page.locator("[name=tiebreak]:checked").count(), 0);
   await page.check("[name=tiebreak][value=coins]");
-  await press(page, "#go");
   assert.doesNotMatch(await page.innerText("main"), /Nothing is ticked/);
 });
 

@@ -64,3 +64,14 @@ test("in a frame with an address it leaves its host alone, and offers a tab of i
   assert.match(await tab.innerText("body"), /can be shared/);
   assert.ok(await tab.isHidden("#own-tab"));
 });
+
+test("in a frame that may open no tab, its address can be read", async (t) => {
+  const page = await open(t, "web/tests/blank.html", 1280);
+  await page.route("http://course.test/**", (route) => route.fulfill({ contentType: "text/html", body: html }));
+  const src = "http://course.test/play.html#game=dice&command=solve&sides=4";
+  page.removeAllListeners("request");
+  await page.evaluate((src) => document.body.append(Object.assign(document.createElement("iframe"), { sandbox: "allow-scripts", src })), src);
+  const frame = page.frameLocator("iframe");
+  await frame.locator(".answer").waitFor();
+  assert.ok((await frame.locator("body").innerText()).includes(src));
+});

@@ -40,6 +40,8 @@ export async function ask(test, width, address = "", options = {}) {
 
 export const command = (page) => page.textContent("#command pre");
 
+export const starts = (page) => Promise.all(["p1", "p2"].map((name) => page.inputValue(`[name=${name}]`)));
+
 export async function press(page, selector) {
   await page.click(selector);
   await settled(page);

@@ -23,110 +23,88 @@ function generator(seed) {
   };
 }
 
-/** The boxes of every game, and the steps that Back and Forward lead to. */
+/** What was typed in the boxes of every game. */
 class Model {
-  now = { game: "coin", job: "play", values: {} };
-  steps = [];
-  at = -1;
-  isEditing = false;
+  game = "coin";
+  job = "play";
+  values = {};
 
   /** The boxes on show, as pairs of a name and a key. */
   get shown() {
-    const { game, job } = this.now;
-    return [RULES[game], ...(job === "play" ? ["p1", "p2"] : [])].map((name) => [name, `${game} ${name}`]);
-  }
-
-  save(isStep) {
-    if (isStep) this.steps.length = ++this.at;
-    this.steps[this.at] = structuredClone(this.now);
-  }
-
-  go(by) {
-    this.at += by;
-    const { game, job, values } = this.steps[this.at];
-    Object.assign(this.now, { game, job });
-    for (const [, key] of this.shown) this.now.values[key] = values[key];
-    this.isEditing = false;
+    return [RULES[this.game], ...(this.job === "play" ? ["p1", "p2"] : [])].map((name) => [name, `${this.game} ${name}`]);
   }
 }
 
-async function assertBoxes(page, model, trail) {
-  const { game, job, values } = model.now;
-  assert.deepEqual(await page.$$eval("[type=radio]:checked", (radios) => radios.map(({ value }) => value)), [game, job], trail);
-  for (const [name, key] of model.shown) {
-    const held = await page.inputValue(`[name=${name}]`);
-    // Chance fills a player's empty box. Dice that it rolled run on, or stop, with the game.
-    const isRolled = game === "dice" && held.slice(0, 2) === values[key]?.slice(0, 2) && values[key].length > 2;
-    if (name !== RULES[game] && (!values[key] || isRolled)) values[key] = held;
-    assert.equal(held, values[key] ?? "", `${key} after ${trail}`);
+/** The job, and what each box holds that chance has not filled. */
+async function readModel(page, model) {
+  const [game, job] = await page.$$eval("[type=radio]:checked", (radios) => radios.map(({ value }) => value));
+  const read = Object.assign(structuredClone(model), { game, job });
+  for (const [name, key] of Object.assign(new Model(), read).shown) {
+    const typed = await page.$eval(`[name=${name}]`, (box) => (box.matches(".drawn") ? "" : box.value));
+    if (typed) read.values[key] = typed;
+    else delete read.values[key];
   }
-  model.save(false);
+  return read;
 }
 
-async function travel(page, model, by) {
-  if (!model.steps[model.at + by]) return;
-  await page.evaluate((by) => new Promise((arrive) => (addEventListener("popstate", arrive, { once: true }), history.go(by))), by);
-  model.go(by);
-}
+const look = async (page) => [await page.$$eval("#question input", (boxes) => boxes.map(({ value, checked }) => [value, checked])), page.url()];
 
+/** Each move may add to `earlier`, which has the models that Undo must lead back through. */
 const MOVES = {
-  async type(page, model, pick) {
+  async type(page, model, pick, earlier) {
     const [name, key] = pick(model.shown);
-    // A value that was never there is sure to change the question.
-    const text = pick(name === RULES[model.now.game] ? ["1", "2", "3"] : ARMIES[model.now.game]);
-    if (model.steps.some(({ values }) => values[key] === text)) return;
+    const text = pick(name === RULES[model.game] ? ["1", "2", "3"] : ARMIES[model.game]);
+    if (text === (await page.inputValue(`[name=${name}]`))) return;
+    earlier.push(structuredClone(model));
     await page.fill(`[name=${name}]`, text);
-    model.now.values[key] = text;
-    model.save(!model.isEditing);
-    model.isEditing = true;
-  },
-  async switch(page, model, pick) {
-    const [kind, value] = pick([["game", "coin"], ["game", "dice"], ["game", "cards"], ["job", "play"], ["job", "play"], ["job", "count"]]);
-    if (model.now[kind] === value) return;
-    await page.click(`[type=radio][value=${value}]`);
-    model.now[kind] = value;
-    model.save(true);
-    model.isEditing = false;
-  },
-  async toss(page, model) {
-    if (model.now.job !== "play") return;
-    await page.click("#toss");
-    for (const [, key] of model.shown.slice(1)) delete model.now.values[key];
-    model.save(true);
-    model.isEditing = false;
-  },
-  async answer(page, model) {
+    model.values[key] = text;
     await page.click("#go");
-    model.isEditing = false;
   },
-  async reload(page, model) {
+  async switch(page, model, pick, earlier) {
+    const [kind, value] = pick([["game", "coin"], ["game", "dice"], ["game", "cards"], ["job", "play"], ["job", "play"], ["job", "count"]]);
+    if (model[kind] === value) return;
+    earlier.push(structuredClone(model));
+    await page.click(`[type=radio][value=${value}]`);
+    model[kind] = value;
+  },
+  async toss(page, model, pick, earlier) {
+    const button = pick(["#toss", "#toss-both"]);
+    if (await page.isHidden(button)) return;
+    if (button === "#toss-both" || (await page.isVisible("#board"))) earlier.push(structuredClone(model));
+    await page.click(button);
+    if (button === "#toss-both") for (const [, key] of model.shown.slice(1)) delete model.values[key];
+  },
+  async reload(page, model, pick, earlier) {
     await page.reload();
-    model.isEditing = false;
+    earlier.length = 0;
   },
-  back: (page, model) => travel(page, model, -1),
-  forward: (page, model) => travel(page, model, 1),
+  async undo(page, model, pick, earlier) {
+    assert.equal(await page.isEnabled("#undo"), earlier.length > 0);
+    if (!earlier.length) return;
+    const before = await look(page);
+    await page.click("#undo");
+    await settled(page);
+    assert.notDeepEqual(await look(page), before);
+    Object.assign(model, earlier.pop());
+  },
 };
 
 for (const seed of [1_000_003, 20_261_229, 777_777_777]) {
-  test(`nothing that was typed or dealt is lost on the walk of seed ${seed}`, async (t) => {
+  test(`nothing that was typed is lost on the walk of seed ${seed}`, async (t) => {
     const page = await ask(t, 1280, "#command=play", { script });
     const pick = generator(seed);
     const model = new Model();
-    model.save(true);
+    const earlier = [];
     let trail = "opening";
-    await assertBoxes(page, model, trail);
     for (let step = 1; step <= STEPS; step++) {
-      const move = pick(["type", "type", "type", "switch", "switch", "switch", "toss", "answer", "reload", "back", "back", "forward"]);
+      const move = pick(["type", "type", "type", "switch", "switch", "switch", "toss", "toss", "reload", "undo", "undo", "undo"]);
       trail += `, ${move}`;
-      await MOVES[move](page, model, pick);
+      await MOVES[move](page, model, pick, earlier);
       await settled(page);
-      await assertBoxes(page, model, trail);
+      assert.deepEqual(await readModel(page, model), structuredClone(model), trail);
       if (step % 10) continue;
 
       // Whoever opens the address afresh gets what the sender gets.
-      await MOVES.answer(page, model);
-      await settled(page);
-      await assertBoxes(page, model, trail);
       const other = await ask(t, 1280, new URL(page.url()).hash);
       const outcome = async (each) => [await each.innerText("#status"), (await each.isVisible("#command")) && (await command(each))];
       assert.deepEqual(await outcome(other), await outcome(page), trail);
