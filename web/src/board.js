@@ -6,12 +6,26 @@ import { byId, element } from "./dom.js";
 
 /** @typedef {"coin" | "card" | "die" | "point"} Piece */
 
-/** The facts that are drawn, without their `p1_` or `p2_`.
- * @type {Record<string, [fact: string, label: string, piece: Piece][]>} */
+/** @param {number} count
+ * @param {string} noun */
+const counted = (count, noun) => `${count || "No"} ${noun}${count === 1 ? "" : "s"}`;
+
+/** The facts that are drawn, without their `p1_` or `p2_`. A label is made from the number of pieces.
+ * @type {Record<string, [fact: string, piece: Piece, label: (count: number) => string][]>} */
 const ROWS = {
-  coin: [["army", "Army, front first", "coin"], ["prisoners", "Prisoners", "coin"]],
-  dice: [["roll", "Roll", "die"], ["score", "Points", "point"]],
-  cards: [["laid", "Laid in this round", "card"], ["hand", "Hand, top card first", "card"], ["pile", "Side pile", "card"]],
+  coin: [
+    ["army", "coin", (count) => counted(count, "coin") + (count > 1 ? ", front first" : "")],
+    ["prisoners", "coin", (count) => counted(count, "prisoner")],
+  ],
+  dice: [
+    ["roll", "die", (count) => (count ? "rolls" : "")],
+    ["score", "point", (count) => counted(count, "point")],
+  ],
+  cards: [
+    ["laid", "card", (count) => (count ? "lays" : "")],
+    ["hand", "card", (count) => counted(count, "card") + (count > 1 ? ", top first" : " in hand")],
+    ["pile", "card", (count) => `${counted(count, "card")} on the side pile`],
+  ],
 };
 
 /** The pips of each face of a die, on a grid of three by three. */
@@ -67,10 +81,10 @@ export function drawBoard(game, { facts, faceUp }, start) {
   const isNumbered = start.some((hand) => /[ [01]/.test(hand));
   const sides = [1, 2].map((player) => {
     const rows = ROWS[game].filter(([fact]) => fact !== "pile" || facts.p1_pile || facts.p2_pile);
-    const drawn = rows.map(([fact, label, piece]) => {
+    const drawn = rows.map(([fact, piece, label]) => {
       const all = faces(piece, facts[`p${player}_${fact}`] ?? "", isNumbered);
       const pieces = fact === "laid" ? drawLaid(all, faceUp[player - 1], !!facts.taker) : drawAll(piece, all);
-      return element("div", { class: `row ${fact}` }, piece === "die" ? label : `${label}: ${all.length}`, pieces);
+      return element("div", { class: `row ${fact}` }, element("span", {}, label(all.length)), pieces);
     });
     return element("div", { class: "side" }, element("h3", {}, `Player ${player}`), ...drawn);
   });

@@ -1,5 +1,7 @@
 // Scrolls this page. The browser's own ways would also scroll any page that holds it in a frame.
 
+import { byId } from "./dom.js";
+
 /** The pixels that are left clear at an edge of the window. */
 const MARGIN = 8;
 
@@ -7,11 +9,10 @@ const MARGIN = 8;
  * @param {Element} element */
 export function bringIntoSight(element) {
   const { top, bottom } = element.getBoundingClientRect();
-  // The form's buttons stick to the top of the window above the answer, and to its bottom below the form.
-  const padding = getComputedStyle(document.documentElement);
-  const highest = (parseFloat(padding.scrollPaddingTop) || 0) + MARGIN;
-  const lowest = innerHeight - (element.closest("#question") ? parseFloat(padding.scrollPaddingBottom) : MARGIN);
-  scrollBy(0, Math.min(top - highest, Math.max(0, bottom - lowest)));
+  // The form's buttons stick to the bottom of the window, over the form and nothing else.
+  const covered = element.closest("#question") ? byId("ask").offsetHeight : 0;
+  const lowest = innerHeight - covered - MARGIN;
+  scrollBy(0, Math.min(top - MARGIN, Math.max(0, bottom - lowest)));
 }
 
 /** @param {HTMLElement} element */

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { settled } from "../browser.js";
-import { ask } from "./support.js";
+import { ask, assertFits } from "./support.js";
 
 const viewport = { width: 390, height: 664 };
 
@@ -50,6 +50,31 @@ for (const rules of ["folded", "open"]) {
     await assertInSight(page, "#state", "Undo");
   });
 }
+
+for (const [width, height, fontSize] of [[320, 568, ""], [390, 664, ""], [390, 844, "24px"]]) {
+  for (const start of ["game=coin&p1=HHTHT&p2=TTTTH", "game=coin&p1=HH&p2=HT", "game=dice&seed=8", "game=cards&seed=1", "game=cards&seed=2"]) {
+    test(`nothing covers the buttons, the result or a side: ${width} px, ${fontSize || "usual"} text, ${start}`, async (t) => {
+      const page = await ask(t, width, `#command=play&${start}`, { viewport: { width, height } });
+      await page.evaluate((fontSize) => (document.documentElement.style.fontSize = fontSize), fontSize);
+      await page.click("#go");
+      await settled(page);
+      await tap(page, "[data-step='1']");
+      await tap(page, "[data-step=Infinity]");
+      await page.waitForSelector("#end");
+      // No screen holds a whole deck in large text.
+      const sides = fontSize ? [] : [".side", ".side + .side"];
+      for (const selector of ["[data-step='-1']", "#end", ...sides]) await assertInSight(page, selector, "the last round");
+      await assertFits(page);
+    });
+  }
+}
+
+test("Next stays under the finger while the hands grow and shrink", async (t) => {
+  const page = await ask(t, 390, "#game=cards&command=play&seed=1", { viewport });
+  const place = await page.locator("[data-step='1']").boundingBox();
+  for (let round = 1; round <= 40; round++) await tap(page, "[data-step='1']");
+  assert.deepEqual(await page.locator("[data-step='1']").boundingBox(), place);
+});
 
 test("choosing Play leaves the players' boxes in sight above a board of coins", async (t) => {
   const page = await ask(t, 390, "", { viewport });
