@@ -1,31 +1,43 @@
 // The page's engine, with its vectors, gives the bytes of the rule book on the runs that every kernel is held to.
+// Each browser compiles the engine in its own way, so Chromium and WebKit both play them.
 
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { test } from "node:test";
-import { gunzipSync } from "node:zlib";
-import { PAGE, root } from "../browser.js";
-import { program } from "./support.js";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { root } from "../browser.js";
+import { ask, program } from "./support.js";
+import { openInWebKit } from "./webkit.js";
 
-const [, packed] = readFileSync(resolve(root, PAGE), "utf8").match(/<script id="engine"[^>]*>([^<]*)</);
-let sent = [];
-const worker = {
-  seconds: () => 0,
-  send: (start, length, isJson) => sent.push({ isJson, bytes: Buffer.from(engine.memory.buffer.slice(start, start + length)) }),
-};
-const engine = new WebAssembly.Instance(new WebAssembly.Module(gunzipSync(Buffer.from(packed, "base64"))), { worker }).exports;
+/** Runs in the page, and gives the SHA-256 of each table as the page's engine writes it. */
+async function hashTables({ question, tables }) {
+  const packed = Uint8Array.from(atob(document.getElementById("engine").textContent), (letter) => letter.charCodeAt(0));
+  const unpacked = new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip")));
+  globalThis.compiled ??= await WebAssembly.compile(await unpacked.arrayBuffer());
+  let sent = [];
+  const send = (start, length) => sent.push(engine.memory.buffer.slice(start, start + length));
+  const engine = (await WebAssembly.instantiate(globalThis.compiled, { worker: { seconds: () => 0, send } })).exports;
 
-/** The reply to a request, with any file that came before it. */
-function serve(request) {
-  const bytes = Buffer.from(JSON.stringify({ ...request, isPatient: true }));
-  const start = engine.make_room(bytes.length);
-  new Uint8Array(engine.memory.buffer).set(bytes, start);
-  sent = [];
-  engine.serve();
-  const file = Buffer.concat(sent.filter(({ isJson }) => !isJson).map(({ bytes }) => bytes));
-  return { ...JSON.parse(sent.at(-1).bytes), file };
+  /** The clock stands still, so nothing is sent but the parts of any file, and then the reply. */
+  function serve(request) {
+    const bytes = new TextEncoder().encode(JSON.stringify({ ...question, ...request, isPatient: true }));
+    const start = engine.make_room(bytes.length);
+    new Uint8Array(engine.memory.buffer).set(bytes, start);
+    sent = [];
+    engine.serve();
+    return { ...JSON.parse(new TextDecoder().decode(sent.pop())), file: new Blob(sent) };
+  }
+
+  const { played } = serve({ job: "shard" });
+  const hashes = [];
+  for (const table of tables) {
+    const { file } = serve({ job: "csv", table, played: [played] });
+    const hash = await crypto.subtle.digest("SHA-256", await file.arrayBuffer());
+    hashes.push(`${table} ${new Uint8Array(hash).join()}`);
+  }
+  return hashes;
 }
 
 function questionOf(line) {
@@ -34,19 +46,22 @@ function questionOf(line) {
   return { game, command, settings: Object.fromEntries(flags) };
 }
 
+const webkit = await openInWebKit();
+after(webkit.close);
+
 for (const line of readFileSync(join(root, "tests/data/conformance.txt"), "utf8").trim().split("\n")) {
-  test(`its engine gives the tables of the rule book: ${line}`, (t) => {
+  test(`its engine gives the tables of the rule book: ${line}`, async (t) => {
     const folder = mkdtempSync(join(tmpdir(), "warodds-"));
     t.after(() => rmSync(folder, { recursive: true }));
     program(`warodds ${line} --kernel plain --table course --out "${folder}"`);
-    const question = questionOf(line);
-    const shard = serve({ ...question, job: "shard" });
-    assert.equal(shard.kind, "shard", JSON.stringify(shard.mistakes));
     const tables = readdirSync(folder).flatMap((name) => name.match(/^(.+)\.csv$/)?.[1] ?? []);
     assert.ok(tables.includes("summary") && tables.includes("course"));
-    for (const table of tables) {
-      const { file } = serve({ ...question, job: "csv", table, played: [shard.played] });
-      assert.ok(file.equals(readFileSync(join(folder, `${table}.csv`))), table);
-    }
+    const hashOf = (table) => createHash("sha256").update(readFileSync(join(folder, `${table}.csv`))).digest().join();
+    const expected = tables.map((table) => `${table} ${hashOf(table)}`);
+
+    const work = { question: questionOf(line), tables };
+    const chromium = await ask(t, 390);
+    assert.deepEqual(await chromium.evaluate(hashTables, work), expected, "Chromium");
+    assert.deepEqual(await webkit.driver.executeScript(hashTables, work), expected, "WebKit");
   });
 }
