@@ -46,7 +46,7 @@ pub fn coin_war(texts: [&str; 2]) -> Result<Outcome, Failure> {
 /// Lists both armies and the outcome of each game that a check of Coin War tries.
 pub fn coin_exercises(question: &Question) -> Result<Vec<([String; 2], Outcome)>, Failure> {
     let positions = question.exercises()?.into_iter();
-    Ok(positions.map(|position| (position.armies, position.ending.outcome())).collect())
+    Ok(positions.map(|position| (position.armies(), position.ending.outcome())).collect())
 }
 
 fn text<T>(write: impl FnOnce(&mut Vec<u8>) -> Result<T>) -> Result<String> {
@@ -80,9 +80,9 @@ pub fn columns(
     let name = name.parse()?;
     run.experiment.check_table(name)?;
     task::begin("Making the table".into());
-    let (columns, add_row) = tables::make_series(run, name)?;
+    let table = tables::make(run, name)?;
     let take = |batch: &[Series]| take(batch).continue_value().ok_or(Error::Interrupted);
-    Ok(in_batches(columns, add_row, take)?)
+    Ok(in_batches(table, take)?)
 }
 
 /// A finding at a glance: what it asks, its answer, details and small print, and some small tables, each

@@ -2,12 +2,9 @@
 
 use super::{Run, follow_games, solve};
 use crate::base::error::Result;
-use crate::base::task;
 use crate::engine::Method;
-use crate::games::tables::listing::{self, Combinations, GameRows};
-use crate::games::tables::{batches, convergence, differences};
+use crate::games::tables::{batches, convergence, differences, listing};
 use crate::games::{Rules, TableName};
-use crate::table::frame::{AddRow, Series};
 use crate::table::{Column, Figures, Section, Table, Value, column};
 
 /// Makes a table that the run has. One that is made from tallies needs the run to be complete.
@@ -27,15 +24,10 @@ pub(crate) fn make_unchecked(run: &Run, name: TableName) -> Table<'_> {
         _ => {}
     }
     let table = join_sections(run, name);
-    match (name, run.experiment.method) {
-        (TableName::Games, _) => {
-            table.with_csv(|style, out| listing::write_csv(games_by_combination(run), style, out))
-        }
-        (TableName::Summary, Method::Solve) => {
-            table.with_fractions(solve::fractions(run), join_sections(run, name))
-        }
-        _ => table,
+    if (name, run.experiment.method) == (TableName::Summary, Method::Solve) {
+        return table.with_fractions(solve::fractions(run), join_sections(run, name));
     }
+    table
 }
 
 fn join_sections(run: &Run, name: TableName) -> Table<'_> {
@@ -47,31 +39,6 @@ fn join_sections(run: &Run, name: TableName) -> Table<'_> {
         section(name, (rules, figures), first).with_rule_cells(variation.cells_of(rules))
     });
     Table::new(sections, run.parts.len() - skipped)
-}
-
-/// Makes the empty columns of a table's data frame, and the function that adds a row to them.
-pub(crate) fn make_series(run: &Run, name: TableName) -> Result<(Vec<Series>, AddRow<'_>)> {
-    let mut table = make(run, name)?;
-    let empty = table.columns.iter().copied().map(Series::new).collect();
-    if name == TableName::Games {
-        return Ok((empty, listing::add_to_frame(games_by_combination(run))));
-    }
-    let add_row = move |columns: &mut [Series]| {
-        let Some(row) = table.rows.next() else { return false };
-        for (series, cell) in columns.iter_mut().zip(&row) {
-            series.push(cell);
-        }
-        true
-    };
-    Ok((empty, Box::new(add_row)))
-}
-
-fn games_by_combination(run: &Run) -> Combinations<'_> {
-    let variation = run.experiment.variation();
-    Box::new(run.figures().enumerate().map(move |(index, (rules, figures))| {
-        task::begin_part(index, run.parts.len());
-        (variation.cells_of(rules), GameRows::new(rules.game(), figures))
-    }))
 }
 
 fn section<'a>(

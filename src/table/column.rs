@@ -156,3 +156,12 @@ impl FromIterator<(Column, Value)> for Cells {
         Self(cells.into_iter().collect())
     }
 }
+
+impl IntoIterator for Cells {
+    type Item = (Column, Value);
+    type IntoIter = std::vec::IntoIter<Self::Item>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
+    }
+}

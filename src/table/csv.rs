@@ -1,9 +1,8 @@
 //! CSV that survives a spreadsheet.
 
+use super::Value;
+use super::digits::{Decimal, push_count, push_integer};
 use crate::base::message::Message;
-use crate::table::{Cells, Table, Value};
-use std::fmt::Write as _;
-use std::io::{self, Write};
 
 /// The punctuation of a CSV file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,27 +20,8 @@ impl CsvStyle {
         if self == Self::DecimalComma { b';' } else { b',' }
     }
 
-    /// The text of a value, made in `room` if need be.
-    pub(super) fn spell<'a>(self, value: &'a Value, room: &'a mut String) -> &'a str {
-        if let Value::Text(text) = value {
-            return text;
-        }
-        room.clear();
-        write!(room, "{value}").expect("a string takes any text");
-        if self == Self::DecimalComma {
-            *room = room.replace('.', ",");
-        }
-        room
-    }
-
-    /// Writes the first cells of a row, each with its delimiter.
-    pub(crate) fn prefix(self, cells: Cells) -> io::Result<Vec<u8>> {
-        let mut writer =
-            csv::WriterBuilder::new().delimiter(self.delimiter()).from_writer(Vec::new());
-        for value in cells.into_values().into_iter().chain([Value::Empty]) {
-            writer.write_field(self.spell(&value, &mut String::new()))?;
-        }
-        writer.into_inner().map_err(csv::IntoInnerError::into_error)
+    fn decimal_point(self) -> u8 {
+        if self == Self::DecimalComma { b',' } else { b'.' }
     }
 
     /// A warning if a spreadsheet would drop the end of a table without a word.
@@ -55,24 +35,57 @@ impl CsvStyle {
     }
 }
 
-pub(super) fn write(table: Table<'_>, style: CsvStyle, out: &mut dyn Write) -> io::Result<()> {
-    let mut writer = csv::WriterBuilder::new().delimiter(style.delimiter()).from_writer(out);
-    writer.write_record(table.columns()).map_err(as_io)?;
-    let mut cell = String::new();
-    let mut write_row = |row: &&[Value]| {
-        for value in *row {
-            writer.write_field(style.spell(value, &mut cell)).map_err(as_io)?;
-        }
-        writer.write_record(None::<&[u8]>).map_err(as_io)
-    };
-    table.try_for_each_batch(|rows| rows.iter().try_for_each(&mut write_row))?;
-    writer.flush()
+/// Adds cells to some CSV, with a delimiter after each.
+pub(crate) struct CsvCells<'a> {
+    pub text: &'a mut Vec<u8>,
+    pub style: CsvStyle,
 }
 
-/// Keeps the kind of a failure, by which a closed pipe is told from a full disk.
-fn as_io(error: csv::Error) -> io::Error {
-    match error.kind() {
-        csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
-        _ => io::Error::other(error),
+impl CsvCells<'_> {
+    pub fn value(&mut self, value: &Value) {
+        match value {
+            Value::Empty => self.count(None),
+            &Value::Integer(number) => self.integer(number),
+            &Value::Rate(number) | &Value::Real(number) => {
+                Decimal::new(number, value.places()).push_to(self.text, self.style.decimal_point());
+                self.end_cell();
+            }
+            Value::Text(text) | Value::Fraction(text) => self.any_text(text),
+        }
+    }
+
+    /// Quotes the text if it needs that. The empty field after it brings its delimiter.
+    fn any_text(&mut self, text: &str) {
+        let mut builder = csv::WriterBuilder::new();
+        builder.delimiter(self.style.delimiter()).buffer_capacity(64);
+        let mut writer = builder.from_writer(&mut *self.text);
+        for field in [text, ""] {
+            writer.write_field(field).expect("a vector takes any bytes");
+        }
+    }
+
+    #[inline(always)]
+    pub fn integer(&mut self, number: i64) {
+        push_integer(self.text, number);
+        self.end_cell();
+    }
+
+    #[inline(always)]
+    pub fn count(&mut self, count: Option<u64>) {
+        if let Some(count) = count {
+            push_count(self.text, count);
+        }
+        self.end_cell();
+    }
+
+    #[inline(always)]
+    pub fn plain_text(&mut self, text: &[u8]) {
+        self.text.extend_from_slice(text);
+        self.end_cell();
+    }
+
+    #[inline(always)]
+    fn end_cell(&mut self) {
+        self.text.push(self.style.delimiter());
     }
 }

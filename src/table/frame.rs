@@ -1,25 +1,46 @@
 //! A table column by column, as a data frame wants it.
 
-use super::pipeline::fill_and_take;
-use super::{CellSink, Column, ColumnType, Value};
+use super::digits::Decimal;
+use super::{CellSink, Column, ColumnType, Rows, Table, Value};
 
 /// The rows in a batch. They are few enough for their memory to be used again.
 const ROWS_IN_A_BATCH: usize = 1 << 14;
 
-/// Adds the next row to some columns, and says whether there was one.
-pub(crate) type AddRow<'a> = Box<dyn FnMut(&mut [Series]) -> bool + Send + 'a>;
-
 /// Hands over at least one batch of rows. Another thread of the current rayon pool makes the next meanwhile.
 pub(crate) fn in_batches<E>(
-    empty: Vec<Series>,
-    mut add_row: AddRow<'_>,
+    mut table: Table<'_>,
     mut take: impl FnMut(&[Series]) -> Result<(), E>,
 ) -> Result<(), E> {
-    let fill = |columns: &mut Vec<Series>| {
-        columns.iter_mut().for_each(Series::clear);
-        (0..ROWS_IN_A_BATCH).take_while(|_| add_row(columns)).count() > 0
-    };
-    fill_and_take([empty.clone(), empty], fill, |columns| take(columns))
+    // Two batches take turns, which is far quicker than getting new memory.
+    let mut batch = Vec::from_iter(table.columns.iter().copied().map(Series::new));
+    let mut next = batch.clone();
+    let mut has_rows = true;
+    fill(&mut batch, &mut table.rows);
+    while has_rows {
+        rayon::in_place_scope(|scope| {
+            scope.spawn(|_| has_rows = fill(&mut next, &mut table.rows));
+            take(&batch)
+        })?;
+        std::mem::swap(&mut batch, &mut next);
+    }
+    Ok(())
+}
+
+/// Replaces a batch by the next rows, and says whether there were any.
+fn fill(batch: &mut [Series], rows: &mut Rows<'_>) -> bool {
+    batch.iter_mut().for_each(Series::clear);
+    let mut count = 0;
+    while count < ROWS_IN_A_BATCH {
+        let (of_rules, own) = batch.split_at_mut(rows.section.rule_cells.len());
+        if rows.section.next_into(&mut CellSink::Frame(FrameCells(own.iter_mut()))) {
+            let mut cells = FrameCells(of_rules.iter_mut());
+            rows.section.rule_cells.iter().for_each(|cell| cells.value(cell));
+            count += 1;
+        } else if !rows.next_section() {
+            break;
+        }
+    }
+    count > 0
 }
 
 /// A series is some cells of one column.
@@ -36,7 +57,7 @@ pub struct Series {
 }
 
 impl Series {
-    pub(crate) fn new(column: Column) -> Self {
+    fn new(column: Column) -> Self {
         Self { column, numbers: Vec::new(), text: Vec::new(), ends: Vec::new() }
     }
 
@@ -44,19 +65,6 @@ impl Series {
         self.numbers.clear();
         self.text.clear();
         self.ends.clear();
-    }
-
-    #[inline]
-    pub(crate) fn push(&mut self, cell: &Value) {
-        match (cell, self.column.holds) {
-            (&Value::Integer(number), _) => self.numbers.push(number as f64),
-            (Value::Rate(_) | Value::Real(_), _) => {
-                self.numbers.push(cell.to_string().parse().expect("it is written as a number"));
-            }
-            (Value::Text(text) | Value::Fraction(text), _) => self.push_text(text.as_bytes()),
-            (Value::Empty, ColumnType::Text | ColumnType::Fraction) => self.push_text(b""),
-            (Value::Empty, _) => self.numbers.push(f64::NAN),
-        }
     }
 
     #[inline]
@@ -75,15 +83,34 @@ impl Series {
 }
 
 /// Gives each of some columns a cell.
-impl CellSink for std::slice::IterMut<'_, Series> {
-    #[inline(always)]
-    fn integer(&mut self, number: Option<i64>) {
-        let column = self.next().expect("a row is as wide as its table");
-        column.numbers.push(number.map_or(f64::NAN, |number| number as f64));
+pub(crate) struct FrameCells<'a>(std::slice::IterMut<'a, Series>);
+
+impl FrameCells<'_> {
+    pub fn value(&mut self, value: &Value) {
+        let series = self.next_series();
+        match (value, series.column.holds) {
+            (&Value::Integer(number), _) => series.numbers.push(number as f64),
+            (&Value::Rate(number) | &Value::Real(number), _) => {
+                series.numbers.push(Decimal::new(number, value.places()).to_f64());
+            }
+            (Value::Text(text) | Value::Fraction(text), _) => series.push_text(text.as_bytes()),
+            (Value::Empty, ColumnType::Text | ColumnType::Fraction) => series.push_text(b""),
+            (Value::Empty, _) => series.numbers.push(f64::NAN),
+        }
     }
 
     #[inline(always)]
-    fn text(&mut self, text: &[u8]) {
-        self.next().expect("a row is as wide as its table").push_text(text);
+    pub fn integer(&mut self, number: i64) {
+        self.next_series().numbers.push(number as f64);
+    }
+
+    #[inline(always)]
+    pub fn plain_text(&mut self, text: &[u8]) {
+        self.next_series().push_text(text);
+    }
+
+    #[inline(always)]
+    fn next_series(&mut self) -> &mut Series {
+        self.0.next().expect("a row is as wide as its table")
     }
 }

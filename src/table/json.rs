@@ -1,51 +1,74 @@
-//! An array of objects, one to a line, with the same digits as the CSV.
+//! Objects of JSON, one to a line, with the same digits as the CSV.
 
-use crate::table::{Row, Table, Value};
-use std::borrow::Borrow;
+use super::digits::{Decimal, push_integer};
+use super::{Row, Value};
 use std::io::{self, Write};
 
-pub(super) fn write(table: Table<'_>, out: &mut dyn Write) -> io::Result<()> {
-    let columns = table.columns().to_vec();
-    let mut index = 0;
-    write!(out, "[")?;
-    table.try_for_each_batch(|rows| {
-        rows.iter().try_for_each(|row| {
-            index += 1;
-            write_item(index == 1, columns.iter().copied().zip(*row), out)
-        })
-    })?;
-    writeln!(out, "\n]")
+/// What stands before the cell of each column, like `, "rounds": `.
+pub(super) fn keys<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<String> {
+    let key = |(index, name)| format!("{}\"{name}\": ", if index == 0 { "" } else { ", " });
+    names.into_iter().enumerate().map(key).collect()
+}
+
+/// Adds cells to an object, each after its key.
+pub(crate) struct JsonCells<'a> {
+    pub text: &'a mut Vec<u8>,
+    pub keys: std::slice::Iter<'a, String>,
+}
+
+impl JsonCells<'_> {
+    pub fn value(&mut self, value: &Value) {
+        self.start_cell();
+        match value {
+            Value::Empty => self.text.extend_from_slice(b"null"),
+            &Value::Integer(number) => push_integer(self.text, number),
+            &Value::Rate(number) | &Value::Real(number) => {
+                Decimal::new(number, value.places()).push_to(self.text, b'.');
+            }
+            Value::Text(text) | Value::Fraction(text) => {
+                serde_json::to_writer(&mut *self.text, text).expect("a vector takes any bytes");
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn integer(&mut self, number: i64) {
+        self.start_cell();
+        push_integer(self.text, number);
+    }
+
+    #[inline(always)]
+    pub fn plain_text(&mut self, text: &[u8]) {
+        self.start_cell();
+        self.text.push(b'"');
+        self.text.extend_from_slice(text);
+        self.text.push(b'"');
+    }
+
+    #[inline(always)]
+    fn start_cell(&mut self) {
+        let key = self.keys.next().expect("a row is as wide as its table");
+        self.text.extend_from_slice(key.as_bytes());
+    }
 }
 
 /// Writes rows as an array of objects, with no last newline.
 pub(crate) fn write_array(rows: impl Iterator<Item = Row>, out: &mut dyn Write) -> io::Result<()> {
     write!(out, "[")?;
-    rows.enumerate().try_for_each(|(index, row)| write_item(index == 0, row, out))?;
+    for (index, row) in rows.enumerate() {
+        write!(out, "{}\n  {{", if index == 0 { "" } else { "," })?;
+        write_fields(row, out)?;
+        write!(out, "}}")?;
+    }
     write!(out, "\n]")
 }
 
-fn write_item(
-    is_first: bool,
-    fields: impl IntoIterator<Item = (&'static str, impl Borrow<Value>)>,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    write!(out, "{}\n  {{", if is_first { "" } else { "," })?;
-    write_fields(fields, out)?;
-    write!(out, "}}")
-}
-
-/// What goes between the braces of an object.
-pub(crate) fn write_fields(
-    fields: impl IntoIterator<Item = (&'static str, impl Borrow<Value>)>,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    for (index, (name, value)) in fields.into_iter().enumerate() {
-        write!(out, "{}\"{name}\": ", if index == 0 { "" } else { ", " })?;
-        match value.borrow() {
-            Value::Empty => write!(out, "null")?,
-            Value::Text(text) | Value::Fraction(text) => serde_json::to_writer(&mut *out, text)?,
-            number => write!(out, "{number}")?,
-        }
-    }
-    Ok(())
+/// Writes what goes between the braces of an object.
+pub(crate) fn write_fields(row: Row, out: &mut dyn Write) -> io::Result<()> {
+    let (names, values): (Vec<_>, Vec<_>) = row.into_iter().unzip();
+    let keys = keys(names);
+    let mut text = Vec::new();
+    let mut cells = JsonCells { text: &mut text, keys: keys.iter() };
+    values.iter().for_each(|value| cells.value(value));
+    out.write_all(&text)
 }

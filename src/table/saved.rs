@@ -1,6 +1,6 @@
 //! Reads a table back from the CSV that it was written to, which spares playing its games again.
 
-use super::{Column, ColumnType, CsvStyle, QuickCsv, Table, Value};
+use super::{Column, ColumnType, CsvStyle, Rows, Table, Value};
 use crate::base::task;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
@@ -40,7 +40,7 @@ impl SavedTable {
         bytes.take_while(|&byte| byte != b'\n').find_map(style_with)
     }
 
-    fn copy_rows(self, out: &mut dyn Write) -> io::Result<u64> {
+    pub(super) fn copy_rows(self, out: &mut dyn Write) -> io::Result<u64> {
         let length = self.file.metadata()?.len();
         let mut reader = BufReader::with_capacity(BUFFER_BYTES, self.file);
         let mut copied = 0;
@@ -86,7 +86,6 @@ fn parse(text: &str, holds: ColumnType) -> Option<Value> {
 pub(crate) fn read_back(table: Table<'_>, saved: Option<SavedTable>) -> Table<'_> {
     let Some(saved) = saved else { return table };
     let Ok(file) = saved.file.try_clone() else { return table };
-    let style = saved.style;
     let count = saved.rows as usize;
     let for_copying = SavedTable { file, ..saved };
 
@@ -101,7 +100,5 @@ pub(crate) fn read_back(table: Table<'_>, saved: Option<SavedTable>) -> Table<'_
         // If the disk fails, the rest of the rows are made after all, and never silently dropped.
         None => made.nth(std::mem::take(&mut rows_to_skip)),
     });
-    let copy =
-        QuickCsv { only_in: Some(style), write: Box::new(|_, out| for_copying.copy_rows(out)) };
-    Table { quick_csv: Some(copy), ..Table::of_rows(table.columns, Box::new(rows)) }
+    Table { saved: Some(for_copying), ..Table::of_rows(Rows::of_values(&table.columns, rows)) }
 }

@@ -10,7 +10,8 @@ const ROWS_MEASURED: usize = 20_000;
 const LETTERS_MEASURED: usize = 4_000_000;
 
 pub(crate) const TERMINAL_WIDTH: usize = 80;
-const GAP: &str = "  ";
+/// The spaces between two columns.
+const GAP: usize = 2;
 
 /// A small table for people: headings, and rounded cells.
 #[derive(Clone, Debug, Default)]
@@ -44,6 +45,8 @@ impl Grid {
 pub(crate) fn readable(value: &Value, places: usize) -> String {
     match *value {
         Value::Integer(number) if number >= 1000 => format_count(number.unsigned_abs()),
+        Value::Integer(number) => itoa::Buffer::new().format(number).to_owned(),
+        Value::Text(ref text) => text.clone(),
         Value::Rate(rate) => format_percent(rate, places),
         Value::Real(number) => format_decimal(number, places),
         _ => value.to_string(),
@@ -63,12 +66,15 @@ fn widths_of(lines: impl Iterator<Item = impl AsRef<[String]>>) -> Vec<usize> {
 }
 
 fn align(cells: &[String], widths: &[usize]) -> String {
-    // A format's own padding stops at 65,535, and the rolls of a game can be longer.
-    let pad = |(cell, width): (&String, &usize)| {
-        " ".repeat(width.saturating_sub(cell.chars().count())) + cell
-    };
-    let padded = Vec::from_iter(cells.iter().zip(widths).map(pad));
-    padded.join(GAP).trim_end().to_owned()
+    let mut line = String::with_capacity(widths.iter().map(|width| width + GAP).sum());
+    for (index, (cell, width)) in cells.iter().zip(widths).enumerate() {
+        // A format's own padding stops at 65,535, and the rolls of a game can be longer.
+        let spaces = width.saturating_sub(cell.chars().count()) + if index == 0 { 0 } else { GAP };
+        line.extend(std::iter::repeat_n(' ', spaces));
+        line.push_str(cell);
+    }
+    line.truncate(line.trim_end().len());
+    line
 }
 
 /// A heading, and how its cell is made from a row.
@@ -86,18 +92,19 @@ impl TextColumn {
 }
 
 /// Writes every column, under its name.
-pub(super) fn write(table: Table<'_>, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write(table: Table<'_>, out: &mut dyn Write) -> io::Result<u64> {
     let column =
         |(index, name): (usize, &&str)| TextColumn::new(name, move |row| readable(&row[index], 4));
     let columns = Vec::from_iter(table.names.iter().enumerate().map(column));
     write_columns(table, &columns, out)
 }
 
+/// Writes some columns, and returns the number of rows.
 pub(crate) fn write_columns(
     mut table: Table<'_>,
     columns: &[TextColumn],
     out: &mut dyn Write,
-) -> io::Result<()> {
+) -> io::Result<u64> {
     let cells = |row: &[Value]| Vec::from_iter(columns.iter().map(|column| (column.cell)(row)));
     let mut top = vec![Vec::from_iter(columns.iter().map(|column| column.heading.clone()))];
     let mut letters = 0;
@@ -110,7 +117,10 @@ pub(crate) fn write_columns(
         top.push(line);
     }
     let widths = widths_of(top.iter());
-    let mut write_line = |line: &[String]| writeln!(out, "{}", align(line, &widths));
-    top.iter().try_for_each(|line| write_line(line))?;
-    table.try_for_each_batch(|rows| rows.iter().try_for_each(|row| write_line(&cells(row))))
+    let mut lines = 0;
+    for line in top.into_iter().chain(table.rows.map(|row| cells(&row))) {
+        writeln!(out, "{}", align(&line, &widths))?;
+        lines += 1;
+    }
+    Ok(lines - 1)
 }

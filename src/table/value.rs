@@ -30,6 +30,17 @@ impl Value {
         matches!((self, next), (Self::Integer(number), Self::Integer(next)) if number + 1 == *next)
     }
 
+    /// The decimal places with which a rate or a real is written.
+    pub(super) fn places(&self) -> u32 {
+        match self {
+            // A spreadsheet keeps 15 digits. Lengths stay below 10^10, so this is never three places,
+            // which a German locale would read as thousands.
+            Self::Real(number) if number.abs() < 1e6 => 9,
+            Self::Real(_) => 5,
+            _ => 12,
+        }
+    }
+
     /// The cell as a number, if it is an integer, a rate or a real. No integer is too large for that.
     pub fn as_f64(&self) -> Option<f64> {
         match *self {
@@ -45,11 +56,9 @@ impl fmt::Display for Value {
         match self {
             Self::Empty => Ok(()),
             Self::Integer(number) => number.fmt(out),
-            Self::Rate(rate) => write!(out, "{rate:.12}"),
-            // A spreadsheet keeps 15 digits. Lengths stay below 10^10, so this is never three places,
-            // which a German locale would read as thousands.
-            Self::Real(number) if number.abs() < 1e6 => write!(out, "{number:.9}"),
-            Self::Real(number) => write!(out, "{number:.5}"),
+            Self::Rate(number) | Self::Real(number) => {
+                write!(out, "{number:.0$}", self.places() as usize)
+            }
             Self::Text(text) | Self::Fraction(text) => out.write_str(text),
         }
     }
@@ -89,29 +98,6 @@ impl From<&str> for Value {
 impl<T: Into<Self>> From<Option<T>> for Value {
     fn from(value: Option<T>) -> Self {
         value.map_or(Self::Empty, Into::into)
-    }
-}
-
-/// Takes a row cell by cell, which spares making a [`Value`] of each.
-pub(crate) trait CellSink {
-    fn integer(&mut self, number: Option<i64>);
-
-    #[inline(always)]
-    fn count(&mut self, count: Option<u64>) {
-        self.integer(count.map(|count| count as i64));
-    }
-
-    /// Takes a text. It is ASCII, with nothing that CSV would quote.
-    fn text(&mut self, text: &[u8]);
-}
-
-impl CellSink for Vec<Value> {
-    fn integer(&mut self, number: Option<i64>) {
-        self.push(number.into());
-    }
-
-    fn text(&mut self, text: &[u8]) {
-        self.push(str::from_utf8(text).ok().into());
     }
 }
 

@@ -21,7 +21,7 @@ pub(super) fn section<'a>(rules: &Rules, figures: Figures<'a>) -> Section<'a> {
         let mut cells = [Vec::new(), Vec::new()];
         deals.write_cells(&deal, &mut cells);
         let [p1, p2] = cells.map(|cell| String::from_iter(cell.into_iter().map(char::from)));
-        [[kind.to_string().into(), p1.into(), p2.into()], result_cells(ending)].concat()
+        [vec![kind.to_string().into(), p1.into(), p2.into()], result_cells(ending)].concat()
     });
     Section::new(&[[column::EXAMPLE_KIND, P1_HAND, P2_HAND], RESULT].concat(), rows)
 }

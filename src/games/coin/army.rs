@@ -38,6 +38,28 @@ pub(super) fn unpack(words: &[u64], coins: u32) -> impl Iterator<Item = Coin> {
     (0..coins as usize).map(move |index| if is_head(index) { Coin::Heads } else { Coin::Tails })
 }
 
+/// The letters of the eight coins in each byte.
+static LETTERS: [[u8; 8]; 256] = {
+    let mut letters = [[0; 8]; 256];
+    let mut index = 0;
+    while index < 8 * 256 {
+        let (byte, bit) = (index / 8, index % 8);
+        letters[byte][bit] = b"TH"[byte >> bit & 1];
+        index += 1;
+    }
+    letters
+};
+
+/// Adds to `text` what [`Army::from_bits`] would display, for the rows of a long table.
+#[inline]
+pub(super) fn write_bits(words: &[u64], coins: u32, text: &mut Vec<u8>) {
+    let end = text.len() + coins as usize;
+    for byte in 0..coins.div_ceil(8) as usize {
+        text.extend_from_slice(&LETTERS[(words[byte / 8] >> (8 * (byte % 8))) as u8 as usize]);
+    }
+    text.truncate(end);
+}
+
 pub(super) fn read_coins(text: &str, most: u32) -> Result<Vec<Coin>, String> {
     let coin = |(place, letter): (u32, char)| match letter {
         _ if place > most => Err(format!("more than {most} coins, which is the limit")),

@@ -1,11 +1,11 @@
 //! The tables that only Coin War has.
 
 use super::kernel::trick::Tricks;
-use super::{Army, Game, Rules};
+use super::{Army, Game, Rules, army};
 use crate::base::outcome::Ending;
 use crate::engine::stats::{Example, Holding};
 use crate::games::coin::lead;
-use crate::games::tables::listing::{RESULT, result_cells};
+use crate::games::tables::listing::{RESULT, add_result, result_cells};
 use crate::table::{Column, Figures, Section, Value, column};
 
 pub(super) const P1_ARMY: Column = Column::text("p1_army");
@@ -31,23 +31,37 @@ pub(super) fn by_head_count(figures: Figures<'_>) -> Section<'_> {
 
 /// A starting position and how it comes out.
 pub(crate) struct Position {
-    pub armies: [String; 2],
+    bits: [u64; 2],
+    coins: [u32; 2],
     pub heads: Holding,
     pub lead: i64,
     pub ending: Ending,
 }
 
+impl Position {
+    pub fn armies(&self) -> [String; 2] {
+        [0, 1].map(|seat| Army::from_bits(&[self.bits[seat]], self.coins[seat]).to_string())
+    }
+}
+
 pub(super) fn positions(rules: Rules, max_rounds: u64) -> Section<'static> {
-    let rows = play_positions(rules, max_rounds).map(
-        |Position { armies: [p1, p2], heads, lead, ending }| {
-            [p1.into(), p2.into(), heads.0.into(), heads.1.into(), lead.into()]
-                .into_iter()
-                .chain(result_cells(ending))
-                .collect()
-        },
-    );
     let columns = [&START[..], &[column::LEAD], &RESULT].concat();
-    Section::new(&columns, rows).with_expected_rows(1 << rules.tossed_coins().iter().sum::<u32>())
+    let count = 1 << rules.tossed_coins().iter().sum::<u32>();
+    let mut positions = play_positions(rules, max_rounds);
+    let mut text = Vec::new();
+    Section::cell_by_cell(&columns, Some(count), move |row| {
+        let Some(position) = positions.next() else { return false };
+        for (bits, coins) in position.bits.into_iter().zip(position.coins) {
+            text.clear();
+            army::write_bits(&[bits], coins, &mut text);
+            row.plain_text(&text);
+        }
+        row.count(Some(position.heads.0.into()));
+        row.count(Some(position.heads.1.into()));
+        row.integer(position.lead);
+        add_result(position.ending, true, row);
+        true
+    })
 }
 
 pub(super) fn examples(rules: Rules, figures: Figures<'_>) -> Section<'_> {
@@ -67,14 +81,12 @@ pub(super) fn armies(rules: Rules, example: &Example) -> [Army; 2] {
 /// Every position in alphabetical order, each played when it is asked for.
 pub(crate) fn play_positions(rules: Rules, max_rounds: u64) -> impl Iterator<Item = Position> {
     let tricks = Tricks::new(rules.mechanics());
-    let armies = move |seat: usize| {
-        let coins = rules.mechanics().coins[seat];
-        let armies = rules.pattern(seat).armies(coins);
-        armies.map(move |bits| (bits, Army::from_bits(&[bits], coins).to_string()))
-    };
-    armies(0).flat_map(move |(first, p1_army)| {
-        armies(1).map(move |(second, p2_army)| Position {
-            armies: [p1_army.clone(), p2_army],
+    let coins = rules.mechanics().coins;
+    let armies = move |seat: usize| rules.pattern(seat).armies(coins[seat]);
+    armies(0).flat_map(move |first| {
+        armies(1).map(move |second| Position {
+            bits: [first, second],
+            coins,
             heads: Holding(first.count_ones(), second.count_ones()),
             lead: lead::holding(rules.leader, rules.mechanics(), [&[first], &[second]]).lead(),
             ending: tricks.settle_start([first, second], max_rounds),

@@ -3,7 +3,7 @@
 use super::convergence;
 use crate::engine::stats::Tally;
 use crate::games::Ruleset;
-use crate::table::{Column, Figures, Row, Section, column, outcomes_in};
+use crate::table::{Cells, Column, Figures, Row, Section, column, outcomes_in};
 
 pub(crate) const BATCHES: u64 = 100;
 
@@ -18,7 +18,12 @@ pub(crate) fn section<'a>(game: &'a dyn Ruleset, figures: Figures<'a>) -> Sectio
         batch.remove(&std::mem::replace(&mut before, up_to_end));
         batch
     });
-    convergence::section_of(figures, batches).numbered(Column::integer("batch"))
+    let cells = move |number: u64, batch: &Tally| {
+        Cells::from([(Column::integer("batch"), number.into())])
+            .with_cells(convergence::cells(figures, batch))
+    };
+    let rows = (1..).zip(batches).map(move |(number, batch)| cells(number, &batch).into_values());
+    Section::new(&cells(0, &Tally::default()).columns(), rows)
 }
 
 /// The batches of one combination of rules: the wins in each, and the games that they are a share of.

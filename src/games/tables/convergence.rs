@@ -58,23 +58,16 @@ pub(super) fn first_games<'a>(
 }
 
 pub(crate) fn section<'a>(game: &'a dyn Ruleset, figures: Figures<'a>) -> Section<'a> {
-    section_of(figures, stages(game, figures, f64::INFINITY))
+    let rows =
+        stages(game, figures, f64::INFINITY).map(move |tally| cells(figures, &tally).into_values());
+    Section::new(&cells(figures, &Tally::default()).columns(), rows)
 }
 
-/// Makes a row with the columns of `convergence` for each of some parts of a sample.
-pub(super) fn section_of<'a>(
-    figures: Figures<'a>,
-    tallies: impl Iterator<Item = Tally> + Send + 'a,
-) -> Section<'a> {
-    let row = move |tally: &Tally| -> Cells {
-        let stage = Figures { tally, ..figures };
-        Cells::from(stage.outcome_cells(tally.total()))
-            .with_cells(stage.leader_cells())
-            .without(column::LEADER_LOSSES)
-            .with_cells(figures.exact_cells())
-    };
-    Section::new(
-        &row(&Tally::default()).columns(),
-        tallies.map(move |tally| row(&tally).into_values()),
-    )
+/// The columns of `convergence` for some part of a sample.
+pub(super) fn cells(figures: Figures<'_>, tally: &Tally) -> Cells {
+    let part = Figures { tally, ..figures };
+    Cells::from(part.outcome_cells(tally.total()))
+        .with_cells(part.leader_cells())
+        .without(column::LEADER_LOSSES)
+        .with_cells(figures.exact_cells())
 }

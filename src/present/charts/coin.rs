@@ -43,8 +43,8 @@ pub(crate) fn positions(cases: &Cases<'_>) -> Option<Chart> {
         !case.rules.game().has_advantage() && rules.leader == Leader::Heads
     })?;
     let positions: Vec<Position> = coin::play_positions(rules, case.figures.max_rounds()).collect();
-    let mut armies: Vec<(u32, &str)> =
-        positions.iter().map(|position| (position.heads.1, position.armies[1].as_str())).collect();
+    let p2_army = |position: &Position| (position.heads.1, position.armies()[1].clone());
+    let mut armies = Vec::from_iter(positions.iter().map(p2_army));
     armies.order_by(Ord::cmp);
     armies.dedup();
 
@@ -56,9 +56,10 @@ pub(crate) fn positions(cases: &Cases<'_>) -> Option<Chart> {
         Outcome::Endless => 3,
         Outcome::Unfinished => 4,
     };
-    let cells = positions.iter().map(|position @ Position { armies: names, ending, .. }| {
+    let cells = positions.iter().map(|position @ Position { ending, .. }| {
+        let names = position.armies();
         let [column, row] = [0, 1]
-            .map(|seat| armies.iter().position(|&(_, name)| name == names[seat]).unwrap_or(0));
+            .map(|seat| armies.iter().position(|(_, name)| *name == names[seat]).unwrap_or(0));
         let played = count_with_noun(ending.rounds_played(), "round");
         let result = match ending.outcome() {
             Outcome::Player1 => format!("Player 1 wins after {played}"),

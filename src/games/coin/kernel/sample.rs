@@ -10,9 +10,8 @@ use crate::engine::random::{StreamKey, WordRows};
 use crate::engine::simd::{Lanes, Word};
 use crate::engine::stats::{CourseCounter, Holding, Tally, Trail, TrailSink};
 use crate::engine::{Implementation, Lister, Sampler};
-use crate::games::coin::Rules;
-use crate::games::coin::lead;
 use crate::games::coin::rules::{Leader, Mechanics};
+use crate::games::coin::{Rules, army, lead};
 
 pub struct CoinSampler {
     pub rules: Rules,
@@ -76,10 +75,7 @@ impl Sampler for CoinSampler {
             let armies = tosses.toss();
             let ending = single.play(armies);
             for ((text, army), coins) in game.start.iter_mut().zip(armies).zip(rules.coins) {
-                text.extend(
-                    (0..coins as usize)
-                        .map(|place| b"TH"[(army[place / 64] >> (place % 64) & 1) as usize]),
-                );
+                army::write_bits(army, coins, text);
             }
             let Holding(p1_heads, p2_heads) = lead::holding(Leader::Heads, rules, armies);
             game.counts.extend([Some(p1_heads.into()), Some(p2_heads.into())]);
