@@ -1,7 +1,8 @@
 //! 256-bit vectors, as on nearly every x86 CPU since 2015.
 
+use super::alias::Bytes;
 use super::orders::{COMPRESS_BYTE_PAIRS, compress_orders};
-use super::{ByteOrder, Lanes, Simd, entry_points, intrinsics};
+use super::{AliasTable, ByteOrder, DRAWS_IN_WORD, Lanes, Simd, entry_points, intrinsics};
 use std::arch::x86_64::*;
 use std::ops::{BitAnd, Not};
 
@@ -38,8 +39,8 @@ static COMPRESS_WORDS: [[u8; 8]; 256] = compress_orders(8);
 intrinsics! {
     fn count_ones_in_bytes(vector: __m256i) -> __m256i {
         let table = _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
-let table = _mm256_broadcastsi128_si256(table);
-let nibble = _mm256_set1_epi8(15);
+        let table = _mm256_broadcastsi128_si256(table);
+        let nibble = _mm256_set1_epi8(15);
         let low = _mm256_and_si256(vector, nibble);
         let high = _mm256_and_si256(_mm256_srli_epi16::<4>(vector), nibble);
         _mm256_add_epi8(_mm256_shuffle_epi8(table, low), _mm256_shuffle_epi8(table, high))
@@ -147,17 +148,38 @@ impl Lanes for U64x4 {
     }
 }
 
+impl Bytes for __m256i {
+    intrinsics! {
+        fn repeat(row: &[u8; 16]) -> Self { _mm256_broadcastsi128_si256(_mm_loadu_si128(row.as_ptr().cast())) }
+        fn look_up(self, indices: Self) -> Self { _mm256_shuffle_epi8(self, indices) }
+        fn low_nibbles([early, late]: [Self; 2]) -> Self {
+            let nibble = _mm256_set1_epi16(15);
+            _mm256_packus_epi16(_mm256_and_si256(early, nibble), _mm256_and_si256(late, nibble))
+        }
+        fn are_high_bits_below([early, late]: [Self; 2], limits: [Self; 2]) -> Self {
+            let early = _mm256_cmpgt_epi16(limits[0], _mm256_srli_epi16::<4>(early));
+            _mm256_packs_epi16(early, _mm256_cmpgt_epi16(limits[1], _mm256_srli_epi16::<4>(late)))
+        }
+        fn select(mask: Self, if_true: Self, if_false: Self) -> Self { _mm256_blendv_epi8(if_false, if_true, mask) }
+        fn interleave_bytes(self, other: Self) -> [Self; 2] {
+            [_mm256_unpacklo_epi8(self, other), _mm256_unpackhi_epi8(self, other)]
+        }
+        fn interleave_pairs(self, other: Self) -> [Self; 2] {
+            [_mm256_unpacklo_epi16(self, other), _mm256_unpackhi_epi16(self, other)]
+        }
+    }
+}
+
 impl Simd for Avx2 {
     type U32 = U32x8;
     type U64 = U64x4;
 
     intrinsics! {
-        fn lookup(table: &[u32; 16], index: U32x8) -> U32x8 {
-            let low = _mm256_permutevar8x32_ps(_mm256_castsi256_ps(U32x8::load(table).0), index.0);
-            let high = _mm256_castsi256_ps(U32x8::load(&table[8..]).0);
-            let high = _mm256_permutevar8x32_ps(high, index.0);
-            let is_high = _mm256_castsi256_ps(index.shl_by(28).0);
-            U32x8(_mm256_castps_si256(_mm256_blendv_ps(low, high, is_high)))
+        fn draw(table: &AliasTable, words: &[u64]) -> [U32x8; DRAWS_IN_WORD] {
+            let pairs: *const __m128i = words[..8].as_ptr().cast();
+            let words = [_mm256_loadu2_m128i(pairs.add(2), pairs), _mm256_loadu2_m128i(pairs.add(3), pairs.add(1))];
+            let [first, second, third, fourth] = table.draw_bytes(words);
+            [U32x8(first), U32x8(second), U32x8(third), U32x8(fourth)]
         }
 
         fn compare_bytes(a: &[u8; 32], b: &[u8; 32]) -> ByteOrder {

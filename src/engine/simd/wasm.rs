@@ -3,6 +3,7 @@
 //! They cannot shift each lane by a count of its own, so the 32-bit lanes are multiplied instead. Two
 //! 64-bit lanes gain next to nothing on one word at a time, so those words are left as scalars.
 
+use super::alias::Bytes;
 use super::orders::{COMPRESS_BYTE_PAIRS, compress_orders};
 use super::{AliasTable, ByteOrder, DRAWS_IN_WORD, Lanes, Simd, inlined, intrinsics};
 use std::arch::wasm32::*;
@@ -59,31 +60,30 @@ fn small_power_of_two(exponent: U32x4) -> v128 {
     v128_xor(f32x4_add(power.0, whole), whole)
 }
 
-/// The low halves of two vectors, and then their high halves, with their bytes taking turns.
-#[inline(always)]
-fn interleave_bytes(a: v128, b: v128) -> [v128; 2] {
-    [
-        u8x16_shuffle::<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>(a, b),
-        u8x16_shuffle::<8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31>(a, b),
-    ]
-}
-
-/// The same with pairs of bytes.
-#[inline(always)]
-fn interleave_pairs(a: v128, b: v128) -> [v128; 2] {
-    [
-        u16x8_shuffle::<0, 8, 1, 9, 2, 10, 3, 11>(a, b),
-        u16x8_shuffle::<4, 12, 5, 13, 6, 14, 7, 15>(a, b),
-    ]
-}
-
-/// The 16-bit numbers at sixteen indices of a table that has a row for each of their bytes.
-#[inline(always)]
-fn look_up_pairs(low: &[u8; 16], high: &[u8; 16], indices: v128) -> [v128; 2] {
-    interleave_bytes(
-        u8x16_swizzle(load_bytes(low), indices),
-        u8x16_swizzle(load_bytes(high), indices),
-    )
+impl Bytes for v128 {
+    inlined! {
+        fn repeat(row: &[u8; 16]) -> Self { load_bytes(row) }
+        fn look_up(self, indices: Self) -> Self { u8x16_swizzle(self, indices) }
+        fn low_nibbles([early, late]: [Self; 2]) -> Self {
+            u8x16_narrow_i16x8(v128_and(early, u16x8_splat(15)), v128_and(late, u16x8_splat(15)))
+        }
+        fn are_high_bits_below([early, late]: [Self; 2], limits: [Self; 2]) -> Self {
+            i8x16_narrow_i16x8(i16x8_lt(u16x8_shr(early, 4), limits[0]), i16x8_lt(u16x8_shr(late, 4), limits[1]))
+        }
+        fn select(mask: Self, if_true: Self, if_false: Self) -> Self { v128_bitselect(if_true, if_false, mask) }
+        fn interleave_bytes(self, other: Self) -> [Self; 2] {
+            [
+                u8x16_shuffle::<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>(self, other),
+                u8x16_shuffle::<8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31>(self, other),
+            ]
+        }
+        fn interleave_pairs(self, other: Self) -> [Self; 2] {
+            [
+                u16x8_shuffle::<0, 8, 1, 9, 2, 10, 3, 11>(self, other),
+                u16x8_shuffle::<4, 12, 5, 13, 6, 14, 7, 15>(self, other),
+            ]
+        }
+    }
 }
 
 impl Lanes for U32x4 {
@@ -144,26 +144,8 @@ impl Simd for Wasm {
     type U64 = u64;
 
     inlined! {
-        // All sixteen draws are looked up at once, a byte at a time.
-        fn draw(AliasTable { bytes: table, .. }: &AliasTable, words: &[u64]) -> [U32x4; DRAWS_IN_WORD] {
-            let early = load_wide_words(words);
-            let late = load_wide_words(&words[2..]);
-            let nibble = u16x8_splat(15);
-            let columns = u8x16_narrow_i16x8(v128_and(early, nibble), v128_and(late, nibble));
-            let splits = look_up_pairs(&table.splits[0], &table.splits[1], columns);
-            let is_lower = i8x16_narrow_i16x8(
-                i16x8_lt(u16x8_shr(early, 4), splits[0]),
-                i16x8_lt(u16x8_shr(late, 4), splits[1]),
-            );
-            let lower = u8x16_swizzle(load_bytes(&table.lower), columns);
-            let upper = u8x16_swizzle(load_bytes(&table.upper), columns);
-            let by_word = v128_bitselect(lower, upper, is_lower);
-            let slots = u8x16_shuffle::<0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15>(by_word, by_word);
-            let low = look_up_pairs(&table.entries[0], &table.entries[1], slots);
-            let high = look_up_pairs(&table.entries[2], &table.entries[3], slots);
-            let [first, second] = interleave_pairs(low[0], high[0]);
-            let [third, fourth] = interleave_pairs(low[1], high[1]);
-            [U32x4(first), U32x4(second), U32x4(third), U32x4(fourth)]
+        fn draw(table: &AliasTable, words: &[u64]) -> [U32x4; DRAWS_IN_WORD] {
+            table.draw_bytes([load_wide_words(words), load_wide_words(&words[2..])]).map(U32x4)
         }
 
         fn mul64(a: u64, b: u64) -> u64 { a.wrapping_mul(b) }
@@ -183,7 +165,7 @@ impl Simd for Wasm {
             let own_bit = u64x2_splat(0x8040_2010_0804_0201);
             let swap = u64x2_shuffle::<0, 2>(u8x16_splat(swap as u8), u8x16_splat((swap >> 8) as u8));
             let change = v128_and(v128_xor(a, b), u8x16_eq(v128_and(swap, own_bit), own_bit));
-            let [early, late] = interleave_bytes(v128_xor(a, change), v128_xor(b, change));
+            let [early, late] = v128_xor(a, change).interleave_bytes(v128_xor(b, change));
             let mut written = 0;
             for (first, pairs) in [(0, early), (8, late)] {
                 let chosen = (keep >> first) as u8;
