@@ -41,9 +41,11 @@ pub(super) struct PlayedWord<V: Lanes> {
     pub played: V,
     /// The rounds of each game so far.
     pub rounds: V,
+    pub goes_on: V::Mask,
     /// The tables whose games still count.
     pub counted: V::Mask,
-    pub goes_on: V::Mask,
+    /// Those of them whose game is over.
+    pub has_ended: V::Mask,
     /// The games. The top bit of one that is over is the index of its outcome.
     pub games: V,
 }
@@ -95,7 +97,7 @@ impl<'a> Follower<'a> {
                 [early.shr(played).or(late.shl(unplayed)), late.shr(played).or(new.shl(unplayed))];
             for (half, bits) in halves.into_iter().enumerate() {
                 bits.store(&mut self.windows[seat][half].0[at..]);
-                let of_ended = bits.compress(word.counted & !word.goes_on);
+                let of_ended = bits.compress(word.has_ended);
                 of_ended.store(&mut self.finished[seat][half].0[place..]);
             }
         }

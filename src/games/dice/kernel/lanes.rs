@@ -307,13 +307,14 @@ impl<V: Lanes<Word = u32>> Tables<V> {
         let Self { games, games_left, .. } = *self;
         let counted = games_left.overlaps(games_left);
         let goes_on = odds.goes_on(games);
+        let has_ended = counted & !goes_on;
         let played = games.low(TIES_SHIFT);
         let rounds = self.rounds.add(played);
         let without_counts = games.and(V::splat(u64::MAX << LEAD_SHIFT));
         self.games = V::select(goes_on, without_counts, V::splat(odds.start.into()));
         self.rounds = V::splat(0).add_where(goes_on, rounds);
         self.ties = self.ties.add_where(counted, games.and(V::splat(7 << TIES_SHIFT)));
-        self.games_left = games_left.add_where(counted & !goes_on, V::splat(u64::MAX));
-        PlayedWord { standings, played, rounds, counted, goes_on, games }
+        self.games_left = games_left.add_where(has_ended, V::splat(u64::MAX));
+        PlayedWord { standings, played, rounds, goes_on, counted, has_ended, games }
     }
 }

@@ -49,7 +49,7 @@ impl Results {
     /// Stores the games that a word has ended from `place` on, and gives their number.
     #[inline(always)]
     pub fn store<V: Lanes<Word = u32>>(&mut self, word: &PlayedWord<V>, place: usize) -> usize {
-        let has_ended = word.counted & !word.goes_on;
+        let has_ended = word.has_ended;
         word.games.compress(has_ended).store(&mut self.games.0[place..]);
         word.rounds.compress(has_ended).store(&mut self.rounds.0[place..]);
         V::count(has_ended)
