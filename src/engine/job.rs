@@ -35,36 +35,14 @@ pub(crate) trait Job: Send + Sync {
         0.0
     }
 
-    fn play(&self, block: u64, kernel: Implementation, tally: &mut Tally);
-
-    /// Plays several blocks, with the same result as playing each. A kernel may play them side by side.
-    fn play_together(&self, blocks: &[u64], kernel: Implementation, tally: &mut Tally) {
-        for &block in blocks.iter() {
-            self.play(block, kernel, tally);
-        }
-    }
-
-    /// Does what [`Job::play`] does, and also counts who is ahead after every round.
-    fn follow(
-        &self,
-        block: u64,
-        kernel: Implementation,
-        tally: &mut Tally,
-        course: &mut CourseCounter,
-    );
-
-    /// Follows several blocks, as [`Job::play_together`] plays them.
-    fn follow_together(
+    /// Plays some blocks, perhaps side by side. With `course` it also counts who is ahead after every round.
+    fn play(
         &self,
         blocks: &[u64],
         kernel: Implementation,
         tally: &mut Tally,
-        course: &mut CourseCounter,
-    ) {
-        for &block in blocks {
-            self.follow(block, kernel, tally, course);
-        }
-    }
+        course: Option<&mut CourseCounter>,
+    );
 }
 
 /// One game of a sample. The next is written over it, which spares allocating.
@@ -127,28 +105,13 @@ pub(crate) trait Sampler: Send + Sync {
     /// one over the share of the commonest.
     fn scatter(&self) -> [f64; 2];
 
-    /// Plays the first `games` games of the block that `key` belongs to, each to its end.
-    fn sample(&self, key: StreamKey, games: u64, kernel: Implementation, tally: &mut Tally);
-
-    /// Plays the first games of several blocks. See [`Job::play_together`].
-    fn sample_together(
+    /// Does [`Job::play`] for the first so many games of each block, which is given by its key.
+    fn sample(
         &self,
         blocks: &[(StreamKey, u64)],
         kernel: Implementation,
         tally: &mut Tally,
-    ) {
-        for &(key, games) in blocks.iter() {
-            self.sample(key, games, kernel, tally);
-        }
-    }
-
-    /// Does what [`Sampler::sample_together`] does, and also counts who is ahead after every round.
-    fn follow(
-        &self,
-        blocks: &[(StreamKey, u64)],
-        kernel: Implementation,
-        tally: &mut Tally,
-        course: &mut CourseCounter,
+        course: Option<&mut CourseCounter>,
     );
 
     /// Makes a function that gives the first `games` games of a block, one at each call.
@@ -180,11 +143,7 @@ impl Sampling {
     }
 
     pub fn play_first(&self, games: u64, block: u64, kernel: Implementation, tally: &mut Tally) {
-        self.sampler.sample(self.key.for_block(block), games, kernel, tally);
-    }
-
-    fn keys_and_games(&self, blocks: &[u64]) -> Vec<(StreamKey, u64)> {
-        blocks.iter().map(|&block| (self.key.for_block(block), self.games_in(block))).collect()
+        self.sampler.sample(&[(self.key.for_block(block), games)], kernel, tally, None);
     }
 
     fn games_in(&self, block: u64) -> u64 {
@@ -219,31 +178,14 @@ impl Job for Sampling {
         CELL_BYTES * cells + LENGTH_BYTES * lengths
     }
 
-    fn play(&self, block: u64, kernel: Implementation, tally: &mut Tally) {
-        self.play_first(self.games_in(block), block, kernel, tally);
-    }
-
-    fn play_together(&self, blocks: &[u64], kernel: Implementation, tally: &mut Tally) {
-        self.sampler.sample_together(&self.keys_and_games(blocks), kernel, tally);
-    }
-
-    fn follow(
-        &self,
-        block: u64,
-        kernel: Implementation,
-        tally: &mut Tally,
-        course: &mut CourseCounter,
-    ) {
-        self.follow_together(&[block], kernel, tally, course);
-    }
-
-    fn follow_together(
+    fn play(
         &self,
         blocks: &[u64],
         kernel: Implementation,
         tally: &mut Tally,
-        course: &mut CourseCounter,
+        course: Option<&mut CourseCounter>,
     ) {
-        self.sampler.follow(&self.keys_and_games(blocks), kernel, tally, course);
+        let blocks = blocks.iter().map(|&block| (self.key.for_block(block), self.games_in(block)));
+        self.sampler.sample(&Vec::from_iter(blocks), kernel, tally, course);
     }
 }

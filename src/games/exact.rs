@@ -21,7 +21,7 @@ impl ExactSource for Rules {
         let job = job.filter(|job| job.effort_as_first_released() < NO_TIME)?;
         let mut tally = Tally::default();
         for block in 0..job.blocks() {
-            job.play(block, figures.kernel, &mut tally);
+            job.play(&[block], figures.kernel, &mut tally, None);
         }
         let (all, led) = (tally.total(), tally.with_leader());
         Some(Solved {

@@ -134,13 +134,13 @@ mod tests {
             let job = rules.game().job(Method::Sample { games: 5000, seed: 1 }, 100_000).unwrap();
             let play = |kernel| {
                 let mut tally = Tally::default();
-                job.play(0, kernel, &mut tally);
+                job.play(&[0], kernel, &mut tally, None);
                 tally
             };
             let follow = |kernel| {
                 let mut tally = Tally::default();
                 let mut counter = CourseCounter::new(kernel);
-                job.follow(0, kernel, &mut tally, &mut counter);
+                job.play(&[0], kernel, &mut tally, Some(&mut counter));
                 (tally, Course::counted_by(counter))
             };
             let plain = follow(Implementation::Plain);

@@ -26,12 +26,10 @@ impl Part {
 
     /// Plays more blocks into it.
     pub fn play(&mut self, job: &dyn Job, blocks: &[u64], kernel: Implementation) {
-        if let Some(course) = self.course.get_mut() {
-            let mut counter = CourseCounter::new(kernel);
-            job.follow_together(blocks, kernel, &mut self.tally, &mut counter);
+        let mut counter = self.is_followed().then(|| CourseCounter::new(kernel));
+        job.play(blocks, kernel, &mut self.tally, counter.as_mut());
+        if let Some((course, counter)) = self.course.get_mut().zip(counter) {
             course.merge(&Course::counted_by(counter));
-        } else {
-            job.play_together(blocks, kernel, &mut self.tally);
         }
         self.blocks_done += blocks.len() as u64;
     }

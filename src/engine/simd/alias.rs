@@ -77,7 +77,8 @@ impl AliasTable {
         const FIRST_DRAWS_FIRST: [u8; 16] = [0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15];
         let ByteTable { splits, lower, upper, entries } = &self.bytes;
         let columns = B::low_nibbles(words);
-        let is_lower = B::are_high_bits_below(words, look_up_pairs(&splits[0], &splits[1], columns));
+        let is_lower =
+            B::are_high_bits_below(words, look_up_pairs(&splits[0], &splits[1], columns));
         let lower = B::repeat(lower).look_up(columns);
         let upper = B::repeat(upper).look_up(columns);
         let slots = B::select(is_lower, lower, upper).look_up(B::repeat(&FIRST_DRAWS_FIRST));

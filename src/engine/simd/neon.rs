@@ -150,40 +150,40 @@ impl Simd for Neon {
     type U64 = U64x2;
 
     intrinsics! {
-        fn draw(table: &AliasTable, words: &[u64]) -> [U32x4; DRAWS_IN_WORD] {
-            let uint8x16x2_t(early, late) = vld1q_u8_x2(words[..4].as_ptr().cast());
-            table.draw_bytes([early, late]).map(|entries| U32x4(vreinterpretq_u32_u8(entries)))
-        }
+    fn draw(table: &AliasTable, words: &[u64]) -> [U32x4; DRAWS_IN_WORD] {
+        let uint8x16x2_t(early, late) = vld1q_u8_x2(words[..4].as_ptr().cast());
+        table.draw_bytes([early, late]).map(|entries| U32x4(vreinterpretq_u32_u8(entries)))
+    }
 
-        fn compare_bytes(a: &[u8; 32], b: &[u8; 32]) -> ByteOrder {
-            let a = vld1q_u8(a.as_ptr());
-            let b = vld1q_u8(b.as_ptr());
-            let own_bit = vld1q_u8(OWN_BIT.as_ptr());
-            // Three additions of neighbours leave a byte for each eight comparisons.
-            let sums = vpaddq_u8(vandq_u8(vceqq_u8(a, b), own_bit), vandq_u8(vcgtq_u8(a, b), own_bit));
-            let sums = vpaddq_u8(sums, sums);
-            let both = vgetq_lane_u32::<0>(vreinterpretq_u32_u8(vpaddq_u8(sums, sums)));
-            ByteOrder { equal: both & 0xffff, greater: both >> 16 }
-        }
+    fn compare_bytes(a: &[u8; 32], b: &[u8; 32]) -> ByteOrder {
+        let a = vld1q_u8(a.as_ptr());
+        let b = vld1q_u8(b.as_ptr());
+        let own_bit = vld1q_u8(OWN_BIT.as_ptr());
+        // Three additions of neighbours leave a byte for each eight comparisons.
+        let sums = vpaddq_u8(vandq_u8(vceqq_u8(a, b), own_bit), vandq_u8(vcgtq_u8(a, b), own_bit));
+        let sums = vpaddq_u8(sums, sums);
+        let both = vgetq_lane_u32::<0>(vreinterpretq_u32_u8(vpaddq_u8(sums, sums)));
+        ByteOrder { equal: both & 0xffff, greater: both >> 16 }
+    }
 
-        fn zip_bytes(a: &[u8; 32], b: &[u8; 32], swap: u32, keep: u32, to: &mut [u8; 64]) {
-            let (a, b) = (vld1q_u8(a.as_ptr()), vld1q_u8(b.as_ptr()));
-            let swap = vcombine_u8(vdup_n_u8(swap as u8), vdup_n_u8((swap >> 8) as u8));
-            let turned = vtstq_u8(swap, vld1q_u8(OWN_BIT.as_ptr()));
-            let (a, b) = (vbslq_u8(turned, b, a), vbslq_u8(turned, a, b));
-            let mut written = 0;
-            for (first, pairs) in [(0, vzip1q_u8(a, b)), (8, vzip2q_u8(a, b))] {
-                let chosen = (keep >> first) as u8;
-                let order = vld1q_u8(COMPRESS_BYTE_PAIRS[usize::from(chosen)].as_ptr());
-                vst1q_u8(to[written..written + 16].as_mut_ptr(), vqtbl1q_u8(pairs, order));
-                written += 2 * chosen.count_ones() as usize;
-            }
+    fn zip_bytes(a: &[u8; 32], b: &[u8; 32], swap: u32, keep: u32, to: &mut [u8; 64]) {
+        let (a, b) = (vld1q_u8(a.as_ptr()), vld1q_u8(b.as_ptr()));
+        let swap = vcombine_u8(vdup_n_u8(swap as u8), vdup_n_u8((swap >> 8) as u8));
+        let turned = vtstq_u8(swap, vld1q_u8(OWN_BIT.as_ptr()));
+        let (a, b) = (vbslq_u8(turned, b, a), vbslq_u8(turned, a, b));
+        let mut written = 0;
+        for (first, pairs) in [(0, vzip1q_u8(a, b)), (8, vzip2q_u8(a, b))] {
+            let chosen = (keep >> first) as u8;
+            let order = vld1q_u8(COMPRESS_BYTE_PAIRS[usize::from(chosen)].as_ptr());
+            vst1q_u8(to[written..written + 16].as_mut_ptr(), vqtbl1q_u8(pairs, order));
+            written += 2 * chosen.count_ones() as usize;
         }
+    }
 
-        fn permute_bytes(bytes: [u8; 16], order: &[u8; 16]) -> [u8; 16] {
-            let mut result = [0; 16];
-            vst1q_u8(result.as_mut_ptr(), vqtbl1q_u8(vld1q_u8(bytes.as_ptr()), vld1q_u8(order.as_ptr())));
-            result
-        }
-        }
+    fn permute_bytes(bytes: [u8; 16], order: &[u8; 16]) -> [u8; 16] {
+        let mut result = [0; 16];
+        vst1q_u8(result.as_mut_ptr(), vqtbl1q_u8(vld1q_u8(bytes.as_ptr()), vld1q_u8(order.as_ptr())));
+        result
+    }
+    }
 }

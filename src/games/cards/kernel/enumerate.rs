@@ -94,17 +94,16 @@ impl Job for Enumeration {
         if self.rules.deck_size() > 64 { self.count as f64 * large } else { self.effort() }
     }
 
-    fn play(&self, block: u64, kernel: Implementation, tally: &mut Tally) {
-        self.play_block(block, kernel, tally, Wanted::Nothing);
-    }
-
-    fn follow(
+    fn play(
         &self,
-        block: u64,
+        blocks: &[u64],
         kernel: Implementation,
         tally: &mut Tally,
-        course: &mut CourseCounter,
+        mut course: Option<&mut CourseCounter>,
     ) {
-        self.play_block(block, kernel, tally, Wanted::Course(course));
+        for &block in blocks {
+            let wanted = course.as_deref_mut().map_or(Wanted::Nothing, Wanted::Course);
+            self.play_block(block, kernel, tally, wanted);
+        }
     }
 }

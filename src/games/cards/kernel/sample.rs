@@ -54,19 +54,16 @@ impl Sampler for CardSampler {
         ]
     }
 
-    fn sample(&self, key: StreamKey, games: u64, kernel: Implementation, tally: &mut Tally) {
-        self.play_block(key, games, kernel, tally, Wanted::Nothing);
-    }
-
-    fn follow(
+    fn sample(
         &self,
         blocks: &[(StreamKey, u64)],
         kernel: Implementation,
         tally: &mut Tally,
-        course: &mut CourseCounter,
+        mut course: Option<&mut CourseCounter>,
     ) {
         for &(key, games) in blocks {
-            self.play_block(key, games, kernel, tally, Wanted::Course(course));
+            let wanted = course.as_deref_mut().map_or(Wanted::Nothing, Wanted::Course);
+            self.play_block(key, games, kernel, tally, wanted);
         }
     }
 

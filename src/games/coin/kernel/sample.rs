@@ -43,50 +43,7 @@ impl Sampler for CoinSampler {
         ]
     }
 
-    fn sample(&self, key: StreamKey, games: u64, kernel: Implementation, tally: &mut Tally) {
-        self.sample_together(&[(key, games)], kernel, tally);
-    }
-
-    fn sample_together(
-        &self,
-        blocks: &[(StreamKey, u64)],
-        kernel: Implementation,
-        tally: &mut Tally,
-    ) {
-        self.play_blocks(blocks, kernel, tally, None);
-    }
-
-    fn follow(
-        &self,
-        blocks: &[(StreamKey, u64)],
-        kernel: Implementation,
-        tally: &mut Tally,
-        course: &mut CourseCounter,
-    ) {
-        self.play_blocks(blocks, kernel, tally, Some(course));
-    }
-
-    fn list(&self, key: StreamKey, _games: u64, kernel: Implementation) -> Lister {
-        let rules = self.rules.mechanics();
-        let leader = self.rules.leader;
-        let mut tosses = self.armies(key, kernel);
-        let mut single = self.single_games(kernel);
-        Box::new(move |game| {
-            let armies = tosses.toss();
-            let ending = single.play(armies);
-            for ((text, army), coins) in game.start.iter_mut().zip(armies).zip(rules.coins) {
-                army::write_bits(army, coins, text);
-            }
-            let Holding(p1_heads, p2_heads) = lead::holding(Leader::Heads, rules, armies);
-            game.counts.extend([Some(p1_heads.into()), Some(p2_heads.into())]);
-            game.lead = lead::holding(leader, rules, armies).lead();
-            game.ending = ending;
-        })
-    }
-}
-
-impl CoinSampler {
-    fn play_blocks(
+    fn sample(
         &self,
         blocks: &[(StreamKey, u64)],
         kernel: Implementation,
@@ -124,6 +81,26 @@ impl CoinSampler {
         }
     }
 
+    fn list(&self, key: StreamKey, _games: u64, kernel: Implementation) -> Lister {
+        let rules = self.rules.mechanics();
+        let leader = self.rules.leader;
+        let mut tosses = self.armies(key, kernel);
+        let mut single = self.single_games(kernel);
+        Box::new(move |game| {
+            let armies = tosses.toss();
+            let ending = single.play(armies);
+            for ((text, army), coins) in game.start.iter_mut().zip(armies).zip(rules.coins) {
+                army::write_bits(army, coins, text);
+            }
+            let Holding(p1_heads, p2_heads) = lead::holding(Leader::Heads, rules, armies);
+            game.counts.extend([Some(p1_heads.into()), Some(p2_heads.into())]);
+            game.lead = lead::holding(leader, rules, armies).lead();
+            game.ending = ending;
+        })
+    }
+}
+
+impl CoinSampler {
     fn play_singly(
         &self,
         key: StreamKey,

@@ -87,19 +87,15 @@ impl Sampler for DiceSampler {
         [points, points * points * 2.0 / 3.0]
     }
 
-    fn sample(&self, key: StreamKey, games: u64, kernel: Implementation, tally: &mut Tally) {
-        self.play_block(key, games, kernel, tally, None);
-    }
-
-    fn follow(
+    fn sample(
         &self,
         blocks: &[(StreamKey, u64)],
         kernel: Implementation,
         tally: &mut Tally,
-        course: &mut CourseCounter,
+        mut course: Option<&mut CourseCounter>,
     ) {
         for &(key, games) in blocks {
-            self.play_block(key, games, kernel, tally, Some(course));
+            self.play_block(key, games, kernel, tally, course.as_deref_mut());
         }
     }
 

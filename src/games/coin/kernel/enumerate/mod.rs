@@ -262,22 +262,21 @@ impl Job for Enumeration {
         self.classes as f64 * (8.0 + lane_width * self.rules.typical_rounds() / 2.0)
     }
 
-    fn play(&self, block: u64, kernel: Implementation, tally: &mut Tally) {
-        let classes = self.classes_of(block);
-        let played = self.play_families(classes.clone(), kernel);
-        self.add_with_examples(classes.start, played, kernel, tally);
-    }
-
-    fn follow(
+    fn play(
         &self,
-        block: u64,
+        blocks: &[u64],
         kernel: Implementation,
         tally: &mut Tally,
-        course: &mut CourseCounter,
+        mut course: Option<&mut CourseCounter>,
     ) {
-        let classes = self.classes_of(block);
-        let played = self.follow_classes(classes.clone(), kernel, course);
-        self.add_with_examples(classes.start, played, kernel, tally);
+        for &block in blocks {
+            let classes = self.classes_of(block);
+            let played = match &mut course {
+                Some(course) => self.follow_classes(classes.clone(), kernel, course),
+                None => self.play_families(classes.clone(), kernel),
+            };
+            self.add_with_examples(classes.start, played, kernel, tally);
+        }
     }
 }
 

@@ -10,7 +10,7 @@ fn by_classes(rules: Rules, max_rounds: u64, kernel: Implementation) -> Tally {
     let job = Enumeration::new(&rules, max_rounds);
     let mut tally = Tally::default();
     for block in 0..job.blocks() {
-        job.play(block, kernel, &mut tally);
+        job.play(&[block], kernel, &mut tally, None);
     }
     tally
 }
