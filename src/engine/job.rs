@@ -4,10 +4,14 @@ use super::{Implementation, ShardBlocks};
 use crate::base::outcome::{Ending, Outcome};
 use crate::engine::random::StreamKey;
 use crate::engine::stats::{CourseCounter, Tally};
+use rayon::prelude::*;
 
 /// The measured memory for each entry of a tally's maps.
 const CELL_BYTES: f64 = 100.0;
 const LENGTH_BYTES: f64 = 34.0;
+
+/// The table `batches` cuts a sample into this many.
+pub(crate) const BATCHES: u64 = 100;
 
 /// Blocks that can be played in any order, anywhere. One takes from microseconds to seconds.
 pub(crate) trait Job: Send + Sync {
@@ -33,6 +37,11 @@ pub(crate) trait Job: Send + Sync {
     /// Roughly the memory that the tally of this share of the job takes.
     fn tally_bytes(&self, _share: f64) -> f64 {
         0.0
+    }
+
+    /// The batch of a sample in which a block's last game lies, counted from 1.
+    fn batch_of(&self, _block: u64) -> u64 {
+        1
     }
 
     /// Plays some blocks, perhaps side by side. With `course` it also counts who is ahead after every round.
@@ -114,8 +123,28 @@ pub(crate) trait Sampler: Send + Sync {
         course: Option<&mut CourseCounter>,
     );
 
+    /// The tally of the first so many games of a block, for each of some rising `sizes`.
+    fn sample_prefixes(&self, key: StreamKey, sizes: &[u64], kernel: Implementation) -> Vec<Tally> {
+        sample_each_prefix(self, key, sizes, kernel)
+    }
+
     /// Makes a function that gives the first `games` games of a block, one at each call.
     fn list(&self, key: StreamKey, games: u64, kernel: Implementation) -> Lister;
+}
+
+/// Does [`Sampler::sample_prefixes`] by playing each prefix from the block's start.
+pub(crate) fn sample_each_prefix(
+    sampler: &(impl Sampler + ?Sized),
+    key: StreamKey,
+    sizes: &[u64],
+    kernel: Implementation,
+) -> Vec<Tally> {
+    let sample = |&games: &u64| {
+        let mut tally = Tally::default();
+        sampler.sample(&[(key, games)], kernel, &mut tally, None);
+        tally
+    };
+    sizes.par_iter().map(sample).collect()
 }
 
 pub(crate) struct Sampling {
@@ -142,8 +171,8 @@ impl Sampling {
         }
     }
 
-    pub fn play_first(&self, games: u64, block: u64, kernel: Implementation, tally: &mut Tally) {
-        self.sampler.sample(&[(self.key.for_block(block), games)], kernel, tally, None);
+    pub fn play_prefixes(&self, block: u64, sizes: &[u64], kernel: Implementation) -> Vec<Tally> {
+        self.sampler.sample_prefixes(self.key.for_block(block), sizes, kernel)
     }
 
     fn games_in(&self, block: u64) -> u64 {
@@ -176,6 +205,11 @@ impl Job for Sampling {
         let [cells, lengths] =
             self.sampler.scatter().map(|wide| wide * libm::log1p(share * self.games as f64 / wide));
         CELL_BYTES * cells + LENGTH_BYTES * lengths
+    }
+
+    fn batch_of(&self, block: u64) -> u64 {
+        let end = block * self.sampler.games_per_block() + self.games_in(block);
+        (end * BATCHES).div_ceil(self.games)
     }
 
     fn play(

@@ -10,7 +10,7 @@ mod shard;
 pub(crate) mod simd;
 pub(crate) mod stats;
 
-pub(crate) use job::{Job, Listed, Lister, Sampler, Sampling};
+pub(crate) use job::{BATCHES, Job, Listed, Lister, Sampler, Sampling, sample_each_prefix};
 pub(crate) use kernel::Implementation;
 pub use kernel::Kernel;
 pub use method::Method;

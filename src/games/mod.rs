@@ -111,7 +111,7 @@ mod tests {
     use super::*;
     use crate::engine::simd::Level;
     use crate::engine::stats::{Course, CourseCounter, Tally};
-    use crate::engine::{Implementation, Method};
+    use crate::engine::{Implementation, Method, Sampling};
 
     #[test]
     fn every_rule_has_a_label_and_words_for_each_setting() {
@@ -143,9 +143,19 @@ mod tests {
                 job.play(&[0], kernel, &mut tally, Some(&mut counter));
                 (tally, Course::counted_by(counter))
             };
+            let prefixes = |kernel| {
+                let sampling = Sampling::new(rules.game().sampler(100_000), 5000, 1);
+                sampling.play_prefixes(0, &[0, 7, 1100, 1101, 1600], kernel)
+            };
             let plain = follow(Implementation::Plain);
+            let plain_prefixes = prefixes(Implementation::Plain);
             for level in Level::all() {
                 assert_eq!(play(Implementation::Tuned(level)), plain.0, "{rules}, {level:?}");
+                assert_eq!(
+                    prefixes(Implementation::Tuned(level)),
+                    plain_prefixes,
+                    "{rules}, {level:?}"
+                );
                 assert_eq!(follow(Implementation::Tuned(level)), plain, "{rules}, {level:?}");
             }
         }

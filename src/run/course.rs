@@ -9,7 +9,7 @@ use std::sync::Mutex;
 /// Gives each combination of a finished run or shard its course, unless it has one.
 pub(crate) fn follow_games(run: &Run) {
     let mut assignments = run.assignments();
-    assignments.retain(|assignment| !assignment.is_followed);
+    assignments.retain(|assignment| !assignment.empty.is_followed());
     let effort_of = |assignment: &Assignment| {
         assignment.blocks.len as f64 * run.workloads[assignment.combination].effort_per_block
     };

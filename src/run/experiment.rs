@@ -4,11 +4,11 @@ use super::variation::Variation;
 use crate::base::error::{Result, SettingError};
 use crate::base::mention::{Call, Mention, value};
 use crate::base::message::{Blame, Message, Text, require_of, text};
+use crate::engine::BATCHES;
 use crate::engine::method::{self, check_confidence};
 use crate::engine::stats::Claim;
 use crate::engine::{Job, Method};
 use crate::games::rule::MOST_COMBINATIONS;
-use crate::games::tables::batches::BATCHES;
 use crate::games::{Rules, TableName, Terms};
 use crate::table::Value;
 

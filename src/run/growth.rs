@@ -96,7 +96,7 @@ pub(crate) fn inherit(run: &mut Run, saved: &Run) {
         task::advance(parts.len() as f64 / sources.len() as f64);
     }
     run.parts = parts;
-    run.follow_as_requested();
+    run.keep_as_requested();
 }
 
 /// The part of `saved` that `run` can go on from. A sample's last block may stop short, and if the

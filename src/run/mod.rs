@@ -42,8 +42,8 @@ pub(crate) struct Assignment {
     pub job: Arc<dyn Job>,
     pub blocks: ShardBlocks,
     pub done: u64,
-    /// Whether the games so far have their course, so that the rest must too.
-    pub is_followed: bool,
+    /// No games, but all that is kept of those so far, and so must be kept of the rest.
+    pub empty: Part,
 }
 
 /// The size of the work for one combination of rules.
@@ -190,7 +190,7 @@ impl Run {
                 job,
                 blocks,
                 done: part.blocks_done,
-                is_followed: part.is_followed(),
+                empty: part.empty_like(),
             })
         };
         (0..self.parts.len()).filter_map(assignment).collect()
@@ -225,6 +225,7 @@ impl Run {
             claim,
             max_rounds: experiment.max_rounds,
             course: self.parts[combination].course.get(),
+            by_batch: self.parts[combination].by_batch.as_ref(),
             solution: &self.solutions[combination],
             exact_source: may_solve.then_some(&experiment.rules[combination]),
         }
@@ -278,16 +279,18 @@ impl Run {
         if name.is_on_request() && !self.requested.contains(&name) {
             self.requested.push(name);
         }
-        self.follow_as_requested();
+        self.keep_as_requested();
     }
 
-    /// Has the games of each combination that is yet to start followed as they are played, if the
-    /// course is wanted.
-    pub(super) fn follow_as_requested(&mut self) {
-        if self.wants_course() {
-            for part in self.parts.iter_mut().filter(|part| part.blocks_done == 0) {
-                *part = Part::empty(true);
-            }
+    /// Has each combination that is yet to start keep, as its games are played, what the requested
+    /// tables would otherwise play them again for.
+    pub(super) fn keep_as_requested(&mut self) {
+        let wants_batches =
+            self.requested.contains(&TableName::Batches) && self.shard == Shard::WHOLE;
+        let by_batch = wants_batches.then(Default::default);
+        let empty = Part { by_batch, ..Part::empty(self.wants_course()) };
+        for part in self.parts.iter_mut().filter(|part| part.blocks_done == 0) {
+            *part = empty.clone();
         }
     }
 

@@ -4,6 +4,7 @@ use super::column::{self, Cells, Column};
 use super::{Row, Section, Value};
 use crate::engine::stats::{Claim, Counts, Course, Interval, Solved, Summary, Tally};
 use crate::engine::{Implementation, Method};
+use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 const P1_WINS: Column = Column::integer("p1_wins");
@@ -35,6 +36,8 @@ pub(crate) struct Figures<'a> {
     pub max_rounds: Option<u64>,
     /// The course of the games, once they have been followed.
     pub course: Option<&'a Course>,
+    /// A small tally of the blocks that end in each batch, if that was kept as they were played.
+    pub by_batch: Option<&'a BTreeMap<u64, Tally>>,
     pub solution: &'a OnceLock<Option<Solved>>,
     /// What works the solution out, unless waiting for that would not do.
     pub exact_source: Option<&'a dyn ExactSource>,

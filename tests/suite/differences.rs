@@ -81,6 +81,21 @@ fn the_batches_are_the_games_in_order_and_add_up_to_the_summary() {
 }
 
 #[test]
+fn batches_are_the_same_whether_they_are_kept_during_a_run_or_played_again() {
+    for run in [
+        "dice sample --points 1,4 --games 600001 --seed 3",
+        "dice sample --points 20 --games 32768 --seed 3",
+        "cards sample --ranks 3 --pickup seat-order --games 51200 --seed 3",
+    ] {
+        let scratch = Scratch::new();
+        let batches =
+            |flags| scratch.run(&format!("{run} --table batches --format csv {flags}")).ok().out;
+        scratch.run(&format!("{run} --out earlier")).ok();
+        assert_eq!(batches(""), batches("--out earlier"), "{run}");
+    }
+}
+
+#[test]
 fn small_batches_are_expected_to_cover_as_often_as_their_own_intervals_do() {
     for (flags, covering, expected) in [
         ("--games 1000 --confidence 0.5", 36, "36"),

@@ -2,7 +2,7 @@
 
 use super::reorder::Chunk;
 use crate::engine::Implementation;
-use crate::run::{Assignment, Part};
+use crate::run::Assignment;
 use rayon::prelude::*;
 use std::ops::Range;
 use std::sync::Arc;
@@ -47,10 +47,10 @@ fn split(
 }
 
 fn play_chunk(paced: &PacedAssignment, places: Range<u64>, kernel: Implementation) -> Chunk {
-    let Assignment { combination, job, blocks, is_followed, .. } = &paced.assignment;
+    let Assignment { combination, job, blocks, empty, .. } = &paced.assignment;
     let started = Instant::now();
     let numbers: Vec<u64> = places.clone().map(|place| blocks.block(place)).collect();
-    let mut played = Part::empty(*is_followed);
+    let mut played = empty.clone();
     played.play(&**job, &numbers, kernel);
 
     let size = played.blocks_done;

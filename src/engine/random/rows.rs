@@ -19,11 +19,13 @@ pub(crate) const ROWS_IN_BATCH: usize = 16;
 const MULTIPLIER: u64 = 0xda94_2042_e4dd_58b5;
 
 /// The words of generators `0..LANES` of a block.
+#[derive(Clone)]
 pub(crate) struct WordRows {
     generators: Generators,
     batch: Box<Aligned<[WordRow; ROWS_IN_BATCH]>>,
 }
 
+#[derive(Clone)]
 enum Generators {
     OneByOne(Vec<Pcg64Dxsm>),
     /// Generators in the lanes of vectors, which give the same sequences several times faster.
@@ -31,6 +33,7 @@ enum Generators {
 }
 
 /// The 128-bit state and increment of each generator, cut into the pieces that vectors work on.
+#[derive(Clone)]
 #[repr(align(64))]
 struct States {
     low: WordRow,

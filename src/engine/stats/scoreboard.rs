@@ -10,6 +10,7 @@ const GAME_BITS: u32 = 24;
 pub(crate) const CELLS_PER_HOLDING: usize = 4;
 
 /// Counts fewer than 2^24 games that ended, in cells whose meaning the kernel chooses.
+#[derive(Clone)]
 pub(crate) struct Scoreboard<const CELLS: usize = { 1 << 13 }> {
     cells: [u64; CELLS],
     lengths: [u32; LENGTHS],

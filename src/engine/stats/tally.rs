@@ -247,6 +247,16 @@ impl Tally {
         by_lead
     }
 
+    /// A small tally that keeps only who had the lead, and how the games came out.
+    pub fn by_leader(&self) -> Self {
+        let mut small = Self::default();
+        for (holding, counts) in &self.cells {
+            let leader = Holding::from_lead(holding.lead().signum() as i32);
+            small.cells.entry(leader).or_default().add(counts, 1);
+        }
+        small
+    }
+
     /// The games by what Player 1 held, whatever Player 2 did.
     pub fn by_p1_holding(&self) -> BTreeMap<u32, Counts> {
         let mut by_holding = BTreeMap::<_, Counts>::new();

@@ -1,11 +1,10 @@
 //! One sample cut into a hundred, each with its own interval.
 
 use super::convergence;
+use crate::engine::BATCHES;
 use crate::engine::stats::Tally;
 use crate::games::Ruleset;
 use crate::table::{Cells, Column, Figures, Row, Section, column, outcomes_in};
-
-pub(crate) const BATCHES: u64 = 100;
 
 pub(crate) fn section<'a>(game: &'a dyn Ruleset, figures: Figures<'a>) -> Section<'a> {
     let games = figures.tally.total().games();
@@ -13,9 +12,10 @@ pub(crate) fn section<'a>(game: &'a dyn Ruleset, figures: Figures<'a>) -> Sectio
     let mut before = Tally::default();
     // The kernels can only play a block from its start, so a batch is the games up to its end less
     // those before it.
-    let batches = convergence::first_games(game, figures, ends.collect()).map(move |up_to_end| {
-        let mut batch = up_to_end.clone();
-        batch.remove(&std::mem::replace(&mut before, up_to_end));
+    let batches = convergence::first_games(game, figures, ends.collect(), figures.by_batch);
+    let batches = batches.map(move |up_to_end| {
+        let mut batch = up_to_end.by_leader();
+        batch.remove(&std::mem::replace(&mut before, up_to_end.by_leader()));
         batch
     });
     let cells = move |number: u64, batch: &Tally| {

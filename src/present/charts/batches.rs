@@ -2,7 +2,7 @@
 
 use super::common::{self, Labels};
 use crate::base::words::capitalise;
-use crate::games::tables::batches::BATCHES;
+use crate::engine::BATCHES;
 use crate::present::findings::batches::Coverage;
 use crate::present::findings::cases::Cases;
 use crate::present::plot::{BLACK, BLUE, Chart, Key, Lines, Marks, Plot, Point, RED, Series};

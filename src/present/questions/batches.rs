@@ -1,7 +1,7 @@
 //! The lesson on sampling error: how many of a hundred intervals cover the true rate.
 
 use crate::base::words::{format_count, format_decimal, format_level};
-use crate::games::tables::batches::BATCHES;
+use crate::engine::BATCHES;
 use crate::present::findings::batches::Coverage;
 use crate::present::findings::cases::Cases;
 use crate::present::findings::measure::Measure;

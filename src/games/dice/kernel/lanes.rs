@@ -1,10 +1,10 @@
 //! The vector kernel of Dice Wars: a table to a lane, and one addition for each round.
 
 use super::follower::{Follower, PlayedWord, RESULTS, Standings};
-use super::odds::{DrawTable, Effect};
+use super::odds::{DrawTable, Effect, Kind};
 use super::results::Results;
 use crate::base::task::checkpoint;
-use crate::engine::random::{LANES, StreamKey, WordRow, WordRows, games_at_table};
+use crate::engine::random::{LANES, ROWS_IN_BATCH, StreamKey, WordRow, WordRows, games_at_table};
 use crate::engine::simd::{AliasTable, Aligned, Lanes, Level, Simd, Task};
 use crate::engine::stats::{CourseCounter, Tally};
 use crate::games::dice::Rules;
@@ -24,39 +24,76 @@ const LEAD_BIAS: i32 = 1 << 15;
 /// below 400 and a loser's wraps round to above 800, so the top bit also tells who won.
 const PARKED: u32 = 512 << SCORE_SHIFT;
 
-pub(super) fn play(
+/// A block of games, and how far it has come.
+#[derive(Clone)]
+pub(super) struct Block<'a> {
     level: Level,
-    rules: Rules,
-    draws: &DrawTable,
-    key: StreamKey,
-    games: u64,
-    tally: &mut Tally,
-    course: Option<&mut CourseCounter>,
-) {
-    let slot = |index| {
-        draws.kinds.get(index).map_or(PARKED, |kind: &super::odds::Kind| addend(rules, kind.effect))
-    };
-    let odds = Odds {
-        addends: AliasTable::new(draws.columns, std::array::from_fn(slot)),
-        start: (rules.start - 1) << SCORE_SHIFT | (LEAD_BIAS as u32) << LEAD_SHIFT,
-        end: (rules.all_points() - 1) << SCORE_SHIFT,
-        level_score: (rules.points - 1) << SCORE_SHIFT,
-    };
-    let tables = Box::new(Tables {
-        games: Aligned([odds.start; LANES]),
-        rounds: Aligned([0; LANES]),
-        ties: Aligned([0; LANES]),
-        games_left: Aligned(std::array::from_fn(|table| {
-            games_at_table(games, table, LANES) as u32
-        })),
-    });
-    let spares = Vec::from_iter((0..LANES).map(|table| key.generator(LANES + table)));
-    let leftovers = Leftovers { rules, draws, spares };
-    let in_play = InPlay { odds, tables, leftovers, results: Results::new(rules) };
-    let block = Block { in_play, rows: WordRows::new(key, level), games, tally };
-    match course {
-        Some(course) => level.run((block, Follower::new(course))),
-        None => level.run(block),
+    in_play: InPlay<'a>,
+    rows: WordRows,
+    /// The games that have been dealt to the tables, and those of them that have yet to end.
+    games_dealt: u64,
+    games_left: u64,
+    /// The few games that the results have no place for.
+    tally: Tally,
+}
+
+impl<'a> Block<'a> {
+    pub fn new(level: Level, rules: Rules, draws: &'a DrawTable, key: StreamKey) -> Self {
+        let slot =
+            |index| draws.kinds.get(index).map_or(PARKED, |kind: &Kind| addend(rules, kind.effect));
+        let odds = Odds {
+            addends: AliasTable::new(draws.columns, std::array::from_fn(slot)),
+            start: (rules.start - 1) << SCORE_SHIFT | (LEAD_BIAS as u32) << LEAD_SHIFT,
+            end: (rules.all_points() - 1) << SCORE_SHIFT,
+            level_score: (rules.points - 1) << SCORE_SHIFT,
+        };
+        let tables = Box::new(Tables {
+            games: Aligned([odds.start; LANES]),
+            rounds: Aligned([0; LANES]),
+            ties: Aligned([0; LANES]),
+            games_left: Aligned([0; LANES]),
+        });
+        let spares = Vec::from_iter((0..LANES).map(|table| key.generator(LANES + table)));
+        let leftovers = Leftovers { rules, draws, spares };
+        Self {
+            level,
+            in_play: InPlay { odds, tables, leftovers, results: Results::new(rules) },
+            rows: WordRows::new(key, level),
+            games_dealt: 0,
+            games_left: 0,
+            tally: Tally::default(),
+        }
+    }
+
+    /// Deals on until the tables have had this many games in all.
+    pub fn deal_up_to(&mut self, games: u64) {
+        for (table, left) in self.in_play.tables.games_left.0.iter_mut().enumerate() {
+            let more = games_at_table(games, table, LANES)
+                - games_at_table(self.games_dealt, table, LANES);
+            *left += more as u32;
+        }
+        self.games_left += games - self.games_dealt;
+        self.games_dealt = games;
+    }
+
+    /// Plays for as long as no table can run out of games. One that did would lose its place in its stream,
+    /// so more can be dealt only up to here.
+    pub fn play_until_near_end(&mut self) {
+        self.level.run(Playing { block: self, stops_near_end: true });
+    }
+
+    /// Plays all that has been dealt.
+    pub fn finish(mut self, course: Option<&mut CourseCounter>) -> Tally {
+        let level = self.level;
+        let playing = Playing { block: &mut self, stops_near_end: false };
+        match course {
+            Some(course) => level.run((playing, Follower::new(course))),
+            None => level.run(playing),
+        }
+        self.in_play.results.add_to(&mut self.tally);
+        let ties = self.in_play.tables.ties.0.iter().map(|&ties| u64::from(ties >> TIES_SHIFT));
+        self.tally.standoffs += ties.sum::<u64>();
+        self.tally
     }
 }
 
@@ -110,6 +147,7 @@ struct Tables<T> {
 
 type Column = Aligned<[u32; LANES]>;
 
+#[derive(Clone)]
 struct Leftovers<'a> {
     rules: Rules,
     draws: &'a DrawTable,
@@ -129,6 +167,7 @@ impl Leftovers<'_> {
     }
 }
 
+#[derive(Clone)]
 struct InPlay<'a> {
     odds: Odds,
     tables: Box<Tables<Column>>,
@@ -136,14 +175,12 @@ struct InPlay<'a> {
     results: Box<Results>,
 }
 
-struct Block<'a> {
-    in_play: InPlay<'a>,
-    rows: WordRows,
-    games: u64,
-    tally: &'a mut Tally,
+struct Playing<'a, 'b> {
+    block: &'a mut Block<'b>,
+    stops_near_end: bool,
 }
 
-impl Task for Block<'_> {
+impl Task for Playing<'_, '_> {
     type Output = ();
 
     #[inline(always)]
@@ -153,21 +190,26 @@ impl Task for Block<'_> {
 }
 
 /// A task of its own, so that a block which is not followed is compiled without any of that.
-impl Task for (Block<'_>, Follower<'_>) {
+impl Task for (Playing<'_, '_>, Follower<'_>) {
     type Output = ();
 
     #[inline(always)]
     fn run<S: Simd>(self) {
-        let (block, mut follower) = self;
-        block.play::<S>(Some(&mut follower));
+        let (playing, mut follower) = self;
+        playing.play::<S>(Some(&mut follower));
     }
 }
 
-impl Block<'_> {
+impl Playing<'_, '_> {
     #[inline(always)]
     fn play<S: Simd>(self, mut follower: Option<&mut Follower<'_>>) {
-        let Self { mut in_play, mut rows, games: mut games_left, tally } = self;
-        while games_left > 0 {
+        let Block { in_play, rows, games_left, tally, .. } = self.block;
+        // A table ends at most one game on each row.
+        let is_near_end = |left: &u32| (*left as usize) < ROWS_IN_BATCH;
+        while *games_left > 0 {
+            if self.stops_near_end && in_play.tables.games_left.0.iter().any(is_near_end) {
+                return;
+            }
             checkpoint();
             let rows = rows.next_batch();
             // Each round must wait for the one before it, so several vectors are played side by side: as
@@ -184,11 +226,8 @@ impl Block<'_> {
                 follower.hand_in(&results.rounds.0[..count], &results.games.0[..count]);
             }
             results.record(count, lead_in_doubles, tally);
-            games_left -= count as u64;
+            *games_left -= count as u64;
         }
-        in_play.results.add_to(tally);
-        let ties = in_play.tables.ties.0.iter().map(|&ties| u64::from(ties >> TIES_SHIFT));
-        tally.standoffs += ties.sum::<u64>();
     }
 }
 

@@ -20,6 +20,7 @@ const SHORT_ROUNDS: usize = 128;
 const SHORT_CELLS: usize = 64;
 const FIRST_SHORT_CELL: usize = (CELLS - SHORT_CELLS) / 2;
 
+#[derive(Clone)]
 pub(super) struct Results {
     /// The games that have ended in this batch, and their rounds.
     pub games: Aligned<[u32; RESULTS]>,

@@ -5,7 +5,7 @@
 //! dropped when a game ends or a draw is a leftover. A list of the games chooses their dice from one
 //! more generator, game by game.
 
-use super::lanes;
+use super::lanes::Block;
 use super::odds::{DrawTable, Kind, RollFinder};
 use crate::base::error::Result;
 use crate::base::outcome::Ending;
@@ -14,7 +14,7 @@ use crate::base::task::checkpoint;
 use crate::engine::random::{LANES, StreamKey, below, games_at_table};
 use crate::engine::simd::DRAWS_IN_WORD;
 use crate::engine::stats::{CourseCounter, Holding, Tally, Trail, TrailSink};
-use crate::engine::{Implementation, Lister, Sampler};
+use crate::engine::{Implementation, Lister, Sampler, sample_each_prefix};
 use crate::games::dice::{Game, Roll, Rules};
 use rand::Rng;
 use rand_pcg::Pcg64Dxsm;
@@ -30,6 +30,10 @@ impl DiceSampler {
         Self { rules, draws: OnceLock::new() }
     }
 
+    fn draws(&self) -> &DrawTable {
+        self.draws.get_or_init(|| DrawTable::new(self.rules))
+    }
+
     fn play_block(
         &self,
         key: StreamKey,
@@ -38,9 +42,11 @@ impl DiceSampler {
         tally: &mut Tally,
         mut course: Option<&mut CourseCounter>,
     ) {
-        let draws = self.draws.get_or_init(|| DrawTable::new(self.rules));
+        let draws = self.draws();
         if let Implementation::Tuned(level) = kernel {
-            return lanes::play(level, self.rules, draws, key, games, tally, course);
+            let mut block = Block::new(level, self.rules, draws, key);
+            block.deal_up_to(games);
+            return tally.merge(&block.finish(course));
         }
         let mut trail = Trail::default();
         for table in 0..LANES {
@@ -97,6 +103,20 @@ impl Sampler for DiceSampler {
         for &(key, games) in blocks {
             self.play_block(key, games, kernel, tally, course.as_deref_mut());
         }
+    }
+
+    /// The prefixes share all their play but for its very end, which each finishes on a copy.
+    fn sample_prefixes(&self, key: StreamKey, sizes: &[u64], kernel: Implementation) -> Vec<Tally> {
+        let Implementation::Tuned(level) = kernel else {
+            return sample_each_prefix(self, key, sizes, kernel);
+        };
+        let mut block = Block::new(level, self.rules, self.draws(), key);
+        let finish = |&games: &u64| {
+            block.deal_up_to(games);
+            block.play_until_near_end();
+            block.clone().finish(None)
+        };
+        sizes.iter().map(finish).collect()
     }
 
     fn list(&self, key: StreamKey, _games: u64, _kernel: Implementation) -> Lister {
