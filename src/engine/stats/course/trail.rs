@@ -90,6 +90,20 @@ pub(crate) struct ShortGames {
 }
 
 impl ShortGames {
+    /// Adds a game of under 64 rounds. `outcome` is an index in [`Outcome::ENDED`].
+    #[inline(always)]
+    pub fn push(&mut self, standings: LeadBits, rounds: u64, outcome: u64) {
+        let ([p1, p2], end) = with_winner(standings, rounds, outcome);
+        self.ahead[0].push(p1);
+        self.ahead[1].push(p2);
+        self.ends.push(end);
+    }
+
+    pub fn clear(&mut self) {
+        self.ahead.iter_mut().for_each(Vec::clear);
+        self.ends.clear();
+    }
+
     /// Replaces the games by `count` others. `game` gives the standings, the rounds and the index of
     /// the outcome of each. One of more than `most_rounds`, or of 64, becomes a tie of no rounds, which
     /// counts for nothing, so that a kernel need not sort its games.

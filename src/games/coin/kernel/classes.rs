@@ -218,23 +218,9 @@ impl Family {
         (class - self.classes.start) >> self.free_coins()
     }
 
-    /// The first class beyond the shape of this one.
-    fn end_of_shape(&self, class: u64) -> u64 {
-        self.classes.start + ((self.shape_number(class) + 1) << self.free_coins())
-    }
-
-    /// Cuts some of this family's classes into those of each shape.
-    pub fn shapes_within(
-        &self,
-        Range { start, end }: Range<u64>,
-    ) -> impl Iterator<Item = Range<u64>> {
-        let shape_from =
-            move |first: u64| (first < end).then(|| first..end.min(self.end_of_shape(first)));
-        std::iter::successors(shape_from(start), move |before| shape_from(before.end))
-    }
-
-    pub fn has_one_shape_in(&self, classes: &Range<u64>) -> bool {
-        classes.end <= self.end_of_shape(classes.start)
+    /// Those of some of this family's classes that have the shape of the first.
+    pub fn first_shape_of(&self, Range { start, end }: Range<u64>) -> Range<u64> {
+        start..end.min(self.classes.start + ((self.shape_number(start) + 1) << self.free_coins()))
     }
 
     /// The matches in each opening trick that a player wins.

@@ -14,10 +14,25 @@ use crate::engine::simd::{Simd, Task};
 use crate::engine::stats::course::{LeadBits, RoundCounts, ShortGames, WORD_ROUNDS};
 use crate::engine::stats::{CourseCounter, Trail, TrailSink};
 
-/// The rests of one shape's games. Each is counted as a game of its own, from round 0.
-pub(super) struct Rests {
+/// Short games wait until there are so many of one weight.
+const SHORT_AT_ONCE: usize = 256;
+
+/// The rests of one family's games, shape after shape. Each is counted as a game of its own, from round 0.
+pub(super) struct Rests<'a> {
+    family: &'a Family,
+    /// The rounds of the family's openings.
+    first_round: u64,
     kernel: Implementation,
-    counter: CourseCounter,
+    course: &'a mut CourseCounter,
+    /// A rest that ends with `n` coins undecided stands for 2^n, and is counted at index `n`.
+    counters: Vec<CourseCounter>,
+    waiting: Vec<ShortGames>,
+    sums: ShapeSums,
+}
+
+/// What the openings of a shape need to know of its rests.
+#[derive(Default)]
+struct ShapeSums {
     /// For each round and each player, the rests in which that player is then the first to be ahead.
     first_ahead: Vec<[u64; 2]>,
     /// For each player, the rests which that player wins.
@@ -27,91 +42,142 @@ pub(super) struct Rests {
     ended: u64,
 }
 
-impl Rests {
-    pub fn new(kernel: Implementation) -> Self {
+impl<'a> Rests<'a> {
+    pub fn new(family: &'a Family, kernel: Implementation, course: &'a mut CourseCounter) -> Self {
+        let counters = vec![CourseCounter::new(kernel)];
+        let first_round = family.rounds().into();
         Self {
+            family,
+            first_round,
             kernel,
-            counter: CourseCounter::new(kernel),
-            first_ahead: vec![[0; 2]; WORD_ROUNDS as usize],
-            wins: [0; 2],
-            clear_wins: [0; 2],
-            ended: 0,
+            course,
+            counters,
+            waiting: Vec::new(),
+            sums: ShapeSums::default(),
         }
     }
 
-    /// Adds to `course` every opening of the shape of `class`, joined to every one of these rests.
-    pub fn join_to_openings(mut self, family: &Family, class: u64, course: &mut CourseCounter) {
-        // The course is the same with the players swapped.
-        let mirrors = 1 + u64::from(family.has_mirror());
-        let first_round = u64::from(family.rounds());
-        let openings = count_openings(family, class, self.kernel);
-        let ties = self.ended - self.wins[0] - self.wins[1];
-        let endings = [self.wins[0], self.wins[1], ties]
-            .into_iter()
-            .zip(self.clear_wins.into_iter().chain([0]));
+    /// Takes a rest that ended with some coins undecided, and whose standings fit one word. `rounds` are
+    /// those of its whole game, and `outcome` is an index in [`Outcome::ENDED`].
+    #[inline(always)]
+    pub fn record_undecided(
+        &mut self,
+        coins: usize,
+        standings: LeadBits,
+        rounds: u64,
+        outcome: u64,
+    ) {
+        if coins >= self.waiting.len() {
+            self.waiting.resize_with(coins + 1, ShortGames::default);
+            self.counters.resize_with(coins + 1, || CourseCounter::new(self.kernel));
+        }
+        self.waiting[coins].push(standings, rounds - self.first_round, outcome);
+        if self.waiting[coins].ends.len() == SHORT_AT_ONCE {
+            self.count_waiting(coins);
+        }
+    }
+
+    #[inline(never)]
+    fn count_waiting(&mut self, coins: usize) {
+        let games = &mut self.waiting[coins];
+        if !games.ends.is_empty() {
+            self.counters[coins].record_short(games);
+            self.sums.add_short(games, 1 << coins, self.kernel);
+            games.clear();
+        }
+    }
+
+    /// Counts every opening of the shape of `class`, joined to every rest since the last shape.
+    pub fn end_shape(&mut self, class: u64) {
+        (0..self.waiting.len()).for_each(|coins| self.count_waiting(coins));
+        let ShapeSums { first_ahead, wins, clear_wins, ended } = std::mem::take(&mut self.sums);
+        let mirrors = self.mirrors();
+        let first_round = self.first_round;
+        let openings = count_openings(self.family, class, self.kernel);
+        let ties = ended - wins[0] - wins[1];
+        let endings = [wins[0], wins[1], ties].into_iter().zip(clear_wins.into_iter().chain([0]));
         for (openings, (rests, clear_wins)) in openings.iter().zip(endings) {
             for (round, counts) in (0..first_round).zip(openings) {
                 let last_behind = mirrors * clear_wins * counts.last_behind;
-                course.add(round, RoundCounts { last_behind, ..counts.times(mirrors * rests) });
+                self.course
+                    .add(round, RoundCounts { last_behind, ..counts.times(mirrors * rests) });
             }
         }
 
         // The winner of an opening overtakes at its very end just if the other was last ahead in it.
         let last_behind_in_opening = by_seat(|seat| openings[seat][first_round as usize].overtakes);
-        let all_openings = mirrors * family.positions_per_class();
-        for (round, counts) in (first_round..).zip(self.counter.rounds()) {
-            course.add(round, counts.times(all_openings));
-        }
-        for (round, [p1, p2]) in (first_round..).zip(self.first_ahead) {
+        for (round, [p1, p2]) in (first_round..).zip(first_ahead) {
             let overtakes = p1 * last_behind_in_opening[0] + p2 * last_behind_in_opening[1];
-            course.add(round, RoundCounts { overtakes: mirrors * overtakes, ..Default::default() });
+            self.course
+                .add(round, RoundCounts { overtakes: mirrors * overtakes, ..Default::default() });
         }
     }
 
-    /// Counts who is first ahead, from the first word in which anyone is.
-    fn note_first_ahead(&mut self, word: usize, [p1, p2]: LeadBits) {
-        let bit = (p1 | p2).trailing_zeros();
-        let round = word * WORD_ROUNDS as usize + bit as usize;
-        self.first_ahead.resize(self.first_ahead.len().max(round + 1), [0; 2]);
-        self.first_ahead[round][(p2 >> bit & 1) as usize] += 1;
+    /// Counts the rests themselves, once for each opening. Every shape of a family has equally many.
+    pub fn end_family(&mut self) {
+        let openings = self.mirrors() * self.family.positions_per_class();
+        for (coins, counter) in self.counters.iter_mut().enumerate() {
+            for (round, counts) in (self.first_round..).zip(counter.rounds()) {
+                self.course.add(round, counts.times(openings << coins));
+            }
+        }
+    }
+
+    /// The course is the same with the players swapped.
+    fn mirrors(&self) -> u64 {
+        1 + u64::from(self.family.has_mirror())
     }
 }
 
-impl TrailSink for Rests {
-    fn record(&mut self, trail: &Trail, outcome: Outcome) {
-        let Some(winner) = Outcome::ENDED.iter().position(|&ended| ended == outcome) else {
-            return;
-        };
-        self.counter.record(trail, outcome);
-        self.ended += 1;
-        if let Some((word, bits)) =
-            trail.words(outcome).enumerate().find(|(_, bits)| *bits != [0; 2])
-        {
-            self.note_first_ahead(word, bits);
-        }
-        if outcome != Outcome::Tie {
-            self.wins[winner] += 1;
-            let is_clear = trail.words(outcome).all(|bits| bits[1 - winner] == 0);
-            self.clear_wins[winner] += u64::from(is_clear);
-        }
+impl ShapeSums {
+    /// Counts who is first ahead, from the first word in which anyone is.
+    fn note_first_ahead(&mut self, word: usize, [p1, p2]: LeadBits, times: u64) {
+        let bit = (p1 | p2).trailing_zeros();
+        let round = word * WORD_ROUNDS as usize + bit as usize;
+        self.first_ahead.resize(self.first_ahead.len().max(round + 1), [0; 2]);
+        self.first_ahead[round][(p2 >> bit & 1) as usize] += times;
     }
 
-    fn record_short(&mut self, games: &ShortGames) {
-        self.counter.record_short(games);
-        let sums = self.kernel.level().run(SumShort(games));
-        self.ended += sums.ended;
-        for seat in 0..2 {
-            self.wins[seat] += sums.wins[seat];
-            self.clear_wins[seat] += sums.clear_wins[seat];
-            self.first_ahead[0][seat] += sums.ahead_at_start[seat];
+    fn add_short(&mut self, games: &ShortGames, times: u64, kernel: Implementation) {
+        let sums = kernel.level().run(SumShort(games));
+        self.ended += times * sums.ended;
+        for (seat, bits) in [[1, 0], [0, 1]].into_iter().enumerate() {
+            self.wins[seat] += times * sums.wins[seat];
+            self.clear_wins[seat] += times * sums.clear_wins[seat];
+            self.note_first_ahead(0, bits, times * sums.ahead_at_start[seat]);
         }
         // All the rests of a shape start alike, and few shapes start level.
         if sums.ahead_at_start == [0; 2] {
             let [p1, p2] = &games.ahead;
             for (&p1, &p2) in p1.iter().zip(p2).filter(|&(p1, p2)| p1 | p2 != 0) {
-                self.note_first_ahead(0, [p1, p2]);
+                self.note_first_ahead(0, [p1, p2], times);
             }
         }
+    }
+}
+
+impl TrailSink for Rests<'_> {
+    fn record(&mut self, trail: &Trail, outcome: Outcome) {
+        let Some(winner) = Outcome::ENDED.iter().position(|&ended| ended == outcome) else {
+            return;
+        };
+        self.counters[0].record(trail, outcome);
+        self.sums.ended += 1;
+        if let Some((word, bits)) =
+            trail.words(outcome).enumerate().find(|(_, bits)| *bits != [0; 2])
+        {
+            self.sums.note_first_ahead(word, bits, 1);
+        }
+        if outcome != Outcome::Tie {
+            self.sums.wins[winner] += 1;
+            let is_clear = trail.words(outcome).all(|bits| bits[1 - winner] == 0);
+            self.sums.clear_wins[winner] += u64::from(is_clear);
+        }
+    }
+
+    fn record_short(&mut self, games: &ShortGames) {
+        self.counters[0].record_short(games);
+        self.sums.add_short(games, 1, self.kernel);
     }
 }
 

@@ -13,7 +13,6 @@ use crate::engine::stats::course::ShortGames;
 use crate::engine::stats::{Trail, TrailSink};
 use crate::games::coin::rules::Mechanics;
 use crate::games::referee;
-use std::ops::Range;
 
 /// A game's *place* says in its low bits after which round its standings begin. The bits above number
 /// its trail from 1, and are 0 while it has none.
@@ -35,6 +34,20 @@ impl<V: Lanes> Leads<V> {
         Self { ahead: [zero; 2], place: zero, next: zero }
     }
 
+    /// Takes up the standings of games that have these notes.
+    #[inline(always)]
+    pub fn resume(tricks: &Tricks<V>, [p1, p2, place]: [V; 3], notes: V) -> Self {
+        let rounds_held = tricks.rounds(notes.low(CLOCK_BITS)).sub(place.low(ROUND_BITS));
+        let has_room = rounds_held.less(V::splat(V::Word::BITS.into()));
+        let next = V::splat(0).add_where(has_room, V::splat(1).shl(rounds_held));
+        Self { ahead: [p1, p2], place, next }
+    }
+
+    #[inline(always)]
+    pub fn ahead(&self) -> [V; 2] {
+        self.ahead
+    }
+
     #[inline(always)]
     pub fn has_room(&self) -> V::Mask {
         self.next.overlaps(self.next)
@@ -43,8 +56,14 @@ impl<V: Lanes> Leads<V> {
     /// Plays a trick in each lane that has room. Whoever was ahead stays so until its last round.
     #[inline(always)]
     pub fn play(&mut self, tricks: &Tricks<V>, boards: &mut Boards<V>, clock: &mut V) {
-        let [p1_ahead, p2_ahead] = tricks.ahead(boards);
-        let later = self.next.shl(tricks.play_where(self.has_room(), boards, clock));
+        let ahead = tricks.ahead(boards);
+        self.hold(ahead, tricks.play_where(self.has_room(), boards, clock));
+    }
+
+    /// Adds the same standing for so many rounds.
+    #[inline(always)]
+    pub fn hold(&mut self, [p1_ahead, p2_ahead]: [V::Mask; 2], rounds: V) {
+        let later = self.next.shl(rounds);
         let rounds = later.sub(self.next);
         self.ahead[0] = self.ahead[0].add_where(p1_ahead, rounds);
         self.ahead[1] = self.ahead[1].add_where(p2_ahead, rounds);
@@ -53,14 +72,14 @@ impl<V: Lanes> Leads<V> {
 }
 
 /// A column for each player's standings and one for the places, in step with some [`Games`].
-type Columns<W> = Batch<W, 3, CAPACITY>;
+pub(super) type Columns<W> = Batch<W, 3, CAPACITY>;
 
-pub(super) struct Follower<'a, W> {
+pub(super) struct Follower<W> {
     tricks: Tricks<u64>,
     patience: u64,
     max_rounds: u64,
     first_round: u64,
-    playing: Box<Columns<W>>,
+    pub playing: Box<Columns<W>>,
     finished: Box<Columns<W>>,
     /// The rounds and the outcome of each finished game, and the numbers of those that are not short.
     results: Box<Batch<W, 2, CAPACITY>>,
@@ -69,16 +88,10 @@ pub(super) struct Follower<'a, W> {
     /// The indices of the trails that no game has.
     free_trails: Vec<usize>,
     short_games: ShortGames,
-    sink: &'a mut dyn TrailSink,
 }
 
-impl<'a, W: Word> Follower<'a, W> {
-    pub fn new(
-        rules: Mechanics,
-        max_rounds: u64,
-        first_round: u64,
-        sink: &'a mut dyn TrailSink,
-    ) -> Self {
+impl<W: Word> Follower<W> {
+    pub fn new(rules: Mechanics, max_rounds: u64, first_round: u64) -> Self {
         Self {
             tricks: Tricks::new(rules),
             patience: patience(rules).into(),
@@ -91,13 +104,13 @@ impl<'a, W: Word> Follower<'a, W> {
             trails: Vec::new(),
             free_trails: Vec::new(),
             short_games: ShortGames::default(),
-            sink,
         }
     }
 
-    /// Gives empty standings to the games that have been dealt to some places of the pool.
+    /// Gives empty standings to those of the pool's first games that have none yet.
     #[inline(always)]
-    pub fn start_games(&mut self, games: Range<usize>) {
+    pub fn start_games(&mut self, count: usize) {
+        let games = std::mem::replace(&mut self.playing.len, count)..count;
         for (column, word) in self.playing.columns.iter_mut().zip([0, 0, self.first_round]) {
             column.0[games.clone()].fill(W::truncate(word));
         }
@@ -106,9 +119,7 @@ impl<'a, W: Word> Follower<'a, W> {
     /// Reads the standings of the games from `at` on, which have these notes.
     #[inline(always)]
     pub fn load<V: Lanes<Word = W>>(&self, tricks: &Tricks<V>, at: usize, notes: V) -> Leads<V> {
-        let [p1, p2, place] = self.playing.load::<V>(at);
-        let rounds_held = tricks.rounds(notes.low(CLOCK_BITS)).sub(place.low(ROUND_BITS));
-        Leads { ahead: [p1, p2], place, next: V::splat(1).shl(rounds_held) }
+        Leads::resume(tricks, self.playing.load(at), notes)
     }
 
     /// Stores standings at the places to which a sweep moves their games.
@@ -131,6 +142,7 @@ impl<'a, W: Word> Follower<'a, W> {
         tricks: &Tricks<V>,
         finished: &mut Games<W>,
         playing: &mut Games<W>,
+        sink: &mut dyn TrailSink,
     ) {
         let count = finished.len;
         let first_round = V::splat(self.first_round);
@@ -171,17 +183,24 @@ impl<'a, W: Word> Follower<'a, W> {
         self.short_games.refill(count, W::BITS.into(), |index| {
             ([p1[index].into(), p2[index].into()], rounds[index].into(), outcomes[index].into())
         });
-        self.sink.record_short(&self.short_games);
+        sink.record_short(&self.short_games);
 
         for long_game in 0..long_games {
             let [index] = self.long_games.game(long_game);
-            self.extend_trail(index as usize, finished, playing);
+            self.extend_trail(index as usize, finished, playing, sink);
         }
+        self.playing.len = playing.len;
     }
 
     /// Moves the standings of a long game to its trail. Then the game is sent back or recorded.
     #[inline(always)]
-    fn extend_trail(&mut self, index: usize, finished: &mut Games<W>, playing: &mut Games<W>) {
+    fn extend_trail(
+        &mut self,
+        index: usize,
+        finished: &mut Games<W>,
+        playing: &mut Games<W>,
+        sink: &mut dyn TrailSink,
+    ) {
         let game = finished.game(index);
         let (board, notes) = unpack(game);
         let clock = notes.low(CLOCK_BITS);
@@ -217,7 +236,7 @@ impl<'a, W: Word> Follower<'a, W> {
             trail.push(ahead, all_rounds - rounds);
             Ending::new(all_rounds, Outcome::ENDED[outcome as usize])
         };
-        self.sink.record(trail, ending.outcome());
+        sink.record(trail, ending.outcome());
         self.free_trails.push(number);
     }
 

@@ -4,13 +4,15 @@
 //! lie alone are left undecided, and only the matches are gone through.
 
 use super::classes::{Family, Heads, Shape};
+use super::course::Rests;
+use super::follower::Columns;
 use super::packing::{self, DEAL, Games};
 use super::pool::Dealer;
 use super::trick::Tricks;
-use super::undecided::{Stacks, Undecided};
+use super::undecided::{Following, Stacks, Undecided};
 use crate::base::pair::{Pair, by_seat};
 use crate::engine::simd::{Lanes, Level, Word};
-use crate::engine::stats::{Scoreboard, Tally};
+use crate::engine::stats::{Scoreboard, Tally, TrailSink};
 use crate::games::coin::rules::{Leader, Mechanics};
 use std::ops::Range;
 
@@ -21,7 +23,7 @@ const MATCHES_AT_ONCE: usize = DEAL.ilog2() as usize;
 #[derive(Clone, Copy)]
 struct Cube {
     heads: Heads,
-    /// The free coins that are gone through, which are the matches if the others are left undecided.
+    /// The free coins that are gone through, and those that are left undecided.
     /// Bit `i` speaks of the shape's `i`th free coin.
     matches: u64,
     undecided: u64,
@@ -31,13 +33,15 @@ pub(super) struct Openings<'a> {
     rules: Mechanics,
     leader: Leader,
     family: &'a Family,
+    /// The classes that are yet to be cut into cubes. If they are followed, only those of one shape.
     classes: Range<u64>,
+    end_of_all: u64,
     shape: Shape,
     cubes: Vec<Cube>,
     /// The matches whose choices are listed in the dealer's memory.
     listed: Option<u64>,
-    /// What plays the games with undecided coins. Without it every coin is gone through.
-    undecided: Option<Undecided>,
+    undecided: Undecided,
+    rests: Option<Rests<'a>>,
 }
 
 fn places(bits: u64) -> impl Iterator<Item = usize> {
@@ -46,31 +50,34 @@ fn places(bits: u64) -> impl Iterator<Item = usize> {
 }
 
 impl<'a> Openings<'a> {
-    /// Deals each class as a game of its own.
-    pub fn new(rules: Mechanics, leader: Leader, family: &'a Family, classes: Range<u64>) -> Self {
+    /// Prepares to deal some of a family's classes. With `rests` their games are followed.
+    pub fn new(
+        level: Level,
+        (rules, leader, max_rounds): (Mechanics, Leader, u64),
+        family: &'a Family,
+        classes: Range<u64>,
+        rests: Option<Rests<'a>>,
+    ) -> Self {
         let shape = family.locate(classes.start).0;
+        let first_shape = family.first_shape_of(classes.clone());
+        let bits = (classes.end - classes.start).ilog2() as usize;
+        // Another shape has the same coins in another order.
+        let bits = if first_shape == classes { bits } else { usize::MAX };
+        let most_undecided = by_seat(|seat| {
+            shape.free.iter().take(bits).filter(|coin| coin.owner() == Some(seat)).count()
+        });
         Self {
             rules,
             leader,
             family,
-            classes,
+            end_of_all: classes.end,
+            classes: if rests.is_some() { first_shape } else { classes },
             shape,
             cubes: Vec::new(),
             listed: None,
-            undecided: None,
+            undecided: Undecided::new(level, rules, leader, max_rounds, most_undecided),
+            rests,
         }
-    }
-
-    /// Leaves lone coins undecided, so that one game stands for many classes.
-    pub fn with_undecided_coins(self, level: Level, max_rounds: u64) -> Self {
-        let Self { rules, leader, family, classes, shape, .. } = &self;
-        let bits = (classes.end - classes.start).ilog2() as usize;
-        // Another shape has the same coins in another order.
-        let bits = if family.has_one_shape_in(classes) { bits } else { usize::MAX };
-        let most = by_seat(|seat| {
-            shape.free.iter().take(bits).filter(|coin| coin.owner() == Some(seat)).count()
-        });
-        Self { undecided: Some(Undecided::new(level, *rules, *leader, max_rounds, most)), ..self }
     }
 
     /// The words that some heads add to a game: both armies, and the notes.
@@ -92,8 +99,8 @@ impl<'a> Openings<'a> {
         let free = &self.shape.free
             [..self.shape.free.len().min(most.min(choice.trailing_zeros()) as usize)];
         self.classes.start += 1 << free.len();
-        let is_listed = |coin: &Heads| self.undecided.is_none() || coin.owner().is_none();
-        let matches = free.iter().rev().fold(0, |bits, coin| 2 * bits + u64::from(is_listed(coin)));
+        let matches =
+            free.iter().rev().fold(0, |bits, coin| 2 * bits + u64::from(coin.owner().is_none()));
         Some(Cube {
             heads: self.shape.heads(choice),
             matches,
@@ -173,13 +180,21 @@ impl Dealer for Openings<'_> {
         &mut self,
         tricks: &Tricks<V>,
         pool: &mut Games<V::Word>,
+        standings: Option<&mut Columns<V::Word>>,
         (variations, stacks): &mut Self::Memory<V::Word>,
     ) -> bool {
         let deal = if stacks.waiting.len < DEAL { self.next_deal(variations) } else { None };
         let Some((game, count)) = deal else {
             let has_games = stacks.waiting.len > 0;
-            if has_games && let Some(undecided) = &mut self.undecided {
-                undecided.advance(tricks, stacks, pool);
+            // Each call is compiled for its own case.
+            match standings.zip(self.rests.as_mut()) {
+                _ if !has_games => {}
+                Some((standings, rests)) => {
+                    let first_round = V::splat(self.family.rounds().into());
+                    let following = Following { first_round, standings, rests };
+                    self.undecided.advance(tricks, stacks, pool, Some(following));
+                }
+                None => self.undecided.advance(tricks, stacks, pool, None),
             }
             return has_games;
         };
@@ -192,6 +207,7 @@ impl Dealer for Openings<'_> {
             if game[3] | game[4] == 0 {
                 pool.push([first, second, notes], count);
             } else {
+                stacks.waiting_leads.store(stacks.waiting.len, [V::splat(0); 2]);
                 stacks
                     .waiting
                     .push([first, second, notes, V::splat(game[3]), V::splat(game[4])], count);
@@ -200,9 +216,25 @@ impl Dealer for Openings<'_> {
         true
     }
 
+    fn sink(&mut self) -> Option<&mut dyn TrailSink> {
+        Some(self.rests.as_mut()?)
+    }
+
+    fn first_round(&self) -> u64 {
+        self.family.rounds().into()
+    }
+
+    fn go_on(&mut self) -> bool {
+        let Some(rests) = &mut self.rests else { return false };
+        rests.end_shape(self.classes.end - 1);
+        self.classes = self.family.first_shape_of(self.classes.end..self.end_of_all);
+        !self.classes.is_empty()
+    }
+
     fn close(&mut self, scoreboard: &mut Scoreboard, tally: &mut Tally) {
-        if let Some(undecided) = &mut self.undecided {
-            undecided.close(scoreboard, tally);
+        self.undecided.close(scoreboard, tally);
+        if let Some(rests) = &mut self.rests {
+            rests.end_family();
         }
     }
 }

@@ -5,7 +5,7 @@
 //! can prove it endless.
 
 use super::batch::{Batch, MOST_ABREAST};
-use super::follower::{Follower, Leads};
+use super::follower::{Columns, Follower, Leads};
 use super::packing::{
     CLOCK_BITS, Games, IN_FLIGHT, PADDING, holding, holdings, pack, padding, patience, settle_long,
     unpack,
@@ -54,12 +54,27 @@ pub(super) trait Dealer {
     fn memory<W: Word>() -> Self::Memory<W>;
 
     /// Adds up to twice [`DEAL`](super::packing::DEAL) games, or returns false if it has none left.
+    /// If they are followed and have had some rounds already, it adds their `standings` too.
     fn deal<V: Lanes>(
         &mut self,
         tricks: &Tricks<V>,
         pool: &mut Games<V::Word>,
+        standings: Option<&mut Columns<V::Word>>,
         memory: &mut Self::Memory<V::Word>,
     ) -> bool;
+
+    /// Where the trails of its games go, if they are followed.
+    fn sink(&mut self) -> Option<&mut dyn TrailSink>;
+
+    /// The rounds that each game has had when it is dealt. Its trail begins there.
+    fn first_round(&self) -> u64 {
+        0
+    }
+
+    /// Hears that all its games so far are over, and says whether it now has more.
+    fn go_on(&mut self) -> bool {
+        false
+    }
 
     /// Hands in the games that it has settled itself.
     fn close(&mut self, _scoreboard: &mut Scoreboard, _tally: &mut Tally) {}
@@ -72,13 +87,6 @@ pub(super) fn suits(rules: Mechanics, max_rounds: u64) -> bool {
     rules.longer() <= super::trick::MOST_COINS && max_rounds >= rounds.into()
 }
 
-/// Where the trails of a dealer's games go.
-pub(super) struct Following<'a> {
-    pub sink: &'a mut dyn TrailSink,
-    /// The rounds that each game has had when it is dealt. Its trail begins there.
-    pub first_round: u64,
-}
-
 /// Plays all of a dealer's games into `tally`. The rules and limit must [suit](suits) the pool.
 pub(super) fn play(
     level: Level,
@@ -86,12 +94,11 @@ pub(super) fn play(
     max_rounds: u64,
     dealer: impl Dealer,
     tally: &mut Tally,
-    following: Option<Following<'_>>,
 ) {
     if rules.all_coins() <= u32::BITS {
-        Pool::<u32>::new(level, rules, max_rounds, tally).play_all(dealer, following);
+        Pool::<u32>::new(level, rules, max_rounds, tally).play_all(dealer);
     } else {
-        Pool::<u64>::new(level, rules, max_rounds, tally).play_all(dealer, following);
+        Pool::<u64>::new(level, rules, max_rounds, tally).play_all(dealer);
     }
 }
 
@@ -110,6 +117,7 @@ struct Pool<'a, W> {
 struct TopUp<'a, W: Word, D: Dealer> {
     tricks: &'a Tricks<u64>,
     playing: &'a mut Games<W>,
+    follower: Option<&'a mut Follower<W>>,
     dealer: &'a mut D,
     memory: &'a mut D::Memory<W>,
 }
@@ -119,9 +127,17 @@ impl<W: Word, D: Dealer> Task for TopUp<'_, W, D> {
 
     #[inline(always)]
     fn run<S: Simd>(self) {
-        let Self { tricks, playing, dealer, memory } = self;
+        let Self { tricks, playing, mut follower, dealer, memory } = self;
         let tricks = tricks.in_lanes::<W::In<S>>();
-        while playing.len < IN_FLIGHT && dealer.deal(&tricks, playing, memory) {}
+        while playing.len < IN_FLIGHT {
+            let standings = follower.as_mut().map(|follower| &mut *follower.playing);
+            if !dealer.deal(&tricks, playing, standings, memory) {
+                break;
+            }
+            if let Some(follower) = &mut follower {
+                follower.start_games(playing.len);
+            }
+        }
     }
 }
 
@@ -144,12 +160,12 @@ impl<W: Word> Task for &mut Pool<'_, W> {
 }
 
 /// The same with a follower. It is a task of its own, so that the other is compiled without any of that.
-impl<W: Word> Task for (&mut Pool<'_, W>, &mut Follower<'_, W>) {
+impl<W: Word> Task for (&mut Pool<'_, W>, &mut Follower<W>, &mut dyn TrailSink) {
     type Output = ();
 
     #[inline(always)]
     fn run<S: Simd>(self) {
-        let (pool, follower) = self;
+        let (pool, follower, sink) = self;
         let tricks = pool.tricks.in_lanes::<W::In<S>>();
         // The standings need registers too.
         if const { S::U32::LEN >= 16 } {
@@ -157,7 +173,7 @@ impl<W: Word> Task for (&mut Pool<'_, W>, &mut Follower<'_, W>) {
         } else {
             pool.sweep::<_, 2>(&tricks, Some(follower));
         }
-        follower.hand_in(&tricks, &mut pool.finished, &mut pool.playing);
+        follower.hand_in(&tricks, &mut pool.finished, &mut pool.playing, sink);
         pool.score(&tricks);
     }
 }
@@ -176,29 +192,26 @@ impl<'a, W: Word> Pool<'a, W> {
         }
     }
 
-    fn play_all<D: Dealer>(mut self, mut dealer: D, following: Option<Following<'_>>) {
+    fn play_all<D: Dealer>(mut self, mut dealer: D) {
         let Self { level, rules, max_rounds, .. } = self;
         let mut memory = D::memory();
-        let mut follower = following.map(|Following { sink, first_round }| {
-            Follower::new(rules, max_rounds, first_round, sink)
-        });
+        let first_round = dealer.first_round();
+        let mut follower = dealer.sink().map(|_| Follower::new(rules, max_rounds, first_round));
         loop {
-            let first_new = self.playing.len;
             level.run(TopUp {
                 tricks: &self.tricks,
                 playing: &mut self.playing,
+                follower: follower.as_mut(),
                 dealer: &mut dealer,
                 memory: &mut memory,
             });
-            if self.playing.len == 0 {
-                break;
-            }
-            match &mut follower {
-                Some(follower) => {
-                    follower.start_games(first_new..self.playing.len);
-                    level.run((&mut self, follower));
+            if self.playing.len > 0 {
+                match follower.as_mut().zip(dealer.sink()) {
+                    Some((follower, sink)) => level.run((&mut self, follower, sink)),
+                    None => level.run(&mut self),
                 }
-                None => level.run(&mut self),
+            } else if !dealer.go_on() {
+                break;
             }
         }
         self.results.record_rest();
@@ -215,7 +228,7 @@ impl<'a, W: Word> Pool<'a, W> {
     fn sweep<V: Lanes<Word = W>, const ABREAST: usize>(
         &mut self,
         tricks: &Tricks<V>,
-        mut follower: Option<&mut Follower<'_, W>>,
+        mut follower: Option<&mut Follower<W>>,
     ) {
         let Self { playing, finished, results, .. } = self;
         let (playing, finished) = (&mut **playing, &mut **finished);
@@ -227,7 +240,7 @@ impl<'a, W: Word> Pool<'a, W> {
         };
         let patience = V::splat(patience(self.rules).into());
         if let Some(follower) = &mut follower {
-            follower.start_games(playing.len..playing.len.next_multiple_of(ABREAST * V::LEN));
+            follower.start_games(playing.len.next_multiple_of(ABREAST * V::LEN));
         }
         playing.pad::<V>(0, ABREAST * V::LEN, padding());
         let mut kept = 0;

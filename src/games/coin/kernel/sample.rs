@@ -1,8 +1,9 @@
 //! Plays games between armies of tossed coins.
 
+use super::follower::Columns;
 use super::long_pool::{self, LongPool};
 use super::packing::{self, DEAL, Games};
-use super::pool::{self, Dealer, Following};
+use super::pool::{self, Dealer};
 use super::single::SingleGames;
 use super::tosses::{Armies, later_rules};
 use super::trick::{self, Tricks};
@@ -56,10 +57,15 @@ impl Sampler for CoinSampler {
         match kernel {
             Implementation::Tuned(level) if pool::suits(rules, max_rounds) => {
                 for &(key, games) in blocks {
-                    let tosses = self.tosses(key, games, kernel);
-                    let following =
-                        course.as_deref_mut().map(|sink| Following { sink, first_round: 0 });
-                    pool::play(level, rules, max_rounds, tosses, tally, following);
+                    let tosses = Tosses {
+                        rules,
+                        leader,
+                        masks: self.rules.masks(),
+                        armies: self.armies(key, kernel),
+                        games_left: games as usize,
+                        course: course.as_deref_mut(),
+                    };
+                    pool::play(level, rules, max_rounds, tosses, tally);
                 }
             }
             Implementation::Tuned(level) if long_pool::suits(rules, max_rounds) => {
@@ -131,31 +137,22 @@ impl CoinSampler {
         Armies::new(&self.rules, WordRows::new(key, kernel.level()))
     }
 
-    fn tosses(&self, key: StreamKey, games: u64, kernel: Implementation) -> Tosses {
-        Tosses {
-            rules: self.rules.mechanics(),
-            leader: self.rules.leader,
-            masks: self.rules.masks(),
-            armies: self.armies(key, kernel),
-            games_left: games as usize,
-        }
-    }
-
     fn single_games(&self, kernel: Implementation) -> SingleGames {
         SingleGames::new(self.rules.mechanics(), self.max_rounds, kernel)
     }
 }
 
 /// Deals a block's games to the vector kernel.
-struct Tosses {
+struct Tosses<'a> {
     rules: Mechanics,
     leader: Leader,
     masks: [[u64; 2]; 2],
     armies: Armies,
     games_left: usize,
+    course: Option<&'a mut CourseCounter>,
 }
 
-impl Dealer for Tosses {
+impl Dealer for Tosses<'_> {
     type Memory<W: Word> = ();
 
     fn memory<W: Word>() {}
@@ -165,6 +162,7 @@ impl Dealer for Tosses {
         &mut self,
         tricks: &Tricks<V>,
         pool: &mut Games<V::Word>,
+        _standings: Option<&mut Columns<V::Word>>,
         (): &mut (),
     ) -> bool {
         if self.games_left == 0 {
@@ -188,5 +186,9 @@ impl Dealer for Tosses {
         }
         self.games_left = games_left;
         true
+    }
+
+    fn sink(&mut self) -> Option<&mut dyn TrailSink> {
+        Some(self.course.as_deref_mut()?)
     }
 }

@@ -137,22 +137,24 @@ impl<V: Lanes> Tricks<V> {
         (decided, self.take(trick, decided, boards, p2_coins, clock))
     }
 
-    /// Plays as [`Tricks::play`] does, with a word for each army that marks its undecided coins. A lane
-    /// waits if it would show one.
+    /// Plays as [`Tricks::play_where`] does, with a word for each army that marks its undecided coins. A lane
+    /// waits if it would show one. It says where a trick was played, and gives the trick's rounds.
     #[inline(always)]
     pub fn play_around(
         &self,
+        may_play: V::Mask,
         boards: &mut Boards<V>,
         undecided: &mut [V; 2],
         clock: &mut V,
-    ) -> V::Mask {
+    ) -> (V::Mask, V) {
         let (p1_coins, p2_coins) = (boards.p1_coins, self.all_coins.sub(boards.p1_coins));
         let either = undecided[0].or(undecided[1]);
         let trick = self.next_trick(boards.armies, either);
-        let decided = !p1_coins.smaller(p2_coins).less(trick.coins) & !trick.last.overlaps(either);
+        let decided =
+            may_play & !p1_coins.smaller(p2_coins).less(trick.coins) & !trick.last.overlaps(either);
         *undecided = trick.moved(*undecided, V::splat(0), decided, [p1_coins, p2_coins]);
-        self.take(trick, decided, boards, p2_coins, clock);
-        decided
+        let taken = self.take(trick, decided, boards, p2_coins, clock);
+        (decided, self.rounds(taken.add(self.down)))
     }
 
     /// The place of the next undecided coin to be shown, in the lanes that have a round left to play

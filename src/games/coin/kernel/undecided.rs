@@ -4,6 +4,8 @@
 //! A game that has none left goes to the pool. See docs/enumeration.md.
 
 use super::batch::{Batch, SLACK};
+use super::course::Rests;
+use super::follower::{Columns, Leads};
 use super::packing::{self, CLOCK_BITS, DEAL, Games};
 use super::spread::{self, Spread};
 use super::trick::{Boards, MOST_COINS, Tricks};
@@ -30,6 +32,26 @@ pub(super) struct Stacks<W> {
     ended: Box<Batch<W, 5, STOPPED_ROOM>>,
     /// The cell, the rounds and the number of games that each stands for.
     results: Box<Batch<W, 3, STOPPED_ROOM>>,
+    /// If the games are followed, each player's standings in them, at the same places.
+    pub waiting_leads: Box<Batch<W, 2, STACK_ROOM>>,
+    stopped_leads: Box<Batch<W, 2, STOPPED_ROOM>>,
+    ended_leads: Box<Batch<W, 2, STOPPED_ROOM>>,
+}
+
+/// What followed games need.
+pub(super) struct Following<'a, 'b, V: Lanes> {
+    /// The round after which their standings begin.
+    pub first_round: V,
+    /// The standings of the pool's games.
+    pub standings: &'a mut Columns<V::Word>,
+    pub rests: &'a mut Rests<'b>,
+}
+
+impl<V: Lanes> Following<'_, '_, V> {
+    #[inline(always)]
+    fn leads(&self, tricks: &Tricks<V>, [p1, p2]: [V; 2], notes: V) -> Leads<V> {
+        Leads::resume(tricks, [p1, p2, self.first_round], notes)
+    }
 }
 
 impl<W: Word> Stacks<W> {
@@ -39,6 +61,9 @@ impl<W: Word> Stacks<W> {
             stopped: Batch::new(),
             ended: Batch::new(),
             results: Batch::new(),
+            waiting_leads: Batch::new(),
+            stopped_leads: Batch::new(),
+            ended_leads: Batch::new(),
         }
     }
 }
@@ -92,10 +117,11 @@ impl Undecided {
         tricks: &Tricks<V>,
         stacks: &mut Stacks<V::Word>,
         pool: &mut Games<V::Word>,
+        mut following: Option<Following<'_, '_, V>>,
     ) {
-        self.sweep::<V, 2>(tricks, stacks);
-        self.split(tricks, stacks, pool);
-        self.score(tricks, stacks);
+        self.sweep::<V, 2>(tricks, stacks, following.as_ref());
+        self.split(tricks, stacks, pool, following.as_mut());
+        self.score(tricks, stacks, following.as_mut());
     }
 
     #[inline(always)]
@@ -103,27 +129,42 @@ impl Undecided {
         &self,
         tricks: &Tricks<V>,
         stacks: &mut Stacks<V::Word>,
+        following: Option<&Following<'_, '_, V>>,
     ) {
-        let Stacks { waiting, stopped, .. } = stacks;
+        let Stacks { waiting, stopped, waiting_leads, stopped_leads, .. } = stacks;
         let patience = V::splat(packing::patience(self.rules).into());
         let first = waiting.len.saturating_sub(if waiting.len > CROWDED { 1 } else { DEAL });
         waiting.pad(first, ABREAST * V::LEN, [V::splat(0); 5]);
+        let everywhere = any(V::splat(1));
         let mut kept = first;
         let mut moved = 0;
         for start in (first..waiting.len).step_by(ABREAST * V::LEN) {
-            let mut games = [(unpack::<V>(waiting.load(start)), any(patience)); ABREAST];
-            for (index, (game, _)) in games.iter_mut().enumerate() {
-                *game = unpack(waiting.load(start + index * V::LEN));
-            }
-            for _ in 0..TRICKS_PER_SWEEP {
-                for ((boards, notes, marks), played) in &mut games {
-                    *played = tricks.play_around(boards, marks, notes);
+            let mut games =
+                [(unpack::<V>(waiting.load(start)), Leads::none(), everywhere); ABREAST];
+            for (index, (game, leads, _)) in games.iter_mut().enumerate() {
+                let at = start + index * V::LEN;
+                *game = unpack(waiting.load(at));
+                if let Some(following) = following {
+                    *leads = following.leads(tricks, waiting_leads.load(at), game.1);
                 }
             }
-            for ((boards, notes, marks), played) in games {
+            for _ in 0..TRICKS_PER_SWEEP {
+                for ((boards, notes, marks), leads, played) in &mut games {
+                    let ahead = tricks.ahead(boards);
+                    let may_play = if following.is_some() { leads.has_room() } else { everywhere };
+                    let rounds;
+                    (*played, rounds) = tricks.play_around(may_play, boards, marks, notes);
+                    leads.hold(ahead, rounds);
+                }
+            }
+            for ((boards, notes, marks), leads, played) in games {
                 let goes_on = played & notes.low(CLOCK_BITS).less(patience);
                 let [first, second, notes] = packing::pack(boards, notes);
                 let game = [first, second, notes, marks[0], marks[1]];
+                if following.is_some() {
+                    waiting_leads.store_chosen(&mut { kept }, leads.ahead(), goes_on);
+                    stopped_leads.store_chosen(&mut { moved }, leads.ahead(), !goes_on);
+                }
                 waiting.store_chosen(&mut kept, game, goes_on);
                 stopped.store_chosen(&mut moved, game, !goes_on);
             }
@@ -133,14 +174,19 @@ impl Undecided {
     }
 
     /// Makes two of each stopped game that waits for a coin, and moves the others to `ended`.
+    ///
+    /// A followed game is counted from one lane of standings and one winner. If it has more, it is split
+    /// until it has no undecided coin, and the pool then follows it to its end.
     #[inline(always)]
     fn split<V: Lanes>(
         &self,
         tricks: &Tricks<V>,
         stacks: &mut Stacks<V::Word>,
         pool: &mut Games<V::Word>,
+        mut following: Option<&mut Following<'_, '_, V>>,
     ) {
-        let Stacks { waiting, stopped, ended, .. } = stacks;
+        let Stacks { waiting, stopped, ended, waiting_leads, stopped_leads, ended_leads, .. } =
+            stacks;
         let patience = V::splat(packing::patience(self.rules).into());
         let head_notes = [V::splat(self.head_notes[0]), V::splat(self.head_notes[1])];
         stopped.pad(0, V::LEN, [V::splat(0); 5]);
@@ -150,10 +196,23 @@ impl Undecided {
         for start in (0..stopped.len).step_by(V::LEN) {
             let game @ [first, second, notes, p1_marks, p2_marks] = stopped.load::<V>(start);
             let (boards, _, marks) = unpack(game);
-            let (place, is_waiting) = tricks.awaited(&boards, marks);
-            let is_waiting = is_waiting & notes.low(CLOCK_BITS).less(patience);
+            let clock = notes.low(CLOCK_BITS);
+            let (mut place, is_waiting) = tricks.awaited(&boards, marks);
+            let mut is_waiting = is_waiting & clock.less(patience);
             // Only padding has no marks.
-            ended.store_chosen(&mut over, game, !is_waiting & any(p1_marks.or(p2_marks)));
+            let either = p1_marks.or(p2_marks);
+            let leads = stopped_leads.load::<V>(start);
+            if let Some(following) = &following {
+                let has_room = following.leads(tricks, leads, notes).has_room();
+                let rounds = tricks.finish(&boards, clock).1.sub(following.first_round);
+                let is_short = rounds.less(V::splat(V::Word::BITS.into())) & clock.less(patience);
+                let is_over = !is_waiting & is_short & !tricks.counts_heads(&boards);
+                let first_mark = either.and(V::splat(0).sub(either));
+                place = V::select(is_waiting & has_room, place, first_mark);
+                is_waiting = !is_over & any(either);
+                ended_leads.store_chosen(&mut { over }, leads, is_over & any(either));
+            }
+            ended.store_chosen(&mut over, game, !is_waiting & any(either));
 
             // If both coins are undecided, Player 2's is left for the next time.
             let coins = [place.and(p1_marks), place.xor(place.and(p1_marks))];
@@ -167,6 +226,11 @@ impl Undecided {
             let tails = [heads[0].xor(coins[0]), heads[1].xor(coins[1]), notes];
             let has_more = any(marks[0].or(marks[1]));
             for game @ [first, second, notes] in [heads, tails] {
+                if let Some(Following { first_round, standings, .. }) = &mut following {
+                    waiting_leads.store_chosen(&mut { open }, leads, is_waiting & has_more);
+                    let words = [leads[0], leads[1], *first_round];
+                    standings.store_chosen(&mut { decided }, words, is_waiting & !has_more);
+                }
                 waiting.store_chosen(
                     &mut open,
                     [first, second, notes, marks[0], marks[1]],
@@ -178,11 +242,19 @@ impl Undecided {
         waiting.len = open;
         pool.len = decided;
         ended.len = over;
+        if let Some(following) = following {
+            following.standings.len = decided;
+        }
     }
 
     #[inline(always)]
-    fn score<V: Lanes>(&mut self, tricks: &Tricks<V>, stacks: &mut Stacks<V::Word>) {
-        let Stacks { ended, results, .. } = stacks;
+    fn score<V: Lanes>(
+        &mut self,
+        tricks: &Tricks<V>,
+        stacks: &mut Stacks<V::Word>,
+        following: Option<&mut Following<'_, '_, V>>,
+    ) {
+        let Stacks { ended, results, ended_leads, .. } = stacks;
         let patience = V::splat(packing::patience(self.rules).into());
         let layer_steps = [
             V::splat(self.spread.layer_steps[0] as u64),
@@ -204,6 +276,12 @@ impl Undecided {
             let of_p2 = all_marks.and(armies[0].or(armies[1].shl(p1_coins))).count_ones();
             let layer = all.sub(of_p2).mul32(layer_steps[0]).add(of_p2.mul32(layer_steps[1]));
             let (outcome, rounds) = tricks.finish(&boards, clock);
+            if let Some(following) = &following {
+                // The matches that end a game leave the players' coins as they are.
+                let mut leads = following.leads(tricks, ended_leads.load(start), notes);
+                leads.hold(tricks.ahead(&boards), rounds.sub(tricks.rounds(clock)));
+                ended_leads.store(start, leads.ahead());
+            }
             let cell =
                 notes.shr_by(CLOCK_BITS).shl_by(CELLS_PER_HOLDING.ilog2()).or(outcome).add(layer);
             results.store_chosen(
@@ -215,6 +293,19 @@ impl Undecided {
         let [cells, rounds, games] = &results.columns;
         for ((&cell, &rounds), &games) in cells.0[..count].iter().zip(&rounds.0).zip(&games.0) {
             self.spread.record(cell.into() as usize, rounds.into() as usize, games.into() as u32);
+        }
+        // Every followed game that has ended is plain, so its result has the place of its standings.
+        if let Some(Following { rests, .. }) = following {
+            for index in 0..count {
+                let [cell, rounds, games] = results.game(index);
+                let outcome = cell % CELLS_PER_HOLDING as u64;
+                rests.record_undecided(
+                    games.ilog2() as usize,
+                    ended_leads.game(index),
+                    rounds,
+                    outcome,
+                );
+            }
         }
     }
 

@@ -5,7 +5,7 @@ mod played;
 use super::classes::{self, Family};
 use super::course::Rests;
 use super::openings::Openings;
-use super::pool::{self, Following};
+use super::pool;
 use super::single::SingleGames;
 use super::trick::MOST_COINS;
 use crate::base::mention::{Command, Mention};
@@ -114,83 +114,65 @@ impl Enumeration {
     }
 
     pub fn play_classes(&self, classes: Range<u64>, kernel: Implementation) -> Tally {
-        self.play_families(classes, kernel).tally
+        self.play_families(classes, kernel, None).tally
     }
 
-    fn play_families(&self, classes: Range<u64>, kernel: Implementation) -> Played {
+    fn play_families(
+        &self,
+        classes: Range<u64>,
+        kernel: Implementation,
+        mut course: Option<&mut CourseCounter>,
+    ) -> Played {
         let mut played = Played::default();
         for (family, shared) in self.by_family(classes) {
-            played.add(family, shared.clone(), self.play_within(family, shared, kernel));
+            let rests = course.as_deref_mut().map(|course| Rests::new(family, kernel, course));
+            played.add(family, shared.clone(), self.play_within(family, shared, kernel, rests));
         }
         played
     }
 
-    fn play_within(&self, family: &Family, classes: Range<u64>, kernel: Implementation) -> Tally {
-        let rules = self.rules;
-        let max_rounds = self.max_rounds;
+    /// Counts one game for each of some classes. With `rests` it is followed from the end of its opening.
+    fn play_within<'a>(
+        &self,
+        family: &'a Family,
+        mut classes: Range<u64>,
+        kernel: Implementation,
+        mut rests: Option<Rests<'a>>,
+    ) -> Tally {
+        let Self { rules, leader, max_rounds, .. } = *self;
         let mut tally = Tally::default();
         if let Implementation::Tuned(level) = kernel
             && pool::suits(rules, max_rounds)
         {
-            let dealer = Openings::new(rules, self.leader, family, classes);
-            let dealer = dealer.with_undecided_coins(level, max_rounds);
-            pool::play(level, rules, max_rounds, dealer, &mut tally, None);
+            let dealer = Openings::new(level, (rules, leader, max_rounds), family, classes, rests);
+            pool::play(level, rules, max_rounds, dealer, &mut tally);
             return tally;
         }
         let mut single = SingleGames::new(rules, max_rounds, kernel);
-        for [first, second] in family.starts(classes) {
-            let armies = [&[first][..], &[second]];
-            tally.record(lead::holding(self.leader, rules, armies), single.play(armies));
+        let mut trail = Trail::default();
+        while !classes.is_empty() {
+            let shape = family.first_shape_of(classes.clone());
+            for [first, second] in family.starts(shape.clone()) {
+                let armies = [&[first][..], &[second]];
+                let ending = match &mut rests {
+                    Some(rests) => {
+                        let ending = single.follow(armies, family.rounds().into(), &mut trail);
+                        rests.record(&trail, ending.outcome());
+                        ending
+                    }
+                    None => single.play(armies),
+                };
+                tally.record(lead::holding(leader, rules, armies), ending);
+            }
+            if let Some(rests) = &mut rests {
+                rests.end_shape(shape.start);
+            }
+            classes.start = shape.end;
+        }
+        if let Some(rests) = &mut rests {
+            rests.end_family();
         }
         tally
-    }
-
-    /// Does what [`Enumeration::play_families`] does, and counts the course of the same positions.
-    fn follow_classes(
-        &self,
-        classes: Range<u64>,
-        kernel: Implementation,
-        course: &mut CourseCounter,
-    ) -> Played {
-        let mut played = Played::default();
-        for (family, classes) in self.by_family(classes) {
-            let mut once_each = Tally::default();
-            for shape in family.shapes_within(classes.clone()) {
-                let mut rests = Rests::new(kernel);
-                self.follow_rests(family, shape.clone(), kernel, &mut once_each, &mut rests);
-                rests.join_to_openings(family, shape.start, course);
-            }
-            played.add(family, classes, once_each);
-        }
-        played
-    }
-
-    /// Plays one game for each of some classes of one shape, and follows it from the end of its opening.
-    fn follow_rests(
-        &self,
-        family: &Family,
-        classes: Range<u64>,
-        kernel: Implementation,
-        tally: &mut Tally,
-        rests: &mut Rests,
-    ) {
-        let Self { rules, leader, max_rounds, .. } = *self;
-        let first_round = family.rounds().into();
-        if let Implementation::Tuned(level) = kernel
-            && pool::suits(rules, max_rounds)
-        {
-            let dealer = Openings::new(rules, leader, family, classes);
-            let following = Following { sink: rests, first_round };
-            return pool::play(level, rules, max_rounds, dealer, tally, Some(following));
-        }
-        let mut single = SingleGames::new(rules, max_rounds, kernel);
-        let mut trail = Trail::default();
-        for [first, second] in family.starts(classes) {
-            let armies = [&[first][..], &[second]];
-            let ending = single.follow(armies, first_round, &mut trail);
-            tally.record(lead::holding(leader, rules, armies), ending);
-            rests.record(&trail, ending.outcome());
-        }
     }
 
     /// Adds the tally of a block's classes to `tally`, with an example of each record that they set.
@@ -271,10 +253,7 @@ impl Job for Enumeration {
     ) {
         for &block in blocks {
             let classes = self.classes_of(block);
-            let played = match &mut course {
-                Some(course) => self.follow_classes(classes.clone(), kernel, course),
-                None => self.play_families(classes.clone(), kernel),
-            };
+            let played = self.play_families(classes.clone(), kernel, course.as_deref_mut());
             self.add_with_examples(classes.start, played, kernel, tally);
         }
     }

@@ -3,6 +3,7 @@
 use super::super::trick::Tricks;
 use super::*;
 use crate::engine::simd::Level;
+use crate::engine::stats::Course;
 use crate::games::coin::{Game, Tiebreak};
 use crate::games::referee;
 
@@ -141,9 +142,31 @@ fn whole_blocks_of_undecided_coins_match_their_classes_played_one_by_one() {
         assert!(expected.total().games() > CLASSES_PER_BLOCK / 2);
         for level in Level::all() {
             assert_eq!(
-                job.play_within(family, classes.clone(), Implementation::Tuned(level)),
+                job.play_within(family, classes.clone(), Implementation::Tuned(level), None),
                 expected
             );
+        }
+    }
+}
+
+/// Games with undecided coins outlast their lanes' standings, or end in a tie-break, only in large armies.
+#[test]
+fn the_course_of_undecided_coins_matches_that_of_the_rule_book() {
+    let unequal = Rules { p2_coins: Some(19), ..Rules::new(13, Tiebreak::Coins, 1) };
+    let equal =
+        [(16, 1), (16, 3), (23, 1)].map(|(coins, down)| Rules::new(coins, Tiebreak::Heads, down));
+    for rules in equal.into_iter().chain([unequal]) {
+        let job = Enumeration::new(&rules, 100_000);
+        let follow = |kernel| {
+            let mut counter = CourseCounter::new(kernel);
+            let firsts = (0..8).map(|part| job.classes / 8 * part + 100);
+            let play =
+                |first| job.play_families(first..first + 4000, kernel, Some(&mut counter)).tally;
+            (Vec::from_iter(firsts.map(play)), Course::counted_by(counter).changes)
+        };
+        let plain = follow(Implementation::Plain);
+        for level in Level::all() {
+            assert!(follow(Implementation::Tuned(level)) == plain, "{rules:?}, {level:?}");
         }
     }
 }
