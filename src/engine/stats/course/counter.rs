@@ -113,6 +113,14 @@ impl CourseCounter {
         &self.rounds
     }
 
+    /// Forgets every game.
+    pub fn clear(&mut self) {
+        self.rounds.clear();
+        self.waiting.iter_mut().flatten().for_each(Vec::clear);
+        self.words_waiting = 0;
+        self.squared_overtakes = 0;
+    }
+
     /// The sum of the squares of the overtakes of each game that was recorded.
     pub fn squared_overtakes(&self) -> u128 {
         self.squared_overtakes
@@ -121,7 +129,9 @@ impl CourseCounter {
     /// Adds counts that were worked out in another way.
     pub fn add(&mut self, round: u64, counts: RoundCounts) {
         let round = round as usize;
-        self.rounds.resize(self.rounds.len().max(round + 1), RoundCounts::default());
+        if round >= self.rounds.len() {
+            self.rounds.resize(round + 1, RoundCounts::default());
+        }
         self.rounds[round] = self.rounds[round].combined(counts, u64::wrapping_add);
     }
 

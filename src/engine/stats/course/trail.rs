@@ -36,6 +36,12 @@ impl Trail {
         self.rounds
     }
 
+    /// All its standings, if they leave room in one word for the game's end.
+    #[inline(always)]
+    pub fn only_word(&self) -> Option<LeadBits> {
+        self.full_words.is_empty().then_some(self.last_word)
+    }
+
     /// Adds the first `count` standings of `bits`, which are at most a word.
     #[inline(always)]
     pub fn push(&mut self, bits: LeadBits, count: u64) {

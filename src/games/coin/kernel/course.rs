@@ -28,6 +28,7 @@ pub(super) struct Rests<'a> {
     counters: Vec<CourseCounter>,
     waiting: Vec<ShortGames>,
     sums: ShapeSums,
+    openings: OpeningCounter,
 }
 
 /// What the openings of a shape need to know of its rests.
@@ -54,6 +55,7 @@ impl<'a> Rests<'a> {
             counters,
             waiting: Vec::new(),
             sums: ShapeSums::default(),
+            openings: OpeningCounter::new(kernel),
         }
     }
 
@@ -93,14 +95,18 @@ impl<'a> Rests<'a> {
         let ShapeSums { first_ahead, wins, clear_wins, ended } = std::mem::take(&mut self.sums);
         let mirrors = self.mirrors();
         let first_round = self.first_round;
-        let openings = count_openings(self.family, class, self.kernel);
+        let openings = self.openings.count(self.family, class);
         let ties = ended - wins[0] - wins[1];
-        let endings = [wins[0], wins[1], ties].into_iter().zip(clear_wins.into_iter().chain([0]));
-        for (openings, (rests, clear_wins)) in openings.iter().zip(endings) {
-            for (round, counts) in (0..first_round).zip(openings) {
-                let last_behind = mirrors * clear_wins * counts.last_behind;
+        for (round, (&p1_wins, &p2_wins)) in
+            (0..first_round).zip(openings[0].iter().zip(openings[1]))
+        {
+            // Ties have no winner to be ahead or behind, and are otherwise like any games.
+            let tied = RoundCounts { ahead_wins: 0, last_behind: 0, ..p1_wins };
+            self.course.add(round, tied.times(mirrors * ties));
+            for (seat, counts) in [p1_wins, p2_wins].into_iter().enumerate() {
+                let last_behind = mirrors * clear_wins[seat] * counts.last_behind;
                 self.course
-                    .add(round, RoundCounts { last_behind, ..counts.times(mirrors * rests) });
+                    .add(round, RoundCounts { last_behind, ..counts.times(mirrors * wins[seat]) });
             }
         }
 
@@ -131,10 +137,13 @@ impl<'a> Rests<'a> {
 
 impl ShapeSums {
     /// Counts who is first ahead, from the first word in which anyone is.
+    #[inline(always)]
     fn note_first_ahead(&mut self, word: usize, [p1, p2]: LeadBits, times: u64) {
         let bit = (p1 | p2).trailing_zeros();
         let round = word * WORD_ROUNDS as usize + bit as usize;
-        self.first_ahead.resize(self.first_ahead.len().max(round + 1), [0; 2]);
+        if round >= self.first_ahead.len() {
+            self.first_ahead.resize(round + 1, [0; 2]);
+        }
         self.first_ahead[round][(p2 >> bit & 1) as usize] += times;
     }
 
@@ -212,31 +221,44 @@ impl Task for SumShort<'_> {
     }
 }
 
-/// Counts the openings of the shape of `class` as games of their own, once with each outcome.
-fn count_openings(family: &Family, class: u64, kernel: Implementation) -> [Vec<RoundCounts>; 3] {
-    const AT_ONCE: usize = 1024;
-    let rounds = u64::from(family.rounds());
-    let mut counters = Outcome::ENDED.map(|_| CourseCounter::new(kernel));
-    let mut games = ShortGames::default();
-    let mut count = |openings: &mut Vec<LeadBits>| {
-        checkpoint();
-        for (outcome, counter) in (0..).zip(&mut counters) {
-            games.refill(openings.len(), rounds, |index| (openings[index], rounds, outcome));
-            counter.record_short(&games);
-        }
-        openings.clear();
-    };
+/// Counts the openings of one shape after another, and keeps its memory for the next.
+struct OpeningCounter {
+    /// One for each winner.
+    counters: [CourseCounter; 2],
+    waiting: Vec<LeadBits>,
+    games: ShortGames,
+}
 
-    let tricks = family.tricks(class);
-    let mut openings = Vec::new();
-    interleave([&tricks[0], &tricks[1]], 0, family.p1_surplus(), [0; 2], &mut |opening| {
-        openings.push(opening);
-        if openings.len() == AT_ONCE {
-            count(&mut openings);
+impl OpeningCounter {
+    fn new(kernel: Implementation) -> Self {
+        let counters = by_seat(|_| CourseCounter::new(kernel));
+        Self { counters, waiting: Vec::new(), games: ShortGames::default() }
+    }
+
+    /// Counts the openings of the shape of `class` as games of their own, once with each winner.
+    fn count(&mut self, family: &Family, class: u64) -> [&[RoundCounts]; 2] {
+        self.counters.iter_mut().for_each(CourseCounter::clear);
+        let rounds = family.rounds().into();
+        let tricks = family.tricks(class);
+        interleave([&tricks[0], &tricks[1]], 0, family.p1_surplus(), [0; 2], &mut |opening| {
+            self.waiting.push(opening);
+            if self.waiting.len() == SHORT_AT_ONCE {
+                self.count_waiting(rounds);
+            }
+        });
+        self.count_waiting(rounds);
+        self.counters.each_mut().map(CourseCounter::rounds)
+    }
+
+    fn count_waiting(&mut self, rounds: u64) {
+        checkpoint();
+        for (winner, counter) in (0..).zip(&mut self.counters) {
+            self.games
+                .refill(self.waiting.len(), rounds, |index| (self.waiting[index], rounds, winner));
+            counter.record_short(&self.games);
         }
-    });
-    count(&mut openings);
-    counters.map(|mut counter| counter.rounds().to_vec())
+        self.waiting.clear();
+    }
 }
 
 /// Visits the standings of every order of both players' tricks, each given as its rounds and the coins

@@ -183,12 +183,11 @@ impl<W: Word> Follower<W> {
         self.short_games.refill(count, W::BITS.into(), |index| {
             ([p1[index].into(), p2[index].into()], rounds[index].into(), outcomes[index].into())
         });
-        sink.record_short(&self.short_games);
-
         for long_game in 0..long_games {
             let [index] = self.long_games.game(long_game);
             self.extend_trail(index as usize, finished, playing, sink);
         }
+        sink.record_short(&self.short_games);
         self.playing.len = playing.len;
     }
 
@@ -236,7 +235,10 @@ impl<W: Word> Follower<W> {
             trail.push(ahead, all_rounds - rounds);
             Ending::new(all_rounds, Outcome::ENDED[outcome as usize])
         };
-        sink.record(trail, ending.outcome());
+        match trail.only_word().filter(|_| ending.rounds().is_some()) {
+            Some(word) => self.short_games.push(word, trail.rounds(), ending.outcome() as u64),
+            None => sink.record(trail, ending.outcome()),
+        }
         self.free_trails.push(number);
     }
 

@@ -119,7 +119,11 @@ impl Undecided {
         pool: &mut Games<V::Word>,
         mut following: Option<Following<'_, '_, V>>,
     ) {
-        self.sweep::<V, 2>(tricks, stacks, following.as_ref());
+        // The standings need registers too.
+        match &following {
+            Some(following) => self.sweep::<V, 1>(tricks, stacks, Some(following)),
+            None => self.sweep::<V, 2>(tricks, stacks, None),
+        }
         self.split(tricks, stacks, pool, following.as_mut());
         self.score(tricks, stacks, following.as_mut());
     }
