@@ -71,9 +71,6 @@ macro_rules! any_width {
                 let exponent = _mm256_srli_epi32::<23>(_mm256_castps_si256(_mm256_cvtepi32_ps(highest.0)));
                 Self(exponent).sub(Self::splat(126)).low(8)
             }
-            fn select(mask: Mask, if_true: Self, if_false: Self) -> Self {
-                Self(_mm256_blendv_epi8(if_false.0, if_true.0, mask.0))
-            }
         }
 
         #[inline(always)]
@@ -115,6 +112,10 @@ impl Lanes for U32x8 {
         fn overlaps(self, other: Self) -> Mask {
             !Mask(_mm256_cmpeq_epi32(self.and(other).0, _mm256_setzero_si256()))
         }
+        fn select(mask: Mask, if_true: Self, if_false: Self) -> Self {
+            let (if_true, if_false) = (_mm256_castsi256_ps(if_true.0), _mm256_castsi256_ps(if_false.0));
+            Self(_mm256_castps_si256(_mm256_blendv_ps(if_false, if_true, _mm256_castsi256_ps(mask.0))))
+        }
         fn bits(mask: Mask) -> u32 { _mm256_movemask_ps(_mm256_castsi256_ps(mask.0)) as u32 }
     }
 }
@@ -143,6 +144,10 @@ impl Lanes for U64x4 {
         fn less(self, other: Self) -> Mask { Mask(_mm256_cmpgt_epi64(other.0, self.0)) }
         fn overlaps(self, other: Self) -> Mask {
             !Mask(_mm256_cmpeq_epi64(self.and(other).0, _mm256_setzero_si256()))
+        }
+        fn select(mask: Mask, if_true: Self, if_false: Self) -> Self {
+            let (if_true, if_false) = (_mm256_castsi256_pd(if_true.0), _mm256_castsi256_pd(if_false.0));
+            Self(_mm256_castpd_si256(_mm256_blendv_pd(if_false, if_true, _mm256_castsi256_pd(mask.0))))
         }
         fn bits(mask: Mask) -> u32 { _mm256_movemask_pd(_mm256_castsi256_pd(mask.0)) as u32 }
     }

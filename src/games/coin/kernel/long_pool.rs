@@ -21,9 +21,6 @@ use crate::games::referee::{HasLeader, Playable, Step};
 
 const IN_FLIGHT: usize = 64;
 
-/// Vectors played side by side, because each trick must wait for the one before it.
-const ABREAST: usize = 2;
-
 /// A sweep plays the tricks that this many coins hold on average. More would idle more lanes.
 const COINS_A_SWEEP: u32 = 24;
 
@@ -81,11 +78,13 @@ impl Columns {
                 column.0[index] = row.read(self.front.0[index]);
             }
         }
-        let tricks = Tricks::<V>::new(rules);
-        let mut waiting = 0;
-        for first in (0..count).step_by(ABREAST * V::LEN) {
-            waiting |= self.play::<V, IS_FOLLOWED>(first, &tricks, rules, patience) << first;
-        }
+        // Each trick must wait for the one before it, so several vectors are played side by side. Lone
+        // words have too few registers for more than two, and so have the standings.
+        let waiting = if const { V::LEN > 1 && !IS_FOLLOWED } {
+            self.play_all::<V, 4, IS_FOLLOWED>(count, rules, patience)
+        } else {
+            self.play_all::<V, 2, IS_FOLLOWED>(count, rules, patience)
+        };
         for (index, game) in games[..count].iter_mut().enumerate() {
             for (seat, row) in game.board.rows.iter_mut().enumerate() {
                 row.write(self.backs[seat].0[index], self.coins[seat].0[index]);
@@ -100,9 +99,25 @@ impl Columns {
         waiting & u64::MAX >> (64 - count)
     }
 
+    #[inline(always)]
+    fn play_all<V: Lanes<Word = u64>, const ABREAST: usize, const IS_FOLLOWED: bool>(
+        &mut self,
+        count: usize,
+        rules: Mechanics,
+        patience: u64,
+    ) -> u64 {
+        let tricks = Tricks::<V>::new(rules);
+        let mut waiting = 0;
+        for first in (0..count).step_by(ABREAST * V::LEN) {
+            waiting |=
+                self.play::<V, ABREAST, IS_FOLLOWED>(first, &tricks, rules, patience) << first;
+        }
+        waiting
+    }
+
     /// Plays the vectors from lane `first` on. Lanes beyond the games hold leftovers, and do no harm.
     #[inline(always)]
-    fn play<V: Lanes<Word = u64>, const IS_FOLLOWED: bool>(
+    fn play<V: Lanes<Word = u64>, const ABREAST: usize, const IS_FOLLOWED: bool>(
         &mut self,
         first: usize,
         tricks: &Tricks<V>,

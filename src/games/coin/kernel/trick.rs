@@ -55,9 +55,9 @@ impl<V: Lanes> Trick<V> {
         let loser = first.xor(second).xor(winner);
         let winners_prisoners = winner.add(winner).and(places).shl_past(last, coins);
         let pot = opening.or(loser.and(places).shl_by(2)).or(winners_prisoners);
+        let pot = V::splat(0).add_where(decided, pot);
         let pot = pot.shl(V::select(p1_wins, lengths[0], lengths[1]).sub(coins));
         let taken = V::splat(0).add_where(decided, coins);
-        let pot = V::splat(0).add_where(decided, pot);
         [first.shr(taken).add_where(p1_wins, pot), second.shr(taken).add_where(!p1_wins, pot)]
     }
 }
