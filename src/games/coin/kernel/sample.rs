@@ -7,6 +7,7 @@ use super::pool::{self, Dealer};
 use super::single::SingleGames;
 use super::tosses::{Armies, later_rules};
 use super::trick::{self, Tricks};
+use crate::base::task::checkpoint;
 use crate::engine::random::{StreamKey, WordRows};
 use crate::engine::simd::{Lanes, Word};
 use crate::engine::stats::{CourseCounter, Holding, Tally, Trail, TrailSink};
@@ -119,6 +120,7 @@ impl CoinSampler {
         let mut single = self.single_games(kernel);
         let mut trail = Trail::default();
         for _ in 0..games {
+            checkpoint();
             let armies = tosses.toss();
             let ending = match &mut course {
                 Some(course) => {

@@ -4,7 +4,6 @@ use super::long::Board;
 use super::trick::{MOST_COINS, Tricks};
 use crate::base::outcome::Ending;
 use crate::base::pair::Pair;
-use crate::base::task::checkpoint;
 use crate::engine::Implementation;
 use crate::engine::stats::Trail;
 use crate::games::coin::Game;
@@ -39,7 +38,6 @@ impl SingleGames {
 
     /// Plays a game to its end.
     pub fn play(&mut self, armies: [&[u64]; 2]) -> Ending {
-        checkpoint();
         match &mut self.board {
             BoardKind::Plain => {
                 referee::settle(&mut Game::from_bits(self.rules, armies), 0, self.max_rounds)
@@ -61,7 +59,6 @@ impl SingleGames {
 
     /// Plays a game to its end, and leaves its trail from the standing after `first_round` on.
     pub fn follow(&mut self, armies: [&[u64]; 2], first_round: u64, trail: &mut Trail) -> Ending {
-        checkpoint();
         trail.clear();
         let rounds = [first_round, 0];
         match &mut self.board {

@@ -11,6 +11,7 @@ use super::trick::MOST_COINS;
 use crate::base::mention::{Command, Mention};
 use crate::base::message::{Message, require_of};
 use crate::base::pair::Pair;
+use crate::base::task::checkpoint;
 use crate::engine::stats::{CourseCounter, Example, ExampleKind, Tally, Trail, TrailSink};
 use crate::engine::{Implementation, Job};
 use crate::games::coin::Rules;
@@ -153,6 +154,7 @@ impl Enumeration {
         while !classes.is_empty() {
             let shape = family.first_shape_of(classes.clone());
             for [first, second] in family.starts(shape.clone()) {
+                checkpoint();
                 let armies = [&[first][..], &[second]];
                 let ending = match &mut rests {
                     Some(rests) => {
