@@ -3,7 +3,7 @@
 python benches/compare.py OTHER_WARODDS [WORDS]
 
 With WORDS it keeps to the commands that contain them. Both builds must print the same cells,
-though ours may have further columns.
+though ours may have further columns, or fill a last one that was empty.
 """
 
 import itertools
@@ -46,12 +46,20 @@ COMMANDS = [
     "cards sample --games 300k --seed 1 --table course",
     "coin sample --coins 26 --games 5M --seed 1 --table course",
     "coin sample --coins 100 --games 300k --seed 1 --table course",
-    "coin enumerate --coins 13 --table course",
+    "coin enumerate --coins 14 --table course",
+    "coin sample --coins 33 --games 2M --seed 1",
+    "coin sample --coins 64 --games 1M --seed 1",
+    # Long tables.
+    "coin enumerate --coins 10 --table positions",
+    "coin enumerate --coins 10 --table positions --format json",
+    "dice sample --games 1M --seed 1 --table games --format json",
+    "dice sample --games 50M --seed 1 --table batches",
 ]
 
 
 def run(program: str, command: str, stdout: int) -> bytes:
-    line = [program, *command.split(), "--threads", "1", "--format", "csv"]
+    as_csv = [] if "--format" in command else ["--format", "csv"]
+    line = [program, *command.split(), "--threads", "1", *as_csv]
     return subprocess.run(line, stdout=stdout, stderr=subprocess.DEVNULL, check=True).stdout
 
 
@@ -65,7 +73,7 @@ def seconds(program: str, command: str) -> float:
 def print_the_same(other: str, command: str) -> bool:
     old, new = (run(program, command, subprocess.PIPE) for program in (other, OURS))
     rows = itertools.zip_longest(new.splitlines(), old.splitlines(), fillvalue=b"")
-    return all((row + b",").startswith(start + b",") for row, start in rows)
+    return all((row + b",").startswith(start.rstrip(b",") + b",") for row, start in rows)
 
 
 def main(other: str, words: str = "") -> None:

@@ -1,8 +1,9 @@
-//! Times every kernel beside `plain`, and measures threads, the course, the solver and memory.
+//! Times every kernel beside `plain`, and measures threads, the course, long tables, the solver and memory.
 //!
 //! `cargo bench -- dice` keeps to the rows whose names contain `dice`.
 
 use std::ops::ControlFlow;
+use std::process::Command;
 use std::time::{Duration, Instant};
 use warodds::cards::{Lowest, Pickup, Short};
 use warodds::coin::Tiebreak;
@@ -50,6 +51,7 @@ fn workloads() -> Vec<(&'static str, Rules, Method)> {
         ("coin sample --coins 26", coin(26, 1), UNENDING),
         ("coin sample --coins 26 --down 3", coin(26, 3), UNENDING),
         ("coin sample --coins 33", coin(33, 1), UNENDING),
+        ("coin sample --coins 64", coin(64, 1), UNENDING),
         ("coin sample --coins 100", coin(100, 1), UNENDING),
         ("coin sample --coins 1000", coin(1000, 1), UNENDING),
         ("dice sample", dice(5, 6), UNENDING),
@@ -235,7 +237,7 @@ fn courses(filter: &str) -> Result<()> {
         ("cards enumerate --ranks 4 --suits 3", small_deck, Method::Enumerate),
         ("coin sample --coins 26", question(26, |_| ()), sample(5_000_000)),
         ("coin sample --coins 100", question(100, |_| ()), sample(200_000)),
-        ("coin enumerate --coins 13", question(13, |_| ()), Method::Enumerate),
+        ("coin enumerate --coins 14", question(14, |_| ()), Method::Enumerate),
     ] {
         let name = format!("{name} --table course");
         if !name.contains(filter) {
@@ -252,6 +254,63 @@ fn courses(filter: &str) -> Result<()> {
             print!(" {kernel} {:.2}x", rates[0] / rates[1]);
         }
         println!();
+    }
+    Ok(())
+}
+
+/// Writes one table of a finished run, and gives its rows.
+fn write(played: &Run, table: TableName, format: Format) -> Result<Work> {
+    let mut rows = 0;
+    let elapsed = time_afresh(|| {
+        rows = played.table(table)?.write(format, std::io::sink()).expect("a sink takes anything");
+        Ok(())
+    })?;
+    Ok((rows, elapsed))
+}
+
+fn long_tables(filter: &str) -> Result<()> {
+    let sample = Method::Sample { games: 300_000, seed: 1 };
+    let dice = |points| Rules::Dice(dice::Rules::new(points, points, 6, 2));
+    for (name, rules, method, table) in [
+        (
+            "coin enumerate --coins 10",
+            question(10, |_| ()),
+            Method::Enumerate,
+            TableName::Positions,
+        ),
+        ("coin sample", question(5, |_| ()), sample, TableName::Games),
+        ("dice sample", dice(5), sample, TableName::Games),
+        ("cards sample", war(|_| ()), sample, TableName::Games),
+        ("dice solve --points 100", dice(100), Method::Solve, TableName::Lengths),
+    ] {
+        let name = format!("{name} --table {table}");
+        if name.contains(filter) {
+            let played = Experiment::new(vec![rules], method).run()?;
+            let formats = [Format::Csv(Default::default()), Format::Json];
+            let rates = rates(&formats, |&format| write(&played, table, format))?;
+            let json = rates[0] / rates[1];
+            println!(
+                "{name}: {:.1} million rows a second as CSV, and {json:.2}x the time as JSON",
+                rates[0] / 1e6
+            );
+        }
+    }
+    Ok(())
+}
+
+/// Only a command keeps a sample's batches as it plays, so this times the program.
+fn batches(filter: &str) -> Result<()> {
+    let name = "dice sample --games 100M --table batches";
+    let time = |table: &&str| {
+        let line = format!("dice sample --games 100M --seed 1 --threads 1 --table {table}");
+        let mut program = Command::new(env!("CARGO_BIN_EXE_warodds"));
+        let started = Instant::now();
+        assert!(program.args(line.split(' ')).output().is_ok_and(|ran| ran.status.success()));
+        Ok((1, started.elapsed()))
+    };
+    if name.contains(filter) {
+        let rates = rates(&["summary", "batches"], time)?;
+        println!("{name}: {:.2}x the time of the summary alone", rates[0] / rates[1]);
     }
     Ok(())
 }
@@ -307,5 +366,7 @@ fn main() -> Result<()> {
     questions(&filter)?;
     rules_of_war(&filter)?;
     courses(&filter)?;
+    long_tables(&filter)?;
+    batches(&filter)?;
     kernels(&filter)
 }
