@@ -12,7 +12,7 @@ pub use crate::games::rule::Form;
 pub use crate::games::{Start, Story};
 pub use crate::store::MarksFolder;
 pub use crate::table::column::ColumnType;
-pub use crate::table::frame::Series;
+pub use crate::table::series::Series;
 
 use crate::app::answer::{print, print_table};
 use crate::base::error::{Error, Result};

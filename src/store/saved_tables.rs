@@ -29,7 +29,7 @@ pub(super) fn intact_rows(record: &Record, run: &Run, name: TableName) -> Option
 /// Opens the file of a table that could otherwise be had only by playing games again.
 pub(super) fn open(record: &Record, run: &Run, name: TableName) -> Option<SavedTable> {
     let rows = name.plays_games().then(|| intact_rows(record, run, name))??;
-    SavedTable::open(&record.path(&name.file_name()), &tables::make(run, name).ok()?, rows)
+    SavedTable::open(&record.path(&name.file_name()), tables::make(run, name).ok()?.columns(), rows)
 }
 
 /// What a folder has of a run's tables.
@@ -50,7 +50,7 @@ impl IntactTables {
     /// Opens the file of a table, if it is one of these and has the columns of `table`.
     pub fn open(&self, name: TableName, table: &Table<'_>) -> Option<SavedTable> {
         let (_, path, rows) = self.0.iter().find(|(held, ..)| *held == name)?;
-        SavedTable::open(path, table, *rows)
+        SavedTable::open(path, table.columns(), *rows)
     }
 }
 

@@ -9,6 +9,7 @@ pub(crate) mod frame;
 pub(crate) mod json;
 mod rows;
 pub(crate) mod saved;
+pub(crate) mod series;
 mod sink;
 pub(crate) mod text;
 mod value;
@@ -52,6 +53,14 @@ impl<'a> Table<'a> {
         let columns = rows.section.columns.clone();
         let names = columns.iter().map(|column| column.name).collect();
         Self { columns, names, rows, saved: None, rows_without_fractions: None }
+    }
+
+    /// Takes its rows from `saved`, if that is given.
+    pub(crate) fn read_back(self, saved: Option<SavedTable>) -> Self {
+        let Some(saved) = saved else { return self };
+        let Ok(for_copying) = saved.try_clone() else { return self };
+        let rows = saved.rows_or_else(self.columns.clone(), self.rows);
+        Self { saved: Some(for_copying), ..Self::of_rows(Rows::of_values(&self.columns, rows)) }
     }
 
     /// Fills in the fractions of each row as it is read. `same` is another table of the same rows, for a

@@ -1,6 +1,6 @@
 //! Reads a table back from the CSV that it was written to, which spares playing its games again.
 
-use super::{Column, ColumnType, CsvStyle, Rows, Table, Value};
+use super::{Column, ColumnType, CsvStyle, Value};
 use crate::base::task;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
@@ -19,15 +19,15 @@ pub struct SavedTable {
 }
 
 impl SavedTable {
-    /// Opens the file if it has the columns that `table` has today.
-    pub(crate) fn open(path: &Path, table: &Table<'_>, rows: u64) -> Option<Self> {
+    /// Opens the file if it has these columns, as its table has today.
+    pub(crate) fn open(path: &Path, columns: &[&str], rows: u64) -> Option<Self> {
         let mut file = File::open(path).ok()?;
         let mut header = String::new();
         BufReader::new(&file).read_line(&mut header).ok()?;
         file.seek(SeekFrom::Start(header.len() as u64)).ok()?;
         let fits = |style: &CsvStyle| {
             let names = header.trim_end().split(char::from(style.delimiter()));
-            names.eq(table.columns().iter().copied())
+            names.eq(columns.iter().copied())
         };
         let style = STYLES.into_iter().find(fits)?;
         Some(Self { file, style, rows })
@@ -55,6 +55,28 @@ impl SavedTable {
         Ok(self.rows)
     }
 
+    pub(super) fn try_clone(&self) -> io::Result<Self> {
+        Ok(Self { file: self.file.try_clone()?, ..*self })
+    }
+
+    /// The rows of the file. If the disk fails, the rest are taken from `made`, and never silently dropped.
+    pub(super) fn rows_or_else(
+        self,
+        columns: Vec<Column>,
+        mut made: impl Iterator<Item = Vec<Value>>,
+    ) -> impl Iterator<Item = Vec<Value>> {
+        let count = self.rows;
+        let mut from_file = self.read_rows(columns).fuse();
+        let mut rows_to_skip = 0;
+        (0..count).map_while(move |_| match from_file.next() {
+            Some(row) => {
+                rows_to_skip += 1;
+                Some(row)
+            }
+            None => made.nth(std::mem::take(&mut rows_to_skip)),
+        })
+    }
+
     /// The rows, for as long as they can be read.
     fn read_rows(self, columns: Vec<Column>) -> impl Iterator<Item = Vec<Value>> {
         let mut reader = csv::ReaderBuilder::new();
@@ -80,25 +102,4 @@ fn parse(text: &str, holds: ColumnType) -> Option<Value> {
         ColumnType::Text => Some(Value::Text(text.to_owned())),
         ColumnType::Fraction => Some(Value::Fraction(text.to_owned())),
     }
-}
-
-/// Takes a table's rows from `saved`, if that is given.
-pub(crate) fn read_back(table: Table<'_>, saved: Option<SavedTable>) -> Table<'_> {
-    let Some(saved) = saved else { return table };
-    let Ok(file) = saved.file.try_clone() else { return table };
-    let count = saved.rows as usize;
-    let for_copying = SavedTable { file, ..saved };
-
-    let mut from_file = saved.read_rows(table.columns.clone()).fuse();
-    let mut made = table.rows;
-    let mut rows_to_skip = 0;
-    let rows = (0..count).map_while(move |_| match from_file.next() {
-        Some(row) => {
-            rows_to_skip += 1;
-            Some(row)
-        }
-        // If the disk fails, the rest of the rows are made after all, and never silently dropped.
-        None => made.nth(std::mem::take(&mut rows_to_skip)),
-    });
-    Table { saved: Some(for_copying), ..Table::of_rows(Rows::of_values(&table.columns, rows)) }
 }

@@ -2,8 +2,8 @@
 
 use super::Value;
 use super::csv::CsvCells;
-use super::frame::FrameCells;
 use super::json::JsonCells;
+use super::series::FrameCells;
 
 /// Takes the cells of one row, from left to right.
 pub(crate) enum CellSink<'a> {

@@ -28,7 +28,7 @@ use crate::run::Run;
 use crate::run::tables;
 use crate::store;
 use crate::table::format;
-use crate::table::saved::{SavedTable, read_back};
+use crate::table::saved::SavedTable;
 use crate::table::{CsvStyle, Format};
 use opening::{draw_seed, drawn_notice};
 use std::io::{self, Read, Write};
@@ -114,7 +114,7 @@ pub(crate) fn print_table(
     let name = question.settings.table;
     let format = question.settings.format();
     task::begin(format!("Writing {name}"));
-    let mut table = read_back(tables::make(run, name)?, saved);
+    let mut table = tables::make(run, name)?.read_back(saved);
     let written = if format != Format::Text {
         format::write_table(table, format, &mut *out)
     } else if let Some(digest) = { digest::of_table(run, name, &mut table.next_rows()) } {

@@ -5,7 +5,7 @@ use crate::base::order::Order;
 use crate::games::TableName;
 use crate::run::{Run, tables};
 use crate::table::Table;
-use crate::table::saved::{SavedTable, read_back};
+use crate::table::saved::SavedTable;
 
 /// A table with a finding for each combination gets them for only the first so many.
 pub(crate) const MOST_OF_ONE_TABLE: usize = 6;
@@ -37,7 +37,7 @@ impl<'a> RunInFolder<'a> {
         }
         let saved = (self.open_saved)(name, &table);
         let plays_again = saved.is_none();
-        (read_back(table, saved), plays_again)
+        (table.read_back(saved), plays_again)
     }
 
     /// The findings of each table that the run was asked for, and then its own.

@@ -18,7 +18,7 @@ use crate::engine::Shard;
 use crate::games::TableName;
 use crate::run::growth;
 use crate::run::{Experiment, Run, tables};
-use crate::table::saved::{SavedTable, read_back};
+use crate::table::saved::SavedTable;
 use crate::table::{CsvStyle, Format, format};
 use outdated::OldContents;
 use predecessor::Permission;
@@ -298,7 +298,7 @@ impl Folder {
                 tables.push((path, saved.rows));
                 continue;
             }
-            let table = read_back(tables::make(run, name)?, saved);
+            let table = tables::make(run, name)?.read_back(saved);
             self.save_course(run)?;
             let (mut staged, rows) = self
                 .writer
