@@ -1,9 +1,11 @@
-//! The tables that have no digest, for a terminal: a few columns under headings in words.
+//! The tables that do not answer in sentences, for a terminal: a few columns under headings in words.
 
 use super::findings::cases::{Asked, Case, Cases};
 use super::findings::measure::Measure;
+use super::words::spelling::{Spelled, Unit};
 use super::words::{left_out, wording};
 use crate::base::words::{capitalise, format_decimal, wrap_for_terminal};
+use crate::engine::stats::{Estimate, Interval, Precision};
 use crate::games::TableName;
 use crate::run::Run;
 use crate::table::text::{self, TextColumn, readable};
@@ -19,7 +21,11 @@ pub(crate) fn write(
 ) -> io::Result<()> {
     let cases = run.figures().map(|(rules, figures)| Case { rules, figures });
     let cases = Cases::of(cases).expect("a run has at least one combination");
-    let source = Source { names: table.columns().to_vec(), places: places_for(&cases) };
+    let source = Source {
+        names: table.columns().to_vec(),
+        places: places_for(&cases),
+        threshold: cases.threshold(),
+    };
     let rules = cases.variation.varied().map(|varied| varied.rule.name);
     let mut columns = Vec::from_iter(rules.filter_map(|rule| source.column(rule, rule)));
     let own = match name {
@@ -56,6 +62,7 @@ fn places_for(cases: &Cases<'_>) -> usize {
 struct Source {
     names: Vec<&'static str>,
     places: usize,
+    threshold: f64,
 }
 
 impl Source {
@@ -73,7 +80,7 @@ impl Source {
         &self,
         heading: &str,
         [first, second]: [&str; 2],
-        cell: fn(f64, f64, usize) -> String,
+        cell: impl Fn(f64, f64, usize) -> String + 'static,
     ) -> Option<TextColumn> {
         let (first, second, places) = (self.find(first)?, self.find(second)?, self.places);
         Some(TextColumn::new(heading, move |row| {
@@ -83,8 +90,12 @@ impl Source {
     }
 
     fn range(&self, ends: [&str; 2]) -> Option<TextColumn> {
-        self.of_pair("Range", ends, |low, high, places| {
-            [low, high].map(|end| format_decimal(100.0 * end, places)).join(" to ")
+        let threshold = (ends[0] == "leader_win_low").then_some(self.threshold);
+        self.of_pair("Range", ends, move |low, high, places| {
+            let precision = Precision::Within(Interval { low, high });
+            let estimate = Estimate { value: low.midpoint(high), precision };
+            let spelled = Spelled::beside(estimate, Unit::Rate, threshold).with_places(places);
+            spelled.range.unwrap_or_default()
         })
     }
 

@@ -87,3 +87,9 @@ fn an_exact_value_stands_beside_its_figure_and_a_length_beside_the_games_that_ha
     scratch.run("report d").ok();
     assert!(scratch.read("d/README.md").contains("| Never end |"));
 }
+
+#[test]
+fn a_narrow_range_in_a_table_keeps_its_width() {
+    let table = warodds("coin sample --coins 1 --games 200k --seed 1 --table by-lead").ok().out;
+    assert!(table.contains("99.99") && !table.contains("100.0 to 100.0"), "{table}");
+}

@@ -109,7 +109,8 @@ impl Spelled {
         Source { estimate, unit, bars: Vec::new(), is_difference: true, places }.spell(places)
     }
 
-    fn with_places(&self, places: usize) -> Self {
+    /// The same with so many places, or more where fewer would misstate it.
+    pub fn with_places(&self, places: usize) -> Self {
         self.source.clone().map_or_else(|| self.clone(), |source| source.spell(places))
     }
 
