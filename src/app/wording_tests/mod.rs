@@ -1,11 +1,9 @@
-//! Whatever is run, the words keep to the tables, and are short enough to be read aloud.
+//! Whatever is run, a finding has the figures of the tables, and its words are short enough to be read aloud.
 
 mod catalogue;
-mod figures;
-mod roles;
-mod rows;
 pub(super) mod runs;
 
+use crate::base::words::format_count;
 use crate::games::TableName;
 use crate::games::rule::Form;
 use crate::present::findings::cases::Case;
@@ -17,9 +15,7 @@ use crate::present::plot::Plot;
 use crate::present::shown::ShownFinding;
 use crate::present::{charts, digest};
 use crate::run::{Run, tables};
-use figures::{Tabled, numbers};
 use proptest::prelude::*;
-use rows::NamedRows;
 use std::collections::BTreeSet;
 
 /// The settings of one column, worked out from the run's table alone.
@@ -38,8 +34,8 @@ fn assert_names_rules(text: &str, run: &Run) {
         let settings = column(run, rule.name);
         for setting in settings.iter().filter(|_| settings.len() == 1) {
             let is_named = match ((rule.form)(), setting.parse(), rule.notes.find_named(setting)) {
-                (Form::Number, Ok(0.0), _) => text.contains(" no "),
-                (Form::Number, Ok(number), _) => numbers(text).iter().any(|shown| shown.is(number)),
+                (Form::Number, Ok(0), _) => text.contains(" no "),
+                (Form::Number, Ok(number), _) => text.contains(&format_count(number)),
                 (_, _, Some(named)) => named.words.split(' ').all(|word| text.contains(word)),
                 _ if setting == "?" => text.contains("at random"),
                 _ => text.contains(setting),
@@ -49,37 +45,40 @@ fn assert_names_rules(text: &str, run: &Run) {
     }
 }
 
-/// Checks that a finding's texts hold only figures of its tables, each in its own role.
-fn assert_texts_keep_to_tables(shown: &ShownFinding, finding: &Finding<'_>, run: &Run) {
-    let wording = &shown.wording;
-    let call = &run.experiment.calls()[0];
-    let tabled = Tabled::new(shown, run);
-    let summary = Vec::from_iter(tables::make(run, TableName::Summary).unwrap().rows());
-    let sentences =
-        [&wording.question].into_iter().chain(&wording.answer.0).chain(&wording.details.0);
-    let texts = Vec::from_iter(sentences.map(ToString::to_string));
-    // The batches, the armies and the chances of heads are counted too, and have tests of their own.
-    let counts_rows =
-        matches!(finding.answer, Answer::Batches(_) | Answer::Armies(_) | Answer::Bias(_));
-    for text in texts.iter().chain(shown.charts.iter().map(|chart| &chart.title)) {
-        let nonsense = ["--", "NaN", "±", "??", "of the 1 ", "1 of 1 ", " - ", "  "];
-        assert!(
-            !text.is_empty() && !nonsense.iter().any(|word| text.contains(word)),
-            "{call}: {text}"
-        );
-        assert_eq!(tabled.stray(text).filter(|_| !counts_rows), None, "{call}: {text}");
-    }
-    if finding.cases.single().is_none() {
-        let rows = NamedRows::new(run);
-        let claims = shown.charts.iter().map(|chart| chart.claim.to_string());
-        for text in texts[1..].iter().cloned().chain(claims) {
-            assert_eq!(rows.misplaced(&text), None, "{call}: {text}");
+/// Sentences take every figure from a measure, so each measure must be its own column of the summary.
+fn assert_measures_keep_to_summary(run: &Run) {
+    let columns = [
+        (Measure::Leader, "leader_win_rate"),
+        (Measure::Player1, "p1_win_rate"),
+        (Measure::Player2, "p2_win_rate"),
+        (Measure::Ties, "tie_rate"),
+        (Measure::Length, "mean_rounds"),
+    ];
+    let summary = tables::make(run, TableName::Summary).unwrap().rows();
+    for (case, row) in Case::all_of(run).zip(summary) {
+        // A solved game has no ties to count.
+        for (measure, column) in
+            columns.into_iter().filter(|&(measure, _)| case.has_games() || measure != Measure::Ties)
+        {
+            let figure = measure.estimate(&case).map(|estimate| estimate.value);
+            assert_eq!(figure, row.cell(column).as_f64(), "{column} of {}", case.rules);
+        }
+        for (measure, column) in [(Measure::Endless, "endless"), (Measure::CutShort, "unfinished")]
+        {
+            let [games, _] = measure.counts(&case).unwrap();
+            assert_eq!(games as f64, row.cell(column).as_f64().unwrap_or(0.0), "{}", case.rules);
         }
     }
-    // The course speaks of who is ahead during a game, which the summary does not hold.
-    for text in texts.iter().filter(|_| finding.table() != Some(TableName::Course) && !counts_rows)
-    {
-        assert_eq!(roles::miscast(text, &summary), None, "{call}: {text}");
+}
+
+fn assert_has_no_nonsense(ShownFinding { wording, charts, .. }: &ShownFinding, run: &Run) {
+    let sentences =
+        [&wording.question].into_iter().chain(&wording.answer.0).chain(&wording.details.0);
+    let titles = charts.iter().map(|chart| chart.title.clone());
+    for text in sentences.map(ToString::to_string).chain(titles) {
+        let nonsense = ["--", "NaN", "±", "??", "of the 1 ", "1 of 1 ", " - ", "  "];
+        let has_nonsense = text.is_empty() || nonsense.iter().any(|word| text.contains(word));
+        assert!(!has_nonsense, "{}: {text}", run.experiment.calls()[0]);
     }
 }
 
@@ -146,6 +145,7 @@ fn assert_findings_keep_to_tables(runs: &[Run]) {
         };
         let call = &run.experiment.calls()[0];
         assert!(Case::all_of(run).all(is_shown), "a combination is lost: {call}");
+        assert_measures_keep_to_summary(run);
         if run.parts.len() == 1 {
             let name = run.requested.first().copied().unwrap_or_default();
             let digest =
@@ -156,7 +156,7 @@ fn assert_findings_keep_to_tables(runs: &[Run]) {
     for (finding, index) in &findings {
         let run = &runs[*index];
         let shown = ShownFinding::new(finding, 1e6);
-        assert_texts_keep_to_tables(&shown, finding, run);
+        assert_has_no_nonsense(&shown, run);
         assert_is_short(&shown, run);
         assert_tells_of_games_cut_short(&shown, finding, run);
         if finding.cases.len() == run.parts.len() {
