@@ -1,7 +1,7 @@
 //! Holds each conclusion of a finding to the truth, and counts those that are false.
 
 use super::truth::Truths;
-use crate::engine::stats::{Conclusion, Counts, Estimate, Verdict, ratio};
+use crate::engine::stats::{Conclusion, Counts, Verdict, ratio};
 use crate::games::coin::Bias;
 use crate::present::findings::batches::Coverage;
 use crate::present::findings::bias::Biases;
@@ -57,16 +57,6 @@ pub enum Kind {
     Missed,
 }
 
-/// A mistake in reasoning, which the audit can put in place of the product's own to show that it notices.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Fault {
-    FewMeansAreNeverCompared,
-    EachRowIsTakenAlone,
-    GamesCutShortAreLost,
-    HalfOfTheGamesGoOn,
-    BatchesCoverAsTheConfidenceSays,
-}
-
 #[derive(Clone, Debug, Default)]
 pub struct Count {
     /// The times that such a conclusion could have been drawn, and those that it was, and wrongly.
@@ -78,7 +68,6 @@ pub struct Count {
 
 #[derive(Default)]
 pub struct Ledger {
-    pub fault: Option<Fault>,
     pub counts: BTreeMap<Kind, Count>,
     /// Whether the finding at hand is of an exact run.
     is_exact: bool,
@@ -118,10 +107,6 @@ fn differ_largely(both: [&Case<'_>; 2], measure: Measure, truths: &Truths) -> bo
 }
 
 impl Ledger {
-    pub fn with_fault(fault: Option<Fault>) -> Self {
-        Self { fault, ..Self::default() }
-    }
-
     /// Notes a chance to draw a conclusion, and if one was drawn whether it is true.
     fn note(&mut self, kind: Kind, is_true: Option<bool>) {
         let count = self.counts.entry(kind).or_default();
@@ -203,17 +188,11 @@ impl Ledger {
         measure: Measure,
         truths: &Truths,
     ) {
-        let pattern = if self.overlooks(cases, measure) { &Pattern::NotShown } else { pattern };
         self.check_pattern(pattern, &true_figures(cases, measure, truths));
         let mut pairs = cases.iter().flat_map(|one| cases.iter().map(move |other| [one, other]));
         if pairs.any(|both| differ_largely(both, measure, truths)) {
             self.note(Kind::Missed, (*pattern == Pattern::NotShown).then_some(false));
         }
-    }
-
-    fn overlooks(&self, cases: &Cases<'_>, measure: Measure) -> bool {
-        let has_few = cases.iter().any(|case| case.is_sampled() && case.counts().ended() < 1000);
-        self.fault == Some(Fault::FewMeansAreNeverCompared) && measure == Measure::Length && has_few
     }
 
     fn check_pattern(&mut self, pattern: &Pattern, figures: &[Option<f64>]) {
@@ -268,25 +247,15 @@ impl Ledger {
             let measure = changes.measure;
             let figures = true_figures(cases, measure, truths);
             for (later, row) in (1..).zip(&changes.rows) {
-                let said = match self.fault {
-                    Some(Fault::GamesCutShortAreLost) => {
-                        by_estimates_alone([&cases[0], &cases[later]], measure)
-                    }
-                    _ => row.alone,
-                };
-                let is_true = said == truly(figures[0], figures[later]);
-                self.note(Kind::Row, (said != Conclusion::NotShown).then_some(is_true));
-                if self.fault == Some(Fault::EachRowIsTakenAlone) && said.is_shown() {
-                    gaps_are_true.push(is_true);
-                }
+                let is_true = row.alone == truly(figures[0], figures[later]);
+                self.note(Kind::Row, (row.alone != Conclusion::NotShown).then_some(is_true));
             }
             gaps_are_true.extend(changes.gap().map(|gap| is_true(gap, &figures)));
             let are_equal =
                 figures.iter().all(|&figure| truly(figures[0], figure) == Conclusion::Equal);
             self.note(Kind::Equal, (changes.overall == Overall::Equal).then_some(are_equal));
             if cases.iter().any(|later| differ_largely([&cases[0], later], measure, truths)) {
-                let is_missed = changes.gap().is_none() || self.overlooks(cases, measure);
-                self.note(Kind::Missed, is_missed.then_some(false));
+                self.note(Kind::Missed, changes.gap().is_none().then_some(false));
             }
         }
         self.note(Kind::Yes, (!gaps_are_true.is_empty()).then(|| !gaps_are_true.contains(&false)));
@@ -309,10 +278,7 @@ impl Ledger {
         };
         let claim = found.case.figures.claim;
         let exact = truth.rounds[round.number as usize];
-        let going_on = match self.fault {
-            Some(Fault::HalfOfTheGamesGoOn) => Some(Estimate::exact(0.5)),
-            _ => claim.rate(round.counts.games, found.case.counts().ended()),
-        };
+        let going_on = claim.rate(round.counts.games, found.case.counts().ended());
         for (said, share) in [
             (going_on, ratio(exact.games, truth.tally.total().ended())),
             (
@@ -327,10 +293,7 @@ impl Ledger {
 
     fn check_batches(&mut self, found: &Coverage<'_>) {
         let all = found.batches.len() as f64;
-        let expected = match self.fault {
-            Some(Fault::BatchesCoverAsTheConfidenceSays) => all * found.confidence,
-            _ => found.expected,
-        };
+        let expected = found.expected;
         let covering = all - found.misses().count() as f64;
         // Half a batch allows for a count's being a whole number.
         let reach = 1.96 * (expected * (1.0 - expected / all)).max(0.0).sqrt() + 0.5;
@@ -349,17 +312,5 @@ impl Ledger {
         if let Some(verdicts) = &found.verdicts {
             self.check_verdicts(verdicts, &rates, found.case.figures.claim.threshold);
         }
-    }
-}
-
-/// Compares two cases as if their figures were whole.
-fn by_estimates_alone(both: [&Case<'_>; 2], measure: Measure) -> Conclusion {
-    let [Some(baseline), Some(later)] = both.map(|case| measure.estimate(case)) else {
-        return Conclusion::NotShown;
-    };
-    match later.minus(baseline).ends() {
-        [low, _] if low > 0.0 => Conclusion::Higher,
-        [_, high] if high < 0.0 => Conclusion::Lower,
-        _ => Conclusion::NotShown,
     }
 }

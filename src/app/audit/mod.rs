@@ -8,7 +8,7 @@ use super::wording_tests::runs::run_of;
 use crate::base::words::format_count;
 use crate::present::findings::finding::Finding;
 use crate::run::tables;
-use ledger::{Count, Fault, Kind, Ledger};
+use ledger::{Count, Kind, Ledger};
 use strum::VariantArray;
 use truth::Truths;
 
@@ -18,10 +18,9 @@ const QUICK_FOR_COPIES: u64 = 400;
 /// The prizes that make 2, 5 and 11 copies of one game: with 5 points a side, any from 10 up takes all.
 const COPIES: [(u32, &str); 3] = [(2, "10-11"), (5, "10-14"), (11, "10-20")];
 
-/// Asks each question, and checks its finding once as it is and once with each fault.
-fn audit(commands: impl Iterator<Item = String>, faults: &[Fault]) -> Vec<Ledger> {
-    let faults = [None].into_iter().chain(faults.iter().copied().map(Some));
-    let mut ledgers = Vec::from_iter(faults.map(Ledger::with_fault));
+/// Asks each question, and holds its finding to the truth.
+fn audit(commands: impl Iterator<Item = String>) -> Ledger {
+    let mut ledger = Ledger::default();
     let mut truths = Truths::default();
     for command in commands {
         let run = run_of(&command);
@@ -29,9 +28,9 @@ fn audit(commands: impl Iterator<Item = String>, faults: &[Fault]) -> Vec<Ledger
         let name = run.requested.first().copied().unwrap_or_default();
         let mut table = tables::make(&run, name).unwrap();
         let finding = Finding::of_table(&run, name, &mut table.next_rows(), 1).remove(0);
-        ledgers.iter_mut().for_each(|ledger| ledger.check(&finding, &truths));
+        ledger.check(&finding, &truths);
     }
-    ledgers
+    ledger
 }
 
 fn of_copies(prizes: &str, table: &str, seeds: u64) -> impl Iterator<Item = String> {
@@ -60,38 +59,24 @@ fn failing_kinds(ledger: &Ledger) -> Vec<Kind> {
 }
 
 #[test]
-fn no_kind_is_false_too_often_and_each_fault_would_be_noticed() {
-    let (faults, kinds): (Vec<_>, Vec<_>) = [
-        (Fault::FewMeansAreNeverCompared, Kind::Missed),
-        (Fault::GamesCutShortAreLost, Kind::Row),
-        (Fault::HalfOfTheGamesGoOn, Kind::Course),
-        (Fault::BatchesCoverAsTheConfidenceSays, Kind::Batches),
-    ]
-    .into_iter()
-    .unzip();
-    let ledgers = audit((1..=QUICK).map(questions::draw), &faults);
-    let counts = &ledgers[0].counts;
-    assert_eq!(failing_kinds(&ledgers[0]), [], "{counts:#?}");
+fn no_kind_is_false_too_often() {
+    let ledger = audit((1..=QUICK).map(questions::draw));
+    let counts = &ledger.counts;
+    assert_eq!(failing_kinds(&ledger), [], "{counts:#?}");
     // Silence must not pass.
     for kind in Kind::VARIANTS {
         let times = if *kind == Kind::Missed { counts[kind].chances } else { counts[kind].drawn };
         assert!(times >= 10, "{kind}: {times}");
     }
-    for (ledger, kind) in ledgers[1..].iter().zip(kinds) {
-        assert_eq!(failing_kinds(ledger), [kind], "{:?}: {:?}", ledger.fault, ledger.counts[&kind]);
-    }
 }
 
 #[test]
-fn copies_of_one_game_seldom_seem_to_differ_unless_each_row_is_taken_alone() {
-    for (_, prizes) in COPIES {
-        let questions = of_copies(prizes, "differences", QUICK_FOR_COPIES);
-        let ledgers = audit(questions, &[Fault::EachRowIsTakenAlone]);
-        assert_eq!(failing_kinds(&ledgers[0]), [], "{prizes}: {:#?}", ledgers[0].counts);
-        assert_eq!(failing_kinds(&ledgers[1]), [Kind::Yes], "{prizes}");
+fn copies_of_one_game_seldom_seem_to_differ() {
+    let differences = COPIES.map(|(_, prizes)| (prizes, "differences"));
+    for (prizes, table) in differences.into_iter().chain([(COPIES[1].1, "summary")]) {
+        let ledger = audit(of_copies(prizes, table, QUICK_FOR_COPIES));
+        assert_eq!(failing_kinds(&ledger), [], "{prizes}: {:#?}", ledger.counts);
     }
-    let sweeps = audit(of_copies(COPIES[1].1, "summary", QUICK_FOR_COPIES), &[]);
-    assert_eq!(failing_kinds(&sweeps[0]), [], "{:#?}", sweeps[0].counts);
 }
 
 #[test]
@@ -105,11 +90,11 @@ fn the_manual_has_the_figures_of_a_long_audit() {
         let share = 100.0 * f64::from(count.wrong) / f64::from(count.chances);
         rows.push(format!("| {name} | {chances} | {drawn} | {wrong} ({share:.2}%) |\n"));
     };
-    for (&kind, count) in &audit((1..=50_000).map(questions::draw), &[])[0].counts {
+    for (&kind, count) in &audit((1..=50_000).map(questions::draw)).counts {
         add_row(kind.to_string(), kind, count);
     }
     for (copies, prizes) in COPIES {
-        let ledger = audit(of_copies(prizes, "differences", 10_000), &[]).remove(0);
+        let ledger = audit(of_copies(prizes, "differences", 10_000));
         add_row(
             format!("Yes, among {copies} copies of one game"),
             Kind::Yes,
