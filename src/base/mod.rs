@@ -6,7 +6,6 @@ pub mod error;
 pub mod failure;
 pub mod mention;
 pub mod message;
-pub mod order;
 pub mod outcome;
 pub mod pair;
 pub mod task;

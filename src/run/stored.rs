@@ -4,7 +4,6 @@
 use super::Part;
 use crate::base::mention::Mention;
 use crate::base::message::{Message, text};
-use crate::base::order::Order;
 use crate::engine::stats::{Counts, Example, ExampleKind, Holding, Tally};
 use crate::games::Rules;
 use crate::games::rule::Form;
@@ -106,7 +105,7 @@ impl StoredRules {
                 _ => damaged(problem),
             })?;
         }
-        self.0.order_by_key(|(name, _)| place(name));
+        self.0.sort_by_cached_key(|(name, _)| place(name));
         Ok(rules)
     }
 }

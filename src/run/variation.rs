@@ -1,7 +1,6 @@
 //! Which rules vary among some combinations of one game's rules, and which are fixed.
 
 use crate::base::distinct::distinct_by;
-use crate::base::order::Order;
 use crate::games::rule::Rule;
 use crate::games::rule::words;
 use crate::games::{Rules, Ruleset};
@@ -45,7 +44,7 @@ impl RuleSettings {
 
     pub fn sorted(&self) -> Vec<Value> {
         let mut values = self.values.clone();
-        values.order_by_key(|value| words::sort_key(self.rule, value));
+        values.sort_by_cached_key(|value| words::sort_key(self.rule, value));
         values
     }
 

@@ -6,7 +6,6 @@
 use super::drive;
 use super::fingerprint::Fingerprint;
 use super::origin::Origin;
-use crate::base::order::Order;
 use serde::{Deserialize, Serialize};
 use std::fs::File;
 use std::io::{self, Write};
@@ -114,7 +113,7 @@ impl Record {
         if self.contents.entries.is_empty() {
             return if is_present(&path) { drive::remove_file(&path) } else { Ok(()) };
         }
-        self.contents.entries.order_by(|a, b| a.file.cmp(&b.file));
+        self.contents.entries.sort_by(|a, b| a.file.cmp(&b.file));
         let text = self.contents.to_csv()?;
         let next = self.path(NEXT_RECORD_FILE);
         // A killed run may have left one.

@@ -3,7 +3,6 @@
 use super::kernel::trick::MOST_COINS;
 use super::{Position, Rules};
 use crate::base::message::{Message, require, require_of};
-use crate::base::order::Order;
 use crate::base::task::checkpoint;
 use crate::games::coin;
 
@@ -23,6 +22,6 @@ pub fn exercises(rules: Rules, max_rounds: u64) -> Result<Vec<Position>, Message
     let all = coin::play_positions(rules, max_rounds).inspect(|_| checkpoint());
     let mut positions: Vec<_> = all.filter(|position| position.ending.rounds().is_some()).collect();
     require!(!positions.is_empty(), "no game ends under these rules, so there is nothing to check");
-    positions.order_by_key(|position| position.ending.rounds());
+    positions.sort_by_cached_key(|position| position.ending.rounds());
     Ok(positions)
 }

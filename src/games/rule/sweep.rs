@@ -5,7 +5,6 @@ use super::{Declared, Rule};
 use crate::base::distinct::distinct_by;
 use crate::base::error::Result;
 use crate::base::message::{Message, require_of};
-use crate::base::order::Order;
 use crate::table::Value;
 
 /// The settings that were chosen for some of a game's rules.
@@ -44,7 +43,7 @@ impl Sweep {
     /// Gives `rules` the chosen settings of one combination.
     pub fn apply(&self, mut combination: usize, rules: &mut dyn Declared) {
         let mut nested: Vec<_> = rules.rules().iter().collect();
-        nested.order_by_key(|rule| rule.notes.varies_fastest);
+        nested.sort_by_cached_key(|rule| rule.notes.varies_fastest);
         for Rule { name, .. } in nested.into_iter().rev() {
             if let settings @ [_, ..] = self.chosen(name) {
                 let setting = settings[combination % settings.len()].to_string();

@@ -2,7 +2,6 @@
 
 use super::common::{self, Labels};
 use super::leader::outcome_bars;
-use crate::base::order::Order;
 use crate::base::words::count_with_noun;
 use crate::engine::stats::{Estimate, ratio};
 use crate::games::coin::Ranking;
@@ -35,7 +34,7 @@ pub(super) fn chart(found: &Armies<'_>) -> Chart {
     }
     let mut groups =
         Vec::from_iter(ranking.armies.iter().map(|showing| (showing.army.clone(), showing.counts)));
-    groups.order_by_key(|(_, counts)| (Reverse(counts.p1_wins), counts.p2_wins));
+    groups.sort_by_cached_key(|(_, counts)| (Reverse(counts.p1_wins), counts.p2_wins));
     let (plot, mut table) = outcome_bars("Player 1's army", &groups, found.case.figures);
     // Every army plays as many games, so that column gives way to the wins.
     table.headings[1] = format!("Wins in {}", count_with_noun(ranking.rivals, "game"));

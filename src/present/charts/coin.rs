@@ -1,7 +1,6 @@
 //! Coin War's own charts: every position, and heads against heads.
 
 use super::common::{self, Labels, round_step};
-use crate::base::order::Order;
 use crate::base::outcome::Outcome;
 use crate::base::words::{count_with_noun, format_count, format_percent};
 use crate::engine::Method;
@@ -45,7 +44,7 @@ pub(crate) fn positions(cases: &Cases<'_>) -> Option<Chart> {
     let positions: Vec<Position> = coin::play_positions(rules, case.figures.max_rounds()).collect();
     let p2_army = |position: &Position| (position.heads.1, position.armies()[1].clone());
     let mut armies = Vec::from_iter(positions.iter().map(p2_army));
-    armies.order_by(Ord::cmp);
+    armies.sort();
     armies.dedup();
 
     let kind_of = |Position { heads, ending, .. }: &Position| match ending.outcome() {

@@ -1,7 +1,6 @@
 //! Some combinations of rules with their figures, and what varies among them.
 
 use crate::base::distinct::distinct_by;
-use crate::base::order::Order;
 use crate::engine::stats::{Counts, Holding, Tally};
 use crate::games::rule::{Form, words};
 use crate::games::{Rules, Terms};
@@ -191,7 +190,7 @@ impl<'a> Cases<'a> {
             lines.entry(others().map(|other| key(case, other)).collect()).or_default().push(*case);
         }
         let in_order = |mut line: Vec<Case<'a>>| {
-            line.order_by_key(|case| key(case, axis));
+            line.sort_by_cached_key(|case| key(case, axis));
             Self::new(line)
         };
         lines.into_values().map(in_order).collect()

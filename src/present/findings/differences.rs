@@ -3,7 +3,6 @@
 use super::cases::{Case, Cases};
 use super::measure::Measure;
 use super::pattern::Gap;
-use crate::base::order::Order;
 use crate::engine::stats::{Conclusion, Estimate, Judge};
 use crate::games::Ruleset;
 use crate::games::tables::differences::{Compared, play_alike};
@@ -56,7 +55,7 @@ impl Differences {
         let mut measures =
             Vec::from_iter(all.into_iter().map(|compared| Changes::new(cases, compared, judge)));
         let asked = Measure::answering(cases.asked());
-        measures.order_by_key(|changes| (changes.gap().is_none(), changes.measure != asked));
+        measures.sort_by_cached_key(|changes| (changes.gap().is_none(), changes.measure != asked));
         Self { measures, comparisons, are_same_games }
     }
 

@@ -1,7 +1,6 @@
 //! Gathers the findings of some runs, and puts them in order.
 
 use super::finding::{Answer, Finding};
-use crate::base::order::Order;
 use crate::games::TableName;
 use crate::run::{Run, tables};
 use crate::table::Table;
@@ -69,11 +68,12 @@ pub(crate) fn findings_of<'a>(runs: &[RunInFolder<'a>]) -> Vec<Placed<'a>> {
 
 /// Keeps a game's findings together. The claim under the usual rules is nobody's own question, so it goes last.
 fn sort_for_reading(findings: &mut [Placed<'_>]) {
-    findings.order_by_key(|(finding, _)| {
+    findings.sort_by_cached_key(|(finding, _)| {
         matches!(finding.answer, Answer::Claim(_))
             && finding.cases.variation.fixed().all(|fixed| fixed.is_usual)
     });
     let games: Vec<_> = findings.iter().map(|(finding, _)| finding.cases.terms()).collect();
-    findings
-        .order_by_key(|(finding, _)| games.iter().position(|&game| game == finding.cases.terms()));
+    findings.sort_by_cached_key(|(finding, _)| {
+        games.iter().position(|&game| game == finding.cases.terms())
+    });
 }

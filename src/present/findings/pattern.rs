@@ -1,6 +1,5 @@
 //! What one figure shows across several settings, each of which is known by its place in a list.
 
-use crate::base::order::Order;
 use crate::engine::stats::{Conclusion, Evidence, Judge, Verdict};
 
 /// Two settings whose figures are shown to differ.
@@ -79,7 +78,7 @@ impl Pattern {
         let mut rising = Vec::from_iter(
             (0..).zip(figures).filter_map(|(place, figure)| Some((place, (*figure)?))),
         );
-        rising.order_by(|(_, one), (_, other)| one.total_cmp(other));
+        rising.sort_by(|(_, one), (_, other)| one.total_cmp(other));
         let rising = Vec::from_iter(rising.into_iter().map(|(place, _)| place));
         let [lowest, .., highest] = rising[..] else { return Self::NotShown };
         let below_highest = rising.iter().map(|&place| [place, highest]);

@@ -1,7 +1,6 @@
 //! What becomes of Coin War with unfair coins.
 
 use super::across::{self, Settings};
-use crate::base::order::Order;
 use crate::base::words::{format_level, format_percent, join_with};
 use crate::engine::stats::Estimate;
 use crate::games::coin::Bias;
@@ -102,7 +101,7 @@ pub fn grid(found: &Biases<'_>) -> Grid {
     let rows = || found.rows.iter();
     let mut all =
         [Compared::LeaderWinRate, Compared::P1WinRate, Compared::TieRate, Compared::MeanRounds];
-    all.order_by_key(|&other| other != found.rate);
+    all.sort_by_cached_key(|&other| other != found.rate);
     let mut columns =
         vec![Column::new("Chance of heads", rows().map(|bias| format_level(bias.heads_chance)))];
     for compared in all {

@@ -1,7 +1,6 @@
 //! Lines and dots on a vertical scale, each named at its end.
 
 use super::canvas::{CHARACTER, Canvas, Frame, escape, paint};
-use crate::base::order::Order;
 use crate::base::words::{format_count, format_level};
 use crate::engine::stats::Interval;
 use crate::present::charts::common::round_step;
@@ -109,7 +108,7 @@ fn end_labels<'a>(plot: &'a Lines, characters: usize, height: f64) -> (Vec<EndLa
 
 /// Writes the labels from the top down, each as near its line as the others allow.
 fn draw_end_labels(canvas: &mut Canvas, axis: Scale, mut labels: Vec<EndLabel<'_>>) {
-    labels.order_by(|one, other| other.value.total_cmp(&one.value));
+    labels.sort_by(|one, other| other.value.total_cmp(&one.value));
     let height_of = |label: &EndLabel<'_>| LINE * label.lines.len() as f64 + 4.0;
     let mut left: f64 = labels.iter().map(height_of).sum();
     let mut free = axis.frame.top - LINE;

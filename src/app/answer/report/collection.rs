@@ -3,7 +3,6 @@
 use crate::base::error::{Error, Result};
 use crate::base::mention::{Command, Mention};
 use crate::base::message::{Message, text};
-use crate::base::order::Order;
 use crate::base::task;
 use crate::base::words::format_percent;
 use crate::engine::Shard;
@@ -105,13 +104,13 @@ type Place = (Vec<String>, PathBuf);
 /// shortest.
 fn without_repeats(top: &Path, mut places: Vec<Place>) -> Vec<Place> {
     let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    places.order_by_key(|(below, path)| {
+    places.sort_by_cached_key(|(below, path)| {
         let is_linked = real(path) != real(top).join(path.strip_prefix(top).unwrap_or(path));
         (below.len() > REPORT_DEPTH, is_linked, below.len())
     });
     let mut seen = HashSet::new();
     places.retain(|(_, path)| seen.insert(real(path)));
-    places.order_by(Ord::cmp);
+    places.sort();
     places
 }
 
@@ -134,7 +133,7 @@ fn search(folder: &Path, below: &[String], places: &mut Vec<Place>) -> Result<()
             entry.file_type().is_ok_and(|kind| kind.is_dir())
         }
     });
-    entries.order_by_key(std::fs::DirEntry::file_name);
+    entries.sort_by_cached_key(std::fs::DirEntry::file_name);
     entries.iter().try_for_each(|entry| {
         let shown = entry.file_name().to_string_lossy().replace(char::is_control, " ");
         search(&entry.path(), &[below, &[shown]].concat(), places)

@@ -9,7 +9,6 @@ use super::page::Content;
 use super::study::StudyInReport;
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
-use crate::base::order::Order;
 use crate::base::task;
 use crate::engine::map_ahead;
 use crate::games::Rules;
@@ -43,7 +42,7 @@ pub(super) fn build(
         }
     }
     // The games come in the order of their findings, or in the study as they are listed.
-    tables.order_by_key(|Candidate { source, table, .. }| {
+    tables.sort_by_cached_key(|Candidate { source, table, .. }| {
         let terms = source.run.experiment.terms();
         let place = match content.study {
             Some(_) => Rules::usual().iter().position(|rules| rules.game().terms() == terms),

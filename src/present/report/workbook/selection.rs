@@ -4,7 +4,6 @@
 //! The shortest tables go in first. Among several runs, a long table that nobody asked for would only
 //! bury the others.
 
-use crate::base::order::Order;
 use crate::base::task;
 use crate::games::TableName;
 use crate::present::report::{Collection, NamedRun};
@@ -78,7 +77,7 @@ pub(super) fn choose(collection: &Collection) -> Vec<Candidate<'_>> {
         }
     }
     let mut shortest_first: Vec<&mut Candidate<'_>> = candidates.iter_mut().collect();
-    shortest_first.order_by_key(|candidate| candidate.cells);
+    shortest_first.sort_by_cached_key(|candidate| candidate.cells);
     let mut total = 0;
     for candidate in shortest_first {
         total += candidate.cells;
