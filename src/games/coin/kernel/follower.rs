@@ -29,9 +29,9 @@ pub(super) struct Leads<V> {
 
 impl<V: Lanes> Leads<V> {
     #[inline(always)]
-    pub fn none() -> Self {
+    pub fn at_start() -> Self {
         let zero = V::splat(0);
-        Self { ahead: [zero; 2], place: zero, next: zero }
+        Self { ahead: [zero; 2], place: zero, next: V::splat(1) }
     }
 
     /// Takes up the standings of games that have these notes.

@@ -153,8 +153,8 @@ impl Columns {
                 window.play(tricks)
             };
             if IS_FOLLOWED {
-                standings.ahead[0].store(&mut self.ahead[0].0[at..]);
-                standings.ahead[1].store(&mut self.ahead[1].0[at..]);
+                standings.leads.ahead()[0].store(&mut self.ahead[0].0[at..]);
+                standings.leads.ahead()[1].store(&mut self.ahead[1].0[at..]);
             }
             let won @ Winnings { pots, taken, p1_gain, rounds } = window.close(tricks);
             let front = V::load(&self.front.0[at..]);

@@ -246,7 +246,7 @@ impl<'a, W: Word> Pool<'a, W> {
         let mut kept = 0;
         let mut moved = 0;
         for start in (0..playing.len).step_by(ABREAST * V::LEN) {
-            let mut games = [(unpack::<V>(playing.load(start)), Leads::none()); ABREAST];
+            let mut games = [(unpack::<V>(playing.load(start)), Leads::at_start()); ABREAST];
             for (index, (game, leads)) in games.iter_mut().enumerate() {
                 let at = start + index * V::LEN;
                 *game = unpack(playing.load(at));

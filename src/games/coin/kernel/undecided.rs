@@ -144,7 +144,7 @@ impl Undecided {
         let mut moved = 0;
         for start in (first..waiting.len).step_by(ABREAST * V::LEN) {
             let mut games =
-                [(unpack::<V>(waiting.load(start)), Leads::none(), everywhere); ABREAST];
+                [(unpack::<V>(waiting.load(start)), Leads::at_start(), everywhere); ABREAST];
             for (index, (game, leads, _)) in games.iter_mut().enumerate() {
                 let at = start + index * V::LEN;
                 *game = unpack(waiting.load(at));

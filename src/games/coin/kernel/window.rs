@@ -4,6 +4,7 @@
 //! gather behind them. Afterwards they are moved to the true back. An army that is wholly in the
 //! window can play its pots at once.
 
+use super::follower::Leads;
 use super::trick::{Boards, Tricks};
 use crate::engine::simd::Lanes;
 
@@ -36,10 +37,7 @@ pub(super) struct Winnings<V> {
 /// Who was ahead before each round of a window.
 #[derive(Clone, Copy)]
 pub(super) struct Standings<V> {
-    /// A bit for each round, for each player.
-    pub ahead: [V; 2],
-    /// The bit of the next round.
-    next: V,
+    pub leads: Leads<V>,
     /// Twice the coins that Player 1 has behind the window.
     twice_hidden: V,
     all_coins: V,
@@ -51,8 +49,7 @@ impl<V: Lanes> Standings<V> {
     pub fn new([p1_coins, p2_coins]: [V; 2]) -> Self {
         let hidden = p1_coins.sub(p1_coins.smaller(V::splat(WINDOW)));
         Self {
-            ahead: [V::splat(0); 2],
-            next: V::splat(1),
+            leads: Leads::at_start(),
             twice_hidden: hidden.add(hidden),
             all_coins: p1_coins.add(p2_coins),
         }
@@ -90,12 +87,9 @@ impl<V: Lanes> Window<V> {
     pub fn follow(&mut self, tricks: &Tricks<V>, standings: &mut Standings<V>) -> [V::Mask; 2] {
         let doubled = self.boards.p1_coins.add(self.boards.p1_coins).add(standings.twice_hidden);
         let is_ahead = [standings.all_coins.less(doubled), doubled.less(standings.all_coins)];
+        let clock_before = self.clock;
         let played = self.play(tricks);
-        let later = V::splat(1).shl(tricks.rounds(self.clock));
-        let rounds = later.sub(standings.next);
-        standings.ahead[0] = standings.ahead[0].add_where(is_ahead[0], rounds);
-        standings.ahead[1] = standings.ahead[1].add_where(is_ahead[1], rounds);
-        standings.next = later;
+        standings.leads.hold(is_ahead, tricks.rounds(self.clock.sub(clock_before)));
         played
     }
 
