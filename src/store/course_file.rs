@@ -84,7 +84,10 @@ pub(super) fn load(record: &Record, run: &mut Run) {
 }
 
 /// Keeps a copy of the course of a run that is about to grow, if it has one.
-pub(super) fn keep_before_growing(writer: &mut FolderWriter, removal: &mut Removal) -> Result<()> {
+pub(super) fn set_aside_before_growing(
+    writer: &mut FolderWriter,
+    removal: &mut Removal,
+) -> Result<()> {
     let record = writer.record();
     let Some(origin) = record.matching_entry(COURSE_FILE).and_then(|entry| entry.origin) else {
         return Ok(());

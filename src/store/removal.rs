@@ -20,7 +20,7 @@ pub(super) struct Removal {
     added: Vec<PathBuf>,
     /// What the user is to be told once it is finished.
     pub notices: Vec<Message>,
-    pub kept: Unrecorded,
+    pub set_aside: Unrecorded,
 }
 
 impl Removal {
@@ -58,7 +58,7 @@ impl Removal {
         if let Some(folder) = &self.emptied {
             let _ = drive::remove_empty_folder(folder);
         }
-        (std::mem::take(&mut self.notices), std::mem::take(&mut self.kept))
+        (std::mem::take(&mut self.notices), std::mem::take(&mut self.set_aside))
     }
 }
 

@@ -41,8 +41,8 @@ impl ReportFolder {
         std::mem::take(&mut self.writer.notices)
     }
 
-    pub fn take_kept(&mut self) -> Unrecorded {
-        std::mem::take(&mut self.writer.kept)
+    pub fn take_set_aside(&mut self) -> Unrecorded {
+        std::mem::take(&mut self.writer.set_aside)
     }
 
     /// Fails if a report with charts of these names could not be written.

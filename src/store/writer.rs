@@ -28,7 +28,7 @@ pub(super) struct FolderWriter {
     has_saved_record: bool,
     /// What the user has yet to be told.
     pub notices: Vec<Message>,
-    pub kept: Unrecorded,
+    pub set_aside: Unrecorded,
     _lock: Lock,
 }
 
@@ -65,7 +65,13 @@ impl FolderWriter {
             }
         }
         record.forget_missing();
-        Ok(Self { record, has_saved_record: false, notices, kept: Unrecorded::default(), _lock })
+        Ok(Self {
+            record,
+            has_saved_record: false,
+            notices,
+            set_aside: Unrecorded::default(),
+            _lock,
+        })
     }
 
     pub fn record(&self) -> &Record {
@@ -125,7 +131,7 @@ impl FolderWriter {
             Ownership::Missing | Ownership::Own => {}
             // Whoever wrote it, nothing is lost by replacing it with the same bytes.
             _ if self.has_same(&staged) => {}
-            ownership => self.keep_because(ownership, file, &mut removal)?,
+            ownership => self.set_aside_because(ownership, file, &mut removal)?,
         }
         let verb = if is_present(&path) { "replace" } else { "write" };
         let temporary = staged.temporary.clone();
@@ -157,7 +163,7 @@ impl FolderWriter {
         match ownership {
             Ownership::Missing => {}
             Ownership::Own => removal.delete(&self.record.path(file), self.reserve_temporary()?)?,
-            _ => self.keep_because(ownership, file, removal)?,
+            _ => self.set_aside_because(ownership, file, removal)?,
         }
         Ok(ownership)
     }
@@ -175,7 +181,7 @@ impl FolderWriter {
 
     /// Moves a file to a free name like `summary.replaced-1.csv`, which is made from `namesake`.
     /// The notice ends with `reason`.
-    pub fn keep(
+    pub fn set_aside(
         &self,
         file: &str,
         namesake: &str,
@@ -194,23 +200,28 @@ impl FolderWriter {
         self.record.path(&name)
     }
 
-    fn keep_because(&self, ownership: Ownership, file: &str, removal: &mut Removal) -> Result<()> {
+    fn set_aside_because(
+        &self,
+        ownership: Ownership,
+        file: &str,
+        removal: &mut Removal,
+    ) -> Result<()> {
         let reason = match ownership {
             Ownership::Inherited => {
                 let kept = self.free_name_like(file);
-                removal.kept.add(file, kept.clone());
+                removal.set_aside.add(file, kept.clone());
                 return removal.rename(&self.record.path(file), kept);
             }
             Ownership::Foreign => ", since warodds did not write it",
             _ => ", since it was changed after warodds wrote it",
         };
-        self.keep(file, file, reason, removal)
+        self.set_aside(file, file, reason, removal)
     }
 
     fn conclude(&mut self, removal: Removal) {
         let (notices, kept) = removal.finish();
         self.notices.extend(notices);
-        self.kept.append(kept);
+        self.set_aside.append(kept);
     }
 
     /// Makes a removal final.
@@ -231,7 +242,7 @@ impl FolderWriter {
     fn save_record(&mut self) -> Result<()> {
         if self.record.is_damaged {
             let mut removal = Removal::default();
-            self.keep(RECORD_FILE, RECORD_FILE, ", since it cannot be read", &mut removal)?;
+            self.set_aside(RECORD_FILE, RECORD_FILE, ", since it cannot be read", &mut removal)?;
             self.conclude(removal);
             self.record.is_damaged = false;
         }

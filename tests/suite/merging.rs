@@ -55,12 +55,15 @@ fn an_unfinished_whole_run_is_called_that() {
 fn more_rounds_than_can_be_counted_are_an_error() {
     let scratch = Scratch::new();
     for shard in [1, 2] {
-        let unsealed = format!(
+        let without_checksum = format!(
             r#"{{"format":1,"stream":1,"finished":true,"shard":"{shard}/2","method":{{"kind":"sample","games":26214400000,"seed":1}},"max_rounds":1000000000,"confidence":0.95,"threshold":0.95,"combinations":[{{"rules":{{"game":"coin","coins":5,"tiebreak":"heads","down":1}},"blocks_done":100000,"cells":[[1,0,13107200000,0,0,0,0,13107200000000000000]],"length_steps":[1000000000],"length_games":[13107200000],"standoffs":0,"examples":{{}}}}]}}"#
         );
-        let checksum = crc32fast::hash(unsealed.as_bytes());
-        let sealed = format!("{},\"checksum\":{checksum}}}", &unsealed[..unsealed.len() - 1]);
-        scratch.write(&format!("{shard}/run.json"), sealed);
+        let checksum = crc32fast::hash(without_checksum.as_bytes());
+        let with_checksum = format!(
+            "{},\"checksum\":{checksum}}}",
+            &without_checksum[..without_checksum.len() - 1]
+        );
+        scratch.write(&format!("{shard}/run.json"), with_checksum);
     }
     scratch.run("merge 1 2 --out whole").refused(&["10^19 rounds"]);
 }

@@ -43,7 +43,7 @@ pub fn new_watch<'a>(question: &Question, observer: &'a mut dyn Observer) -> Wat
 /// Does all that a question's command does, except print.
 pub fn answer(question: &Question, watch: &mut Watch<'_>) -> Result<Answer, Failure> {
     let answered = carry_out(question, watch);
-    let kept = std::mem::take(&mut watch.kept);
+    let kept = std::mem::take(&mut watch.set_aside);
     watch.notify(kept.notice());
     answered
 }

@@ -62,7 +62,7 @@ pub(super) fn finish(
     // Files that were moved must be named even if the run then failed.
     if let Some(folder) = folder {
         watch.notify(folder.take_messages());
-        watch.kept.append(folder.take_kept());
+        watch.set_aside.append(folder.take_set_aside());
     }
     finished
 }

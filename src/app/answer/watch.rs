@@ -65,7 +65,7 @@ pub struct Watch<'a> {
     start: (Instant, Status),
     has_warned: bool,
     /// The user is told of these once, when the work is over.
-    pub(super) kept: Unrecorded,
+    pub(super) set_aside: Unrecorded,
 }
 
 impl<'a> Watch<'a> {
@@ -77,7 +77,7 @@ impl<'a> Watch<'a> {
             subject: None,
             start: (Instant::now(), Status::default()),
             has_warned: false,
-            kept: Unrecorded::default(),
+            set_aside: Unrecorded::default(),
         }
     }
 

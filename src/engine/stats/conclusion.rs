@@ -1,6 +1,6 @@
-//! When a conclusion may be drawn, as docs/statistics.md has it. Every one is drawn here.
+//! The significance tests that compare two figures, or one with the threshold. See docs/statistics.md.
 
-use super::{Estimate, Interval, Precision, normal_width, ratio, wilson};
+use super::{Estimate, Interval, Precision, ratio, wilson, z_value};
 
 /// The mean of fewer games has no interval. Such a sample tends to miss the rare long games, so its
 /// interval would be too narrow.
@@ -70,18 +70,18 @@ impl Evidence {
         if let Self::SampledMean { games, .. } = self { games } else { u64::MAX }
     }
 
-    /// The figure at its least and at its most, each with an interval of `width` standard errors.
-    fn extremes(self, width: f64) -> Option<[Estimate; 2]> {
+    /// The figure at its least and at its most, each with an interval of `z` standard errors.
+    fn extremes(self, z: f64) -> Option<[Estimate; 2]> {
         let within = |value, interval| Estimate { value, precision: Precision::Within(interval) };
         match self {
             Self::Lacking => None,
             Self::Exact { least, most } => Some([least, most].map(Estimate::exact)),
             Self::SampledRate { least, most, games } => {
-                let rate = |part| Some(within(ratio(part, games)?, wilson(part, games, width)?));
+                let rate = |part| Some(within(ratio(part, games)?, wilson(part, games, z)?));
                 Some([rate(least)?, rate(most)?])
             }
             Self::SampledMean { mean, standard_error, is_floor, .. } => {
-                let reach = width * standard_error;
+                let reach = z * standard_error;
                 let least = within(mean, Interval { low: mean - reach, high: mean + reach });
                 Some([least, if is_floor { Estimate::exact(NO_CEILING) } else { least }])
             }
@@ -91,33 +91,33 @@ impl Evidence {
 
 /// Draws conclusions at one confidence.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Judge {
+pub(crate) struct SignificanceTest {
     /// The margin that a sample must clear, in standard errors.
-    pub(super) width: f64,
+    pub(super) z: f64,
 }
 
-impl Judge {
-    /// Judges something that speaks for itself. Without a confidence, all its evidence is exact.
-    pub fn of_one(confidence: Option<f64>) -> Self {
-        Self { width: confidence.map_or(0.0, normal_width) }
+impl SignificanceTest {
+    /// Tests something that speaks for itself. Without a confidence, all its evidence is exact.
+    pub fn new(confidence: Option<f64>) -> Self {
+        Self { z: confidence.map_or(0.0, z_value) }
     }
 
-    /// Judges the best of `count` things that were looked at. They share the chance of an error
+    /// Tests the best of `count` things that were looked at. They share the chance of an error
     /// equally, which is Bonferroni's correction.
-    pub fn of_many(confidence: Option<f64>, count: usize) -> Self {
+    pub fn bonferroni(confidence: Option<f64>, count: usize) -> Self {
         let share = |confidence: f64| 1.0 - (1.0 - confidence) / count.max(1) as f64;
-        Self::of_one(confidence.map(share))
+        Self::new(confidence.map(share))
     }
 
     /// Says how `later` stands to an independent `baseline`.
     pub fn compare(self, baseline: Evidence, later: Evidence) -> Conclusion {
-        let width = match baseline.games_of_mean().min(later.games_of_mean()) {
+        let z = match baseline.games_of_mean().min(later.games_of_mean()) {
             ..FEWEST_TO_COMPARE => return Conclusion::NotShown,
-            FEWEST_TO_COMPARE..FEWEST_FOR_AN_INTERVAL => MARGIN_FOR_FEW_GAMES * self.width,
-            FEWEST_FOR_AN_INTERVAL.. => self.width,
+            FEWEST_TO_COMPARE..FEWEST_FOR_AN_INTERVAL => MARGIN_FOR_FEW_GAMES * self.z,
+            FEWEST_FOR_AN_INTERVAL.. => self.z,
         };
         let Some(([baseline_least, baseline_most], [least, most])) =
-            baseline.extremes(width).zip(later.extremes(width))
+            baseline.extremes(z).zip(later.extremes(z))
         else {
             return Conclusion::NotShown;
         };
@@ -135,7 +135,7 @@ impl Judge {
         }
     }
 
-    /// Does what [`Judge::compare`] does, unless the rules alone make the two figures equal.
+    /// Does what [`SignificanceTest::compare`] does, unless the rules alone make the two figures equal.
     pub fn compare_unless_equal(
         self,
         baseline: Evidence,
@@ -150,7 +150,7 @@ impl Judge {
 
     /// Says whether a rate reaches a threshold.
     pub fn verdict(self, rate: Evidence, threshold: f64) -> Verdict {
-        match rate.extremes(self.width) {
+        match rate.extremes(self.z) {
             Some([least, _]) if least.ends()[0] >= threshold => Verdict::Holds,
             Some([_, most]) if most.ends()[1] < threshold => Verdict::Fails,
             _ => Verdict::Undecided,
@@ -164,7 +164,7 @@ mod tests {
     use super::*;
 
     fn alone(baseline: Evidence, later: Evidence) -> Conclusion {
-        Judge::of_one(Some(0.95)).compare(baseline, later)
+        SignificanceTest::new(Some(0.95)).compare(baseline, later)
     }
 
     /// The difference of two such means has a standard error of 1.
@@ -212,7 +212,7 @@ mod tests {
     #[test]
     fn the_best_of_ten_needs_the_margin_of_a_tenth_of_the_chance() {
         let of_ten = |gap: f64| {
-            Judge::of_many(Some(0.95), 10)
+            SignificanceTest::bonferroni(Some(0.95), 10)
                 .compare(mean(9.0, 5000, false), mean(9.0 + gap, 5000, false))
         };
         assert_eq!([2.80, 2.81].map(of_ten), [NotShown, Higher]);

@@ -9,7 +9,7 @@ pub struct Interval {
     pub high: f64,
 }
 
-/// Wilson's score interval for a [`normal_width`], or nothing if there were no trials.
+/// Wilson's score interval for a [`z_value`], or nothing if there were no trials.
 pub(crate) fn wilson(successes: u64, trials: u64, z: f64) -> Option<Interval> {
     if trials == 0 {
         return None;
@@ -42,7 +42,7 @@ pub(crate) fn chance_of_covering(rate: f64, trials: u64, confidence: f64) -> f64
     if variance > SMOOTH_VARIANCE {
         return confidence;
     }
-    let reach = normal_width(confidence) * variance.sqrt();
+    let reach = z_value(confidence) * variance.sqrt();
     let fewest = (mean - reach).max(0.0).ceil() as u64;
     let most = (mean + reach).min(total).floor() as u64;
     let log_factorial = |number: f64| libm::lgamma(number + 1.0);
@@ -57,14 +57,14 @@ pub(crate) fn chance_of_covering(rate: f64, trials: u64, confidence: f64) -> f64
 
 /// The number of games whose interval is within ±`precision` at a rate of one half, where it is widest.
 pub(crate) fn games_for_precision(precision: f64, confidence: f64) -> f64 {
-    let ratio = normal_width(confidence) / (2.0 * precision);
+    let ratio = z_value(confidence) / (2.0 * precision);
     (ratio * ratio).ceil().max(1.0)
 }
 
 /// The `z` for which a standard normal value lies within ±`z` with probability `confidence`.
 ///
 /// `libm` computes alike on every platform, which keeps the last digit of every table the same.
-pub(crate) fn normal_width(confidence: f64) -> f64 {
+pub(crate) fn z_value(confidence: f64) -> f64 {
     let (mut low, mut high) = (0.0, 10.0);
     for _ in 0..60 {
         let middle = (low + high) / 2.0;
@@ -84,13 +84,13 @@ mod tests {
     #[test]
     fn intervals_match_independently_computed_ones() {
         let ends = |hits, trials| {
-            let interval = wilson(hits, trials, normal_width(0.95)).unwrap();
+            let interval = wilson(hits, trials, z_value(0.95)).unwrap();
             format!("{:.10} {:.10}", interval.low, interval.high)
         };
         assert_eq!(ends(696, 772), "0.8785089842 0.9206233552");
         assert_eq!(ends(0, 100), "0.0000000000 0.0369934982");
         assert_eq!(ends(100, 100), "0.9630065018 1.0000000000");
-        assert_eq!(wilson(0, 0, normal_width(0.95)), None);
+        assert_eq!(wilson(0, 0, z_value(0.95)), None);
     }
 
     #[test]
@@ -105,8 +105,7 @@ mod tests {
                 chances = after_a_miss.zip(after_a_hit).map(|(miss, hit)| miss + hit).collect();
             }
             let covering = (0..).zip(chances).filter(|&(hits, _)| {
-                let Interval { low, high } =
-                    wilson(hits, trials, normal_width(confidence)).unwrap();
+                let Interval { low, high } = wilson(hits, trials, z_value(confidence)).unwrap();
                 (low..=high).contains(&rate)
             });
             let added_up: f64 = covering.map(|(_, chance)| chance).sum();
@@ -119,7 +118,7 @@ mod tests {
     #[test]
     fn the_games_for_a_precision_reach_it() {
         assert_eq!(games_for_precision(0.01, 0.95), 9604.0);
-        let interval = wilson(4802, 9604, normal_width(0.95)).unwrap();
+        let interval = wilson(4802, 9604, z_value(0.95)).unwrap();
         assert!(interval.high - interval.low <= 0.02);
     }
 }

@@ -1,6 +1,6 @@
 //! The claim put to a tally: does the player with more of something almost always win?
 
-use super::conclusion::{Evidence, FEWEST_FOR_AN_INTERVAL, Judge, NO_CEILING, Verdict};
+use super::conclusion::{Evidence, FEWEST_FOR_AN_INTERVAL, NO_CEILING, SignificanceTest, Verdict};
 use super::{Counts, Course, Estimate, ExampleKind, Interval, Precision, Solved, Tally};
 use super::{ratio, wilson};
 
@@ -11,18 +11,18 @@ pub(crate) struct Claim {
     pub threshold: f64,
     /// The confidence of intervals, or nothing when the figures are exact.
     pub confidence: Option<f64>,
-    /// Judges one thing on its own, at that confidence.
-    pub judge: Judge,
+    /// Tests one thing on its own, at that confidence.
+    pub test: SignificanceTest,
 }
 
 impl Claim {
     pub fn new(threshold: f64, confidence: Option<f64>) -> Self {
-        Self { threshold, confidence, judge: Judge::of_one(confidence) }
+        Self { threshold, confidence, test: SignificanceTest::new(confidence) }
     }
 
     /// Half the width of an interval, in standard errors.
     fn width(self) -> Option<f64> {
-        self.confidence.map(|_| self.judge.width)
+        self.confidence.map(|_| self.test.z)
     }
 
     pub fn interval(self, successes: u64, trials: u64) -> Option<Interval> {
@@ -91,7 +91,7 @@ impl Claim {
 
     /// An unfinished game may yet go either way, so a verdict must stand whichever way they all go.
     pub fn verdict(self, wins: u64, unfinished: u64, trials: u64) -> Verdict {
-        self.judge.verdict(self.rate_evidence(wins, unfinished, trials), self.threshold)
+        self.test.verdict(self.rate_evidence(wins, unfinished, trials), self.threshold)
     }
 }
 
@@ -132,7 +132,7 @@ impl Summary {
             leader_losses: leader.p2_wins,
             leader_win_interval: claim.interval(leader.p1_wins, leader.games()),
             verdict: match solved_rate {
-                Some(rate) => claim.judge.verdict(Evidence::exactly(rate), claim.threshold),
+                Some(rate) => claim.test.verdict(Evidence::exactly(rate), claim.threshold),
                 None => claim.verdict(leader.p1_wins, leader.unfinished, leader.games()),
             },
             solved_rate,

@@ -1,6 +1,6 @@
 //! One combination of rules set against another: does it change the game, and by how much?
 
-use crate::engine::stats::{Conclusion, Estimate, Evidence, Judge};
+use crate::engine::stats::{Conclusion, Estimate, Evidence, SignificanceTest};
 use crate::games::Ruleset;
 use crate::table::{Column, Figures, Section, Value, column};
 
@@ -54,9 +54,13 @@ impl Compared {
     }
 
     /// Says how the figure under the second rules stands to that under the first.
-    pub fn conclude(self, both: [(&dyn Ruleset, Figures<'_>); 2], judge: Judge) -> Conclusion {
+    pub fn conclude(
+        self,
+        both: [(&dyn Ruleset, Figures<'_>); 2],
+        test: SignificanceTest,
+    ) -> Conclusion {
         let [baseline, later] = both.map(|(_, figures)| self.evidence(figures));
-        judge.compare_unless_equal(baseline, later, self.is_bound_to_agree(both))
+        test.compare_unless_equal(baseline, later, self.is_bound_to_agree(both))
     }
 
     /// The figure under the second rules minus that under the first, unless either has none.
@@ -109,7 +113,7 @@ pub(crate) fn section(both: [(&dyn Ruleset, Figures<'_>); 2]) -> Section<'static
             difference.map(|difference| cell(difference.value)).into(),
             interval.map(|interval| cell(interval.low)).into(),
             interval.map(|interval| cell(interval.high)).into(),
-            compared.conclude(both, both[0].1.claim.judge).to_string().into(),
+            compared.conclude(both, both[0].1.claim.test).to_string().into(),
         ]
     });
     Section::new(&COLUMNS, rows.into_iter())

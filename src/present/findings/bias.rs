@@ -3,7 +3,7 @@
 use super::cases::{Asked, Case, Cases};
 use super::measure::Measure;
 use super::pattern::{Pattern, Verdicts};
-use crate::engine::stats::{Evidence, Judge};
+use crate::engine::stats::{Evidence, SignificanceTest};
 use crate::games::coin::Bias;
 use crate::games::tables::differences::Compared;
 
@@ -38,8 +38,9 @@ impl<'a> Biases<'a> {
             }
         });
         let evidence = Vec::from_iter(evidence);
-        let compare =
-            |one: usize, other: usize| Judge::of_one(None).compare(evidence[one], evidence[other]);
+        let compare = |one: usize, other: usize| {
+            SignificanceTest::new(None).compare(evidence[one], evidence[other])
+        };
         let pattern = Pattern::find(&figures, true, &compare);
         let threshold = case.figures.claim.threshold;
         let verdicts = is_of_leader.then(|| Verdicts::find(&evidence, None, threshold));

@@ -3,7 +3,7 @@
 use super::cases::{Case, Cases};
 use super::measure::Measure;
 use super::pattern::Gap;
-use crate::engine::stats::{Conclusion, Estimate, Judge};
+use crate::engine::stats::{Conclusion, Estimate, SignificanceTest};
 use crate::games::Ruleset;
 use crate::games::tables::differences::{Compared, play_alike};
 use crate::table::Figures;
@@ -51,9 +51,9 @@ impl Differences {
             all.retain(|&compared| cases.iter().any(|case| is_of_interest(compared, case)));
         }
         let comparisons = all.len() * (cases.len() - 1);
-        let judge = Judge::of_many(cases.confidence(), comparisons);
+        let test = SignificanceTest::bonferroni(cases.confidence(), comparisons);
         let mut measures =
-            Vec::from_iter(all.into_iter().map(|compared| Changes::new(cases, compared, judge)));
+            Vec::from_iter(all.into_iter().map(|compared| Changes::new(cases, compared, test)));
         let asked = Measure::answering(cases.asked());
         measures.sort_by_cached_key(|changes| (changes.gap().is_none(), changes.measure != asked));
         Self { measures, comparisons, are_same_games }
@@ -78,10 +78,10 @@ impl Differences {
 }
 
 impl Changes {
-    fn new(cases: &Cases<'_>, compared: Compared, shared: Judge) -> Self {
+    fn new(cases: &Cases<'_>, compared: Compared, shared: SignificanceTest) -> Self {
         let conclusions =
-            |judge| Vec::from_iter(pairs(cases).map(|both| compared.conclude(both, judge)));
-        let alone = conclusions(Judge::of_one(cases.confidence()));
+            |test| Vec::from_iter(pairs(cases).map(|both| compared.conclude(both, test)));
+        let alone = conclusions(SignificanceTest::new(cases.confidence()));
         let rows = pairs(cases).zip(alone).map(|(both, alone)| {
             let has_cut_games =
                 both.iter().any(|(_, figures)| figures.tally.total().unfinished > 0);

@@ -33,15 +33,14 @@ impl<'a> HeadCounts<'a> {
         let groups = groups.filter(|groups| groups.len() > 1)?;
 
         let claim = case.figures.claim;
-        let judge = Pattern::judge(claim.confidence, groups.len());
+        let test = Pattern::test(claim.confidence, groups.len());
         let all = || groups.iter().map(|group| &group.counts);
         let rates = Vec::from_iter(all().map(|counts| ratio(counts.p1_wins, counts.games())));
         let evidence = all()
             .map(|counts| claim.rate_evidence(counts.p1_wins, counts.unfinished, counts.games()));
         let evidence = Vec::from_iter(evidence);
-        let wins = Pattern::find(&rates, true, &|one, other| {
-            judge.compare(evidence[one], evidence[other])
-        });
+        let wins =
+            Pattern::find(&rates, true, &|one, other| test.compare(evidence[one], evidence[other]));
         Some(Self { case, groups, wins })
     }
 }

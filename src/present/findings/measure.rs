@@ -1,7 +1,7 @@
 //! The figures that a finding may quote. A sentence, a table and a chart all spell one in the same way.
 
 use super::cases::{Asked, Case};
-use crate::engine::stats::{Conclusion, Estimate, Evidence, Judge};
+use crate::engine::stats::{Conclusion, Estimate, Evidence, SignificanceTest};
 use crate::games::tables::differences::{Compared, play_alike};
 use crate::present::words::spelling::{Spelled, Unit};
 use crate::table::Figures;
@@ -130,10 +130,10 @@ impl Measure {
     }
 
     /// Says how the measure in the second case stands to that in the first.
-    pub fn conclude(self, both: [&Case<'_>; 2], judge: Judge) -> Conclusion {
+    pub fn conclude(self, both: [&Case<'_>; 2], test: SignificanceTest) -> Conclusion {
         let [baseline, later] = both.map(|case| self.evidence(case));
         let games = both.map(|case| (case.rules.game(), case.figures));
-        judge.compare_unless_equal(baseline, later, self != Self::Leader && play_alike(games))
+        test.compare_unless_equal(baseline, later, self != Self::Leader && play_alike(games))
     }
 
     /// Spells the measure in one case. The leader's rate is never rounded across the threshold, nor

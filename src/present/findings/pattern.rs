@@ -1,6 +1,6 @@
 //! What one figure shows across several settings, each of which is known by its place in a list.
 
-use crate::engine::stats::{Conclusion, Evidence, Judge, Verdict};
+use crate::engine::stats::{Conclusion, Evidence, SignificanceTest, Verdict};
 
 /// Two settings whose figures are shown to differ.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,8 +41,8 @@ pub(crate) enum Pattern {
 
 impl Pattern {
     /// The judge for a pattern, which is picked from all the pairs of so many settings.
-    pub(super) fn judge(confidence: Option<f64>, settings: usize) -> Judge {
-        Judge::of_many(confidence, settings * (settings - 1) / 2)
+    pub(super) fn test(confidence: Option<f64>, settings: usize) -> SignificanceTest {
+        SignificanceTest::bonferroni(confidence, settings * (settings - 1) / 2)
     }
 
     /// The pairs of places, among so many, that it says differ.
@@ -114,13 +114,14 @@ pub(crate) enum Verdicts {
 
 impl Verdicts {
     pub(super) fn find(rates: &[Evidence], confidence: Option<f64>, threshold: f64) -> Self {
-        let judged_by =
-            |judge: Judge| Vec::from_iter(rates.iter().map(|&rate| judge.verdict(rate, threshold)));
-        let alone = judged_by(Judge::of_one(confidence));
+        let tested_by = |test: SignificanceTest| {
+            Vec::from_iter(rates.iter().map(|&rate| test.verdict(rate, threshold)))
+        };
+        let alone = tested_by(SignificanceTest::new(confidence));
         if alone.iter().all(|&verdict| verdict == alone[0]) {
             return Self::All(alone[0]);
         }
-        let together = judged_by(Judge::of_many(confidence, rates.len()));
+        let together = tested_by(SignificanceTest::bonferroni(confidence, rates.len()));
         if !together.contains(&Verdict::Undecided) {
             let places = 0..rates.len();
             return Self::OnlyAt(
@@ -145,7 +146,7 @@ mod tests {
         };
         let figures = Vec::from_iter(ranges.iter().map(|&[least, _]| Some(least.into())));
         Pattern::find(&figures, is_line, &|one, other| {
-            Judge::of_one(None).compare(evidence(one), evidence(other))
+            SignificanceTest::new(None).compare(evidence(one), evidence(other))
         })
     }
 

@@ -3,7 +3,7 @@
 use super::cases::{Case, Cases};
 use super::measure::Measure;
 use super::pattern::{Pattern, Verdicts};
-use crate::engine::stats::Judge;
+use crate::engine::stats::SignificanceTest;
 use std::collections::HashMap;
 
 /// A sweep of two lines is answered line by line, if each has at least so many cases.
@@ -26,8 +26,8 @@ pub(crate) struct Part<'a> {
 
 impl<'a> Sweep<'a> {
     pub(super) fn new(cases: &Cases<'a>, measure: Measure) -> Self {
-        let judge = Pattern::judge(cases.confidence(), cases.len());
-        let part = |cases| Part::new(cases, measure, judge);
+        let test = Pattern::test(cases.confidence(), cases.len());
+        let part = |cases| Part::new(cases, measure, test);
         let lines = cases.axis().map(|axis| cases.lines(axis)).unwrap_or_default();
         let are_long = lines.iter().all(|line| line.len() >= FEWEST_IN_LINE);
         let (main, second_line) = match <[Cases<'a>; 2]>::try_from(lines) {
@@ -56,10 +56,10 @@ impl<'a> Sweep<'a> {
 }
 
 impl<'a> Part<'a> {
-    fn new(cases: Cases<'a>, measure: Measure, judge: Judge) -> Self {
+    fn new(cases: Cases<'a>, measure: Measure, test: SignificanceTest) -> Self {
         let figures = Vec::from_iter(cases.iter().map(|case| Some(measure.estimate(case)?.value)));
         let compare =
-            |one: usize, other: usize| measure.conclude([&cases[one], &cases[other]], judge);
+            |one: usize, other: usize| measure.conclude([&cases[one], &cases[other]], test);
         let pattern = Pattern::find(&figures, cases.only_number().is_some(), &compare);
         Self { cases, pattern }
     }

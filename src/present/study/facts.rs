@@ -246,7 +246,7 @@ pub(super) fn has_convergence(dice: &Case<'_>) -> bool {
 
 /// Whether a sample shows that the leader wins more than half of the games.
 fn does_a_lead_help(case: &Case<'_>) -> bool {
-    case.figures.claim.judge.verdict(Measure::Leader.evidence(case), 0.5) == Verdict::Holds
+    case.figures.claim.test.verdict(Measure::Leader.evidence(case), 0.5) == Verdict::Holds
 }
 
 struct War {
@@ -277,7 +277,7 @@ impl War {
             small_deck: setting(small, "ranks") * setting(small, "suits"),
             small_deck_rounds: rounds(small),
             is_small_deck_shorter: Measure::Length
-                .conclude([usual, small], usual.figures.claim.judge)
+                .conclude([usual, small], usual.figures.claim.test)
                 == Conclusion::Lower,
             endless: endless.map(|case| rounded(Measure::Endless, case)),
         }

@@ -67,12 +67,12 @@ impl Folder {
     /// What a user should be told since the last call, such as that the folder cannot be locked or
     /// that a file was kept under a new name.
     pub fn take_notices(&mut self) -> Vec<String> {
-        let messages = self.take_messages().into_iter().chain(self.take_kept().notice());
+        let messages = self.take_messages().into_iter().chain(self.take_set_aside().notice());
         messages.map(|message| message.to_string()).collect()
     }
 
-    pub(crate) fn take_kept(&mut self) -> Unrecorded {
-        std::mem::take(&mut self.writer.kept)
+    pub(crate) fn take_set_aside(&mut self) -> Unrecorded {
+        std::mem::take(&mut self.writer.set_aside)
     }
 
     pub(crate) fn take_messages(&mut self) -> Vec<Message> {
@@ -132,7 +132,7 @@ impl Folder {
         let (predecessor, saved) = match loaded {
             Ok(None) => (Predecessor::Nothing, None),
             Ok(Some(saved)) => {
-                (predecessor::judge(self.path(), &saved, run, permission)?, Some(saved.run))
+                (predecessor::test(self.path(), &saved, run, permission)?, Some(saved.run))
             }
             Err(Error::Unusable { .. }) if permission == Permission::Force => {
                 (Predecessor::Other, None)

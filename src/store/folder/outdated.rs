@@ -39,7 +39,7 @@ pub(super) fn take_away(
     let mut removal = Removal::default();
     let mut deleted = take_away_tables(writer, run, old, &mut removal)?;
     if is_first_growth(writer, old.predecessor) {
-        course_file::keep_before_growing(writer, &mut removal)?;
+        course_file::set_aside_before_growing(writer, &mut removal)?;
     }
     if writer.record().origin(COURSE_FILE).is_some_and(|origin| origin != course_file::origin(run))
     {
@@ -82,7 +82,7 @@ fn take_away_tables(
         let is_orphan =
             record.origin(&file).is_some_and(|origin| !old.table_origins.contains(&origin));
         if is_orphan {
-            writer.keep(&file, &file, ", since it is from another run", removal)?;
+            writer.set_aside(&file, &file, ", since it is from another run", removal)?;
         } else if writer.take_away(&file, removal)? == Ownership::Own && !run.stores(name) {
             deleted.push(file);
         }
@@ -119,7 +119,7 @@ fn keep_runs(
             Saved::load(writer.folder(), file).is_ok_and(|spare| !growth::includes(run, &spare.run))
         };
         if is_left_behind {
-            writer.keep(file, RUN_FILE, "", removal)?;
+            writer.set_aside(file, RUN_FILE, "", removal)?;
         }
     }
     if is_first_growth(writer, predecessor) {

@@ -33,7 +33,7 @@ pub(super) enum Permission {
 }
 
 /// Says how `run` stands to the run that is saved in `folder`, or why it may not take its place.
-pub(super) fn judge(
+pub(super) fn test(
     folder: &Path,
     saved: &Saved,
     run: &Run,

@@ -51,9 +51,9 @@ pub(crate) fn write(run: &Run, finished: bool, out: &mut dyn Write) -> io::Resul
             .collect(),
         checksum: 0,
     };
-    let unsealed = serde_json::to_vec(&document)?;
-    out.write_all(&unsealed[..unsealed.len() - 1])?;
-    writeln!(out, ",\"checksum\":{}}}", crc32fast::hash(&unsealed))
+    let without_checksum = serde_json::to_vec(&document)?;
+    out.write_all(&without_checksum[..without_checksum.len() - 1])?;
+    writeln!(out, ",\"checksum\":{}}}", crc32fast::hash(&without_checksum))
 }
 
 /// Whether a text has exactly the bytes that its checksum was made from, with no layout added.

@@ -59,7 +59,7 @@ pub(super) fn write_watched(
     let page = watch.supervise(|| write(folder, &collection, &mut notices));
     // Files that were moved must be named even if the report then failed.
     watch.notify(folder.take_notices());
-    watch.kept.append(folder.take_kept());
+    watch.set_aside.append(folder.take_set_aside());
     let page = page?;
     watch.notify(notices);
     Ok(page)
