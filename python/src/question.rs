@@ -10,12 +10,12 @@ use pyo3::prelude::*;
 use std::ffi::OsString;
 use std::fs::File;
 use std::path::PathBuf;
-use warodds::python::{self, Field, Form, Found, Kind, Message};
+use warodds::python::{self, Field, Found, Kind, Message, Syntax};
 
 #[pyclass(module = "warodds._native")]
 pub struct Question(pub python::Question);
 
-/// A setting's name, help, default, form, the names that it takes, and whether it can be swept.
+/// A setting's name, help, default, syntax, the names that it takes, and whether it can be swept.
 type Declared<'py> =
     (&'static str, &'static str, Bound<'py, PyAny>, &'static str, Vec<String>, bool);
 
@@ -34,9 +34,9 @@ impl Question {
     }
 
     fn fields<'py>(&self, py: Python<'py>) -> PyResult<Vec<Declared<'py>>> {
-        let declared = |Field { name, help, usual, form, takes_list, .. }| {
-            let names = if let Form::Name(names) = &form { names.clone() } else { Vec::new() };
-            Ok((name, help, cells::object(py, &usual)?, form.into(), names, takes_list))
+        let declared = |Field { name, help, usual, syntax, takes_list, .. }| {
+            let names = if let Syntax::Name(names) = &syntax { names.clone() } else { Vec::new() };
+            Ok((name, help, cells::object(py, &usual)?, syntax.into(), names, takes_list))
         };
         python::fields_of(&self.0).into_iter().map(declared).collect()
     }

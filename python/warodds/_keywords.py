@@ -117,8 +117,8 @@ _PROGRESS = Keyword("progress", SWITCH, True, "Show progress in a terminal or a 
 def keywords_of(game: str | None, command: str) -> dict[str, Keyword]:
     """The keywords of a command, by name. A command such as `merge` has no game."""
     keywords = {}
-    for name, words, usual, form, names, takes_list in _native.Question(game, command).fields():
-        default = False if form == "Switch" else usual
-        kind = _KINDS.get(form, TEXT)
+    for name, words, usual, syntax, names, takes_list in _native.Question(game, command).fields():
+        default = False if syntax == "Switch" else usual
+        kind = _KINDS.get(syntax, TEXT)
         keywords[name] = Keyword(name, kind, default, words, takes_list, tuple(names))
     return {**keywords, "progress": _PROGRESS} if "quiet" in keywords else keywords

@@ -3,7 +3,7 @@
 use super::question::Question;
 use super::settings::Settings;
 use crate::base::mention::Command;
-use crate::games::rule::{Declared, Form, Rule};
+use crate::games::rule::{Declared, Rule, Syntax};
 use crate::table::Value;
 
 /// One setting of one command.
@@ -16,7 +16,7 @@ pub struct Field {
     /// The default. It is empty if there is none, or if something else decides it.
     pub usual: Value,
     /// How it is typed. Of a choice, it has the names that make sense here.
-    pub form: Form,
+    pub syntax: Syntax,
     /// Whether it takes several values, which are then swept.
     pub takes_list: bool,
 }
@@ -28,20 +28,20 @@ pub fn fields_of(question: &Question) -> Vec<Field> {
     let mut fields = Vec::new();
     let mut offer = |rule: &'static Rule, usual, takes_list| {
         if rule.notes.commands.contains(&command) {
-            let form = form_for(question, rule);
+            let syntax = syntax_for(question, rule);
             fields.push(Field {
                 rule,
                 name: rule.name,
                 help: rule.help(command),
                 usual,
-                form,
+                syntax,
                 takes_list,
             });
         }
     };
     for rule in game.map_or(&[][..], |game| game.rules()) {
         let usual = if rule.notes.implied.is_some() { Value::Empty } else { (rule.usual)() };
-        offer(rule, usual, command != Command::Play && (rule.form)() != Form::Text);
+        offer(rule, usual, command != Command::Play && (rule.syntax)() != Syntax::Text);
     }
     let defaults = Settings::of(command, game.and_then(|game| game.terms().max_rounds));
     for (rule, (name, usual)) in defaults.rules().iter().zip(defaults.values()) {
@@ -52,10 +52,10 @@ pub fn fields_of(question: &Question) -> Vec<Field> {
     fields
 }
 
-/// The form of a setting, with only those names of a choice that make sense for the question.
-fn form_for(question: &Question, rule: &Rule) -> Form {
-    let mut form = (rule.form)();
-    let Form::Name(names) = &mut form else { return form };
+/// The syntax of a setting, with only those names of a choice that make sense for the question.
+fn syntax_for(question: &Question, rule: &Rule) -> Syntax {
+    let mut syntax = (rule.syntax)();
+    let Syntax::Name(names) = &mut syntax else { return syntax };
     if rule.name == "table"
         && let Some(rules) = &question.usual
         && let Some(method) = question.method(0)
@@ -66,5 +66,5 @@ fn form_for(question: &Question, rule: &Rule) -> Form {
     if rule.name == "format" && question.command == Command::Play {
         names.retain(|name| name != "csv");
     }
-    form
+    syntax
 }

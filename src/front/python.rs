@@ -8,7 +8,7 @@ pub use crate::base::mention::{Call, Command, Mention};
 pub use crate::base::message::{Kind, Message};
 pub use crate::base::task::Status;
 pub use crate::games::dice::homework::exercises as dice_exercises;
-pub use crate::games::rule::Form;
+pub use crate::games::rule::Syntax;
 pub use crate::games::{Start, Story};
 pub use crate::store::MarksFolder;
 pub use crate::table::column::ColumnType;

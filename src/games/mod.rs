@@ -117,8 +117,8 @@ mod tests {
     fn every_rule_has_a_label_and_words_for_each_setting() {
         for rule in Rules::usual().iter().flat_map(|rules| rules.game().rules()) {
             let named = rule.notes.named.iter().map(|named| &named.name);
-            let has_words = match (rule.form)() {
-                crate::games::rule::Form::Name(names) => named.eq(&names),
+            let has_words = match (rule.syntax)() {
+                crate::games::rule::Syntax::Name(names) => named.eq(&names),
                 _ => rule.notes.words.contains("{}"),
             };
             let names = [rule.notes.label, rule.notes.hint, rule.notes.topic];

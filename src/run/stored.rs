@@ -6,7 +6,7 @@ use crate::base::mention::Mention;
 use crate::base::message::{Message, text};
 use crate::engine::stats::{Counts, Example, ExampleKind, Holding, Tally};
 use crate::games::Rules;
-use crate::games::rule::Form;
+use crate::games::rule::Syntax;
 use crate::table::Value;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Map, Value as Json};
@@ -100,8 +100,8 @@ impl StoredRules {
                 Json::String(text) => text.clone(),
                 number => number.to_string(),
             };
-            rules.game_mut().set(rule.name, &text).map_err(|problem| match (rule.form)() {
-                Form::Name(_) => unknown(format!("unknown name `{text}`")),
+            rules.game_mut().set(rule.name, &text).map_err(|problem| match (rule.syntax)() {
+                Syntax::Name(_) => unknown(format!("unknown name `{text}`")),
                 _ => damaged(problem),
             })?;
         }

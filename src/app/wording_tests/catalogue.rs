@@ -1,4 +1,4 @@
-//! The catalogue has a real example of every form of sentence and title, beside its command.
+//! The catalogue has a real example of every template of sentence and title, beside its command.
 //!
 //! The commands are read from the catalogue itself, and all else in it is written from them.
 
@@ -13,11 +13,11 @@ use std::path::Path;
 const CATALOGUE: &str = "tests/data/catalogue.md";
 const BEFORE_COMMAND: &str = "\n## warodds ";
 
-/// The catalogue so far, and the forms that it has shown.
+/// The catalogue so far, and the templates that it has shown.
 #[derive(Default)]
 struct Catalogue {
     text: String,
-    forms: BTreeSet<&'static str>,
+    templates: BTreeSet<&'static str>,
 }
 
 impl Catalogue {
@@ -34,33 +34,33 @@ impl Catalogue {
             self.text += &format!("- Details: {}\n", wording.details);
         }
         let said = wording.answer.0.iter().chain(&wording.details.0).chain([&wording.question]);
-        self.forms.extend(said.map(|sentence| sentence.form));
+        self.templates.extend(said.map(|sentence| sentence.template));
         for (place, chart) in charts.iter().enumerate() {
-            if self.forms.insert(chart.claim.form) || place == 0 {
+            if self.templates.insert(chart.claim.template) || place == 0 {
                 self.text += &format!("- Title: {}\n", chart.title);
             }
         }
         let keys = charts.iter().flat_map(|chart| chart.notes.0.iter().chain(&chart.key.0));
-        for sentence @ Sentence { form, .. } in wording.basis.0.iter().chain(keys) {
-            if self.forms.insert(form) {
+        for sentence @ Sentence { template, .. } in wording.basis.0.iter().chain(keys) {
+            if self.templates.insert(template) {
                 self.text += &format!("- Small print: {sentence}.\n");
             }
         }
     }
 }
 
-/// The form of every `say!` in or below a folder.
-fn forms_in_source(path: &Path) -> Vec<String> {
+/// The template of every `say!` in or below a folder.
+fn templates_in_source(path: &Path) -> Vec<String> {
     if path.is_dir() {
         let entries = fs::read_dir(path).unwrap();
-        return entries.flat_map(|entry| forms_in_source(&entry.unwrap().path())).collect();
+        return entries.flat_map(|entry| templates_in_source(&entry.unwrap().path())).collect();
     }
     let code = fs::read_to_string(path).unwrap();
     code.split("say!(").skip(1).map(|call| call.split('"').nth(1).unwrap().to_owned()).collect()
 }
 
 #[test]
-fn the_catalogue_is_what_is_said_and_lacks_no_form() {
+fn the_catalogue_is_what_is_said_and_lacks_no_template() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let committed = fs::read_to_string(root.join(CATALOGUE)).unwrap();
     let mut entries = committed.split(BEFORE_COMMAND);
@@ -76,8 +76,8 @@ fn the_catalogue_is_what_is_said_and_lacks_no_form() {
         assert_eq!(catalogue.text.len(), committed.len());
     }
 
-    let mut forms = forms_in_source(&root.join("src/present"));
-    assert!(forms.len() > 50);
-    forms.retain(|form| !catalogue.forms.contains(form.as_str()));
-    assert_eq!(forms, [""; 0], "{CATALOGUE} needs a command for each of these");
+    let mut templates = templates_in_source(&root.join("src/present"));
+    assert!(templates.len() > 50);
+    templates.retain(|template| !catalogue.templates.contains(template.as_str()));
+    assert_eq!(templates, [""; 0], "{CATALOGUE} needs a command for each of these");
 }

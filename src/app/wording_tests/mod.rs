@@ -5,7 +5,7 @@ pub(super) mod runs;
 
 use crate::base::words::format_count;
 use crate::games::TableName;
-use crate::games::rule::Form;
+use crate::games::rule::Syntax;
 use crate::present::findings::cases::Case;
 use crate::present::findings::finding::{Answer, Finding};
 use crate::present::findings::measure::Measure;
@@ -33,9 +33,10 @@ fn assert_names_rules(text: &str, run: &Run) {
         }
         let settings = column(run, rule.name);
         for setting in settings.iter().filter(|_| settings.len() == 1) {
-            let is_named = match ((rule.form)(), setting.parse(), rule.notes.find_named(setting)) {
-                (Form::Number, Ok(0), _) => text.contains(" no "),
-                (Form::Number, Ok(number), _) => text.contains(&format_count(number)),
+            let is_named = match ((rule.syntax)(), setting.parse(), rule.notes.find_named(setting))
+            {
+                (Syntax::Number, Ok(0), _) => text.contains(" no "),
+                (Syntax::Number, Ok(number), _) => text.contains(&format_count(number)),
                 (_, _, Some(named)) => named.words.split(' ').all(|word| text.contains(word)),
                 _ if setting == "?" => text.contains("at random"),
                 _ => text.contains(setting),

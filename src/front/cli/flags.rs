@@ -4,7 +4,7 @@ use crate::app::field;
 use crate::app::field::Field;
 use crate::app::question::Question;
 use crate::base::mention::Command;
-use crate::games::rule::Form;
+use crate::games::rule::Syntax;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches};
@@ -44,18 +44,18 @@ fn flag(field: Field, command: Command) -> Arg {
         .help(format!("{}{example}{usual}", field.help))
         .help_heading((command != Command::Play).then_some(heading))
         .hide(notes.hidden_in.contains(&command));
-    match field.form {
-        Form::Switch => flag.action(ArgAction::SetTrue),
-        Form::Name(names) if field.takes_list => {
+    match field.syntax {
+        Syntax::Switch => flag.action(ArgAction::SetTrue),
+        Syntax::Name(names) if field.takes_list => {
             flag.value_name("LIST").value_parser(Offering(names)).action(ArgAction::Append)
         }
-        Form::Name(names) => {
+        Syntax::Name(names) => {
             flag.value_name(field.name.to_uppercase()).value_parser(Offering(names))
         }
-        Form::Path => {
+        Syntax::Path => {
             flag.value_name(notes.placeholder).value_parser(clap::value_parser!(std::path::PathBuf))
         }
-        Form::Number if field.takes_list => {
+        Syntax::Number if field.takes_list => {
             flag.value_name("LIST").value_parser(Offering(Vec::new()))
         }
         _ => flag.value_name(notes.placeholder).value_parser(Offering(Vec::new())),

@@ -5,7 +5,7 @@ use super::hand::{Face, HIGHEST_NUMBER, Hand, JOKER, MOST_CARDS, MOST_RANKS, Not
 use crate::base::error::{Error, Result};
 use crate::base::message::{Blame, Message};
 use crate::games::input::layout::words;
-use crate::games::rule::{Form, Setting};
+use crate::games::rule::{Setting, Syntax};
 use crate::table::Value;
 use std::str::FromStr;
 
@@ -266,8 +266,8 @@ impl TryFrom<String> for Hand {
 }
 
 impl Setting for Hand {
-    fn form() -> Form {
-        Form::Text
+    fn syntax() -> Syntax {
+        Syntax::Text
     }
 
     fn read(text: &str) -> Result<Self, String> {

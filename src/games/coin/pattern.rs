@@ -4,7 +4,7 @@ use super::army::MOST_COINS;
 use crate::base::error::{Error, Result};
 use crate::base::message::require;
 use crate::games::input::layout::is_separator;
-use crate::games::rule::{Form, Setting, parsed};
+use crate::games::rule::{Setting, Syntax, parsed};
 use crate::table::Value;
 use serde::{Deserialize, Serialize};
 use std::fmt::{self, Write};
@@ -120,8 +120,8 @@ impl From<Pattern> for String {
 }
 
 impl Setting for Pattern {
-    fn form() -> Form {
-        Form::Item
+    fn syntax() -> Syntax {
+        Syntax::Item
     }
 
     fn read(text: &str) -> Result<Self, String> {

@@ -7,7 +7,7 @@ mod sweep;
 pub(crate) mod words;
 
 pub(crate) use numbers::MOST_COMBINATIONS;
-pub use setting::Form;
+pub use setting::Syntax;
 pub(crate) use setting::{Seed, Setting, parsed};
 pub(crate) use sweep::Sweep;
 
@@ -25,7 +25,7 @@ pub(crate) struct Rule {
     pub name: &'static str,
     doc: &'static str,
     pub usual: fn() -> Value,
-    pub form: fn() -> Form,
+    pub syntax: fn() -> Syntax,
     pub read: fn(&str) -> Result<Value, String>,
     pub notes: Notes,
 }
@@ -119,13 +119,13 @@ impl Rule {
         usual: fn() -> Value,
         notes: Notes,
     ) -> Self {
-        Self { name, doc, usual, form: T::form, read: T::as_chosen, notes }
+        Self { name, doc, usual, syntax: T::syntax, read: T::as_chosen, notes }
     }
 
     /// The column in which tables show a rule of a game.
     pub fn column(&self) -> Column {
-        match (self.form)() {
-            Form::Number => Column::integer(self.name),
+        match (self.syntax)() {
+            Syntax::Number => Column::integer(self.name),
             _ => Column::text(self.name),
         }
     }
@@ -138,9 +138,9 @@ impl Rule {
 
     /// The settings that a sweep's text stands for.
     pub fn read_list(&self, text: &str) -> Result<Vec<Value>, String> {
-        match (self.form)() {
-            Form::Number => Ok(numbers::parse_list(text)?.into_iter().map(Value::from).collect()),
-            Form::Name(_) | Form::Item => text.split(',').map(self.read).collect(),
+        match (self.syntax)() {
+            Syntax::Number => Ok(numbers::parse_list(text)?.into_iter().map(Value::from).collect()),
+            Syntax::Name(_) | Syntax::Item => text.split(',').map(self.read).collect(),
             _ => Ok(vec![(self.read)(text)?]),
         }
     }

@@ -10,7 +10,7 @@ use std::str::FromStr;
 
 /// How a setting is typed.
 #[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
-pub enum Form {
+pub enum Syntax {
     /// A sweep takes lists and ranges of these.
     Number,
     /// One of these names. A sweep takes a list.
@@ -30,7 +30,7 @@ pub enum Form {
 }
 
 pub(crate) trait Setting: Sized {
-    fn form() -> Form;
+    fn syntax() -> Syntax;
 
     fn read(text: &str) -> Result<Self, String>;
 
@@ -48,12 +48,12 @@ pub(crate) trait Setting: Sized {
     }
 }
 
-/// Implements [`Setting`] from a form, a reader and a way to a [`Value`].
+/// Implements [`Setting`] from a syntax, a reader and a way to a [`Value`].
 macro_rules! setting {
-    ($($type:ty: $form:ident, $read:expr, $value:expr;)+) => {$(
+    ($($type:ty: $syntax:ident, $read:expr, $value:expr;)+) => {$(
         impl Setting for $type {
-            fn form() -> Form {
-                Form::$form
+            fn syntax() -> Syntax {
+                Syntax::$syntax
             }
 
             fn read(text: &str) -> Result<Self, String> {
@@ -96,8 +96,8 @@ setting! {
 }
 
 impl<T: Choice> Setting for T {
-    fn form() -> Form {
-        Form::Name(T::VARIANTS.iter().map(T::to_string).collect())
+    fn syntax() -> Syntax {
+        Syntax::Name(T::VARIANTS.iter().map(T::to_string).collect())
     }
 
     fn read(text: &str) -> Result<Self, String> {
@@ -110,8 +110,8 @@ impl<T: Choice> Setting for T {
 }
 
 impl<T: Setting> Setting for Option<T> {
-    fn form() -> Form {
-        T::form()
+    fn syntax() -> Syntax {
+        T::syntax()
     }
 
     fn read(text: &str) -> Result<Self, String> {

@@ -2,7 +2,7 @@
 
 use crate::base::distinct::distinct_by;
 use crate::engine::stats::{Counts, Holding, Tally};
-use crate::games::rule::{Form, words};
+use crate::games::rule::{Syntax, words};
 use crate::games::{Rules, Terms};
 use crate::run::solve::solve_all;
 use crate::run::{RuleSettings, Run, Variation};
@@ -169,7 +169,8 @@ impl<'a> Cases<'a> {
 
     /// The varied number with the most settings, along which a trend is looked for and a chart is drawn.
     pub fn axis(&self) -> Option<&RuleSettings> {
-        let numbers = self.variation.varied().filter(|varied| (varied.rule.form)() == Form::Number);
+        let numbers =
+            self.variation.varied().filter(|varied| (varied.rule.syntax)() == Syntax::Number);
         numbers.min_by_key(|varied| std::cmp::Reverse(varied.values.len()))
     }
 

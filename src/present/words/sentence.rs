@@ -1,4 +1,4 @@
-//! Sentences that know their form, so that the catalogue can be held to an example of each.
+//! Sentences that know their template, so that the catalogue can be held to an example of each.
 
 use crate::base::words::capitalise;
 use std::fmt;
@@ -6,10 +6,10 @@ use std::fmt;
 /// Of several ways to say a thing, the first is taken that has at most so many words.
 const MOST_WORDS: usize = 28;
 
-/// Makes a [`Sentence`] as `format!` makes a string. The form has no capital and no full stop.
+/// Makes a [`Sentence`] as `format!` makes a string. The template has no capital and no full stop.
 macro_rules! say {
-    ($form:literal $(, $argument:expr)* $(,)?) => {
-        $crate::present::words::sentence::Sentence::new($form, format!($form $(, $argument)*))
+    ($template:literal $(, $argument:expr)* $(,)?) => {
+        $crate::present::words::sentence::Sentence::new($template, format!($template $(, $argument)*))
     };
 }
 pub(crate) use say;
@@ -18,17 +18,17 @@ pub(crate) use say;
 #[derive(Clone, Debug)]
 pub(crate) struct Sentence {
     #[cfg_attr(not(test), allow(dead_code, reason = "only the catalogue's test reads it"))]
-    pub form: &'static str,
+    pub template: &'static str,
     /// The sentence as it reads within another.
     pub words: String,
 }
 
 impl Sentence {
-    pub fn new(form: &'static str, words: String) -> Self {
-        Self { form, words }
+    pub fn new(template: &'static str, words: String) -> Self {
+        Self { template, words }
     }
 
-    /// A sentence of the study's article, which is no form that other runs use.
+    /// A sentence of the study's article, which is no template that other runs use.
     pub fn written(words: &str) -> Self {
         Self::new("", words.to_owned())
     }

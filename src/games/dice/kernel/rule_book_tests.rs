@@ -8,7 +8,7 @@ use super::odds::DrawTable;
 use super::solver::solve;
 use crate::base::outcome::Outcome;
 use crate::games::dice::{Game, Roll, Rules};
-use crate::games::rule::{Declared, Form};
+use crate::games::rule::{Declared, Syntax};
 use dashu_ratio::RBig;
 use std::collections::BTreeMap;
 
@@ -16,8 +16,8 @@ use std::collections::BTreeMap;
 pub(super) fn varied_rules() -> Vec<Rules> {
     let mut all = vec![Rules::default()];
     for rule in Rules::default().rules() {
-        let settings = match (rule.form)() {
-            Form::Name(names) => names,
+        let settings = match (rule.syntax)() {
+            Syntax::Name(names) => names,
             _ => [0, 1, 2, 3, 4, 7, 11].map(|number: u32| number.to_string()).into(),
         };
         for setting in settings {
