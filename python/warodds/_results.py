@@ -154,9 +154,9 @@ class Run:
 
 
 def _finding_html(question: str, paragraphs: list[str], grids: list[list[list[str]]]) -> str:
-    answer, details, basis = map(html.escape, paragraphs)
+    answer, details, small_print = map(html.escape, paragraphs)
     tables = "".join(_grid_html(headings, rows) for headings, *rows in grids)
-    return f"<p><b>{html.escape(question)}</b> {answer}</p>{tables}<p>{details} {basis}</p>"
+    return f"<p><b>{html.escape(question)}</b> {answer}</p>{tables}<p>{details} {small_print}</p>"
 
 
 def _grid_html(headings: list[str], rows: list[list[str]]) -> str:

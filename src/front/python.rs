@@ -23,17 +23,17 @@ use crate::present::digest;
 use crate::present::findings::finding::Finding;
 use crate::present::findings::measure::Measure;
 use crate::present::findings::outline::{MOST_OF_ONE_TABLE, RunInFolder};
-use crate::present::grids::{self, Room};
 use crate::present::plot::Chart;
-use crate::present::questions;
 use crate::present::shown::show_runs;
+use crate::present::small_tables::{self, Room};
 use crate::present::svg::{self, Medium};
+use crate::present::wordings;
 use crate::present::words::wording::Wording;
 use crate::run::Run;
 use crate::run::tables;
 use crate::store::{run_file, take_in_tables};
 use crate::table::frame::in_batches;
-use crate::table::text::Grid;
+use crate::table::text::SmallTable;
 use crate::table::{Format, Row};
 use std::ops::ControlFlow;
 use std::path::Path;
@@ -105,11 +105,11 @@ pub fn overviews(run: &Run, table: &str) -> Result<Vec<Overview>, Failure> {
 
 fn overview(finding: &Finding<'_>) -> Overview {
     let cases = &finding.cases;
-    let Wording { question, answer, details, basis } = questions::word(finding);
-    let grids = match finding.table() {
-        Some(_) => questions::grids(finding, Room::Notebook),
+    let Wording { question, answer, details, small_print } = wordings::word(finding);
+    let small_tables = match finding.table() {
+        Some(_) => wordings::small_tables(finding, Room::Notebook),
         None => {
-            vec![grids::row_for_each_case(
+            vec![small_tables::row_for_each_case(
                 cases,
                 Measure::answering(cases.asked()),
                 &[],
@@ -117,11 +117,13 @@ fn overview(finding: &Finding<'_>) -> Overview {
             )]
         }
     };
-    let lines = |grid: Grid| [grid.headings].into_iter().chain(grid.rows).collect();
+    let lines = |small_table: SmallTable| {
+        [small_table.headings].into_iter().chain(small_table.rows).collect()
+    };
     (
         format!("{}: {question}", cases.terms().title),
-        [answer, details, basis].map(|part| part.to_string()),
-        grids.into_iter().map(lines).collect(),
+        [answer, details, small_print].map(|part| part.to_string()),
+        small_tables.into_iter().map(lines).collect(),
     )
 }
 
@@ -129,7 +131,7 @@ fn overview(finding: &Finding<'_>) -> Overview {
 pub fn title(run: &Run) -> String {
     let game = run.experiment.terms().title;
     match Finding::of_run(run).filter(|_| run.is_complete()) {
-        Some(finding) => format!("{game}: {}", questions::word(&finding).question),
+        Some(finding) => format!("{game}: {}", wordings::word(&finding).question),
         None => format!("{game}, in part"),
     }
 }

@@ -2,8 +2,8 @@
 
 use super::findings::cases::Case;
 use super::findings::finding::Finding;
-use super::grids::Room;
-use super::questions;
+use super::small_tables::Room;
+use super::wordings;
 use super::words::wording::Wording;
 use crate::base::words::{count_with_noun, format_percent, wrap_for_terminal};
 use crate::engine::Shard;
@@ -11,7 +11,7 @@ use crate::engine::stats::ExampleKind;
 use crate::games::TableName;
 use crate::run::Run;
 use crate::table::Row;
-use crate::table::text::Grid;
+use crate::table::text::SmallTable;
 
 /// A readable account of the results. That of an incomplete run says so in its first line.
 pub fn of_run(run: &Run) -> String {
@@ -35,11 +35,12 @@ pub(crate) fn of_table(
 }
 
 fn paragraphs(finding: &Finding<'_>) -> Vec<String> {
-    let Wording { question, answer, details, basis } = questions::word(finding);
+    let Wording { question, answer, details, small_print } = wordings::word(finding);
     let mut paragraphs =
         vec![format!("{}: {question}\n{answer}", finding.cases.terms().title), details.to_string()];
-    paragraphs.extend(questions::grids(finding, Room::Terminal).iter().map(Grid::to_text));
-    paragraphs.push(basis.to_string());
+    paragraphs
+        .extend(wordings::small_tables(finding, Room::Terminal).iter().map(SmallTable::to_text));
+    paragraphs.push(small_print.to_string());
     paragraphs.extend(finding.cases.single().filter(|_| finding.table().is_none()).map(replays));
     paragraphs.retain(|paragraph| !paragraph.is_empty());
     paragraphs

@@ -5,7 +5,7 @@ use super::shown::ShownFinding;
 use super::svg::{self, Medium};
 use super::words::sentence::Paragraph;
 use crate::base::mention::Call;
-use crate::table::text::Grid;
+use crate::table::text::SmallTable;
 use askama::Template;
 
 #[derive(Template)]
@@ -13,7 +13,7 @@ use askama::Template;
 pub(crate) struct Table<'a> {
     /// It may be empty.
     pub title: &'a str,
-    pub grid: &'a Grid,
+    pub small_table: &'a SmallTable,
 }
 
 #[derive(Template)]
@@ -36,7 +36,7 @@ impl Figure<'_> {
     }
 
     fn table(&self) -> Table<'_> {
-        Table { title: "", grid: &self.chart.table }
+        Table { title: "", small_table: &self.chart.table }
     }
 
     fn picks(&self) -> Option<&[String]> {
@@ -63,10 +63,10 @@ pub(crate) struct FindingView<'a> {
 
 impl FindingView<'_> {
     /// The small print, but for what stands under the title of the first chart.
-    fn small_print(&self) -> Paragraph {
+    fn other_small_print(&self) -> Paragraph {
         let said =
-            Vec::from_iter(self.shown.charts.iter().take(1).flat_map(|chart| &chart.basis.0));
-        let all = self.shown.wording.basis.0.iter();
+            Vec::from_iter(self.shown.charts.iter().take(1).flat_map(|chart| &chart.small_print.0));
+        let all = self.shown.wording.small_print.0.iter();
         all.filter(|sentence| said.iter().all(|said| said.words != sentence.words))
             .cloned()
             .collect()

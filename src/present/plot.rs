@@ -3,7 +3,7 @@
 use super::words::sentence::{Paragraph, Sentence};
 use super::words::spelling::Unit;
 use crate::engine::stats::{Estimate, Interval};
-use crate::table::text::Grid;
+use crate::table::text::SmallTable;
 
 // Okabe and Ito's palette, which readers with any common colour blindness can tell apart.
 pub(crate) const BLUE: &str = "#0072B2";
@@ -30,7 +30,7 @@ pub(crate) struct Chart {
     /// What it shows.
     pub claim: Sentence,
     /// Its rules and how the figures were found, which stand under the title.
-    pub basis: Paragraph,
+    pub small_print: Paragraph,
     /// A sentence on the games that were cut short. It is empty if there are none.
     pub cut_short: Paragraph,
     /// What it leaves out or is measured from, where that is not plain.
@@ -41,13 +41,13 @@ pub(crate) struct Chart {
     pub y_label: String,
     pub plot: Plot,
     /// The chart's figures, unless the finding's own tables have them.
-    pub table: Grid,
+    pub table: SmallTable,
 }
 
 impl Chart {
     /// The small print that holds however it is drawn.
     pub fn caption(&self) -> Paragraph {
-        self.basis.and(&self.cut_short).and(&self.notes)
+        self.small_print.and(&self.cut_short).and(&self.notes)
     }
 
     pub fn file_name(&self) -> String {

@@ -3,14 +3,14 @@
 use super::charts::{self, ConvergenceChart};
 use super::findings::finding::Finding;
 use super::findings::outline::{self, RunInFolder};
-use super::grids::Room;
 use super::plot::Chart;
-use super::questions;
+use super::small_tables::Room;
+use super::wordings;
 use super::words::wording::Wording;
 use crate::base::words::format_count;
 use crate::games::{TableName, Terms};
 use crate::run::QUICK_EFFORT;
-use crate::table::text::Grid;
+use crate::table::text::SmallTable;
 use std::collections::{BTreeMap, HashSet};
 
 /// A table shows no more rows of a wide sweep. The others are in its CSV.
@@ -24,8 +24,8 @@ pub(crate) struct ShownFinding {
     pub wording: Wording,
     /// The first chart shows the answer, and the others are there on request.
     pub charts: Vec<Chart>,
-    pub grids: Vec<Grid>,
-    /// A sentence on what is missing from the grids, if anything is.
+    pub small_tables: Vec<SmallTable>,
+    /// A sentence on what is missing from the small tables, if anything is.
     pub omission: Option<String>,
 }
 
@@ -38,21 +38,22 @@ impl ShownFinding {
         if has_convergence(finding) {
             charts.extend(ConvergenceChart::new(cases, most_effort).chart(cases));
         }
-        let mut grids = questions::grids(finding, Room::Page);
-        let most_rows = grids.iter().map(|grid| grid.rows.len()).max().unwrap_or(0);
+        let mut small_tables = wordings::small_tables(finding, Room::Page);
+        let most_rows =
+            small_tables.iter().map(|small_table| small_table.rows.len()).max().unwrap_or(0);
         let omission = (most_rows > MOST_ROWS).then(|| {
             let all = format_count(most_rows as u64);
             format!("These are the first {MOST_ROWS} of {all} rows; the CSV has them all.")
         });
-        for grid in &mut grids {
-            grid.rows.truncate(MOST_ROWS);
+        for small_table in &mut small_tables {
+            small_table.rows.truncate(MOST_ROWS);
         }
         Self {
             terms: cases.terms(),
             table: finding.table(),
-            wording: questions::word(finding),
+            wording: wordings::word(finding),
             charts,
-            grids,
+            small_tables,
             omission,
         }
     }
@@ -76,7 +77,7 @@ pub(crate) fn show_runs(
     tell_headings_apart(&mut all, runs);
 
     // A chart on request stands once: where it is an answer, or else with the last finding that has it.
-    let identity = |chart: &Chart| (chart.title.clone(), chart.basis.to_string());
+    let identity = |chart: &Chart| (chart.title.clone(), chart.small_print.to_string());
     let answers = all.iter().filter_map(|(shown, _)| shown.charts.first());
     let mut seen: HashSet<_> = answers.map(identity).collect();
     for (ShownFinding { charts, .. }, _) in all.iter_mut().rev() {

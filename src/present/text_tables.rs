@@ -46,7 +46,7 @@ pub(crate) fn write(
     let mut small_print = match name {
         TableName::Games | TableName::Positions if rules.is_empty() => String::new(),
         TableName::Games | TableName::Positions => format!("With {rules}."),
-        _ => wording::basis(&cases).to_string(),
+        _ => wording::small_print(&cases).to_string(),
     };
     small_print.extend(left_out::cut_short(&cases).map(|said| format!(" {said}.")));
     out.write_all(wrap_for_terminal(&format!("\n{}", small_print.trim_start())).as_bytes())

@@ -15,13 +15,13 @@ const GAP: usize = 2;
 
 /// A small table for people: headings, and rounded cells.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Grid {
+pub(crate) struct SmallTable {
     pub headings: Vec<String>,
     pub rows: Vec<Vec<String>>,
 }
 
-impl Grid {
-    /// Writes the grid indented, and without a last newline. Its headings take two lines if one is too wide.
+impl SmallTable {
+    /// Writes the small table indented, and without a last newline. Its headings take two lines if one is too wide.
     pub fn to_text(&self) -> String {
         let one_line = self.under(std::slice::from_ref(&self.headings));
         if one_line.lines().all(|line| line.chars().count() <= TERMINAL_WIDTH) {

@@ -13,8 +13,8 @@ use crate::present::findings::exact::BesideExact;
 use crate::present::findings::finding::{Answer, Finding};
 use crate::present::findings::head_counts::HeadCounts;
 use crate::present::findings::measure::Measure;
-use crate::present::findings::pattern::{Gap, Pattern, Verdicts};
 use crate::present::findings::sweep::Part;
+use crate::present::findings::tendency::{Gap, Tendency, Verdicts};
 use std::collections::BTreeMap;
 
 /// True figures that are closer than this are equal but for rounding.
@@ -179,35 +179,35 @@ impl Ledger {
             let all = || exact.range(group.heads.clone()).map(|(_, counts)| counts);
             ratio(all().map(|counts| counts.p1_wins).sum(), all().map(Counts::games).sum())
         });
-        self.check_pattern(&found.wins, &Vec::from_iter(rates));
+        self.check_tendency(&found.wins, &Vec::from_iter(rates));
     }
 
     fn check_part(
         &mut self,
-        Part { cases, pattern }: &Part<'_>,
+        Part { cases, tendency }: &Part<'_>,
         measure: Measure,
         truths: &Truths,
     ) {
-        self.check_pattern(pattern, &true_figures(cases, measure, truths));
+        self.check_tendency(tendency, &true_figures(cases, measure, truths));
         let mut pairs = cases.iter().flat_map(|one| cases.iter().map(move |other| [one, other]));
         if pairs.any(|both| differ_largely(both, measure, truths)) {
-            self.note(Kind::Missed, (*pattern == Pattern::NotShown).then_some(false));
+            self.note(Kind::Missed, (*tendency == Tendency::NotShown).then_some(false));
         }
     }
 
-    fn check_pattern(&mut self, pattern: &Pattern, figures: &[Option<f64>]) {
+    fn check_tendency(&mut self, tendency: &Tendency, figures: &[Option<f64>]) {
         let steps = Vec::from_iter(figures.windows(2).map(|pair| truly(pair[0], pair[1])));
         let are_all = |steps: &[Conclusion], way| steps.iter().all(|&step| step == way);
-        let drawn = match pattern {
-            Pattern::Equal => Some((Kind::Equal, are_all(&steps, Conclusion::Equal))),
-            &Pattern::Trend { start, is_rising } => {
+        let drawn = match tendency {
+            Tendency::Equal => Some((Kind::Equal, are_all(&steps, Conclusion::Equal))),
+            &Tendency::Trend { start, is_rising } => {
                 let way = if is_rising { Conclusion::Higher } else { Conclusion::Lower };
                 Some((
                     Kind::Trend,
                     are_all(&steps[..start], Conclusion::Equal) && are_all(&steps[start..], way),
                 ))
             }
-            Pattern::Highest { top, gap } => {
+            Tendency::Highest { top, gap } => {
                 let stands_right = |place: usize| {
                     let way =
                         if top.contains(&place) { Conclusion::Equal } else { Conclusion::Higher };
@@ -218,8 +218,8 @@ impl Ledger {
                     (0..figures.len()).all(stands_right) && is_true(*gap, figures),
                 ))
             }
-            &Pattern::Gap(gap) => Some((Kind::Gap, is_true(gap, figures))),
-            Pattern::NotShown => None,
+            &Tendency::Gap(gap) => Some((Kind::Gap, is_true(gap, figures))),
+            Tendency::NotShown => None,
         };
         for kind in [Kind::Equal, Kind::Trend, Kind::Highest, Kind::Gap] {
             self.note(kind, drawn.filter(|&(own, _)| own == kind).map(|(_, is_true)| is_true));
@@ -308,7 +308,7 @@ impl Ledger {
             None => Some(bias.p1_win_rate),
         };
         let rates = Vec::from_iter(exact.iter().map(rate));
-        self.check_pattern(&found.pattern, &rates);
+        self.check_tendency(&found.tendency, &rates);
         if let Some(verdicts) = &found.verdicts {
             self.check_verdicts(verdicts, &rates, found.case.figures.claim.threshold);
         }

@@ -41,7 +41,7 @@ impl Catalogue {
             }
         }
         let keys = charts.iter().flat_map(|chart| chart.notes.0.iter().chain(&chart.key.0));
-        for sentence @ Sentence { template, .. } in wording.basis.0.iter().chain(keys) {
+        for sentence @ Sentence { template, .. } in wording.small_print.0.iter().chain(keys) {
             if self.templates.insert(template) {
                 self.text += &format!("- Small print: {sentence}.\n");
             }

@@ -10,9 +10,9 @@ use crate::present::findings::cases::Case;
 use crate::present::findings::finding::{Answer, Finding};
 use crate::present::findings::measure::Measure;
 use crate::present::findings::outline::{self, RunInFolder};
-use crate::present::grids::{self, Room};
 use crate::present::plot::Plot;
 use crate::present::shown::ShownFinding;
+use crate::present::small_tables::{self, Room};
 use crate::present::{charts, digest};
 use crate::run::{Run, tables};
 use proptest::prelude::*;
@@ -129,7 +129,7 @@ fn assert_chart_shows_every_case(finding: &Finding<'_>, measure: Measure, run: &
         .iter()
         .filter(|chart| !chart.claim.words.ends_with(" sets of rules"))
     {
-        assert_names_rules(&chart.basis.to_string(), run);
+        assert_names_rules(&chart.small_print.to_string(), run);
         if let Plot::Lines(lines) = &chart.plot {
             assert_eq!(lines.points().count(), points, "{}", run.experiment.calls()[0]);
         }
@@ -161,9 +161,9 @@ fn assert_findings_keep_to_tables(runs: &[Run]) {
         assert_is_short(&shown, run);
         assert_tells_of_games_cut_short(&shown, finding, run);
         if finding.cases.len() == run.parts.len() {
-            assert_names_rules(&shown.wording.basis.to_string(), run);
+            assert_names_rules(&shown.wording.small_print.to_string(), run);
             assert_eq!(
-                grids::row_for_each_case(&finding.cases, Measure::Length, &[], Room::Page)
+                small_tables::row_for_each_case(&finding.cases, Measure::Length, &[], Room::Page)
                     .rows
                     .len(),
                 run.parts.len()

@@ -8,7 +8,7 @@ use crate::games::coin::Ranking;
 use crate::present::findings::armies::Armies;
 use crate::present::findings::cases::Cases;
 use crate::present::plot::{BLUE, Chart, Key, Lines, Marks, ORANGE, Plot, Point, Series};
-use crate::present::questions::armies;
+use crate::present::wordings::armies;
 use crate::present::words::left_out::within_limit;
 use std::cmp::Reverse;
 

@@ -6,7 +6,7 @@ use crate::engine::BATCHES;
 use crate::present::findings::batches::Coverage;
 use crate::present::findings::cases::Cases;
 use crate::present::plot::{BLACK, BLUE, Chart, Key, Lines, Marks, Plot, Point, RED, Series};
-use crate::present::questions::batches;
+use crate::present::wordings::batches;
 use crate::present::words::sentence::say;
 
 pub(super) fn chart(cases: &Cases<'_>, coverage: &Coverage<'_>) -> Chart {

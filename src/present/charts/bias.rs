@@ -7,7 +7,7 @@ use crate::present::findings::bias::Biases;
 use crate::present::findings::cases::Cases;
 use crate::present::findings::measure::Measure;
 use crate::present::plot::{BLUE, Chart, Key, Lines, Marks, Plot, Point, Series};
-use crate::present::questions::bias;
+use crate::present::wordings::bias;
 
 pub(super) fn chart(cases: &Cases<'_>, found: &Biases<'_>) -> Option<Chart> {
     let measure = Measure::from(found.rate);
@@ -23,7 +23,7 @@ pub(super) fn chart(cases: &Cases<'_>, found: &Biases<'_>) -> Option<Chart> {
     let labels = Labels {
         name: "by-bias",
         topic: "the odds with unfair coins",
-        claims: bias::describe_pattern(found),
+        claims: bias::describe_tendency(found),
         axes: ["Chance of heads, in per cent", &common::label_axis(measure, cases)],
     };
     let plot = Plot::Lines(Lines { threshold, step, ..Lines::of_rates(vec![series]) });

@@ -10,8 +10,8 @@ use crate::games::coin;
 use crate::games::coin::{Leader, Position, Rules};
 use crate::present::findings::cases::{Case, Cases};
 use crate::present::findings::measure::{Measure, share_of};
-use crate::present::grids::{self, Column};
 use crate::present::plot::{BLUE, Cell, Cells, Chart, GREY, Key, ORANGE, PINK, PURPLE, Plot};
+use crate::present::small_tables::{self, Column};
 use crate::present::words::left_out::within_limit;
 use crate::present::words::sentence::say;
 use std::collections::BTreeMap;
@@ -168,7 +168,7 @@ pub(super) fn heat_map(cases: &Cases<'_>) -> Option<Chart> {
             groups.values().map(|counts| format_count(counts.unfinished)),
         ));
     }
-    let table = grids::from_columns(columns);
+    let table = small_tables::from_columns(columns);
     let claims = vec![say!("how often Player 1 wins, by the heads of each army")];
     let labels = Labels { name: "by-heads", topic: "wins by heads", claims, axes };
     let mut chart = Chart { table, ..common::new_chart(cases, labels, plot) };

@@ -5,7 +5,7 @@ use crate::present::findings::measure::Measure;
 use crate::present::plot::{Chart, Plot};
 use crate::present::words::sentence::{Paragraph, Sentence, say};
 use crate::present::words::{left_out, naming, wording};
-use crate::table::text::Grid;
+use crate::table::text::SmallTable;
 
 /// A title is one line of at most so many characters.
 const LONGEST_TITLE: usize = 100;
@@ -41,12 +41,12 @@ pub(crate) fn new_chart(cases: &Cases<'_>, labels: Labels<'_>, plot: Plot) -> Ch
             .then(|| say!("the line under a bar is the range for its first colour"))
             .into_iter()
             .collect(),
-        basis: wording::basis(cases),
+        small_print: wording::small_print(cases),
         cut_short: left_out::cut_short(cases).into_iter().collect(),
         x_label: labels.axes[0].into(),
         y_label: labels.axes[1].into(),
         plot,
-        table: Grid::default(),
+        table: SmallTable::default(),
     }
 }
 

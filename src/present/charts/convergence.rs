@@ -6,8 +6,8 @@ use crate::engine::stats::Estimate;
 use crate::games::tables::convergence::stages;
 use crate::present::findings::cases::{Asked, Case, Cases};
 use crate::present::findings::measure::Measure;
-use crate::present::grids::{self, Column};
 use crate::present::plot::{BLUE, Chart, Key, Lines, Marks, ORANGE, Plot, Point, Series};
+use crate::present::small_tables::{self, Column};
 use crate::present::words::left_out::within_limit;
 use crate::present::words::phrases::Phrases;
 use crate::present::words::sentence::say;
@@ -82,7 +82,7 @@ impl ConvergenceChart {
             axes: ["Games played", &common::label_axis(measure, cases)],
         };
         let mut chart = common::new_chart(cases, labels, plot);
-        chart.table = grids::from_columns([
+        chart.table = small_tables::from_columns([
             Column::new("Games", self.points.iter().map(|point| format_count(point.x as u64))),
             Column::with_ranges(measure.heading(), self.points.iter().map(spell)),
         ]);

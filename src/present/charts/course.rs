@@ -8,7 +8,7 @@ use crate::present::findings::measure::Measure;
 use crate::present::plot::{
     BLUE, Bar, Bars, Chart, GREY, Key, Lines, Marks, ORANGE, Plot, Point, Series,
 };
-use crate::present::questions::course;
+use crate::present::wordings::course;
 use crate::present::words::naming;
 use crate::present::words::sentence::{Sentence, say};
 

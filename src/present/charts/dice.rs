@@ -6,8 +6,8 @@ use crate::games::Rules;
 use crate::games::dice;
 use crate::present::findings::cases::Cases;
 use crate::present::findings::measure::Measure;
-use crate::present::grids::{self, Column};
 use crate::present::plot::{BLUE, Chart, Key, Lines, Marks, ORANGE, Plot, Point, Series};
+use crate::present::small_tables::{self, Column};
 use crate::present::words::sentence::say;
 use crate::present::words::spelling::{Spelled, Unit};
 use std::collections::BTreeMap;
@@ -73,5 +73,8 @@ pub(super) fn lengths(cases: &Cases<'_>) -> Option<Chart> {
         claims: vec![say!("how long games last: the exact mean is {mean} rounds")],
         axes: [&x_label, "Share of games"],
     };
-    Some(Chart { table: grids::from_columns(columns), ..common::new_chart(cases, labels, plot) })
+    Some(Chart {
+        table: small_tables::from_columns(columns),
+        ..common::new_chart(cases, labels, plot)
+    })
 }

@@ -6,7 +6,7 @@ use crate::base::words::{capitalise, format_count};
 use crate::present::findings::cases::Cases;
 use crate::present::findings::differences::Changes;
 use crate::present::plot::{self, Change, Chart, Plot};
-use crate::present::questions::differences;
+use crate::present::wordings::differences;
 use crate::present::words::naming;
 use crate::present::words::phrases::Phrases;
 use crate::present::words::sentence::say;

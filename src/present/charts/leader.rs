@@ -6,12 +6,12 @@ use crate::present::findings::cases::Cases;
 use crate::present::findings::claim::SafeLead;
 use crate::present::findings::head_counts::HeadCounts;
 use crate::present::findings::measure::{Measure, share_of};
-use crate::present::grids;
 use crate::present::plot::{BLUE, Bar, Bars, Chart, GREY, Key, ORANGE, PINK, PURPLE, Plot};
-use crate::present::questions::{head_counts, single};
+use crate::present::small_tables;
+use crate::present::wordings::{head_counts, single};
 use crate::present::words::sentence::say;
 use crate::table::Figures;
-use crate::table::text::Grid;
+use crate::table::text::SmallTable;
 use std::collections::BTreeMap;
 
 /// Leads beyond this many bars from the middle are gathered in the outermost.
@@ -47,10 +47,10 @@ pub(super) fn outcome_bars(
     heading: &str,
     groups: &[(String, Counts)],
     figures: Figures<'_>,
-) -> (Plot, Grid) {
+) -> (Plot, SmallTable) {
     let bars = groups.iter().map(|(label, counts)| outcome_bar(label.clone(), counts, figures));
     let bars = Bars::new(outcome_keys(), bars.collect());
-    (Plot::Bars(bars), grids::outcomes_of_groups(heading, groups, figures))
+    (Plot::Bars(bars), small_tables::outcomes_of_groups(heading, groups, figures))
 }
 
 pub(super) fn by_lead(cases: &Cases<'_>, safe_lead: Option<&SafeLead>) -> Chart {

@@ -6,7 +6,7 @@ use crate::engine::stats::ratio;
 use crate::present::findings::cases::Cases;
 use crate::present::findings::measure::Measure;
 use crate::present::plot::{Bar, Bars, Chart, Key, PINK, PURPLE, Plot};
-use crate::present::questions::single;
+use crate::present::wordings::single;
 use crate::present::words::naming;
 use crate::present::words::sentence::Sentence;
 

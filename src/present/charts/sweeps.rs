@@ -10,7 +10,7 @@ use crate::present::findings::sweep::Sweep;
 use crate::present::plot::{
     Bar, Bars, Chart, Key, Lines, Marks, Plot, Point, SERIES_COLOURS, Series,
 };
-use crate::present::questions::{single, sweep};
+use crate::present::wordings::{single, sweep};
 use crate::present::words::naming;
 use crate::present::words::phrases::Phrases;
 use crate::present::words::sentence::{Sentence, say};
@@ -30,7 +30,7 @@ pub(super) fn of_sweep(all: &Cases<'_>, found: &Sweep<'_>) -> Option<Chart> {
     // A claim about some of the cases could seem to contradict the answer about them all.
     let is_whole = drawn.len() == all.len();
     let mut claims =
-        if is_whole { sweep::describe_pattern(all, &found.main, measure) } else { Vec::new() };
+        if is_whole { sweep::describe_tendency(all, &found.main, measure) } else { Vec::new() };
     let some = naming::count_sets(drawn.len(), all.len());
     let with = if is_whole { String::new() } else { format!(", with {some}") };
     claims.push(say!("{}{with}", Phrases::of(measure, all).how));

@@ -2,7 +2,7 @@
 
 use super::cases::{Asked, Case, Cases};
 use super::measure::Measure;
-use super::pattern::{Pattern, Verdicts};
+use super::tendency::{Tendency, Verdicts};
 use crate::engine::stats::{Evidence, SignificanceTest};
 use crate::games::coin::Bias;
 use crate::games::tables::differences::Compared;
@@ -16,7 +16,7 @@ pub(crate) struct Biases<'a> {
     pub rate: Compared,
     /// The odds at each chance of heads. The conclusions go by their places.
     pub rows: Vec<Bias>,
-    pub pattern: Pattern,
+    pub tendency: Tendency,
     /// Where the claim holds, if that is the question.
     pub verdicts: Option<Verdicts>,
 }
@@ -41,10 +41,10 @@ impl<'a> Biases<'a> {
         let compare = |one: usize, other: usize| {
             SignificanceTest::new(None).compare(evidence[one], evidence[other])
         };
-        let pattern = Pattern::find(&figures, true, &compare);
+        let tendency = Tendency::find(&figures, true, &compare);
         let threshold = case.figures.claim.threshold;
         let verdicts = is_of_leader.then(|| Verdicts::find(&evidence, None, threshold));
-        Some(Self { case, rate, rows, pattern, verdicts })
+        Some(Self { case, rate, rows, tendency, verdicts })
     }
 
     pub fn figure(&self, compared: Compared, bias: &Bias) -> Option<f64> {

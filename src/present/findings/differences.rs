@@ -2,7 +2,7 @@
 
 use super::cases::{Case, Cases};
 use super::measure::Measure;
-use super::pattern::Gap;
+use super::tendency::Gap;
 use crate::engine::stats::{Conclusion, Estimate, SignificanceTest};
 use crate::games::Ruleset;
 use crate::games::tables::differences::{Compared, play_alike};

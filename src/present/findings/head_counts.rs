@@ -1,7 +1,7 @@
 //! How Player 1 fares in Coin War with each number of heads.
 
 use super::cases::Case;
-use super::pattern::Pattern;
+use super::tendency::Tendency;
 use crate::engine::stats::{Counts, ratio};
 use crate::games::TableName;
 use std::collections::BTreeMap;
@@ -20,7 +20,7 @@ pub(crate) struct HeadCounts<'a> {
     pub case: Case<'a>,
     /// Two or more groups, from the fewest heads up. The conclusions go by their places.
     pub groups: Vec<Group>,
-    pub wins: Pattern,
+    pub wins: Tendency,
 }
 
 impl<'a> HeadCounts<'a> {
@@ -33,14 +33,15 @@ impl<'a> HeadCounts<'a> {
         let groups = groups.filter(|groups| groups.len() > 1)?;
 
         let claim = case.figures.claim;
-        let test = Pattern::test(claim.confidence, groups.len());
+        let test = Tendency::test(claim.confidence, groups.len());
         let all = || groups.iter().map(|group| &group.counts);
         let rates = Vec::from_iter(all().map(|counts| ratio(counts.p1_wins, counts.games())));
         let evidence = all()
             .map(|counts| claim.rate_evidence(counts.p1_wins, counts.unfinished, counts.games()));
         let evidence = Vec::from_iter(evidence);
-        let wins =
-            Pattern::find(&rates, true, &|one, other| test.compare(evidence[one], evidence[other]));
+        let wins = Tendency::find(&rates, true, &|one, other| {
+            test.compare(evidence[one], evidence[other])
+        });
         Some(Self { case, groups, wins })
     }
 }

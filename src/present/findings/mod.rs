@@ -1,6 +1,6 @@
 //! What was asked of some runs, and all that may be concluded from them, as data.
 //!
-//! Only this folder weighs evidence. Sentences, charts and grids render what they are given.
+//! Only this folder weighs evidence. Sentences, charts and small tables render what they are given.
 
 pub(crate) mod armies;
 pub(crate) mod batches;
@@ -14,5 +14,5 @@ pub(crate) mod finding;
 pub(crate) mod head_counts;
 pub(crate) mod measure;
 pub(crate) mod outline;
-pub(crate) mod pattern;
 pub(crate) mod sweep;
+pub(crate) mod tendency;

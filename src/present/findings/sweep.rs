@@ -2,7 +2,7 @@
 
 use super::cases::{Case, Cases};
 use super::measure::Measure;
-use super::pattern::{Pattern, Verdicts};
+use super::tendency::{Tendency, Verdicts};
 use crate::engine::stats::SignificanceTest;
 use std::collections::HashMap;
 
@@ -21,12 +21,12 @@ pub(crate) struct Sweep<'a> {
 /// Two or more cases, and what they show. The conclusions go by the places of the cases here.
 pub(crate) struct Part<'a> {
     pub cases: Cases<'a>,
-    pub pattern: Pattern,
+    pub tendency: Tendency,
 }
 
 impl<'a> Sweep<'a> {
     pub(super) fn new(cases: &Cases<'a>, measure: Measure) -> Self {
-        let test = Pattern::test(cases.confidence(), cases.len());
+        let test = Tendency::test(cases.confidence(), cases.len());
         let part = |cases| Part::new(cases, measure, test);
         let lines = cases.axis().map(|axis| cases.lines(axis)).unwrap_or_default();
         let are_long = lines.iter().all(|line| line.len() >= FEWEST_IN_LINE);
@@ -47,9 +47,9 @@ impl<'a> Sweep<'a> {
     pub fn gaps(&self, all: &Cases<'_>) -> Vec<[usize; 2]> {
         let key = |case: &Case<'_>| case.rules.to_string();
         let places: HashMap<_, _> = all.iter().map(key).zip(0..).collect();
-        let of_part = |Part { cases, pattern }: &Part<'_>| {
+        let of_part = |Part { cases, tendency }: &Part<'_>| {
             let among_all = |pair: [usize; 2]| pair.map(|place| places[&key(&cases[place])]);
-            Vec::from_iter(pattern.gaps(cases.len()).into_iter().map(among_all))
+            Vec::from_iter(tendency.gaps(cases.len()).into_iter().map(among_all))
         };
         self.parts().flat_map(of_part).collect()
     }
@@ -60,8 +60,8 @@ impl<'a> Part<'a> {
         let figures = Vec::from_iter(cases.iter().map(|case| Some(measure.estimate(case)?.value)));
         let compare =
             |one: usize, other: usize| measure.conclude([&cases[one], &cases[other]], test);
-        let pattern = Pattern::find(&figures, cases.only_number().is_some(), &compare);
-        Self { cases, pattern }
+        let tendency = Tendency::find(&figures, cases.only_number().is_some(), &compare);
+        Self { cases, tendency }
     }
 }
 

@@ -10,14 +10,14 @@ use crate::present::charts::common::{Labels, new_chart};
 use crate::present::charts::{self, ConvergenceChart};
 use crate::present::findings::cases::{Case, Cases};
 use crate::present::findings::measure::{Measure, share_of};
-use crate::present::grids::{self, Column, Room};
 use crate::present::plot::{
     BLUE, Bar, Bars, Chart, GREY, Key, Lines, Marks, ORANGE, Plot, Point, Series,
 };
+use crate::present::small_tables::{self, Column, Room};
 use crate::present::words::sentence::{Paragraph, Sentence};
 use crate::present::words::spelling::{Spelled, Unit};
 use crate::run::QUICK_EFFORT;
-use crate::table::text::Grid;
+use crate::table::text::SmallTable;
 
 /// The names of the charts that an article may have.
 pub(crate) const CHART_NAMES: &str = "coin-positions coin-by-head-count coin-by-lead coin-leader-by-coins \
@@ -30,7 +30,7 @@ const MORE_HEADS: &str = "More heads wins";
 
 pub(crate) struct Exhibit {
     pub chart: Chart,
-    pub tables: Vec<(&'static str, Grid)>,
+    pub tables: Vec<(&'static str, SmallTable)>,
     /// Each run that it rests on, the table that has its figures, and what that gives.
     pub sources: Vec<(Planned, TableName, &'static str)>,
 }
@@ -62,7 +62,7 @@ fn chart(
 ) -> Chart {
     let labels = Labels { name, topic: title, claims: vec![Sentence::written(title)], axes };
     Chart {
-        basis: Paragraph(vec![Sentence::written(rules)]),
+        small_print: Paragraph(vec![Sentence::written(rules)]),
         ..new_chart(&Cases::one(*case), labels, plot)
     }
 }
@@ -96,7 +96,7 @@ fn beside_threshold(series: Vec<Series>, case: &Case<'_>) -> Lines {
 }
 
 /// A bar and a row for each group of games, as the player who has so many of something sees them.
-fn outcomes(heading: &str, groups: &[(String, Counts)], case: &Case<'_>) -> (Plot, Grid) {
+fn outcomes(heading: &str, groups: &[(String, Counts)], case: &Case<'_>) -> (Plot, SmallTable) {
     let layers = [("You win", BLUE), ("Tie", GREY), ("You lose", ORANGE)];
     let parts = |counts: &Counts| [counts.p1_wins, counts.ties, counts.p2_wins];
     let bars = groups.iter().map(|(label, counts)| Bar {
@@ -118,14 +118,14 @@ fn outcomes(heading: &str, groups: &[(String, Counts)], case: &Case<'_>) -> (Plo
     let occurring =
         (1..3).filter(|&layer| groups.iter().any(|(_, counts)| parts(counts)[layer] > 0));
     columns.extend(occurring.map(|layer| Column::of_figures(layers[layer].0, shares(layer))));
-    (Plot::Bars(plot), grids::from_columns(columns))
+    (Plot::Bars(plot), small_tables::from_columns(columns))
 }
 
 fn positions(usual: &Case<'_>) -> Exhibit {
     let grid = charts::positions(&Cases::one(*usual)).expect("the usual armies are small");
     let summary = usual.figures.summary();
     let level = summary.counts.games() - summary.with_leader;
-    let table = grids::from_columns([
+    let table = small_tables::from_columns([
         Column::new(
             "Result",
             [MORE_HEADS, "More heads loses", "Neither has more"].map(str::to_owned),
@@ -182,7 +182,7 @@ fn sizes(Evidence { usual, by_heads, large, .. }: &Evidence<'_>) -> Exhibit {
             count_with_noun(case.counts().games(), "random game")
         ),
     };
-    let table = grids::from_columns([
+    let table = small_tables::from_columns([
         settings("Coins a side", &all, "coins"),
         figures(MORE_HEADS, &all, Measure::Leader),
         Column::new("Never end", all.iter().map(|case| Measure::Endless.figure(case))),
@@ -206,7 +206,7 @@ fn first_pass(runs: &StudyRuns<'_>, evidence: &Evidence<'_>) -> Exhibit {
         vec![line("First pass", ORANGE, by_pass, "coins"), line("Heads", BLUE, by_heads, "coins")];
     let plot = Plot::Lines(beside_threshold(series, &evidence.usual));
     let both = |first: Column, by_pass: &[Case<'_>], by_heads: &[Case<'_>]| {
-        grids::from_columns([
+        small_tables::from_columns([
             first,
             figures("First pass", by_pass, Measure::Leader),
             figures("Heads", by_heads, Measure::Leader),
@@ -268,7 +268,7 @@ fn house_rules(Evidence { usual, by_down, by_down_and_prisoners, .. }: &Evidence
         line("The other tie-break", ORANGE, by_down_and_prisoners, "down"),
     ];
     let table = |cases: &[Case<'_>]| {
-        grids::from_columns([
+        small_tables::from_columns([
             settings("Face down", cases, "down"),
             figures(MORE_HEADS, cases, Measure::Leader),
             figures("Ties, of all games", cases, Measure::Ties),
@@ -325,7 +325,7 @@ fn doubles(dice: &Case<'_>) -> Exhibit {
         x: each.lead as f64,
         y: Estimate::exact(each.p1_wins / each.share()),
     }));
-    let table = grids::from_columns([
+    let table = small_tables::from_columns([
         Column::new("Your lead", shares.iter().map(|each| each.lead.to_string())),
         Column::with_ranges(
             "You win",
@@ -360,7 +360,7 @@ fn head_starts(cases: &[Case<'_>]) -> Exhibit {
         interval: None,
     });
     let layers = [Key::new("You win", BLUE), Key::new("You lose", ORANGE)];
-    let table = grids::from_columns([
+    let table = small_tables::from_columns([
         settings("Your points", cases, "start"),
         Column::with_ranges("Exactly", exact().map(|(_, wins)| Spelled::new(wins, Unit::Rate))),
         figures("In random games", cases, Measure::Player1),
@@ -391,7 +391,7 @@ fn aces(Evidence { pickups, decks, .. }: &Evidence<'_>) -> Exhibit {
     let (plot, table) = outcomes("Your aces", &groups, usual);
     let lengths = |cases: &[Case<'_>]| {
         Cases::of(cases.iter().copied())
-            .map(|cases| grids::row_for_each_case(&cases, Measure::Length, &[], Room::Page))
+            .map(|cases| small_tables::row_for_each_case(&cases, Measure::Length, &[], Room::Page))
             .unwrap_or_default()
     };
     let rules = format!(

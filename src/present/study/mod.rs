@@ -13,7 +13,7 @@ pub(crate) use exhibits::{CHART_NAMES, Exhibit};
 pub(crate) use plan::{Plan, Planned, StudyRuns};
 
 use super::findings::finding::Finding;
-use super::questions;
+use super::wordings;
 use crate::base::error::Result;
 use crate::base::message::require;
 use crate::base::words::wrap_for_terminal;
@@ -69,7 +69,7 @@ impl Study {
         }
         // Under another threshold each run answers for itself.
         let paragraphs = runs.into_iter().filter_map(Finding::of_run).map(|finding| {
-            let wording = questions::word(&finding);
+            let wording = wordings::word(&finding);
             format!("{}: {}\n{}", finding.cases.terms().title, wording.question, wording.answer)
         });
         Ok(wrap_for_terminal(&Vec::from_iter(paragraphs).join("\n\n")))

@@ -78,7 +78,7 @@ impl Canvas {
             canvas.used = 6.0;
             canvas.paragraph(&chart.title, 9.2, 21.0, r#"font-size="16" font-weight="bold""#);
             canvas.used += 2.0;
-            canvas.small_print(&chart.basis.to_string());
+            canvas.small_print(&chart.small_print.to_string());
             canvas.used += 8.0;
         }
         canvas

@@ -13,7 +13,7 @@ use crate::run::RuleSettings;
 const MOST_HEADING_WORDS: usize = 20;
 
 /// An answer has at most so many sentences, and so have its details. Each further one is one more that
-/// could be false, and the grids have the figures.
+/// could be false, and the small tables have the figures.
 pub(crate) const MOST_SENTENCES: usize = 3;
 
 /// A finding in words, as every front end shows it.
@@ -23,7 +23,7 @@ pub(crate) struct Wording {
     pub answer: Paragraph,
     pub details: Paragraph,
     /// The small print: how the figures were found, under which rules, and what their words mean.
-    pub basis: Paragraph,
+    pub small_print: Paragraph,
 }
 
 impl Wording {
@@ -40,7 +40,7 @@ impl Wording {
             question: heading(cases, question),
             answer: in_answer.by_ref().take(MOST_SENTENCES).collect(),
             details: in_answer.chain(details.into_iter().flatten()).take(MOST_SENTENCES).collect(),
-            basis: basis(cases),
+            small_print: small_print(cases),
         }
     }
 
@@ -52,7 +52,7 @@ impl Wording {
 
     /// Ends the small print with what some words mean.
     pub fn with_notes(mut self, notes: impl IntoIterator<Item = Option<Sentence>>) -> Self {
-        self.basis.0.extend(notes.into_iter().flatten());
+        self.small_print.0.extend(notes.into_iter().flatten());
         self
     }
 }
@@ -69,7 +69,7 @@ fn heading(cases: &Cases<'_>, question: Sentence) -> Sentence {
 }
 
 /// Says how the figures were found, and under which rules.
-pub(crate) fn basis(cases: &Cases<'_>) -> Paragraph {
+pub(crate) fn small_print(cases: &Cases<'_>) -> Paragraph {
     let games = |case: &Case<'_>| case.counts().games();
     let positions = Some(games(&cases[0]))
         .filter(|&count| count > 1 && cases.iter().all(|case| games(case) == count));

@@ -118,7 +118,7 @@ fn findings_sheet(content: &Content<'_>) -> Result<Worksheet, XlsxError> {
         let wording = &section.shown.wording;
         let question = wording.question.to_string();
         let answer = wording.answer.to_string();
-        let further = wording.details.and(&wording.basis).to_string();
+        let further = wording.details.and(&wording.small_print).to_string();
         sheet.write_string_with_format(row, 0, section.shown.terms.title, &bold())?;
         sheet.write_string_with_format(row, 1, &question, &wrapped.clone().set_bold())?;
         sheet.write_string_with_format(row, 2, &answer, &wrapped)?;

@@ -5,11 +5,11 @@ use crate::engine::stats::ratio;
 use crate::games::coin::Tied;
 use crate::present::findings::armies::{Armies, Best, OrderGap};
 use crate::present::findings::cases::Cases;
-use crate::present::grids::{self, Column, Room};
+use crate::present::small_tables::{self, Column, Room};
 use crate::present::words::left_out;
 use crate::present::words::sentence::{Sentence, say};
 use crate::present::words::wording::Wording;
-use crate::table::text::Grid;
+use crate::table::text::SmallTable;
 
 /// Longer armies would not fit a terminal in pairs.
 const MOST_COINS_IN_PAIRS: usize = 8;
@@ -65,7 +65,7 @@ pub fn describe_order(found: &Armies<'_>) -> Option<Sentence> {
 }
 
 /// The best and the worst armies for each number of heads.
-pub fn grid(Armies { ranking, .. }: &Armies<'_>, room: Room) -> Grid {
+pub fn small_table(Armies { ranking, .. }: &Armies<'_>, room: Room) -> SmallTable {
     let headings = if ranking.total.unfinished > 0 {
         ["Most so far", "Fewest so far"]
     } else {
@@ -91,5 +91,5 @@ pub fn grid(Armies { ranking, .. }: &Armies<'_>, room: Room) -> Grid {
             ));
         }
     }
-    grids::from_columns(columns)
+    small_tables::from_columns(columns)
 }

@@ -5,13 +5,13 @@ use crate::base::words::format_count;
 use crate::present::findings::cases::Cases;
 use crate::present::findings::differences::{Changes, Differences, Overall};
 use crate::present::findings::measure::Measure;
-use crate::present::findings::pattern::Pattern;
-use crate::present::grids::{self, Column, Room};
+use crate::present::findings::tendency::Tendency;
+use crate::present::small_tables::{self, Column, Room};
 use crate::present::words::sentence::{Sentence, first_short, say};
 use crate::present::words::spelling::Spelled;
 use crate::present::words::wording::{self, MOST_SENTENCES, Wording};
 use crate::present::words::{left_out, naming};
-use crate::table::text::Grid;
+use crate::table::text::SmallTable;
 
 pub fn wording(cases: &Cases<'_>, found: &Differences) -> Wording {
     let open = Vec::from_iter(found.measures_with(Overall::NotShown).map(|each| each.measure));
@@ -60,7 +60,9 @@ pub fn wording(cases: &Cases<'_>, found: &Differences) -> Wording {
 /// Words what one measure shows, from the fullest way to the shortest.
 pub fn describe(cases: &Cases<'_>, changes: &Changes) -> Vec<Sentence> {
     match changes.overall {
-        Overall::Shown(gap) => across::describe_pattern(cases, changes.measure, &Pattern::Gap(gap)),
+        Overall::Shown(gap) => {
+            across::describe_tendency(cases, changes.measure, &Tendency::Gap(gap))
+        }
         Overall::Equal => across::describe_equal(cases, changes.measure, "in each case"),
         Overall::NotShown => across::describe_not_shown(cases, &[changes.measure]),
     }
@@ -77,9 +79,9 @@ fn describe_passing_only_alone(found: &Differences) -> Option<Sentence> {
     Some(say!("{gaps} large, but with {all} comparisons chance could give that"))
 }
 
-/// A grid for each measure, whose first row is the baseline, and one for any games that did not end.
-pub fn grids(cases: &Cases<'_>, found: &Differences, room: Room) -> Vec<Grid> {
-    let grid = |Changes { measure, rows, .. }: &Changes| {
+/// A small table for each measure, whose first row is the baseline, and one for any games that did not end.
+pub fn small_tables(cases: &Cases<'_>, found: &Differences, room: Room) -> Vec<SmallTable> {
+    let small_table = |Changes { measure, rows, .. }: &Changes| {
         let changes = rows.iter().map(|row| {
             let spell = |difference| Spelled::difference(difference, measure.unit());
             row.difference.map_or_else(Spelled::missing, spell)
@@ -89,21 +91,22 @@ pub fn grids(cases: &Cases<'_>, found: &Differences, room: Room) -> Vec<Grid> {
         let gaps = (1..).zip(rows).filter(|(_, row)| row.alone.is_shown());
         let gaps = Vec::from_iter(gaps.map(|(later, _)| [0, later]));
         let figures = Spelled::alike(cases.iter().map(|case| measure.spelled(case)), &gaps);
-        let mut columns = grids::rule_columns(cases, room);
+        let mut columns = small_tables::rule_columns(cases, room);
         columns.extend([
             Column::of_figures(measure.heading(), figures),
             Column::with_ranges("Change", [no_change].into_iter().chain(changes)),
             Column::new("Verdict", ["baseline".to_owned()].into_iter().chain(verdicts)),
         ]);
-        grids::from_columns(columns)
+        small_tables::from_columns(columns)
     };
     let mut not_ended = Vec::new();
     if cases.iter().any(|case| Measure::Endless.occurs_in(case)) {
         let shares = cases.iter().map(|case| Measure::Endless.spelled(case));
         not_ended.push(Column::of_figures(Measure::Endless.heading(), shares));
     }
-    not_ended.extend(grids::cut_short_column(cases));
-    let last = (!not_ended.is_empty())
-        .then(|| grids::from_columns([grids::rule_columns(cases, room), not_ended].concat()));
-    found.measures.iter().map(grid).chain(last).collect()
+    not_ended.extend(small_tables::cut_short_column(cases));
+    let last = (!not_ended.is_empty()).then(|| {
+        small_tables::from_columns([small_tables::rule_columns(cases, room), not_ended].concat())
+    });
+    found.measures.iter().map(small_table).chain(last).collect()
 }

@@ -4,16 +4,16 @@ use crate::base::words::{count_with_noun, format_count};
 use crate::present::findings::cases::{Case, Cases};
 use crate::present::findings::course::{Ahead, CourseAnswer, Round};
 use crate::present::findings::measure::{Measure, share_of};
-use crate::present::grids::{self, Column};
+use crate::present::small_tables::{self, Column};
 use crate::present::words::left_out;
 use crate::present::words::naming::{part_and_share, part_of};
 use crate::present::words::phrases::do_all_end;
 use crate::present::words::sentence::{Sentence, say};
 use crate::present::words::spelling::Spelled;
 use crate::present::words::wording::{self, Wording};
-use crate::table::text::Grid;
+use crate::table::text::SmallTable;
 
-/// Of more common rounds than this, a grid skips some.
+/// Of more common rounds than this, a small table skips some.
 const MOST_ROWS: usize = 10;
 
 pub fn wording(cases: &Cases<'_>, found: &CourseAnswer<'_>) -> Wording {
@@ -87,7 +87,7 @@ fn describe_comebacks(case: &Case<'_>) -> Sentence {
 }
 
 /// A few of the common rounds, and then the totals. There are none if no game ends.
-pub fn grids(found: &CourseAnswer<'_>) -> Vec<Grid> {
+pub fn small_tables(found: &CourseAnswer<'_>) -> Vec<SmallTable> {
     let case = &found.case;
     let mut shown = found.common_rounds.clone();
     let count = shown.len();
@@ -101,17 +101,20 @@ pub fn grids(found: &CourseAnswer<'_>) -> Vec<Grid> {
     let column = |heading, count: fn(&Round) -> u64| {
         Column::new(heading, shown.iter().map(count).map(format_count))
     };
-    let by_round = grids::from_columns([
+    let by_round = small_tables::from_columns([
         column("After round", |round| round.number),
         column("Games going on", |round| round.counts.games),
         column("Someone ahead", |round| round.counts.with_ahead),
         Column::with_ranges("That player wins", shown.iter().map(|&round| ahead_wins(case, round))),
     ]);
     let has_games = case.counts().ended() > 0;
-    [by_round, totals(case)].into_iter().filter(|grid| has_games && !grid.rows.is_empty()).collect()
+    [by_round, totals(case)]
+        .into_iter()
+        .filter(|small_table| has_games && !small_table.rows.is_empty())
+        .collect()
 }
 
-fn totals(case: &Case<'_>) -> Grid {
+fn totals(case: &Case<'_>) -> SmallTable {
     let counts = case.counts();
     let [comebacks, wins] = Measure::Comebacks.counts(case).unwrap_or_default();
     let count = |heading, count| Column::new(heading, [format_count(count)]);
@@ -123,5 +126,5 @@ fn totals(case: &Case<'_>) -> Grid {
     columns.extend(
         (counts.unfinished > 0).then(|| count(Measure::CutShort.heading(), counts.unfinished)),
     );
-    grids::from_columns(columns)
+    small_tables::from_columns(columns)
 }

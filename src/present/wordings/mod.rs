@@ -1,4 +1,4 @@
-//! The sentences and the grids that answer each question. They render a finding, and test nothing.
+//! The sentences and the small tables that answer each question. They render a finding, and test nothing.
 
 pub(super) mod across;
 pub(super) mod armies;
@@ -15,11 +15,11 @@ use super::findings::cases::Case;
 use super::findings::finding::{Answer, Finding};
 use super::findings::head_counts::HeadCounts;
 use super::findings::measure::Measure;
-use super::grids::{self, Room};
+use super::small_tables::{self, Room};
 use super::words::sentence::say;
 use super::words::wording::Wording;
 use crate::base::words::format_count;
-use crate::table::text::Grid;
+use crate::table::text::SmallTable;
 
 pub(crate) fn word(Finding { cases, answer, first_of }: &Finding<'_>) -> Wording {
     let wording = match answer {
@@ -42,30 +42,35 @@ pub(crate) fn word(Finding { cases, answer, first_of }: &Finding<'_>) -> Wording
     })])
 }
 
-pub(crate) fn grids(Finding { cases, answer, .. }: &Finding<'_>, room: Room) -> Vec<Grid> {
+pub(crate) fn small_tables(
+    Finding { cases, answer, .. }: &Finding<'_>,
+    room: Room,
+) -> Vec<SmallTable> {
     match answer {
         Answer::Claim(found) if found.case.has_games() => {
             of_games(&found.case, claim::leads(&found.case))
         }
         Answer::Claim(found) => {
-            let lengths = grids::row_for_each_case(cases, Measure::Length, &[], room);
+            let lengths = small_tables::row_for_each_case(cases, Measure::Length, &[], room);
             claim::leads(&found.case).into_iter().chain([lengths]).collect()
         }
         Answer::Advantage(case) if case.has_games() => of_games(case, None),
-        Answer::Advantage(_) => vec![grids::row_for_each_case(cases, Measure::Player1, &[], room)],
-        Answer::Sweep(found) => {
-            vec![grids::row_for_each_case(cases, found.measure, &found.gaps(cases), room)]
+        Answer::Advantage(_) => {
+            vec![small_tables::row_for_each_case(cases, Measure::Player1, &[], room)]
         }
-        Answer::Course(found) => course::grids(found),
-        Answer::Differences(found) => differences::grids(cases, found, room),
-        Answer::Batches(found) => batches::grids(found),
-        Answer::Armies(found) => vec![armies::grid(found, room)],
-        Answer::Bias(found) => vec![bias::grid(found)],
+        Answer::Sweep(found) => {
+            vec![small_tables::row_for_each_case(cases, found.measure, &found.gaps(cases), room)]
+        }
+        Answer::Course(found) => course::small_tables(found),
+        Answer::Differences(found) => differences::small_tables(cases, found, room),
+        Answer::Batches(found) => batches::small_tables(found),
+        Answer::Armies(found) => vec![armies::small_table(found, room)],
+        Answer::Bias(found) => vec![bias::small_table(found)],
     }
 }
 
 /// How the games of one combination came out: in all, by Player 1's heads, and by the lead if that is asked.
-fn of_games(case: &Case<'_>, leads: Option<Grid>) -> Vec<Grid> {
-    let by_heads = HeadCounts::of(*case).as_ref().map(head_counts::grid);
+fn of_games(case: &Case<'_>, leads: Option<SmallTable>) -> Vec<SmallTable> {
+    let by_heads = HeadCounts::of(*case).as_ref().map(head_counts::small_table);
     [single::outcomes(case)].into_iter().chain(by_heads).chain(leads).collect()
 }

@@ -5,14 +5,14 @@ use crate::engine::stats::Counts;
 use crate::present::findings::cases::{Case, Cases};
 use crate::present::findings::exact::BesideExact;
 use crate::present::findings::measure::{Measure, share_of};
-use crate::present::grids::{self, Column};
+use crate::present::small_tables::{self, Column};
 use crate::present::words::left_out::{self, within_limit};
 use crate::present::words::naming::{join_clauses, part_and_share, part_of};
 use crate::present::words::phrases::Phrases;
 use crate::present::words::sentence::{Sentence, say};
 use crate::present::words::spelling::Spelled;
 use crate::present::words::wording::Wording;
-use crate::table::text::{Grid, readable};
+use crate::table::text::{SmallTable, readable};
 
 /// A longer fraction is for a program to read.
 const LONGEST_FRACTION: usize = 40;
@@ -154,12 +154,12 @@ pub fn describe_lengths(case: &Case<'_>) -> [Option<Sentence>; 2] {
     [Some(mean), wars]
 }
 
-pub fn outcomes(case: &Case<'_>) -> Grid {
+pub fn outcomes(case: &Case<'_>) -> SmallTable {
     let rare = [Measure::Ties, Measure::Endless, Measure::CutShort];
     let mut shown = vec![Measure::Player1, Measure::Player2];
     shown.extend(rare.into_iter().filter(|measure| measure.occurs_in(case)));
     let games = |measure: &Measure| format_count(measure.counts(case).unwrap_or_default()[0]);
-    grids::from_columns([
+    small_tables::from_columns([
         Column::new("Outcome", shown.iter().map(|measure| measure.heading().to_owned())),
         Column::new("Games", shown.iter().map(games)),
         Column::with_ranges("Share", shown.iter().map(|measure| measure.spelled(case))),

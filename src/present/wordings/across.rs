@@ -7,7 +7,7 @@ use crate::base::words::{format_count, join_with};
 use crate::engine::stats::Verdict;
 use crate::present::findings::cases::{Case, Cases};
 use crate::present::findings::measure::Measure;
-use crate::present::findings::pattern::{Gap, Pattern, Verdicts};
+use crate::present::findings::tendency::{Gap, Tendency, Verdicts};
 use crate::present::words::left_out::within_limit;
 use crate::present::words::naming;
 use crate::present::words::phrases::Phrases;
@@ -84,10 +84,10 @@ impl Settings for Cases<'_> {
     }
 }
 
-pub fn describe_pattern(
+pub fn describe_tendency(
     settings: &dyn Settings,
     measure: Measure,
-    pattern: &Pattern,
+    tendency: &Tendency,
 ) -> Vec<Sentence> {
     let Phrases { clause, degrees: [more, less, most], before, unit, how, .. } =
         Phrases::of(measure, settings.cases());
@@ -98,11 +98,11 @@ pub fn describe_pattern(
         [0, 1].map(|side| both[side].figure.clone())
     };
     let mut ways = Vec::new();
-    match *pattern {
-        Pattern::Equal => {
+    match *tendency {
+        Tendency::Equal => {
             ways = describe_equal(settings, measure, &format!("with {}", settings.name_every()));
         }
-        Pattern::Trend { start, is_rising } => {
+        Tendency::Trend { start, is_rising } => {
             let last = settings.count() - 1;
             if !(start..=last).any(|place| settings.is_floor(place)) {
                 let [from, to] = apart([start, last]);
@@ -115,16 +115,16 @@ pub fn describe_pattern(
             }
             ways.push(say!("{clause} {} as {topic} goes up", if is_rising { more } else { less }));
         }
-        Pattern::Highest { ref top, gap } => {
+        Tendency::Highest { ref top, gap } => {
             if let Some(name) = settings.name_all(top) {
                 let best = say!("{clause} {most} with {name}");
                 let figure = settings.figure(measure, top[0]).figure;
                 let quote = format!(": {}{figure}{unit}", at_least(top[0]));
                 ways.extend([best.clone().followed_by(&quote), best]);
             }
-            ways.extend(describe_pattern(settings, measure, &Pattern::Gap(gap)));
+            ways.extend(describe_tendency(settings, measure, &Tendency::Gap(gap)));
         }
-        Pattern::Gap(Gap { higher, lower }) => {
+        Tendency::Gap(Gap { higher, lower }) => {
             // They are named in the order of the table, so that "the first" can only mean one.
             let pair = [higher.min(lower), higher.max(lower)];
             let [first, second] = [settings.name(pair[0]), settings.name_again(pair[1])];
@@ -139,7 +139,7 @@ pub fn describe_pattern(
             ways.push(say!("{clause} {degree} with {first} than with {second}"));
             ways.push(say!("{topic} changes {how}"));
         }
-        Pattern::NotShown => ways = describe_not_shown(settings.cases(), &[measure]),
+        Tendency::NotShown => ways = describe_not_shown(settings.cases(), &[measure]),
     }
     ways
 }

@@ -5,13 +5,13 @@ use crate::engine::BATCHES;
 use crate::present::findings::batches::Coverage;
 use crate::present::findings::cases::Cases;
 use crate::present::findings::measure::Measure;
-use crate::present::grids::{self, Column};
+use crate::present::small_tables::{self, Column};
 use crate::present::words::left_out::{self, within_limit};
 use crate::present::words::phrases::Phrases;
 use crate::present::words::sentence::{Sentence, say};
 use crate::present::words::spelling::{Spelled, Unit};
 use crate::present::words::wording::{self, Wording};
-use crate::table::text::Grid;
+use crate::table::text::SmallTable;
 
 /// More misses are left to the table itself, so that a digest fits a screen.
 const MOST_ROWS: usize = 20;
@@ -74,16 +74,16 @@ pub fn describe_coverage(found: &Coverage<'_>) -> Sentence {
 }
 
 /// The batches that miss, if any do.
-pub fn grids(found: &Coverage<'_>) -> Vec<Grid> {
+pub fn small_tables(found: &Coverage<'_>) -> Vec<SmallTable> {
     let misses = Vec::from_iter(found.misses().take(MOST_ROWS));
     let rates = misses
         .iter()
         .map(|batch| Spelled::beside(batch.rate, Unit::Rate, Some(found.target.value)));
-    let grid = grids::from_columns([
+    let small_table = small_tables::from_columns([
         Column::new("Batch that misses", misses.iter().map(|batch| batch.number.to_string())),
         Column::new(&heading(found), misses.iter().map(|batch| format_count(batch.wins))),
         Column::new("Out of", misses.iter().map(|batch| format_count(batch.games))),
         Column::with_ranges("Share", rates),
     ]);
-    Vec::from_iter((!misses.is_empty()).then_some(grid))
+    Vec::from_iter((!misses.is_empty()).then_some(small_table))
 }

@@ -22,7 +22,7 @@ impl Gap {
 
 /// The most that can be said of a figure.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Pattern {
+pub(crate) enum Tendency {
     /// The figure is known to be the same with every setting.
     Equal,
     /// It is known to be level up to the setting at `start`, and shown to go one way at every later step.
@@ -39,8 +39,8 @@ pub(crate) enum Pattern {
     NotShown,
 }
 
-impl Pattern {
-    /// The judge for a pattern, which is picked from all the pairs of so many settings.
+impl Tendency {
+    /// The judge for a tendency, which is picked from all the pairs of so many settings.
     pub(super) fn test(confidence: Option<f64>, settings: usize) -> SignificanceTest {
         SignificanceTest::bonferroni(confidence, settings * (settings - 1) / 2)
     }
@@ -58,7 +58,7 @@ impl Pattern {
         }
     }
 
-    /// Finds the pattern of two or more `figures`. `compare` says how a second place stands to a first.
+    /// Finds the tendency of two or more `figures`. `compare` says how a second place stands to a first.
     /// Only settings that are in the order of one number, and so make a line, can have a trend.
     pub(super) fn find(
         figures: &[Option<f64>],
@@ -138,14 +138,14 @@ impl Verdicts {
 mod tests {
     use super::*;
 
-    /// The pattern of figures that are each known to lie from a least to a most.
-    fn pattern_of(ranges: &[[u8; 2]], is_line: bool) -> Pattern {
+    /// The tendency of figures that are each known to lie from a least to a most.
+    fn tendency_of(ranges: &[[u8; 2]], is_line: bool) -> Tendency {
         let evidence = |place: usize| {
             let [least, most] = ranges[place].map(f64::from);
             Evidence::Exact { least, most }
         };
         let figures = Vec::from_iter(ranges.iter().map(|&[least, _]| Some(least.into())));
-        Pattern::find(&figures, is_line, &|one, other| {
+        Tendency::find(&figures, is_line, &|one, other| {
             SignificanceTest::new(None).compare(evidence(one), evidence(other))
         })
     }
@@ -153,22 +153,22 @@ mod tests {
     #[test]
     fn a_trend_needs_every_step_and_a_highest_every_other_setting() {
         let exact = |figures: &[u8], is_line| {
-            pattern_of(&Vec::from_iter(figures.iter().map(|&figure| [figure; 2])), is_line)
+            tendency_of(&Vec::from_iter(figures.iter().map(|&figure| [figure; 2])), is_line)
         };
-        let highest = |top: &[usize], higher, lower| Pattern::Highest {
+        let highest = |top: &[usize], higher, lower| Tendency::Highest {
             top: top.into(),
             gap: Gap { higher, lower },
         };
-        assert_eq!(exact(&[4, 4, 4], true), Pattern::Equal);
-        assert_eq!(exact(&[1, 2, 3], true), Pattern::Trend { start: 0, is_rising: true });
-        assert_eq!(exact(&[5, 5, 3, 2], true), Pattern::Trend { start: 1, is_rising: false });
+        assert_eq!(exact(&[4, 4, 4], true), Tendency::Equal);
+        assert_eq!(exact(&[1, 2, 3], true), Tendency::Trend { start: 0, is_rising: true });
+        assert_eq!(exact(&[5, 5, 3, 2], true), Tendency::Trend { start: 1, is_rising: false });
         assert_eq!(exact(&[1, 2, 3], false), highest(&[2], 2, 0));
         assert_eq!(exact(&[2, 1, 3, 3], true), highest(&[2, 3], 3, 1));
-        assert_eq!(exact(&[2, 1], true), Pattern::Gap(Gap { higher: 0, lower: 1 }));
+        assert_eq!(exact(&[2, 1], true), Tendency::Gap(Gap { higher: 0, lower: 1 }));
 
-        let gap = Pattern::Gap(Gap { higher: 2, lower: 0 });
-        assert_eq!(pattern_of(&[[1, 1], [2, 5], [4, 4]], true), gap);
-        assert_eq!(pattern_of(&[[1, 9], [2, 5], [4, 4]], true), Pattern::NotShown);
+        let gap = Tendency::Gap(Gap { higher: 2, lower: 0 });
+        assert_eq!(tendency_of(&[[1, 1], [2, 5], [4, 4]], true), gap);
+        assert_eq!(tendency_of(&[[1, 9], [2, 5], [4, 4]], true), Tendency::NotShown);
     }
 
     #[test]

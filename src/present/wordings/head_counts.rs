@@ -6,10 +6,10 @@ use crate::engine::stats::Counts;
 use crate::present::findings::cases::Case;
 use crate::present::findings::head_counts::{Group, HeadCounts};
 use crate::present::findings::measure::{Measure, share_of};
-use crate::present::grids;
+use crate::present::small_tables;
 use crate::present::words::sentence::Sentence;
 use crate::present::words::spelling::Spelled;
-use crate::table::text::Grid;
+use crate::table::text::SmallTable;
 
 pub const HEADING: &str = "Player 1's heads";
 
@@ -66,13 +66,13 @@ impl Settings for HeadCounts<'_> {
 
 /// Words how Player 1's wins go with the heads, from the fullest way to the shortest.
 pub fn describe_wins(found: &HeadCounts<'_>) -> Vec<Sentence> {
-    across::describe_pattern(found, Measure::Player1, &found.wins)
+    across::describe_tendency(found, Measure::Player1, &found.wins)
 }
 
 pub fn labelled_groups(found: &HeadCounts<'_>) -> Vec<(String, Counts)> {
     found.groups.iter().map(|group| (label(group), group.counts)).collect()
 }
 
-pub fn grid(found: &HeadCounts<'_>) -> Grid {
-    grids::outcomes_of_groups(HEADING, &labelled_groups(found), found.case.figures)
+pub fn small_table(found: &HeadCounts<'_>) -> SmallTable {
+    small_tables::outcomes_of_groups(HEADING, &labelled_groups(found), found.case.figures)
 }

@@ -9,7 +9,7 @@ use crate::base::words::format_count;
 use crate::engine::Method;
 use crate::engine::stats::{Counts, Verdict};
 use crate::table::Figures;
-use crate::table::text::{Grid, TERMINAL_WIDTH, readable};
+use crate::table::text::{SmallTable, TERMINAL_WIDTH, readable};
 
 /// Picks the games of one outcome.
 pub(super) type Part = fn(&Counts) -> u64;
@@ -33,16 +33,20 @@ pub(crate) enum Room {
 }
 
 impl Room {
-    fn fits(self, grid: &Grid) -> bool {
+    fn fits(self, small_table: &SmallTable) -> bool {
         const PHONE_CHARACTERS: usize = 46;
         const BETWEEN_COLUMNS: usize = 2;
         let width = |column: usize| {
-            let cells = grid.rows.iter().chain([&grid.headings]).map(|row| row[column].as_str());
+            let cells = small_table
+                .rows
+                .iter()
+                .chain([&small_table.headings])
+                .map(|row| row[column].as_str());
             let unbroken =
                 cells.flat_map(|cell| cell.split(|mark| self == Self::Page && mark == ' '));
             unbroken.map(|text| text.chars().count()).max().unwrap_or(0) + BETWEEN_COLUMNS
         };
-        let total: usize = (0..grid.headings.len()).map(width).sum();
+        let total: usize = (0..small_table.headings.len()).map(width).sum();
         match self {
             Self::Terminal => total <= TERMINAL_WIDTH,
             Self::Page => total <= PHONE_CHARACTERS,
@@ -77,19 +81,19 @@ impl Column {
     }
 }
 
-pub(super) fn from_columns(columns: impl IntoIterator<Item = Column>) -> Grid {
-    let mut grid = Grid::default();
+pub(super) fn from_columns(columns: impl IntoIterator<Item = Column>) -> SmallTable {
+    let mut small_table = SmallTable::default();
     for Column { heading, cells, ranges } in columns {
         let ranges = ranges.map(|ranges| ("Range".to_owned(), ranges));
         for (heading, cells) in [(heading, cells)].into_iter().chain(ranges) {
-            grid.headings.push(heading);
-            grid.rows.resize(cells.len(), Vec::new());
-            for (row, cell) in grid.rows.iter_mut().zip(cells) {
+            small_table.headings.push(heading);
+            small_table.rows.resize(cells.len(), Vec::new());
+            for (row, cell) in small_table.rows.iter_mut().zip(cells) {
                 row.push(cell);
             }
         }
     }
-    grid
+    small_table
 }
 
 /// The games of some groups, or for a solved game each group's share of the `whole`.
@@ -110,7 +114,7 @@ pub(super) fn outcomes_of_groups(
     heading: &str,
     groups: &[(String, Counts)],
     figures: Figures<'_>,
-) -> Grid {
+) -> SmallTable {
     let all = || groups.iter().map(|(_, counts)| counts);
     let shares =
         |part: Part| all().map(move |counts| share_of(figures, part(counts), counts.games()));
@@ -166,7 +170,7 @@ pub(crate) fn row_for_each_case(
     answering: Measure,
     gaps: &[[usize; 2]],
     room: Room,
-) -> Grid {
+) -> SmallTable {
     let cases = || all.iter();
     let answer = |case: &Case<'_>| match case.figures.summary().verdict {
         Verdict::Holds => "Yes".to_owned(),

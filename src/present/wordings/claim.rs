@@ -5,14 +5,14 @@ use crate::engine::stats::{Counts, Tally};
 use crate::present::findings::cases::{Case, Cases};
 use crate::present::findings::claim::{ClaimAnswer, Standing};
 use crate::present::findings::measure::{Measure, share_of};
-use crate::present::grids::{self, Column, NOT_WON, Part};
+use crate::present::small_tables::{self, Column, NOT_WON, Part};
 use crate::present::words::left_out::{self, within_limit};
 use crate::present::words::naming::{join_clauses, part_and_share, part_of};
 use crate::present::words::phrases::name_leader;
 use crate::present::words::sentence::{Sentence, say};
 use crate::present::words::spelling::Spelled;
 use crate::present::words::wording::{Wording, name_threshold};
-use crate::table::text::Grid;
+use crate::table::text::SmallTable;
 
 /// The most rows in a table of leads. Larger leads share one, so that a digest fits a screen.
 const MOST_LEAD_ROWS: usize = 6;
@@ -80,7 +80,7 @@ fn describe_other_leads(case: &Case<'_>) -> Option<Sentence> {
 
 /// How the leader fares with each size of lead, if any game has one. Level starts get a row if some
 /// games are won by nobody, which is all that can be said of them here.
-pub fn leads(case: &Case<'_>) -> Option<Grid> {
+pub fn leads(case: &Case<'_>) -> Option<SmallTable> {
     let tally = case.leads();
     let groups = Some(lead_groups(&tally)).filter(|groups| !groups.is_empty())?;
     let not_won = Vec::from_iter(NOT_WON.into_iter().filter(|(_, part)| part(&case.counts()) > 0));
@@ -99,7 +99,7 @@ pub fn leads(case: &Case<'_>) -> Option<Grid> {
     let names = groups.iter().map(|(name, _)| name.clone());
     let mut columns = vec![
         Column::new("Lead", level.map(|_| "Level".to_owned()).into_iter().chain(names)),
-        grids::games_column(all(), tally.total().games(), case.figures),
+        small_tables::games_column(all(), tally.total().games(), case.figures),
         Column::with_ranges(Measure::Leader.heading(), no_leader().chain(wins)),
         Column::of_figures("Loses", losses),
     ];
@@ -107,7 +107,7 @@ pub fn leads(case: &Case<'_>) -> Option<Grid> {
         columns
             .push(Column::of_figures(measure.heading(), all().map(|counts| share(part, counts))));
     }
-    Some(grids::from_columns(columns))
+    Some(small_tables::from_columns(columns))
 }
 
 /// The games with a leader in a few groups by the size of the lead, and then all together.

@@ -8,14 +8,14 @@ use crate::games::tables::differences::Compared;
 use crate::present::findings::bias::Biases;
 use crate::present::findings::cases::{Case, Cases};
 use crate::present::findings::measure::Measure;
-use crate::present::findings::pattern::Pattern;
-use crate::present::grids::{self, Column};
+use crate::present::findings::tendency::Tendency;
+use crate::present::small_tables::{self, Column};
 use crate::present::words::left_out::{self, within_limit};
 use crate::present::words::phrases::Phrases;
 use crate::present::words::sentence::{Sentence, first_short, say};
 use crate::present::words::spelling::Spelled;
 use crate::present::words::wording::{self, Wording};
-use crate::table::text::Grid;
+use crate::table::text::SmallTable;
 
 /// More chances than this are counted, and not named.
 const MOST_NAMED: usize = 4;
@@ -68,8 +68,8 @@ fn spell(found: &Biases<'_>, compared: Compared, bias: &Bias) -> Spelled {
 }
 
 /// Words how the rate goes with the chance of heads, from the fullest way to the shortest.
-pub fn describe_pattern(found: &Biases<'_>) -> Vec<Sentence> {
-    across::describe_pattern(found, found.rate.into(), &found.pattern)
+pub fn describe_tendency(found: &Biases<'_>) -> Vec<Sentence> {
+    across::describe_tendency(found, found.rate.into(), &found.tendency)
 }
 
 pub fn wording(cases: &Cases<'_>, found: &Biases<'_>) -> Wording {
@@ -77,7 +77,7 @@ pub fn wording(cases: &Cases<'_>, found: &Biases<'_>) -> Wording {
     let verdicts = found.verdicts.as_ref();
     let verdicts =
         verdicts.map(|verdicts| across::describe_verdicts(found, verdicts, cases.threshold()));
-    let cut_short = left_out::cut_short_with_advice(cases, found.pattern == Pattern::NotShown);
+    let cut_short = left_out::cut_short_with_advice(cases, found.tendency == Tendency::NotShown);
     let cut_short = cut_short.map(|said| said.after("with fair coins, "));
     let Phrases { before, unit, .. } = Phrases::of(measure, cases);
     let fair = measure.estimate(&found.case).map(|_| {
@@ -87,7 +87,7 @@ pub fn wording(cases: &Cases<'_>, found: &Biases<'_>) -> Wording {
             within_limit(cases)
         )
     });
-    let answer = [first_short(describe_pattern(found)), verdicts, cut_short, fair];
+    let answer = [first_short(describe_tendency(found)), verdicts, cut_short, fair];
     let [least, most] =
         [0, found.count() - 1].map(|place| format_level(found.rows[place].heads_chance));
     Wording::new(cases, say!("what if the coins are unfair"), answer, []).with_notes([
@@ -97,7 +97,7 @@ pub fn wording(cases: &Cases<'_>, found: &Biases<'_>) -> Wording {
     ])
 }
 
-pub fn grid(found: &Biases<'_>) -> Grid {
+pub fn small_table(found: &Biases<'_>) -> SmallTable {
     let rows = || found.rows.iter();
     let mut all =
         [Compared::LeaderWinRate, Compared::P1WinRate, Compared::TieRate, Compared::MeanRounds];
@@ -112,5 +112,5 @@ pub fn grid(found: &Biases<'_>) -> Grid {
         let shares = rows().map(|bias| format_percent(bias.cut_short_rate.min(1.0), 2));
         columns.push(Column::new(Measure::CutShort.heading(), shares));
     }
-    grids::from_columns(columns)
+    small_tables::from_columns(columns)
 }
