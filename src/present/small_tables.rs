@@ -12,10 +12,10 @@ use crate::table::Figures;
 use crate::table::text::{SmallTable, TERMINAL_WIDTH, readable};
 
 /// Picks the games of one outcome.
-pub(super) type Part = fn(&Counts) -> u64;
+pub(super) type GamesOf = fn(&Counts) -> u64;
 
 /// The outcomes in which nobody wins.
-pub(super) const NOT_WON: [(Measure, Part); 3] = [
+pub(super) const NOT_WON: [(Measure, GamesOf); 3] = [
     (Measure::Ties, |counts| counts.ties),
     (Measure::Endless, |counts| counts.endless),
     (Measure::CutShort, |counts| counts.unfinished),
@@ -57,13 +57,13 @@ impl Room {
 
 /// A heading and its cells. Sampled figures have their ranges in one more column beside them.
 #[derive(Clone)]
-pub(super) struct Column {
+pub(super) struct SmallColumn {
     heading: String,
     cells: Vec<String>,
     ranges: Option<Vec<String>>,
 }
 
-impl Column {
+impl SmallColumn {
     pub fn new(heading: &str, cells: impl IntoIterator<Item = String>) -> Self {
         Self { heading: heading.into(), cells: cells.into_iter().collect(), ranges: None }
     }
@@ -81,9 +81,9 @@ impl Column {
     }
 }
 
-pub(super) fn from_columns(columns: impl IntoIterator<Item = Column>) -> SmallTable {
+pub(super) fn from_columns(columns: impl IntoIterator<Item = SmallColumn>) -> SmallTable {
     let mut small_table = SmallTable::default();
-    for Column { heading, cells, ranges } in columns {
+    for SmallColumn { heading, cells, ranges } in columns {
         let ranges = ranges.map(|ranges| ("Range".to_owned(), ranges));
         for (heading, cells) in [(heading, cells)].into_iter().chain(ranges) {
             small_table.headings.push(heading);
@@ -101,12 +101,12 @@ pub(super) fn games_column<'a>(
     groups: impl Iterator<Item = &'a Counts>,
     whole: u64,
     figures: Figures<'_>,
-) -> Column {
+) -> SmallColumn {
     if figures.method == Method::Solve {
         let shares = groups.map(|counts| share_of(figures, counts.games(), whole));
-        return Column::of_figures("Share of games", shares);
+        return SmallColumn::of_figures("Share of games", shares);
     }
-    Column::new("Games", groups.map(|counts| format_count(counts.games())))
+    SmallColumn::new("Games", groups.map(|counts| format_count(counts.games())))
 }
 
 /// A row for each labelled group of games, with the share of each outcome that occurs.
@@ -117,37 +117,38 @@ pub(super) fn outcomes_of_groups(
 ) -> SmallTable {
     let all = || groups.iter().map(|(_, counts)| counts);
     let shares =
-        |part: Part| all().map(move |counts| share_of(figures, part(counts), counts.games()));
+        |part: GamesOf| all().map(move |counts| share_of(figures, part(counts), counts.games()));
     let mut columns = vec![
-        Column::new(heading, groups.iter().map(|(label, _)| label.clone())),
+        SmallColumn::new(heading, groups.iter().map(|(label, _)| label.clone())),
         games_column(all(), all().map(Counts::games).sum(), figures),
-        Column::with_ranges(Measure::Player1.heading(), shares(|counts| counts.p1_wins)),
+        SmallColumn::with_ranges(Measure::Player1.heading(), shares(|counts| counts.p1_wins)),
     ];
-    let losses: (Measure, Part) = (Measure::Player2, |counts| counts.p2_wins);
+    let losses: (Measure, GamesOf) = (Measure::Player2, |counts| counts.p2_wins);
     for (measure, part) in NOT_WON.into_iter().chain([losses]) {
         if all().any(|counts| part(counts) > 0) {
-            columns.push(Column::of_figures(measure.heading(), shares(part)));
+            columns.push(SmallColumn::of_figures(measure.heading(), shares(part)));
         }
     }
     from_columns(columns)
 }
 
 /// A column for each varied rule.
-pub(super) fn rule_columns(all: &Cases<'_>, room: Room) -> Vec<Column> {
+pub(super) fn rule_columns(all: &Cases<'_>, room: Room) -> Vec<SmallColumn> {
     let cases = || all.iter();
     let columns = all.variation.varied().map(|varied| match room {
-        Room::Terminal => {
-            Column::new(varied.rule.name, cases().map(|case| readable(&case.setting_of(varied), 0)))
-        }
-        _ => Column::new(varied.label, cases().map(|case| naming::label_in(case, varied))),
+        Room::Terminal => SmallColumn::new(
+            varied.rule.name,
+            cases().map(|case| readable(&case.setting_of(varied), 0)),
+        ),
+        _ => SmallColumn::new(varied.label, cases().map(|case| naming::label_in(case, varied))),
     });
     columns.collect()
 }
 
 /// The number of games that were cut short in each case, if any were.
-pub(super) fn cut_short_column(all: &Cases<'_>) -> Option<Column> {
+pub(super) fn cut_short_column(all: &Cases<'_>) -> Option<SmallColumn> {
     let counts = all.iter().map(|case| format_count(case.counts().unfinished));
-    all.has_cut_games().then(|| Column::new(Measure::CutShort.heading(), counts))
+    all.has_cut_games().then(|| SmallColumn::new(Measure::CutShort.heading(), counts))
 }
 
 /// The measures that a row may have beside the answering one, the most wanted first.
@@ -177,9 +178,9 @@ pub(crate) fn row_for_each_case(
         Verdict::Fails => "No".to_owned(),
         Verdict::Undecided => "Unclear".to_owned(),
     };
-    let verdicts = || Column::new("Almost always?", cases().map(answer));
+    let verdicts = || SmallColumn::new("Almost always?", cases().map(answer));
     let mut columns = rule_columns(all, room);
-    columns.push(Column::with_ranges(
+    columns.push(SmallColumn::with_ranges(
         answering.heading(),
         Spelled::alike(cases().map(|case| answering.spelled(case)), gaps),
     ));
@@ -187,7 +188,7 @@ pub(crate) fn row_for_each_case(
     let spell =
         |both: &BesideExact| Spelled::exact_beside(both.exact, both.sampled, answering.unit());
     let cells = exact.iter().map(|both| both.as_ref().map_or(Spelled::missing().figure, spell));
-    columns.extend(exact.iter().any(Option::is_some).then(|| Column::new("Exactly", cells)));
+    columns.extend(exact.iter().any(Option::is_some).then(|| SmallColumn::new("Exactly", cells)));
     columns.extend((answering == Measure::Leader).then(verdicts));
     columns.extend(cut_short_column(all));
 
@@ -195,11 +196,11 @@ pub(crate) fn row_for_each_case(
     for measure in other_measures(all, answering) {
         let figures = cases().map(|case| measure.spelled(case));
         let column = match room {
-            Room::Notebook => Column::with_ranges(measure.heading(), figures),
+            Room::Notebook => SmallColumn::with_ranges(measure.heading(), figures),
             Room::Terminal => {
-                Column::of_figures(&measure.heading().replace("Player ", "P"), figures)
+                SmallColumn::of_figures(&measure.heading().replace("Player ", "P"), figures)
             }
-            Room::Page => Column::of_figures(measure.heading(), figures),
+            Room::Page => SmallColumn::of_figures(measure.heading(), figures),
         };
         let is_needed = match measure {
             Measure::Length => room != Room::Page || answering == Measure::Comebacks,
@@ -215,7 +216,7 @@ pub(crate) fn row_for_each_case(
     }
     if answering == Measure::Length && all.confidence().is_none() {
         for (place, heading) in ["Half end by", "90% by", "99% by"].into_iter().enumerate() {
-            optional.push(Column::new(
+            optional.push(SmallColumn::new(
                 heading,
                 cases().map(|case| readable(&case.figures.percentiles()[place].1, 0)),
             ));
@@ -224,7 +225,7 @@ pub(crate) fn row_for_each_case(
     let games = Vec::from_iter(cases().map(|case| format_count(case.counts().games())));
     let shows_games =
         games.iter().any(|count| *count != games[0]) || all.single().is_some_and(Case::has_games);
-    optional.extend(shows_games.then(|| Column::new("Games", games)));
+    optional.extend(shows_games.then(|| SmallColumn::new("Games", games)));
 
     for column in optional {
         columns.push(column);

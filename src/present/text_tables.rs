@@ -21,7 +21,7 @@ pub(crate) fn write(
 ) -> io::Result<()> {
     let cases = run.figures().map(|(rules, figures)| Case { rules, figures });
     let cases = Cases::of(cases).expect("a run has at least one combination");
-    let source = Source {
+    let source = TableColumns {
         names: table.columns().to_vec(),
         places: places_for(&cases),
         threshold: cases.threshold(),
@@ -59,13 +59,13 @@ fn places_for(cases: &Cases<'_>) -> usize {
 }
 
 /// The columns that a table has, from which those for a reader are made. One that it lacks gives none.
-struct Source {
+struct TableColumns {
     names: Vec<&'static str>,
     places: usize,
     threshold: f64,
 }
 
-impl Source {
+impl TableColumns {
     fn find(&self, name: &str) -> Option<usize> {
         self.names.iter().position(|&other| other == name)
     }

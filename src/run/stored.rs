@@ -16,7 +16,7 @@ use serde_json::{Map, Value as Json};
 pub(crate) struct Combination {
     pub(crate) rules: StoredRules,
     blocks_done: u64,
-    cells: Vec<Cell>,
+    cells: Vec<StoredCell>,
     /// Each length that occurred, as its distance from the one before.
     length_steps: Vec<u64>,
     length_games: Vec<u64>,
@@ -25,7 +25,7 @@ pub(crate) struct Combination {
 }
 
 /// A cell holds both holdings, the games of each outcome, and their rounds.
-type Cell = (u32, u32, u64, u64, u64, u64, u64, u64);
+type StoredCell = (u32, u32, u64, u64, u64, u64, u64, u64);
 
 /// An object of `game` and then each rule by name. A rule that the file lacks is not in its checksum,
 /// so a new rule cannot damage an old file.

@@ -80,10 +80,10 @@ fn align(cells: &[String], widths: &[usize]) -> String {
 /// A heading, and how its cell is made from a row.
 pub(crate) struct TextColumn {
     heading: String,
-    cell: Cell,
+    cell: MakeCell,
 }
 
-type Cell = Box<dyn Fn(&[Value]) -> String>;
+type MakeCell = Box<dyn Fn(&[Value]) -> String>;
 
 impl TextColumn {
     pub fn new(heading: &str, cell: impl Fn(&[Value]) -> String + 'static) -> Self {

@@ -13,7 +13,7 @@ use crate::present::findings::exact::BesideExact;
 use crate::present::findings::finding::{Answer, Finding};
 use crate::present::findings::head_counts::HeadCounts;
 use crate::present::findings::measure::Measure;
-use crate::present::findings::sweep::Part;
+use crate::present::findings::sweep::SweepPart;
 use crate::present::findings::tendency::{Gap, Tendency, Verdicts};
 use std::collections::BTreeMap;
 
@@ -184,7 +184,7 @@ impl Ledger {
 
     fn check_part(
         &mut self,
-        Part { cases, tendency }: &Part<'_>,
+        SweepPart { cases, tendency }: &SweepPart<'_>,
         measure: Measure,
         truths: &Truths,
     ) {

@@ -13,7 +13,7 @@ const SPLIT_SHIFT: u32 = 32 - 12;
 
 /// A column of an alias table. A slot is the index of an entry, below [`COLUMNS`].
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Column {
+pub(crate) struct AliasColumn {
     /// Draws whose high 12 bits are below this get the `lower` slot, the others the `upper`.
     pub split: u16,
     pub lower: usize,
@@ -56,7 +56,7 @@ pub(super) trait Bytes: Copy {
 }
 
 impl AliasTable {
-    pub fn new(columns: [Column; COLUMNS], entries: [u32; COLUMNS]) -> Self {
+    pub fn new(columns: [AliasColumn; COLUMNS], entries: [u32; COLUMNS]) -> Self {
         Self {
             splits: columns.map(|column| u32::from(column.split) << SPLIT_SHIFT),
             lower: columns.map(|column| entries[column.lower]),

@@ -32,7 +32,7 @@ mod tests;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod wasm;
 
-pub(crate) use alias::{AliasTable, COLUMNS, Column, DRAWS_IN_WORD};
+pub(crate) use alias::{AliasColumn, AliasTable, COLUMNS, DRAWS_IN_WORD};
 pub(crate) use level::Level;
 
 use std::ops::{BitAnd, Not};

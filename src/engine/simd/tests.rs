@@ -1,6 +1,6 @@
 //! Every operation at every level that the CPU has, against plain arithmetic.
 
-use super::{AliasTable, Column, Lanes, Level, Simd, Task, Word};
+use super::{AliasColumn, AliasTable, Lanes, Level, Simd, Task, Word};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Dxsm;
 
@@ -67,7 +67,7 @@ fn check_lanes<V: Lanes>(x: &[u64], y: &[u64]) {
 }
 
 fn check_draws<S: Simd>(words: &[u64; 32], shapes: &[u64; 32], entries: [u32; 16]) {
-    let columns = std::array::from_fn(|index| Column {
+    let columns = std::array::from_fn(|index| AliasColumn {
         split: shapes[index] as u16 % 4096,
         lower: shapes[16 + index] as usize % 16,
         upper: (shapes[16 + index] >> 4) as usize % 16,
@@ -76,7 +76,7 @@ fn check_draws<S: Simd>(words: &[u64; 32], shapes: &[u64; 32], entries: [u32; 16
     {
         let expected = words[..S::U32::LEN].iter().map(|word| {
             let draw = (word >> (16 * turn)) as u16;
-            let Column { split, lower, upper } = columns[usize::from(draw % 16)];
+            let AliasColumn { split, lower, upper } = columns[usize::from(draw % 16)];
             u64::from(entries[if draw / 16 < split { lower } else { upper }])
         });
         assert!(expected.eq(unpack(drawn)), "draw {turn}");

@@ -26,7 +26,7 @@ struct Mark {
     fraction: f64,
 }
 
-struct Timer {
+struct Forecast {
     activity: String,
     started: f64,
     marks: Vec<Mark>,
@@ -37,7 +37,7 @@ struct Timer {
 /// Makes a control that sends news at its checkpoints. It sends something even if it has no news, since
 /// Safari ends a worker only as that sends.
 pub(super) fn watch(browser: Browser, is_patient: bool) -> Arc<Control> {
-    let start = move |activity: &str| Timer {
+    let start = move |activity: &str| Forecast {
         activity: activity.into(),
         started: (browser.seconds)(),
         marks: Vec::new(),
@@ -56,7 +56,7 @@ pub(super) fn watch(browser: Browser, is_patient: bool) -> Arc<Control> {
     }))
 }
 
-impl Timer {
+impl Forecast {
     fn news(&mut self, now: f64, &Status { fraction, games, .. }: &Status) -> Option<Json> {
         let elapsed = now - self.started;
         if elapsed < self.next_news {

@@ -17,7 +17,7 @@ const MOST_NAMED: usize = 2;
 const MOST_KEPT: u64 = 32;
 
 #[derive(Clone)]
-pub(crate) struct Showing {
+pub(crate) struct ArmyResult {
     pub army: String,
     pub heads: u32,
     pub counts: Counts,
@@ -33,7 +33,7 @@ pub(crate) struct Tied {
 
 /// Plays each army of Player 1 against all of Player 2's, in alphabetical order, shortly before it is
 /// asked for.
-fn showings(rules: Rules, figures: Figures<'_>) -> impl Iterator<Item = Showing> + use<> {
+fn results(rules: Rules, figures: Figures<'_>) -> impl Iterator<Item = ArmyResult> + use<> {
     let kernel = figures.kernel;
     let max_rounds = figures.max_rounds();
     let coins = rules.coins;
@@ -51,7 +51,7 @@ fn showings(rules: Rules, figures: Figures<'_>) -> impl Iterator<Item = Showing>
     (1..).zip(played).filter_map(move |(done, (army, counts))| {
         task::advance(done as f64 / (own * blocks) as f64);
         sum.add(&counts, 1);
-        (done % blocks == 0).then(|| Showing {
+        (done % blocks == 0).then(|| ArmyResult {
             army: Army::from_bits(&[army], coins).to_string(),
             heads: army.count_ones(),
             counts: std::mem::take(&mut sum),
@@ -66,22 +66,22 @@ pub(crate) struct Ranking {
     /// For each number of heads, the armies that win most often and those that win least.
     pub extremes: BTreeMap<u32, [Tied; 2]>,
     /// Every army if they are few, and else none.
-    pub armies: Vec<Showing>,
+    pub armies: Vec<ArmyResult>,
     /// All the games together. Their rounds are left out.
     pub total: Counts,
 }
 
 impl Ranking {
     pub fn play(rules: Rules, figures: Figures<'_>) -> Self {
-        Self::new(rules, showings(rules, figures))
+        Self::new(rules, results(rules, figures))
     }
 
     /// Reads the rows that the table has for `rules`, which are the next of `rows`.
     pub fn read(rules: Rules, rows: &mut dyn Iterator<Item = Row>) -> Self {
-        Self::new(rules, rows.map(|row| showing_in(&row)))
+        Self::new(rules, rows.map(|row| result_in(&row)))
     }
 
-    fn new(rules: Rules, showings: impl Iterator<Item = Showing>) -> Self {
+    fn new(rules: Rules, results: impl Iterator<Item = ArmyResult>) -> Self {
         let [armies, rivals] = rules.tossed_coins().map(|coins| 1u64 << coins);
         let mut ranking = Self {
             rivals,
@@ -89,16 +89,16 @@ impl Ranking {
             armies: Vec::new(),
             total: Counts::default(),
         };
-        for showing in showings.take(armies as usize) {
-            ranking.add(&showing);
+        for result in results.take(armies as usize) {
+            ranking.add(&result);
             if armies <= MOST_KEPT {
-                ranking.armies.push(showing);
+                ranking.armies.push(result);
             }
         }
         ranking
     }
 
-    fn add(&mut self, Showing { army, heads, counts }: &Showing) {
+    fn add(&mut self, ArmyResult { army, heads, counts }: &ArmyResult) {
         self.total.add(counts, 1);
         let fresh = || Tied { armies: Vec::new(), count: 0, wins: counts.p1_wins };
         let both = self.extremes.entry(*heads).or_insert_with(|| [fresh(), fresh()]);
@@ -117,12 +117,12 @@ impl Ranking {
 }
 
 pub(super) fn section(rules: Rules, figures: Figures<'_>) -> Section<'_> {
-    let groups = showings(rules, figures)
-        .map(|Showing { army, heads, counts }| ([army.into(), heads.into()], counts));
+    let groups = results(rules, figures)
+        .map(|ArmyResult { army, heads, counts }| ([army.into(), heads.into()], counts));
     figures.outcomes_by([P1_ARMY, P1_HEADS], groups)
 }
 
-fn showing_in(row: &Row) -> Showing {
+fn result_in(row: &Row) -> ArmyResult {
     let army = row.cell(P1_ARMY.name).to_string();
-    Showing { army, heads: P1_HEADS.count_in(row) as u32, counts: outcomes_in(row) }
+    ArmyResult { army, heads: P1_HEADS.count_in(row) as u32, counts: outcomes_in(row) }
 }

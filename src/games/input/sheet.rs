@@ -11,17 +11,17 @@ use crate::base::message::Message;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The cells of one column below the names, by their rows.
-pub(super) type Column = BTreeMap<usize, Cell>;
+pub(super) type SheetColumn = BTreeMap<usize, Cell>;
 
 /// What stands below the players' names.
 pub(super) struct Sheet {
-    pub players: [Column; 2],
+    pub players: [SheetColumn; 2],
     pub others: Vec<OtherColumn>,
     pub is_on_its_side: bool,
 }
 
 pub(super) struct OtherColumn {
-    pub cells: Column,
+    pub cells: SheetColumn,
     pub has_heading: bool,
     pub is_on_left: bool,
 }
@@ -30,7 +30,7 @@ impl Sheet {
     /// Gives each player's pieces.
     pub fn read(mut self, pieces: &Pieces) -> Result<[Passage; 2], Message> {
         self.drop_figures_of_single_row(pieces);
-        let rows = BTreeSet::from_iter(self.players.iter().flat_map(Column::keys).copied());
+        let rows = BTreeSet::from_iter(self.players.iter().flat_map(SheetColumn::keys).copied());
         let held = self.players.each_ref().map(|column| Vec::from_iter(column.values()));
         let are_single = held.iter().flatten().all(|cell| pieces.is_one(cell));
         let is_count = |other: &&OtherColumn| rows.len() > 1 && counts(&other.cells, &rows);
@@ -143,7 +143,7 @@ impl Sheet {
 }
 
 /// Whether a column numbers every row in turn. It may also number rows that have no pieces.
-fn counts(column: &Column, rows: &BTreeSet<usize>) -> bool {
+fn counts(column: &SheetColumn, rows: &BTreeSet<usize>) -> bool {
     let Some(&last) = rows.last() else { return false };
     let numbered =
         column.range(..=last).filter(|(at, cell)| rows.contains(at) || has_number(cell.text()));

@@ -4,7 +4,7 @@ use super::grid::Cell;
 use super::layout::{self, Passage};
 use super::names::{self, Named};
 use super::pieces::Pieces;
-use super::sheet::{Column, OtherColumn, Sheet, stray_piece};
+use super::sheet::{OtherColumn, Sheet, SheetColumn, stray_piece};
 use crate::base::message::Message;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -27,7 +27,7 @@ pub(crate) fn read(text: &str, pieces: &Pieces) -> Result<Option<[Passage; 2]>, 
     let places = names.map(|name| turned(name).1);
 
     let mut headed = BTreeSet::new();
-    let mut columns = BTreeMap::<usize, Column>::new();
+    let mut columns = BTreeMap::<usize, SheetColumn>::new();
     for mut cell in cells {
         cell.line.text = (pieces.as_typed)(&cell.line.text, delimiter);
         let (row, place) = turned((cell.row, cell.column));
@@ -72,12 +72,12 @@ fn drop_titles_above_rows(cells: &mut Vec<Cell>, [p1, p2]: [(usize, usize); 2]) 
 
 /// A single row in which each name is merged over the same number of pieces, as a sheet on its side.
 fn under_merged_names(
-    columns: &BTreeMap<usize, Column>,
+    columns: &BTreeMap<usize, SheetColumn>,
     [p1, p2]: [usize; 2],
     pieces: &Pieces,
 ) -> Option<Sheet> {
     let (left, width) = (p1.min(p2), p1.abs_diff(p2));
-    let cells = Vec::from_iter(columns.values().flat_map(Column::values));
+    let cells = Vec::from_iter(columns.values().flat_map(SheetColumn::values));
     let row = cells.first()?.row;
     let spanned = (left..left + 2 * width).map(|column| (row, column));
     let is_merged = cells.iter().map(|cell| (cell.row, cell.column)).eq(spanned)

@@ -33,7 +33,7 @@ pub(super) fn chart(found: &Armies<'_>) -> Chart {
         return Chart { y_label: format!("Armies beaten{}", within_limit(&cases)), ..chart };
     }
     let mut groups =
-        Vec::from_iter(ranking.armies.iter().map(|showing| (showing.army.clone(), showing.counts)));
+        Vec::from_iter(ranking.armies.iter().map(|result| (result.army.clone(), result.counts)));
     groups.sort_by_cached_key(|(_, counts)| (Reverse(counts.p1_wins), counts.p2_wins));
     let (plot, mut table) = outcome_bars("Player 1's army", &groups, found.case.figures);
     // Every army plays as many games, so that column gives way to the wins.

@@ -11,7 +11,7 @@ use crate::games::coin::{Leader, Position, Rules};
 use crate::present::findings::cases::{Case, Cases};
 use crate::present::findings::measure::{Measure, share_of};
 use crate::present::plot::{BLUE, Cell, Cells, Chart, GREY, Key, ORANGE, PINK, PURPLE, Plot};
-use crate::present::small_tables::{self, Column};
+use crate::present::small_tables::{self, SmallColumn};
 use crate::present::words::left_out::within_limit;
 use crate::present::words::sentence::say;
 use std::collections::BTreeMap;
@@ -157,13 +157,13 @@ pub(super) fn heat_map(cases: &Cases<'_>) -> Option<Chart> {
     let plot = Plot::Cells(Cells { legend, bands, cells, picks: Vec::new() });
     let wins = groups.values().map(|counts| share_of(case.figures, counts.p1_wins, counts.games()));
     let mut columns = vec![
-        Column::new(axes[0], groups.keys().map(|&(column, _)| name(column))),
-        Column::new(axes[1], groups.keys().map(|&(_, row)| name(row))),
-        Column::new("Games", groups.values().map(|counts| format_count(counts.games()))),
-        Column::with_ranges("Player 1 wins", wins),
+        SmallColumn::new(axes[0], groups.keys().map(|&(column, _)| name(column))),
+        SmallColumn::new(axes[1], groups.keys().map(|&(_, row)| name(row))),
+        SmallColumn::new("Games", groups.values().map(|counts| format_count(counts.games()))),
+        SmallColumn::with_ranges("Player 1 wins", wins),
     ];
     if case.has_cut_games() {
-        columns.push(Column::new(
+        columns.push(SmallColumn::new(
             cut_short,
             groups.values().map(|counts| format_count(counts.unfinished)),
         ));

@@ -7,7 +7,7 @@ use crate::games::tables::convergence::stages;
 use crate::present::findings::cases::{Asked, Case, Cases};
 use crate::present::findings::measure::Measure;
 use crate::present::plot::{BLUE, Chart, Key, Lines, Marks, ORANGE, Plot, Point, Series};
-use crate::present::small_tables::{self, Column};
+use crate::present::small_tables::{self, SmallColumn};
 use crate::present::words::left_out::within_limit;
 use crate::present::words::phrases::Phrases;
 use crate::present::words::sentence::say;
@@ -83,8 +83,8 @@ impl ConvergenceChart {
         };
         let mut chart = common::new_chart(cases, labels, plot);
         chart.table = small_tables::from_columns([
-            Column::new("Games", self.points.iter().map(|point| format_count(point.x as u64))),
-            Column::with_ranges(measure.heading(), self.points.iter().map(spell)),
+            SmallColumn::new("Games", self.points.iter().map(|point| format_count(point.x as u64))),
+            SmallColumn::with_ranges(measure.heading(), self.points.iter().map(spell)),
         ]);
         if drawn.len() < self.points.len() {
             chart.notes.0.push(say!(

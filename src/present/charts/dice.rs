@@ -7,7 +7,7 @@ use crate::games::dice;
 use crate::present::findings::cases::Cases;
 use crate::present::findings::measure::Measure;
 use crate::present::plot::{BLUE, Chart, Key, Lines, Marks, ORANGE, Plot, Point, Series};
-use crate::present::small_tables::{self, Column};
+use crate::present::small_tables::{self, SmallColumn};
 use crate::present::words::sentence::say;
 use crate::present::words::spelling::{Spelled, Unit};
 use std::collections::BTreeMap;
@@ -45,8 +45,8 @@ pub(super) fn lengths(cases: &Cases<'_>) -> Option<Chart> {
     };
     let spell = |point: Point| Spelled::new(point.y, Unit::Rate);
     let mut columns = vec![
-        Column::new(&x_label, steps.keys().map(u64::to_string)),
-        Column::new("Exact", steps.keys().map(|&end| spell(exact(end)).figure)),
+        SmallColumn::new(&x_label, steps.keys().map(u64::to_string)),
+        SmallColumn::new("Exact", steps.keys().map(|&end| spell(exact(end)).figure)),
     ];
     let mut series = vec![Series {
         key: Key::new("Exact", ORANGE),
@@ -60,7 +60,7 @@ pub(super) fn lengths(cases: &Cases<'_>) -> Option<Chart> {
             marks: Marks::Dots,
             points: steps.keys().copied().filter_map(sampled).collect(),
         });
-        columns.push(Column::with_ranges(
+        columns.push(SmallColumn::with_ranges(
             "Sampled",
             steps.keys().copied().filter_map(sampled).map(spell),
         ));

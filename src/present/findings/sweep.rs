@@ -12,14 +12,14 @@ const FEWEST_IN_LINE: usize = 5;
 pub(crate) struct Sweep<'a> {
     pub measure: Measure,
     /// All the cases, or else the first of two lines.
-    pub main: Part<'a>,
-    pub second_line: Option<Part<'a>>,
+    pub main: SweepPart<'a>,
+    pub second_line: Option<SweepPart<'a>>,
     /// Where among all the cases the claim holds, if that is the question.
     pub verdicts: Option<Verdicts>,
 }
 
 /// Two or more cases, and what they show. The conclusions go by the places of the cases here.
-pub(crate) struct Part<'a> {
+pub(crate) struct SweepPart<'a> {
     pub cases: Cases<'a>,
     pub tendency: Tendency,
 }
@@ -27,7 +27,7 @@ pub(crate) struct Part<'a> {
 impl<'a> Sweep<'a> {
     pub(super) fn new(cases: &Cases<'a>, measure: Measure) -> Self {
         let test = Tendency::test(cases.confidence(), cases.len());
-        let part = |cases| Part::new(cases, measure, test);
+        let part = |cases| SweepPart::new(cases, measure, test);
         let lines = cases.axis().map(|axis| cases.lines(axis)).unwrap_or_default();
         let are_long = lines.iter().all(|line| line.len() >= FEWEST_IN_LINE);
         let (main, second_line) = match <[Cases<'a>; 2]>::try_from(lines) {
@@ -39,7 +39,7 @@ impl<'a> Sweep<'a> {
         Self { measure, main: part(main), second_line: second_line.map(part), verdicts }
     }
 
-    pub fn parts(&self) -> impl Iterator<Item = &Part<'a>> {
+    pub fn parts(&self) -> impl Iterator<Item = &SweepPart<'a>> {
         [&self.main].into_iter().chain(&self.second_line)
     }
 
@@ -47,7 +47,7 @@ impl<'a> Sweep<'a> {
     pub fn gaps(&self, all: &Cases<'_>) -> Vec<[usize; 2]> {
         let key = |case: &Case<'_>| case.rules.to_string();
         let places: HashMap<_, _> = all.iter().map(key).zip(0..).collect();
-        let of_part = |Part { cases, tendency }: &Part<'_>| {
+        let of_part = |SweepPart { cases, tendency }: &SweepPart<'_>| {
             let among_all = |pair: [usize; 2]| pair.map(|place| places[&key(&cases[place])]);
             Vec::from_iter(tendency.gaps(cases.len()).into_iter().map(among_all))
         };
@@ -55,7 +55,7 @@ impl<'a> Sweep<'a> {
     }
 }
 
-impl<'a> Part<'a> {
+impl<'a> SweepPart<'a> {
     fn new(cases: Cases<'a>, measure: Measure, test: SignificanceTest) -> Self {
         let figures = Vec::from_iter(cases.iter().map(|case| Some(measure.estimate(case)?.value)));
         let compare =

@@ -13,7 +13,7 @@ use crate::present::findings::measure::{Measure, share_of};
 use crate::present::plot::{
     BLUE, Bar, Bars, Chart, GREY, Key, Lines, Marks, ORANGE, Plot, Point, Series,
 };
-use crate::present::small_tables::{self, Column, Room};
+use crate::present::small_tables::{self, Room, SmallColumn};
 use crate::present::words::sentence::{Paragraph, Sentence};
 use crate::present::words::spelling::{Spelled, Unit};
 use crate::run::QUICK_EFFORT;
@@ -71,12 +71,12 @@ fn every_start(usual: &Case<'_>) -> String {
     format!("every start with {} coins a side, under the usual rules", setting(usual, "coins"))
 }
 
-fn settings(heading: &str, cases: &[Case<'_>], rule: &str) -> Column {
-    Column::new(heading, cases.iter().map(|case| format_count(setting(case, rule))))
+fn settings(heading: &str, cases: &[Case<'_>], rule: &str) -> SmallColumn {
+    SmallColumn::new(heading, cases.iter().map(|case| format_count(setting(case, rule))))
 }
 
-fn figures(heading: &str, cases: &[Case<'_>], measure: Measure) -> Column {
-    Column::with_ranges(heading, cases.iter().map(|case| measure.spelled(case)))
+fn figures(heading: &str, cases: &[Case<'_>], measure: Measure) -> SmallColumn {
+    SmallColumn::with_ranges(heading, cases.iter().map(|case| measure.spelled(case)))
 }
 
 /// The leader's win rate against one rule.
@@ -111,13 +111,13 @@ fn outcomes(heading: &str, groups: &[(String, Counts)], case: &Case<'_>) -> (Plo
             .map(move |(_, counts)| share_of(case.figures, parts(counts)[layer], counts.games()))
     };
     let mut columns = vec![
-        Column::new(heading, groups.iter().map(|(label, _)| label.clone())),
-        Column::new("Games", groups.iter().map(|(_, counts)| format_count(counts.games()))),
-        Column::with_ranges(layers[0].0, shares(0)),
+        SmallColumn::new(heading, groups.iter().map(|(label, _)| label.clone())),
+        SmallColumn::new("Games", groups.iter().map(|(_, counts)| format_count(counts.games()))),
+        SmallColumn::with_ranges(layers[0].0, shares(0)),
     ];
     let occurring =
         (1..3).filter(|&layer| groups.iter().any(|(_, counts)| parts(counts)[layer] > 0));
-    columns.extend(occurring.map(|layer| Column::of_figures(layers[layer].0, shares(layer))));
+    columns.extend(occurring.map(|layer| SmallColumn::of_figures(layers[layer].0, shares(layer))));
     (Plot::Bars(plot), small_tables::from_columns(columns))
 }
 
@@ -126,11 +126,11 @@ fn positions(usual: &Case<'_>) -> Exhibit {
     let summary = usual.figures.summary();
     let level = summary.counts.games() - summary.with_leader;
     let table = small_tables::from_columns([
-        Column::new(
+        SmallColumn::new(
             "Result",
             [MORE_HEADS, "More heads loses", "Neither has more"].map(str::to_owned),
         ),
-        Column::new(
+        SmallColumn::new(
             "Starts",
             [summary.leader_wins, summary.leader_losses, level].map(format_count),
         ),
@@ -185,7 +185,7 @@ fn sizes(Evidence { usual, by_heads, large, .. }: &Evidence<'_>) -> Exhibit {
     let table = small_tables::from_columns([
         settings("Coins a side", &all, "coins"),
         figures(MORE_HEADS, &all, Measure::Leader),
-        Column::new("Never end", all.iter().map(|case| Measure::Endless.figure(case))),
+        SmallColumn::new("Never end", all.iter().map(|case| Measure::Endless.figure(case))),
     ]);
     let texts = ["how often the player with more heads wins", &rules];
     Exhibit {
@@ -205,7 +205,7 @@ fn first_pass(runs: &StudyRuns<'_>, evidence: &Evidence<'_>) -> Exhibit {
     let series =
         vec![line("First pass", ORANGE, by_pass, "coins"), line("Heads", BLUE, by_heads, "coins")];
     let plot = Plot::Lines(beside_threshold(series, &evidence.usual));
-    let both = |first: Column, by_pass: &[Case<'_>], by_heads: &[Case<'_>]| {
+    let both = |first: SmallColumn, by_pass: &[Case<'_>], by_heads: &[Case<'_>]| {
         small_tables::from_columns([
             first,
             figures("First pass", by_pass, Measure::Leader),
@@ -215,7 +215,7 @@ fn first_pass(runs: &StudyRuns<'_>, evidence: &Evidence<'_>) -> Exhibit {
     let by_down = runs.cases(Planned::CoinWarFirstPassHouseRules);
     let unequal = runs.cases(Planned::CoinWarUnequal);
     let [own, other] = ["coins", "p2_coins"].map(|rule| setting(&unequal[0], rule));
-    let armies = Column::new("Armies", [format!("{own} coins against {other}")]);
+    let armies = SmallColumn::new("Armies", [format!("{own} coins against {other}")]);
     let texts = [
         "how often each guide picks the winner",
         "every start in which the guide favours one player, under the usual rules",
@@ -326,8 +326,8 @@ fn doubles(dice: &Case<'_>) -> Exhibit {
         y: Estimate::exact(each.p1_wins / each.share()),
     }));
     let table = small_tables::from_columns([
-        Column::new("Your lead", shares.iter().map(|each| each.lead.to_string())),
-        Column::with_ranges(
+        SmallColumn::new("Your lead", shares.iter().map(|each| each.lead.to_string())),
+        SmallColumn::with_ranges(
             "You win",
             points.iter().map(|point| Spelled::new(point.y, Unit::Rate)),
         ),
@@ -362,7 +362,10 @@ fn head_starts(cases: &[Case<'_>]) -> Exhibit {
     let layers = [Key::new("You win", BLUE), Key::new("You lose", ORANGE)];
     let table = small_tables::from_columns([
         settings("Your points", cases, "start"),
-        Column::with_ranges("Exactly", exact().map(|(_, wins)| Spelled::new(wins, Unit::Rate))),
+        SmallColumn::with_ranges(
+            "Exactly",
+            exact().map(|(_, wins)| Spelled::new(wins, Unit::Rate)),
+        ),
         figures("In random games", cases, Measure::Player1),
     ]);
     let texts = [

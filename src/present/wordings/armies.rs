@@ -5,7 +5,7 @@ use crate::engine::stats::ratio;
 use crate::games::coin::Tied;
 use crate::present::findings::armies::{Armies, Best, OrderGap};
 use crate::present::findings::cases::Cases;
-use crate::present::small_tables::{self, Column, Room};
+use crate::present::small_tables::{self, Room, SmallColumn};
 use crate::present::words::left_out;
 use crate::present::words::sentence::{Sentence, say};
 use crate::present::words::wording::Wording;
@@ -79,13 +79,13 @@ pub fn small_table(Armies { ranking, .. }: &Armies<'_>, room: Room) -> SmallTabl
         names.extend((more > 0).then(|| format!("+{}", format_count(more))));
         names.join(" ")
     };
-    let mut columns = vec![Column::new("Heads", ranking.extremes.keys().map(u32::to_string))];
+    let mut columns = vec![SmallColumn::new("Heads", ranking.extremes.keys().map(u32::to_string))];
     for (end, heading) in headings.into_iter().enumerate() {
         let armies = || ranking.extremes.values().map(move |both| &both[end]);
-        columns.push(Column::new(heading, armies().map(names)));
-        columns.push(Column::new("Wins", armies().map(|tied| format_count(tied.wins))));
+        columns.push(SmallColumn::new(heading, armies().map(names)));
+        columns.push(SmallColumn::new("Wins", armies().map(|tied| format_count(tied.wins))));
         if room != Room::Page {
-            columns.push(Column::new(
+            columns.push(SmallColumn::new(
                 "Share",
                 armies().map(|tied| format_rate(ratio(tied.wins, ranking.rivals))),
             ));

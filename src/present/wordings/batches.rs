@@ -5,7 +5,7 @@ use crate::engine::BATCHES;
 use crate::present::findings::batches::Coverage;
 use crate::present::findings::cases::Cases;
 use crate::present::findings::measure::Measure;
-use crate::present::small_tables::{self, Column};
+use crate::present::small_tables::{self, SmallColumn};
 use crate::present::words::left_out::{self, within_limit};
 use crate::present::words::phrases::Phrases;
 use crate::present::words::sentence::{Sentence, say};
@@ -80,10 +80,10 @@ pub fn small_tables(found: &Coverage<'_>) -> Vec<SmallTable> {
         .iter()
         .map(|batch| Spelled::beside(batch.rate, Unit::Rate, Some(found.target.value)));
     let small_table = small_tables::from_columns([
-        Column::new("Batch that misses", misses.iter().map(|batch| batch.number.to_string())),
-        Column::new(&heading(found), misses.iter().map(|batch| format_count(batch.wins))),
-        Column::new("Out of", misses.iter().map(|batch| format_count(batch.games))),
-        Column::with_ranges("Share", rates),
+        SmallColumn::new("Batch that misses", misses.iter().map(|batch| batch.number.to_string())),
+        SmallColumn::new(&heading(found), misses.iter().map(|batch| format_count(batch.wins))),
+        SmallColumn::new("Out of", misses.iter().map(|batch| format_count(batch.games))),
+        SmallColumn::with_ranges("Share", rates),
     ]);
     Vec::from_iter((!misses.is_empty()).then_some(small_table))
 }

@@ -9,7 +9,7 @@ use crate::present::findings::bias::Biases;
 use crate::present::findings::cases::{Case, Cases};
 use crate::present::findings::measure::Measure;
 use crate::present::findings::tendency::Tendency;
-use crate::present::small_tables::{self, Column};
+use crate::present::small_tables::{self, SmallColumn};
 use crate::present::words::left_out::{self, within_limit};
 use crate::present::words::phrases::Phrases;
 use crate::present::words::sentence::{Sentence, first_short, say};
@@ -102,15 +102,17 @@ pub fn small_table(found: &Biases<'_>) -> SmallTable {
     let mut all =
         [Compared::LeaderWinRate, Compared::P1WinRate, Compared::TieRate, Compared::MeanRounds];
     all.sort_by_cached_key(|&other| other != found.rate);
-    let mut columns =
-        vec![Column::new("Chance of heads", rows().map(|bias| format_level(bias.heads_chance)))];
+    let mut columns = vec![SmallColumn::new(
+        "Chance of heads",
+        rows().map(|bias| format_level(bias.heads_chance)),
+    )];
     for compared in all {
         let cells = rows().map(|bias| spell(found, compared, bias));
-        columns.push(Column::of_figures(Measure::from(compared).heading(), cells));
+        columns.push(SmallColumn::of_figures(Measure::from(compared).heading(), cells));
     }
     if found.case.has_cut_games() {
         let shares = rows().map(|bias| format_percent(bias.cut_short_rate.min(1.0), 2));
-        columns.push(Column::new(Measure::CutShort.heading(), shares));
+        columns.push(SmallColumn::new(Measure::CutShort.heading(), shares));
     }
     small_tables::from_columns(columns)
 }

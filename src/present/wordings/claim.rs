@@ -5,7 +5,7 @@ use crate::engine::stats::{Counts, Tally};
 use crate::present::findings::cases::{Case, Cases};
 use crate::present::findings::claim::{ClaimAnswer, Standing};
 use crate::present::findings::measure::{Measure, share_of};
-use crate::present::small_tables::{self, Column, NOT_WON, Part};
+use crate::present::small_tables::{self, GamesOf, NOT_WON, SmallColumn};
 use crate::present::words::left_out::{self, within_limit};
 use crate::present::words::naming::{join_clauses, part_and_share, part_of};
 use crate::present::words::phrases::name_leader;
@@ -87,7 +87,8 @@ pub fn leads(case: &Case<'_>) -> Option<SmallTable> {
     let level = case.figures.tally.by_lead().remove(&0).filter(|_| !not_won.is_empty());
     let led = || groups.iter().map(|(_, counts)| counts);
     let all = || level.iter().chain(led());
-    let share = |part: Part, counts: &Counts| share_of(case.figures, part(counts), counts.games());
+    let share =
+        |part: GamesOf, counts: &Counts| share_of(case.figures, part(counts), counts.games());
     let no_leader = || level.map(|_| Spelled::missing()).into_iter();
 
     let bar = Some(case.figures.claim.threshold);
@@ -98,14 +99,16 @@ pub fn leads(case: &Case<'_>) -> Option<SmallTable> {
     let losses = no_leader().chain(led().map(|counts| share(|counts| counts.p2_wins, counts)));
     let names = groups.iter().map(|(name, _)| name.clone());
     let mut columns = vec![
-        Column::new("Lead", level.map(|_| "Level".to_owned()).into_iter().chain(names)),
+        SmallColumn::new("Lead", level.map(|_| "Level".to_owned()).into_iter().chain(names)),
         small_tables::games_column(all(), tally.total().games(), case.figures),
-        Column::with_ranges(Measure::Leader.heading(), no_leader().chain(wins)),
-        Column::of_figures("Loses", losses),
+        SmallColumn::with_ranges(Measure::Leader.heading(), no_leader().chain(wins)),
+        SmallColumn::of_figures("Loses", losses),
     ];
     for (measure, part) in not_won {
-        columns
-            .push(Column::of_figures(measure.heading(), all().map(|counts| share(part, counts))));
+        columns.push(SmallColumn::of_figures(
+            measure.heading(),
+            all().map(|counts| share(part, counts)),
+        ));
     }
     Some(small_tables::from_columns(columns))
 }

@@ -4,7 +4,7 @@ use crate::base::words::{count_with_noun, format_count};
 use crate::present::findings::cases::{Case, Cases};
 use crate::present::findings::course::{Ahead, CourseAnswer, Round};
 use crate::present::findings::measure::{Measure, share_of};
-use crate::present::small_tables::{self, Column};
+use crate::present::small_tables::{self, SmallColumn};
 use crate::present::words::left_out;
 use crate::present::words::naming::{part_and_share, part_of};
 use crate::present::words::phrases::do_all_end;
@@ -99,13 +99,16 @@ pub fn small_tables(found: &CourseAnswer<'_>) -> Vec<SmallTable> {
             || found.named_round() == Some(round)
     });
     let column = |heading, count: fn(&Round) -> u64| {
-        Column::new(heading, shown.iter().map(count).map(format_count))
+        SmallColumn::new(heading, shown.iter().map(count).map(format_count))
     };
     let by_round = small_tables::from_columns([
         column("After round", |round| round.number),
         column("Games going on", |round| round.counts.games),
         column("Someone ahead", |round| round.counts.with_ahead),
-        Column::with_ranges("That player wins", shown.iter().map(|&round| ahead_wins(case, round))),
+        SmallColumn::with_ranges(
+            "That player wins",
+            shown.iter().map(|&round| ahead_wins(case, round)),
+        ),
     ]);
     let has_games = case.counts().ended() > 0;
     [by_round, totals(case)]
@@ -117,11 +120,11 @@ pub fn small_tables(found: &CourseAnswer<'_>) -> Vec<SmallTable> {
 fn totals(case: &Case<'_>) -> SmallTable {
     let counts = case.counts();
     let [comebacks, wins] = Measure::Comebacks.counts(case).unwrap_or_default();
-    let count = |heading, count| Column::new(heading, [format_count(count)]);
+    let count = |heading, count| SmallColumn::new(heading, [format_count(count)]);
     let mut columns = vec![
         count("Wins", wins),
         count("From behind", comebacks),
-        Column::with_ranges("Share", [Measure::Comebacks.spelled(case)]),
+        SmallColumn::with_ranges("Share", [Measure::Comebacks.spelled(case)]),
     ];
     columns.extend(
         (counts.unfinished > 0).then(|| count(Measure::CutShort.heading(), counts.unfinished)),

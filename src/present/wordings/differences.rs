@@ -6,7 +6,7 @@ use crate::present::findings::cases::Cases;
 use crate::present::findings::differences::{Changes, Differences, Overall};
 use crate::present::findings::measure::Measure;
 use crate::present::findings::tendency::Tendency;
-use crate::present::small_tables::{self, Column, Room};
+use crate::present::small_tables::{self, Room, SmallColumn};
 use crate::present::words::sentence::{Sentence, first_short, say};
 use crate::present::words::spelling::Spelled;
 use crate::present::words::wording::{self, MOST_SENTENCES, Wording};
@@ -93,16 +93,16 @@ pub fn small_tables(cases: &Cases<'_>, found: &Differences, room: Room) -> Vec<S
         let figures = Spelled::alike(cases.iter().map(|case| measure.spelled(case)), &gaps);
         let mut columns = small_tables::rule_columns(cases, room);
         columns.extend([
-            Column::of_figures(measure.heading(), figures),
-            Column::with_ranges("Change", [no_change].into_iter().chain(changes)),
-            Column::new("Verdict", ["baseline".to_owned()].into_iter().chain(verdicts)),
+            SmallColumn::of_figures(measure.heading(), figures),
+            SmallColumn::with_ranges("Change", [no_change].into_iter().chain(changes)),
+            SmallColumn::new("Verdict", ["baseline".to_owned()].into_iter().chain(verdicts)),
         ]);
         small_tables::from_columns(columns)
     };
     let mut not_ended = Vec::new();
     if cases.iter().any(|case| Measure::Endless.occurs_in(case)) {
         let shares = cases.iter().map(|case| Measure::Endless.spelled(case));
-        not_ended.push(Column::of_figures(Measure::Endless.heading(), shares));
+        not_ended.push(SmallColumn::of_figures(Measure::Endless.heading(), shares));
     }
     not_ended.extend(small_tables::cut_short_column(cases));
     let last = (!not_ended.is_empty()).then(|| {

@@ -5,7 +5,7 @@ use crate::engine::stats::Counts;
 use crate::present::findings::cases::{Case, Cases};
 use crate::present::findings::exact::BesideExact;
 use crate::present::findings::measure::{Measure, share_of};
-use crate::present::small_tables::{self, Column};
+use crate::present::small_tables::{self, SmallColumn};
 use crate::present::words::left_out::{self, within_limit};
 use crate::present::words::naming::{join_clauses, part_and_share, part_of};
 use crate::present::words::phrases::Phrases;
@@ -160,8 +160,8 @@ pub fn outcomes(case: &Case<'_>) -> SmallTable {
     shown.extend(rare.into_iter().filter(|measure| measure.occurs_in(case)));
     let games = |measure: &Measure| format_count(measure.counts(case).unwrap_or_default()[0]);
     small_tables::from_columns([
-        Column::new("Outcome", shown.iter().map(|measure| measure.heading().to_owned())),
-        Column::new("Games", shown.iter().map(games)),
-        Column::with_ranges("Share", shown.iter().map(|measure| measure.spelled(case))),
+        SmallColumn::new("Outcome", shown.iter().map(|measure| measure.heading().to_owned())),
+        SmallColumn::new("Games", shown.iter().map(games)),
+        SmallColumn::with_ranges("Share", shown.iter().map(|measure| measure.spelled(case))),
     ])
 }

@@ -3,7 +3,7 @@
 use super::across;
 use crate::present::findings::cases::Cases;
 use crate::present::findings::measure::Measure;
-use crate::present::findings::sweep::{Part, Sweep};
+use crate::present::findings::sweep::{Sweep, SweepPart};
 use crate::present::findings::tendency::Tendency;
 use crate::present::words::phrases::Phrases;
 use crate::present::words::sentence::{Sentence, say};
@@ -39,7 +39,7 @@ pub fn wording(cases: &Cases<'_>, found: &Sweep<'_>) -> Wording {
 }
 
 /// Words what one part of a sweep shows, from the fullest way to the shortest. A line is named.
-pub fn describe_tendency(all: &Cases<'_>, part: &Part<'_>, measure: Measure) -> Vec<Sentence> {
+pub fn describe_tendency(all: &Cases<'_>, part: &SweepPart<'_>, measure: Measure) -> Vec<Sentence> {
     let ways = across::describe_tendency(&part.cases, measure, &part.tendency);
     let Some(axis) = all.axis().filter(|_| part.cases.len() < all.len()) else { return ways };
     let opening = format!("with {}, ", naming::name_line(all, &part.cases, axis));

@@ -28,11 +28,11 @@ pub(crate) struct Spelled {
     pub figure: String,
     pub range: Option<String>,
     /// What it was spelled from, so that it can be given the places of the figures beside it.
-    source: Option<Source>,
+    source: Option<Unspelled>,
 }
 
 #[derive(Clone)]
-struct Source {
+struct Unspelled {
     estimate: Estimate,
     unit: Unit,
     /// The levels that it is judged against. Rounding never carries it or an end across one.
@@ -41,7 +41,7 @@ struct Source {
     places: usize,
 }
 
-impl Source {
+impl Unspelled {
     /// The fewest places, from `least` on, that show the figure on its own side of the bars, or of 0.
     fn places_from(&self, least: usize) -> usize {
         let Self { estimate, unit, ref bars, .. } = *self;
@@ -100,13 +100,13 @@ impl Spelled {
     pub fn beside(estimate: Estimate, unit: Unit, bars: impl IntoIterator<Item = f64>) -> Self {
         let places = places_for(estimate, unit);
         let bars = Vec::from_iter(bars);
-        Source { estimate, unit, bars, is_difference: false, places }.spell(places)
+        Unspelled { estimate, unit, bars, is_difference: false, places }.spell(places)
     }
 
     /// Spells a difference with its sign, in percentage points or in the unit of the mean.
     pub fn difference(estimate: Estimate, unit: Unit) -> Self {
         let places = places_for(estimate, unit);
-        Source { estimate, unit, bars: Vec::new(), is_difference: true, places }.spell(places)
+        Unspelled { estimate, unit, bars: Vec::new(), is_difference: true, places }.spell(places)
     }
 
     /// The same with so many places, or more where fewer would misstate it.

@@ -1,7 +1,7 @@
 //! Plays every deal of a small deck.
 
 use super::orders::{InOrder, offer_example};
-use super::pool::{self, Source, Wanted};
+use super::pool::{self, DealSource, Wanted};
 use super::sample::{effort_per_game, length_beside_usual};
 use crate::base::mention::{Command, Mention, value};
 use crate::base::message::{Message, require_of};
@@ -63,7 +63,14 @@ impl Enumeration {
         let Self { rules, deals, max_rounds, .. } = self;
         let mut in_order = self.in_order(block);
         if let Implementation::Tuned(level) = kernel {
-            return pool::play(level, rules, *max_rounds, Source::InOrder(in_order), tally, wanted);
+            return pool::play(
+                level,
+                rules,
+                *max_rounds,
+                DealSource::InOrder(in_order),
+                tally,
+                wanted,
+            );
         }
         let mut deal = deals.unshuffled.clone();
         while let Some(number) = in_order.take(&mut deal) {

@@ -28,7 +28,7 @@ const LEADS: u32 = 128;
 const CELLS: usize = CELLS_PER_HOLDING * LEADS as usize;
 
 /// Where a block's deals come from.
-pub(super) enum Source {
+pub(super) enum DealSource {
     Random { key: StreamKey, games: u64 },
     InOrder(InOrder),
 }
@@ -55,15 +55,15 @@ pub(super) fn play(
     level: Level,
     rules: &Rules,
     max_rounds: u64,
-    source: Source,
+    source: DealSource,
     tally: &mut Tally,
     wanted: Wanted<'_>,
 ) {
     let (key, games, in_order) = match source {
-        Source::Random { key, games } => (key, games, None),
-        Source::InOrder(in_order) => (StreamKey::new(0, "unused"), 0, Some(in_order)),
+        DealSource::Random { key, games } => (key, games, None),
+        DealSource::InOrder(in_order) => (StreamKey::new(0, "unused"), 0, Some(in_order)),
     };
-    let seat = |number| Table {
+    let seat = |number| CardTable {
         game: PackedGame::new(Shuffler::new(key.generator(number))),
         trail: Box::default(),
         next_number: number as u64,
@@ -137,7 +137,7 @@ struct Block<'a, 'b> {
 }
 
 /// A table and how far it has come.
-struct Table {
+struct CardTable {
     game: PackedGame,
     /// It is boxed to keep the tables close together in the cache.
     trail: Box<PackedTrail>,
@@ -153,7 +153,7 @@ struct Table {
 impl Block<'_, '_> {
     /// Deals a table its next game, and says whether it had one left.
     #[inline(always)]
-    fn start_game(&mut self, table: &mut Table) -> bool {
+    fn start_game(&mut self, table: &mut CardTable) -> bool {
         let deals = &self.deals;
         let (deal, shuffler) = table.game.deal(deals.unshuffled.len());
         if let Some(in_order) = &mut self.in_order {
@@ -180,8 +180,8 @@ impl Block<'_, '_> {
     }
 
     /// Settles the war or the end that a table has come to. Returns whether the table plays on.
-    fn handle_stop(&mut self, table: &mut Table) -> bool {
-        let Table { game, trail, rounds_left, .. } = table;
+    fn handle_stop(&mut self, table: &mut CardTable) -> bool {
+        let CardTable { game, trail, rounds_left, .. } = table;
         let mut trail = matches!(self.wanted, Wanted::Course(_)).then_some(&mut **trail);
         let mut outcome = game.outcome();
         if outcome.is_none() && *rounds_left > 0 {
@@ -210,7 +210,11 @@ impl Block<'_, '_> {
         self.start_game(table)
     }
 
-    fn record(&mut self, Table { game, trail, number, p1_counted, .. }: &Table, ending: Ending) {
+    fn record(
+        &mut self,
+        CardTable { game, trail, number, p1_counted, .. }: &CardTable,
+        ending: Ending,
+    ) {
         let lead = p1_counted.wrapping_sub(self.least_counted);
         match ending.rounds() {
             Some(rounds) if rounds < Scoreboard::SIZE as u64 && lead < LEADS => {
@@ -235,7 +239,7 @@ impl Block<'_, '_> {
 
 /// Adds the turn that every table has just had to its trail.
 struct CatchUp<'a> {
-    tables: &'a mut [Table],
+    tables: &'a mut [CardTable],
     patience: u64,
 }
 
@@ -244,7 +248,7 @@ impl Task for CatchUp<'_> {
 
     #[inline(always)]
     fn run<S: Simd>(self) {
-        for Table { game, trail, rounds_left, .. } in self.tables {
+        for CardTable { game, trail, rounds_left, .. } in self.tables {
             trail.catch_up::<S>(game, self.patience - *rounds_left);
         }
     }
@@ -255,7 +259,7 @@ impl Task for CatchUp<'_> {
 struct Turns<'a, const KIND: Kind> {
     pots: &'a Pots,
     rewinds: bool,
-    tables: &'a mut [Table],
+    tables: &'a mut [CardTable],
 }
 
 impl<const KIND: Kind> Task for Turns<'_, KIND> {
@@ -272,7 +276,7 @@ impl<const KIND: Kind> Task for Turns<'_, KIND> {
         if KIND == DISCARDED {
             // Which hands are empty is as hard to predict as the wars are.
             let mut empty = 0;
-            for Table { game, rounds_left, .. } in tables.iter().rev() {
+            for CardTable { game, rounds_left, .. } in tables.iter().rev() {
                 let plays_on = (game.fewest() > 0) & (*rounds_left > 0);
                 let hands = game.hands().map_both(|cards| u64::from(plays_on & (cards == 0)));
                 empty = 4 * empty + 2 * hands[1] + hands[0];

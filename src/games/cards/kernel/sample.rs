@@ -4,7 +4,7 @@
 //! its deals and shuffles in the order in which the rule book needs them.
 
 use super::list::GameList;
-use super::pool::{self, Source, TABLES, Wanted};
+use super::pool::{self, DealSource, TABLES, Wanted};
 use crate::engine::random::{Shuffler, StreamKey};
 use crate::engine::stats::{CourseCounter, Tally};
 use crate::engine::{Implementation, Lister, Sampler};
@@ -85,7 +85,7 @@ impl CardSampler {
     ) {
         let Self { rules, max_rounds } = self;
         if let Implementation::Tuned(level) = kernel {
-            let source = Source::Random { key, games };
+            let source = DealSource::Random { key, games };
             return pool::play(level, rules, *max_rounds, source, tally, wanted);
         }
         let deals = Deals::new(rules);

@@ -72,15 +72,15 @@ impl<V: Lanes> Leads<V> {
 }
 
 /// A column for each player's standings and one for the places, in step with some [`Games`].
-pub(super) type Columns<W> = Batch<W, 3, CAPACITY>;
+pub(super) type PoolLeads<W> = Batch<W, 3, CAPACITY>;
 
 pub(super) struct Follower<W> {
     tricks: Tricks<u64>,
     patience: u64,
     max_rounds: u64,
     first_round: u64,
-    pub playing: Box<Columns<W>>,
-    finished: Box<Columns<W>>,
+    pub playing: Box<PoolLeads<W>>,
+    finished: Box<PoolLeads<W>>,
     /// The rounds and the outcome of each finished game, and the numbers of those that are not short.
     results: Box<Batch<W, 2, CAPACITY>>,
     long_games: Box<Batch<W, 1, CAPACITY>>,

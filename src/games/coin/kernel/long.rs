@@ -24,9 +24,9 @@ const CHUNK: u64 = 56;
 
 /// Coins by their place, 1 for heads. What lies outside the army means nothing.
 #[derive(Clone)]
-pub(super) struct Row([u8; ROW_BYTES + 8]);
+pub(super) struct BitRow([u8; ROW_BYTES + 8]);
 
-impl Row {
+impl BitRow {
     /// The remainder only spares the bounds check.
     #[inline(always)]
     fn word_at(place: u64) -> std::ops::Range<usize> {
@@ -59,7 +59,7 @@ impl Row {
 
 #[derive(Clone)]
 pub(super) struct Board {
-    pub rows: [Row; 2],
+    pub rows: [BitRow; 2],
     /// The place of both front coins: the players lose them alike.
     pub front: u64,
     pub p1_coins: u64,
@@ -77,7 +77,7 @@ impl Board {
         let search_step = u64::from((CHUNK as u32 / rules.stride()).max(1) * rules.stride());
         let face_up = face_up_bits(rules.stride()) & ((1 << search_step.min(CHUNK)) - 1);
         Self {
-            rows: [Row([0; _]), Row([0; _])],
+            rows: [BitRow([0; _]), BitRow([0; _])],
             front: 0,
             p1_coins: 0,
             rules,

@@ -42,33 +42,33 @@ pub(super) struct LongPool<'a> {
     pub tally: &'a mut Tally,
 }
 
-type Column = Aligned<[u64; IN_FLIGHT]>;
+type PerGame = Aligned<[u64; IN_FLIGHT]>;
 
 /// The numbers of the games in flight. Those of a [`Board`] are up to date only while it is attended.
 #[derive(Clone)]
-struct Columns {
-    front: Column,
-    p1_coins: Column,
-    rounds: Column,
+struct InFlight {
+    front: PerGame,
+    p1_coins: PerGame,
+    rounds: PerGame,
     /// The fronts on their way to the vectors, and the pots on their way back.
-    coins: [Column; 2],
-    backs: [Column; 2],
+    coins: [PerGame; 2],
+    backs: [PerGame; 2],
     /// Who was ahead in the last window, if the games are followed.
-    ahead: [Column; 2],
+    ahead: [PerGame; 2],
 }
 
-struct Game {
+struct GameInFlight {
     board: Board,
     holding: Holding,
     trail: Trail,
 }
 
-impl Columns {
+impl InFlight {
     /// Plays a few tricks of every game, and gives a bit for each game that needs attention.
     #[inline(always)]
     fn sweep<V: Lanes<Word = u64>, const IS_FOLLOWED: bool>(
         &mut self,
-        games: &mut [Box<Game>],
+        games: &mut [Box<GameInFlight>],
         rules: Mechanics,
         patience: u64,
     ) -> u64 {
@@ -207,7 +207,7 @@ impl LongPool<'_> {
         // Few games that end get this far. The others are played alone, and watched for a cycle.
         let patience = (200 + 5 * self.rules.typical_rounds() as u64).min(self.max_rounds - WINDOW);
         let column = Aligned([0; IN_FLIGHT]);
-        let mut columns = Columns {
+        let mut columns = InFlight {
             front: column,
             p1_coins: column,
             rounds: column,
@@ -216,7 +216,7 @@ impl LongPool<'_> {
             ahead: [column; 2],
         };
         let new_game = |_| {
-            Box::new(Game {
+            Box::new(GameInFlight {
                 board: Board::new(self.rules),
                 holding: Holding(0, 0),
                 trail: Trail::default(),
@@ -269,7 +269,7 @@ impl LongPool<'_> {
     }
 
     #[inline(always)]
-    fn start(&mut self, game: &mut Game) {
+    fn start(&mut self, game: &mut GameInFlight) {
         self.games_left -= 1;
         while self.block.as_ref().is_none_or(|&(_, games)| games == 0) {
             checkpoint();
@@ -287,11 +287,11 @@ impl LongPool<'_> {
     #[inline(always)]
     fn handle_stop<const IS_FOLLOWED: bool>(
         &self,
-        game: &mut Game,
+        game: &mut GameInFlight,
         rounds: &mut u64,
         patience: u64,
     ) -> Option<Ending> {
-        let Game { board, trail, .. } = game;
+        let GameInFlight { board, trail, .. } = game;
         let ahead = board.ahead();
         let step = board.step(self.max_rounds - *rounds);
         if let Step::Ended(_, more) | Step::Played(more) = step {

@@ -5,7 +5,7 @@
 
 use super::classes::{Family, Heads, Shape};
 use super::course::Rests;
-use super::follower::Columns;
+use super::follower::PoolLeads;
 use super::packing::{self, DEAL, Games};
 use super::pool::Dealer;
 use super::trick::Tricks;
@@ -180,7 +180,7 @@ impl Dealer for Openings<'_> {
         &mut self,
         tricks: &Tricks<V>,
         pool: &mut Games<V::Word>,
-        standings: Option<&mut Columns<V::Word>>,
+        standings: Option<&mut PoolLeads<V::Word>>,
         (variations, stacks): &mut Self::Memory<V::Word>,
     ) -> bool {
         let deal = if stacks.waiting.len < DEAL { self.next_deal(variations) } else { None };

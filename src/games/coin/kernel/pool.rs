@@ -5,7 +5,7 @@
 //! can prove it endless.
 
 use super::batch::{Batch, MOST_ABREAST};
-use super::follower::{Columns, Follower, Leads};
+use super::follower::{Follower, Leads, PoolLeads};
 use super::packing::{
     CLOCK_BITS, Games, IN_FLIGHT, PADDING, holding, holdings, pack, padding, patience, settle_long,
     unpack,
@@ -59,7 +59,7 @@ pub(super) trait Dealer {
         &mut self,
         tricks: &Tricks<V>,
         pool: &mut Games<V::Word>,
-        standings: Option<&mut Columns<V::Word>>,
+        standings: Option<&mut PoolLeads<V::Word>>,
         memory: &mut Self::Memory<V::Word>,
     ) -> bool;
 

@@ -1,6 +1,6 @@
 //! Plays games between armies of tossed coins.
 
-use super::follower::Columns;
+use super::follower::PoolLeads;
 use super::long_pool::{self, LongPool};
 use super::packing::{self, DEAL, Games};
 use super::pool::{self, Dealer};
@@ -164,7 +164,7 @@ impl Dealer for Tosses<'_> {
         &mut self,
         tricks: &Tricks<V>,
         pool: &mut Games<V::Word>,
-        _standings: Option<&mut Columns<V::Word>>,
+        _standings: Option<&mut PoolLeads<V::Word>>,
         (): &mut (),
     ) -> bool {
         if self.games_left == 0 {

@@ -5,7 +5,7 @@
 
 use super::batch::{Batch, SLACK};
 use super::course::Rests;
-use super::follower::{Columns, Leads};
+use super::follower::{Leads, PoolLeads};
 use super::packing::{self, CLOCK_BITS, DEAL, Games};
 use super::spread::{self, Spread};
 use super::trick::{Boards, MOST_COINS, Tricks};
@@ -43,7 +43,7 @@ pub(super) struct Following<'a, 'b, V: Lanes> {
     /// The round after which their standings begin.
     pub first_round: V,
     /// The standings of the pool's games.
-    pub standings: &'a mut Columns<V::Word>,
+    pub standings: &'a mut PoolLeads<V::Word>,
     pub rests: &'a mut Rests<'b>,
 }
 

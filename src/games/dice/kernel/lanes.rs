@@ -145,7 +145,7 @@ struct Tables<T> {
     games_left: T,
 }
 
-type Column = Aligned<[u32; LANES]>;
+type PerTable = Aligned<[u32; LANES]>;
 
 #[derive(Clone)]
 struct Leftovers<'a> {
@@ -170,7 +170,7 @@ impl Leftovers<'_> {
 #[derive(Clone)]
 struct InPlay<'a> {
     odds: Odds,
-    tables: Box<Tables<Column>>,
+    tables: Box<Tables<PerTable>>,
     leftovers: Leftovers<'a>,
     results: Box<Results>,
 }
@@ -319,7 +319,7 @@ fn play_word<S: Simd, const ABREAST: usize>(
     standings
 }
 
-impl Tables<Column> {
+impl Tables<PerTable> {
     #[inline(always)]
     fn load<V: Lanes<Word = u32>>(&self, at: usize) -> Tables<V> {
         Tables {

@@ -2,7 +2,7 @@
 
 use crate::base::pair::Pair;
 use crate::engine::random::below;
-use crate::engine::simd::{COLUMNS, Column};
+use crate::engine::simd::{AliasColumn, COLUMNS};
 use crate::games::dice::{Roll, Rules};
 use rand_pcg::Pcg64Dxsm;
 use std::collections::BTreeMap;
@@ -129,7 +129,7 @@ const COLUMN_HEIGHT: u64 = 4096;
 pub struct DrawTable {
     pub kinds: Vec<Kind>,
     /// The columns of the alias table. A slot is the index of a kind, or past them for a leftover.
-    pub columns: [Column; COLUMNS],
+    pub columns: [AliasColumn; COLUMNS],
     /// The kinds in each column's lower and upper slot.
     slots: [[Option<Kind>; 2]; COLUMNS],
     /// What each kind's share lost in rounding, in draws times the number of all rolls.
@@ -148,15 +148,15 @@ impl DrawTable {
 
         // The smallest share starts a column and the largest, never below the mean, fills it.
         let mut unplaced: Vec<(u64, usize)> = shares.into_iter().zip(0..).collect();
-        let columns: [Column; COLUMNS] = std::array::from_fn(|_| {
+        let columns: [AliasColumn; COLUMNS] = std::array::from_fn(|_| {
             unplaced.sort_unstable();
             let (share, lower) = unplaced.remove(0);
             match unplaced.last_mut() {
                 Some((largest, upper)) if share < COLUMN_HEIGHT => {
                     *largest -= COLUMN_HEIGHT - share;
-                    Column { split: share as u16, lower, upper: *upper }
+                    AliasColumn { split: share as u16, lower, upper: *upper }
                 }
-                _ => Column { split: 0, lower, upper: lower },
+                _ => AliasColumn { split: 0, lower, upper: lower },
             }
         });
         let slots =
