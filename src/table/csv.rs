@@ -1,4 +1,4 @@
-//! CSV that survives a spreadsheet.
+//! The two styles of CSV, and how a cell is written in each.
 
 use super::Value;
 use super::digits::{Decimal, push_count, push_integer};

@@ -1,4 +1,4 @@
-//! The tables that every game has.
+//! One combination's figures, and the tables that every game makes from them.
 
 use super::column::{self, Cells, Column};
 use super::{Row, Section, Value};

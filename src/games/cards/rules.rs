@@ -1,4 +1,4 @@
-//! War as the rule book has it: the deal, and one round.
+//! The rules of War with their limits, and one round as the rule book has it.
 
 use super::card::{Card, Ranking, card_of};
 use super::deck::Deck;

@@ -1,4 +1,4 @@
-//! Which of Player 1's armies do best in Coin War.
+//! Words which of Player 1's armies do best in Coin War.
 
 use crate::base::words::{count_with_noun, format_count, format_rate};
 use crate::engine::stats::ratio;

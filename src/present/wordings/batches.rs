@@ -1,4 +1,4 @@
-//! The lesson on sampling error: how many of a hundred intervals cover the true rate.
+//! Words how many of a hundred intervals cover the true rate.
 
 use crate::base::words::{format_count, format_decimal, format_level};
 use crate::engine::BATCHES;

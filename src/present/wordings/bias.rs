@@ -1,4 +1,4 @@
-//! What becomes of Coin War with unfair coins.
+//! Words what becomes of Coin War with unfair coins.
 
 use super::across::{self, Settings};
 use crate::base::words::{format_level, format_percent, join_with};

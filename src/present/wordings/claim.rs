@@ -1,4 +1,4 @@
-//! Whether the player with more of something almost always wins, under one combination of rules.
+//! Words whether the leader almost always wins, under one combination of rules.
 
 use super::single;
 use crate::engine::stats::{Counts, Tally};

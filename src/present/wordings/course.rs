@@ -1,4 +1,4 @@
-//! When one combination's games are decided, and how often the player ahead is overtaken.
+//! Words when one combination's games are decided.
 
 use crate::base::words::{count_with_noun, format_count};
 use crate::present::findings::cases::{Case, Cases};

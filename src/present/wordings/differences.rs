@@ -1,4 +1,4 @@
-//! What each later combination of rules changes, against the first.
+//! Words what each later combination of rules changes.
 
 use super::across;
 use crate::base::words::format_count;

@@ -1,4 +1,4 @@
-//! How Player 1 fares in Coin War with each number of heads.
+//! Words how Player 1 fares in Coin War with each number of heads.
 
 use super::across::{self, Settings};
 use crate::base::words::{count_with_noun, join_with};

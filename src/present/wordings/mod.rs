@@ -1,4 +1,4 @@
-//! The sentences and the small tables that answer each question. They render a finding, and test nothing.
+//! The sentences and small tables of each kind of finding. Which way to say a thing is chosen here.
 
 pub(super) mod across;
 pub(super) mod armies;

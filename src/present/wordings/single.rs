@@ -1,4 +1,4 @@
-//! Who wins under one combination of rules, and how long its games last.
+//! Words who wins under one combination of rules, and how long its games last.
 
 use crate::base::words::{count_with_noun, format_count};
 use crate::engine::stats::Counts;

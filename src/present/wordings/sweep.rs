@@ -1,4 +1,4 @@
-//! The summary or the course of several combinations of rules.
+//! Words the summary or the course of several combinations of rules.
 
 use super::across;
 use crate::present::findings::cases::Cases;

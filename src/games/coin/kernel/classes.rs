@@ -3,7 +3,11 @@
 //! Cut the starting armies into the tricks decided within them and an undecided tail. Afterwards a
 //! player's army is their tail and then the pots they won, in order, so it does not matter how the
 //! two players' tricks were interleaved. With `i` and `j` tricks, C(i + j, i) positions therefore
-//! reach one board in equally many rounds, from the same numbers of heads. See docs/enumeration.md.
+//! reach one board in equally many rounds, from the same numbers of heads.
+//! No pot reaches the front meanwhile, since the tail is before it, and nobody runs out of coins.
+//!
+//! For example, `HTH` against `THH` and `THH` against `HTH` both leave each army `HTH` after two rounds.
+//! The first pass is just these tricks, so counting its captures keeps the whole saving.
 //!
 //! Known coins fix the order of the tricks, so with them every position is a class of its own.
 //!

@@ -1,7 +1,12 @@
 //! Plays games in which some coins are undecided, and splits one in two only when it shows such a coin.
 //!
+//! A round looks only at the two front coins. So until an undecided coin comes to the front, each of its
+//! faces gives the same rounds, and one game stands for both. A game that ends with `a` and `b` of the
+//! players' starting coins undecided stands for 2^(a + b) classes, of which C(a, i) × C(b, j) gave them
+//! `i` and `j` more heads.
+//!
 //! Each army has a second word that marks those coins. The value bit of one names its first owner.
-//! A game that has none left goes to the pool. See docs/enumeration.md.
+//! A game that has none left goes to the pool.
 
 use super::batch::{Batch, SLACK};
 use super::course::Rests;

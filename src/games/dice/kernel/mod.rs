@@ -1,4 +1,4 @@
-//! All that makes Dice Wars fast. It gives the results of the plain rules beside this folder.
+//! The fast sampler of Dice Wars and its exact solver. Both are tested against the plain rules beside this folder.
 
 mod banded;
 mod complex;
