@@ -1,40 +1,8 @@
 //! Drives that cannot flush, that hold a file for a moment, or that fill up.
 #![cfg(all(target_os = "linux", target_env = "gnu"))]
 
+use crate::stand_ins;
 use crate::support::{Finished, Scratch};
-
-/// `FAULT` names a kind of call, the numbers of the first and the last that fail, and their error.
-/// Nothing sleeps, so that a test does not wait for the retries.
-const STAND_INS: &str = r#"
-    use std::ffi::{c_char, c_void};
-    use std::sync::atomic::{AtomicI32, Ordering};
-    type Name = *const c_char;
-    extern "C" {
-        fn __errno_location() -> *mut i32;
-        fn renameat2(from_in: i32, from: Name, to_in: i32, to: Name, flags: u32) -> i32;
-        fn unlinkat(folder: i32, name: Name, flags: i32) -> i32;
-        fn writev(file: i32, parts: &(*const c_void, usize), count: i32) -> isize;
-    }
-    static CALLS: AtomicI32 = AtomicI32::new(0);
-    unsafe fn fails(call: &str) -> bool {
-        let fault = std::env::var("FAULT").unwrap();
-        let Some(numbers) = fault.strip_prefix(call) else { return false };
-        let numbers = Vec::from_iter(numbers.split_whitespace().map(|word| word.parse().unwrap()));
-        *__errno_location() = numbers[2];
-        (numbers[0]..=numbers[1]).contains(&(CALLS.fetch_add(1, Ordering::SeqCst) + 1))
-    }
-    #[no_mangle] pub unsafe extern "C" fn fsync(_: i32) -> i32 { -(fails("fsync") as i32) }
-    #[no_mangle] pub unsafe extern "C" fn rename(from: Name, to: Name) -> i32 {
-        if fails("move") { -1 } else { renameat2(-100, from, -100, to, 0) }
-    }
-    #[no_mangle] pub unsafe extern "C" fn unlink(name: Name) -> i32 {
-        if fails("move") { -1 } else { unlinkat(-100, name, 0) }
-    }
-    #[no_mangle] pub unsafe extern "C" fn write(file: i32, from: *const c_void, size: usize) -> isize {
-        if file > 2 && fails("write") { -1 } else { writev(file, &(from, size), 1) }
-    }
-    #[no_mangle] pub extern "C" fn nanosleep() -> i32 { 0 }
-    #[no_mangle] pub extern "C" fn clock_nanosleep() -> i32 { 0 }"#;
 
 const EIO: i32 = 5;
 const EACCES: i32 = 13;
@@ -46,7 +14,7 @@ const ENOSYS: i32 = 38;
 const ENOTSUP: i32 = 95;
 
 fn run(scratch: &Scratch, fault: &str, arguments: &str) -> Finished {
-    scratch.command_with(STAND_INS, arguments).env("FAULT", fault).output().unwrap().into()
+    stand_ins::command(scratch, arguments).env("FAULT", fault).output().unwrap().into()
 }
 
 #[test]

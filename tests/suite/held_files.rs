@@ -2,40 +2,9 @@
 #![cfg(all(target_os = "linux", target_env = "gnu"))]
 
 use crate::processes::{signal, wait_for_line, wait_until};
+use crate::stand_ins::command;
 use crate::support::{Finished, Scratch};
-use std::process::Command;
 use warodds::Run;
-
-/// They refuse the file whose name is in the file `held`, and else call the C library's own.
-/// Nothing sleeps, so that a test does not wait for the retries.
-const STAND_INS: &str = r#"
-    use std::ffi::{c_char, CStr};
-    type Name = *const c_char;
-    extern "C" {
-        fn __errno_location() -> *mut i32;
-        fn renameat2(from_in: i32, from: Name, to_in: i32, to: Name, flags: u32) -> i32;
-        fn unlinkat(folder: i32, name: Name, flags: i32) -> i32;
-    }
-    unsafe fn is_held(name: Name) -> bool {
-        let held = std::fs::read_to_string("held").unwrap_or_default();
-        *__errno_location() = 13;
-        CStr::from_ptr(name).to_string_lossy().rsplit('/').next() == Some(&held)
-    }
-    #[no_mangle] pub unsafe extern "C" fn renameat(a: i32, from: Name, b: i32, to: Name) -> i32 {
-        if is_held(from) || is_held(to) { -1 } else { renameat2(a, from, b, to, 0) }
-    }
-    #[no_mangle] pub unsafe extern "C" fn rename(from: Name, to: Name) -> i32 {
-        renameat(-100, from, -100, to)
-    }
-    #[no_mangle] pub unsafe extern "C" fn unlink(name: Name) -> i32 {
-        if is_held(name) { -1 } else { unlinkat(-100, name, 0) }
-    }
-    #[no_mangle] pub extern "C" fn nanosleep() -> i32 { 0 }
-    #[no_mangle] pub extern "C" fn clock_nanosleep() -> i32 { 0 }"#;
-
-fn command(scratch: &Scratch, arguments: &str) -> Command {
-    scratch.command_with(STAND_INS, arguments)
-}
 
 #[track_caller]
 fn fails_on(scratch: &Scratch, held: &str, arguments: &str) {

@@ -1,6 +1,7 @@
 //! File systems whose locks differ from this one's, played by a stand-in for `flock`.
 #![cfg(all(target_os = "linux", target_env = "gnu"))]
 
+use crate::stand_ins::command_with;
 use crate::support::{Finished, Scratch};
 
 /// Runs `arguments` where locking the file `fd` fails with the error number `errno`, unless that is 0.
@@ -13,7 +14,7 @@ fn with_flock(scratch: &Scratch, errno: &str, arguments: &str) -> Finished {
              -i32::from(errno != 0)
          }}"
     );
-    scratch.command_with(&source, arguments).output().unwrap().into()
+    command_with(scratch, &source, arguments).output().unwrap().into()
 }
 
 #[test]

@@ -32,6 +32,7 @@ mod seeds;
 mod sheets;
 mod sheets_at_random;
 mod slurm_script;
+mod stand_ins;
 mod statistics;
 mod stored_folders;
 mod support;

@@ -121,25 +121,6 @@ impl Scratch {
         command
     }
 
-    /// [`Scratch::command`], with functions of the C library replaced by those in some Rust source.
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    pub fn command_with(&self, stand_ins: &str, arguments: &str) -> Command {
-        if !self.path("libstand_ins.so").exists() {
-            self.write("stand_ins.rs", stand_ins);
-            let mut rustc = Command::new("rustc");
-            rustc.args([
-                "--crate-type=cdylib",
-                "--edition=2021",
-                "--cap-lints=allow",
-                "stand_ins.rs",
-            ]);
-            Finished::from(rustc.current_dir(&self.0).output().unwrap()).ok();
-        }
-        let mut command = self.command(arguments);
-        command.env("LD_PRELOAD", self.path("libstand_ins.so"));
-        command
-    }
-
     /// [`Scratch::run`], but never under an emulator.
     pub fn run_natively(&self, arguments: &str) -> Finished {
         let Some(program) = native_program() else { return self.run(arguments) };
