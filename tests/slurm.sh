@@ -93,7 +93,6 @@ check "the merge names it" grep -q 'shard 2/3 is unfinished' "$out.shards/merge.
 check "there are no tables yet" test ! -e "$out"
 
 check "only it is submitted again" grep -q 'shards 2 of 3' <(examples/slurm-run.sh 3 "$out" "${run[@]}")
-sleep 1
 check "and not twice" grep -q 'finished or queued' <(examples/slurm-run.sh 3 "$out" "${run[@]}")
 check "the queue drains" within_two_minutes queue_is_empty
 check "it resumed" grep -q Resuming "$out.shards/shard-2.log"

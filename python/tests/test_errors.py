@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 import warodds
+from waiting import wait_until
 from warodds import cards, coin, dice
 
 
@@ -107,9 +108,9 @@ def test_an_empty_out_is_not_the_current_folder(tmp_path):
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows keeps a locked folder in place")
 def test_games_that_cannot_be_saved_come_with_the_error():
     def move_once_saved():
-        while not Path("d/run.json").exists():
-            time.sleep(0.01)
-        time.sleep(0.1)
+        wait_until(Path("d/run.json").exists)
+        started = time.process_time()
+        wait_until(lambda: time.process_time() > started + 0.1)
         Path("d").rename("moved")
 
     threading.Thread(target=move_once_saved).start()

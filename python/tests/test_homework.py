@@ -3,13 +3,13 @@
 import builtins
 import sys
 import threading
-import time
 from pathlib import Path
 
 import numpy
 import pytest
 import warodds
 from students import coin_war, dice_wars, script
+from waiting import HOLD_LOCK, watch_lock
 from warodds._homework import places, reading
 from warodds._homework.warodds_worker import records
 
@@ -146,13 +146,10 @@ def test_a_program_in_the_current_folder_is_found_by_the_name_that_a_shell_takes
 
 
 def test_a_program_that_hangs_is_ended_with_what_it_started():
-    child = "import time\nwhile True: open('alive', 'w').close(); time.sleep(0.01)"
-    body = f"import subprocess; subprocess.run([sys.executable, '-c', {child!r}])"
+    body = f"import subprocess; subprocess.run([sys.executable, '-c', {HOLD_LOCK!r}])"
     assert not warodds.coin.check(script(body), timeout=1)
-    time.sleep(0.1)
-    Path("alive").unlink()
-    time.sleep(0.3)
-    assert not Path("alive").exists()
+    wait_for_end = watch_lock(Path())
+    wait_for_end()
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,15 @@
 """A class is marked into a table and feedback, and no student can reach beyond their own mark."""
 
 import csv
-import os
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
 import warodds
 from students import student
 from test_students import READ, dice_student
+from waiting import HOLD_LOCK, wait_until, watch_lock
 
 RIGHT = READ + "print(w)"
 BY_PRISONERS = READ + "print(coin_war(a, b, 'all prisoners'))"
@@ -209,19 +208,11 @@ def test_one_student_reaches_neither_another_nor_the_teachers_files():
 def test_nothing_runs_on_when_the_teachers_python_is_killed(monkeypatch):
     # A program can write only in the copy of its folder, so that is kept where it can be watched.
     monkeypatch.setenv("TMPDIR", str(Path.cwd()))
-    student("file = open('alive', 'ab', 0)\nwhile True: file.write(b'.')", "class/loop.py")
+    student(HOLD_LOCK, "class/loop.py")
     with subprocess.Popen(
         [sys.executable, "-c", "import warodds; warodds.coin.mark('class', timeout=60)"]
     ) as teacher:
-        while not (found := list(Path().glob("warodds-*/*/own/alive"))):
-            assert teacher.poll() is None
-            time.sleep(0.05)
-        alive = found[0].open("rb")
+        [locked] = wait_until(lambda: list(Path().glob("warodds-*/*/own/locked")))[:1]
+        wait_for_end = watch_lock(locked.parent)
         teacher.kill()
-    with alive:
-        for _ in range(50):
-            size = alive.seek(0, os.SEEK_END)
-            time.sleep(0.2)
-            if alive.seek(0, os.SEEK_END) == size:
-                return
-    pytest.fail("the program is still running")
+    wait_for_end()

@@ -1,7 +1,7 @@
 //! Files that another program holds, which Windows lets nobody replace, move or remove.
 #![cfg(all(target_os = "linux", target_env = "gnu"))]
 
-use crate::processes::{signal, wait_for_line, wait_until};
+use crate::processes::{signal, wait_for_line, wait_for_work, wait_until};
 use crate::stand_ins::command;
 use crate::support::{Finished, Scratch};
 use warodds::Run;
@@ -59,7 +59,7 @@ fn a_long_run_outlasts_a_held_run_json_and_loses_no_game() {
     wait_until(|| games() > 0 && !scratch.path("d/run.unsaved.json").exists());
 
     scratch.write("held", "run.json");
-    std::thread::sleep(std::time::Duration::from_millis(500));
+    wait_for_work(&child, 0.2);
     assert_eq!(signal(child, "INT").code, Some(1));
     assert_eq!(scratch.listing("d"), "run.json run.unsaved.json");
     let (saved, mut folder) = (games(), warodds::Folder::open(scratch.path("d")).unwrap());

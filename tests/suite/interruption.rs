@@ -1,12 +1,10 @@
 //! Runs that are stopped, killed and resumed.
 #![cfg(unix)]
 
-use crate::processes::{signal, wait_for_line, wait_until};
+use crate::processes::{signal, wait_for_line, wait_for_work, wait_until};
 use crate::support::Scratch;
 use std::io::Read;
 use std::process::Child;
-use std::thread::sleep;
-use std::time::Duration;
 
 /// Far more than can be played before a test stops it.
 const UNENDING: &str = "dice sample --games 1e13 --threads 1";
@@ -37,10 +35,10 @@ fn a_run_stopped_at_several_moments_resumes_to_the_same_bytes() {
         scratch.run(&format!("{run} --out whole")).ok();
         let mut reached = 0.0;
         for name in ["KILL", "INT", "KILL", "TERM", "KILL"] {
-            // A busy machine may need longer to finish a block.
+            // A slow processor may need longer to finish a block.
             let has_played = (1..8).any(|attempt| {
                 let child = start(&scratch, &format!("{run} --kernel plain --threads 2"));
-                sleep(Duration::from_millis(50 << attempt));
+                wait_for_work(&child, 0.05 * f64::from(1 << attempt));
                 assert_eq!(signal(child, name).code, (name != "KILL").then_some(130), "{run}");
                 let now = saved(&scratch).expect("run.json is always whole").progress().fraction;
                 assert!((reached..1.0).contains(&now), "{run}: {now} after {reached}");
@@ -101,7 +99,7 @@ fn a_signal_stops_the_solver_and_a_block_of_any_length() {
     ] {
         let scratch = Scratch::new();
         let child = start(&scratch, run);
-        sleep(Duration::from_millis(300));
+        wait_for_work(&child, 0.2);
         let stopped = signal(child, "INT");
         assert_eq!(stopped.code, Some(130), "{run}");
         assert!(stopped.err.contains("same command"), "{run}: {}", stopped.err);

@@ -14,6 +14,27 @@ pub fn wait_until(condition: impl Fn() -> bool) {
     assert!(waited < 6000, "still waiting after a minute");
 }
 
+/// Waits until the child has had so many more seconds of the processor, however busy the machine is.
+pub fn wait_for_work(child: &Child, seconds: f64) {
+    let start = processor_seconds(child);
+    wait_until(|| processor_seconds(child) >= start + seconds);
+}
+
+/// The fourteenth field is the time in the program's own code, in hundredths of a second.
+#[cfg(target_os = "linux")]
+fn processor_seconds(child: &Child) -> f64 {
+    let status = std::fs::read_to_string(format!("/proc/{}/stat", child.id())).unwrap();
+    status.split(' ').nth(13).unwrap().parse::<f64>().unwrap() / 100.0
+}
+
+/// A Mac's `ps` gives the time like `0:01.25`.
+#[cfg(not(target_os = "linux"))]
+fn processor_seconds(child: &Child) -> f64 {
+    let listed = Command::new("ps").args(["-o", "time=", "-p", &child.id().to_string()]).output();
+    let time = Finished::from(listed.unwrap()).out;
+    time.trim().split(':').fold(0.0, |sum, part| 60.0 * sum + part.parse::<f64>().unwrap())
+}
+
 pub fn signal(child: Child, name: &str) -> Finished {
     Command::new("sh").args(["-c", &format!("kill -{name} {}", child.id())]).status().unwrap();
     child.wait_with_output().unwrap().into()

@@ -10,11 +10,11 @@ const RUN: &str = "dice sample --games 20M --seed 6 --out d";
 /// Gives a command, and stops it soon after it has said these words.
 #[cfg(unix)]
 fn interrupt(scratch: &Scratch, command: &str, words: &'static str) -> crate::support::Finished {
-    use crate::processes::{signal, wait_until};
+    use crate::processes::{signal, wait_for_work, wait_until};
     let log = fs::File::create(scratch.path("log")).unwrap();
     let child = scratch.command(command).stderr(log).spawn().unwrap();
     wait_until(|| scratch.read("log").contains(words));
-    std::thread::sleep(std::time::Duration::from_millis(300));
+    wait_for_work(&child, 0.2);
     let stopped = signal(child, "INT");
     assert_eq!(stopped.code, Some(130));
     crate::support::Finished { err: scratch.read("log"), ..stopped }
@@ -125,7 +125,7 @@ fn a_result_outlives_its_folder() {
         let record = fs::read_to_string(scratch.path("d/.warodds.record")).unwrap_or_default();
         scratch.path("d/run.json").exists() && !record.contains("temporary")
     });
-    std::thread::sleep(std::time::Duration::from_millis(50));
+    crate::processes::wait_for_work(&child, 0.05);
     fs::rename(scratch.path("d"), scratch.path("moved")).unwrap();
     let failed = crate::support::Finished::from(child.wait_with_output().unwrap());
     assert_eq!((failed.code, failed.out), (Some(1), scratch.run(run).ok().out), "{}", failed.err);

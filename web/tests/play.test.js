@@ -43,11 +43,11 @@ for (const address of [
     const offered = await page.$$eval("#table option", (options) => options.map(({ value }) => value));
     const tables = offered.filter((name) => !address.endsWith("coins=12") || !["positions", "by-army"].includes(name));
     assert.ok(tables.length > 1);
-    for (const table of tables) {
+    for (const [index, table] of tables.entries()) {
+      // Chromium drops a page's eleventh download within one second.
+      if (index === 8) await page.reload().then(() => settled(page));
       await page.selectOption("#table", table);
       await page.setChecked("#comma", table === "lengths");
-      // Chromium drops a page's eleventh download within one second.
-      await page.waitForTimeout(120);
       const [download] = await Promise.all([page.waitForEvent("download"), page.click("#download button")]);
       assert.ok(readFileSync(await download.path()).equals(program(await command(page))), table);
     }

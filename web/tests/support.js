@@ -13,6 +13,16 @@ export const WIDTHS = [390, 1280];
 /** What a command line that starts with `warodds` prints. */
 export const program = (line) => execSync(line.replace(/^warodds/, `"${root}/target/debug/warodds"`), { stdio: "pipe", maxBuffer: 1e8 });
 
+let pagesOpened = 0;
+
+/** Runs in the page, and makes the seeds that it draws the same in every run. The window's name outlasts a reload. */
+function seedChance(seed) {
+  Math.random = () => {
+    window.name = String(((Number(window.name) || seed) * 48_271) % 2_147_483_647);
+    return Number(window.name) / 2_147_483_647;
+  };
+}
+
 /** The test fails on any error in the console, and on any request for something else. */
 export async function open(test, path, width, address = "", { cores, script, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width, height: 800 }, hasTouch: width < 500, ...options });
@@ -25,6 +35,7 @@ export async function open(test, path, width, address = "", { cores, script, ...
     await context.close();
     assert.deepEqual(faults, []);
   });
+  await page.addInitScript(seedChance, 1_000_003 * ++pagesOpened);
   if (cores) await setCores(page, cores);
   if (script) await page.addInitScript(script);
   await page.goto(urlOf(path) + address);

@@ -96,6 +96,6 @@ test("the warning goes by the pace of work that has warmed up", async (t) => {
       return new Plain(options?.type === "text/javascript" ? [clock, ...parts] : parts, options);
     };
   };
-  const page = await ask(t, 1280, "#game=dice&command=sample&games=1.5M&seed=1", { script, cores: 1 });
+  const page = await ask(t, 1280, "#game=dice&command=sample&games=2.4M&seed=1", { script, cores: 1 });
   assert.match(await page.innerText("#status"), /^No\. /);
 });
