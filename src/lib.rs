@@ -19,7 +19,8 @@
 //!
 //! `default-features = false` leaves out the command line (`cli`) and a report's workbook (`workbook`).
 
-// What only threads, files or a feature need is unused without them.
+// What only threads, files or a feature need is unused without them. The usual build has all the
+// code, and there these lints are on.
 #![cfg_attr(
     any(target_family = "wasm", not(feature = "cli"), not(feature = "workbook")),
     allow(dead_code, unused_imports)

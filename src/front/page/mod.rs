@@ -25,6 +25,7 @@ pub struct Server {
 
 impl Server {
     /// Sends any news, and then a reply.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser calls it"))]
     pub fn serve(&mut self, request: &[u8], browser: Browser) {
         let request: Request = serde_json::from_slice(request).unwrap_or_default();
         let Some(question) = request.question() else { return browser.tell(&forms::all()) };
