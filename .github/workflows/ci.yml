@@ -1,4 +1,4 @@
-# Tests every push on the three platforms. A tag like v0.5.0 also gets a draft release, with the program
+# Tests every push on the three platforms. A tag like v1.2.3 also gets a draft release, with the program
 # and a wheel for each. Nothing goes to a package registry.
 name: CI
 
