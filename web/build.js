@@ -1,6 +1,6 @@
 // Builds the playing page as one file: results/play.html, or the path that is given.
 
-import { buildSync } from "esbuild";
+import { buildSync, transformSync } from "esbuild";
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
@@ -14,9 +14,12 @@ const root = resolve(import.meta.dirname, "..");
 /** @param {string} path */
 const read = (path) => readFileSync(join(root, path), "utf8");
 
+/** @param {"css" | "js"} loader @param {string[]} paths */
+const minify = (loader, paths) => transformSync(paths.map(read).join(""), { loader, minify: true }).code;
+
 /** @param {string} entry */
 function bundle(entry) {
-  return buildSync({ entryPoints: [entry], absWorkingDir: root, bundle: true, minifyWhitespace: true, write: false }).outputFiles[0].text;
+  return buildSync({ entryPoints: [entry], absWorkingDir: root, bundle: true, minify: true, write: false }).outputFiles[0].text;
 }
 
 // The messages of panics would otherwise hold the paths of the machine that built it.
@@ -28,10 +31,10 @@ const engine = readFileSync(resolve(root, process.env.CARGO_TARGET_DIR ?? "targe
 
 /** @type {Record<string, string>} */
 const parts = {
-  style: read("templates/look.css") + read("web/play.css"),
+  style: minify("css", ["templates/look.css", "web/play.css"]),
   engine: gzipSync(engine, { level: 9 }).toString("base64"),
   worker: bundle("web/src/worker.js"),
-  script: read("templates/shared.js") + read("templates/save-chart.js") + bundle("web/src/page.js"),
+  script: minify("js", ["templates/shared.js", "templates/save-chart.js"]) + bundle("web/src/page.js"),
 };
 const page = read("web/play.html").replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name]);
 if (Buffer.byteLength(page) > MOST_BYTES) throw new Error(`the page is over ${MOST_BYTES} bytes`);
