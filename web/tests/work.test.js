@@ -90,12 +90,12 @@ test("the command of work that is not done is not said to give the same", async 
 test("the warning goes by the pace of work that has warmed up", async (t) => {
   // The workers' clock moves only as it is read, and forty times as far in their first second.
   const script = () => {
-    const clock = "let time = 0; performance.now = () => (time += time < 1000 ? 40 : 1);";
+    const clock = "let time = 0; performance.now = () => (time += time < 1000 ? 1 / 4 : 1 / 160);";
     const Plain = Blob;
     globalThis.Blob = function (parts, options) {
       return new Plain(options?.type === "text/javascript" ? [clock, ...parts] : parts, options);
     };
   };
-  const page = await ask(t, 1280, "#game=dice&command=sample&games=2.4M&seed=1", { script, cores: 1 });
+  const page = await ask(t, 1280, "#game=dice&command=sample&games=40M&seed=1", { script, cores: 1 });
   assert.match(await page.innerText("#status"), /^No\. /);
 });
