@@ -161,7 +161,7 @@ def test_the_examples_in_docstrings(module):
     assert attempted and not failed
 
 
-@pytest.mark.parametrize("page", ["python.md", "recipes.md"])
+@pytest.mark.parametrize("page", ["python.md", "marking.md"])
 def test_the_examples_in_the_manual(page):
     text = (ROOT / "docs" / page).read_text(encoding="utf-8").replace("\n```", "\n\n```")
     examples = doctest.DocTestParser().get_doctest(text, {}, page, None, 0)
