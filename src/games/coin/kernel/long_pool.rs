@@ -78,9 +78,9 @@ impl InFlight {
                 column.0[index] = row.read(self.front.0[index]);
             }
         }
-        // Each trick must wait for the one before it, so several vectors are played side by side. Lone
-        // words have too few registers for more than two, and so have the standings.
-        let waiting = if const { V::LEN > 1 && !IS_FOLLOWED } {
+        // Each trick must wait for the one before it, so several vectors are played side by side. More
+        // than two cost extra instructions if the vectors are narrow, or the standings need registers too.
+        let waiting = if const { V::LEN > 2 && !IS_FOLLOWED } {
             self.play_all::<V, 4, IS_FOLLOWED>(count, rules, patience)
         } else {
             self.play_all::<V, 2, IS_FOLLOWED>(count, rules, patience)
